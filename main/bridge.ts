@@ -1,0 +1,68 @@
+// What passes between the main process and the page. Both import this file, and nothing else of each other.
+import type { Notice } from '../sim/host/messages.ts';
+
+export interface CommandSpec {
+  readonly label: string;
+  /** In Electron's notation. A key with no modifier is the page's to handle, so that it can be typed into a field. */
+  readonly key?: string;
+}
+
+export const PAGE_COMMANDS = {
+  newWorld: { label: 'New World…', key: 'CmdOrCtrl+N' },
+  recentRuns: { label: 'Recent Runs…', key: 'CmdOrCtrl+Shift+O' },
+  playPause: { label: 'Play or Pause', key: 'Space' },
+  step: { label: 'Step One Tick', key: '.' },
+  slower: { label: 'Slower', key: '[' },
+  faster: { label: 'Faster', key: ']' },
+  takeSnapshot: { label: 'Take Snapshot…', key: 'CmdOrCtrl+T' },
+  startAgain: { label: 'Start Again with a New Seed' },
+  zoomIn: { label: 'Zoom In', key: 'Plus' },
+  zoomOut: { label: 'Zoom Out', key: '-' },
+  fit: { label: 'Fit the World', key: 'F' },
+  nextColouring: { label: 'Next Colouring', key: 'C' },
+  stopFollowing: { label: 'Stop Following', key: 'Escape' },
+  showCharts: { label: 'Charts', key: '1' },
+  showInspector: { label: 'Inspector', key: '2' },
+  showSettings: { label: 'Settings', key: '3' },
+  showHistory: { label: 'History', key: '4' },
+} as const satisfies Record<string, CommandSpec>;
+
+export const FILE_COMMANDS = {
+  open: { label: 'Open…', key: 'CmdOrCtrl+O' },
+  save: { label: 'Save', key: 'CmdOrCtrl+S' },
+  saveAs: { label: 'Save As…', key: 'CmdOrCtrl+Shift+S' },
+  exportScene: { label: 'Export Scene…' },
+  exportStats: { label: 'Export Statistics…' },
+} as const satisfies Record<string, CommandSpec>;
+
+export type PageCommand = keyof typeof PAGE_COMMANDS;
+export type FileCommand = keyof typeof FILE_COMMANDS;
+export type Command = PageCommand | FileCommand;
+
+export const COMMANDS: Readonly<Record<Command, CommandSpec>> = { ...PAGE_COMMANDS, ...FILE_COMMANDS };
+
+export const isFileCommand = (name: unknown): name is FileCommand =>
+  typeof name === 'string' && Object.hasOwn(FILE_COMMANDS, name);
+
+export const hasModifier = ({ key }: CommandSpec): boolean => key?.includes('+') ?? false;
+
+export type ToPage =
+  | { readonly type: 'command'; readonly command: PageCommand }
+  | { readonly type: 'notice'; readonly notice: Notice }
+  /** What the sim process is busy with, or null once it is free. */
+  | { readonly type: 'busy'; readonly text: string | null };
+
+export const Channel = {
+  ready: 'ready',
+  fileCommand: 'file-command',
+  drop: 'drop',
+  toPage: 'to-page',
+  simPort: 'sim-port',
+} as const;
+
+/** What the preload offers the page, as `window.desktop`. A port to the sim arrives as a window message. */
+export interface Desktop {
+  connect(listener: (message: ToPage) => void): void;
+  run(command: FileCommand): void;
+  openDropped(file: File): void;
+}

@@ -1,0 +1,147 @@
+// Open, Save and their kin: the dialogs here, the work in the sim process.
+import { existsSync } from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
+import { app, dialog } from 'electron';
+import type { DocumentState } from '../sim/host/messages.ts';
+import type { FileCommand } from './bridge.ts';
+import type { Page } from './page.ts';
+import type { Preferences } from './preferences.ts';
+import type { SimProcess } from './sim-process.ts';
+
+interface FileType {
+  readonly name: string;
+  readonly extensions: [string];
+}
+
+const WORLD: FileType = { name: 'Vivarium world', extensions: ['vivarium'] };
+const SCENE: FileType = { name: 'Scene', extensions: ['json'] };
+const TABLE: FileType = { name: 'Table', extensions: ['csv'] };
+const MOST_RECENT_FILES = 10;
+
+export class Documents {
+  current: DocumentState | null = null;
+
+  constructor(
+    private readonly sim: SimProcess,
+    private readonly page: Page,
+    private readonly preferences: Preferences,
+    private readonly onRecentChange: () => void,
+  ) {}
+
+  async run(command: FileCommand): Promise<void> {
+    const document = this.current;
+    if (command === 'open') await this.chooseAndOpen();
+    else if (!document) return;
+    else if (command === 'save' && document.path !== null) await this.save(document, document.path, false);
+    else if (command === 'save' || command === 'saveAs') await this.saveAs(document);
+    else await this.export(document, command === 'exportScene' ? 'scene' : 'stats');
+  }
+
+  /** Returns whether it opened. */
+  async open(path: string): Promise<boolean> {
+    const isOpen = await this.attempt(`Opening ${basename(path)}…`, () =>
+      this.sim.call('open', { path }).then(() => true),
+    );
+    if (isOpen) {
+      this.remember(path);
+      this.page.notify({ tone: 'info', text: `Opened ${basename(path)}. Press Space to let it run.` });
+    }
+    return isOpen === true;
+  }
+
+  setRecent(recentFiles: string[]): void {
+    this.preferences.update({ recentFiles });
+    if (recentFiles.length === 0) app.clearRecentDocuments();
+    this.onRecentChange();
+  }
+
+  private async chooseAndOpen(): Promise<void> {
+    const filters = [
+      { name: 'Worlds and scenes', extensions: [...WORLD.extensions, ...SCENE.extensions] },
+      { name: 'All files', extensions: ['*'] },
+    ];
+    const { filePaths } = await dialog.showOpenDialog(this.page.window, {
+      defaultPath: this.folder,
+      filters,
+      properties: ['openFile'],
+    });
+    if (filePaths.length > 0) await this.open(filePaths[0]);
+  }
+
+  private async saveAs(document: DocumentState): Promise<void> {
+    const path = await this.choosePath(document, WORLD);
+    if (path !== null) await this.save(document, path, true);
+  }
+
+  private async save(document: DocumentState, path: string, overwrite: boolean): Promise<void> {
+    const outcome = await this.attempt('Saving…', () => this.sim.call('save', { sim: document.sim, path, overwrite }));
+    if (outcome === 'saved') {
+      this.remember(path);
+      this.page.notify({ tone: 'info', text: `Saved ${basename(path)}.` });
+    } else if (outcome === 'changed elsewhere') {
+      if (await this.mayReplace(`${basename(path)} has changed since this run last read or wrote it.`)) {
+        await this.save(document, path, true);
+      }
+    }
+  }
+
+  private async export(document: DocumentState, what: 'scene' | 'stats'): Promise<void> {
+    const path = await this.choosePath(document, what === 'scene' ? SCENE : TABLE);
+    if (path === null) return;
+    const isDone = await this.attempt('Exporting…', () =>
+      this.sim.call('export', { sim: document.sim, path, what }).then(() => true),
+    );
+    if (isDone) this.page.notify({ tone: 'info', text: `Exported ${basename(path)}.` });
+  }
+
+  private async choosePath({ title, path }: DocumentState, type: FileType): Promise<string | null> {
+    const extension = `.${type.extensions[0]}`;
+    const { canceled, filePath } = await dialog.showSaveDialog(this.page.window, {
+      defaultPath: join(path === null ? this.folder : dirname(path), title + extension),
+      filters: [type],
+      properties: ['showOverwriteConfirmation', 'createDirectory'],
+    });
+    if (canceled) return null;
+    if (extname(filePath).toLowerCase() === extension) return filePath;
+    // The dialog asked about another name than the one that we will write.
+    const named = filePath + extension;
+    return !existsSync(named) || (await this.mayReplace(`${basename(named)} exists already.`)) ? named : null;
+  }
+
+  private async mayReplace(message: string): Promise<boolean> {
+    const { response } = await dialog.showMessageBox(this.page.window, {
+      type: 'warning',
+      message,
+      detail: 'Replacing it loses what it holds now. Save As keeps both.',
+      buttons: ['Cancel', 'Replace'],
+      defaultId: 0,
+      cancelId: 0,
+    });
+    return response === 1;
+  }
+
+  private get folder(): string {
+    const last = this.preferences.values.recentFiles.at(0);
+    return last === undefined ? app.getPath('documents') : dirname(last);
+  }
+
+  private remember(path: string): void {
+    app.addRecentDocument(path);
+    this.setRecent(
+      [path, ...this.preferences.values.recentFiles.filter((each) => each !== path)].slice(0, MOST_RECENT_FILES),
+    );
+  }
+
+  /** A failure is shown in the window, and gives undefined. */
+  private async attempt<T>(busyText: string, action: () => Promise<T>): Promise<T | undefined> {
+    this.page.send({ type: 'busy', text: busyText });
+    try {
+      return await action();
+    } catch (error) {
+      this.page.notify({ tone: 'error', text: (error as Error).message });
+      return undefined;
+    } finally {
+      this.page.send({ type: 'busy', text: null });
+    }
+  }
+}

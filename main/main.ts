@@ -1,0 +1,112 @@
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { app, ipcMain, nativeTheme, powerSaveBlocker } from 'electron';
+import type { DocumentState } from '../sim/host/messages.ts';
+import { Channel, type Command, isFileCommand } from './bridge.ts';
+import { Documents } from './documents.ts';
+import { setMenu } from './menu.ts';
+import { Page } from './page.ts';
+import { Preferences } from './preferences.ts';
+import { isFromOurPage, secureApp } from './security.ts';
+import { SimProcess } from './sim-process.ts';
+
+/** The file that we were started on, as by a double click. */
+function fileInArguments(): string | null {
+  // Before it come the program and, outside a package, the app's folder.
+  const named = process.argv.filter((argument) => !argument.startsWith('-')).at(process.defaultApp ? 2 : 1);
+  if (named === undefined) return null;
+  return named.startsWith('file://') ? fileURLToPath(named) : resolve(named);
+}
+
+let wakeLock: number | null = null;
+
+/** A running world keeps the computer awake, though not the screen. */
+function keepAwake(isRunning: boolean): void {
+  if (isRunning) wakeLock ??= powerSaveBlocker.start('prevent-app-suspension');
+  else if (wakeLock !== null) powerSaveBlocker.stop(wakeLock);
+  if (!isRunning) wakeLock = null;
+}
+
+function listenToPage(page: Page, sim: SimProcess, documents: Documents): void {
+  const on = (channel: string, listener: (value: unknown) => void): void => {
+    ipcMain.on(channel, (event, value: unknown) => isFromOurPage(event) && listener(value));
+  };
+  on(Channel.ready, () => {
+    page.greet();
+    sim.connectPage();
+  });
+  on(Channel.fileCommand, (command) => isFileCommand(command) && documents.run(command));
+  on(Channel.drop, (path) => typeof path === 'string' && path !== '' && documents.open(path));
+}
+
+/** Returns what to do when the system asks for the app again, with a file or without. */
+function launch(firstFile: string | null): (path: string | null) => void {
+  nativeTheme.themeSource = 'dark';
+  app.setAboutPanelOptions({
+    applicationName: 'Vivarium',
+    applicationVersion: app.getVersion(),
+    iconPath: join(import.meta.dirname, 'icon.png'),
+  });
+  const preferences = new Preferences(join(app.getPath('userData'), 'preferences.json'));
+  const page = new Page(preferences);
+  const sim = new SimProcess(join(app.getPath('userData'), 'runs'), page, showDocument);
+  const documents = new Documents(sim, page, preferences, refreshMenu);
+
+  function showDocument(document: DocumentState): void {
+    documents.current = document;
+    keepAwake(document.running);
+    if (!page.window.isDestroyed()) page.window.setTitle(`${document.title} – Vivarium`);
+  }
+
+  function refreshMenu(): void {
+    setMenu(preferences.values.recentFiles, {
+      run: (command: Command) =>
+        isFileCommand(command) ? documents.run(command) : page.send({ type: 'command', command }),
+      open: (path) => documents.open(path),
+      clearRecent: () => documents.setRecent([]),
+    });
+  }
+
+  refreshMenu();
+  listenToPage(page, sim, documents);
+  if (firstFile === null) void sim.start('as it was');
+  else void documents.open(firstFile).then((isOpen) => (isOpen ? undefined : sim.start('as it was')));
+
+  app.on('window-all-closed', () => app.quit());
+  // The sim process must still be alive to store the world, and Electron ends it as soon as quitting begins.
+  let storing: Promise<void> | undefined;
+  let isStored = false;
+  app.on('before-quit', (event) => {
+    if (isStored) return;
+    event.preventDefault();
+    storing ??= sim.quit().then(() => {
+      isStored = true;
+      app.quit();
+    });
+  });
+
+  return (path) => {
+    if (storing) return;
+    page.raise();
+    if (path !== null) void documents.open(path);
+  };
+}
+
+let pendingFile = fileInArguments();
+let onAsked = (path: string | null): void => {
+  pendingFile = path ?? pendingFile;
+};
+
+if (app.requestSingleInstanceLock({ path: pendingFile })) {
+  secureApp();
+  app.on('second-instance', (_event, _argv, _folder, data) => onAsked((data as { path: string | null }).path));
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    onAsked(path);
+  });
+  void app.whenReady().then(() => {
+    onAsked = launch(pendingFile);
+  });
+} else {
+  app.quit();
+}

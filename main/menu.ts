@@ -1,0 +1,61 @@
+import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { COMMANDS, type Command, hasModifier } from './bridge.ts';
+
+export interface MenuActions {
+  run(command: Command): void;
+  open(path: string): void;
+  clearRecent(): void;
+}
+
+const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
+
+export function setMenu(recentFiles: readonly string[], actions: MenuActions): void {
+  const items = (...commands: Command[]): MenuItemConstructorOptions[] =>
+    commands.map((id) => ({
+      id,
+      label: COMMANDS[id].label,
+      accelerator: COMMANDS[id].key,
+      registerAccelerator: hasModifier(COMMANDS[id]),
+      click: () => actions.run(id),
+    }));
+  const recent: MenuItemConstructorOptions[] = [
+    // A single & would mark a mnemonic.
+    ...recentFiles.map((path) => ({ label: path.replaceAll('&', '&&'), click: () => actions.open(path) })),
+    SEPARATOR,
+    { label: 'Clear the List', enabled: recentFiles.length > 0, click: actions.clearRecent },
+  ];
+  const template: MenuItemConstructorOptions[] = [
+    {
+      label: '&File',
+      submenu: [
+        ...items('newWorld', 'open'),
+        { id: 'openRecent', label: 'Open Recent', submenu: recent },
+        ...items('recentRuns'),
+        SEPARATOR,
+        ...items('save', 'saveAs'),
+        SEPARATOR,
+        ...items('exportStats', 'exportScene'),
+        SEPARATOR,
+        { role: 'quit' },
+      ],
+    },
+    { role: 'editMenu' },
+    {
+      label: '&World',
+      submenu: [...items('playPause', 'step', 'slower', 'faster'), SEPARATOR, ...items('takeSnapshot', 'startAgain')],
+    },
+    {
+      label: '&View',
+      submenu: [
+        ...items('zoomIn', 'zoomOut', 'fit', 'nextColouring', 'stopFollowing'),
+        SEPARATOR,
+        ...items('showCharts', 'showInspector', 'showSettings', 'showHistory'),
+        SEPARATOR,
+        { role: 'togglefullscreen' },
+      ],
+    },
+    { role: 'help', submenu: [{ role: 'about', label: 'About Vivarium' }] },
+  ];
+  if (process.platform === 'darwin') template.unshift({ role: 'appMenu' });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}

@@ -1,0 +1,106 @@
+// Starts the sim process, and starts it again when it dies.
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { MessageChannelMain, type UtilityProcess, utilityProcess } from 'electron';
+import {
+  Caller,
+  type DocumentState,
+  type MainCalls,
+  type MainEvent,
+  type Reply,
+  type Resume,
+} from '../sim/host/messages.ts';
+import type { Page } from './page.ts';
+
+/** Deaths this close together are taken to have one cause. */
+const SAME_FAULT_MS = 10_000;
+/** Even the largest world is stored well within this. */
+const QUIT_PATIENCE_MS = 60_000;
+
+/** What to try after the first death in a row, the second and the third. */
+const RECOVERIES: readonly (readonly [Resume, string])[] = [
+  ['as it was', 'The simulation stopped unexpectedly. It has resumed from what was stored.'],
+  ['paused', 'The simulation stopped unexpectedly again. It has been restored from what was stored, and is paused.'],
+  ['no', 'The simulation keeps stopping, so this is a new world. The other is kept under File ▸ Recent Runs.'],
+];
+
+export class SimProcess {
+  private child!: UtilityProcess;
+  private caller!: Caller<MainCalls>;
+  private isAlive = false;
+  private isQuitting = false;
+  private deathsInARow = 0;
+  private startedAt = 0;
+
+  constructor(
+    private readonly runsFolder: string,
+    private readonly page: Page,
+    private readonly onDocument: (document: DocumentState) => void,
+  ) {
+    this.spawn();
+  }
+
+  call<Name extends keyof MainCalls>(name: Name, args: MainCalls[Name]['args']): Promise<MainCalls[Name]['reply']> {
+    return this.caller.call(name, args);
+  }
+
+  /** Opens the last run or the default world. */
+  async start(resume: Resume): Promise<void> {
+    try {
+      await this.call('start', { resume });
+      this.startedAt = Date.now();
+    } catch (error) {
+      if (this.isAlive)
+        this.page.notify({ tone: 'error', text: `No world could be started. ${(error as Error).message}` });
+    }
+  }
+
+  /** Gives the page and the sim a channel of their own, so that frames pass us by. */
+  connectPage(): void {
+    if (!this.isAlive || !this.page.isListening) return;
+    const { port1, port2 } = new MessageChannelMain();
+    this.child.postMessage(null, [port1]);
+    this.page.givePort(port2);
+  }
+
+  /** Lets it store the world first. */
+  async quit(): Promise<void> {
+    this.isQuitting = true;
+    await Promise.race([this.call('quit', null).catch(console.error), delay(QUIT_PATIENCE_MS)]);
+    this.child.kill();
+  }
+
+  private spawn(): void {
+    const child = utilityProcess.fork(join(import.meta.dirname, 'sim.js'), [this.runsFolder], {
+      serviceName: 'Vivarium Simulation',
+    });
+    const caller = new Caller<MainCalls>((request) => child.postMessage(request));
+    [this.child, this.caller, this.isAlive, this.startedAt] = [child, caller, true, Number.POSITIVE_INFINITY];
+    child.on('message', (message: Reply | MainEvent) => {
+      if ('id' in message) caller.receive(message);
+      else if (message.event === 'notice') this.page.notify(message.notice);
+      else this.onDocument(message.document);
+    });
+    child.on('exit', () => {
+      this.isAlive = false;
+      caller.fail(new Error('The simulation stopped before it could finish that.'));
+      if (!this.isQuitting) this.recover();
+    });
+  }
+
+  private recover(): void {
+    this.deathsInARow = Date.now() - this.startedAt < SAME_FAULT_MS ? this.deathsInARow + 1 : 1;
+    if (this.deathsInARow > RECOVERIES.length) {
+      this.page.notify({
+        tone: 'error',
+        text: 'The simulation cannot be started. Your runs are kept: quit, and start Vivarium again.',
+      });
+      return;
+    }
+    const [resume, text] = RECOVERIES[this.deathsInARow - 1];
+    this.page.notify({ tone: 'error', text });
+    this.spawn();
+    void this.start(resume);
+    this.connectPage();
+  }
+}

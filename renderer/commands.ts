@@ -1,0 +1,117 @@
+// What each command does, whether it comes from a menu, a key or a button.
+import { COMMANDS, type Command, hasModifier, isFileCommand, type PageCommand } from '../main/bridge.ts';
+import { ask } from './connection.ts';
+import { SPEEDS, speedIndex } from './speeds.ts';
+import { camera } from './stage/camera.ts';
+import {
+  busy,
+  colouring,
+  colouringName,
+  type DialogName,
+  dialog,
+  kind,
+  type PanelName,
+  panel,
+  status,
+} from './state.ts';
+
+const ZOOM_STEP = 1.6;
+
+/** Shows what the sim is busy with until the work ends. */
+export function whileBusy<T>(text: string, work: Promise<T>): Promise<T> {
+  busy.value = text;
+  return work.finally(() => {
+    busy.value = null;
+  });
+}
+
+// These two change the status at once, so that a second press before the next frame builds on the first.
+
+export function setSpeed(index: number): void {
+  const speed = SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, index))];
+  if (status.value) status.value = { ...status.value, speed };
+  void ask('setSpeed', { speed });
+}
+
+export function setRunning(running: boolean): void {
+  if (status.value) status.value = { ...status.value, running };
+  void ask('play', { running });
+}
+
+function nextColouring(): void {
+  const all = kind.value?.colourings;
+  if (all)
+    colouringName.value = all[(all.findIndex(({ name }) => name === colouring.value?.name) + 1) % all.length].name;
+}
+
+const showPanel = (name: PanelName) => (): void => {
+  panel.value = name;
+};
+
+const showDialog = (name: DialogName) => (): void => {
+  dialog.value = name;
+};
+
+const ACTIONS: Readonly<Record<PageCommand, () => unknown>> = {
+  newWorld: showDialog('newWorld'),
+  recentRuns: showDialog('recentRuns'),
+  takeSnapshot: showDialog('takeSnapshot'),
+  playPause: () => setRunning(!status.value?.running),
+  step: () => ask('step', {}),
+  slower: () => status.value && setSpeed(speedIndex(status.value.speed) - 1),
+  faster: () => status.value && setSpeed(speedIndex(status.value.speed) + 1),
+  startAgain: () => whileBusy('Making the world…', ask('startAgain', {})),
+  zoomIn: () => camera.zoom(ZOOM_STEP),
+  zoomOut: () => camera.zoom(1 / ZOOM_STEP),
+  fit: () => camera.fit(),
+  nextColouring,
+  stopFollowing: () => ask('select', { point: null, reach: 0 }),
+  showCharts: showPanel('charts'),
+  showInspector: showPanel('inspector'),
+  showSettings: showPanel('settings'),
+  showHistory: showPanel('history'),
+};
+
+export function runCommand(command: Command): void {
+  if (isFileCommand(command)) window.desktop.run(command);
+  else ACTIONS[command]();
+}
+
+/** A command's name and shortcut, for a tooltip. */
+export function hintOf(command: Command): string {
+  const { label, key } = COMMANDS[command];
+  const shortcut = key
+    ?.replace('CmdOrCtrl+', navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl+')
+    .replace('Plus', '+');
+  return label.replace('…', '') + (shortcut ? ` (${shortcut})` : '');
+}
+
+const KEY_NAMES: Readonly<Record<string, string>> = { ' ': 'Space', '+': 'Plus', '=': 'Plus', Escape: 'Escape' };
+
+/** Whether the focused control has its own use for this key. */
+function isTaken({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest('dialog, input[type=text]')) return true;
+  return key === ' ' && target.matches('button, summary, select') && isFocusFromKeyboard;
+}
+
+// After a click, Space should still pause the world, and not press the clicked button once more.
+let isFocusFromKeyboard = false;
+
+export function listenForKeys(): void {
+  window.addEventListener('pointerdown', () => {
+    isFocusFromKeyboard = false;
+  });
+  window.addEventListener('keydown', (event) => {
+    if (event.key === 'Tab') isFocusFromKeyboard = true;
+    // Ctrl with Alt is how some layouts type brackets.
+    if (event.metaKey || event.ctrlKey !== event.altKey || isTaken(event)) return;
+    const key = KEY_NAMES[event.key] ?? event.key.toUpperCase();
+    const command = (Object.keys(COMMANDS) as Command[]).find(
+      (each) => COMMANDS[each].key === key && !hasModifier(COMMANDS[each]),
+    );
+    if (!command) return;
+    event.preventDefault();
+    runCommand(command);
+  });
+}

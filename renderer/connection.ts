@@ -1,0 +1,76 @@
+// The page's end of the channel to the sim process.
+import { batch } from '@preact/signals';
+import { Channel } from '../main/bridge.ts';
+import { Caller, type PageCalls, type PageEvent, type Reply, type SimInfo } from '../sim/host/messages.ts';
+import { changes, info, kinds, notify, status } from './state.ts';
+
+/** The sim process went away, which the main process reports itself. */
+class Disconnected extends Error {}
+
+type SimCall = {
+  [Name in keyof PageCalls]: PageCalls[Name]['args'] extends { sim: number } ? Name : never;
+}[keyof PageCalls];
+type ArgsOf<Name extends SimCall> = Omit<PageCalls[Name]['args'], 'sim'>;
+
+let caller = new Caller<PageCalls>(() => undefined);
+caller.fail(new Disconnected('The simulation has not started yet.'));
+
+export function call<Name extends keyof PageCalls>(
+  name: Name,
+  args: PageCalls[Name]['args'],
+): Promise<PageCalls[Name]['reply']> {
+  return caller.call(name, args);
+}
+
+/** Calls the open simulation. */
+export function callSim<Name extends SimCall>(name: Name, args: ArgsOf<Name>): Promise<PageCalls[Name]['reply']> {
+  return call(name, { ...args, sim: info.peek()?.sim ?? 0 } as PageCalls[Name]['args']);
+}
+
+export function showFailure(error: Error): void {
+  if (!(error instanceof Disconnected)) notify({ tone: 'error', text: error.message });
+}
+
+/** Calls the open simulation, and shows a failure as a notice. An answer about a world that has since closed is dropped. */
+export async function ask<Name extends SimCall>(
+  name: Name,
+  args: ArgsOf<Name>,
+): Promise<PageCalls[Name]['reply'] | undefined> {
+  const asked = info.peek();
+  if (!asked) return undefined;
+  try {
+    const reply = await callSim(name, args);
+    return info.peek() === asked ? reply : undefined;
+  } catch (error) {
+    if (info.peek() === asked) showFailure(error as Error);
+    return undefined;
+  }
+}
+
+function show(opened: SimInfo | null): void {
+  batch(() => {
+    info.value = opened;
+    status.value = null;
+  });
+}
+
+async function connect(port: MessagePort): Promise<void> {
+  caller.fail(new Disconnected('The simulation was restarted.'));
+  const connected = new Caller<PageCalls>((request) => port.postMessage(request));
+  caller = connected;
+  show(null);
+  port.onmessage = ({ data }: MessageEvent<Reply | PageEvent>): void => {
+    if ('id' in data) connected.receive(data);
+    else if (data.event === 'opened') show(data.info);
+    else changes.value++;
+  };
+  const hello = await call('hello', null);
+  kinds.value = hello.kinds;
+  show(hello.current);
+}
+
+export function listenForSim(): void {
+  window.addEventListener('message', ({ source, data, ports }) => {
+    if (source === window && data === Channel.simPort) connect(ports[0]).catch(showFailure);
+  });
+}

@@ -1,0 +1,5 @@
+interface Window {
+  readonly desktop: import('../main/bridge.ts').Desktop;
+}
+
+declare module '*.css';

@@ -1,0 +1,15 @@
+import './styles/index.css';
+import { render } from 'preact';
+import { listenForKeys, runCommand } from './commands.ts';
+import { listenForSim } from './connection.ts';
+import { App } from './shell/app.tsx';
+import { busy, notify } from './state.ts';
+
+render(<App />, document.body);
+listenForSim();
+listenForKeys();
+window.desktop.connect((message) => {
+  if (message.type === 'command') runCommand(message.command);
+  else if (message.type === 'notice') notify(message.notice);
+  else busy.value = message.text;
+});

@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import uPlot from 'uplot';
+import type { ChartSpec, Series, WorldFacts } from '../../sim/host/messages.ts';
+import { figure, percent, shortFigure } from '../format.ts';
+
+const AXIS: uPlot.Axis = {
+  stroke: '#8b96a8',
+  font: '11px "Inter Variable"',
+  grid: { stroke: '#ffffff10', width: 1 },
+  ticks: { show: false },
+  gap: 4,
+};
+
+/** As they are read out: for a stacked chart, each one's share of the sum. */
+function valuesOf({ style, series }: ChartSpec, data: Series): (readonly number[])[] {
+  const columns = series.map(({ stat }) => data.stats[stat]);
+  if (style === 'lines') return columns;
+  return columns.map((column) =>
+    column.map((value, at) => value / (columns.reduce((sum, other) => sum + other[at], 0) || 1)),
+  );
+}
+
+/** As they are drawn. Stacks go tallest first, so that each covers the part of the last that is not its own. */
+function plotted(spec: ChartSpec, data: Series): uPlot.AlignedData {
+  const values = valuesOf(spec, data).map((column) => [...column]);
+  if (spec.style === 'shares') {
+    for (let index = 1; index < values.length; index++)
+      values[index] = values[index].map((value, at) => value + values[index - 1][at]);
+    values.reverse();
+  }
+  return [[...data.ticks], ...values];
+}
+
+function optionsFor({ style, series }: ChartSpec, onPoint: (index: number | null) => void): uPlot.Options {
+  const isStacked = style === 'shares';
+  const lines = series.map(({ colour }): uPlot.Series => {
+    const fill = isStacked ? `color-mix(in srgb, ${colour} 62%, #10141c)` : `${colour}1c`;
+    return { stroke: colour, fill, width: isStacked ? 1 : 1.5, points: { show: false } };
+  });
+  return {
+    width: 100,
+    height: 100,
+    padding: [8, 12, 0, 0],
+    legend: { show: false },
+    cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
+    scales: {
+      x: { time: false, range: (_plot, min, max) => [min, Math.max(max, min + 1)] },
+      y: { range: (_plot, _min, max) => [0, isStacked ? 1 : (max || 1) * 1.05] },
+    },
+    axes: [
+      {
+        ...AXIS,
+        size: 22,
+        space: 64,
+        values: (_plot, ticks) => ticks.map((tick) => (Number.isInteger(tick) ? shortFigure(tick) : '')),
+      },
+      { ...AXIS, size: 40, space: 26, values: (_plot, levels) => levels.map(isStacked ? percent : shortFigure) },
+    ],
+    series: [{}, ...(isStacked ? lines.toReversed() : lines)],
+    hooks: { setCursor: [({ cursor }) => onPoint(cursor.idx ?? null)] },
+  };
+}
+
+interface ChartProps {
+  readonly spec: ChartSpec;
+  readonly stats: WorldFacts['stats'];
+  readonly data: Series;
+}
+
+export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const plot = useRef<uPlot | null>(null);
+  const [pointedAt, setPointedAt] = useState<number | null>(null);
+  useEffect(() => {
+    const element = box.current as HTMLDivElement;
+    const chart = new uPlot(optionsFor(spec, setPointedAt), [[]], element);
+    const observer = new ResizeObserver(() =>
+      chart.setSize({ width: element.clientWidth, height: element.clientHeight }),
+    );
+    observer.observe(element);
+    plot.current = chart;
+    return () => {
+      observer.disconnect();
+      chart.destroy();
+    };
+  }, [spec]);
+  useEffect(() => plot.current?.setData(plotted(spec, data)), [spec, data]);
+
+  const at = Math.min(pointedAt ?? Number.POSITIVE_INFINITY, data.ticks.length - 1);
+  const values = valuesOf(spec, data);
+  return (
+    <section class="chart">
+      <h3>
+        {spec.title}
+        {pointedAt !== null && <span>at tick {figure(data.ticks[at])}</span>}
+      </h3>
+      <div class="keys">
+        {spec.series.map(({ stat, colour }, index) => {
+          const { label, help } = stats.find(({ name }) => name === stat) ?? {};
+          return (
+            <span class="key" key={stat} title={help}>
+              <i style={{ background: colour }} />
+              {label}
+              <b class={spec.style}>{(spec.style === 'shares' ? percent : figure)(values[index][at] ?? 0)}</b>
+            </span>
+          );
+        })}
+      </div>
+      <div class="plot" ref={box} role="img" aria-label={`${spec.title}, by tick`} />
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { StageView } from '../stage/stage-view.tsx';
+import { type DialogName, dialog, info, kind } from '../state.ts';
+import { Legend } from './legend.tsx';
+import { NewWorldDialog } from './new-world-dialog.tsx';
+import { Ending, Notices, PastBanner } from './notices.tsx';
+import { RecentRunsDialog } from './recent-runs-dialog.tsx';
+import { SidePanel } from './side-panel.tsx';
+import { SnapshotDialog } from './snapshot-dialog.tsx';
+import { StatusBar } from './status-bar.tsx';
+import { Timeline } from './timeline.tsx';
+import { Toolbar } from './toolbar.tsx';
+
+const DIALOGS: Readonly<Record<DialogName, () => JSX.Element | null>> = {
+  newWorld: NewWorldDialog,
+  recentRuns: RecentRunsDialog,
+  takeSnapshot: SnapshotDialog,
+};
+
+/** A file dropped anywhere on the window is opened. */
+function DropTarget(): JSX.Element | null {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    window.addEventListener('dragover', (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setOver(true);
+    });
+    window.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || setOver(false));
+    window.addEventListener('drop', (event) => {
+      const file = event.dataTransfer?.files[0];
+      setOver(false);
+      if (!file) return;
+      event.preventDefault();
+      window.desktop.openDropped(file);
+    });
+  }, []);
+  return isOver ? <div class="drop-target">Drop a world or a scene to open it</div> : null;
+}
+
+export function App(): JSX.Element {
+  const OpenDialog = dialog.value && DIALOGS[dialog.value];
+  // Keyed by the simulation, so that nothing of one world is shown with the next.
+  const sim = info.value?.sim;
+  return (
+    <div class="app">
+      <Toolbar />
+      <main class="stage">
+        <StageView />
+        <div class="overlays">
+          <PastBanner />
+          <Notices />
+        </div>
+        <Ending key={sim} />
+      </main>
+      <Legend />
+      <div class="timeline">{kind.value && <Timeline key={sim} kind={kind.value} />}</div>
+      <aside class="side">{kind.value && <SidePanel key={sim} kind={kind.value} />}</aside>
+      <StatusBar />
+      {OpenDialog && <OpenDialog />}
+      <DropTarget />
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { camera } from '../stage/camera.ts';
+import { colouring, info } from '../state.ts';
+import { viewOf } from '../worlds/registry.ts';
+
+function CloseUpKeys(): JSX.Element | null {
+  const view = useComputed(() => {
+    const current = info.value && viewOf(info.value.world);
+    return current && camera.pose.value.scale >= current.closeUpScale ? current : null;
+  }).value;
+  return (
+    view && (
+      <div class="keys floating shapes">
+        <view.CloseUpLegend />
+      </div>
+    )
+  );
+}
+
+export function Legend(): JSX.Element {
+  const { label, help, ramp, swatches } = colouring.value ?? {};
+  return (
+    <section class="legend keys" aria-label="Legend" title={help}>
+      <b>{label}</b>
+      {ramp && (
+        <span class="key">
+          {ramp.from}
+          <i class="ramp" style={{ background: `linear-gradient(90deg, ${ramp.colours.join(', ')})` }} />
+          {ramp.to}
+        </span>
+      )}
+      {swatches?.map((swatch) => (
+        <span class="key" key={swatch.label}>
+          <i style={{ background: swatch.colour }} />
+          {swatch.label}
+        </span>
+      ))}
+      <CloseUpKeys />
+    </section>
+  );
+}

@@ -1,0 +1,160 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ParamValue, WorldFacts } from '../../sim/host/messages.ts';
+import { call } from '../connection.ts';
+import { figure } from '../format.ts';
+import { info, kinds } from '../state.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { ParamField } from '../ui/param-field.tsx';
+
+/** As typed. The sim reads it, and says what is wrong. */
+interface Draft {
+  readonly kind: WorldFacts;
+  readonly preset: string;
+  readonly width: string;
+  readonly height: string;
+  readonly seed: string;
+  readonly params: Readonly<Record<string, ParamValue>>;
+}
+
+interface PartProps {
+  readonly draft: Draft;
+  change(changes: Partial<Draft>): void;
+}
+
+const SIZES: readonly (readonly [label: string, factor: number])[] = [
+  ['Small', 0.5],
+  ['Usual', 1],
+  ['Large', 2],
+  ['Huge', 4],
+];
+
+const draftOf = (kind: WorldFacts): Draft => ({
+  kind,
+  preset: kind.presets[0].name,
+  width: String(kind.defaultSize.width),
+  height: String(kind.defaultSize.height),
+  seed: '',
+  params: {},
+});
+
+function Presets({ draft, change }: PartProps): JSX.Element {
+  return (
+    <fieldset class="presets" aria-label="Preset">
+      {draft.kind.presets.map(({ name, label, help }) => (
+        <label class="card" key={name}>
+          <input
+            type="radio"
+            name="preset"
+            value={name}
+            checked={name === draft.preset}
+            onChange={() => change({ preset: name, params: {} })}
+          />
+          <span>
+            <b>{label}</b>
+            <span class="help">{help}</span>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function SizeAndSeed({ draft, change }: PartProps): JSX.Element {
+  const { defaultSize, sides } = draft.kind;
+  const input = (
+    field: 'width' | 'height' | 'seed',
+    label: string,
+    title: string,
+    placeholder?: string,
+  ): JSX.Element => (
+    <label class="stacked" title={title}>
+      {label}
+      <input
+        type="text"
+        inputMode="numeric"
+        placeholder={placeholder}
+        value={draft[field]}
+        onInput={({ currentTarget }) => change({ [field]: currentTarget.value })}
+      />
+    </label>
+  );
+  const range = `In cells, from ${sides.min} to ${figure(sides.max)}`;
+  return (
+    <div class="size-and-seed">
+      <div class="stacked">
+        Size
+        <div class="segments">
+          {SIZES.map(([label, factor]) => {
+            const size = { width: String(defaultSize.width * factor), height: String(defaultSize.height * factor) };
+            return (
+              <button
+                type="button"
+                key={label}
+                aria-pressed={size.width === draft.width && size.height === draft.height}
+                onClick={() => change(size)}
+              >
+                {label}
+              </button>
+            );
+          })}
+        </div>
+      </div>
+      {input('width', 'Width', range)}
+      {input('height', 'Height', range)}
+      {input('seed', 'Seed', 'The same seed and settings give the same world, every time', 'Random')}
+    </div>
+  );
+}
+
+function FixedParams({ draft, change }: PartProps): JSX.Element {
+  const preset = draft.kind.presets.find(({ name }) => name === draft.preset);
+  return (
+    <details>
+      <summary>Settings that cannot change later</summary>
+      <div class="fields">
+        {Object.entries(draft.kind.params)
+          .filter(([, spec]) => spec.fixed)
+          .map(([name, spec]) => {
+            const usual = preset?.params[name] ?? spec.default;
+            const onChange = async (value: ParamValue): Promise<void> =>
+              change({ params: { ...draft.params, [name]: value } });
+            return (
+              <ParamField
+                key={name}
+                name={name}
+                spec={spec}
+                value={draft.params[name] ?? usual}
+                usual={usual}
+                onChange={onChange}
+              />
+            );
+          })}
+      </div>
+    </details>
+  );
+}
+
+function Form({ first }: { readonly first: WorldFacts }): JSX.Element {
+  const [draft, setDraft] = useState(draftOf(first));
+  const parts: PartProps = { draft, change: (changes) => setDraft((before) => ({ ...before, ...changes })) };
+  const { kind, preset, width, height, seed, params } = draft;
+  const run = (): Promise<unknown> =>
+    call('create', {
+      world: kind.name,
+      wishes: { preset, size: { width, height }, seed: seed.trim() || undefined, params },
+    });
+  return (
+    <Dialog title="New world" wide action={{ text: 'Create', run }}>
+      <Presets {...parts} />
+      <SizeAndSeed {...parts} />
+      <FixedParams {...parts} />
+      <p class="help">The world that you leave is kept, under File ▸ Recent Runs.</p>
+    </Dialog>
+  );
+}
+
+export function NewWorldDialog(): JSX.Element | null {
+  const first = kinds.value.find(({ name }) => name === info.peek()?.world) ?? kinds.value.at(0);
+  return first ? <Form first={first} /> : null;
+}

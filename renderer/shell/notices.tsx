@@ -1,0 +1,58 @@
+// What appears over the stage.
+import { CircleAlert, CircleCheck, History, RotateCcw, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { goToEnd } from '../panels/history-panel.tsx';
+import { dismiss, notices } from '../state.ts';
+import { Button, CommandButton } from '../ui/buttons.tsx';
+import { useStatus } from '../ui/queries.ts';
+
+export function Notices(): JSX.Element {
+  return (
+    <>
+      {notices.value.map((notice) => (
+        <div
+          key={notice.text}
+          class={`notice floating ${notice.tone}`}
+          role={notice.tone === 'error' ? 'alert' : 'status'}
+        >
+          {notice.tone === 'error' ? <CircleAlert size={16} /> : <CircleCheck size={16} />}
+          <p>{notice.text}</p>
+          <Button icon={X} hint="Dismiss" onClick={() => dismiss(notice)} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function PastBanner(): JSX.Element | null {
+  const [isInThePast, branch] = [useStatus('isInThePast'), useStatus('branch')];
+  if (!isInThePast || branch === undefined) return null;
+  return (
+    <div class="notice floating past" role="status">
+      <History size={16} />
+      <p>This is the past. Playing repeats it, and a change starts a branch.</p>
+      <Button text="Go to the latest" look="outlined" onClick={() => goToEnd(branch)} />
+    </div>
+  );
+}
+
+export function Ending(): JSX.Element | null {
+  const ending = useStatus('ending');
+  const [isDismissed, setDismissed] = useState(false);
+  useEffect(() => setDismissed(false), [ending]);
+  if (!ending || isDismissed) return null;
+  return (
+    <div class="ending floating" role="alert">
+      <h2>{ending}</h2>
+      <p class="help">
+        Start again with the same settings and a new seed, or choose others. This run is kept, under File ▸ Recent Runs.
+      </p>
+      <div class="actions">
+        <CommandButton command="startAgain" icon={RotateCcw} text="Start again" look="primary" />
+        <CommandButton command="newWorld" text="New world…" look="outlined" />
+        <Button text="Stay here" look="outlined" onClick={() => setDismissed(true)} />
+      </div>
+    </div>
+  );
+}

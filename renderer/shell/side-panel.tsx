@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import type { PageCommand } from '../../main/bridge.ts';
+import type { WorldFacts } from '../../sim/host/messages.ts';
+import { hintOf, runCommand } from '../commands.ts';
+import { capitalised } from '../format.ts';
+import { ChartsPanel } from '../panels/charts-panel.tsx';
+import { HistoryPanel } from '../panels/history-panel.tsx';
+import { InspectorPanel } from '../panels/inspector-panel.tsx';
+import { SettingsPanel } from '../panels/settings-panel.tsx';
+import { type PanelName, panel } from '../state.ts';
+
+interface PanelProps {
+  readonly kind: WorldFacts;
+}
+
+const PANELS: Readonly<Record<PanelName, readonly [PageCommand, (props: PanelProps) => JSX.Element | null]>> = {
+  charts: ['showCharts', ChartsPanel],
+  inspector: ['showInspector', InspectorPanel],
+  settings: ['showSettings', SettingsPanel],
+  history: ['showHistory', HistoryPanel],
+};
+
+export function SidePanel({ kind }: PanelProps): JSX.Element {
+  const [, Panel] = PANELS[panel.value];
+  return (
+    <>
+      <div class="tabs" role="tablist">
+        {Object.entries(PANELS).map(([name, [command]]) => (
+          <button
+            type="button"
+            role="tab"
+            key={name}
+            aria-selected={name === panel.value}
+            title={hintOf(command)}
+            onClick={() => runCommand(command)}
+          >
+            {capitalised(name === 'inspector' ? kind.creature : name)}
+          </button>
+        ))}
+      </div>
+      <div class="panel" role="tabpanel" key={panel.value}>
+        <Panel kind={kind} />
+      </div>
+    </>
+  );
+}

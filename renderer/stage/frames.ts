@@ -1,0 +1,88 @@
+// Fetches frames and draws them. One frame is under way at most, and none while the page is hidden.
+import { effect } from '@preact/signals';
+import type { Frame, Point } from '../../sim/host/messages.ts';
+import { ask } from '../connection.ts';
+import { changes, colouring, info, status } from '../state.ts';
+import { viewOf } from '../worlds/registry.ts';
+import { camera } from './camera.ts';
+import type { Stage } from './stage.ts';
+
+/** Flat out, every frame takes time from the world. */
+const FLAT_OUT_FRAME_MS = 40;
+/** Large frames come less often, which keeps painting to about a tenth of the sim's time. */
+const PIXELS_PER_MS = 10_000;
+
+export class FrameLoop {
+  private isScheduled = false;
+  private isWaiting = false;
+  private hasWorldChanged = false;
+  private hasViewChanged = false;
+  private mustRender = false;
+  private nextFrameAt = 0;
+  private followedAt: Point | null = null;
+
+  constructor(private readonly stage: Stage) {
+    effect(() => {
+      if (!info.value) return;
+      camera.showWorld(info.value);
+      stage.showWorld(viewOf(info.value.world).createCloseUp());
+    });
+    for (const cause of [camera.pose, colouring]) cause.subscribe(() => this.viewChanged());
+    changes.subscribe(() => {
+      this.hasWorldChanged = true;
+      this.schedule();
+    });
+  }
+
+  viewChanged(): void {
+    this.hasViewChanged = true;
+    this.mustRender = true;
+    this.schedule();
+  }
+
+  private schedule(): void {
+    if (this.isScheduled) return;
+    this.isScheduled = true;
+    requestAnimationFrame(() => {
+      this.isScheduled = false;
+      if (!this.isWaiting && (this.hasViewChanged || this.hasWorldChanged)) {
+        if (this.hasViewChanged || performance.now() >= this.nextFrameAt) void this.fetch();
+        else this.schedule();
+      }
+      if (this.mustRender) this.stage.render();
+      this.mustRender = false;
+    });
+  }
+
+  private async fetch(): Promise<void> {
+    const [world, askedAt] = [info.peek()?.world, performance.now()];
+    [this.hasViewChanged, this.hasWorldChanged] = [false, false];
+    if (world === undefined) return;
+    this.isWaiting = true;
+    const closeUp = camera.pose.peek().scale >= viewOf(world).closeUpScale;
+    const frame = await ask('frame', { view: camera.viewport(), colouring: colouring.peek()?.name ?? '', closeUp });
+    this.isWaiting = false;
+    if (frame) {
+      const { running, speed } = frame.status;
+      this.nextFrameAt =
+        askedAt + (running ? Math.max(speed === null ? FLAT_OUT_FRAME_MS : 0, frame.pixels.length / PIXELS_PER_MS) : 0);
+      this.show(frame);
+    }
+    this.schedule();
+  }
+
+  private show(frame: Frame): void {
+    const { selection } = frame.status;
+    const before = this.followedAt;
+    this.followedAt = selection;
+    if (selection && before && (selection.x !== before.x || selection.y !== before.y)) {
+      camera.keepInView({ x: selection.x + 0.5, y: selection.y + 0.5 });
+    }
+    this.stage.setFrame(frame);
+    this.mustRender = true;
+    // The sim's parameters arrive anew with each frame. Keeping the old object spares the settings panel.
+    const params = status.peek()?.params;
+    const isSame = JSON.stringify(params) === JSON.stringify(frame.status.params);
+    status.value = params && isSame ? { ...frame.status, params } : frame.status;
+  }
+}

@@ -1,0 +1,30 @@
+import { Container, Sprite, type Texture } from 'pixi.js';
+
+/** Sprites that are laid out afresh for each frame, and made only once. */
+export class SpritePool {
+  readonly container: Container<Sprite> = new Container();
+  private used = 0;
+
+  /** Centred on a place, and `size` cells wide. */
+  add(texture: Texture, x: number, y: number, size: number, tint: number, rotation: number = 0): void {
+    const sprite = this.container.children[this.used++] ?? this.container.addChild(new Sprite({ anchor: 0.5 }));
+    sprite.texture = texture;
+    sprite.position.set(x, y);
+    sprite.scale.set(size / texture.width);
+    sprite.rotation = rotation;
+    sprite.tint = tint;
+    sprite.visible = true;
+  }
+
+  /** Hides those that were not added since the last call. */
+  finish(): void {
+    const { children } = this.container;
+    for (let index = this.used; index < children.length && children[index].visible; index++)
+      children[index].visible = false;
+    this.used = 0;
+  }
+
+  clear(): void {
+    for (const sprite of this.container.removeChildren()) sprite.destroy();
+  }
+}

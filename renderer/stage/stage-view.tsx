@@ -1,0 +1,46 @@
+import { Maximize, Minus, Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { showFailure } from '../connection.ts';
+import { CommandButton } from '../ui/buttons.tsx';
+import { camera } from './camera.ts';
+import { FrameLoop } from './frames.ts';
+import { listenForGestures } from './gestures.ts';
+import { Stage } from './stage.ts';
+
+async function start(canvas: HTMLCanvasElement): Promise<void> {
+  const stage = await Stage.create(canvas, camera);
+  const frames = new FrameLoop(stage);
+  const resize = (): void => {
+    const { width, height } = canvas.getBoundingClientRect();
+    stage.resize(Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
+    camera.resize({ width, height });
+    stage.render();
+  };
+  // This box also changes when the window moves to a display of another scale.
+  new ResizeObserver(resize).observe(canvas, { box: 'device-pixel-content-box' });
+  canvas.addEventListener('webglcontextrestored', () => frames.viewChanged());
+  listenForGestures(canvas);
+}
+
+export function StageView(): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    if (canvas.current) start(canvas.current).catch(showFailure);
+  }, []);
+  return (
+    <>
+      <canvas
+        ref={canvas}
+        class="world"
+        tabIndex={0}
+        aria-label="The world. Arrow keys pan, and Enter follows the creature in the middle."
+      />
+      <div class="zoom floating">
+        <CommandButton command="zoomIn" icon={Plus} />
+        <CommandButton command="zoomOut" icon={Minus} />
+        <CommandButton command="fit" icon={Maximize} />
+      </div>
+    </>
+  );
+}

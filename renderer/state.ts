@@ -1,0 +1,46 @@
+// What the page knows. The sim process has the truth; these signals hold the last that it said.
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Colouring, Notice, SimInfo, Status, WorldFacts } from '../sim/host/messages.ts';
+
+export type PanelName = 'charts' | 'inspector' | 'settings' | 'history';
+export type DialogName = 'newWorld' | 'recentRuns' | 'takeSnapshot';
+
+export const kinds: Signal<readonly WorldFacts[]> = signal([]);
+export const info: Signal<SimInfo | null> = signal(null);
+export const status: Signal<Status | null> = signal(null);
+export const kind: ReadonlySignal<WorldFacts | undefined> = computed(() =>
+  kinds.value.find(({ name }) => name === info.value?.world),
+);
+
+/** Goes up when the sim has something new to draw. */
+export const changes: Signal<number> = signal(0);
+export const busy: Signal<string | null> = signal(null);
+export const dialog: Signal<DialogName | null> = signal(null);
+
+function remembered<T extends string>(key: string, initial: T): Signal<T> {
+  const value = signal((localStorage.getItem(key) as T | null) ?? initial);
+  value.subscribe((next) => localStorage.setItem(key, next));
+  return value;
+}
+
+export const panel: Signal<PanelName> = signal('charts');
+export const colouringName: Signal<string> = remembered<string>('colouring', '');
+export const colouring: ReadonlySignal<Colouring | undefined> = computed(
+  () => kind.value?.colourings.find(({ name }) => name === colouringName.value) ?? kind.value?.colourings[0],
+);
+
+export const notices: Signal<readonly Notice[]> = signal([]);
+
+const INFO_SHOWN_MS = 5000;
+const MOST_NOTICES = 3;
+
+export function dismiss(notice: Notice): void {
+  notices.value = notices.value.filter((each) => each !== notice);
+}
+
+/** An error stays until it is dismissed. Other news makes way for the next. */
+export function notify(notice: Notice): void {
+  const kept = notices.value.filter(({ tone, text }) => tone === 'error' && text !== notice.text);
+  notices.value = [...kept, notice].slice(-MOST_NOTICES);
+  if (notice.tone === 'info') setTimeout(() => dismiss(notice), INFO_SHOWN_MS);
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { dialog } from '../state.ts';
+import { Button } from './buttons.tsx';
+
+interface DialogProps {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  readonly wide?: boolean;
+  /** It closes once `run` has succeeded, and shows the cause where that fails. */
+  readonly action?: { readonly text: string; run(): Promise<unknown> };
+}
+
+export function closeDialog(): void {
+  dialog.value = null;
+}
+
+export function Dialog({ title, children, wide, action }: DialogProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const [isWorking, setWorking] = useState(false);
+  const [failure, setFailure] = useState<string | null>(null);
+  useLayoutEffect(() => {
+    element.current?.showModal();
+    element.current?.querySelector<HTMLInputElement>('input[autofocus]')?.select();
+  }, []);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    setWorking(true);
+    action?.run().then(closeDialog, (error: Error) => {
+      setFailure(error.message);
+      setWorking(false);
+    });
+  };
+  return (
+    <dialog ref={element} class={wide ? 'wide' : undefined} aria-label={title} onClose={closeDialog}>
+      <form onSubmit={submit}>
+        <h1>{title}</h1>
+        <div class="dialog-body">{children}</div>
+        <footer>
+          <p class="failure" role="alert">
+            {failure}
+          </p>
+          <Button text={action ? 'Cancel' : 'Close'} look="outlined" onClick={closeDialog} />
+          {action && (
+            <button type="submit" class="button primary" disabled={isWorking}>
+              {isWorking ? 'Working…' : action.text}
+            </button>
+          )}
+        </footer>
+      </form>
+    </dialog>
+  );
+}

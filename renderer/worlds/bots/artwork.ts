@@ -1,0 +1,70 @@
+// The shapes of the close-up, as SVG paths in greys that a tint turns into a bot's colour. A cell runs from -50 to 50,
+// and an organ points up, away from its head.
+import type { Shape } from '../../../sim/worlds/bots/messages.ts';
+
+export interface Stroke {
+  readonly path: string;
+  readonly colour: string;
+  /** A line of this width; without it, a filled shape. */
+  readonly width?: number;
+}
+
+export type Drawing = readonly Stroke[];
+
+const [BRIGHT, MID, DIM, DARK] = ['#fff', '#d4d4d4', '#9a9a9a', '#3c3c3c'];
+
+const circle = (radius: number): string =>
+  `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
+
+/** The core's area shows the energy. */
+export const head = (fullness: number): Drawing => [
+  { path: circle(41), colour: DARK },
+  { path: circle(41), colour: MID, width: 7 },
+  { path: circle(6 + 26 * Math.sqrt(fullness)), colour: BRIGHT },
+];
+
+export const DRAWINGS: Readonly<Record<Shape | 'stalk' | 'longStalk' | 'flash', Drawing>> = {
+  head: head(0.4),
+  food: [{ path: 'M0 -30Q8 -8 30 0Q8 8 0 30Q-8 8 -30 0Q-8 -8 0 -30z', colour: BRIGHT }],
+  wall: [
+    { path: 'M-50 -50h100v100h-100z', colour: DIM },
+    { path: 'M-43 -43h86v86h-86z', colour: MID },
+  ],
+  idle: [{ path: circle(17), colour: MID }],
+  leaf: [
+    { path: 'M0 34C-44 16 -30 -24 0 -44C30 -24 44 16 0 34z', colour: BRIGHT },
+    { path: 'M0 30V-20M0 14L-13 0M0 2L12 -11', colour: DARK, width: 4 },
+  ],
+  muscle: [
+    { path: 'M-24 -12a24 24 0 0 1 48 0v24a24 24 0 0 1 -48 0z', colour: BRIGHT },
+    { path: 'M-13 -2L0 -15L13 -2M-13 16L0 3L13 16', colour: DARK, width: 6 },
+  ],
+  jaw: [{ path: 'M0 6L-8 -10L-17 -12L-16 -36A36 36 0 1 0 16 -36L17 -12L8 -10z', colour: BRIGHT }],
+  spike: [
+    { path: 'M0 -48L21 20Q0 38 -21 20z', colour: BRIGHT },
+    { path: 'M0 -48L21 20Q10 29 0 29z', colour: DIM },
+  ],
+  stalk: [{ path: 'M0 -50V50', colour: DIM, width: 13 }],
+  // Drawn √2 cells long, for a diagonal.
+  longStalk: [{ path: 'M0 -50V50', colour: DIM, width: 9 }],
+  flash: [
+    {
+      path: 'M0 -48L10 -20L36 -32L22 -6L48 6L20 13L26 42L2 22L-18 44L-17 15L-48 10L-22 -6L-36 -34L-9 -21z',
+      colour: '#ff5a4a',
+    },
+    { path: circle(13), colour: '#fff6dc' },
+  ],
+};
+
+export function rasterise(drawing: Drawing, size: number): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  context.setTransform(size / 100, 0, 0, size / 100, size / 2, size / 2);
+  [context.lineCap, context.lineJoin] = ['round', 'round'];
+  for (const { path, colour, width } of drawing) {
+    [context.fillStyle, context.strokeStyle, context.lineWidth] = [colour, colour, width ?? 1];
+    if (width) context.stroke(new Path2D(path));
+    else context.fill(new Path2D(path));
+  }
+  return canvas;
+}

@@ -1,0 +1,49 @@
+// @ts-check
+// Runs one of the TypeScript tasks beside it. It is JavaScript because it has to work on a fresh clone, before
+// anything is installed.
+import { spawnSync } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const root = join(import.meta.dirname, '..');
+const [task, ...args] = process.argv.slice(2);
+
+/** @returns {boolean} */
+function needsInstall() {
+  // npm calls the build itself at the end of an install, before it has written its record.
+  if (args.includes('--installed')) return false;
+  const record = join(root, 'node_modules', '.package-lock.json');
+  const slackMs = 5000;
+  return !existsSync(record) || statSync(record).mtimeMs + slackMs < statSync(join(root, 'package-lock.json')).mtimeMs;
+}
+
+if (needsInstall()) {
+  console.error('Installing dependencies…');
+  const { status } = spawnSync('npm ci --include=dev --loglevel=error', {
+    cwd: root,
+    shell: true,
+    stdio: ['ignore', 2, 2],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+const outfile = join(root, '.cache', `${task}.mjs`);
+const { build } = await import('esbuild');
+await build({
+  entryPoints: [join(root, 'scripts', `${task}.ts`)],
+  outfile,
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+});
+process.chdir(root);
+/** @type {{ default: (args: string[]) => Promise<number | undefined> }} */
+const { default: run } = await import(pathToFileURL(outfile).href);
+try {
+  process.exitCode = await run(args);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

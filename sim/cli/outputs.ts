@@ -1,0 +1,45 @@
+import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
+import { InputError } from '../core/errors.ts';
+import { worldPng } from '../export/png.ts';
+import { checkWritable, replaceFile } from '../files/replace.ts';
+import { writeSceneFile } from '../files/scene-file.ts';
+import { WORLD_EXTENSION } from '../files/sniff.ts';
+import type { Simulation } from '../history/simulation.ts';
+
+export const extensionOf = (path: string): string => extname(path).toLowerCase();
+
+const WRITERS: Readonly<Record<string, (path: string, simulation: Simulation) => void>> = {
+  [WORLD_EXTENSION]: (path, simulation) => simulation.saveCopy(path),
+  '.json': (path, { world }) => writeSceneFile(path, world),
+  '.png': (path, { world }) => replaceFile(path, (draft) => writeFileSync(draft, worldPng(world))),
+};
+
+export const RUN_OUTPUTS: readonly string[] = Object.keys(WRITERS);
+
+export function isSameFile(a: string, b: string): boolean {
+  if (!existsSync(a) || !existsSync(b)) return resolve(a) === resolve(b);
+  const [first, second] = [statSync(a, { bigint: true }), statSync(b, { bigint: true })];
+  return first.dev === second.dev && first.ino === second.ino;
+}
+
+export function checkOutput(path: string, extensions: readonly string[], mayOverwrite: boolean): void {
+  if (!extensions.includes(extensionOf(path))) {
+    throw new InputError(`Cannot write ${path}: --out goes by extension, and here takes ${extensions.join(', ')}.`);
+  }
+  checkWritable(path);
+  if (existsSync(path) && !mayOverwrite) throw new InputError(`${path} exists already. Add --force to overwrite it.`);
+}
+
+/** One that fails does not cost the others. */
+export function writeOutputs(paths: readonly string[], simulation: Simulation): void {
+  const failures: unknown[] = [];
+  for (const path of paths) {
+    try {
+      WRITERS[extensionOf(path)](path, simulation);
+    } catch (error) {
+      failures.push(error);
+    }
+  }
+  if (failures.length > 0) throw failures[0];
+}

@@ -1,0 +1,29 @@
+import { describeValues } from '../core/params.ts';
+import { kindNamed } from '../worlds/registry.ts';
+import { type JsonOption, printJson } from './print.ts';
+
+export function paramsCommand(world: string, { json }: JsonOption): void {
+  const { name, defaultSize, sides, params, presets: withLayouts, stats } = kindNamed(world);
+  const presets = Object.fromEntries(
+    withLayouts.map(({ name, label, help, params }) => [name, { label, help, params }]),
+  );
+  if (json) {
+    printJson({ world: name, ...defaultSize, sides, params, presets, stats });
+    return;
+  }
+  console.log(
+    `${name}: ${defaultSize.width}x${defaultSize.height} by default, with sides from ${sides.min} to ${sides.max}.`,
+  );
+  for (const [group, rows] of Map.groupBy(Object.entries(params), ([, spec]) => spec.group)) {
+    console.log(`\n${group}`);
+    for (const [param, spec] of rows) {
+      console.log(`  ${param} = ${spec.default}  (${describeValues(spec)}${spec.fixed ? '; new worlds only' : ''})`);
+      console.log(`      ${spec.help}`);
+    }
+  }
+  console.log('\nPresets');
+  for (const [preset, { help, params: values }] of Object.entries(presets)) {
+    const settings = Object.entries(values).map(([param, value]) => `${param}=${value}`);
+    console.log(`  ${preset}: ${help}\n      ${settings.join(' ') || 'the defaults'}`);
+  }
+}

@@ -1,0 +1,53 @@
+// From the SOURCE of `vivarium run` to a simulation.
+import { existsSync } from 'node:fs';
+import { InputError, unknownName } from '../core/errors.ts';
+import { readNumber } from '../core/numbers.ts';
+import type { Params } from '../core/params.ts';
+import { createWorld, paramChanges, type Threads, type Wishes } from '../core/setup.ts';
+import { readSceneFile } from '../files/scene-file.ts';
+import { isWorldFile } from '../files/sniff.ts';
+import type { Position } from '../history/line.ts';
+import { Simulation } from '../history/simulation.ts';
+import type { WorldFile } from '../history/world-file.ts';
+import { kindNamed, WORLD_NAMES } from '../worlds/registry.ts';
+import { warn } from './print.ts';
+
+export const isWorldName = (source: string): boolean => WORLD_NAMES.includes(source.toLowerCase());
+
+export interface Opened {
+  readonly simulation: Simulation;
+  /** Changes to a world with a history, which are to be made as an edit. */
+  readonly changes: Params;
+  readonly pickedSeed: boolean;
+}
+
+function positionAt(file: WorldFile, at: string | undefined): Position {
+  const end = file.endOf(file.cursor().branch);
+  return {
+    ...end,
+    tick: readNumber('--at', at ?? end.tick, { min: file.settings.firstTick, max: end.tick, whole: true }),
+  };
+}
+
+export function openSource(source: string, wishes: Wishes, at: string | undefined, threads: Threads): Opened {
+  if (!isWorldName(source) && !/[./\\]/.test(source) && !existsSync(source)) {
+    throw unknownName('world or file', source, WORLD_NAMES);
+  }
+  if (isWorldName(source) || !isWorldFile(source)) {
+    if (at !== undefined) throw new InputError(`--at needs a world file, and ${source} has no history.`);
+    const scene = isWorldName(source) ? { kind: kindNamed(source) } : readSceneFile(source);
+    const pickedSeed = wishes.seed === undefined && !('seed' in scene && scene.seed !== undefined);
+    return { simulation: Simulation.of(createWorld(scene, wishes, threads)), changes: {}, pickedSeed };
+  }
+  const target = (file: WorldFile): Position => {
+    // Refused before the time is spent on loading.
+    paramChanges(file.kind, { ...file.settings, tick: 0, params: file.firstParams() }, wishes);
+    return positionAt(file, at);
+  };
+  const simulation = Simulation.open(source, { threads, target, onDamage: warn });
+  return {
+    simulation,
+    changes: paramChanges(simulation.world.kind, simulation.world.setup, wishes),
+    pickedSeed: false,
+  };
+}

@@ -1,0 +1,11 @@
+import { createHash } from 'node:crypto';
+import type { World } from './world.ts';
+
+/** Two worlds with one digest have one future. */
+export function digestOf(world: World): string {
+  const { seed, tick, width, height, params } = world.setup;
+  const sorted = Object.entries(params).sort(([a], [b]) => (a < b ? -1 : 1));
+  const hash = createHash('sha256').update(JSON.stringify([world.kind.name, seed, tick, width, height, sorted]));
+  for (const chunk of world.digestChunks()) hash.update(chunk);
+  return hash.digest('hex');
+}

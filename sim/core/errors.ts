@@ -1,0 +1,69 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+/** A wrong call or unusable input. Its message is complete, and meant for the user. */
+export class InputError extends Error {}
+
+/** Stored bytes that no Vivarium wrote. */
+export class DamageError extends InputError {}
+
+const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'no such file or folder',
+  ENOTDIR: 'a part of the path is not a folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  ENAMETOOLONG: 'the name is too long',
+  SQLITE_FULL: 'the disk is full',
+  SQLITE_READONLY: 'the file or its folder is read-only',
+  SQLITE_BUSY: 'another program is using it',
+};
+
+/** The code of a system or SQLite error, less SQLite's extension: SQLITE_BUSY for SQLITE_BUSY_SNAPSHOT. */
+export function codeOf(error: unknown): string {
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  return code.match(/^SQLITE_[A-Z]+/)?.[0] ?? code;
+}
+
+export function causeOf(error: unknown): string {
+  return SYSTEM_CAUSES[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
+}
+
+/** Runs `action`, and puts `place` before the message of any input error. */
+export function within<T>(place: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof InputError) error.message = `${place}: ${error.message}`;
+    throw error;
+  }
+}
+
+/** A user's value as a message may show it: short, and with no control characters. */
+export function quoted(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object' && value !== null) return 'an object';
+  const text = typeof value === 'string' ? JSON.stringify(value) : String(value);
+  return text.length > 50 ? `${text.slice(0, 48)}…` : text;
+}
+
+export function unknownName(what: string, name: string, known: readonly string[]): InputError {
+  const typed = name.slice(0, 50).toLowerCase();
+  const lowered = known.map((each) => each.toLowerCase());
+  const nearest = closest(typed, lowered);
+  const isNear = distance(typed, nearest) <= Math.max(2, typed.length / 3);
+  const hint =
+    isNear || known.length > 10
+      ? `Did you mean ${known[lowered.indexOf(nearest)]}?`
+      : `Choose from ${known.join(', ')}.`;
+  return new InputError(`Unknown ${what} ${quoted(name)}. ${hint}`);
+}
+
+/** The known spelling of `name`, in whatever letter case it was typed. */
+export function knownName<T extends string>(what: string, name: string, known: readonly T[]): T {
+  const typed = name.trim().toLowerCase();
+  const found = known.find((each) => each.toLowerCase() === typed);
+  if (found === undefined) throw unknownName(what, name, known);
+  return found;
+}

@@ -1,0 +1,40 @@
+import { InputError, quoted } from './errors.ts';
+
+export interface NumberRange {
+  readonly min: number;
+  readonly max: number;
+  readonly whole: boolean;
+}
+
+export const formatCount = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const describeRange = ({ min, max, whole }: NumberRange): string =>
+  `a ${whole ? 'whole ' : ''}number from ${formatCount(min)} to ${formatCount(max)}`;
+
+const GROUPED_BY_SPACE = /^[+-]?[1-9]\d{0,2}([ _'\u00a0\u202f]\d{3})+$/;
+const GROUPED_BY_MARKS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})+$/;
+const GROUPED_OR_DECIMAL = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
+
+function parseTyped(name: string, text: string, range: NumberRange): number {
+  if (GROUPED_BY_SPACE.test(text) || GROUPED_BY_MARKS.test(text)) return Number(text.replace(/[^\d+-]/g, ''));
+  if (GROUPED_OR_DECIMAL.test(text)) {
+    const [grouped, decimal] = [Number(text.replace(/[.,]/, '')), Number(text.replace(',', '.'))];
+    if (grouped <= range.max) {
+      throw new InputError(`${name}: ${quoted(text)} could mean ${grouped} or ${decimal}. Write the one you mean.`);
+    }
+    return range.whole ? grouped : decimal;
+  }
+  return DECIMAL.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
+}
+
+/** A number, or one as people type it: with a decimal comma, or with its thousands grouped. */
+export function readNumber(name: string, given: unknown, range: NumberRange): number {
+  const value = typeof given === 'string' ? parseTyped(name, given.trim(), range) : given;
+  const fits = typeof value === 'number' && value >= range.min && value <= range.max;
+  if (!fits || (range.whole && !Number.isInteger(value))) {
+    throw new InputError(`${name} must be ${describeRange(range)}, not ${quoted(given)}.`);
+  }
+  // Adding 0 turns -0 into 0.
+  return value + 0;
+}

@@ -1,0 +1,97 @@
+import { InputError, knownName, quoted } from './errors.ts';
+import { describeRange, type NumberRange, readNumber } from './numbers.ts';
+
+export type ParamValue = number | string | boolean;
+export type Params = Readonly<Record<string, ParamValue>>;
+
+interface ParamText {
+  readonly label: string;
+  readonly help: string;
+  readonly group: string;
+  /** Chosen when the world is made, and never changed afterwards. */
+  readonly fixed?: boolean;
+}
+
+export interface NumberParam extends ParamText {
+  readonly type: 'integer' | 'number';
+  readonly default: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface ChoiceParam<Choice extends string = string> extends ParamText {
+  readonly type: 'choice';
+  readonly default: Choice;
+  readonly choices: readonly Choice[];
+}
+
+export type ParamSpec = NumberParam | ChoiceParam;
+export type ParamTable = Readonly<Record<string, ParamSpec>>;
+
+export type ParamsOf<Table extends ParamTable> = {
+  readonly [Name in keyof Table]: Table[Name] extends ChoiceParam ? Table[Name]['choices'][number] : number;
+};
+
+const rangeOf = (spec: NumberParam): NumberRange => ({ min: spec.min, max: spec.max, whole: spec.type === 'integer' });
+
+export function describeValues(spec: ParamSpec): string {
+  return spec.type === 'choice' ? `one of ${spec.choices.join(', ')}` : describeRange(rangeOf(spec));
+}
+
+function readValue(name: string, spec: ParamSpec, given: unknown): ParamValue {
+  if (spec.type !== 'choice') return readNumber(name, given, rangeOf(spec));
+  const choice = spec.choices.find((each) => each === String(given).trim().toLowerCase());
+  if (choice === undefined) throw new InputError(`${name} must be ${describeValues(spec)}, not ${quoted(given)}.`);
+  return choice;
+}
+
+/** Checks names and values from a file, a flag or a field, and gives them their proper spelling and type. */
+export function readParams(table: ParamTable, given: Readonly<Record<string, unknown>>): Params {
+  const params: Record<string, ParamValue> = {};
+  for (const [typed, value] of Object.entries(given)) {
+    const name = knownName('parameter', typed, Object.keys(table));
+    if (name in params) throw new InputError(`${name} is given twice.`);
+    params[name] = readValue(name, table[name], value);
+  }
+  return params;
+}
+
+/** Every parameter, in the table's order. */
+export function withDefaults(table: ParamTable, given: Params): Params {
+  return Object.fromEntries(Object.entries(table).map(([name, spec]) => [name, given[name] ?? spec.default]));
+}
+
+/** Those of `wanted` that differ from `current`. A change to a fixed parameter is refused. */
+export function changesTo(table: ParamTable, current: Params, wanted: Params): Params {
+  const changes = Object.entries(wanted).filter(([name, value]) => current[name] !== value);
+  for (const [name] of changes) {
+    if (table[name].fixed && name in current) throw cannotChange(name, current[name]);
+  }
+  return Object.fromEntries(changes);
+}
+
+export const cannotChange = (name: string, value: ParamValue): InputError =>
+  new InputError(`${name} cannot change in an existing world; in this one it is ${value}.`);
+
+type RowText = readonly [group: string, label: string, help: string];
+
+// Shorthands for the rows of a table.
+
+export function whole(initial: number, min: number, max: number, [group, label, help]: RowText): NumberParam {
+  return { type: 'integer', default: initial, min, max, group, label, help };
+}
+
+export const chance = (initial: number, text: RowText): NumberParam => ({
+  ...whole(initial, 0, 1, text),
+  type: 'number',
+});
+
+/** The first choice is the default. */
+export function choice<const Choice extends string>(
+  choices: readonly Choice[],
+  [group, label, help]: RowText,
+): ChoiceParam<Choice> {
+  return { type: 'choice', default: choices[0], choices, group, label, help };
+}
+
+export const fixed = <Spec extends ParamSpec>(spec: Spec): Spec => ({ ...spec, fixed: true });

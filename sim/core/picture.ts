@@ -1,0 +1,53 @@
+/** The part of a world that a picture shows: pixel (i, j) is the cell (left + i * stride, top + j * stride). */
+export interface Viewport {
+  readonly left: number;
+  readonly top: number;
+  readonly columns: number;
+  readonly rows: number;
+  readonly stride: number;
+}
+
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly rgba: Uint8Array<ArrayBuffer>;
+}
+
+export interface Swatch {
+  readonly colour: string;
+  readonly label: string;
+}
+
+export interface Colouring {
+  readonly name: string;
+  readonly label: string;
+  readonly help: string;
+  /** A continuous scale, with words for its two ends. */
+  readonly ramp?: { readonly colours: readonly string[]; readonly from: string; readonly to: string };
+  readonly swatches: readonly Swatch[];
+}
+
+/** A colour as one little-endian RGBA word. */
+export type Pixel = number;
+
+export function pixelOf(hex: string): Pixel {
+  const rgb = Number.parseInt(hex.slice(1), 16);
+  return 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+}
+
+/** `share` runs from 0, all of `from`, to 256, all of `to`. */
+export function blend(from: Pixel, to: Pixel, share: number): Pixel {
+  const redBlue = ((from & 0xff00ff) * (256 - share) + (to & 0xff00ff) * share) >>> 8;
+  const green = ((from & 0xff00) * (256 - share) + (to & 0xff00) * share) >>> 8;
+  return 0xff000000 | (redBlue & 0xff00ff) | (green & 0xff00);
+}
+
+/** 256 pixels that run evenly through the given colours. */
+export function rampOf(colours: readonly string[]): Int32Array {
+  const stops = colours.map(pixelOf);
+  return Int32Array.from({ length: 256 }, (_, index) => {
+    const along = (index * (stops.length - 1)) / 255;
+    const stop = Math.min(Math.floor(along), stops.length - 2);
+    return blend(stops[stop], stops[stop + 1], Math.round((along - stop) * 256));
+  });
+}

@@ -1,0 +1,18 @@
+import { workerData } from 'node:worker_threads';
+import { TaskBoard } from './task-board.ts';
+import { instantiate, type WorkerStart } from './thread-pool.ts';
+
+const start: WorkerStart = workerData;
+const board = new TaskBoard(start.board);
+
+try {
+  const kernel = instantiate(start, start.thread);
+  board.reportStarted();
+  for (;;) {
+    board.awaitPost();
+    board.work(kernel, start.thread);
+  }
+} finally {
+  // The posting thread may be blocked, and then hears no event from this one.
+  board.reportFailure();
+}

@@ -1,0 +1,64 @@
+// Checks for the lists in a scene, which every world shares. Errors name the place, as in `bots[3].genome[12]`.
+import * as z from 'zod/mini';
+import { InputError, quoted, unknownName } from './errors.ts';
+import { describeRange } from './numbers.ts';
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Keys are read in any letter case. */
+export function lowerKeys(record: Record<string, unknown>): Record<string, unknown> {
+  const keys = Object.keys(record);
+  if (keys.every((key) => key === key.toLowerCase())) return record;
+  const lowered = keys.map((key) => key.toLowerCase());
+  if (new Set(lowered).size < keys.length) {
+    throw new InputError(`The key ${quoted(lowered.find((key, i) => lowered.lastIndexOf(key) > i))} is given twice.`);
+  }
+  return Object.fromEntries(keys.map((key, i) => [lowered[i], record[key]]));
+}
+
+const mustBe =
+  (expected: string) =>
+  ({ input }: { input?: unknown }): string =>
+    input === undefined ? ' is missing.' : ` must be ${expected}, not ${quoted(input)}.`;
+
+export function wholeNumber(min: number, max: number): z.ZodMiniType<number> {
+  const fits = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
+  return z.custom<number>(fits, { error: mustBe(describeRange({ min, max, whole: true })) });
+}
+
+/** The length is checked first, so that a huge list is refused before its items are read. */
+export function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
+  const short = z.custom<unknown>((value) => !Array.isArray(value) || value.length <= most, {
+    error: ({ input }) => ` has ${(input as unknown[]).length} entries, and ${most} is the most.`,
+  });
+  return z.pipe(short, z.array(item, { error: mustBe('a list') }));
+}
+
+export function entry<Shape extends z.core.$ZodLooseShape>(
+  shape: Shape,
+): z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>> {
+  const strict: z.ZodMiniType = z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `: ${unknownName('key', issue.keys[0], Object.keys(shape)).message}`
+        : mustBe('an object')(issue),
+  });
+  const anyCase = z.transform((value: unknown): unknown => (isRecord(value) ? lowerKeys(value) : value));
+  return z.pipe(anyCase, strict) as z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>>;
+}
+
+/** Checks one item at a time, and stops at the first fault. A missing list is empty. */
+export function readList<Item>(name: string, given: unknown, item: z.ZodMiniType<Item>): Item[] {
+  if (given === undefined) return [];
+  if (!Array.isArray(given)) throw new InputError(name + mustBe('a list')({ input: given }));
+  return given.map((each: unknown, index) => {
+    const result = item.safeParse(each);
+    if (result.success) return result.data;
+    // A misspelt key also makes the right one missing; the misspelling is the cause.
+    const { issues } = result.error;
+    const { path, message } = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+    const place = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join('');
+    throw new InputError(`${name}[${index}]${place}${message}`);
+  });
+}

@@ -1,0 +1,62 @@
+import { Worker } from 'node:worker_threads';
+import { builtFile } from './built-files.ts';
+import { type Kernel, type Task, TaskBoard } from './task-board.ts';
+
+/** A WebAssembly kernel with the shared memory that holds its world. */
+export interface KernelImage {
+  readonly module: WebAssembly.Module;
+  readonly memory: WebAssembly.Memory;
+}
+
+export interface WorkerStart extends KernelImage {
+  readonly board: SharedArrayBuffer;
+  readonly thread: number;
+}
+
+export function instantiate<Exports extends Kernel>({ module, memory }: KernelImage, thread: number): Exports {
+  const kernel = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Exports;
+  kernel.attach(thread);
+  return kernel;
+}
+
+/** Runs a kernel's tasks on the calling thread and `threads - 1` workers. */
+export class ThreadPool {
+  private readonly board: TaskBoard = new TaskBoard();
+  private readonly workers: Worker[] = [];
+
+  constructor(
+    image: KernelImage,
+    private readonly kernel: Kernel,
+    readonly threads: number,
+  ) {
+    this.board.expectWorkers(threads - 1);
+    for (let thread = 1; thread < threads; thread++) {
+      const workerData: WorkerStart = { module: image.module, memory: image.memory, board: this.board.buffer, thread };
+      const worker = new Worker(builtFile('pool-worker.js'), { workerData, execArgv: [] });
+      worker.on('error', () => this.board.reportFailure());
+      worker.unref();
+      this.workers.push(worker);
+    }
+    this.board.awaitWorkers();
+  }
+
+  /** Returns when all have ended. They start in the order of the list. */
+  run(tasks: readonly Task[]): void {
+    if (this.threads === 1) {
+      for (const { job, first, count } of tasks) this.kernel.runTask(job, first, count);
+      return;
+    }
+    this.board.post(tasks);
+    this.board.work(this.kernel, 0);
+    this.board.awaitAllTasks();
+  }
+
+  /** How many tasks each worker has run. */
+  workerLoads(): number[] {
+    return this.workers.map((_, index) => this.board.tasksRunBy(index + 1));
+  }
+
+  dispose(): void {
+    for (const worker of this.workers) void worker.terminate();
+  }
+}

@@ -1,0 +1,118 @@
+import type { Params, ParamTable } from './params.ts';
+import type { Colouring, Viewport } from './picture.ts';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** All of a world's state but its contents. */
+export interface Setup extends Size {
+  readonly seed: number;
+  readonly tick: number;
+  readonly params: Params;
+}
+
+export type Stats = Readonly<Record<string, number>>;
+
+/** The keys of a scene that are a world's own, such as its lists of bots and food. */
+export type Contents = Readonly<Record<string, unknown>>;
+
+/** The creature being followed. Only its own world's inspector reads `details`. */
+export interface Selection<Details = unknown> extends Point {
+  readonly alive: boolean;
+  readonly details: Details;
+}
+
+export interface World {
+  readonly kind: WorldKind;
+  readonly setup: Setup;
+  readonly threads: number;
+
+  /** Runs one tick, and returns the work that it took, in the kind's `workUnit`. */
+  step(): number;
+  stats(): Stats;
+  /** Takes a complete, checked set. */
+  setParams(params: Params): void;
+  /** A sentence to show once nothing more can evolve, or null. */
+  ending(): string | null;
+
+  /** The contents as a scene lists them. Lists may be iterators, so that a large world streams. */
+  contents(): Contents;
+  /** The same contents as bytes to hash. Each chunk is good until the next is asked for. */
+  digestChunks(): Iterable<Uint8Array>;
+  /** The contents with all that only the observer reads, such as colours, in chunks of MAX_CHUNK_BYTES at most. */
+  save(): Iterable<Uint8Array>;
+
+  // Watching: none of these changes the run.
+  paint(view: Viewport, colouring: string, pixels: Int32Array): void;
+  /** Paints only the ground, and returns what stands on it, for the world's own close-up layer to draw. */
+  paintCloseUp(view: Viewport, colouring: string, pixels: Int32Array): Int32Array;
+  /** Follows the creature nearest to a point, if one is within `reach` cells. */
+  select(point: Point | null, reach: number): void;
+  selection(): Selection | null;
+
+  /** Ends its threads. */
+  dispose(): void;
+}
+
+export const MAX_CHUNK_BYTES = 16 * 1024 * 1024;
+
+export interface Preset {
+  readonly name: string;
+  readonly label: string;
+  readonly help: string;
+  readonly params: Params;
+  /** What a new world starts with beside its creatures, such as walls. */
+  contents?(size: Size): Contents;
+}
+
+export interface StatSpec {
+  readonly name: string;
+  readonly label: string;
+  readonly help: string;
+}
+
+export interface ChartSpec {
+  readonly title: string;
+  /** `shares` stacks the series as parts of their sum. */
+  readonly style: 'lines' | 'shares';
+  readonly series: readonly { readonly stat: string; readonly colour: string }[];
+}
+
+/** All that there is to say about a kind of world as plain data. The window is built from it. */
+export interface WorldFacts {
+  readonly name: string;
+  readonly label: string;
+  /** What its creatures are called, in the singular. */
+  readonly creature: string;
+  readonly workUnit: string;
+  /** Goes up with any change to any run's future. */
+  readonly rulesVersion: number;
+  readonly defaultSize: Size;
+  readonly sides: { readonly min: number; readonly max: number };
+  readonly params: ParamTable;
+  /** The first is the default. */
+  readonly presets: readonly Omit<Preset, 'contents'>[];
+  readonly stats: readonly StatSpec[];
+  readonly charts: readonly ChartSpec[];
+  readonly colourings: readonly Colouring[];
+}
+
+export interface WorldKind extends WorldFacts {
+  readonly presets: readonly Preset[];
+  /** The scene keys that it reads. A scene that has the first is an existing world, not a recipe for a new one. */
+  readonly contentKeys: readonly string[];
+
+  warnings(params: Params): string[];
+  /** How many threads a world of this size is worth. */
+  usefulThreads(size: Size): number;
+  /** Checks the contents, and refuses by name what is wrong with them. */
+  create(setup: Setup, contents: Contents, threads: number): World;
+  restore(setup: Setup, chunks: Iterator<Uint8Array>, threads: number): World;
+}

@@ -1,0 +1,75 @@
+// The layout of a world file. docs/files.md describes it for users.
+import type { WorldFacts } from '../core/world.ts';
+
+/** "VIVA". */
+export const APPLICATION_ID = 0x56495641;
+export const FORMAT_VERSION = 1;
+export const FIRST_BRANCH = 1;
+
+export const TABLES: readonly string[] = [
+  'settings',
+  'branches',
+  'generations',
+  'edits',
+  'snapshots',
+  'snapshot_chunks',
+];
+
+export const generationColumnsOf = (kind: WorldFacts): string[] => [
+  'tick',
+  ...kind.stats.map(({ name }) => name),
+  'branch',
+];
+
+export const schemaOf = (kind: WorldFacts): string => `
+CREATE TABLE settings (
+  world TEXT NOT NULL,
+  rules_version INTEGER NOT NULL,
+  seed INTEGER NOT NULL,
+  width INTEGER NOT NULL,
+  height INTEGER NOT NULL,
+  first_tick INTEGER NOT NULL,
+  first_params TEXT NOT NULL,
+  branch INTEGER NOT NULL,
+  tick INTEGER NOT NULL,
+  edits INTEGER NOT NULL
+);
+CREATE TABLE branches (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  parent INTEGER REFERENCES branches,
+  fork_tick INTEGER NOT NULL,
+  fork_edits INTEGER NOT NULL,
+  last_tick INTEGER NOT NULL
+);
+CREATE TABLE generations (
+  tick INTEGER NOT NULL,
+  ${kind.stats.map(({ name }) => `${name} NUMERIC NOT NULL,`).join('\n  ')}
+  branch INTEGER NOT NULL,
+  PRIMARY KEY (branch, tick)
+) WITHOUT ROWID;
+CREATE TABLE edits (
+  branch INTEGER NOT NULL REFERENCES branches,
+  tick INTEGER NOT NULL,
+  number INTEGER NOT NULL,
+  edit TEXT NOT NULL,
+  PRIMARY KEY (branch, tick, number)
+);
+CREATE TABLE snapshots (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  branch INTEGER NOT NULL REFERENCES branches,
+  tick INTEGER NOT NULL,
+  edits INTEGER NOT NULL,
+  name TEXT,
+  params TEXT NOT NULL,
+  digest TEXT NOT NULL,
+  bytes INTEGER NOT NULL,
+  thumbnail BLOB
+);
+CREATE INDEX snapshots_by_tick ON snapshots (branch, tick);
+CREATE TABLE snapshot_chunks (
+  snapshot INTEGER NOT NULL REFERENCES snapshots ON DELETE CASCADE,
+  position INTEGER NOT NULL,
+  data BLOB NOT NULL,
+  PRIMARY KEY (snapshot, position)
+);`;

@@ -1,0 +1,59 @@
+// A world to and from the snapshot tables, a chunk at a time.
+import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
+import { digestOf } from '../core/digest.ts';
+import { DamageError } from '../core/errors.ts';
+import { readParams, withDefaults } from '../core/params.ts';
+import { countThreads, type Threads } from '../core/setup.ts';
+import { MAX_CHUNK_BYTES, type World } from '../core/world.ts';
+import type { Connection } from './database.ts';
+import type { Position } from './line.ts';
+import type { Snapshot, WorldFile } from './world-file.ts';
+
+const COMPRESSION = {
+  params: { [constants.ZSTD_c_compressionLevel]: 1, [constants.ZSTD_c_checksumFlag]: 1 },
+  chunkSize: 256 * 1024,
+};
+
+export interface SnapshotLabel {
+  readonly name: string | null;
+  readonly thumbnail: Uint8Array | null;
+}
+
+export function storeSnapshot(db: Connection, world: World, at: Position, { name, thumbnail }: SnapshotLabel): void {
+  const { lastInsertRowid: id } = db
+    .prepare(
+      'INSERT INTO snapshots (branch, tick, edits, name, params, digest, bytes, thumbnail) VALUES (?, ?, ?, ?, ?, ?, 0, ?)',
+    )
+    .run(at.branch, at.tick, at.edits, name, JSON.stringify(world.setup.params), digestOf(world), thumbnail);
+  const insert = db.prepare('INSERT INTO snapshot_chunks (snapshot, position, data) VALUES (?, ?, ?)');
+  let [position, bytes] = [0, 0];
+  for (const chunk of world.save()) {
+    const data = zstdCompressSync(chunk, COMPRESSION);
+    insert.run(id, position++, data);
+    bytes += data.length;
+  }
+  db.prepare('UPDATE snapshots SET bytes = ? WHERE id = ?').run(bytes, id);
+}
+
+function* chunksOf(db: Connection, snapshot: number): Generator<Uint8Array> {
+  const select = db.prepare('SELECT data FROM snapshot_chunks WHERE snapshot = ? AND position = ?').pluck();
+  for (let position = 0; ; position++) {
+    const data = select.get(snapshot, position);
+    if (!(data instanceof Uint8Array)) return;
+    yield zstdDecompressSync(data, { maxOutputLength: MAX_CHUNK_BYTES });
+  }
+}
+
+/** The result has the digest that was stored with it. */
+export function loadSnapshot(file: WorldFile, snapshot: Snapshot, threads: Threads): World {
+  const { db, kind, settings } = file;
+  return file.sound(`snapshot of tick ${snapshot.tick}`, () => {
+    const stored = String(db.prepare('SELECT params FROM snapshots WHERE id = ?').pluck().get(snapshot.id));
+    const params = withDefaults(kind.params, readParams(kind.params, JSON.parse(stored)));
+    const setup = { seed: settings.seed, tick: snapshot.tick, width: settings.width, height: settings.height, params };
+    const world = kind.restore(setup, chunksOf(db, snapshot.id), countThreads(kind, setup, threads));
+    if (digestOf(world) === snapshot.digest) return world;
+    world.dispose();
+    throw new DamageError('It does not have its stored digest.');
+  });
+}

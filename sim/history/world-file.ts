@@ -1,0 +1,171 @@
+// Reads a world file. Its rows are checked here, where they enter.
+import * as z from 'zod/mini';
+import { causeOf, DamageError, InputError } from '../core/errors.ts';
+import { type Params, readParams } from '../core/params.ts';
+import { readSide, SEEDS, TICKS } from '../core/setup.ts';
+import type { WorldKind } from '../core/world.ts';
+import { WORLD_KINDS } from '../worlds/registry.ts';
+import { type Connection, explained, openDatabase } from './database.ts';
+import { readEdit, type StampedEdit } from './edits.ts';
+import { ALL_EDITS, type Branch, type Line, lineTo, ownerOf, type Position } from './line.ts';
+import { generationColumnsOf } from './schema.ts';
+
+const upTo = (max: number): z.ZodMiniType<number> => z.int().check(z.gte(0), z.lte(max));
+const tick = upTo(TICKS.max);
+const count = upTo(ALL_EDITS);
+
+const SETTINGS = z.object({
+  world: z.string(),
+  rulesVersion: count,
+  seed: upTo(SEEDS.max),
+  width: count,
+  height: count,
+  firstTick: tick,
+});
+const POSITION = z.object({ branch: count, tick, edits: count });
+const BRANCH = z
+  .object({ id: count, name: z.string(), parent: z.nullable(count), forkTick: tick, forkEdits: count, lastTick: tick })
+  .check(z.refine(({ id, parent }) => parent === null || parent < id));
+const EDIT = z.object({ tick, number: count, edit: z.string() });
+const SNAPSHOT = z.extend(POSITION, { id: count, name: z.nullable(z.string()), digest: z.string(), bytes: count });
+
+export type Settings = z.output<typeof SETTINGS>;
+export type Snapshot = z.output<typeof SNAPSHOT>;
+
+export class WorldFile {
+  readonly kind: WorldKind;
+  readonly settings: Settings;
+  readonly generationColumns: readonly string[];
+
+  constructor(
+    readonly db: Connection,
+    /** What to call it in messages. */
+    readonly path: string = db.name,
+  ) {
+    const sql = 'SELECT world, rules_version rulesVersion, seed, width, height, first_tick firstTick FROM settings';
+    this.settings = this.onlyRow('settings', SETTINGS, sql);
+    const { world, rulesVersion, width, height } = this.settings;
+    const kind = WORLD_KINDS.find(({ name }) => name === world);
+    if (!kind || rulesVersion > kind.rulesVersion) {
+      const what = kind
+        ? `version ${rulesVersion} of the rules of ${world}`
+        : `a world called ${JSON.stringify(world)}`;
+      throw new InputError(`${path} comes from a newer Vivarium: this one does not know ${what}.`);
+    }
+    this.kind = kind;
+    this.generationColumns = generationColumnsOf(kind);
+    this.sound('size', () => [readSide(kind, 'width', width), readSide(kind, 'height', height)]);
+  }
+
+  static open(path: string, mode: 'read' | 'write'): WorldFile {
+    const db = openDatabase(path, mode);
+    try {
+      return new WorldFile(db);
+    } catch (error) {
+      db.close();
+      throw error;
+    }
+  }
+
+  /** Opens a file to read, and closes it afterwards. */
+  static read<T>(path: string, action: (file: WorldFile) => T): T {
+    const file = WorldFile.open(path, 'read');
+    try {
+      // One view of the file, even while a run is writing to it.
+      return file.db.transaction(action)(file);
+    } catch (error) {
+      throw explained(path, error);
+    } finally {
+      file.db.close();
+    }
+  }
+
+  /** Runs a reading, and reports its failure as damage to the named part. */
+  sound<T>(part: string, read: () => T): T {
+    try {
+      return read();
+    } catch (error) {
+      const cause = error instanceof z.core.$ZodError ? 'A value is impossible.' : causeOf(error);
+      throw new DamageError(`${this.path} is damaged, in its ${part}. ${cause}`);
+    }
+  }
+
+  private rows<Row>(part: string, shape: z.ZodMiniType<Row>, sql: string, ...values: number[]): Row[] {
+    return this.sound(part, () => z.array(shape).parse(this.db.prepare(sql).all(...values)));
+  }
+
+  private onlyRow<Row>(part: string, shape: z.ZodMiniType<Row>, sql: string): Row {
+    return this.sound(part, () => shape.parse(this.db.prepare(sql).get()));
+  }
+
+  firstParams(): Params {
+    const json = String(this.db.prepare('SELECT first_params FROM settings').pluck().get());
+    return this.sound('settings', () => readParams(this.kind.params, JSON.parse(json)));
+  }
+
+  /** Where the world stood when the file was last written. */
+  cursor(): Position {
+    return this.onlyRow('settings', POSITION, 'SELECT branch, tick, edits FROM settings');
+  }
+
+  branches(): Branch[] {
+    const sql = 'SELECT id, name, parent, fork_tick forkTick, fork_edits forkEdits, last_tick lastTick FROM branches';
+    return this.rows('branches', BRANCH, `${sql} ORDER BY id`);
+  }
+
+  branch(id: number): Branch {
+    const branch = this.branches().find((each) => each.id === id);
+    if (!branch) throw new DamageError(`${this.path} is damaged: branch ${id} is missing.`);
+    return branch;
+  }
+
+  /** The last moment of a branch. */
+  endOf(branch: number): Position {
+    return { branch, tick: this.branch(branch).lastTick, edits: ALL_EDITS };
+  }
+
+  lineOf(branch: number): Line {
+    return lineTo(this.branches(), branch);
+  }
+
+  /** In order. */
+  edits(line: Line): StampedEdit[] {
+    const sql = 'SELECT tick, number, edit FROM edits WHERE branch = ? AND number <= ? ORDER BY number';
+    const rows = line.flatMap((end) => this.rows('edits', EDIT, sql, end.branch, end.edits));
+    return this.sound('edits', () =>
+      rows.map((row, index) => {
+        if (row.number !== index + 1 || row.tick < (rows[index - 1]?.tick ?? 0)) throw new Error('One is missing.');
+        return { ...row, edit: readEdit(this.kind, JSON.parse(row.edit)) };
+      }),
+    );
+  }
+
+  /** From the earliest to the latest. */
+  snapshots(): Snapshot[] {
+    const sql = 'SELECT id, branch, tick, edits, name, digest, bytes FROM snapshots ORDER BY tick, edits, id';
+    return this.rows('snapshots', SNAPSHOT, sql);
+  }
+
+  thumbnail(snapshot: number): Uint8Array | null {
+    const png = this.db.prepare('SELECT thumbnail FROM snapshots WHERE id = ?').pluck().get(snapshot);
+    return png instanceof Uint8Array ? new Uint8Array(png) : null;
+  }
+
+  /** The rows of the given ticks, in `generationColumns`. A tick that is not stored is left out. */
+  generationsAt(line: Line, ticks: readonly number[]): number[][] {
+    const select = this.db
+      .prepare<[number, number], number[]>(
+        `SELECT ${this.generationColumns} FROM generations WHERE branch = ? AND tick = ?`,
+      )
+      .raw();
+    return ticks
+      .map((each) => select.get(ownerOf(line, { tick: each, edits: 0 }), each))
+      .filter((row) => row !== undefined);
+  }
+
+  *generationsBetween(line: Line, from: number, to: number): Generator<number[]> {
+    const sql = `SELECT ${this.generationColumns} FROM generations WHERE branch = ? AND tick BETWEEN ? AND ? ORDER BY tick`;
+    const select = this.db.prepare<[number, number, number], number[]>(sql).raw();
+    for (const end of line) yield* select.iterate(end.branch, from, Math.min(to, end.tick));
+  }
+}

@@ -1,0 +1,67 @@
+import type { Speed } from './messages.ts';
+
+/** The longest that the world runs before waiting messages are heard. */
+const SLICE_MS = 8;
+/** A world that falls further behind its pace does not try to catch up. */
+const MOST_DEBT_MS = 100;
+const RATE_WINDOW_MS = 1000;
+
+/** Calls `tick` at a pace, whether or not anyone is watching. */
+export class Clock {
+  running = false;
+  /** The ticks a second that it really makes. */
+  rate = 0;
+  private cancel: () => void = () => undefined;
+  private dueAt = 0;
+  private window = { start: 0, ticks: 0 };
+
+  constructor(
+    public speed: Speed,
+    private readonly tick: () => void,
+  ) {}
+
+  set(running: boolean, speed: Speed): void {
+    this.cancel();
+    [this.running, this.speed, this.rate] = [running, speed, 0];
+    this.window = { start: performance.now(), ticks: 0 };
+    this.dueAt = this.window.start + this.interval;
+    if (running) this.schedule();
+  }
+
+  private get interval(): number {
+    return this.speed === null ? 0 : 1000 / this.speed;
+  }
+
+  private schedule(): void {
+    const wait = this.dueAt - performance.now();
+    if (wait > 0) {
+      const timer = setTimeout(() => this.runSlice(), wait);
+      this.cancel = () => clearTimeout(timer);
+    } else {
+      const immediate = setImmediate(() => this.runSlice());
+      this.cancel = () => clearImmediate(immediate);
+    }
+  }
+
+  private runSlice(): void {
+    let now = performance.now();
+    const end = now + SLICE_MS;
+    this.dueAt = Math.max(this.dueAt, now - MOST_DEBT_MS);
+    while (this.dueAt <= now && now < end) {
+      this.tick();
+      if (!this.running) return;
+      this.dueAt += this.interval;
+      now = performance.now();
+      this.count(now);
+    }
+    this.schedule();
+  }
+
+  private count(now: number): void {
+    const elapsed = now - this.window.start;
+    this.window.ticks++;
+    if (elapsed < RATE_WINDOW_MS) return;
+    this.rate = (this.window.ticks * 1000) / elapsed;
+    this.window = { start: now, ticks: 0 };
+  }
+}

@@ -1,0 +1,137 @@
+// The open simulations, and how one takes the place of another. A failure leaves the open one as it was.
+import { causeOf, InputError } from '../core/errors.ts';
+import { createWorld, type Scene, type Threads, type Wishes } from '../core/setup.ts';
+import { readSceneFile } from '../files/scene-file.ts';
+import { isWorldFile } from '../files/sniff.ts';
+import { Simulation } from '../history/simulation.ts';
+import { WORLD_KINDS } from '../worlds/registry.ts';
+import type { RecentRun, Resume } from './messages.ts';
+import { blankNote, type RunNote, Runs } from './runs.ts';
+import { type Outlets, Session, stampOf, titleOf } from './session.ts';
+
+/** A core is left to the window. */
+const THREADS: Threads = { spareCores: 1 };
+
+export class Host {
+  private readonly sessions = new Map<number, Session>();
+  private readonly runs: Runs;
+  private lastSim = 0;
+  /** The one that the window shows. */
+  current: Session | null = null;
+
+  constructor(
+    runsFolder: string,
+    private readonly outlets: Outlets,
+  ) {
+    this.runs = new Runs(runsFolder);
+  }
+
+  session(sim: number): Session {
+    const session = this.sessions.get(sim);
+    if (!session) throw new InputError('That world is no longer open.');
+    return session;
+  }
+
+  /** Goes on with the last run, or else starts the default world. */
+  start(resume: Resume): void {
+    const last = this.runs.all().at(0);
+    if (last !== undefined && resume !== 'no') {
+      try {
+        this.resume(last, resume === 'paused' ? { running: false } : {});
+        return;
+      } catch (error) {
+        this.complain(`The last run could not be resumed, so this is a new world. ${causeOf(error)}`);
+      }
+    }
+    this.create({ kind: WORLD_KINDS[0] }, {});
+  }
+
+  create(scene: Scene, wishes: Wishes): void {
+    const { presets } = scene.kind;
+    const preset = presets.find(({ name }) => name === wishes.preset) ?? presets[0];
+    const naming =
+      scene.source === undefined
+        ? { title: preset.label, preset: preset.name }
+        : { title: titleOf(scene.source), running: false };
+    this.adopt(Simulation.of(createWorld(scene, wishes, THREADS)), naming);
+  }
+
+  startAgain(sim: number): void {
+    const { info, simulation } = this.session(sim);
+    const { kind, setup } = simulation.world;
+    this.create({ kind }, { preset: info.preset ?? undefined, size: setup, params: setup.params });
+  }
+
+  /** A world file or a scene. It opens paused, just as it was saved. */
+  open(path: string): void {
+    if (!isWorldFile(path)) {
+      this.create(readSceneFile(path), {});
+      return;
+    }
+    const document = { path, stamp: stampOf(path) };
+    const simulation = this.load(path);
+    this.adopt(simulation, { title: titleOf(path), document, saved: simulation.position, running: false });
+  }
+
+  resume(run: string, changes: Partial<RunNote> = {}): void {
+    if (!this.runs.all().includes(run)) throw new InputError('That run is no longer kept.');
+    if (run === this.current?.run) return;
+    const simulation = this.load(this.runs.pathOf(run));
+    closeOnFailure(simulation, () => simulation.recordInPlace());
+    this.show(simulation, run, { ...this.runs.readNote(run), ...changes });
+  }
+
+  recentRuns(): RecentRun[] {
+    return this.runs
+      .all()
+      .filter((run) => run !== this.current?.run)
+      .flatMap((run) => this.runs.describe(run) ?? []);
+  }
+
+  closeAll(): void {
+    for (const session of this.sessions.values()) session.close();
+    this.sessions.clear();
+    this.current = null;
+  }
+
+  private load(path: string): Simulation {
+    return Simulation.open(path, {
+      threads: THREADS,
+      target: (file) => file.cursor(),
+      onDamage: (notice) => this.complain(notice),
+    });
+  }
+
+  /** Gives a simulation a working copy, and shows it. */
+  private adopt(simulation: Simulation, note: Partial<RunNote>): void {
+    const run = this.runs.newRun();
+    closeOnFailure(simulation, () => simulation.recordTo(this.runs.pathOf(run)));
+    this.show(simulation, run, { ...blankNote(), ...(this.current && { speed: this.current.speed }), ...note });
+  }
+
+  private show(simulation: Simulation, run: string, note: RunNote): void {
+    const previous = this.current;
+    if (previous) {
+      this.sessions.delete(previous.sim);
+      previous.close();
+      if (previous.isRedundant) this.runs.remove(previous.run);
+    }
+    this.current = new Session(++this.lastSim, simulation, run, note, this.runs, this.outlets);
+    this.sessions.set(this.current.sim, this.current);
+    this.outlets.toPage({ event: 'opened', info: this.current.info });
+    this.runs.prune(run);
+  }
+
+  private complain(text: string): void {
+    this.outlets.toMain({ event: 'notice', notice: { tone: 'error', text } });
+  }
+}
+
+function closeOnFailure(simulation: Simulation, action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    simulation.close();
+    throw error;
+  }
+}

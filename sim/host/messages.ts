@@ -1,0 +1,188 @@
+// All that crosses between the sim process and the others. A command goes in; a reply comes back.
+import type { Params } from '../core/params.ts';
+import type { Viewport } from '../core/picture.ts';
+import type { Wishes } from '../core/setup.ts';
+import type { Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
+import type { Branch } from '../history/line.ts';
+
+export type { ParamSpec, Params, ParamValue } from '../core/params.ts';
+export type { Colouring, Viewport } from '../core/picture.ts';
+export type { ChartSpec, Point, Selection, Size, WorldFacts } from '../core/world.ts';
+
+/** What never changes about a simulation. */
+export interface SimInfo extends Size {
+  readonly sim: number;
+  readonly world: string;
+  readonly seed: number;
+  readonly firstTick: number;
+  readonly preset: string | null;
+}
+
+/** Ticks a second, or null for as fast as possible. */
+export type Speed = number | null;
+
+export interface Status {
+  readonly tick: number;
+  readonly lastTick: number;
+  readonly branch: number;
+  readonly isInThePast: boolean;
+  readonly running: boolean;
+  readonly speed: Speed;
+  /** Whether it runs slower than chosen, so that a creature can be followed. */
+  readonly isSlowed: boolean;
+  /** The ticks a second that it really makes. */
+  readonly rate: number;
+  readonly stats: Stats;
+  readonly params: Params;
+  readonly warnings: readonly string[];
+  readonly ending: string | null;
+  readonly selection: Selection | null;
+  readonly title: string;
+  /** The user's file, once there is one. */
+  readonly path: string | null;
+  readonly isSaved: boolean;
+  /** Goes up whenever the named snapshots, the branches or the edits change. */
+  readonly historyVersion: number;
+}
+
+export interface Frame {
+  readonly status: Status;
+  readonly view: Viewport;
+  readonly pixels: Int32Array<ArrayBuffer>;
+  /** For a close-up: what stands on the ground in `pixels`. */
+  readonly things: Int32Array | null;
+}
+
+export interface Series {
+  readonly ticks: readonly number[];
+  readonly stats: Readonly<Record<string, readonly number[]>>;
+}
+
+export interface NamedSnapshot {
+  readonly id: number;
+  readonly name: string;
+  readonly tick: number;
+  readonly branch: number;
+  /** Whether it lies in the past or the stored future of the current branch. */
+  readonly isOnLine: boolean;
+  readonly thumbnail: Uint8Array | null;
+}
+
+export interface History {
+  readonly snapshots: readonly NamedSnapshot[];
+  readonly branches: readonly Branch[];
+  readonly edits: readonly { readonly tick: number; readonly text: string }[];
+}
+
+export interface RecentRun extends Size {
+  readonly run: string;
+  readonly title: string;
+  readonly seed: number;
+  readonly tick: number;
+  readonly bytes: number;
+  readonly usedAt: number;
+  readonly thumbnail: Uint8Array | null;
+}
+
+type Call<Args, Reply = null> = { readonly args: Args; readonly reply: Reply };
+type On<Args = unknown> = Args & { readonly sim: number };
+
+/** What the page may ask. It can name no file. */
+export interface PageCalls {
+  hello: Call<null, { readonly kinds: readonly WorldFacts[]; readonly current: SimInfo | null }>;
+  create: Call<{ readonly world: string; readonly wishes: Wishes }>;
+  recentRuns: Call<
+    null,
+    { readonly runs: readonly RecentRun[]; readonly mostRuns: number; readonly mostBytes: number }
+  >;
+  resumeRun: Call<{ readonly run: string }>;
+  /** The same size and parameters, with a new seed. */
+  startAgain: Call<On>;
+  frame: Call<On<{ readonly view: Viewport; readonly colouring: string; readonly closeUp: boolean }>, Frame>;
+  play: Call<On<{ readonly running: boolean }>>;
+  step: Call<On>;
+  setSpeed: Call<On<{ readonly speed: Speed }>>;
+  select: Call<On<{ readonly point: Point | null; readonly reach: number }>, boolean>;
+  setParams: Call<On<{ readonly params: Readonly<Record<string, unknown>> }>>;
+  digest: Call<On, { readonly tick: number; readonly digest: string }>;
+  series: Call<On<{ readonly from: number; readonly to: number }>, Series>;
+  history: Call<On, History>;
+  takeSnapshot: Call<On<{ readonly name: string }>>;
+  /** With null, it leaves the list. */
+  renameSnapshot: Call<On<{ readonly id: number; readonly name: string | null }>>;
+  goToSnapshot: Call<On<{ readonly id: number }>>;
+  goToEnd: Call<On<{ readonly branch: number }>>;
+}
+
+export type Resume = 'as it was' | 'paused' | 'no';
+
+/** What the main process may ask. */
+export interface MainCalls {
+  start: Call<{ readonly resume: Resume }>;
+  open: Call<{ readonly path: string }>;
+  /** Without `overwrite`, a file that something else has changed since we last read or wrote it is left alone. */
+  save: Call<On<{ readonly path: string; readonly overwrite: boolean }>, 'saved' | 'changed elsewhere'>;
+  export: Call<On<{ readonly path: string; readonly what: 'scene' | 'stats' }>>;
+  quit: Call<null>;
+}
+
+export interface Notice {
+  readonly tone: 'info' | 'error';
+  readonly text: string;
+}
+
+export type PageEvent =
+  | { readonly event: 'opened'; readonly info: SimInfo }
+  /** There is something new to draw. It is sent once after each frame, so a page that is not drawing gets no more. */
+  | { readonly event: 'changed'; readonly sim: number };
+
+export interface DocumentState {
+  readonly sim: number;
+  readonly title: string;
+  readonly path: string | null;
+  readonly running: boolean;
+}
+
+export type MainEvent =
+  | { readonly event: 'document'; readonly document: DocumentState }
+  | { readonly event: 'notice'; readonly notice: Notice };
+
+export type CallMap<Calls> = { [Name in keyof Calls]: Call<unknown, unknown> };
+
+export interface Request {
+  readonly id: number;
+  readonly call: string;
+  readonly args: unknown;
+}
+
+export type Reply = { readonly id: number; readonly result: unknown } | { readonly id: number; readonly error: string };
+
+/** The asking end of a channel. Every call is answered or fails, even when the other end has died. */
+export class Caller<Calls extends CallMap<Calls>> {
+  private readonly waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
+  private lastId = 0;
+  private failure: Error | null = null;
+
+  constructor(private readonly post: (request: Request) => void) {}
+
+  call<Name extends keyof Calls & string>(call: Name, args: Calls[Name]['args']): Promise<Calls[Name]['reply']> {
+    if (this.failure) return Promise.reject(this.failure);
+    return new Promise((resolve, reject) => {
+      this.waiting.set(++this.lastId, { resolve, reject });
+      this.post({ id: this.lastId, call, args });
+    });
+  }
+
+  receive(reply: Reply): void {
+    const caller = this.waiting.get(reply.id);
+    this.waiting.delete(reply.id);
+    if ('error' in reply) caller?.reject(new Error(reply.error));
+    else caller?.resolve(reply.result);
+  }
+
+  fail(error: Error): void {
+    this.failure = error;
+    for (const { reject } of this.waiting.values()) reject(error);
+    this.waiting.clear();
+  }
+}

@@ -1,0 +1,46 @@
+// The entry of the sim process. Its one argument is the folder for working copies.
+import { answerMain, answerPage } from './handlers.ts';
+import { Host } from './host.ts';
+import type { MainEvent, PageEvent, Reply, Request } from './messages.ts';
+
+/** As much as we use of Electron's ports, so that sim/ need not import Electron. */
+interface Port<Message> {
+  on(event: 'message', listener: (message: { data: Request | null; ports: PagePort[] }) => void): void;
+  postMessage(message: Message | Reply): void;
+}
+
+interface PagePort extends Port<PageEvent> {
+  start(): void;
+  close(): void;
+}
+
+const main: Port<MainEvent> = Reflect.get(process, 'parentPort');
+let page: PagePort | null = null;
+
+/** What is stored is sound, and the main process starts another of us that resumes from it. */
+function crash(error: unknown): never {
+  console.error(error);
+  process.exit(1);
+}
+
+process.on('uncaughtException', crash);
+// Ctrl-C in a terminal reaches every process of the app. The main process answers it, by asking us to quit.
+process.on('SIGINT', () => undefined);
+
+const host = new Host(process.argv[2], {
+  toPage: (event) => page?.postMessage(event),
+  toMain: (event) => main.postMessage(event),
+  crash,
+});
+
+function connectPage(port: PagePort): void {
+  page?.close();
+  page = port;
+  port.on('message', ({ data }) => data && port.postMessage(answerPage(host, data)));
+  port.start();
+}
+
+main.on('message', ({ data, ports }) => {
+  if (data === null) connectPage(ports[0]);
+  else main.postMessage(answerMain(host, data));
+});

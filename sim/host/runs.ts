@@ -1,0 +1,123 @@
+// The app never runs in the user's file. Each run has a working copy here, with a note beside it, so an unsaved
+// run outlives a crash, a quit, and the next New or Open.
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import * as z from 'zod/mini';
+import { writeText } from '../files/replace.ts';
+import { WORLD_EXTENSION } from '../files/sniff.ts';
+import { WorldFile } from '../history/world-file.ts';
+import type { RecentRun } from './messages.ts';
+
+export const MOST_RUNS = 20;
+export const MOST_RUN_BYTES = 2_000_000_000;
+const DEFAULT_SPEED = 100;
+
+/** A field that cannot be read falls back on its own, so a damaged note never costs a run. */
+const NOTE = z.object({
+  title: z.catch(z.string(), 'Untitled'),
+  preset: z.catch(z.nullable(z.string()), null),
+  /** The user's file, and how it looked when we last read or wrote it. */
+  document: z.catch(z.nullable(z.object({ path: z.string(), stamp: z.string() })), null),
+  /** The moment that the user's file holds, while it holds all that the run does. */
+  saved: z.catch(z.nullable(z.object({ branch: z.number(), tick: z.number(), edits: z.number() })), null),
+  running: z.catch(z.boolean(), true),
+  speed: z.catch(z.nullable(z.number().check(z.gte(1))), DEFAULT_SPEED),
+  usedAt: z.catch(z.number(), 0),
+});
+
+export type RunNote = z.output<typeof NOTE>;
+
+export const blankNote = (): RunNote => NOTE.parse({});
+
+const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+
+export class Runs {
+  constructor(private readonly folder: string) {
+    mkdirSync(folder, { recursive: true });
+    // Drafts that a crash left behind.
+    for (const name of readdirSync(folder)) if (name.endsWith('.part')) rmSync(join(folder, name));
+  }
+
+  newRun(): string {
+    return randomUUID();
+  }
+
+  pathOf(run: string): string {
+    return join(this.folder, run + WORLD_EXTENSION);
+  }
+
+  private filesOf(run: string): string[] {
+    return [...['', '-wal', '-shm'].map((suffix) => this.pathOf(run) + suffix), this.notePathOf(run)];
+  }
+
+  private notePathOf(run: string): string {
+    return join(this.folder, `${run}.json`);
+  }
+
+  private bytesOf(run: string): number {
+    return this.filesOf(run).reduce((sum, path) => sum + sizeOf(path), 0);
+  }
+
+  readNote(run: string): RunNote {
+    try {
+      return NOTE.parse(JSON.parse(readFileSync(this.notePathOf(run), 'utf8')));
+    } catch {
+      return blankNote();
+    }
+  }
+
+  writeNote(run: string, note: RunNote): void {
+    writeText(this.notePathOf(run), [JSON.stringify(note)]);
+  }
+
+  /** The last used first. */
+  all(): string[] {
+    return readdirSync(this.folder)
+      .filter((name) => name.endsWith(WORLD_EXTENSION))
+      .map((name) => basename(name, WORLD_EXTENSION))
+      .map((run) => ({ run, usedAt: this.readNote(run).usedAt }))
+      .sort((a, b) => b.usedAt - a.usedAt)
+      .map(({ run }) => run);
+  }
+
+  /** Null for a run that cannot be read. */
+  describe(run: string): RecentRun | null {
+    const { title, usedAt } = this.readNote(run);
+    try {
+      return WorldFile.read(this.pathOf(run), (file) => {
+        const { seed, width, height } = file.settings;
+        const thumbnails = file.snapshots().map(({ id }) => file.thumbnail(id));
+        const thumbnail = thumbnails.findLast((each) => each !== null) ?? null;
+        return {
+          run,
+          title,
+          seed,
+          width,
+          height,
+          tick: file.cursor().tick,
+          bytes: this.bytesOf(run),
+          usedAt,
+          thumbnail,
+        };
+      });
+    } catch {
+      return null;
+    }
+  }
+
+  remove(run: string): void {
+    for (const path of this.filesOf(run)) rmSync(path, { force: true });
+  }
+
+  /** Drops the longest unused beyond the caps. The open run and the one before it stay, whatever their size. */
+  prune(open: string, mostRuns: number = MOST_RUNS, mostBytes: number = MOST_RUN_BYTES): void {
+    let bytes = 0;
+    for (const [index, run] of this.all()
+      .filter((each) => each !== open)
+      .entries()) {
+      bytes += this.bytesOf(run);
+      if (index > 0 && (index >= mostRuns || bytes > mostBytes)) this.remove(run);
+    }
+  }
+}

@@ -1,0 +1,254 @@
+// One open simulation: its clock, its working copy, and the user's file if it has one.
+import { statSync } from 'node:fs';
+import { basename, extname } from 'node:path';
+import { causeOf, InputError } from '../core/errors.ts';
+import { readParams } from '../core/params.ts';
+import { TICKS } from '../core/setup.ts';
+import type { Point } from '../core/world.ts';
+import { worldPng } from '../export/png.ts';
+import { isOnLine, type Position, samePosition } from '../history/line.ts';
+import { COMMIT_INTERVAL_MS, type Simulation } from '../history/simulation.ts';
+import type { SnapshotLabel } from '../history/snapshots.ts';
+import { Clock } from './clock.ts';
+import type { MainEvent, PageEvent, SimInfo, Speed, Status } from './messages.ts';
+import type { RunNote, Runs } from './runs.ts';
+
+const THUMBNAIL_SIDE = 192;
+/** Most creatures live for a few dozen ticks: at full pace, one would be dead before the click is over. */
+const FOLLOWING_SPEED = 2;
+
+export interface Outlets {
+  toPage(event: PageEvent): void;
+  toMain(event: MainEvent): void;
+  /** A tick broke off half way, so the world in memory is no moment of its history. */
+  crash(error: unknown): void;
+}
+
+export const titleOf = (path: string): string => basename(path, extname(path));
+
+/** Changes when a file does. Empty where there is none. */
+export function stampOf(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats ? `${stats.size} ${stats.mtimeMs}` : '';
+}
+
+export class Session {
+  private readonly clock: Clock;
+  private readonly keeper: NodeJS.Timeout;
+  private historyVersion = 0;
+  private isPageUpToDate = false;
+  private isStorageFailing = false;
+
+  constructor(
+    readonly sim: number,
+    readonly simulation: Simulation,
+    readonly run: string,
+    private note: RunNote,
+    private readonly runs: Runs,
+    private readonly outlets: Outlets,
+  ) {
+    this.clock = new Clock(note.speed, () => this.tick());
+    this.keeper = setInterval(() => this.store(() => simulation.keep()), COMMIT_INTERVAL_MS);
+    this.play(note.running);
+  }
+
+  get info(): SimInfo {
+    const { kind, setup } = this.simulation.world;
+    const { firstTick } = this.simulation.history.settings;
+    const { seed, width, height } = setup;
+    return { sim: this.sim, world: kind.name, seed, width, height, firstTick, preset: this.note.preset };
+  }
+
+  /** The speed that the user chose. */
+  get speed(): Speed {
+    return this.note.speed;
+  }
+
+  /** Whether the user's file holds all of this run. */
+  get isSaved(): boolean {
+    return this.note.saved !== null && samePosition(this.note.saved, this.simulation.position);
+  }
+
+  /** Whether the working copy is of no more use once it is closed. */
+  get isRedundant(): boolean {
+    const { document } = this.note;
+    return this.isSaved && document !== null && stampOf(document.path) === document.stamp;
+  }
+
+  /** Asking for it tells us that the page wants to hear of the next change. */
+  status(): Status {
+    const { world, position, lastTick, isInThePast } = this.simulation;
+    const { running, speed, rate } = this.clock;
+    this.isPageUpToDate = true;
+    return {
+      tick: position.tick,
+      lastTick,
+      branch: position.branch,
+      isInThePast,
+      running,
+      speed,
+      isSlowed: speed !== this.note.speed,
+      rate,
+      stats: world.stats(),
+      params: world.setup.params,
+      warnings: world.kind.warnings(world.setup.params),
+      ending: world.ending(),
+      selection: world.selection(),
+      title: this.note.title,
+      path: this.note.document?.path ?? null,
+      isSaved: this.isSaved,
+      historyVersion: this.historyVersion,
+    };
+  }
+
+  private changed(): void {
+    if (this.isPageUpToDate) this.outlets.toPage({ event: 'changed', sim: this.sim });
+    this.isPageUpToDate = false;
+  }
+
+  play(running: boolean): void {
+    this.clock.set(running, this.clock.speed);
+    this.update({ running });
+  }
+
+  setSpeed(speed: Speed): void {
+    this.clock.set(this.clock.running, speed);
+    this.update({ speed });
+  }
+
+  /** Returns whether a creature is now being followed. */
+  select(point: Point | null, reach: number): boolean {
+    const { world } = this.simulation;
+    world.select(point, reach);
+    const isFollowing = world.selection() !== null;
+    this.clock.set(
+      this.clock.running,
+      isFollowing ? Math.min(this.speed ?? FOLLOWING_SPEED, FOLLOWING_SPEED) : this.speed,
+    );
+    this.changed();
+    return isFollowing;
+  }
+
+  step(): void {
+    if (this.clock.running) this.play(false);
+    this.tick();
+  }
+
+  setParams(params: Readonly<Record<string, unknown>>): void {
+    const { simulation } = this;
+    const before = simulation.position;
+    simulation.setParams(readParams(simulation.world.kind.params, params));
+    if (samePosition(before, simulation.position)) return;
+    this.historyChanged();
+    if (simulation.position.branch !== before.branch) {
+      this.tell('info', 'That changed the past, so a new branch starts here. What came after is kept under History.');
+    }
+  }
+
+  takeSnapshot(name: string): void {
+    this.simulation.snapshot(this.label(name));
+    this.historyChanged();
+  }
+
+  renameSnapshot(id: number, name: string | null): void {
+    this.simulation.renameSnapshot(id, name);
+    this.historyChanged();
+  }
+
+  goToSnapshot(id: number): void {
+    const { history, position } = this.simulation;
+    const snapshot = history.snapshots().find((each) => each.id === id);
+    if (!snapshot) throw new InputError('That snapshot is gone.');
+    const branch = isOnLine(history.lineOf(position.branch), snapshot) ? position.branch : snapshot.branch;
+    this.goTo({ branch, tick: snapshot.tick, edits: snapshot.edits });
+  }
+
+  goToEnd(branch: number): void {
+    this.simulation.commit();
+    this.goTo(this.simulation.history.endOf(branch));
+  }
+
+  save(path: string, overwrite: boolean): 'saved' | 'changed elsewhere' {
+    const stamp = stampOf(path);
+    if (!overwrite && stamp !== '' && stamp !== this.note.document?.stamp) return 'changed elsewhere';
+    this.simulation.saveCopy(path, this.label(null));
+    this.update({ title: titleOf(path), document: { path, stamp: stampOf(path) }, saved: this.simulation.position });
+    return 'saved';
+  }
+
+  /** Runs a write to the working copy. Where it fails the world waits, and the user is told once. */
+  store(write: () => void): void {
+    try {
+      write();
+      this.isStorageFailing = false;
+    } catch (error) {
+      const isNews = !this.isStorageFailing || this.clock.running;
+      this.isStorageFailing = true;
+      if (!isNews) return;
+      this.play(false);
+      this.tell('error', `${causeOf(error)} The world is paused, and will be stored as soon as that is possible.`);
+    }
+  }
+
+  close(): void {
+    this.store(() => this.simulation.snapshot(this.label(null)));
+    this.clock.set(false, null);
+    clearInterval(this.keeper);
+    this.simulation.close();
+  }
+
+  private tick(): void {
+    const { world } = this.simulation;
+    if (world.setup.tick >= TICKS.max) {
+      this.play(false);
+      this.tell('info', 'This is the last tick that a world can reach.');
+      return;
+    }
+    const hadEnded = world.ending() !== null;
+    try {
+      this.simulation.step();
+    } catch (error) {
+      this.outlets.crash(error);
+    }
+    if (!hadEnded && world.ending() !== null) this.play(false);
+    this.changed();
+  }
+
+  private goTo(target: Position): void {
+    // The user's file lacks whatever ran since it was saved, even if we now return to that very moment.
+    const saved = this.isSaved ? this.note.saved : null;
+    this.simulation.goTo(target, (notice) => this.tell('error', notice));
+    this.historyVersion++;
+    this.clock.set(false, this.speed);
+    this.update({ running: false, saved });
+  }
+
+  private label(name: string | null): SnapshotLabel {
+    return { name, thumbnail: worldPng(this.simulation.world, THUMBNAIL_SIDE) };
+  }
+
+  private historyChanged(): void {
+    this.historyVersion++;
+    if (this.note.saved) this.update({ saved: null });
+    this.changed();
+  }
+
+  private update(changes: Partial<RunNote>): void {
+    this.note = { ...this.note, ...changes, usedAt: Date.now() };
+    const { title, document, running } = this.note;
+    try {
+      this.runs.writeNote(this.run, this.note);
+    } catch {
+      // The run itself fails to store for the same reason, and says so.
+    }
+    this.outlets.toMain({
+      event: 'document',
+      document: { sim: this.sim, title, path: document?.path ?? null, running },
+    });
+    this.changed();
+  }
+
+  private tell(tone: 'info' | 'error', text: string): void {
+    this.outlets.toMain({ event: 'notice', notice: { tone, text } });
+  }
+}

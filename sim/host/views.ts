@@ -1,0 +1,59 @@
+// What the window is shown of a simulation. Nothing here changes it.
+import { InputError } from '../core/errors.ts';
+import type { Viewport } from '../core/picture.ts';
+import type { World, WorldFacts, WorldKind } from '../core/world.ts';
+import { isOnLine } from '../history/line.ts';
+import type { Simulation } from '../history/simulation.ts';
+import type { Frame, History, Series } from './messages.ts';
+
+const MOST_POINTS = 400;
+const MOST_PIXELS = 1 << 24;
+const MOST_CLOSE_UP_CELLS = 1 << 17;
+
+export function factsOf(kind: WorldKind): WorldFacts {
+  // Functions cannot be sent, and JSON leaves them out.
+  return JSON.parse(JSON.stringify(kind));
+}
+
+export function pictureOf(world: World, view: Viewport, colouring: string, closeUp: boolean): Omit<Frame, 'status'> {
+  const { left, top, columns, rows, stride } = view;
+  const { width, height } = world.setup;
+  const isInside = left + (columns - 1) * stride < width && top + (rows - 1) * stride < height;
+  if (!isInside || columns * rows > MOST_PIXELS) throw new InputError('The view does not fit the world.');
+  const pixels = new Int32Array(columns * rows);
+  if (closeUp && stride === 1 && pixels.length <= MOST_CLOSE_UP_CELLS) {
+    return { view, pixels, things: world.paintCloseUp(view, colouring, pixels) };
+  }
+  world.paint(view, colouring, pixels);
+  return { view, pixels, things: null };
+}
+
+/** Samples lie on multiples of a power of two, so that a chart does not shimmer as the run grows. */
+export function seriesOf({ history, position, world }: Simulation, from: number, to: number): Series {
+  let step = 1;
+  while ((to - from) / step > MOST_POINTS) step *= 2;
+  const wanted = [from];
+  for (let tick = (Math.floor(from / step) + 1) * step; tick < to; tick += step) wanted.push(tick);
+  if (to > from) wanted.push(to);
+  const rows = history.generationsAt(history.lineOf(position.branch), wanted);
+  const column = (index: number): number[] => rows.map((row) => Number(row[index]));
+  return {
+    ticks: column(0),
+    stats: Object.fromEntries(world.kind.stats.map(({ name }, index) => [name, column(index + 1)])),
+  };
+}
+
+export function historyOf({ history, position, world }: Simulation): History {
+  const line = history.lineOf(position.branch);
+  const snapshots = history.snapshots().flatMap((snapshot) => {
+    const { id, name, tick, branch } = snapshot;
+    return name === null
+      ? []
+      : [{ id, name, tick, branch, isOnLine: isOnLine(line, snapshot), thumbnail: history.thumbnail(id) }];
+  });
+  const edits = history.edits(line).map(({ tick, edit }) => {
+    const changes = Object.entries(edit.params).map(([name, value]) => `${world.kind.params[name].label} → ${value}`);
+    return { tick, text: changes.join(', ') };
+  });
+  return { snapshots, edits, branches: history.branches() };
+}

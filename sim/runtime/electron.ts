@@ -1,0 +1,148 @@
+// Finds Electron's binaries: the override, the official download, or conda-forge where GitHub cannot be reached.
+import { execFileSync, spawn } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { ensureLibraries, hasProgram } from './system-packages.ts';
+
+export interface Electron {
+  /** The folder of the distribution. */
+  readonly dist: string;
+  readonly executable: string;
+  readonly origin: 'ELECTRON_OVERRIDE_DIST_PATH' | 'the official download' | 'conda-forge';
+}
+
+const EXECUTABLES: Readonly<Record<string, string>> = {
+  darwin: 'Electron.app/Contents/MacOS/Electron',
+  win32: 'electron.exe',
+};
+
+/** conda-forge has no Electron of its own, but this build of pgAdmin carries Electron 41. */
+const CONDA_CARRIER = 'pgadmin4-desktop=9.11=h123220d_1';
+const STALL_MS = 10_000;
+
+const electronIn = (dist: string, origin: Electron['origin']): Electron => ({
+  dist,
+  origin,
+  executable: join(dist, EXECUTABLES[process.platform] ?? 'electron'),
+});
+
+function packageFolder(root: string): string | null {
+  try {
+    return dirname(createRequire(join(root, 'package.json')).resolve('electron/package.json'));
+  } catch {
+    return null;
+  }
+}
+
+function bytesIn(folder: string): number {
+  const sizeOf = (name: string): number => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0;
+  try {
+    return readdirSync(folder, { recursive: true, encoding: 'utf8' }).reduce((sum, name) => sum + sizeOf(name), 0);
+  } catch {
+    return 0;
+  }
+}
+
+/** A slow download may take its time. One that brings nothing for some seconds is given up. */
+function download(electronPackage: string, work: string): Promise<void> {
+  const env = { ...process.env, TMPDIR: work, TEMP: work, TMP: work };
+  const child = spawn(process.execPath, [join(electronPackage, 'install.js')], { env, stdio: 'ignore' });
+  let seen = 0;
+  const watchdog = setInterval(() => {
+    const arrived = bytesIn(work) + bytesIn(join(electronPackage, 'dist'));
+    if (arrived === seen) child.kill();
+    seen = arrived;
+  }, STALL_MS);
+  return new Promise((resolve) => {
+    child.on('close', () => {
+      clearInterval(watchdog);
+      resolve();
+    });
+  });
+}
+
+function fetchFromConda(dist: string, work: string): void {
+  const micromamba = (...args: string[]): string =>
+    execFileSync('micromamba', args, { encoding: 'utf8', stdio: 'pipe' });
+  const found: { result: { pkgs: { url: string }[] } } = JSON.parse(
+    micromamba('search', '-c', 'conda-forge', CONDA_CARRIER, '--json'),
+  );
+  // By address, which skips pgAdmin's own dependencies.
+  micromamba('create', '-y', '-q', '-p', join(work, 'env'), found.result.pkgs[0].url);
+  const draft = join(work, 'electron');
+  cpSync(join(work, 'env/usr/pgadmin4/bin'), draft, { recursive: true, verbatimSymlinks: true });
+  renameSync(join(draft, 'pgadmin4'), join(draft, 'electron'));
+  rmSync(join(draft, 'resources/app'), { recursive: true });
+  // Another command may have got there first.
+  if (!existsSync(dist)) renameSync(draft, dist);
+}
+
+async function fetchElectron(
+  cache: string,
+  electronPackage: string | null,
+  official: Electron | null,
+  conda: Electron,
+): Promise<Electron> {
+  const work = mkdtempSync(join(cache, 'fetch-'));
+  try {
+    if (electronPackage && official) {
+      console.error('Downloading Electron…');
+      await download(electronPackage, work);
+      if (existsSync(join(electronPackage, 'path.txt'))) return official;
+    }
+    if (process.platform !== 'linux' || !hasProgram('micromamba')) {
+      throw new Error(
+        'Electron could not be downloaded. Check the connection, or set ELECTRON_OVERRIDE_DIST_PATH to a copy of it.',
+      );
+    }
+    console.error('The official download cannot be reached. Fetching Electron from conda-forge…');
+    fetchFromConda(conda.dist, work);
+    return conda;
+  } finally {
+    rmSync(work, { recursive: true, force: true });
+  }
+}
+
+async function locate(root: string, cache: string): Promise<Electron> {
+  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  if (override) {
+    const electron = electronIn(override, 'ELECTRON_OVERRIDE_DIST_PATH');
+    if (!existsSync(electron.executable))
+      throw new Error(`ELECTRON_OVERRIDE_DIST_PATH is set, but ${electron.executable} is not there.`);
+    return electron;
+  }
+  const electronPackage = packageFolder(root);
+  const official = electronPackage === null ? null : electronIn(join(electronPackage, 'dist'), 'the official download');
+  const conda = electronIn(join(cache, 'electron'), 'conda-forge');
+  // The installer writes path.txt last.
+  if (official && existsSync(join(official.dist, '../path.txt'))) return official;
+  if (existsSync(conda.executable)) return conda;
+  mkdirSync(cache, { recursive: true });
+  return fetchElectron(cache, electronPackage, official, conda);
+}
+
+/** The result is ready to run. `root` is the package's folder, and what is fetched stays in its `.cache`. */
+export async function findElectron(root: string): Promise<Electron> {
+  const cache = join(root, '.cache');
+  const electron = await locate(root, cache);
+  // Checking the libraries takes longer than a short run, so it is done once for each Electron.
+  const checked = join(cache, 'electron-checked');
+  if (!existsSync(checked) || readFileSync(checked, 'utf8') !== electron.executable) {
+    ensureLibraries(electron.executable);
+    mkdirSync(cache, { recursive: true });
+    writeFileSync(checked, electron.executable);
+  }
+  return electron;
+}

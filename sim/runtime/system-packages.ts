@@ -1,0 +1,38 @@
+// What Electron needs of a Linux system.
+import { execFileSync, spawnSync } from 'node:child_process';
+
+export const isRoot = (): boolean => process.getuid?.() === 0;
+
+export const hasProgram = (name: string): boolean => spawnSync('sh', ['-c', 'command -v "$0"', name]).status === 0;
+
+/** The Debian packages that hold Electron's libraries, with those that they depend on. */
+export const ELECTRON_PACKAGES: readonly string[] = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
+
+let areListsFresh = false;
+
+export function aptGet(args: readonly string[], cwd?: string): void {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  if (!areListsFresh && isRoot()) execFileSync('apt-get', ['update', '-qq'], { env, stdio: 'pipe' });
+  areListsFresh = true;
+  execFileSync('apt-get', ['-y', '-qq', ...args], { cwd, env, stdio: 'pipe' });
+}
+
+/** Installs packages where the user is root and apt is there. Elsewhere it names what is missing. */
+export function installPackages(missing: string, packages: readonly string[]): void {
+  if (!isRoot() || !hasProgram('apt-get')) {
+    throw new Error(`This system lacks ${missing}. On Debian or Ubuntu: sudo apt-get install ${packages.join(' ')}`);
+  }
+  console.error(`Installing ${packages.join(', ')}…`);
+  aptGet(['install', '--no-install-recommends', ...packages]);
+}
+
+export function ensureLibraries(executable: string, packages: readonly string[] = ELECTRON_PACKAGES): void {
+  if (process.platform !== 'linux') return;
+  const listing = spawnSync('ldd', [executable], { encoding: 'utf8' }).stdout ?? '';
+  const missing = new Set(listing.match(/\S+(?= => not found)/g));
+  if (missing.size > 0) installPackages([...missing].join(', '), packages);
+}
+
+export function ensureProgram(name: string, packages: readonly string[]): void {
+  if (!hasProgram(name)) installPackages(name, packages);
+}

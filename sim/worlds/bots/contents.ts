@@ -1,0 +1,86 @@
+// The grid's contents as a scene lists them: as objects, and as the bytes of the digest.
+import { ByteWriter } from '../../core/bytes.ts';
+import type { Contents, Point } from '../../core/world.ts';
+import type { BotsSetup } from './geometry.ts';
+import { type Grid, ORGAN_DIRECTIONS } from './grid.ts';
+import * as L from './layout.ts';
+import { organLength } from './params.ts';
+import { GENES } from './rules.ts';
+import type { SceneBot, SceneFood, SceneOrgan } from './scene.ts';
+
+/** What a cell holds, in snapshots and digests. Organs are listed with their bot. */
+export const Holds = { nothing: 0, wall: 1, food: 2, bot: 3 } as const;
+
+export function holdsOf(kind: number): number {
+  if (kind === L.HEAD) return Holds.bot;
+  if (kind & L.FOOD) return Holds.food;
+  return kind === L.WALL ? Holds.wall : Holds.nothing;
+}
+
+export function organAt(grid: Grid, setup: BotsSetup, organ: number): SceneOrgan {
+  const genome = Array.from({ length: organLength(setup.params) }, (_, index) => grid.organGene(organ, index));
+  return { direction: grid.bytes[organ] & 7, pointer: grid.pointer(organ), genome };
+}
+
+export function botAt(grid: Grid, setup: BotsSetup, head: number): SceneBot {
+  const genotype = grid.u32(head, L.GENOTYPE);
+  return {
+    ...grid.pointOf(head),
+    energy: grid.u16(head, L.ENERGY),
+    age: grid.u32(head, L.AGE),
+    pointer: grid.pointer(head),
+    genome: Array.from(grid.bytes.subarray(genotype, genotype + GENES)),
+    organs: ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)].map((each) =>
+      organAt(grid, setup, grid.kernel.beside(head, each)),
+    ),
+  };
+}
+
+export function listContents(grid: Grid, setup: BotsSetup): Contents {
+  function* list<Item>(holds: number, read: (cell: number) => Item): Generator<Item> {
+    for (let y = 0; y < setup.height; y++) {
+      for (let cell = grid.cellAt(0, y), end = cell + setup.width; cell < end; cell++) {
+        if (holdsOf(grid.bytes[cell]) === holds) yield read(cell);
+      }
+    }
+  }
+  const foodAt = (cell: number): SceneFood => ({
+    ...grid.pointOf(cell),
+    energy: grid.u16(cell, L.ENERGY),
+    age: grid.foodAge(cell, setup.tick),
+  });
+  return {
+    bots: list(Holds.bot, (head): SceneBot => botAt(grid, setup, head)),
+    food: list(Holds.food, foodAt),
+    walls: list(Holds.wall, (cell): Point => grid.pointOf(cell)),
+  };
+}
+
+function writeRow(out: ByteWriter, grid: Grid, setup: BotsSetup, y: number): void {
+  const organGenes = organLength(setup.params);
+  for (let cell = grid.cellAt(0, y), end = cell + setup.width; cell < end; cell++) {
+    const holds = holdsOf(grid.bytes[cell]);
+    out.u8(holds);
+    if (holds < Holds.food) continue;
+    out.u16(grid.u16(cell, L.ENERGY));
+    out.u32(holds === Holds.food ? grid.foodAge(cell, setup.tick) : grid.u32(cell, L.AGE));
+    if (holds === Holds.food) continue;
+    const organs = grid.u8(cell, L.ORGANS);
+    out.u8(grid.pointer(cell));
+    out.words(grid.view, grid.u32(cell, L.GENOTYPE), GENES / 4);
+    out.u8(organs);
+    for (const direction of ORGAN_DIRECTIONS[organs]) {
+      const organ = grid.kernel.beside(cell, direction);
+      out.u8(grid.pointer(organ));
+      for (let index = 0; index < organGenes; index++) out.u8(grid.organGene(organ, index));
+    }
+  }
+}
+
+export function* digestChunks(grid: Grid, setup: BotsSetup): Generator<Uint8Array> {
+  const out = new ByteWriter();
+  for (let y = 0; y < setup.height; y++) {
+    writeRow(out, grid, setup, y);
+    yield out.take();
+  }
+}

@@ -1,0 +1,33 @@
+import type { Point, Size } from '../../core/world.ts';
+import type { BotsParams } from './params.ts';
+import { DIRECTIONS } from './rules.ts';
+
+export interface BotsSetup extends Size {
+  readonly seed: number;
+  readonly tick: number;
+  readonly params: BotsParams;
+}
+
+// North, north-east, and on clockwise.
+export const STEP_X: readonly number[] = [0, 1, 1, 1, 0, -1, -1, -1];
+export const STEP_Y: readonly number[] = [-1, -1, 0, 1, 1, 1, 0, -1];
+
+export const opposite = (direction: number): number => (direction + DIRECTIONS / 2) % DIRECTIONS;
+
+export const modulo = (value: number, divisor: number): number => ((value % divisor) + divisor) % divisor;
+
+/** Where a place lies once the edges are joined, or null past an edge that does not join. */
+export function onGrid({ width, height, params }: BotsSetup, x: number, y: number): Point | null {
+  const [offSide, offEnd] = [x < 0 || x >= width, y < 0 || y >= height];
+  if ((offSide && params.edges === 'box') || (offEnd && params.edges !== 'torus')) return null;
+  return { x: modulo(x, width), y: modulo(y, height) };
+}
+
+export const sunInRow = ({ height, params }: BotsSetup, y: number): number =>
+  Math.floor((params.sunTop * (height - 1 - y) + params.sunBottom * y) / (height - 1));
+
+export function isDay({ width, tick, params }: BotsSetup, x: number): boolean {
+  if (params.sunPace === 0) return true;
+  const hour = modulo(x - Math.floor(tick / params.sunPace), width);
+  return hour * 100 < width * params.daylight;
+}

@@ -1,0 +1,185 @@
+// The engine's memory as the main thread sees it between ticks. layout.ts describes it.
+import { readFileSync } from 'node:fs';
+import { builtFile } from '../../core/built-files.ts';
+import type { Kernel } from '../../core/task-board.ts';
+import { instantiate, type KernelImage } from '../../core/thread-pool.ts';
+import type { Point } from '../../core/world.ts';
+import { type BotsSetup, onGrid, STEP_X, STEP_Y } from './geometry.ts';
+import * as L from './layout.ts';
+import { DIRECTIONS, GENES } from './rules.ts';
+
+export interface BotsKernel extends Kernel {
+  allocate(): number;
+  free(genotype: number): void;
+  findTwin(genotype: number): number;
+  enrol(genotype: number, place: number, tick: number): void;
+  placeBot(head: number, genotype: number, energy: number, firstTick: number): void;
+  placeOrgan(head: number, direction: number, genotype: number, firstGene: number): number;
+  placeFood(cell: number, energy: number, freshAt: number): void;
+  beside(cell: number, direction: number): number;
+  cutAllToCap(): void;
+}
+
+const PAGE_BYTES = 65_536;
+const RECORD_BYTES = 1 << L.RECORD_SHIFT;
+const roundUp = (value: number, unit: number): number => Math.ceil(value / unit) * unit;
+
+let compiled: WebAssembly.Module | undefined;
+
+export class Grid {
+  readonly image: KernelImage;
+  readonly kernel: BotsKernel;
+  readonly bytes: Uint8Array;
+  readonly view: DataView;
+  private readonly firstCell: number;
+  private readonly rowBytes: number;
+  private readonly firstGenotype: number;
+  private readonly notesBias: number;
+  private readonly counters: BigInt64Array[] = [];
+
+  constructor(setup: BotsSetup, threads: number) {
+    const cells = setup.width * setup.height;
+    this.rowBytes = setup.width + 2;
+    const kindBytes = this.rowBytes * (setup.height + 2) + RECORD_BYTES;
+    // Late enough that the records, at sixteen times the address, start after the kinds end.
+    const kinds = roundUp(Math.max(L.TABLES_END, kindBytes / (RECORD_BYTES - 1)), GENES);
+    this.firstCell = kinds + this.rowBytes + 1;
+    this.firstGenotype = roundUp((kinds + kindBytes) * RECORD_BYTES, GENES);
+    // No cell holds more than one. The system backs only the pages that are touched.
+    const genotypes = cells + (threads + 1) * 2 * L.SPARE_BATCH;
+    const notes = this.firstGenotype + genotypes * GENES;
+    this.notesBias = notes - (this.firstGenotype / GENES) * L.NOTE_BYTES;
+    const buckets = roundUp(notes + genotypes * L.NOTE_BYTES, GENES);
+    const bucketCount = 1 << (32 - Math.clz32(cells / 4 - 1));
+    const scratch = roundUp(buckets + bucketCount * 4, GENES);
+    const pages = Math.ceil((scratch + threads * L.SCRATCH_BYTES) / PAGE_BYTES);
+
+    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+    this.bytes = new Uint8Array(memory.buffer);
+    this.view = new DataView(memory.buffer);
+    this.set(L.WIDTH, setup.width);
+    this.set(L.HEIGHT, setup.height);
+    this.set(L.ROW_BYTES, this.rowBytes);
+    this.set(L.FIRST_CELL, this.firstCell);
+    this.set(L.NOTES_BIAS, this.notesBias);
+    this.set(L.BUCKETS, buckets);
+    this.set(L.BUCKET_MASK, bucketCount - 1);
+    this.set(L.SCRATCH, scratch);
+    this.set(L.POOL_UNTOUCHED, this.firstGenotype);
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      this.set(L.STEPS + direction * 4, STEP_Y[direction] * this.rowBytes + STEP_X[direction]);
+    }
+    for (let thread = 0; thread < threads; thread++) {
+      const start = scratch + thread * L.SCRATCH_BYTES + L.COUNTERS;
+      this.counters.push(new BigInt64Array(memory.buffer, start, L.COUNTER_COUNT));
+    }
+    this.layBorder(setup);
+
+    compiled ??= new WebAssembly.Module(readFileSync(builtFile('bots.wasm')));
+    this.image = { module: compiled, memory };
+    this.kernel = instantiate<BotsKernel>(this.image, 0);
+  }
+
+  private layBorder(setup: BotsSetup): void {
+    const lay = (x: number, y: number): void => {
+      const [cell, far] = [this.cellAt(x, y), onGrid(setup, x, y)];
+      this.bytes[cell] = far ? L.PORTAL : L.WALL;
+      if (far) this.setU32(cell, L.LEADS_TO, this.cellAt(far.x, far.y));
+    };
+    for (let x = -1; x <= setup.width; x++) for (const y of [-1, setup.height]) lay(x, y);
+    for (let y = 0; y < setup.height; y++) for (const x of [-1, setup.width]) lay(x, y);
+  }
+
+  cellAt(x: number, y: number): number {
+    return this.firstCell + y * this.rowBytes + x;
+  }
+
+  pointOf(cell: number): Point {
+    const offset = cell - this.firstCell;
+    return { x: offset % this.rowBytes, y: Math.floor(offset / this.rowBytes) };
+  }
+
+  /** The head of the bot that has a part on this cell. */
+  headOf(part: number): number {
+    const kind = this.bytes[part];
+    return kind === L.HEAD ? part : this.kernel.beside(part, (kind ^ 4) & 7);
+  }
+
+  /** The word at an address. */
+  get(address: number): number {
+    return this.view.getUint32(address, true);
+  }
+
+  set(address: number, value: number): void {
+    this.view.setUint32(address, value, true);
+  }
+
+  // Fields of a cell's record.
+
+  u8(cell: number, field: number): number {
+    return this.bytes[(cell << L.RECORD_SHIFT) + field];
+  }
+
+  u16(cell: number, field: number): number {
+    return this.view.getUint16((cell << L.RECORD_SHIFT) + field, true);
+  }
+
+  u32(cell: number, field: number): number {
+    return this.view.getUint32((cell << L.RECORD_SHIFT) + field, true);
+  }
+
+  setU8(cell: number, field: number, value: number): void {
+    this.bytes[(cell << L.RECORD_SHIFT) + field] = value;
+  }
+
+  setU32(cell: number, field: number, value: number): void {
+    this.view.setUint32((cell << L.RECORD_SHIFT) + field, value, true);
+  }
+
+  pointer(part: number): number {
+    return this.u8(part, L.POINTER) & L.POINTER_BITS;
+  }
+
+  foodAge(cell: number, tick: number): number {
+    return (tick - this.u32(cell, L.FRESH_AT)) >>> 0;
+  }
+
+  /** A gene of an organ. */
+  organGene(organ: number, index: number): number {
+    return this.bytes[this.u32(organ, L.GENOTYPE) + ((this.u8(organ, L.FIRST_GENE) + index) % GENES)];
+  }
+
+  notesOf(genotype: number): number {
+    return this.notesBias + (genotype / GENES) * L.NOTE_BYTES;
+  }
+
+  /** A genotype's number in the pool, below `slotCount()`. */
+  slotOf(genotype: number): number {
+    return (genotype - this.firstGenotype) / GENES;
+  }
+
+  slotCount(): number {
+    return this.slotOf(this.get(L.POOL_UNTOUCHED));
+  }
+
+  /** A counter, summed over the threads. */
+  counter(index: number): number {
+    let sum = 0;
+    for (const counters of this.counters) sum += Number(counters[index]);
+    return sum;
+  }
+
+  setCounter(index: number, value: number): void {
+    this.counters[0][index] = BigInt(value);
+  }
+
+  /** Zeroes the counters of what happens within a tick. */
+  clearEvents(): void {
+    for (const counters of this.counters) counters.fill(0n, L.BIRTHS);
+  }
+}
+
+/** The directions whose bits are set, for each value of a head's ORGANS byte. */
+export const ORGAN_DIRECTIONS: readonly (readonly number[])[] = Array.from({ length: 1 << DIRECTIONS }, (_, organs) =>
+  STEP_X.map((_, direction) => direction).filter((direction) => organs & (1 << direction)),
+);

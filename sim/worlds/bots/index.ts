@@ -1,0 +1,47 @@
+import type { Params } from '../../core/params.ts';
+import type { Contents, Setup, Size, World, WorldKind } from '../../core/world.ts';
+import { BOTS_COLOURINGS } from './colourings.ts';
+import { BotsEngine } from './engine.ts';
+import type { BotsSetup } from './geometry.ts';
+import { BOTS_PARAMS, type BotsParams, warningsFor } from './params.ts';
+import { populate } from './populate.ts';
+import { BOTS_PRESETS } from './presets.ts';
+import { CONTENT_KEYS, readScene } from './scene.ts';
+import { restoreGrid } from './snapshot.ts';
+import { BOTS_CHARTS, BOTS_STATS } from './stats.ts';
+import { MIN_BAND_ROWS } from './turn-order.ts';
+
+const CELLS_PER_THREAD = 16_384;
+
+// Parameters reach a world only after they were checked against its table, which is what the casts rely on.
+export const bots: WorldKind = {
+  name: 'bots',
+  label: 'Bots',
+  creature: 'bot',
+  workUnit: 'turns',
+  rulesVersion: 1,
+  defaultSize: { width: 384, height: 216 },
+  sides: { min: 8, max: 4096 },
+  params: BOTS_PARAMS,
+  presets: BOTS_PRESETS,
+  stats: BOTS_STATS,
+  charts: BOTS_CHARTS,
+  colourings: BOTS_COLOURINGS,
+  contentKeys: CONTENT_KEYS,
+
+  warnings: (params: Params): string[] => warningsFor(params as BotsParams),
+
+  usefulThreads: ({ width, height }: Size): number =>
+    Math.floor(Math.min(height / (2 * MIN_BAND_ROWS), (width * height) / CELLS_PER_THREAD)),
+
+  create(checked: Setup, contents: Contents, threads: number): World {
+    const setup = checked as BotsSetup;
+    const scene = readScene(setup, contents);
+    return new BotsEngine(bots, setup, threads, (grid) => populate(grid, setup, scene));
+  },
+
+  restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number): World {
+    const setup = checked as BotsSetup;
+    return new BotsEngine(bots, setup, threads, (grid) => restoreGrid(grid, setup, chunks));
+  },
+};

@@ -1,0 +1,113 @@
+// A bot's energy and parts, from birth to death. A bot is named by the cell of its head.
+import * as L from '../layout';
+import { GENES, SIMPLE_ORGAN_KINDS } from '../rules';
+import { free, hold, release } from './genotypes';
+import { beside, placeFood, recordOf } from './grid';
+import { count, setting } from './thread';
+
+// @inline
+export function energyOf(head: i32): i32 {
+  return load<u16>(recordOf(head), L.ENERGY);
+}
+
+// @inline
+export function organsOf(head: i32): i32 {
+  return load<u8>(recordOf(head), L.ORGANS);
+}
+
+// @inline
+export function genotypeOf(part: i32): i32 {
+  return load<i32>(recordOf(part), L.GENOTYPE);
+}
+
+// @inline
+export function organGene(organ: i32, index: i32): i32 {
+  return load<u8>(genotypeOf(organ) + ((load<u8>(recordOf(organ), L.FIRST_GENE) + index) & (GENES - 1)));
+}
+
+// @inline
+export function simpleOrganKind(organ: i32): i32 {
+  return organGene(organ, 0) % SIMPLE_ORGAN_KINDS;
+}
+
+// @inline
+export function gain(head: i32, amount: i32): void {
+  const cap = setting(L.MAX_ENERGY) + popcnt(organsOf(head)) * setting(L.CAP_PER_ORGAN);
+  store<u16>(recordOf(head), min(energyOf(head) + amount, cap), L.ENERGY);
+}
+
+/** A debt is stored as 0. That loses nothing, since a bot with no energy does no more and dies. */
+// @inline
+export function pay(head: i32, cost: i32): void {
+  store<u16>(recordOf(head), max(energyOf(head) - cost, 0), L.ENERGY);
+}
+
+/** A gain from one of the three sources. The diet leans towards it, the more so the bigger the meal. */
+// @inline
+export function feed(head: i32, amount: i32, source: i32): void {
+  gain(head, amount);
+  count(source, amount);
+  const record = recordOf(head);
+  const weight = min(amount, 64);
+  const bites =
+    (load<u8>(record, L.BITES_SHARE) as i32) * (256 - weight) + (source === L.FROM_BITES ? 255 * weight : 0);
+  const food = (load<u8>(record, L.FOOD_SHARE) as i32) * (256 - weight) + (source === L.FROM_FOOD ? 255 * weight : 0);
+  store<u8>(record, bites >> 8, L.BITES_SHARE);
+  store<u8>(record, food >> 8, L.FOOD_SHARE);
+}
+
+/** The turn bit of a bot that is due in the given tick. */
+// @inline
+export function dueIn(tick: i32): i32 {
+  return (tick & 1) * L.TURN_BIT;
+}
+
+// @inline
+export function placeBot(head: i32, genotype: i32, energy: i32, firstTick: i32): void {
+  const record = recordOf(head);
+  hold(genotype);
+  store<u8>(head, L.HEAD);
+  v128.store(record, i32x4.splat(0));
+  store<u16>(record, energy, L.ENERGY);
+  store<u8>(record, dueIn(firstTick), L.POINTER);
+  store<i32>(record, genotype, L.GENOTYPE);
+  count(L.POPULATION, 1);
+}
+
+/** Where `genotype` is not the bot's own, the organ owns it and frees it. Returns the organ's cell. */
+export function placeOrgan(head: i32, direction: i32, genotype: i32, firstGene: i32): i32 {
+  const organ = beside(head, direction);
+  const organs = organsOf(head);
+  store<u8>(organ, L.ORGAN | direction);
+  v128.store(recordOf(organ), i32x4.splat(0));
+  store<u8>(recordOf(organ), firstGene, L.FIRST_GENE);
+  store<i32>(recordOf(organ), genotype, L.GENOTYPE);
+  store<u8>(recordOf(head), organs | (1 << direction), L.ORGANS);
+  count(L.ORGAN_BEARERS, i32(organs === 0));
+  return organ;
+}
+
+export function removeOrgan(head: i32, direction: i32, foodLeft: i32): void {
+  const organ = beside(head, direction);
+  const organs = organsOf(head) & ~(1 << direction);
+  if (genotypeOf(organ) !== genotypeOf(head)) free(genotypeOf(organ));
+  placeFood(organ, foodLeft, setting(L.TICK) + 1);
+  store<u8>(recordOf(head), organs, L.ORGANS);
+  count(L.ORGAN_BEARERS, -i32(organs === 0));
+}
+
+export function die(head: i32, cause: i32): void {
+  for (let organs = organsOf(head); organs !== 0; organs &= organs - 1) {
+    removeOrgan(head, ctz(organs), setting(L.ORGAN_YIELD));
+  }
+  if (head === setting(L.FOLLOWED)) {
+    store<i32>(L.FOLLOWED, 0);
+    store<i32>(L.GRAVE, head);
+    store<i32>(L.AGE_AT_DEATH, load<i32>(recordOf(head), L.AGE));
+    store<i32>(L.CAUSE_OF_DEATH, cause);
+  }
+  release(genotypeOf(head));
+  placeFood(head, setting(L.CORPSE_ENERGY) + (energyOf(head) >> 1), setting(L.TICK) + 1);
+  count(L.POPULATION, -1);
+  count(L.DEATHS, 1);
+}

@@ -1,0 +1,163 @@
+// The pool of genotypes, and the census that counts distinct genomes. Two lineages can arrive at the same genes,
+// so the census chains all genotypes by a hash of their genes and looks for a twin when one comes or goes.
+// Addresses depend on which thread came first; nothing that can be observed does.
+import * as L from '../layout';
+import { GENES } from '../rules';
+import { count, scratch, setting } from './thread';
+
+/** Any odd number with well-mixed bits will do. */
+const SCRAMBLER: u64 = ((0x1e3779b9 as u64) << 32) | 0x7f4a7c15;
+
+// @inline
+export function notesOf(genotype: i32): i32 {
+  return setting(L.NOTES_BIAS) + (genotype >>> 6) * L.NOTE_BYTES;
+}
+
+// @inline
+function nextOf(genotype: i32): i32 {
+  return load<i32>(notesOf(genotype), L.NEXT);
+}
+
+// @inline
+function setNext(genotype: i32, next: i32): void {
+  store<i32>(notesOf(genotype), next, L.NEXT);
+}
+
+/** Takes the lock in a word's low bit, and returns the word. Storing an even word gives the lock back. */
+// @inline
+function lock(address: i32): i32 {
+  let word = load<i32>(address) & ~1;
+  while (atomic.cmpxchg<i32>(address, word, word | 1) !== word) word = atomic.load<i32>(address) & ~1;
+  return word;
+}
+
+// @inline
+function pushSpare(genotype: i32): void {
+  setNext(genotype, load<i32>(scratch(), L.SPARE_LIST));
+  store<i32>(scratch(), genotype, L.SPARE_LIST);
+  store<i32>(scratch(), load<i32>(scratch(), L.SPARE_COUNT) + 1, L.SPARE_COUNT);
+}
+
+// @inline
+function popSpare(): i32 {
+  const genotype = load<i32>(scratch(), L.SPARE_LIST);
+  store<i32>(scratch(), nextOf(genotype), L.SPARE_LIST);
+  store<i32>(scratch(), load<i32>(scratch(), L.SPARE_COUNT) - 1, L.SPARE_COUNT);
+  return genotype;
+}
+
+function fetchSpares(): void {
+  lock(L.POOL_LOCK);
+  for (let taken = 0; taken < L.SPARE_BATCH; taken++) {
+    let genotype = load<i32>(L.POOL_FREE);
+    if (genotype === 0) {
+      genotype = load<i32>(L.POOL_UNTOUCHED);
+      store<i32>(L.POOL_UNTOUCHED, genotype + GENES);
+    } else {
+      store<i32>(L.POOL_FREE, nextOf(genotype));
+    }
+    pushSpare(genotype);
+  }
+  atomic.store<i32>(L.POOL_LOCK, 0);
+}
+
+function returnSpares(): void {
+  lock(L.POOL_LOCK);
+  for (let given = 0; given < L.SPARE_BATCH; given++) {
+    const genotype = popSpare();
+    setNext(genotype, load<i32>(L.POOL_FREE));
+    store<i32>(L.POOL_FREE, genotype);
+  }
+  atomic.store<i32>(L.POOL_LOCK, 0);
+}
+
+/** Room for 64 genes, outside the census. */
+export function allocate(): i32 {
+  if (load<i32>(scratch(), L.SPARE_COUNT) === 0) fetchSpares();
+  return popSpare();
+}
+
+export function free(genotype: i32): void {
+  pushSpare(genotype);
+  if (load<i32>(scratch(), L.SPARE_COUNT) >= 2 * L.SPARE_BATCH) returnSpares();
+}
+
+// @inline
+function sameGenesAt(a: i32, b: i32, offset: i32): i32 {
+  return popcnt(i8x16.bitmask(i8x16.eq(v128.load(a + offset), v128.load(b + offset))));
+}
+
+// @inline
+export function differences(a: i32, b: i32): i32 {
+  return GENES - sameGenesAt(a, b, 0) - sameGenesAt(a, b, 16) - sameGenesAt(a, b, 32) - sameGenesAt(a, b, 48);
+}
+
+// @inline
+function bucketOf(genotype: i32): i32 {
+  let hash: u64 = 0;
+  for (let offset = 0; offset < GENES; offset += 8) {
+    hash = rotl<u64>((hash ^ load<u64>(genotype + offset)) * SCRAMBLER, 29);
+  }
+  hash *= SCRAMBLER;
+  return setting(L.BUCKETS) + ((((hash >>> 36) as i32) & setting(L.BUCKET_MASK)) << 2);
+}
+
+// @inline
+function twinIn(chain: i32, genotype: i32): i32 {
+  let other = chain;
+  while (other !== 0 && differences(other, genotype) !== 0) other = nextOf(other);
+  return other;
+}
+
+/** A genotype in the census with the same genes, or 0. Only for use between ticks. */
+export function findTwin(genotype: i32): i32 {
+  return twinIn(load<i32>(bucketOf(genotype)), genotype);
+}
+
+/** Enters a genotype in the census, with no holder yet. */
+export function enrol(genotype: i32, place: i32, tick: i32): void {
+  const notes = notesOf(genotype);
+  store<i32>(notes, 0, L.HOLDERS);
+  store<i32>(notes, place, L.ORIGIN);
+  store<i32>(notes, tick, L.ORIGIN + 4);
+  store<i64>(notes, 0, L.PARENT);
+  const bucket = bucketOf(genotype);
+  const chain = lock(bucket);
+  if (twinIn(chain, genotype) === 0) count(L.GENOTYPES, 1);
+  store<i32>(notes, chain, L.NEXT);
+  atomic.store<i32>(bucket, genotype);
+}
+
+function retire(genotype: i32): void {
+  const bucket = bucketOf(genotype);
+  let chain = lock(bucket);
+  if (chain === genotype) {
+    chain = nextOf(genotype);
+  } else {
+    let before = chain;
+    while (nextOf(before) !== genotype) before = nextOf(before);
+    setNext(before, nextOf(genotype));
+  }
+  if (twinIn(chain, genotype) === 0) count(L.GENOTYPES, -1);
+  atomic.store<i32>(bucket, chain);
+  free(genotype);
+}
+
+// @inline
+export function hold(genotype: i32): void {
+  atomic.add<i32>(notesOf(genotype), 1, L.HOLDERS);
+}
+
+// @inline
+export function release(genotype: i32): void {
+  if (atomic.sub<i32>(notesOf(genotype), 1, L.HOLDERS) === 1) retire(genotype);
+}
+
+export function mutate(parent: i32, position: i32, gene: i32, place: i32): i32 {
+  const child = allocate();
+  for (let offset = 0; offset < GENES; offset += 16) v128.store(child + offset, v128.load(parent + offset));
+  store<u8>(child + position, gene);
+  enrol(child, place, setting(L.TICK) + 1);
+  store<i64>(notesOf(child), load<i64>(notesOf(parent), L.ORIGIN), L.PARENT);
+  return child;
+}

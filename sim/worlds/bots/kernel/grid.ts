@@ -1,0 +1,82 @@
+import * as L from '../layout';
+import { DIRECTIONS } from '../rules';
+import { count, setting } from './thread';
+
+// @inline
+export function kindAt(cell: i32): i32 {
+  return load<u8>(cell);
+}
+
+// @inline
+export function recordOf(cell: i32): i32 {
+  return cell << L.RECORD_SHIFT;
+}
+
+// @inline
+export function rowStart(y: i32): i32 {
+  return setting(L.FIRST_CELL) + y * setting(L.ROW_BYTES);
+}
+
+// @inline
+export function beside(cell: i32, direction: i32): i32 {
+  const next = cell + load<i32>(direction << 2, L.STEPS);
+  return kindAt(next) === L.PORTAL ? load<i32>(recordOf(next), L.LEADS_TO) : next;
+}
+
+/** The head of the bot that has a part on this cell. */
+// @inline
+export function headOf(cell: i32, kind: i32): i32 {
+  return kind === L.HEAD ? cell : beside(cell, (kind ^ 4) & 7);
+}
+
+function neighboursThroughPortals(cell: i32): i64 {
+  let kinds: i64 = 0;
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
+    kinds |= (kindAt(beside(cell, direction)) as i64) << ((direction * 8) as i64);
+  }
+  return kinds;
+}
+
+/** The kinds of the eight neighbours, by direction, in the low eight bytes. The others are zero. */
+// @inline
+export function neighbours(cell: i32): v128 {
+  const rowBytes = setting(L.ROW_BYTES);
+  let rows = v128.load32_zero(cell - rowBytes - 1);
+  rows = v128.load32_lane(cell - 1, rows, 1);
+  rows = v128.load32_lane(cell + rowBytes - 1, rows, 2);
+  const kinds = i8x16.swizzle(rows, i8x16(1, 2, 6, 10, 9, 8, 4, 0, -1, -1, -1, -1, -1, -1, -1, -1));
+  // Doubling brings the portal bit to the top of each byte.
+  return i8x16.bitmask(i8x16.add(kinds, kinds)) === 0 ? kinds : i64x2(neighboursThroughPortals(cell), 0);
+}
+
+/** The first empty direction clockwise from `first`, or -1. */
+// @inline
+export function firstEmptyDirection(cell: i32, first: i32): i32 {
+  const empty = i8x16.bitmask(i8x16.eq(neighbours(cell), i8x16.splat(L.EMPTY as i8))) & 0xff;
+  return empty === 0 ? -1 : (first + ctz((empty | (empty << 8)) >> first)) & 7;
+}
+
+/** Food worth nothing leaves the cell empty. */
+// @inline
+export function placeFood(cell: i32, energy: i32, freshAt: i32): void {
+  if (energy === 0) {
+    store<u8>(cell, L.EMPTY);
+    return;
+  }
+  store<u8>(cell, L.FOOD | (freshAt & L.FOOD_TICK_BITS));
+  store<u16>(recordOf(cell), energy, L.ENERGY);
+  store<i32>(recordOf(cell), freshAt, L.FRESH_AT);
+  count(L.FOOD_CELLS, 1);
+}
+
+// @inline
+export function removeFood(cell: i32): void {
+  store<u8>(cell, L.EMPTY);
+  count(L.FOOD_CELLS, -1);
+}
+
+/** A bit for each of the `left` cells, sixteen at most, that remain in a row. */
+// @inline
+export function lanesWithin(left: i32): i32 {
+  return (1 << min(left, 16)) - 1;
+}

@@ -1,0 +1,110 @@
+import { blend, type Pixel, pixelOf, rampOf, type Viewport } from '../../core/picture.ts';
+import * as colours from './colourings.ts';
+import { roleOf } from './commands.ts';
+import { organAt } from './contents.ts';
+import { type BotsSetup, isDay, sunInRow } from './geometry.ts';
+import { type Grid, ORGAN_DIRECTIONS } from './grid.ts';
+import * as L from './layout.ts';
+import { SHAPES, type Shape } from './messages.ts';
+import { capPerOrgan } from './params.ts';
+
+export const FAMILY_PIXELS: Int32Array = rampOf(colours.FAMILY_RING);
+const ENERGY_PIXELS = rampOf(colours.ENERGY_RAMP);
+const AGE_PIXELS = rampOf(colours.AGE_RAMP);
+const ORGAN_COUNT_PIXELS = colours.ORGAN_COUNT_COLOURS.map(pixelOf);
+const [SUN, BITES, FOOD] = [colours.SUN_COLOUR, colours.BITES_COLOUR, colours.FOOD_COLOUR].map(pixelOf);
+const [NIGHT, NOON] = [colours.NIGHT_COLOUR, colours.NOON_COLOUR].map(pixelOf);
+const [CRUMB, WALL] = [colours.CRUMB_COLOUR, colours.WALL_COLOUR].map(pixelOf);
+
+/** The age that counts as old where there is no limit. */
+const RIPE_AGE = 1000;
+/** The sun at which the ground is half way from night to noon. */
+const HALF_BRIGHT_SUN = 6;
+// Out of 256. From afar food is faint, so that it does not drown the living.
+const CRUMB_SHARE = 90;
+const ORGAN_SHARE = 185;
+
+export const capOf = (grid: Grid, { params }: BotsSetup, head: number): number =>
+  params.maxEnergy + capPerOrgan(params) * ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)].length;
+
+const fullnessOf = (grid: Grid, setup: BotsSetup, head: number): number =>
+  Math.min(255, (grid.u16(head, L.ENERGY) * 255) / capOf(grid, setup, head)) | 0;
+
+function dietPixel(bites: number, food: number): Pixel {
+  // Squaring favours the main source, which keeps mixed diets from turning grey.
+  const [bySun, byBites, byFood] = [(255 - bites - food) * (255 - bites - food), bites * bites, food * food];
+  const meat = blend(BITES, FOOD, ((byFood << 8) / (byBites + byFood + 1)) | 0);
+  return blend(meat, SUN, ((bySun << 8) / (bySun + byBites + byFood)) | 0);
+}
+
+function colourer(grid: Grid, setup: BotsSetup, colouring: string): (head: number) => Pixel {
+  const lifeSpan = setup.params.maxAge || RIPE_AGE;
+  switch (colouring) {
+    case 'diet':
+      return (head) => dietPixel(grid.u8(head, L.BITES_SHARE), grid.u8(head, L.FOOD_SHARE));
+    case 'energy':
+      return (head) => ENERGY_PIXELS[fullnessOf(grid, setup, head)];
+    case 'age':
+      return (head) => AGE_PIXELS[Math.min(255, (grid.u32(head, L.AGE) * 255) / lifeSpan) | 0];
+    case 'organs':
+      return (head) => ORGAN_COUNT_PIXELS[Math.min(3, ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)].length)];
+    default:
+      return (head) => FAMILY_PIXELS[grid.u8(head, L.HUE)];
+  }
+}
+
+function paintGround(setup: BotsSetup, { left, top, columns, rows, stride }: Viewport, pixels: Int32Array): void {
+  const day = Uint8Array.from({ length: columns }, (_, column) => Number(isDay(setup, left + column * stride)));
+  for (let row = 0; row < rows; row++) {
+    const sun = sunInRow(setup, top + row * stride);
+    const lit = blend(NIGHT, NOON, Math.min(256, Math.round((352 * sun) / (sun + HALF_BRIGHT_SUN))));
+    for (let column = 0; column < columns; column++) pixels[row * columns + column] = day[column] ? lit : NIGHT;
+  }
+}
+
+export function paint(grid: Grid, setup: BotsSetup, view: Viewport, colouring: string, pixels: Int32Array): void {
+  const { left, top, columns, rows, stride } = view;
+  const { bytes } = grid;
+  const colourOf = colourer(grid, setup, colouring);
+  paintGround(setup, view, pixels);
+  for (let row = 0; row < rows; row++) {
+    let cell = grid.cellAt(left, top + row * stride);
+    for (let at = row * columns, end = at + columns; at < end; at++, cell += stride) {
+      const kind = bytes[cell];
+      if (kind === L.EMPTY) continue;
+      if (kind === L.HEAD) pixels[at] = colourOf(cell);
+      else if (kind & L.FOOD) pixels[at] = blend(pixels[at], CRUMB, CRUMB_SHARE);
+      else if (kind & L.BODY) pixels[at] = blend(pixels[at], colourOf(grid.headOf(cell)), ORGAN_SHARE);
+      else pixels[at] = WALL;
+    }
+  }
+}
+
+export function paintCloseUp(
+  grid: Grid,
+  setup: BotsSetup,
+  view: Viewport,
+  colouring: string,
+  pixels: Int32Array,
+): Int32Array {
+  const colourOf = colourer(grid, setup, colouring);
+  const things: number[] = [];
+  paintGround(setup, view, pixels);
+  for (let y = view.top; y < view.top + view.rows; y++) {
+    for (let x = view.left; x < view.left + view.columns; x++) {
+      const cell = grid.cellAt(x, y);
+      const kind = grid.bytes[cell];
+      const add = (shape: Shape, colour: Pixel, fullness: number, mark: number): void => {
+        things.push(SHAPES.indexOf(shape), x, y, colour, fullness, kind & 7, mark & L.BITTEN ? mark & 7 : -1);
+      };
+      if (kind === L.WALL) add('wall', WALL, 0, 0);
+      else if (kind & L.FOOD) add('food', CRUMB, Math.min(255, grid.u16(cell, L.ENERGY) * 4), 0);
+      else if (kind === L.HEAD) add('head', colourOf(cell), fullnessOf(grid, setup, cell), grid.u8(cell, L.BITE_MARK));
+      else if (kind & L.BODY) {
+        const { genome, pointer } = organAt(grid, setup, cell);
+        add(roleOf(genome, pointer, setup.params.organs), colourOf(grid.headOf(cell)), 0, grid.u8(cell, L.BITE_MARK));
+      }
+    }
+  }
+  return Int32Array.from(things);
+}

@@ -1,0 +1,438 @@
+// The rules written plainly, an object to each bot, to be checked against docs/bots.md by eye.
+// It is the engine's oracle and the benchmark's yardstick, so it is never tuned.
+import { draw, happens, oddsOf, streamOf } from '../../core/random.ts';
+import type { Point } from '../../core/world.ts';
+import { type BotsSetup, isDay, modulo, onGrid, STEP_X, STEP_Y, sunInRow } from './geometry.ts';
+import { type BotsParams, capPerOrgan, organLength } from './params.ts';
+import * as rules from './rules.ts';
+import type { BotsScene, SceneBot, SceneFood } from './scene.ts';
+import type { BotsStats } from './stats.ts';
+import { turnOrder } from './turn-order.ts';
+
+interface Bot {
+  readonly is: 'bot';
+  cell: number;
+  energy: number;
+  age: number;
+  pointer: number;
+  readonly genome: readonly number[];
+  /** By direction. */
+  readonly organs: (Organ | null)[];
+  alive: boolean;
+}
+
+interface Organ {
+  readonly is: 'organ';
+  readonly bot: Bot;
+  readonly direction: number;
+  pointer: number;
+  readonly genome: readonly number[];
+}
+
+interface Food {
+  readonly is: 'food';
+  readonly energy: number;
+  age: number;
+}
+
+type Thing = Bot | Organ | Food | { readonly is: 'wall' };
+
+const WALL: Thing = { is: 'wall' };
+const OFF_GRID = -1;
+
+const noEvents = (): Omit<BotsStats, 'population' | 'organBearers' | 'genotypes' | 'foodCells'> => ({
+  births: 0,
+  deaths: 0,
+  moves: 0,
+  energyFromSun: 0,
+  energyFromBites: 0,
+  energyFromFood: 0,
+});
+
+/** Every way in which energy enters or leaves the world in a tick, but for light, which is a statistic. */
+export interface Ledger {
+  rained: number;
+  /** Corpses and absorbed organs. */
+  fromBodies: number;
+  /** Upkeep, and the costs of moves, organs and births. */
+  spent: number;
+  overCap: number;
+  rotted: number;
+  /** What a bite takes and does not yield, and the damage from spikes. */
+  wounds: number;
+  /** What the dead had left. It is negative where they died in debt. */
+  diedWith: number;
+}
+
+const emptyLedger = (): Ledger => ({
+  rained: 0,
+  fromBodies: 0,
+  spent: 0,
+  overCap: 0,
+  rotted: 0,
+  wounds: 0,
+  diedWith: 0,
+});
+
+const organsOf = (bot: Bot): Organ[] => bot.organs.filter((organ) => organ !== null);
+
+export class ReferenceBots {
+  private readonly cells: (Thing | null)[];
+  private events: ReturnType<typeof noEvents> = noEvents();
+  ledger: Ledger = emptyLedger();
+
+  constructor(
+    public setup: BotsSetup,
+    { bots, food, walls }: Omit<BotsScene, 'founders'>,
+  ) {
+    this.cells = new Array<Thing | null>(setup.width * setup.height).fill(null);
+    const cellAt = ({ x, y }: Point): number => y * setup.width + x;
+    for (const wall of walls) this.cells[cellAt(wall)] = WALL;
+    for (const each of food) this.cells[cellAt(each)] = { is: 'food', energy: each.energy, age: each.age };
+    for (const each of bots ?? []) {
+      const bot = Object.assign(this.addBot(cellAt(each), each.energy, each.genome), {
+        age: each.age,
+        pointer: each.pointer,
+      });
+      for (const organ of each.organs) this.addOrgan(bot, organ.direction, organ.genome).pointer = organ.pointer;
+    }
+  }
+
+  private get params(): BotsParams {
+    return this.setup.params;
+  }
+
+  setParams(params: BotsParams): void {
+    this.setup = { ...this.setup, params };
+    for (const bot of this.bots()) this.cutToCap(bot);
+  }
+
+  /** Returns the number of turns. */
+  step(): number {
+    this.events = noEvents();
+    this.ledger = emptyLedger();
+    this.rotAndRain();
+    let turns = 0;
+    for (const bot of this.botsInTurnOrder()) {
+      if (!bot.alive) continue;
+      this.takeTurn(bot);
+      turns++;
+    }
+    this.setup = { ...this.setup, tick: this.setup.tick + 1 };
+    return turns;
+  }
+
+  stats(): BotsStats {
+    const bots = this.bots();
+    return {
+      population: bots.length,
+      organBearers: bots.filter((bot) => organsOf(bot).length > 0).length,
+      genotypes: new Set(bots.map((bot) => bot.genome.join())).size,
+      foodCells: this.cells.filter((thing) => thing?.is === 'food').length,
+      ...this.events,
+    };
+  }
+
+  contents(): { bots: SceneBot[]; food: SceneFood[]; walls: Point[] } {
+    const lists: ReturnType<ReferenceBots['contents']> = { bots: [], food: [], walls: [] };
+    this.cells.forEach((thing, cell) => {
+      const place = this.pointOf(cell);
+      if (thing?.is === 'wall') lists.walls.push(place);
+      if (thing?.is === 'food') lists.food.push({ ...place, energy: thing.energy, age: thing.age });
+      if (thing?.is !== 'bot') return;
+      const organs = organsOf(thing).map(({ direction, pointer, genome }) => ({
+        direction,
+        pointer,
+        genome: [...genome],
+      }));
+      const { energy, age, pointer, genome } = thing;
+      lists.bots.push({ ...place, energy, age, pointer, genome: [...genome], organs });
+    });
+    return lists;
+  }
+
+  private bots(): Bot[] {
+    return this.cells.filter((thing) => thing?.is === 'bot');
+  }
+
+  private pointOf(cell: number): Point {
+    return { x: cell % this.setup.width, y: Math.floor(cell / this.setup.width) };
+  }
+
+  private beside(cell: number, direction: number): number {
+    const { x, y } = this.pointOf(cell);
+    const place = onGrid(this.setup, x + STEP_X[direction], y + STEP_Y[direction]);
+    return place ? place.y * this.setup.width + place.x : OFF_GRID;
+  }
+
+  private thingAt(cell: number): Thing | null {
+    return cell === OFF_GRID ? WALL : this.cells[cell];
+  }
+
+  private rotAndRain(): void {
+    const { rotTicks, foodRain, foodEnergy } = this.params;
+    const rain = streamOf(this.setup.seed, this.setup.tick, rules.FOR_RAIN);
+    const odds = oddsOf(foodRain / 1_000_000);
+    for (let cell = 0; cell < this.cells.length; cell++) {
+      const thing = this.cells[cell];
+      if (thing?.is === 'food' && ++thing.age >= rotTicks && rotTicks > 0) {
+        this.ledger.rotted += thing.energy;
+        this.cells[cell] = null;
+      }
+      if (this.cells[cell] === null && happens(rain, cell, odds)) {
+        this.ledger.rained += foodEnergy;
+        this.cells[cell] = { is: 'food', energy: foodEnergy, age: 0 };
+      }
+    }
+  }
+
+  private botsInTurnOrder(): Bot[] {
+    const { seed, tick, width, height } = this.setup;
+    const { bands, rowStep, columnStep } = turnOrder(seed, tick, height);
+    const order: Bot[] = [];
+    for (const band of bands.toSorted((a, b) => a.phase - b.phase)) {
+      for (let row = 0; row < band.rows; row++) {
+        const y = modulo(band.firstRow + row * rowStep, height);
+        for (let column = 0; column < width; column++) {
+          const thing = this.cells[y * width + (columnStep > 0 ? column : width - 1 - column)];
+          if (thing?.is === 'bot') order.push(thing);
+        }
+      }
+    }
+    return order;
+  }
+
+  private takeTurn(bot: Bot): void {
+    let points = rules.POINTS_PER_ACTION;
+    for (const organ of bot.organs) if (organ) points += this.runOrgan(organ);
+
+    const mainActions = Math.min(rules.MAX_MAIN_ACTIONS, Math.floor(points / rules.POINTS_PER_ACTION));
+    const firstPlace = bot.cell * rules.PLACES_PER_CELL;
+    let [main, small] = [0, 0];
+    while (main < mainActions && small < rules.MAX_SMALL_ACTIONS && bot.energy > 0) {
+      const gene = bot.genome[bot.pointer];
+      const direction = bot.genome[(bot.pointer + 1) % rules.GENES] % rules.DIRECTIONS;
+      let advance = this.runMainCommand(bot, gene, direction, firstPlace + main);
+      if (advance === null) {
+        advance = gene === rules.LOOK ? this.look(bot, direction) : gene;
+        small++;
+      } else {
+        main++;
+      }
+      bot.pointer = (bot.pointer + advance) % rules.GENES;
+    }
+
+    const { upkeep, organUpkeep, maxAge } = this.params;
+    this.pay(bot, upkeep + organUpkeep * organsOf(bot).length);
+    bot.age++;
+    if (bot.energy <= 0 || (maxAge > 0 && bot.age >= maxAge)) this.die(bot);
+  }
+
+  /** Returns how far the pointer moves, or null where the gene is no main command. */
+  private runMainCommand(bot: Bot, gene: number, direction: number, randomPlace: number): number | null {
+    switch (gene) {
+      case rules.REST:
+        return 1;
+      case rules.MOVE:
+        return this.move(bot, direction);
+      case rules.BITE:
+        return this.bite(bot, null, this.beside(bot.cell, direction));
+      case rules.PHOTOSYNTHESISE:
+        this.photosynthesise(bot, bot.cell, 100);
+        return 1;
+      case rules.GROW:
+        return organLength(this.params) + this.grow(bot, direction);
+      case rules.BREED:
+        return this.breed(bot, direction, randomPlace);
+      default:
+        return null;
+    }
+  }
+
+  /** Returns the action points that it adds. */
+  private runOrgan(organ: Organ): number {
+    const { bot, genome } = organ;
+    const cell = this.beside(bot.cell, organ.direction);
+    if (this.params.organs === 'simple') {
+      const type = genome[0] % rules.SIMPLE_ORGAN_KINDS;
+      if (type === rules.LEAF) this.photosynthesise(bot, cell, this.params.organLight);
+      return type === rules.MUSCLE ? rules.POINTS_PER_ACTION : 0;
+    }
+    for (let jumps = 0; jumps < rules.MAX_ORGAN_JUMPS; jumps++) {
+      const gene = genome[organ.pointer];
+      const isCommand = [rules.REST, rules.BOOST, rules.BITE, rules.PHOTOSYNTHESISE].includes(gene);
+      let advance = isCommand ? 1 : gene;
+      if (gene === rules.PHOTOSYNTHESISE) this.photosynthesise(bot, cell, this.params.organLight);
+      if (gene === rules.BITE) {
+        const direction = genome[(organ.pointer + 1) % genome.length] % rules.DIRECTIONS;
+        advance = this.bite(bot, organ, this.beside(cell, direction));
+      }
+      organ.pointer = (organ.pointer + advance) % genome.length;
+      if (isCommand) return gene === rules.BOOST ? this.params.organBoost : 0;
+    }
+    return 0;
+  }
+
+  private look(bot: Bot, direction: number): number {
+    const thing = this.thingAt(this.beside(bot.cell, direction));
+    if (thing === null) return rules.SAW_EMPTY;
+    if (thing.is === 'wall') return rules.SAW_WALL;
+    if (thing.is === 'food') return rules.SAW_FOOD;
+    const other = thing.is === 'organ' ? thing.bot : thing;
+    if (other === bot) return rules.SAW_OWN_ORGAN;
+    const differences = bot.genome.filter((gene, index) => gene !== other.genome[index]).length;
+    return differences <= this.params.kinDistance ? rules.SAW_KIN : rules.SAW_STRANGER;
+  }
+
+  private move(bot: Bot, direction: number): number {
+    const parts = [bot, ...organsOf(bot)];
+    const from = parts.map((part) => (part.is === 'bot' ? bot.cell : this.beside(bot.cell, part.direction)));
+    const to = from.map((cell) => this.beside(cell, direction));
+    if (to.some((cell) => this.thingAt(cell) !== null && !from.includes(cell))) return rules.BLOCKED;
+    for (const cell of from) this.cells[cell] = null;
+    for (const [index, part] of parts.entries()) this.cells[to[index]] = part;
+    bot.cell = to[0];
+    this.pay(bot, this.params.moveCost * parts.length);
+    this.events.moves++;
+    return rules.MOVED;
+  }
+
+  private bite(bot: Bot, bitingOrgan: Organ | null, cell: number): number {
+    const thing = this.thingAt(cell);
+    if (thing === null || thing.is === 'wall') return rules.BIT_NOTHING;
+    if (thing.is === 'food') {
+      this.cells[cell] = null;
+      this.events.energyFromFood += thing.energy;
+      this.gain(bot, thing.energy);
+      return rules.BIT_FOOD;
+    }
+    const victim = thing.is === 'organ' ? thing.bot : thing;
+    if (victim === bot) {
+      const absorbed = thing.is === 'organ' ? thing : bitingOrgan;
+      if (absorbed) this.gain(bot, this.tearOff(absorbed));
+      return rules.BIT_ITSELF;
+    }
+    const isSpike = (organ: Organ): boolean => organ.genome[0] % rules.SIMPLE_ORGAN_KINDS === rules.SPIKE;
+    const spikesHurt = this.params.organs === 'simple' && bot.energy < victim.energy;
+    const spikeWounds = spikesHurt ? organsOf(victim).filter(isSpike).length * this.params.spikeDamage : 0;
+    const meal = thing.is === 'organ' ? this.tearOff(thing) : this.wound(victim);
+    this.events.energyFromBites += meal;
+    this.gain(bot, meal);
+    bot.energy -= spikeWounds;
+    this.ledger.wounds += spikeWounds;
+    return rules.BIT_BOT;
+  }
+
+  /** Returns the biter's gain. */
+  private wound(victim: Bot): number {
+    const loss = Math.min(victim.energy, this.params.biteDamage);
+    const meal = Math.floor((loss * this.params.biteYield) / 100);
+    victim.energy -= loss;
+    this.ledger.wounds += loss - meal;
+    if (victim.energy === 0) this.die(victim);
+    return meal;
+  }
+
+  /** Returns the biter's gain. */
+  private tearOff({ bot, direction }: Organ): number {
+    bot.organs[direction] = null;
+    this.cells[this.beside(bot.cell, direction)] = null;
+    this.cutToCap(bot);
+    this.ledger.fromBodies += this.params.organYield;
+    return this.params.organYield;
+  }
+
+  private photosynthesise(bot: Bot, cell: number, share: number): void {
+    const { x, y } = this.pointOf(cell);
+    let crowd = 0;
+    for (let direction = 0; direction < rules.DIRECTIONS; direction++) {
+      const thing = this.thingAt(this.beside(cell, direction));
+      if (thing?.is === 'bot' || thing?.is === 'organ') crowd++;
+    }
+    const sun = isDay(this.setup, x) ? sunInRow(this.setup, y) : 0;
+    const light = Math.floor((sun * Math.max(0, 100 - this.params.shade * crowd) * share) / 10_000);
+    this.events.energyFromSun += light;
+    this.gain(bot, light);
+  }
+
+  /** The direction of the place for an organ or a child, or null. */
+  private findPlace(bot: Bot, wished: number): number | null {
+    const first = this.params.placement === 'north' ? 0 : wished;
+    for (let turn = 0; turn < rules.DIRECTIONS; turn++) {
+      const direction = (first + turn) % rules.DIRECTIONS;
+      if (this.thingAt(this.beside(bot.cell, direction)) === null) return direction;
+    }
+    return null;
+  }
+
+  private grow(bot: Bot, wished: number): number {
+    const direction = this.findPlace(bot, wished);
+    if (this.params.organs === 'none' || bot.energy <= this.params.organCost || direction === null) {
+      return rules.NOT_GROWN;
+    }
+    this.pay(bot, this.params.organCost);
+    const geneAt = (_: unknown, index: number): number => bot.genome[(bot.pointer + 1 + index) % rules.GENES];
+    this.addOrgan(bot, direction, Array.from({ length: organLength(this.params) }, geneAt));
+    return rules.GROWN;
+  }
+
+  private breed(bot: Bot, wished: number, randomPlace: number): number {
+    const { birthCost, maxEnergy, mutationRate } = this.params;
+    const direction = this.findPlace(bot, wished);
+    if (bot.energy < 2 * birthCost || direction === null) return rules.NO_CHILD;
+    this.pay(bot, birthCost);
+    const gift = Math.min(maxEnergy, Math.floor(bot.energy / 2));
+    bot.energy -= gift;
+    const genome = [...bot.genome];
+    const { seed, tick } = this.setup;
+    if (happens(streamOf(seed, tick, rules.FOR_MUTATING), randomPlace, oddsOf(mutationRate))) {
+      const bits = draw(streamOf(seed, tick, rules.FOR_MUTATION), randomPlace);
+      genome[bits % rules.GENES] = Math.floor(bits / rules.GENES) % rules.GENES;
+    }
+    this.addBot(this.beside(bot.cell, direction), gift, genome);
+    this.events.births++;
+    return rules.CHILD;
+  }
+
+  private addBot(cell: number, energy: number, genome: readonly number[]): Bot {
+    const organs = new Array<Organ | null>(rules.DIRECTIONS).fill(null);
+    const bot: Bot = { is: 'bot', cell, energy, age: 0, pointer: 0, genome, organs, alive: true };
+    this.cells[cell] = bot;
+    return bot;
+  }
+
+  private addOrgan(bot: Bot, direction: number, genome: readonly number[]): Organ {
+    const organ: Organ = { is: 'organ', bot, direction, pointer: 0, genome };
+    bot.organs[direction] = organ;
+    this.cells[this.beside(bot.cell, direction)] = organ;
+    return organ;
+  }
+
+  private die(bot: Bot): void {
+    const leave = (cell: number, energy: number): void => {
+      this.cells[cell] = energy > 0 ? { is: 'food', energy, age: 0 } : null;
+      this.ledger.fromBodies += energy;
+    };
+    leave(bot.cell, this.params.corpseEnergy + Math.floor(Math.max(0, bot.energy) / 2));
+    for (const organ of organsOf(bot)) leave(this.beside(bot.cell, organ.direction), this.params.organYield);
+    bot.alive = false;
+    this.ledger.diedWith += bot.energy;
+    this.events.deaths++;
+  }
+
+  private pay(bot: Bot, cost: number): void {
+    bot.energy -= cost;
+    this.ledger.spent += cost;
+  }
+
+  private gain(bot: Bot, energy: number): void {
+    bot.energy += energy;
+    this.cutToCap(bot);
+  }
+
+  private cutToCap(bot: Bot): void {
+    const excess = Math.max(0, bot.energy - this.params.maxEnergy - capPerOrgan(this.params) * organsOf(bot).length);
+    bot.energy -= excess;
+    this.ledger.overCap += excess;
+  }
+}

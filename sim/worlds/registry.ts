@@ -1,0 +1,11 @@
+import { knownName } from '../core/errors.ts';
+import type { WorldKind } from '../core/world.ts';
+import { bots } from './bots/index.ts';
+
+/** The first is the one that the app opens on. */
+export const WORLD_KINDS: readonly WorldKind[] = [bots];
+
+export const WORLD_NAMES: readonly string[] = WORLD_KINDS.map(({ name }) => name);
+
+export const kindNamed = (name: string): WorldKind =>
+  WORLD_KINDS[WORLD_NAMES.indexOf(knownName('world', name, WORLD_NAMES))];
