@@ -33,7 +33,8 @@ export class ThreadPool {
     for (let thread = 1; thread < threads; thread++) {
       const workerData: WorkerStart = { module: image.module, memory: image.memory, board: this.board.buffer, thread };
       const worker = new Worker(builtFile('pool-worker.js'), { workerData, execArgv: [] });
-      worker.on('error', () => this.board.reportFailure());
+      // Bound to the board alone, so that an ended worker does not keep the world's memory alive.
+      worker.on('error', this.board.reportFailure.bind(this.board));
       worker.unref();
       this.workers.push(worker);
     }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Selection } from '../../../sim/host/messages.ts';
 import type { BotDetails, OrganRole } from '../../../sim/worlds/bots/messages.ts';
-import { capitalised, counted, cssColour, figure, percent } from '../../format.ts';
+import { counted, cssColour, figure, percent } from '../../format.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { DRAWINGS, type Drawing, head } from './artwork.ts';
 import { GeneKey, Genes } from './genes.tsx';
@@ -113,7 +113,7 @@ export function BotInspector({ selection }: { readonly selection: Selection }): 
           <div class="organ" key={direction}>
             <span class="key">
               <ShapeIcon shape={role} />
-              {ROLES[role]} <span class="help">{capitalised(COMPASS[direction])}</span>
+              {ROLES[role]}, to the {COMPASS[direction]}
             </span>
             {genes.length > 0 && <Genes genes={genes} pointer={pointer} label="The organ’s genome" />}
           </div>

@@ -17,7 +17,7 @@ export const FAMILY_RING: readonly string[] = [
   '#f5913d',
   '#f4dc55',
 ];
-export const ENERGY_RAMP: readonly string[] = ['#53349b', '#b73f86', '#f3803f', '#fff0a0'];
+export const ENERGY_RAMP: readonly string[] = ['#4a32a8', '#c85a7c', '#f79a3c', '#fff6c0'];
 export const AGE_RAMP: readonly string[] = ['#f1fbc4', '#63d6b4', '#3691cf', '#5345b0'];
 /** For no organs, one, two, and three or more. */
 export const ORGAN_COUNT_COLOURS: readonly string[] = ['#44628c', '#c9742f', '#f7b84a', '#fff4c4'];

@@ -2,15 +2,19 @@ import type { Contents, Point, Preset, Size } from '../../core/world.ts';
 
 const ISLANDS_ACROSS = 4;
 const ISLANDS_DOWN = 3;
+const CELLS_PER_WALL_CELL = 54;
 
-/** Straight walls between the islands. One cell is enough: no body reaches across a whole line. */
 function islandWalls({ width, height }: Size): Contents {
-  const lines = (length: number, parts: number): Set<number> =>
-    new Set(Array.from({ length: parts - 1 }, (_, index) => Math.floor(((index + 1) * length) / parts)));
-  const [columns, rows] = [lines(width, ISLANDS_ACROSS), lines(height, ISLANDS_DOWN)];
+  const thickness = Math.max(1, Math.round(Math.min(width, height) / CELLS_PER_WALL_CELL));
+  const isWall = (at: number, length: number, islands: number): boolean => {
+    const pitch = (length + thickness) / islands;
+    return at % pitch >= pitch - thickness;
+  };
   const walls: Point[] = [];
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) if (columns.has(x) || rows.has(y)) walls.push({ x, y });
+    for (let x = 0; x < width; x++) {
+      if (isWall(x, width, ISLANDS_ACROSS) || isWall(y, height, ISLANDS_DOWN)) walls.push({ x, y });
+    }
   }
   return { walls };
 }
@@ -38,6 +42,24 @@ export const BOTS_PRESETS: readonly Preset[] = [
       maxEnergy: 100,
       maxAge: 1000,
     },
+  },
+  {
+    name: 'hunters',
+    label: 'Hunters',
+    help: 'No sun at all. Bots roam the dark for fallen food, and for each other.',
+    params: { edges: 'torus', sunTop: 0, sunPace: 0, foodRain: 3000, foodEnergy: 80, rotTicks: 60, organs: 'none' },
+  },
+  {
+    name: 'thicket',
+    label: 'Thicket',
+    help: 'Simple organs that cost nothing to keep: leaves above all, with some muscles and spikes.',
+    params: { organs: 'simple', sunTop: 10, sunBottom: 2, sunPace: 0, organUpkeep: 0, spikeDamage: 80 },
+  },
+  {
+    name: 'migration',
+    label: 'Migration',
+    help: 'A short day races round the world, and life has to keep up with it.',
+    params: { edges: 'torus', sunTop: 24, sunBottom: 24, sunPace: 2, daylight: 45, foodRain: 0, rotTicks: 20 },
   },
   {
     name: 'islands',

@@ -2,7 +2,7 @@
 // It is the engine's oracle and the benchmark's yardstick, so it is never tuned.
 import { draw, happens, oddsOf, streamOf } from '../../core/random.ts';
 import type { Point } from '../../core/world.ts';
-import { type BotsSetup, isDay, modulo, onGrid, STEP_X, STEP_Y, sunInRow } from './geometry.ts';
+import { type BotsSetup, isDay, modulo, STEP_X, STEP_Y, sunInRow } from './geometry.ts';
 import { type BotsParams, capPerOrgan, organLength } from './params.ts';
 import * as rules from './rules.ts';
 import type { BotsScene, SceneBot, SceneFood } from './scene.ts';
@@ -15,9 +15,10 @@ interface Bot {
   energy: number;
   age: number;
   pointer: number;
-  readonly genome: readonly number[];
+  readonly genome: Uint8Array;
   /** By direction. */
   readonly organs: (Organ | null)[];
+  organCount: number;
   alive: boolean;
 }
 
@@ -74,6 +75,8 @@ const emptyLedger = (): Ledger => ({
   diedWith: 0,
 });
 
+const ORGAN_COMMANDS: readonly number[] = [rules.REST, rules.BOOST, rules.BITE, rules.PHOTOSYNTHESISE];
+
 const organsOf = (bot: Bot): Organ[] => bot.organs.filter((organ) => organ !== null);
 
 export class ReferenceBots {
@@ -90,7 +93,7 @@ export class ReferenceBots {
     for (const wall of walls) this.cells[cellAt(wall)] = WALL;
     for (const each of food) this.cells[cellAt(each)] = { is: 'food', energy: each.energy, age: each.age };
     for (const each of bots ?? []) {
-      const bot = Object.assign(this.addBot(cellAt(each), each.energy, each.genome), {
+      const bot = Object.assign(this.addBot(cellAt(each), each.energy, Uint8Array.from(each.genome)), {
         age: each.age,
         pointer: each.pointer,
       });
@@ -126,7 +129,7 @@ export class ReferenceBots {
     const bots = this.bots();
     return {
       population: bots.length,
-      organBearers: bots.filter((bot) => organsOf(bot).length > 0).length,
+      organBearers: bots.filter((bot) => bot.organCount > 0).length,
       genotypes: new Set(bots.map((bot) => bot.genome.join())).size,
       foodCells: this.cells.filter((thing) => thing?.is === 'food').length,
       ...this.events,
@@ -160,9 +163,18 @@ export class ReferenceBots {
   }
 
   private beside(cell: number, direction: number): number {
-    const { x, y } = this.pointOf(cell);
-    const place = onGrid(this.setup, x + STEP_X[direction], y + STEP_Y[direction]);
-    return place ? place.y * this.setup.width + place.x : OFF_GRID;
+    const { width, height, params } = this.setup;
+    let x = (cell % width) + STEP_X[direction];
+    let y = Math.floor(cell / width) + STEP_Y[direction];
+    if (x < 0 || x >= width) {
+      if (params.edges === 'box') return OFF_GRID;
+      x = modulo(x, width);
+    }
+    if (y < 0 || y >= height) {
+      if (params.edges !== 'torus') return OFF_GRID;
+      y = modulo(y, height);
+    }
+    return y * width + x;
   }
 
   private thingAt(cell: number): Thing | null {
@@ -208,7 +220,8 @@ export class ReferenceBots {
 
     const mainActions = Math.min(rules.MAX_MAIN_ACTIONS, Math.floor(points / rules.POINTS_PER_ACTION));
     const firstPlace = bot.cell * rules.PLACES_PER_CELL;
-    let [main, small] = [0, 0];
+    let main = 0;
+    let small = 0;
     while (main < mainActions && small < rules.MAX_SMALL_ACTIONS && bot.energy > 0) {
       const gene = bot.genome[bot.pointer];
       const direction = bot.genome[(bot.pointer + 1) % rules.GENES] % rules.DIRECTIONS;
@@ -223,7 +236,7 @@ export class ReferenceBots {
     }
 
     const { upkeep, organUpkeep, maxAge } = this.params;
-    this.pay(bot, upkeep + organUpkeep * organsOf(bot).length);
+    this.pay(bot, upkeep + organUpkeep * bot.organCount);
     bot.age++;
     if (bot.energy <= 0 || (maxAge > 0 && bot.age >= maxAge)) this.die(bot);
   }
@@ -260,7 +273,7 @@ export class ReferenceBots {
     }
     for (let jumps = 0; jumps < rules.MAX_ORGAN_JUMPS; jumps++) {
       const gene = genome[organ.pointer];
-      const isCommand = [rules.REST, rules.BOOST, rules.BITE, rules.PHOTOSYNTHESISE].includes(gene);
+      const isCommand = ORGAN_COMMANDS.includes(gene);
       let advance = isCommand ? 1 : gene;
       if (gene === rules.PHOTOSYNTHESISE) this.photosynthesise(bot, cell, this.params.organLight);
       if (gene === rules.BITE) {
@@ -280,7 +293,8 @@ export class ReferenceBots {
     if (thing.is === 'food') return rules.SAW_FOOD;
     const other = thing.is === 'organ' ? thing.bot : thing;
     if (other === bot) return rules.SAW_OWN_ORGAN;
-    const differences = bot.genome.filter((gene, index) => gene !== other.genome[index]).length;
+    let differences = 0;
+    for (let index = 0; index < rules.GENES; index++) if (bot.genome[index] !== other.genome[index]) differences++;
     return differences <= this.params.kinDistance ? rules.SAW_KIN : rules.SAW_STRANGER;
   }
 
@@ -336,6 +350,7 @@ export class ReferenceBots {
   /** Returns the biter's gain. */
   private tearOff({ bot, direction }: Organ): number {
     bot.organs[direction] = null;
+    bot.organCount--;
     this.cells[this.beside(bot.cell, direction)] = null;
     this.cutToCap(bot);
     this.ledger.fromBodies += this.params.organYield;
@@ -383,20 +398,20 @@ export class ReferenceBots {
     this.pay(bot, birthCost);
     const gift = Math.min(maxEnergy, Math.floor(bot.energy / 2));
     bot.energy -= gift;
-    const genome = [...bot.genome];
+    let { genome } = bot;
     const { seed, tick } = this.setup;
     if (happens(streamOf(seed, tick, rules.FOR_MUTATING), randomPlace, oddsOf(mutationRate))) {
       const bits = draw(streamOf(seed, tick, rules.FOR_MUTATION), randomPlace);
-      genome[bits % rules.GENES] = Math.floor(bits / rules.GENES) % rules.GENES;
+      genome = genome.with(bits % rules.GENES, Math.floor(bits / rules.GENES) % rules.GENES);
     }
     this.addBot(this.beside(bot.cell, direction), gift, genome);
     this.events.births++;
     return rules.CHILD;
   }
 
-  private addBot(cell: number, energy: number, genome: readonly number[]): Bot {
+  private addBot(cell: number, energy: number, genome: Uint8Array): Bot {
     const organs = new Array<Organ | null>(rules.DIRECTIONS).fill(null);
-    const bot: Bot = { is: 'bot', cell, energy, age: 0, pointer: 0, genome, organs, alive: true };
+    const bot: Bot = { is: 'bot', cell, energy, age: 0, pointer: 0, genome, organs, organCount: 0, alive: true };
     this.cells[cell] = bot;
     return bot;
   }
@@ -404,6 +419,7 @@ export class ReferenceBots {
   private addOrgan(bot: Bot, direction: number, genome: readonly number[]): Organ {
     const organ: Organ = { is: 'organ', bot, direction, pointer: 0, genome };
     bot.organs[direction] = organ;
+    bot.organCount++;
     this.cells[this.beside(bot.cell, direction)] = organ;
     return organ;
   }
@@ -431,7 +447,7 @@ export class ReferenceBots {
   }
 
   private cutToCap(bot: Bot): void {
-    const excess = Math.max(0, bot.energy - this.params.maxEnergy - capPerOrgan(this.params) * organsOf(bot).length);
+    const excess = Math.max(0, bot.energy - this.params.maxEnergy - capPerOrgan(this.params) * bot.organCount);
     bot.energy -= excess;
     this.ledger.overCap += excess;
   }

@@ -1,0 +1,26 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { ThreadPool } from '../../sim/core/thread-pool.ts';
+import { Grid } from '../../sim/worlds/bots/grid.ts';
+import { FIRST_CELL, TURNS_JOB } from '../../sim/worlds/bots/layout.ts';
+import { worldOf } from '../support/worlds.ts';
+
+it('reports a worker that dies, and does not wait for it for ever', () => {
+  const grid = new Grid(worldOf({ width: 8, height: 8 }).setup, 2);
+  // Outside the memory, so that the worker's kernel traps.
+  grid.set(FIRST_CELL, 0x7000_0000);
+  const dawdler = { attach() {}, runTask: () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20) };
+  const pool = new ThreadPool(grid.image, dawdler, 2);
+  onTestFinished(() => pool.dispose());
+  const tasks = Array(25).fill({ job: TURNS_JOB, first: 0, count: 1, after: [] });
+  expect(() => pool.run(tasks)).toThrow('A worker thread has died.');
+});
+
+it('gives back the memory of more threaded worlds than fit at once, with no turn of the event loop between', () => {
+  const { kind, setup } = worldOf({ width: 8, height: 8 });
+  const populations = Array.from({ length: 140 }, () => {
+    const world = kind.create(setup, { bots: [] }, 2);
+    world.dispose();
+    return world.stats().population;
+  });
+  expect(populations).toEqual(Array(140).fill(0));
+});

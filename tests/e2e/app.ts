@@ -1,0 +1,83 @@
+// Drives the real app. Only the system's file dialogs are stood in for.
+import { resolve } from 'node:path';
+import { _electron } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { userEnv } from '../support/cli.ts';
+
+export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+export const CHECKOUT = { program: process.env.TEST_ELECTRON, first: [resolve('.')] };
+
+export async function launch(profile, { program, first } = CHECKOUT, ...args) {
+  const app = await _electron.launch({
+    executablePath: program,
+    args: [...first, ...ROOT_FLAGS, `--user-data-dir=${profile}`, ...args],
+    env: userEnv,
+  });
+  const page = await app.firstWindow();
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  onTestFinished(() => app.close().catch(() => undefined));
+
+  const driver = {
+    app,
+    page,
+    faults,
+    stage: page.locator('canvas.world'),
+    button: (name) => page.getByRole('button', { name, exact: true }),
+    tab: (name) => page.getByRole('tab', { name }).click(),
+    menu: (id) => app.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id),
+    text: (selector) => page.locator(selector).innerText(),
+    tick: async () => Number((await driver.text('.status .tick')).replace(/\D/g, '')),
+    untilTick: (tick) => expect.poll(driver.tick).toBeGreaterThanOrEqual(tick),
+    untilText: (selector, text) =>
+      expect.poll(async () => (await page.locator(selector).allInnerTexts()).join('\n')).toContain(text),
+
+    async pause() {
+      await driver.button('Pause').click();
+      await driver.untilText('.status .rate', 'Paused');
+    },
+
+    async step(ticks) {
+      const goal = (await driver.tick()) + ticks;
+      for (let tick = 0; tick < ticks; tick++) await page.keyboard.press('.');
+      await expect.poll(driver.tick).toBe(goal);
+    },
+
+    /** Of a paused world, as the History panel shows it. */
+    async moment() {
+      await driver.tab('Charts');
+      await driver.tab('History');
+      return { digest: await driver.text('.digest'), tick: await driver.tick() };
+    },
+
+    async create({ seed, width = 96, height = 64 }) {
+      await driver.menu('newWorld');
+      for (const [label, value] of Object.entries({ Width: width, Height: height, Seed: seed })) {
+        await page.getByRole('dialog').getByLabel(label, { exact: true }).fill(String(value));
+      }
+      await driver.button('Create').click();
+      await driver.untilText('.status .seed', `seed ${seed}`);
+    },
+
+    async set(name, value) {
+      await driver.tab('Settings');
+      await page.locator(`input[name=${name}]`).fill(String(value));
+      await page.keyboard.press('Enter');
+      await driver.stage.focus();
+    },
+
+    /** Runs a command of the File menu, and answers its dialog. */
+    async withFile(command, path) {
+      await app.evaluate(({ dialog }, filePath) => {
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+      }, path);
+      await driver.menu(command);
+    },
+
+    simPid: () => app.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Vivarium Simulation').pid),
+  };
+  await driver.untilText('.status', 'Tick');
+  return driver;
+}

@@ -1,0 +1,82 @@
+import { writeFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { scratchFolder } from '../support/worlds.ts';
+import { CHECKOUT, launch } from './app.ts';
+import { picture } from './journey.ts';
+
+it.each([1, 1.25, 2])('zooms at the pointer, pans and fits at a display scale of %d', async (scale) => {
+  const at = scratchFolder();
+  const bots = Array.from({ length: 1600 }, (_, cell) => ({
+    x: cell % 40,
+    y: Math.floor(cell / 40),
+    energy: 50,
+    genome: [],
+  }));
+  writeFileSync(at('full.json'), JSON.stringify({ world: 'bots', width: 40, height: 40, bots }));
+  const ui = await launch(at('profile'), CHECKOUT, `--force-device-scale-factor=${scale}`, at('full.json'));
+  await ui.button('Dismiss').click();
+  const { mouse } = ui.page;
+  const box = await ui.stage.boundingBox();
+  expect(await ui.stage.evaluate((canvas) => canvas.width)).toBe(Math.round(box.width * scale));
+  // Fitted, the world fills the stage's height but for a margin of 12 pixels.
+  const cell = (box.height - 24) / 40;
+  const [x, y] = [box.x + box.width / 2 + 5.5 * cell, box.y + box.height / 2 - 3.5 * cell];
+  const expectPick = async (name, atX, atY) => {
+    await mouse.click(atX, atY);
+    await ui.untilText('.identity h2', name);
+    await ui.page.keyboard.press('Escape');
+    await ui.untilText('.empty', 'Click a bot');
+  };
+  await expectPick('Bot at 25, 16', x, y);
+  // This much doubles the scale twice.
+  await ui.stage.dispatchEvent('wheel', { deltaY: -520, clientX: x, clientY: y });
+  await expectPick('Bot at 25, 16', x, y);
+  await expectPick('Bot at 26, 16', x + 4 * cell, y);
+  await mouse.move(x, y);
+  await mouse.down();
+  await mouse.move(x - 8 * cell, y + 4 * cell, { steps: 4 });
+  await mouse.up();
+  await expectPick('Bot at 27, 15', x, y);
+  await ui.page.keyboard.press('f');
+  await expectPick('Bot at 25, 16', x, y);
+});
+
+it('draws each colouring with its legend, and offers to start again after extinction', async () => {
+  const ui = await launch(scratchFolder()('profile'));
+  await ui.create({ seed: 7, width: 192, height: 108 });
+  await ui.untilTick(400);
+  await ui.pause();
+  const seen = new Set();
+  for (const label of ['Family', 'Diet', 'Energy', 'Age', 'Organs']) {
+    await ui.page.getByLabel('Colour by').selectOption({ label });
+    await ui.untilText('.legend b', label);
+    await expect.poll(async () => seen.has((await picture(ui)).bytes)).toBe(false);
+    seen.add((await picture(ui)).bytes);
+  }
+  expect(await ui.page.locator('.chart canvas').count()).toBe(3);
+
+  await ui.set('upkeep', 1000);
+  await ui.button('Play').click();
+  await ui.untilText('.ending', 'The bots have died out.');
+  await ui.button('Start again').click();
+  await expect.poll(() => ui.text('.status .seed')).toMatch(/^192 × 108, seed (?!7$)/);
+  expect(ui.faults).toEqual([]);
+});
+
+it('keeps the page in a sandbox, under a content policy that allows no connection and no inline script', async () => {
+  const ui = await launch(scratchFolder()('profile'));
+  const preferences = await ui.app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
+  );
+  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
+  const found = await ui.page.evaluate(async () => {
+    document.head.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }));
+    // Even the page's own files are out of reach.
+    const fetched = await fetch('index.html').then(
+      () => true,
+      () => false,
+    );
+    return { fetched, ran: 'ran' in window, node: typeof require, bridge: Object.keys(window.desktop) };
+  });
+  expect(found).toEqual({ fetched: false, ran: false, node: 'undefined', bridge: ['connect', 'run', 'openDropped'] });
+});

@@ -1,0 +1,105 @@
+import * as fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { digestOf } from '../../../sim/core/digest.ts';
+import { listsOf, run, worldOf } from '../../support/worlds.ts';
+import { anyChange, anyScene, referenceOf } from './support.ts';
+
+function expectSameRun(world, reference, ticks) {
+  for (let tick = 0; tick < ticks; tick++) {
+    expect(world.step()).toBe(reference.step());
+    expect(world.stats()).toEqual(reference.stats());
+  }
+  // As text, which is many times quicker to compare.
+  expect(JSON.stringify(listsOf(world))).toBe(JSON.stringify(reference.contents()));
+}
+
+it.each([
+  [1, 250],
+  [3, 25],
+])('matches the reference on %i threads, across a change of parameters', async (threads, numRuns) => {
+  const matches = fc.property(anyScene, anyChange, (scene, change) => {
+    const world = worldOf(scene, { threads });
+    const reference = referenceOf(world);
+    expectSameRun(world, reference, 6);
+    for (const each of [world, reference]) each.setParams({ ...each.setup.params, ...change });
+    expectSameRun(world, reference, 6);
+    world.dispose();
+  });
+  await fc.assert(matches, { numRuns, endOnFailure: true });
+});
+
+it.each(['meadow', 'classic', 'thicket'])('matches the reference through the first 400 ticks of %s', (preset) => {
+  const world = worldOf({ width: 96, height: 54 }, { wishes: { preset } });
+  expectSameRun(world, referenceOf(world), 400);
+  expect(world.stats().population).toBeGreaterThan(0);
+});
+
+it('has the same future after a snapshot or a scene, and the same looks after a snapshot', async () => {
+  const picture = (world, colouring) => {
+    const { width, height } = world.setup;
+    const pixels = new Int32Array(width * height);
+    world.paint({ left: 0, top: 0, columns: width, rows: height, stride: 1 }, colouring, pixels);
+    return pixels.join();
+  };
+  const survives = fc.property(anyScene, (scene) => {
+    const world = run(worldOf(scene), 5);
+    const chunks = Array.from(world.save(), (chunk) => chunk.slice());
+    const restored = world.kind.restore(world.setup, chunks.values(), 1);
+    const rewritten = worldOf({ ...world.setup, ...listsOf(world) });
+    expect(restored.stats()).toEqual(world.stats());
+    for (const each of [world, restored, rewritten]) run(each, 5);
+    expect([digestOf(restored), digestOf(rewritten)]).toEqual([digestOf(world), digestOf(world)]);
+    for (const { name } of world.kind.colourings) expect(picture(restored, name)).toBe(picture(world, name));
+  });
+  await fc.assert(survives, { numRuns: 60, endOnFailure: true });
+});
+
+it('gives another digest for any change to the header or the contents', () => {
+  const bot = { x: 1, y: 1, energy: 9, genome: [], organs: [{ direction: 2, genome: [] }] };
+  const base = { width: 9, height: 9, bots: [bot], food: [{ x: 5, y: 5, energy: 3 }] };
+  const changes = [
+    {},
+    { seed: 2 },
+    { tick: 1 },
+    { width: 10 },
+    { params: { mutationRate: 0.2 } },
+    { walls: [{ x: 8, y: 8 }] },
+    ...[{ x: 6 }, { energy: 4 }, { age: 1 }].map((change) => ({ food: [{ ...base.food[0], ...change }] })),
+    ...[{ y: 2 }, { energy: 8 }, { age: 1 }, { pointer: 1 }, { genome: Array(64).fill(0).with(63, 1) }].map(
+      (change) => ({ bots: [{ ...bot, ...change }] }),
+    ),
+    ...[{ direction: 3 }, { pointer: 1 }, { genome: [0, 0, 0, 0, 0, 0, 0, 1] }].map((change) => ({
+      bots: [{ ...bot, organs: [{ ...bot.organs[0], ...change }] }],
+    })),
+  ];
+  expect(new Set(changes.map((change) => digestOf(worldOf({ ...base, ...change })))).size).toBe(changes.length);
+});
+
+it('is not changed by being watched', () => {
+  const [watched, unseen] = [worldOf({ width: 64, height: 64 }), worldOf({ width: 64, height: 64 })];
+  const view = { left: 0, top: 0, columns: 64, rows: 64, stride: 1 };
+  for (let tick = 0; tick < 60; tick++) {
+    watched.select({ x: tick, y: 20 }, 10);
+    watched.step();
+    expect(watched.selection()).not.toBeNull();
+    watched.paintCloseUp(view, 'diet', new Int32Array(64 * 64));
+  }
+  expect(digestOf(watched)).toBe(digestOf(run(unseen, 60)));
+});
+
+it('follows a bot as it moves, and says what it died of', () => {
+  const world = worldOf({
+    width: 9,
+    height: 9,
+    params: { maxAge: 3, foodRain: 0 },
+    bots: [{ x: 7, y: 4, energy: 50, genome: [10, 2, 0, 61] }],
+  });
+  world.select({ x: 6, y: 3 }, 2);
+  expect(run(world, 2).selection()).toMatchObject({
+    x: 0,
+    y: 4,
+    alive: true,
+    details: { energy: 48, age: 2, pointer: 3 },
+  });
+  expect(run(world, 1).selection()).toMatchObject({ x: 1, alive: false, details: { death: 'old age', age: 3 } });
+});
