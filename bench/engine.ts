@@ -1,0 +1,54 @@
+import { digestOf } from '../sim/core/digest.ts';
+import type { World } from '../sim/core/world.ts';
+import type { BotsSetup } from '../sim/worlds/bots/geometry.ts';
+import { ReferenceBots } from '../sim/worlds/bots/reference.ts';
+import { readScene } from '../sim/worlds/bots/scene.ts';
+import { copyOf, EVOLVED_TICK, evolved, interleaved, ratio, report, secondsFor, spread } from './support.ts';
+
+const ROUNDS = 15;
+
+/** Millions of turns a second. The engine reads its statistics in each tick; the reference is spared that. */
+function rateOf(world: World | ReferenceBots, ticks: number): () => number {
+  const measure = (): number => {
+    let turns = 0;
+    const seconds = secondsFor(() => {
+      for (let tick = 0; tick < ticks; tick++) {
+        turns += world.step();
+        if (!(world instanceof ReferenceBots)) world.stats();
+      }
+    });
+    return turns / seconds / 1e6;
+  };
+  // Once for the compilers.
+  measure();
+  return measure;
+}
+
+export function speed(): void {
+  const start = evolved('bots', {}, EVOLVED_TICK);
+  const setup = start.setup as BotsSetup;
+  const lists = Object.entries(start.contents()).map(([name, list]) => [name, [...(list as Iterable<unknown>)]]);
+  const reference = new ReferenceBots(setup, readScene(setup, Object.fromEntries(lists)));
+  const [alone, paired] = [copyOf(start, 1), copyOf(start, 2)];
+  const [plain, one, two] = interleaved(ROUNDS, [rateOf(reference, 8), rateOf(alone, 60), rateOf(paired, 60)]);
+  if (digestOf(alone) !== digestOf(paired)) throw new Error('One thread and two disagree.');
+  report([
+    [`The default world from tick ${EVOLVED_TICK}`, 'million turns a second', ''],
+    ['reference', spread(plain, 2), ''],
+    ['engine, one thread', spread(one, 1), `${ratio(one, plain)} the reference`],
+    ['engine, two threads', spread(two, 1), `${ratio(two, one)} one thread, with the same digest`],
+  ]);
+}
+
+export function area(): void {
+  const usual = copyOf(evolved('bots', {}, EVOLVED_TICK), 1);
+  // On one thread from its birth, so that its genotypes lie in memory as a long run leaves them.
+  const large = copyOf(evolved('bots', { size: { width: 1214, height: 683 } }, 0), 1);
+  for (let tick = 0; tick < EVOLVED_TICK; tick++) large.step();
+  const [small, big] = interleaved(ROUNDS, [rateOf(usual, 60), rateOf(large, 6)]);
+  report([
+    ['One thread', 'million turns a second', ''],
+    ['384 × 216', spread(small, 1), ''],
+    ['1,214 × 683', spread(big, 1), `a turn costs ${ratio(small, big)} as much`],
+  ]);
+}

@@ -1,0 +1,44 @@
+// `npm run bench -- NAME...`, or `all`. Each runs in a process of its own, so that none inherits another's memory.
+import { spawnSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { causeOf, knownName } from '../sim/core/errors.ts';
+import { drawing, inWindow } from './app.ts';
+import { area, speed } from './engine.ts';
+import { longRun, memory } from './memory.ts';
+import { presets } from './presets.ts';
+import { startUp, storage } from './storage.ts';
+
+const BENCHMARKS: Readonly<Record<string, () => void | Promise<void>>> = {
+  speed,
+  area,
+  memory,
+  'long-run': longRun,
+  storage,
+  'start-up': startUp,
+  window: inWindow,
+  drawing,
+  presets,
+};
+
+function chosen(args: readonly string[]): string[] {
+  const names = Object.keys(BENCHMARKS);
+  try {
+    return (args.length === 0 ? ['speed'] : args).flatMap((name) =>
+      name === 'all' ? names : knownName('benchmark', name, names),
+    );
+  } catch (error) {
+    console.error(causeOf(error));
+    return process.exit(2);
+  }
+}
+
+const names = chosen(process.argv.slice(2));
+if (names.length === 1) {
+  console.log(`\n${names[0]}: ${cpus().length} × ${cpus()[0].model.trim()}, Node ${process.versions.node}`);
+  await BENCHMARKS[names[0]]();
+} else {
+  for (const name of names) {
+    if (spawnSync(process.execPath, [import.meta.filename, name], { stdio: 'inherit' }).status !== 0)
+      process.exitCode = 1;
+  }
+}

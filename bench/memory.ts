@@ -1,0 +1,51 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { COMMIT_INTERVAL_MS, Simulation } from '../sim/history/simulation.ts';
+import { EVOLVED_TICK, evolved, report, scratchFolder } from './support.ts';
+
+const SIDE = 2048;
+
+const peakBytes = (): number => process.resourceUsage().maxRSS * 1024;
+
+/** Runs and records as the command line does. */
+export async function runRecorded(simulation: Simulation, ticks: number): Promise<void> {
+  let keptAt = performance.now();
+  for (let tick = 0; tick < ticks; tick++) {
+    simulation.step();
+    if (performance.now() - keptAt < COMMIT_INTERVAL_MS) continue;
+    simulation.keep();
+    keptAt = performance.now();
+    await nextTurn();
+  }
+}
+
+export async function memory(): Promise<void> {
+  const before = process.memoryUsage.rss();
+  const row = (label: string, bytes: number): string[] => [
+    label,
+    (bytes / 1e6).toFixed(0),
+    ((bytes - before) / SIDE / SIDE).toFixed(1),
+  ];
+  const rows = [['2,048 × 2,048', 'process, MB', 'bytes a cell, less the empty process'], row('empty process', before)];
+  const world = evolved('bots', { size: { width: SIDE, height: SIDE } }, EVOLVED_TICK);
+  rows.push(row('peak, from its birth', peakBytes()), row(`at tick ${EVOLVED_TICK}`, process.memoryUsage.rss()));
+  const simulation = Simulation.of(world);
+  simulation.recordTo(scratchFolder()('large.vivarium'));
+  await runRecorded(simulation, 400);
+  report([...rows, row('peak, with history stored too', peakBytes())]);
+  simulation.close();
+}
+
+export async function longRun(): Promise<void> {
+  const simulation = Simulation.of(evolved('bots', { size: { width: 64, height: 64 }, params: { sunPace: 0 } }, 0));
+  simulation.recordTo(scratchFolder()('long.vivarium'));
+  const rows = [['64 × 64 with no night, recorded: tick', 'bots', 'process, MB']];
+  for (let part = 0; part < 10; part++) {
+    await runRecorded(simulation, 100_000);
+    const { setup } = simulation.world;
+    rows.push(
+      [setup.tick, simulation.world.stats().population, Math.round(process.memoryUsage.rss() / 1e6)].map(String),
+    );
+  }
+  report(rows);
+  simulation.close();
+}

@@ -1,0 +1,64 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { table } from '../sim/cli/print.ts';
+import { createWorld, type Wishes } from '../sim/core/setup.ts';
+import type { World } from '../sim/core/world.ts';
+import { kindNamed } from '../sim/worlds/registry.ts';
+
+export const EVOLVED_TICK = 2500;
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+export function secondsFor(action: () => unknown): number {
+  const start = performance.now();
+  action();
+  return (performance.now() - start) / 1000;
+}
+
+/** Each measurement once in each round, so that a slow spell of the machine falls on all alike. */
+export function interleaved(rounds: number, measurements: readonly (() => number)[]): number[][] {
+  const results = Array.from({ length: rounds }, () => measurements.map((measure) => measure()));
+  return measurements.map((_, index) => results.map((round) => round[index]));
+}
+
+/** The median of the rounds' own ratios. */
+export const ratio = (these: readonly number[], those: readonly number[]): string =>
+  `${median(these.map((value, round) => value / those[round])).toFixed(2)} ×`;
+
+/** The median, with the range. */
+export const spread = (values: readonly number[], digits: number): string =>
+  `${median(values).toFixed(digits)} (${Math.min(...values).toFixed(digits)}–${Math.max(...values).toFixed(digits)})`;
+
+export function report(rows: readonly (readonly string[])[]): void {
+  console.log(table(rows));
+}
+
+export function evolved(name: string, wishes: Wishes, ticks: number): World {
+  const world = createWorld({ kind: kindNamed(name) }, { seed: 1, ...wishes }, { spareCores: 0 });
+  for (let tick = 0; tick < ticks; tick++) world.step();
+  return world;
+}
+
+export const copyOf = (world: World, threads: number): World =>
+  world.kind.restore(world.setup, world.save()[Symbol.iterator](), threads);
+
+export function scratchFolder(): (name: string) => string {
+  const folder = mkdtempSync(join(tmpdir(), 'vivarium-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return (name) => join(folder, name);
+}
+
+const { ELECTRON_RUN_AS_NODE: _, VIVARIUM_LAUNCHER_PID: __, ...env } = process.env;
+export const userEnv = env as Record<string, string>;
+
+/** Runs the Node that the user has. */
+export const node = (...args: string[]): string =>
+  execFileSync(userEnv.TEST_NODE, args, { env: userEnv, encoding: 'utf8' });
+
+export const vivarium = (...args: (string | number)[]): { seconds: number; threads: number } =>
+  JSON.parse(node('dist/vivarium.js', ...args.map(String), '--json'));

@@ -1,0 +1,49 @@
+// Writes the tables in each world's page from the tables in its code.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { describeValues } from '../sim/core/params.ts';
+import type { WorldFacts } from '../sim/core/world.ts';
+import { WORLD_KINDS } from '../sim/worlds/registry.ts';
+
+const GENERATED = /(<!-- generated: (\w+) -->\n)[\s\S]*?(<!-- end -->)/g;
+
+const markdown = (header: readonly string[], rows: readonly (readonly string[])[]): string =>
+  [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
+
+const TABLES: Readonly<Record<string, (kind: WorldFacts) => string>> = {
+  parameters: ({ params }) =>
+    markdown(
+      ['Name', 'Default', 'Values', 'Meaning'],
+      Object.entries(params).map(([name, spec]) => [
+        `\`${name}\``,
+        String(spec.default),
+        describeValues(spec).replace(/^(one of|a whole number from) /, ''),
+        spec.help + (spec.fixed ? ' New worlds only.' : ''),
+      ]),
+    ),
+  presets: ({ presets }) =>
+    markdown(
+      ['Name', 'What it shows', 'Parameters'],
+      presets.map(({ name, help, params }) => [
+        `\`${name}\``,
+        help,
+        Object.entries(params)
+          .map(([param, value]) => `\`${param}=${value}\``)
+          .join(' ') || 'The defaults',
+      ]),
+    ),
+  statistics: ({ stats }) =>
+    markdown(
+      ['Name', 'Meaning'],
+      stats.map(({ name, help }) => [`\`${name}\``, help]),
+    ),
+};
+
+export const pageOf = (kind: WorldFacts): string => `docs/${kind.name}.md`;
+
+export const withFreshTables = (page: string, kind: WorldFacts): string =>
+  page.replace(GENERATED, (_, start: string, table: string, end: string) => start + TABLES[table](kind) + end);
+
+export default async function writeDocs(): Promise<undefined> {
+  for (const kind of WORLD_KINDS)
+    writeFileSync(pageOf(kind), withFreshTables(readFileSync(pageOf(kind), 'utf8'), kind));
+}
