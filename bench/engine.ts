@@ -3,7 +3,17 @@ import type { World } from '../sim/core/world.ts';
 import type { BotsSetup } from '../sim/worlds/bots/geometry.ts';
 import { ReferenceBots } from '../sim/worlds/bots/reference.ts';
 import { readScene } from '../sim/worlds/bots/scene.ts';
-import { copyOf, EVOLVED_TICK, evolved, interleaved, ratio, report, secondsFor, spread } from './support.ts';
+import {
+  contentsOf,
+  copyOf,
+  EVOLVED_TICK,
+  evolved,
+  interleaved,
+  ratio,
+  report,
+  secondsFor,
+  spread,
+} from './support.ts';
 
 const ROUNDS = 15;
 
@@ -27,8 +37,7 @@ function rateOf(world: World | ReferenceBots, ticks: number): () => number {
 export function speed(): void {
   const start = evolved('bots', {}, EVOLVED_TICK);
   const setup = start.setup as BotsSetup;
-  const lists = Object.entries(start.contents()).map(([name, list]) => [name, [...(list as Iterable<unknown>)]]);
-  const reference = new ReferenceBots(setup, readScene(setup, Object.fromEntries(lists)));
+  const reference = new ReferenceBots(setup, readScene(setup, contentsOf(start)));
   const [alone, paired] = [copyOf(start, 1), copyOf(start, 2)];
   const [plain, one, two] = interleaved(ROUNDS, [rateOf(reference, 8), rateOf(alone, 60), rateOf(paired, 60)]);
   if (digestOf(alone) !== digestOf(paired)) throw new Error('One thread and two disagree.');

@@ -6,6 +6,7 @@ import { drawing, inWindow } from './app.ts';
 import { area, speed } from './engine.ts';
 import { longRun, memory } from './memory.ts';
 import { presets } from './presets.ts';
+import { exchange, stones } from './stones.ts';
 import { startUp, storage } from './storage.ts';
 
 const BENCHMARKS: Readonly<Record<string, () => void | Promise<void>>> = {
@@ -18,12 +19,14 @@ const BENCHMARKS: Readonly<Record<string, () => void | Promise<void>>> = {
   window: inWindow,
   drawing,
   presets,
+  stones,
+  exchange,
 };
 
 function chosen(args: readonly string[]): string[] {
   const names = Object.keys(BENCHMARKS);
   try {
-    return (args.length === 0 ? ['speed'] : args).flatMap((name) =>
+    return (args.length === 0 ? ['speed', 'stones'] : args).flatMap((name) =>
       name === 'all' ? names : knownName('benchmark', name, names),
     );
   } catch (error) {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { table } from '../sim/cli/print.ts';
 import { createWorld, type Wishes } from '../sim/core/setup.ts';
-import type { World } from '../sim/core/world.ts';
+import type { Contents, World } from '../sim/core/world.ts';
 import { kindNamed } from '../sim/worlds/registry.ts';
 
 export const EVOLVED_TICK = 2500;
@@ -46,6 +46,9 @@ export function evolved(name: string, wishes: Wishes, ticks: number): World {
 
 export const copyOf = (world: World, threads: number): World =>
   world.kind.restore(world.setup, world.save()[Symbol.iterator](), threads);
+
+export const contentsOf = (world: World): Contents =>
+  Object.fromEntries(Object.entries(world.contents()).map(([name, list]) => [name, [...(list as Iterable<unknown>)]]));
 
 export function scratchFolder(): (name: string) => string {
   const folder = mkdtempSync(join(tmpdir(), 'vivarium-bench-'));

@@ -20,6 +20,7 @@ export const PAGE_COMMANDS = {
   zoomOut: { label: 'Zoom Out', key: '-' },
   fit: { label: 'Fit the World', key: 'F' },
   nextColouring: { label: 'Next Colouring', key: 'C' },
+  nextTool: { label: 'Next Tool', key: 'T' },
   stopFollowing: { label: 'Stop Following', key: 'Escape' },
   showCharts: { label: 'Charts', key: '1' },
   showInspector: { label: 'Inspector', key: '2' },

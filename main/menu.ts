@@ -47,7 +47,7 @@ export function setMenu(recentFiles: readonly string[], actions: MenuActions): v
     {
       label: '&View',
       submenu: [
-        ...items('zoomIn', 'zoomOut', 'fit', 'nextColouring', 'stopFollowing'),
+        ...items('zoomIn', 'zoomOut', 'fit', 'nextColouring', 'nextTool', 'stopFollowing'),
         SEPARATOR,
         ...items('showCharts', 'showInspector', 'showSettings', 'showHistory'),
         SEPARATOR,

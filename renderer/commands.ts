@@ -13,7 +13,9 @@ import {
   type PanelName,
   panel,
   status,
+  tool,
 } from './state.ts';
+import { viewOf } from './worlds/registry.ts';
 
 const ZOOM_STEP = 1.6;
 
@@ -44,6 +46,11 @@ function nextColouring(): void {
     colouringName.value = all[(all.findIndex(({ name }) => name === colouring.value?.name) + 1) % all.length].name;
 }
 
+function nextTool(): void {
+  const next = (tool.value ?? -1) + 1;
+  tool.value = kind.value && next < viewOf(kind.value.name).tools.length ? next : null;
+}
+
 const showPanel = (name: PanelName) => (): void => {
   panel.value = name;
 };
@@ -65,6 +72,7 @@ const ACTIONS: Readonly<Record<PageCommand, () => unknown>> = {
   zoomOut: () => camera.zoom(1 / ZOOM_STEP),
   fit: () => camera.fit(),
   nextColouring,
+  nextTool,
   stopFollowing: () => ask('select', { point: null, reach: 0 }),
   showCharts: showPanel('charts'),
   showInspector: showPanel('inspector'),

@@ -24,6 +24,8 @@ function remembered<T extends string>(key: string, initial: T): Signal<T> {
 }
 
 export const panel: Signal<PanelName> = signal('charts');
+/** Which of the world's tools is in hand, or null for the pointer. */
+export const tool: Signal<number | null> = signal(null);
 export const colouringName: Signal<string> = remembered<string>('colouring', '');
 export const colouring: ReadonlySignal<Colouring | undefined> = computed(
   () => kind.value?.colourings.find(({ name }) => name === colouringName.value) ?? kind.value?.colourings[0],

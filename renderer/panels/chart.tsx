@@ -15,7 +15,7 @@ const AXIS: uPlot.Axis = {
 /** As they are read out: for a stacked chart, each one's share of the sum. */
 function valuesOf({ style, series }: ChartSpec, data: Series): (readonly number[])[] {
   const columns = series.map(({ stat }) => data.stats[stat]);
-  if (style === 'lines') return columns;
+  if (style !== 'shares') return columns;
   return columns.map((column) =>
     column.map((value, at) => value / (columns.reduce((sum, other) => sum + other[at], 0) || 1)),
   );
@@ -46,7 +46,9 @@ function optionsFor({ style, series }: ChartSpec, onPoint: (index: number | null
     cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
     scales: {
       x: { time: false, range: (_plot, min, max) => [min, Math.max(max, min + 1)] },
-      y: { range: (_plot, _min, max) => [0, isStacked ? 1 : (max || 1) * 1.05] },
+      y: {
+        range: (_plot, _min, max) => [0, isStacked ? 1 : Math.max(max || 1, style === 'fractions' ? 0.1 : 0) * 1.05],
+      },
     },
     axes: [
       {
@@ -55,7 +57,12 @@ function optionsFor({ style, series }: ChartSpec, onPoint: (index: number | null
         space: 64,
         values: (_plot, ticks) => ticks.map((tick) => (Number.isInteger(tick) ? shortFigure(tick) : '')),
       },
-      { ...AXIS, size: 40, space: 26, values: (_plot, levels) => levels.map(isStacked ? percent : shortFigure) },
+      {
+        ...AXIS,
+        size: 40,
+        space: 26,
+        values: (_plot, levels) => levels.map(style === 'lines' ? shortFigure : percent),
+      },
     ],
     series: [{}, ...(isStacked ? lines.toReversed() : lines)],
     hooks: { setCursor: [({ cursor }) => onPoint(cursor.idx ?? null)] },
@@ -102,7 +109,7 @@ export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
             <span class="key" key={stat} title={help}>
               <i style={{ background: colour }} />
               {label}
-              <b class={spec.style}>{(spec.style === 'shares' ? percent : figure)(values[index][at] ?? 0)}</b>
+              <b class={spec.style}>{(spec.style === 'lines' ? figure : percent)(values[index][at] ?? 0)}</b>
             </span>
           );
         })}

@@ -3,6 +3,7 @@ import { useCallback, useState } from 'preact/hooks';
 import type { SimInfo, Status, WorldFacts } from '../../sim/host/messages.ts';
 import { useSeries } from '../ui/queries.ts';
 import { Chart } from './chart.tsx';
+import { DescentChart } from './descent-chart.tsx';
 
 const REFRESH_MS = 250;
 const SPANS: readonly (readonly [ticks: number, label: string])[] = [
@@ -14,7 +15,11 @@ const SPANS: readonly (readonly [ticks: number, label: string])[] = [
 export function ChartsPanel({ kind }: { readonly kind: WorldFacts }): JSX.Element {
   const [span, setSpan] = useState(SPANS[0][0]);
   const rangeOf = useCallback(
-    ({ tick }: Status, { firstTick }: SimInfo) => ({ from: Math.max(firstTick, tick - span), to: tick }),
+    ({ tick }: Status, { firstTick }: SimInfo) => ({
+      from: Math.max(firstTick, tick - span),
+      to: tick,
+      withDescent: true,
+    }),
     [span],
   );
   const data = useSeries(rangeOf, REFRESH_MS);
@@ -34,6 +39,7 @@ export function ChartsPanel({ kind }: { readonly kind: WorldFacts }): JSX.Elemen
         ))}
       </div>
       {data && kind.charts.map((spec) => <Chart key={spec.title} spec={spec} stats={kind.stats} data={data} />)}
+      {data?.descent && <DescentChart {...data.descent} />}
     </>
   );
 }

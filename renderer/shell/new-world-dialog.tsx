@@ -38,6 +38,26 @@ const draftOf = (kind: WorldFacts): Draft => ({
   params: {},
 });
 
+function Kinds({ draft, change }: PartProps): JSX.Element {
+  return (
+    <div class="stacked">
+      <div class="segments kinds">
+        {kinds.value.map((kind) => (
+          <button
+            type="button"
+            key={kind.name}
+            aria-pressed={kind === draft.kind}
+            onClick={() => change({ ...draftOf(kind), seed: draft.seed })}
+          >
+            {kind.label}
+          </button>
+        ))}
+      </div>
+      {draft.kind.help}
+    </div>
+  );
+}
+
 function Presets({ draft, change }: PartProps): JSX.Element {
   return (
     <fieldset class="presets" aria-label="Preset">
@@ -61,7 +81,7 @@ function Presets({ draft, change }: PartProps): JSX.Element {
 }
 
 function SizeAndSeed({ draft, change }: PartProps): JSX.Element {
-  const { defaultSize, sides } = draft.kind;
+  const { defaultSize, sides, isSquare } = draft.kind;
   const input = (
     field: 'width' | 'height' | 'seed',
     label: string,
@@ -91,7 +111,7 @@ function SizeAndSeed({ draft, change }: PartProps): JSX.Element {
               <button
                 type="button"
                 key={label}
-                aria-pressed={size.width === draft.width && size.height === draft.height}
+                aria-pressed={size.width === draft.width && (isSquare || size.height === draft.height)}
                 onClick={() => change(size)}
               >
                 {label}
@@ -100,8 +120,8 @@ function SizeAndSeed({ draft, change }: PartProps): JSX.Element {
           })}
         </div>
       </div>
-      {input('width', 'Width', range)}
-      {input('height', 'Height', range)}
+      {input('width', isSquare ? 'Side' : 'Width', range)}
+      {!isSquare && input('height', 'Height', range)}
       {input('seed', 'Seed', 'The same seed and settings give the same world, every time', 'Random')}
     </div>
   );
@@ -116,7 +136,7 @@ function FixedParams({ draft, change }: PartProps): JSX.Element {
         {Object.entries(draft.kind.params)
           .filter(([, spec]) => spec.fixed)
           .map(([name, spec]) => {
-            const usual = preset?.params[name] ?? spec.default;
+            const usual = preset?.params[name] ?? ('followsSize' in spec ? '' : spec.default);
             const onChange = async (value: ParamValue): Promise<void> =>
               change({ params: { ...draft.params, [name]: value } });
             return (
@@ -138,7 +158,9 @@ function FixedParams({ draft, change }: PartProps): JSX.Element {
 function Form({ first }: { readonly first: WorldFacts }): JSX.Element {
   const [draft, setDraft] = useState(draftOf(first));
   const parts: PartProps = { draft, change: (changes) => setDraft((before) => ({ ...before, ...changes })) };
-  const { kind, preset, width, height, seed, params } = draft;
+  const { kind, preset, width, seed } = draft;
+  const height = kind.isSquare ? width : draft.height;
+  const params = Object.fromEntries(Object.entries(draft.params).filter(([, value]) => value !== ''));
   const run = (): Promise<unknown> =>
     call('create', {
       world: kind.name,
@@ -146,6 +168,7 @@ function Form({ first }: { readonly first: WorldFacts }): JSX.Element {
     });
   return (
     <Dialog title="New world" wide action={{ text: 'Create', run }}>
+      <Kinds {...parts} />
       <Presets {...parts} />
       <SizeAndSeed {...parts} />
       <FixedParams {...parts} />

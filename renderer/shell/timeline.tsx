@@ -4,14 +4,15 @@ import type { JSX } from 'preact';
 import type { Series, SimInfo, Status, WorldFacts } from '../../sim/host/messages.ts';
 import { figure } from '../format.ts';
 import { returnTo } from '../panels/history-panel.tsx';
-import { useHistory, useSeries, useStatus } from '../ui/queries.ts';
+import { type Range, useHistory, useSeries, useStatus } from '../ui/queries.ts';
 
 const REFRESH_MS = 500;
 const MOST_EDIT_MARKS = 200;
 
-const wholeBranch = ({ lastTick }: Status, { firstTick }: SimInfo): { from: number; to: number } => ({
+const wholeBranch = ({ lastTick }: Status, { firstTick }: SimInfo): Range => ({
   from: firstTick,
   to: lastTick,
+  withDescent: false,
 });
 
 /** How far along a tick is, from 0 to 100. */

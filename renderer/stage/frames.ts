@@ -2,7 +2,7 @@
 import { effect } from '@preact/signals';
 import type { Frame, Point } from '../../sim/host/messages.ts';
 import { ask } from '../connection.ts';
-import { changes, colouring, info, status } from '../state.ts';
+import { changes, colouring, info, status, tool } from '../state.ts';
 import { viewOf } from '../worlds/registry.ts';
 import { camera } from './camera.ts';
 import type { Stage } from './stage.ts';
@@ -24,6 +24,7 @@ export class FrameLoop {
   constructor(private readonly stage: Stage) {
     effect(() => {
       if (!info.value) return;
+      tool.value = null;
       camera.showWorld(info.value);
       stage.showWorld(viewOf(info.value.world).createCloseUp());
     });
@@ -36,6 +37,10 @@ export class FrameLoop {
 
   viewChanged(): void {
     this.hasViewChanged = true;
+    this.redraw();
+  }
+
+  redraw(): void {
     this.mustRender = true;
     this.schedule();
   }
@@ -49,8 +54,8 @@ export class FrameLoop {
         if (this.hasViewChanged || performance.now() >= this.nextFrameAt) void this.fetch();
         else this.schedule();
       }
-      if (this.mustRender) this.stage.render();
-      this.mustRender = false;
+      this.mustRender &&= this.stage.render();
+      if (this.mustRender) this.schedule();
     });
   }
 

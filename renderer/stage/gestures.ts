@@ -1,7 +1,10 @@
 // The pointer and the keyboard on the stage.
 import type { Point } from '../../sim/host/messages.ts';
+import { setRunning } from '../commands.ts';
 import { ask } from '../connection.ts';
-import { panel } from '../state.ts';
+import { info, panel, status, tool } from '../state.ts';
+import { viewOf } from '../worlds/registry.ts';
+import type { Grip } from '../worlds/world-view.ts';
 import { camera } from './camera.ts';
 
 /** A press that wanders no further is a click. */
@@ -19,38 +22,70 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: -1 },
 };
 
-async function pick(pixel: Point, radius: number): Promise<void> {
+function cellAt(pixel: Point): Point {
   const { x, y } = camera.toWorld(pixel);
-  const reach = Math.min(256, Math.floor(radius / camera.pose.peek().scale));
-  if (await ask('select', { point: { x: Math.floor(x), y: Math.floor(y) }, reach })) panel.value = 'inspector';
+  return { x: Math.floor(x), y: Math.floor(y) };
 }
 
-export function listenForGestures(canvas: HTMLCanvasElement): void {
+/** Uses the tool in hand, or else follows the nearest creature. */
+async function click(pixel: Point, radius: number): Promise<void> {
+  const [world, inHand] = [info.peek()?.world, tool.peek()];
+  if (world !== undefined && inHand !== null) {
+    await ask('act', { action: viewOf(world).tools[inHand].actionAt(cellAt(pixel)) });
+    return;
+  }
+  const reach = Math.min(256, Math.floor(radius / camera.pose.peek().scale));
+  if (await ask('select', { point: cellAt(pixel), reach })) panel.value = 'inspector';
+}
+
+export interface Handling {
+  grab(place: Point): Grip | null;
+  redraw(): void;
+}
+
+export function listenForGestures(canvas: HTMLCanvasElement, { grab, redraw }: Handling): void {
   const pixelOf = ({ clientX, clientY }: MouseEvent): Point => {
     const { left, top } = canvas.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };
   let held: Point | null = null;
+  let grip: Grip | null = null;
+  /** The world stands still while a creature is carried. */
+  let isPausedByGrip = false;
   const isDragging = (): boolean => canvas.classList.contains('dragging');
+
+  const letGo = (cell: Point | null): void => {
+    const action = isDragging() && grip?.drop(cell);
+    if (action) void ask('act', { action });
+    if (isPausedByGrip) setRunning(true);
+    [held, grip, isPausedByGrip] = [null, null, false];
+    canvas.classList.remove('dragging');
+    redraw();
+  };
 
   canvas.addEventListener('pointerdown', (event) => {
     held = pixelOf(event);
+    grip = event.button === 0 && tool.peek() === null ? grab(camera.toWorld(held)) : null;
     canvas.setPointerCapture(event.pointerId);
   });
   canvas.addEventListener('pointermove', (event) => {
     const pixel = pixelOf(event);
     if (!held || (!isDragging() && Math.hypot(pixel.x - held.x, pixel.y - held.y) < CLICK_SLOP)) return;
     canvas.classList.add('dragging');
-    camera.pan(pixel.x - held.x, pixel.y - held.y);
+    if (grip && status.peek()?.running) {
+      isPausedByGrip = true;
+      setRunning(false);
+    }
+    if (grip) grip.moveTo(camera.toWorld(pixel));
+    else camera.pan(pixel.x - held.x, pixel.y - held.y);
     held = pixel;
+    redraw();
   });
   canvas.addEventListener('pointerup', (event) => {
-    if (held && !isDragging() && event.button === 0) void pick(held, PICK_RADIUS);
+    if (held && !isDragging() && event.button === 0) void click(held, PICK_RADIUS);
+    letGo(cellAt(pixelOf(event)));
   });
-  canvas.addEventListener('lostpointercapture', () => {
-    held = null;
-    canvas.classList.remove('dragging');
-  });
+  canvas.addEventListener('pointercancel', () => letGo(null));
   canvas.addEventListener('wheel', (event) => {
     event.preventDefault();
     // A pinch on a touchpad arrives as a wheel with Ctrl.
@@ -58,6 +93,6 @@ export function listenForGestures(canvas: HTMLCanvasElement): void {
   });
   canvas.addEventListener('keydown', ({ key }) => {
     if (key in ARROWS) camera.pan(ARROWS[key].x * KEY_PAN, ARROWS[key].y * KEY_PAN);
-    if (key === 'Enter') void pick(camera.middle, camera.stage.height / 2);
+    if (key === 'Enter') void click(camera.middle, camera.stage.height / 2);
   });
 }

@@ -6,13 +6,22 @@ export class SpritePool {
   private used = 0;
 
   /** Centred on a place, and `size` cells wide. */
-  add(texture: Texture, x: number, y: number, size: number, tint: number, rotation: number = 0): void {
+  add(
+    texture: Texture,
+    x: number,
+    y: number,
+    size: number,
+    tint: number,
+    rotation: number = 0,
+    alpha: number = 1,
+  ): void {
     const sprite = this.container.children[this.used++] ?? this.container.addChild(new Sprite({ anchor: 0.5 }));
     sprite.texture = texture;
     sprite.position.set(x, y);
     sprite.scale.set(size / texture.width);
     sprite.rotation = rotation;
     sprite.tint = tint;
+    sprite.alpha = alpha;
     sprite.visible = true;
   }
 

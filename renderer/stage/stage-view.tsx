@@ -1,8 +1,11 @@
-import { Maximize, Minus, Plus } from 'lucide-preact';
+import { Maximize, Minus, MousePointer2, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { hintOf } from '../commands.ts';
 import { showFailure } from '../connection.ts';
-import { CommandButton } from '../ui/buttons.tsx';
+import { info, tool } from '../state.ts';
+import { Button, CommandButton } from '../ui/buttons.tsx';
+import { viewOf } from '../worlds/registry.ts';
 import { camera } from './camera.ts';
 import { FrameLoop } from './frames.ts';
 import { listenForGestures } from './gestures.ts';
@@ -20,7 +23,32 @@ async function start(canvas: HTMLCanvasElement): Promise<void> {
   // This box also changes when the window moves to a display of another scale.
   new ResizeObserver(resize).observe(canvas, { box: 'device-pixel-content-box' });
   canvas.addEventListener('webglcontextrestored', () => frames.viewChanged());
-  listenForGestures(canvas);
+  listenForGestures(canvas, { grab: (place) => stage.closeUp?.grab?.(place) ?? null, redraw: () => frames.redraw() });
+}
+
+function Tools(): JSX.Element | null {
+  const tools = info.value ? viewOf(info.value.world).tools : [];
+  if (tools.length === 0) return null;
+  const choices = [
+    { label: 'Click or drag', icon: MousePointer2, index: null },
+    ...tools.map((each, index) => ({ ...each, index })),
+  ];
+  return (
+    <div class="tools floating">
+      {choices.map(({ label, icon, index }) => (
+        <Button
+          key={label}
+          icon={icon}
+          text={label}
+          hint={hintOf('nextTool')}
+          pressed={tool.value === index}
+          onClick={() => {
+            tool.value = index;
+          }}
+        />
+      ))}
+    </div>
+  );
 }
 
 export function StageView(): JSX.Element {
@@ -36,6 +64,7 @@ export function StageView(): JSX.Element {
         tabIndex={0}
         aria-label="The world. Arrow keys pan, and Enter follows the creature in the middle."
       />
+      <Tools />
       <div class="zoom floating">
         <CommandButton command="zoomIn" icon={Plus} />
         <CommandButton command="zoomOut" icon={Minus} />

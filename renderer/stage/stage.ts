@@ -15,7 +15,7 @@ export class Stage {
   private readonly ground: Sprite = new Sprite();
   private readonly ring: Graphics = new Graphics();
   private picture: CanvasRenderingContext2D | null = null;
-  private closeUp: CloseUpLayer | null = null;
+  closeUp: CloseUpLayer | null = null;
   private selection: Selection | null = null;
 
   private constructor(
@@ -51,33 +51,38 @@ export class Stage {
     this.selection = null;
   }
 
-  setFrame({ view, pixels, things, status }: Frame): void {
+  setFrame(frame: Frame): void {
+    const { view, pixels, status } = frame;
     // Through a canvas, because Pixi's canvas renderer never updates a texture made from a buffer.
     const picture = this.pictureOfSize(view.columns, view.rows);
     picture.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), view.columns, view.rows), 0, 0);
     this.ground.texture.source.update();
     this.ground.position.set(view.left, view.top);
     this.ground.scale.set(view.stride);
-    this.closeUp?.show(things, this.camera.pose.peek().scale * devicePixelRatio);
+    this.closeUp?.show(frame, this.camera.pose.peek().scale * devicePixelRatio);
     this.selection = status.selection;
     this.world.visible = true;
   }
 
-  render(): void {
+  /** Returns whether the picture is still in motion. */
+  render(): boolean {
     const { camera } = this;
+    const isMoving = this.closeUp?.animate?.() ?? false;
     const origin = camera.toStage({ x: 0, y: 0 });
     this.root.scale.set(this.renderer.width / camera.stage.width, this.renderer.height / camera.stage.height);
     this.world.position.set(origin.x, origin.y);
     this.world.scale.set(camera.pose.peek().scale);
     this.drawRing();
     this.renderer.render(this.root);
+    return isMoving;
   }
 
   private drawRing(): void {
     const { selection, camera, ring } = this;
     ring.visible = selection !== null;
     if (!selection) return;
-    const { x, y } = camera.toStage({ x: selection.x + 0.5, y: selection.y + 0.5 });
+    const place = this.closeUp?.shownAt?.(selection) ?? selection;
+    const { x, y } = camera.toStage({ x: place.x + 0.5, y: place.y + 0.5 });
     const radius = Math.max(9, camera.pose.peek().scale * 0.68);
     ring.clear();
     ring.circle(x, y, radius).stroke({ width: 6, color: BACKGROUND, alpha: 0.75 });

@@ -10,13 +10,22 @@ interface ButtonProps {
   readonly hint?: string;
   readonly look?: 'primary' | 'outlined';
   readonly disabled?: boolean;
+  readonly pressed?: boolean;
   onClick(): void;
 }
 
-export function Button({ icon: Icon, text, hint, look, disabled, onClick }: ButtonProps): JSX.Element {
+export function Button({ icon: Icon, text, hint, look, disabled, pressed, onClick }: ButtonProps): JSX.Element {
   const classes = ['button', look, text ? undefined : 'icon-only'].filter(Boolean).join(' ');
   return (
-    <button type="button" class={classes} title={hint} aria-label={text ?? hint} disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class={classes}
+      title={hint}
+      aria-label={text ?? hint}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={onClick}
+    >
       {Icon && <Icon size={16} />}
       {text && <span>{text}</span>}
     </button>

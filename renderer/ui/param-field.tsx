@@ -54,16 +54,27 @@ export function ParamField({ name, spec, value, usual, disabled, onChange }: Fie
     );
   };
   const shared = { id, name, disabled, 'aria-describedby': `${id}-help` };
-  const scale = spec.type === 'choice' ? null : sliderScale(spec);
+  const scale = spec.type === 'choice' || spec.type === 'boolean' || spec.followsSize ? null : sliderScale(spec);
   return (
     <div class="field">
       <label for={id} title={name}>
         {spec.label}
       </label>
       {!disabled && text !== String(usual) && (
-        <Button icon={RotateCcw} hint={`Set ${spec.label} back to ${usual}`} onClick={() => change(usual)} />
+        <Button
+          icon={RotateCcw}
+          hint={`Set ${spec.label} back to ${usual === '' ? 'automatic' : usual}`}
+          onClick={() => change(usual)}
+        />
       )}
-      {spec.type === 'choice' ? (
+      {spec.type === 'boolean' ? (
+        <input
+          {...shared}
+          type="checkbox"
+          checked={text === 'true'}
+          onChange={({ currentTarget }) => change(currentTarget.checked)}
+        />
+      ) : spec.type === 'choice' ? (
         <select {...shared} value={text} onChange={({ currentTarget }) => change(currentTarget.value)}>
           {spec.choices.map((choice) => (
             <option key={choice}>{choice}</option>
@@ -74,6 +85,7 @@ export function ParamField({ name, spec, value, usual, disabled, onChange }: Fie
           {...shared}
           type="text"
           inputMode="decimal"
+          placeholder={spec.followsSize ? 'By size' : undefined}
           title={`${figure(spec.min)} to ${figure(spec.max)}`}
           aria-invalid={failure !== null}
           value={text}

@@ -1,11 +1,11 @@
 // Readings of the open world's history, kept fresh for as long as a component shows them.
 import { useComputed } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import type { History, Series, SimInfo, Status } from '../../sim/host/messages.ts';
+import type { History, PageCalls, Series, SimInfo, Status } from '../../sim/host/messages.ts';
 import { ask } from '../connection.ts';
 import { info, status } from '../state.ts';
 
-type Range = { readonly from: number; readonly to: number };
+export type Range = Omit<PageCalls['series']['args'], 'sim'>;
 
 /** Asks again when the range or the history has changed, and at most once in `everyMs`. */
 export function useSeries(rangeOf: (status: Status, info: SimInfo) => Range, everyMs: number): Series | null {
@@ -15,7 +15,7 @@ export function useSeries(rangeOf: (status: Status, info: SimInfo) => Range, eve
     const refresh = async (): Promise<void> => {
       const [now, world] = [status.peek(), info.peek()];
       const range = now && world && rangeOf(now, world);
-      const key = JSON.stringify([range, now?.branch]);
+      const key = JSON.stringify([range, now?.historyVersion]);
       if (range && key !== asked) {
         asked = key;
         const reply = await ask('series', range);

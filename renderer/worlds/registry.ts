@@ -1,6 +1,7 @@
 import { botsView } from './bots/index.ts';
+import { stonesView } from './stones/index.ts';
 import type { WorldView } from './world-view.ts';
 
-const VIEWS: Readonly<Record<string, WorldView>> = { bots: botsView };
+const VIEWS: Readonly<Record<string, WorldView>> = { bots: botsView, stones: stonesView };
 
 export const viewOf = (world: string): WorldView => VIEWS[world];

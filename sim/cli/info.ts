@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { formatCount } from '../core/numbers.ts';
 import { checkPages } from '../history/database.ts';
-import { snapshotsOnLine } from '../history/replay.ts';
+import { lastParams, snapshotsOnLine } from '../history/replay.ts';
 import { verifyHistory } from '../history/verify.ts';
 import { WorldFile } from '../history/world-file.ts';
 import { formatStat, type JsonOption, printable, printJson, table } from './print.ts';
@@ -12,7 +12,7 @@ function describe(file: WorldFile, json: boolean): void {
   const branch = file.branch(file.cursor().branch);
   const [tick, line] = [branch.lastTick, file.lineOf(branch.id)];
   const edits = file.edits(line);
-  const params = Object.assign({}, file.firstParams(), ...edits.map(({ edit }) => edit.params));
+  const params = lastParams(file, branch.id);
   const [row = []] = file.generationsAt(line, [tick]);
   const stats = Object.fromEntries(file.kind.stats.map(({ name }, index) => [name, Number(row[index + 1])]));
   const snapshots = file.snapshots();

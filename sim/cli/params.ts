@@ -3,7 +3,7 @@ import { kindNamed } from '../worlds/registry.ts';
 import { type JsonOption, printJson } from './print.ts';
 
 export function paramsCommand(world: string, { json }: JsonOption): void {
-  const { name, defaultSize, sides, params, presets: withLayouts, stats } = kindNamed(world);
+  const { name, defaultSize, sides, isSquare, params, presets: withLayouts, stats } = kindNamed(world);
   const presets = Object.fromEntries(
     withLayouts.map(({ name, label, help, params }) => [name, { label, help, params }]),
   );
@@ -12,7 +12,7 @@ export function paramsCommand(world: string, { json }: JsonOption): void {
     return;
   }
   console.log(
-    `${name}: ${defaultSize.width}x${defaultSize.height} by default, with sides from ${sides.min} to ${sides.max}.`,
+    `${name}: ${defaultSize.width}x${defaultSize.height} by default, ${isSquare ? 'square, ' : ''}with sides from ${sides.min} to ${sides.max}.`,
   );
   for (const [group, rows] of Map.groupBy(Object.entries(params), ([, spec]) => spec.group)) {
     console.log(`\n${group}`);

@@ -41,7 +41,7 @@ export function openSource(source: string, wishes: Wishes, at: string | undefine
   }
   const target = (file: WorldFile): Position => {
     // Refused before the time is spent on loading.
-    paramChanges(file.kind, { ...file.settings, tick: 0, params: file.firstParams() }, wishes);
+    paramChanges(file.kind, { ...file.settings, tick: 0, params: {} }, wishes);
     return positionAt(file, at);
   };
   const simulation = Simulation.open(source, { threads, target, onDamage: warn });

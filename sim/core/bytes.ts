@@ -126,3 +126,8 @@ export function nextChunk(chunks: Iterator<Uint8Array>): Uint8Array {
   if (next.done) throw new DamageError('a part of a snapshot is missing');
   return next.value;
 }
+
+/** An engine trusts its state, so nothing impossible may get in from a snapshot. */
+export function checkPossible(isPossible: boolean): void {
+  if (!isPossible) throw new DamageError('a snapshot holds an impossible world');
+}

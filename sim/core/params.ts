@@ -17,6 +17,13 @@ export interface NumberParam extends ParamText {
   readonly default: number;
   readonly min: number;
   readonly max: number;
+  /** Where the default depends on the world's size, `default` is that of the default size. */
+  readonly followsSize?: boolean;
+}
+
+export interface SwitchParam extends ParamText {
+  readonly type: 'boolean';
+  readonly default: boolean;
 }
 
 export interface ChoiceParam<Choice extends string = string> extends ParamText {
@@ -25,22 +32,29 @@ export interface ChoiceParam<Choice extends string = string> extends ParamText {
   readonly choices: readonly Choice[];
 }
 
-export type ParamSpec = NumberParam | ChoiceParam;
+export type ParamSpec = NumberParam | ChoiceParam | SwitchParam;
 export type ParamTable = Readonly<Record<string, ParamSpec>>;
 
 export type ParamsOf<Table extends ParamTable> = {
-  readonly [Name in keyof Table]: Table[Name] extends ChoiceParam ? Table[Name]['choices'][number] : number;
+  readonly [Name in keyof Table]: Table[Name]['default'];
 };
 
 const rangeOf = (spec: NumberParam): NumberRange => ({ min: spec.min, max: spec.max, whole: spec.type === 'integer' });
 
 export function describeValues(spec: ParamSpec): string {
+  if (spec.type === 'boolean') return 'true or false';
   return spec.type === 'choice' ? `one of ${spec.choices.join(', ')}` : describeRange(rangeOf(spec));
 }
 
+const SWITCH_WORDS = new Map<string, boolean>([
+  ...['true', 'on', 'yes', '1'].map((word) => [word, true] as const),
+  ...['false', 'off', 'no', '0'].map((word) => [word, false] as const),
+]);
+
 function readValue(name: string, spec: ParamSpec, given: unknown): ParamValue {
-  if (spec.type !== 'choice') return readNumber(name, given, rangeOf(spec));
-  const choice = spec.choices.find((each) => each === String(given).trim().toLowerCase());
+  if (spec.type !== 'choice' && spec.type !== 'boolean') return readNumber(name, given, rangeOf(spec));
+  const word = typeof given === 'object' ? '' : String(given).trim().toLowerCase();
+  const choice = spec.type === 'boolean' ? SWITCH_WORDS.get(word) : spec.choices.find((each) => each === word);
   if (choice === undefined) throw new InputError(`${name} must be ${describeValues(spec)}, not ${quoted(given)}.`);
   return choice;
 }
@@ -95,3 +109,7 @@ export function choice<const Choice extends string>(
 }
 
 export const fixed = <Spec extends ParamSpec>(spec: Spec): Spec => ({ ...spec, fixed: true });
+
+export function onOrOff(initial: boolean, [group, label, help]: RowText): SwitchParam {
+  return { type: 'boolean', default: initial, group, label, help };
+}

@@ -51,3 +51,19 @@ export function rampOf(colours: readonly string[]): Int32Array {
     return blend(stops[stop], stops[stop + 1], Math.round((along - stop) * 256));
   });
 }
+
+/** A circle of hues for lines of descent. Its reds are darker than its greens, for red-green colour blindness. */
+export const FAMILY_RING: readonly string[] = [
+  '#f4dc55',
+  '#a5ea6e',
+  '#62e6bd',
+  '#4cc3f5',
+  '#4d7ff0',
+  '#8a58ee',
+  '#cb48b8',
+  '#e2455f',
+  '#f5913d',
+  '#f4dc55',
+];
+
+export const FAMILY_PIXELS: Int32Array = rampOf(FAMILY_RING);

@@ -29,3 +29,12 @@ export const draw = (stream: Stream, place: number): number =>
 export const oddsOf = (chance: number): number => Math.floor(chance * 0x80000000);
 
 export const happens = (stream: Stream, place: number, odds: number): boolean => draw(stream, place) >>> 1 < odds;
+
+/** A stream of its own for one place, where that needs many draws. */
+export const streamAt = (stream: Stream, place: number): Stream => ({
+  shift: draw(stream, 2 * place) | 0,
+  mask: draw(stream, 2 * place + 1) | 0,
+});
+
+/** One of 0 to `count` - 1, by the top bits of a draw. */
+export const below = (bits: number, count: number): number => Math.floor((bits / 0x100000000) * count);

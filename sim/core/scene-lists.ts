@@ -22,9 +22,13 @@ const mustBe =
   ({ input }: { input?: unknown }): string =>
     input === undefined ? ' is missing.' : ` must be ${expected}, not ${quoted(input)}.`;
 
+const isWholeWithin = (value: unknown, min: number, max: number): boolean =>
+  Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
+
 export function wholeNumber(min: number, max: number): z.ZodMiniType<number> {
-  const fits = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
-  return z.custom<number>(fits, { error: mustBe(describeRange({ min, max, whole: true })) });
+  return z.custom<number>((value) => isWholeWithin(value, min, max), {
+    error: mustBe(describeRange({ min, max, whole: true })),
+  });
 }
 
 /** The length is checked first, so that a huge list is refused before its items are read. */

@@ -37,6 +37,19 @@ export function countThreads(kind: WorldKind, size: Size, threads: Threads): num
 export const readSide = (kind: WorldKind, name: string, given: unknown): number =>
   readNumber(name, given, { ...kind.sides, whole: true });
 
+export function checkShape(kind: WorldKind, { width, height }: Size): void {
+  if (!kind.isSquare || width === height) return;
+  const { min, max } = kind.sides;
+  throw new InputError(
+    `A ${kind.name} world must be square, from ${min}x${min} to ${max}x${max}, not ${width}x${height}.`,
+  );
+}
+
+function sizeOf(kind: WorldKind, { width, height }: Partial<Size>): Size {
+  const side = kind.isSquare ? (width ?? height) : undefined;
+  return { width: width ?? side ?? kind.defaultSize.width, height: height ?? side ?? kind.defaultSize.height };
+}
+
 export function splitSize(text: string): { width: string; height: string } {
   const sides = text.split(/[x×*]/i);
   if (sides.length !== 2) throw new InputError(`A size is written as WIDTHxHEIGHT, like 384x216, not ${quoted(text)}.`);
@@ -62,7 +75,7 @@ function checkWishes(kind: WorldKind, wishes: Wishes): CheckedWishes {
 }
 
 function changesToExisting(kind: WorldKind, existing: Partial<Setup>, wanted: CheckedWishes): Params {
-  const { width = kind.defaultSize.width, height = kind.defaultSize.height } = existing;
+  const { width, height } = sizeOf(kind, existing);
   if (wanted.width !== undefined && (wanted.width !== width || wanted.height !== height)) {
     throw cannotChange('size', `${width}x${height}`);
   }
@@ -84,14 +97,17 @@ export function createWorld(scene: Scene, wishes: Wishes, threads: Threads): Wor
   const wanted = checkWishes(kind, wishes);
   const isExisting = scene.contents !== undefined && kind.contentKeys[0] in scene.contents;
   const changes = isExisting ? changesToExisting(kind, scene, wanted) : wanted.params;
+  const size = sizeOf(kind, wanted.width === undefined ? scene : wanted);
   const setup: Setup = {
     seed: wanted.seed ?? scene.seed ?? randomInt(1, 1_000_000),
     tick: scene.tick ?? 0,
-    width: wanted.width ?? scene.width ?? kind.defaultSize.width,
-    height: wanted.height ?? scene.height ?? kind.defaultSize.height,
-    params: withDefaults(kind.params, { ...scene.params, ...changes }),
+    ...size,
+    params: withDefaults(kind.params, { ...kind.defaultsFor?.(size), ...scene.params, ...changes }),
   };
   const contents = { ...scene.contents, ...wanted.preset?.contents?.(setup) };
-  const create = (): World => kind.create(setup, contents, countThreads(kind, setup, threads));
+  const create = (): World => {
+    checkShape(kind, size);
+    return kind.create(setup, contents, countThreads(kind, setup, threads));
+  };
   return scene.source === undefined ? create() : within(scene.source, create);
 }

@@ -1,5 +1,5 @@
 import type { Params, ParamTable } from './params.ts';
-import type { Colouring, Viewport } from './picture.ts';
+import type { Colouring, Pixel, Viewport } from './picture.ts';
 
 export interface Size {
   readonly width: number;
@@ -29,6 +29,21 @@ export interface Selection<Details = unknown> extends Point {
   readonly details: Details;
 }
 
+/** A change by the user's hand that has been checked, and cannot fail any more. */
+export interface PlannedAction {
+  /** What it does, for the list of changes. */
+  readonly text: string;
+  apply(): void;
+}
+
+/** How the world was shared out among its lines of descent, at some of its ticks. */
+export interface Descent {
+  readonly title: string;
+  readonly help: string;
+  readonly ticks: readonly number[];
+  readonly bands: readonly { readonly label: string; readonly colour: Pixel; readonly shares: readonly number[] }[];
+}
+
 export interface World {
   readonly kind: WorldKind;
   readonly setup: Setup;
@@ -39,6 +54,8 @@ export interface World {
   stats(): Stats;
   /** Takes a complete, checked set. */
   setParams(params: Params): void;
+  /** For a world that can be edited by hand. `action` is JSON of its own making, and is refused by cause. */
+  plan?(action: unknown): PlannedAction;
   /** A sentence to show once nothing more can evolve, or null. */
   ending(): string | null;
 
@@ -56,6 +73,7 @@ export interface World {
   /** Follows the creature nearest to a point, if one is within `reach` cells. */
   select(point: Point | null, reach: number): void;
   selection(): Selection | null;
+  descent?(): Descent;
 
   /** Ends its threads. */
   dispose(): void;
@@ -80,8 +98,8 @@ export interface StatSpec {
 
 export interface ChartSpec {
   readonly title: string;
-  /** `shares` stacks the series as parts of their sum. */
-  readonly style: 'lines' | 'shares';
+  /** `fractions` are lines from 0 to 1. `shares` stacks the series as parts of their sum. */
+  readonly style: 'lines' | 'fractions' | 'shares';
   readonly series: readonly { readonly stat: string; readonly colour: string }[];
 }
 
@@ -89,6 +107,7 @@ export interface ChartSpec {
 export interface WorldFacts {
   readonly name: string;
   readonly label: string;
+  readonly help: string;
   /** What its creatures are called, in the singular. */
   readonly creature: string;
   readonly workUnit: string;
@@ -96,6 +115,9 @@ export interface WorldFacts {
   readonly rulesVersion: number;
   readonly defaultSize: Size;
   readonly sides: { readonly min: number; readonly max: number };
+  readonly isSquare: boolean;
+  /** The ticks a second at which it is best first seen. */
+  readonly firstSpeed: number;
   readonly params: ParamTable;
   /** The first is the default. */
   readonly presets: readonly Omit<Preset, 'contents'>[];
@@ -109,6 +131,8 @@ export interface WorldKind extends WorldFacts {
   /** The scene keys that it reads. A scene that has the first is an existing world, not a recipe for a new one. */
   readonly contentKeys: readonly string[];
 
+  /** The defaults that depend on the size, for a world that has any. */
+  defaultsFor?(size: Size): Params;
   warnings(params: Params): string[];
   /** How many threads a world of this size is worth. */
   usefulThreads(size: Size): number;

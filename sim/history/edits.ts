@@ -2,12 +2,11 @@
 import { InputError } from '../core/errors.ts';
 import { changesTo, type Params, readParams } from '../core/params.ts';
 import { isRecord } from '../core/scene-lists.ts';
-import type { World, WorldKind } from '../core/world.ts';
+import type { PlannedAction, World, WorldKind } from '../core/world.ts';
 
-export interface Edit {
-  readonly type: 'params';
-  readonly params: Params;
-}
+export type Edit =
+  | { readonly type: 'params'; readonly params: Params }
+  | { readonly type: 'action'; readonly action: unknown; readonly text: string };
 
 export interface StampedEdit {
   /** It is made after the world has reached this tick. */
@@ -18,12 +17,27 @@ export interface StampedEdit {
 }
 
 export function readEdit(kind: WorldKind, json: unknown): Edit {
-  if (!isRecord(json) || json.type !== 'params' || !isRecord(json.params))
-    throw new InputError('It is of no known type.');
-  return { type: 'params', params: readParams(kind.params, json.params) };
+  if (isRecord(json) && json.type === 'params' && isRecord(json.params)) {
+    return { type: 'params', params: readParams(kind.params, json.params) };
+  }
+  if (isRecord(json) && json.type === 'action') return { type: 'action', action: json.action, text: String(json.text) };
+  throw new InputError('It is of no known type.');
 }
 
-export function applyEdit(world: World, { params }: Edit): void {
+export function planAction(world: World, action: unknown): PlannedAction {
+  if (!world.plan) throw new InputError(`A ${world.kind.name} world cannot be edited by hand.`);
+  return world.plan(action);
+}
+
+export function applyEdit(world: World, edit: Edit): void {
   const current = world.setup.params;
-  world.setParams({ ...current, ...changesTo(world.kind.params, current, params) });
+  if (edit.type === 'action') planAction(world, edit.action).apply();
+  else world.setParams({ ...current, ...changesTo(world.kind.params, current, edit.params) });
+}
+
+export function describeEdit(kind: WorldKind, edit: Edit): string {
+  if (edit.type === 'action') return edit.text;
+  return Object.entries(edit.params)
+    .map(([name, value]) => `${kind.params[name].label} → ${value}`)
+    .join(', ');
 }

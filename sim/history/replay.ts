@@ -1,5 +1,6 @@
 // Loading, returning, recovering and checking are one operation: take a snapshot, and run on with the stored edits.
 import { DamageError } from '../core/errors.ts';
+import type { Params } from '../core/params.ts';
 import type { Threads } from '../core/setup.ts';
 import type { World } from '../core/world.ts';
 import { applyEdit, type StampedEdit } from './edits.ts';
@@ -32,6 +33,9 @@ export class Replay {
     this.catchUp(edits);
   }
 }
+
+const noSnapshot = ({ path }: WorldFile): DamageError =>
+  new DamageError(`${path} is damaged: it has no snapshot to start from.`);
 
 export const snapshotsOnLine = (file: WorldFile, branch: number): Snapshot[] => {
   const line = file.lineOf(branch);
@@ -67,5 +71,17 @@ export function replayTo(
       faults.push(error);
     }
   }
-  throw faults[0] ?? new DamageError(`${file.path} is damaged: it has no snapshot to start from.`);
+  throw faults[0] ?? noSnapshot(file);
+}
+
+/** The parameters at the end of a branch, found without loading its world. */
+export function lastParams(file: WorldFile, branch: number): Params {
+  const snapshot = snapshotsOnLine(file, branch).at(-1);
+  if (!snapshot) throw noSnapshot(file);
+  const later = file.edits(file.lineOf(branch)).slice(snapshot.edits);
+  return Object.assign(
+    {},
+    file.paramsOf(snapshot.id),
+    ...later.map(({ edit }) => edit.type === 'params' && edit.params),
+  );
 }

@@ -5,7 +5,7 @@ import { changesTo, type Params } from '../core/params.ts';
 import { type Threads, TICKS } from '../core/setup.ts';
 import type { World } from '../core/world.ts';
 import { checkPages, copyDatabase, explained } from './database.ts';
-import type { StampedEdit } from './edits.ts';
+import { type Edit, planAction, type StampedEdit } from './edits.ts';
 import type { Position } from './line.ts';
 import { createWorldFile, Recorder } from './recorder.ts';
 import { Replay, replayTo } from './replay.ts';
@@ -125,10 +125,18 @@ export class Simulation {
   /** Takes checked values. In the past it starts a branch. */
   setParams(wanted: Params): void {
     const params = changesTo(this.world.kind.params, this.world.setup.params, wanted);
-    if (Object.keys(params).length === 0) return;
+    if (Object.keys(params).length > 0) this.edit({ type: 'params', params });
+  }
+
+  /** A change by hand, in the world's own terms. In the past it starts a branch. */
+  act(action: unknown): void {
+    this.edit({ type: 'action', action, text: planAction(this.world, action).text });
+  }
+
+  private edit(edit: Edit): void {
     this.leaveStoredFuture();
     const { tick, edits } = this.position;
-    const stamped: StampedEdit = { tick, number: edits + 1, edit: { type: 'params', params } };
+    const stamped: StampedEdit = { tick, number: edits + 1, edit };
     this.replay.script.push(stamped);
     this.replay.catchUp();
     this.recorder?.addEdit(stamped, this.branch);

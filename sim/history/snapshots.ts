@@ -2,7 +2,6 @@
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
 import { digestOf } from '../core/digest.ts';
 import { DamageError } from '../core/errors.ts';
-import { readParams, withDefaults } from '../core/params.ts';
 import { countThreads, type Threads } from '../core/setup.ts';
 import { MAX_CHUNK_BYTES, type World } from '../core/world.ts';
 import type { Connection } from './database.ts';
@@ -47,9 +46,8 @@ function* chunksOf(db: Connection, snapshot: number): Generator<Uint8Array> {
 /** The result has the digest that was stored with it. */
 export function loadSnapshot(file: WorldFile, snapshot: Snapshot, threads: Threads): World {
   const { db, kind, settings } = file;
+  const params = file.paramsOf(snapshot.id);
   return file.sound(`snapshot of tick ${snapshot.tick}`, () => {
-    const stored = String(db.prepare('SELECT params FROM snapshots WHERE id = ?').pluck().get(snapshot.id));
-    const params = withDefaults(kind.params, readParams(kind.params, JSON.parse(stored)));
     const setup = { seed: settings.seed, tick: snapshot.tick, width: settings.width, height: settings.height, params };
     const world = kind.restore(setup, chunksOf(db, snapshot.id), countThreads(kind, setup, threads));
     if (digestOf(world) === snapshot.digest) return world;

@@ -1,8 +1,8 @@
 // Reads a world file. Its rows are checked here, where they enter.
 import * as z from 'zod/mini';
 import { causeOf, DamageError, InputError } from '../core/errors.ts';
-import { type Params, readParams } from '../core/params.ts';
-import { readSide, SEEDS, TICKS } from '../core/setup.ts';
+import { type Params, readParams, withDefaults } from '../core/params.ts';
+import { checkShape, readSide, SEEDS, TICKS } from '../core/setup.ts';
 import type { WorldKind } from '../core/world.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
 import { type Connection, explained, openDatabase } from './database.ts';
@@ -54,7 +54,11 @@ export class WorldFile {
     }
     this.kind = kind;
     this.generationColumns = generationColumnsOf(kind);
-    this.sound('size', () => [readSide(kind, 'width', width), readSide(kind, 'height', height)]);
+    this.sound('size', () => [
+      readSide(kind, 'width', width),
+      readSide(kind, 'height', height),
+      checkShape(kind, { width, height }),
+    ]);
   }
 
   static open(path: string, mode: 'read' | 'write'): WorldFile {
@@ -98,9 +102,11 @@ export class WorldFile {
     return this.sound(part, () => shape.parse(this.db.prepare(sql).get()));
   }
 
-  firstParams(): Params {
-    const json = String(this.db.prepare('SELECT first_params FROM settings').pluck().get());
-    return this.sound('settings', () => readParams(this.kind.params, JSON.parse(json)));
+  paramsOf(snapshot: number): Params {
+    const json = String(this.db.prepare('SELECT params FROM snapshots WHERE id = ?').pluck().get(snapshot));
+    return this.sound('snapshots', () =>
+      withDefaults(this.kind.params, readParams(this.kind.params, JSON.parse(json))),
+    );
   }
 
   /** Where the world stood when the file was last written. */

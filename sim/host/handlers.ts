@@ -52,8 +52,9 @@ const PAGE_ARGS: { readonly [Name in keyof PageCalls]: z.ZodMiniType<PageCalls[N
   setSpeed: z.object({ sim, speed: z.nullable(positive) }),
   select: z.object({ sim, point: z.nullable(z.object({ x: z.int(), y: z.int() })), reach: between(0, 256) }),
   setParams: z.object({ sim, params: values }),
+  act: z.object({ sim, action: z.json() }),
   digest: z.object({ sim }),
-  series: z.object({ sim, from: natural, to: natural }),
+  series: z.object({ sim, from: natural, to: natural, withDescent: z.boolean() }),
   history: z.object({ sim }),
   takeSnapshot: z.object({ sim, name }),
   renameSnapshot: z.object({ sim, id: natural, name: z.nullable(name) }),
@@ -83,11 +84,12 @@ function pageHandlers(host: Host): Handlers<PageCalls> {
     setSpeed: ({ sim, speed }) => host.session(sim).setSpeed(speed),
     select: ({ sim, point, reach }) => host.session(sim).select(point, reach),
     setParams: ({ sim, params }) => host.session(sim).setParams(params),
+    act: ({ sim, action }) => host.session(sim).act(action),
     digest: ({ sim }) => {
       const { world } = host.session(sim).simulation;
       return { tick: world.setup.tick, digest: digestOf(world) };
     },
-    series: ({ sim, from, to }) => seriesOf(committed(sim), from, to),
+    series: ({ sim, from, to, withDescent }) => seriesOf(committed(sim), from, to, withDescent),
     history: ({ sim }) => historyOf(committed(sim)),
     takeSnapshot: ({ sim, name }) => host.session(sim).takeSnapshot(name),
     renameSnapshot: ({ sim, id, name }) => host.session(sim).renameSnapshot(id, name),

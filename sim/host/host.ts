@@ -106,7 +106,9 @@ export class Host {
   private adopt(simulation: Simulation, note: Partial<RunNote>): void {
     const run = this.runs.newRun();
     closeOnFailure(simulation, () => simulation.recordTo(this.runs.pathOf(run)));
-    this.show(simulation, run, { ...blankNote(), ...(this.current && { speed: this.current.speed }), ...note });
+    const { kind } = simulation.world;
+    const speed = this.current?.simulation.world.kind === kind ? this.current.speed : kind.firstSpeed;
+    this.show(simulation, run, { ...blankNote(), speed, ...note });
   }
 
   private show(simulation: Simulation, run: string, note: RunNote): void {

@@ -2,12 +2,12 @@
 import type { Params } from '../core/params.ts';
 import type { Viewport } from '../core/picture.ts';
 import type { Wishes } from '../core/setup.ts';
-import type { Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
+import type { Descent, Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
 import type { Branch } from '../history/line.ts';
 
 export type { ParamSpec, Params, ParamValue } from '../core/params.ts';
 export type { Colouring, Viewport } from '../core/picture.ts';
-export type { ChartSpec, Point, Selection, Size, WorldFacts } from '../core/world.ts';
+export type { ChartSpec, Descent, Point, Selection, Size, WorldFacts } from '../core/world.ts';
 
 /** What never changes about a simulation. */
 export interface SimInfo extends Size {
@@ -54,6 +54,8 @@ export interface Frame {
 }
 
 export interface Series {
+  /** Always from the first tick to the present one. */
+  readonly descent: Descent | null;
   readonly ticks: readonly number[];
   readonly stats: Readonly<Record<string, readonly number[]>>;
 }
@@ -104,8 +106,9 @@ export interface PageCalls {
   setSpeed: Call<On<{ readonly speed: Speed }>>;
   select: Call<On<{ readonly point: Point | null; readonly reach: number }>, boolean>;
   setParams: Call<On<{ readonly params: Readonly<Record<string, unknown>> }>>;
+  act: Call<On<{ readonly action: unknown }>>;
   digest: Call<On, { readonly tick: number; readonly digest: string }>;
-  series: Call<On<{ readonly from: number; readonly to: number }>, Series>;
+  series: Call<On<{ readonly from: number; readonly to: number; readonly withDescent: boolean }>, Series>;
   history: Call<On, History>;
   takeSnapshot: Call<On<{ readonly name: string }>>;
   /** With null, it leaves the list. */

@@ -135,9 +135,17 @@ export class Session {
   }
 
   setParams(params: Readonly<Record<string, unknown>>): void {
+    this.edit(() => this.simulation.setParams(readParams(this.simulation.world.kind.params, params)));
+  }
+
+  act(action: unknown): void {
+    this.edit(() => this.simulation.act(action));
+  }
+
+  private edit(change: () => void): void {
     const { simulation } = this;
     const before = simulation.position;
-    simulation.setParams(readParams(simulation.world.kind.params, params));
+    change();
     if (samePosition(before, simulation.position)) return;
     this.historyChanged();
     if (simulation.position.branch !== before.branch) {

@@ -2,6 +2,7 @@
 import { InputError } from '../core/errors.ts';
 import type { Viewport } from '../core/picture.ts';
 import type { World, WorldFacts, WorldKind } from '../core/world.ts';
+import { describeEdit } from '../history/edits.ts';
 import { isOnLine } from '../history/line.ts';
 import type { Simulation } from '../history/simulation.ts';
 import type { Frame, History, Series } from './messages.ts';
@@ -29,7 +30,12 @@ export function pictureOf(world: World, view: Viewport, colouring: string, close
 }
 
 /** Samples lie on multiples of a power of two, so that a chart does not shimmer as the run grows. */
-export function seriesOf({ history, position, world }: Simulation, from: number, to: number): Series {
+export function seriesOf(
+  { history, position, world }: Simulation,
+  from: number,
+  to: number,
+  withDescent: boolean,
+): Series {
   let step = 1;
   while ((to - from) / step > MOST_POINTS) step *= 2;
   const wanted = [from];
@@ -38,6 +44,7 @@ export function seriesOf({ history, position, world }: Simulation, from: number,
   const rows = history.generationsAt(history.lineOf(position.branch), wanted);
   const column = (index: number): number[] => rows.map((row) => Number(row[index]));
   return {
+    descent: withDescent ? (world.descent?.() ?? null) : null,
     ticks: column(0),
     stats: Object.fromEntries(world.kind.stats.map(({ name }, index) => [name, column(index + 1)])),
   };
@@ -51,9 +58,6 @@ export function historyOf({ history, position, world }: Simulation): History {
       ? []
       : [{ id, name, tick, branch, isOnLine: isOnLine(line, snapshot), thumbnail: history.thumbnail(id) }];
   });
-  const edits = history.edits(line).map(({ tick, edit }) => {
-    const changes = Object.entries(edit.params).map(([name, value]) => `${world.kind.params[name].label} → ${value}`);
-    return { tick, text: changes.join(', ') };
-  });
+  const edits = history.edits(line).map(({ tick, edit }) => ({ tick, text: describeEdit(world.kind, edit) }));
   return { snapshots, edits, branches: history.branches() };
 }

@@ -15,3 +15,12 @@ it('opens format 1 whole: bots with an edit on each of two branches, and a named
   expect(history.snapshots().flatMap(({ name }) => name ?? [])).toEqual(['Early days']);
   expect(verifyHistory(history, 1)).toBe(4);
 });
+
+it('opens format 1 whole: stones with evolved exchange, and one added by hand', () => {
+  const { world, history } = reopened(fixture('format-1-stones.vivarium'));
+  const straight = run(worldOf({ world: 'stones', seed: 5, width: 5, params: { exchange: 'evolved' } }), 10);
+  straight.plan({ do: 'add', at: { x: 2, y: 2 } }).apply();
+  expect(digestOf(world)).toBe(digestOf(run(straight, 10)));
+  expect(world.descent()).toEqual(straight.descent());
+  expect(verifyHistory(history, 1)).toBe(2);
+});

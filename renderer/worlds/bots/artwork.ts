@@ -1,20 +1,9 @@
-// The shapes of the close-up, as SVG paths in greys that a tint turns into a bot's colour. A cell runs from -50 to 50,
-// and an organ points up, away from its head.
+// The shapes of the close-up, in greys that a tint turns into a bot's colour.
+// An organ points up, away from its head.
 import type { Shape } from '../../../sim/worlds/bots/messages.ts';
-
-export interface Stroke {
-  readonly path: string;
-  readonly colour: string;
-  /** A line of this width; without it, a filled shape. */
-  readonly width?: number;
-}
-
-export type Drawing = readonly Stroke[];
+import { circle, type Drawing } from '../../stage/drawings.ts';
 
 const [BRIGHT, MID, DIM, DARK] = ['#fff', '#d4d4d4', '#9a9a9a', '#3c3c3c'];
-
-const circle = (radius: number): string =>
-  `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
 
 /** The core's area shows the energy. */
 export const head = (fullness: number): Drawing => [
@@ -55,16 +44,3 @@ export const DRAWINGS: Readonly<Record<Shape | 'stalk' | 'longStalk' | 'flash', 
     { path: circle(13), colour: '#fff6dc' },
   ],
 };
-
-export function rasterise(drawing: Drawing, size: number): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  context.setTransform(size / 100, 0, 0, size / 100, size / 2, size / 2);
-  [context.lineCap, context.lineJoin] = ['round', 'round'];
-  for (const { path, colour, width } of drawing) {
-    [context.fillStyle, context.strokeStyle, context.lineWidth] = [colour, colour, width ?? 1];
-    if (width) context.stroke(new Path2D(path));
-    else context.fill(new Path2D(path));
-  }
-  return canvas;
-}

@@ -1,10 +1,11 @@
 import type { WorldView } from '../world-view.ts';
 import { Creatures } from './creatures.ts';
 import { BotInspector } from './inspector.tsx';
-import { ShapeLegend } from './shape-icon.tsx';
+import { ShapeLegend } from './legend.tsx';
 
 export const botsView: WorldView = {
   closeUpScale: 13,
+  tools: [],
   createCloseUp: () => new Creatures(),
   CloseUpLegend: ShapeLegend,
   Inspector: BotInspector,

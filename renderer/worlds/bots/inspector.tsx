@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import type { Selection } from '../../../sim/host/messages.ts';
 import type { BotDetails, OrganRole } from '../../../sim/worlds/bots/messages.ts';
 import { counted, cssColour, figure, percent } from '../../format.ts';
+import type { Drawing } from '../../stage/drawings.ts';
+import { DrawingIcon, Strokes } from '../../ui/drawing.tsx';
 import { Meter } from '../../ui/meter.tsx';
-import { DRAWINGS, type Drawing, head } from './artwork.ts';
+import { DRAWINGS, head } from './artwork.ts';
 import { GeneKey, Genes } from './genes.tsx';
-import { ShapeIcon, Strokes } from './shape-icon.tsx';
 
 const COMPASS: readonly string[] = [
   'north',
@@ -112,7 +113,7 @@ export function BotInspector({ selection }: { readonly selection: Selection }): 
         {bot.organs.map(({ direction, role, genes, pointer }) => (
           <div class="organ" key={direction}>
             <span class="key">
-              <ShapeIcon shape={role} />
+              <DrawingIcon drawing={DRAWINGS[role]} />
               {ROLES[role]}, to the {COMPASS[direction]}
             </span>
             {genes.length > 0 && <Genes genes={genes} pointer={pointer} label="The organ’s genome" />}

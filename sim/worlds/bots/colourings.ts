@@ -1,22 +1,10 @@
 // Reds are darker than greens throughout, so that the two stay apart with red-green colour blindness.
-import type { Colouring, Swatch } from '../../core/picture.ts';
+import { type Colouring, FAMILY_RING, type Swatch } from '../../core/picture.ts';
 
 export const SUN_COLOUR = '#b9e769';
 export const BITES_COLOUR = '#e2455f';
 export const FOOD_COLOUR = '#56a8ff';
 
-export const FAMILY_RING: readonly string[] = [
-  '#f4dc55',
-  '#a5ea6e',
-  '#62e6bd',
-  '#4cc3f5',
-  '#4d7ff0',
-  '#8a58ee',
-  '#cb48b8',
-  '#e2455f',
-  '#f5913d',
-  '#f4dc55',
-];
 export const ENERGY_RAMP: readonly string[] = ['#4a32a8', '#c85a7c', '#f79a3c', '#fff6c0'];
 export const AGE_RAMP: readonly string[] = ['#f1fbc4', '#63d6b4', '#3691cf', '#5345b0'];
 /** For no organs, one, two, and three or more. */

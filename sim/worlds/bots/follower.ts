@@ -1,4 +1,5 @@
 // The bot that the user follows. The kernel keeps its cell up to date, and notes its death.
+import { FAMILY_PIXELS } from '../../core/picture.ts';
 import type { Point, Selection } from '../../core/world.ts';
 import { BITES_COLOUR, FOOD_COLOUR, SUN_COLOUR } from './colourings.ts';
 import { BOT_COMMANDS, type Command, ORGAN_COMMANDS, roleOf } from './commands.ts';
@@ -7,7 +8,7 @@ import type { BotsSetup } from './geometry.ts';
 import type { Grid } from './grid.ts';
 import * as L from './layout.ts';
 import type { BotDetails, GeneView } from './messages.ts';
-import { capOf, FAMILY_PIXELS } from './painter.ts';
+import { capOf } from './painter.ts';
 
 const DEATHS: Readonly<Record<number, BotDetails['death']>> = {
   [L.STARVED]: 'starved',

@@ -1,6 +1,5 @@
 // The engine's memory as the main thread sees it between ticks. layout.ts describes it.
-import { readFileSync } from 'node:fs';
-import { builtFile } from '../../core/built-files.ts';
+import { kernelModule } from '../../core/built-files.ts';
 import type { Kernel } from '../../core/task-board.ts';
 import { instantiate, type KernelImage } from '../../core/thread-pool.ts';
 import type { Point } from '../../core/world.ts';
@@ -23,8 +22,6 @@ export interface BotsKernel extends Kernel {
 const PAGE_BYTES = 65_536;
 const RECORD_BYTES = 1 << L.RECORD_SHIFT;
 const roundUp = (value: number, unit: number): number => Math.ceil(value / unit) * unit;
-
-let compiled: WebAssembly.Module | undefined;
 
 export class Grid {
   readonly image: KernelImage;
@@ -75,8 +72,7 @@ export class Grid {
     }
     this.layBorder(setup);
 
-    compiled ??= new WebAssembly.Module(readFileSync(builtFile('bots.wasm')));
-    this.image = { module: compiled, memory };
+    this.image = { module: kernelModule('bots'), memory };
     this.kernel = instantiate<BotsKernel>(this.image, 0);
   }
 

@@ -1,4 +1,4 @@
-import { blend, type Pixel, pixelOf, rampOf, type Viewport } from '../../core/picture.ts';
+import { blend, FAMILY_PIXELS, type Pixel, pixelOf, rampOf, type Viewport } from '../../core/picture.ts';
 import * as colours from './colourings.ts';
 import { roleOf } from './commands.ts';
 import { organAt } from './contents.ts';
@@ -8,7 +8,6 @@ import * as L from './layout.ts';
 import { SHAPES, type Shape } from './messages.ts';
 import { capPerOrgan } from './params.ts';
 
-export const FAMILY_PIXELS: Int32Array = rampOf(colours.FAMILY_RING);
 const ENERGY_PIXELS = rampOf(colours.ENERGY_RAMP);
 const AGE_PIXELS = rampOf(colours.AGE_RAMP);
 const ORGAN_COUNT_PIXELS = colours.ORGAN_COUNT_COLOURS.map(pixelOf);

@@ -4,12 +4,12 @@ import {
   ByteReader,
   ByteWriter,
   type Columns,
+  checkPossible,
   columnWriters,
   joinColumns,
   nextChunk,
   splitColumns,
 } from '../../core/bytes.ts';
-import { DamageError } from '../../core/errors.ts';
 import { Holds, holdsOf } from './contents.ts';
 import type { BotsSetup } from './geometry.ts';
 import { type Grid, ORGAN_DIRECTIONS } from './grid.ts';
@@ -110,22 +110,17 @@ export function* saveGrid(grid: Grid, setup: BotsSetup): Generator<Uint8Array> {
   }
 }
 
-/** The kernel trusts its grid, so nothing impossible may get in. */
-function check(isPossible: boolean): void {
-  if (!isPossible) throw new DamageError('a snapshot holds an impossible world');
-}
-
 function readGenes(column: ByteReader, count: number): Uint8Array {
   const genes = column.bytes(count);
   let bits = 0;
   for (const gene of genes) bits |= gene;
-  check(bits < GENES);
+  checkPossible(bits < GENES);
   return genes;
 }
 
 function readGenotype(grid: Grid, from: Columns<Column, ByteReader>, known: number[]): number {
   const number = from.genotype.u32();
-  check(number <= known.length);
+  checkPossible(number <= known.length);
   if (number !== NEW_GENOTYPE) return known[number - 1];
   const genotype = grid.kernel.allocate();
   grid.bytes.set(readGenes(from.genes, GENES), genotype);
@@ -143,14 +138,14 @@ function readBot(
   genotype: number,
 ): void {
   const [energy, pointer] = [from.energy.u16(), from.pointer.u8()];
-  check(energy > 0 && pointer < GENES);
+  checkPossible(energy > 0 && pointer < GENES);
   grid.kernel.placeBot(head, genotype, energy, setup.tick);
   setBotState(grid, head, from.age.u32(), pointer, from.looks.u8());
   for (const field of [L.BITE_MARK, L.BITES_SHARE, L.FOOD_SHARE]) grid.setU8(head, field, from.looks.u8());
   for (const direction of ORGAN_DIRECTIONS[from.organs.u8()]) {
     const genes = readGenes(from.organGenes, organLength(setup.params));
     const organPointer = from.organState.u8();
-    check(organPointer < genes.length && grid.bytes[grid.kernel.beside(head, direction)] === L.EMPTY);
+    checkPossible(organPointer < genes.length && grid.bytes[grid.kernel.beside(head, direction)] === L.EMPTY);
     grid.setU8(addOrgan(grid, head, direction, organPointer, genes), L.BITE_MARK, from.organState.u8());
   }
 }
@@ -159,7 +154,7 @@ export function restoreGrid(grid: Grid, setup: BotsSetup, chunks: Iterator<Uint8
   const events = new ByteReader(nextChunk(chunks));
   for (const counter of EVENTS) {
     const value = events.f64();
-    check(Number.isSafeInteger(value));
+    checkPossible(Number.isSafeInteger(value));
     grid.setCounter(counter, value);
   }
   const genotypes: number[] = [];
@@ -169,7 +164,7 @@ export function restoreGrid(grid: Grid, setup: BotsSetup, chunks: Iterator<Uint8
       for (let cell = grid.cellAt(0, y), last = cell + setup.width; cell < last; cell++) {
         const holds = from.holds.u8();
         if (holds === Holds.nothing) continue;
-        check(holds <= Holds.bot && grid.bytes[cell] === L.EMPTY);
+        checkPossible(holds <= Holds.bot && grid.bytes[cell] === L.EMPTY);
         if (holds === Holds.wall) grid.bytes[cell] = L.WALL;
         else if (holds === Holds.food)
           grid.kernel.placeFood(cell, from.foodEnergy.u16(), setup.tick - from.foodAge.u32());

@@ -1,5 +1,6 @@
 import { differenceCiede2000, filterDeficiencyDeuter, filterDeficiencyProt } from 'culori';
 import { expect, it } from 'vitest';
+import { FAMILY_RING } from '../../../sim/core/picture.ts';
 import * as colours from '../../../sim/worlds/bots/colourings.ts';
 
 it.each([
@@ -7,7 +8,7 @@ it.each([
   ['energy', colours.ENERGY_RAMP],
   ['age', colours.AGE_RAMP],
   ['organs', colours.ORGAN_COUNT_COLOURS],
-  ['the red and the green families', [colours.FAMILY_RING[1], colours.FAMILY_RING[7]]],
+  ['the red and the green families', [FAMILY_RING[1], FAMILY_RING[7]]],
 ])('keeps the colours of %s apart with red-green colour blindness', (_, list) => {
   for (const simulate of [filterDeficiencyDeuter(1), filterDeficiencyProt(1)]) {
     const seen = [...list, colours.NOON_COLOUR].map((colour) => simulate(colour));

@@ -1,4 +1,6 @@
 // What the commands do. Those with several outcomes return how far the pointer moves.
+
+import { draw } from '../../../core/kernel/random';
 import * as L from '../layout';
 import * as R from '../rules';
 import {
@@ -16,7 +18,6 @@ import {
 } from './body';
 import { differences, mutate } from './genotypes';
 import { beside, firstEmptyDirection, headOf, kindAt, neighbours, recordOf, removeFood } from './grid';
-import { draw } from './random';
 import { count, scratch, setting } from './thread';
 
 // @inline

@@ -1,7 +1,8 @@
 // Rot and rain, sixteen cells at a time. Lanes past the end of a row are read and ignored.
+
+import { drawFour, weylFour, weylStride } from '../../../core/kernel/random';
 import * as L from '../layout';
 import { kindAt, lanesWithin, placeFood, recordOf, removeFood, rowStart } from './grid';
-import { drawFour, weylFour, weylStride } from './random';
 import { setting } from './thread';
 
 function rot(first: i32): void {

@@ -1,12 +1,16 @@
-// The draws of core/random.ts. A stream is the address of its two words.
-import { MIX_FIRST, MIX_SECOND, WEYL_STEP } from '../../../core/random-constants';
+// The draws of ../random.ts, in AssemblyScript. A stream is the address of its two words.
+import { MIX_FIRST, MIX_SECOND, WEYL_STEP } from '../random-constants';
+
+// @inline
+export function mix(value: u32): u32 {
+  let bits = (value ^ (value >>> 16)) * (MIX_FIRST as u32);
+  bits = (bits ^ (bits >>> 15)) * (MIX_SECOND as u32);
+  return bits ^ (bits >>> 16);
+}
 
 // @inline
 export function draw(stream: i32, place: i32): u32 {
-  let bits = (((place + load<i32>(stream)) * WEYL_STEP) ^ load<i32>(stream, 4)) as u32;
-  bits = (bits ^ (bits >>> 16)) * (MIX_FIRST as u32);
-  bits = (bits ^ (bits >>> 15)) * (MIX_SECOND as u32);
-  return bits ^ (bits >>> 16);
+  return mix((((place + load<i32>(stream)) * WEYL_STEP) ^ load<i32>(stream, 4)) as u32);
 }
 
 /** The unmixed numbers of four places in a row. Adding `weylStride` gives those of the next four. */

@@ -1,0 +1,63 @@
+// Shapes as SVG paths, for the stage and the panels alike. A cell runs from -50 to 50.
+import { CanvasSource, Texture } from 'pixi.js';
+import { rgbOf } from '../format.ts';
+
+export interface Stroke {
+  readonly path: string;
+  readonly colour: string;
+  /** A line of this width; without it, a filled shape. */
+  readonly width?: number;
+}
+
+export type Drawing = readonly Stroke[];
+
+export const circle = (radius: number, x: number = 0, y: number = 0): string =>
+  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
+
+/** The canvas renderer keeps a copy of a texture for each tint, so there must not be too many. */
+export const coarseTint = (pixel: number): number => (rgbOf(pixel) & 0xf0f0f0) | 0x080808;
+
+export const NO_TINT = 0xffffff;
+
+function rasterise(drawing: Drawing, size: number): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  context.setTransform(size / 100, 0, 0, size / 100, size / 2, size / 2);
+  [context.lineCap, context.lineJoin] = ['round', 'round'];
+  for (const { path, colour, width } of drawing) {
+    [context.fillStyle, context.strokeStyle, context.lineWidth] = [colour, colour, width ?? 1];
+    if (width) context.stroke(new Path2D(path));
+    else context.fill(new Path2D(path));
+  }
+  return canvas;
+}
+
+/** Drawings as textures near the size at which they are shown, so that they are neither blurred nor jagged. */
+export class Textures {
+  private readonly made = new Map<Drawing, Texture>();
+  private size = 0;
+
+  /** `release` must take the old textures off all sprites. */
+  constructor(private readonly release: () => void) {}
+
+  suit(cellPixels: number): void {
+    const size = 2 ** Math.ceil(Math.log2(cellPixels));
+    if (size !== this.size) this.clear();
+    this.size = size;
+  }
+
+  of(drawing: Drawing): Texture {
+    let texture = this.made.get(drawing);
+    if (!texture) {
+      texture = new Texture({ source: new CanvasSource({ resource: rasterise(drawing, this.size) }) });
+      this.made.set(drawing, texture);
+    }
+    return texture;
+  }
+
+  clear(): void {
+    this.release();
+    for (const texture of this.made.values()) texture.destroy(true);
+    this.made.clear();
+  }
+}

@@ -1,0 +1,198 @@
+// The stones on their board. At a slow pace each tick is played out; at a quick one they only glide.
+import { Container, Graphics } from 'pixi.js';
+import type { Frame, Point } from '../../../sim/host/messages.ts';
+import { type StonesAction, WISH_X, WISH_Y } from '../../../sim/worlds/stones/messages.ts';
+import { coarseTint, NO_TINT, Textures } from '../../stage/drawings.ts';
+import { SpritePool } from '../../stage/sprite-pool.ts';
+import { info } from '../../state.ts';
+import type { CloseUpLayer, Grip } from '../world-view.ts';
+import { ARROW, CROSS, LANDING, LINE_COLOUR, STONE } from './artwork.ts';
+import { type Actor, phase, readScript, type Script, type Wish } from './script.ts';
+
+const FASTEST_PLAYED_OUT = 2;
+const SINGLE_STEP_MS = 2400;
+const SHORTEST_GLIDE_MS = 60;
+
+/** When things happen, as shares of a tick that is played out. */
+type Cue = readonly [from: number, to: number];
+const WISHING: Cue = [0, 0.1];
+const JUDGING: Cue = [0.14, 0.22];
+const GLIDING: Cue = [0.32, 0.55];
+const LIGHTING: Cue = [0.58, 0.82];
+const COLOURING: Cue = [0.78, 0.96];
+
+const clamp = (value: number): number => Math.max(0, Math.min(1, value));
+const during = ([from, to]: Cue, time: number): number => clamp((time - from) / (to - from));
+const eased = (share: number): number => share * share * (3 - 2 * share);
+const between = (from: Point, to: Point, share: number): Point => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});
+const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+
+function mixed(from: number, to: number, share: number): number {
+  const channel = (shift: number): number =>
+    Math.round(((from >> shift) & 0xff) * (1 - share) + ((to >> shift) & 0xff) * share) << shift;
+  return channel(0) | channel(8) | channel(16);
+}
+
+/** Along the cells where it wished, to where it ended. */
+function onPath({ wishes, at }: Actor, share: number): Point {
+  const path = [...wishes.filter(({ isGranted }) => isGranted).map((wish) => wish.at), at];
+  const steps = share * (path.length - 1);
+  return between(path[Math.floor(steps)], path[Math.ceil(steps)], steps % 1);
+}
+
+interface Look {
+  readonly at: Point;
+  readonly colour: number;
+}
+
+export class StonesLayer implements CloseUpLayer {
+  readonly container: Container = new Container();
+  private readonly stones: SpritePool = new SpritePool();
+  private readonly lines: Graphics = new Graphics();
+  private readonly marks: SpritePool = new SpritePool();
+  private readonly textures: Textures = new Textures(() => {
+    this.stones.clear();
+    this.marks.clear();
+  });
+  private readonly side: number = info.peek()?.width ?? 1;
+  private script: Script = { actors: new Map(), lines: [] };
+  private tick = Number.NaN;
+  private play = { start: 0, duration: 1, isInPhases: false };
+  /** How each stone looked when this tick began to play, and how it looks now. */
+  private before: ReadonlyMap<number, Look> = new Map();
+  private shown = new Map<number, Look>();
+  private carried: { readonly id: number; readonly at: Point } | null = null;
+
+  constructor() {
+    this.container.addChild(this.stones.container, this.lines, this.marks.container);
+  }
+
+  show({ things, status: { tick, running, speed } }: Frame, cellPixels: number): void {
+    if (!things) return;
+    this.textures.suit(cellPixels);
+    this.script = readScript(things, this.side);
+    const isTold = this.script.actors.values().some(({ wishes }) => wishes.length > 0);
+    const isSlow = !running || (speed !== null && speed <= FASTEST_PLAYED_OUT);
+    // The same tick comes again when the view moves, and then plays on. With no story, it was changed by hand.
+    if (tick === this.tick && isTold) return;
+    const isInPhases = isTold && isSlow && tick === this.tick + 1;
+    const tickMs = running ? 1000 / (speed ?? Number.POSITIVE_INFINITY) : SINGLE_STEP_MS;
+    const duration = isInPhases ? tickMs : isSlow ? SHORTEST_GLIDE_MS : Math.max(SHORTEST_GLIDE_MS, tickMs);
+    [this.tick, this.before, this.play] = [tick, this.shown, { start: performance.now(), duration, isInPhases }];
+  }
+
+  animate(): boolean {
+    const { start, duration, isInPhases } = this.play;
+    const time = clamp((performance.now() - start) / duration);
+    phase.value = isInPhases && time < 1 ? (time < LIGHTING[0] ? 'movement' : 'evaluation') : null;
+    this.shown = new Map();
+    this.lines.clear();
+    for (const [id, actor] of this.script.actors) {
+      const before = this.before.get(id) ?? actor;
+      const look: Look = isInPhases
+        ? {
+            at: onPath(actor, eased(during(GLIDING, time))),
+            colour: mixed(before.colour, actor.colour, during(COLOURING, time)),
+          }
+        : { at: between(before.at, actor.at, time), colour: mixed(before.colour, actor.colour, time) };
+      this.shown.set(id, look);
+      if (this.carried?.id === id) this.drawCarried(this.carried.at, look);
+      else this.stones.add(this.textures.of(STONE), look.at.x + 0.5, look.at.y + 0.5, 1, coarseTint(look.colour));
+      if (isInPhases && !this.carried) for (const wish of actor.wishes) this.drawWish(wish, time);
+    }
+    if (isInPhases && !this.carried) this.drawLines(during(LIGHTING, time));
+    this.stones.finish();
+    this.marks.finish();
+    return time < 1;
+  }
+
+  shownAt(cell: Point): Point {
+    const [id] = this.script.actors.entries().find(([, { at }]) => isSame(at, cell)) ?? [];
+    return (id === this.carried?.id ? this.carried?.at : this.shown.get(id ?? -1)?.at) ?? cell;
+  }
+
+  grab(place: Point): Grip | null {
+    const [id] =
+      this.shown.entries().find(([, { at }]) => Math.hypot(at.x + 0.5 - place.x, at.y + 0.5 - place.y) <= 0.5) ?? [];
+    if (id === undefined) return null;
+    return {
+      moveTo: ({ x, y }): void => {
+        this.carried = { id, at: { x: x - 0.5, y: y - 0.5 } };
+      },
+      drop: (to): StonesAction | null => {
+        const at = this.script.actors.get(id)?.at;
+        this.carried = null;
+        if (!at || !to || !this.isFree(to)) return null;
+        // It lies there at once, and does not flash back while the sim answers.
+        const actors = new Map(
+          this.script.actors
+            .entries()
+            .map(([each, actor]) => [each, { ...actor, at: each === id ? to : actor.at, wishes: [] }]),
+        );
+        [this.script, this.before] = [{ actors, lines: [] }, actors];
+        return { do: 'move', at, to };
+      },
+    };
+  }
+
+  destroy(): void {
+    this.textures.clear();
+    this.container.destroy({ children: true });
+  }
+
+  private isFree(cell: Point): boolean {
+    const isOnBoard = Math.min(cell.x, cell.y) >= 0 && Math.max(cell.x, cell.y) < this.side;
+    return isOnBoard && !this.script.actors.values().some(({ at }) => isSame(at, cell));
+  }
+
+  private drawCarried(at: Point, { colour }: Look): void {
+    const landing = { x: Math.round(at.x), y: Math.round(at.y) };
+    if (this.isFree(landing)) this.marks.add(this.textures.of(LANDING), landing.x + 0.5, landing.y + 0.5, 1, NO_TINT);
+    this.marks.add(this.textures.of(STONE), at.x + 0.5, at.y + 0.5, 1.2, coarseTint(colour));
+  }
+
+  private drawWish({ at, direction, isGranted }: Wish, time: number): void {
+    const [stepX, stepY] = [WISH_X[direction], WISH_Y[direction]];
+    const [grown, left] = [during(WISHING, time), 1 - during(GLIDING, time)];
+    if (left === 0) return;
+    const reach = isGranted ? 0.45 * grown : 0.05;
+    this.marks.add(
+      this.textures.of(ARROW),
+      at.x + 0.5 + stepX * reach,
+      at.y + 0.5 + stepY * reach,
+      0.58 * grown,
+      NO_TINT,
+      Math.atan2(stepX, -stepY),
+      left,
+    );
+    if (isGranted) return;
+    this.marks.add(
+      this.textures.of(CROSS),
+      at.x + 0.5 + stepX * 0.46,
+      at.y + 0.5 + stepY * 0.46,
+      0.42 * during(JUDGING, time),
+      NO_TINT,
+      0,
+      left,
+    );
+  }
+
+  /** They stay lit until the next tick. */
+  private drawLines(share: number): void {
+    const { lines, script } = this;
+    if (share === 0 || script.lines.length === 0) return;
+    // Pixi rounds a path's corners to suit its own units, so they are drawn large and scaled down.
+    const units = 100;
+    lines.scale.set(1 / units);
+    const inUnits = ({ x, y }: Point): [number, number] => [(x + 0.5) * units, (y + 0.5) * units];
+    const tips = script.lines.map(({ from, to }) => between(from, to, eased(share)));
+    for (const [index, { from }] of script.lines.entries())
+      lines.moveTo(...inUnits(from)).lineTo(...inUnits(tips[index]));
+    lines.stroke({ width: 7, color: LINE_COLOUR, alpha: 0.75, cap: 'round' });
+    for (const tip of tips) lines.circle(...inUnits(tip), 13);
+    lines.fill(LINE_COLOUR);
+  }
+}

@@ -1,0 +1,70 @@
+// The stored form of the stones: a chunk with the last tick's events and the ancestry, then chunks of whole stones
+// in reading order.
+import { ByteReader, ByteWriter, checkPossible, nextChunk } from '../../core/bytes.ts';
+import type { Ancestry } from './ancestry.ts';
+import type { Stone } from './board.ts';
+import { MAX_PREFERENCE, MAX_WEIGHT } from './chance.ts';
+import { type StonesSetup, weightCount } from './params.ts';
+import type { Store } from './store.ts';
+
+export interface Events {
+  moves: number;
+  refusals: number;
+  exchanges: number;
+}
+
+const CHUNK_WEIGHTS = 1 << 20;
+
+const stonesPerChunk = (setup: StonesSetup): number => Math.ceil(CHUNK_WEIGHTS / weightCount(setup));
+
+/** All that the future depends on, which is also what the digest takes in. */
+export function writeState(out: ByteWriter, { cell, weights, preferences }: Stone): void {
+  out.u16(cell);
+  out.bytes(new Uint8Array(weights.buffer, weights.byteOffset, weights.length));
+  if (preferences) out.bytes(preferences);
+}
+
+export function* saveStones(
+  setup: StonesSetup,
+  events: Events,
+  ancestry: Ancestry,
+  stones: readonly Stone[],
+): Generator<Uint8Array> {
+  const out = new ByteWriter();
+  for (const count of [events.moves, events.refusals, events.exchanges]) out.u32(count);
+  ancestry.write(out);
+  const perChunk = stonesPerChunk(setup);
+  for (const [index, stone] of stones.entries()) {
+    if (index % perChunk === 0) yield out.take();
+    writeState(out, stone);
+    out.u32(stone.id);
+    out.bytes(stone.origins);
+  }
+  yield out.take();
+}
+
+export function restoreStones(
+  setup: StonesSetup,
+  ancestry: Ancestry,
+  store: Store,
+  chunks: Iterator<Uint8Array>,
+): { events: Events; stones: Stone[] } {
+  let from = new ByteReader(nextChunk(chunks));
+  const events = { moves: from.u32(), refusals: from.u32(), exchanges: from.u32() };
+  ancestry.read(from);
+  const [count, perChunk] = [weightCount(setup), stonesPerChunk(setup)];
+  const stones: Stone[] = [];
+  for (let index = 0; index < setup.params.stones; index++) {
+    if (index % perChunk === 0) from = new ByteReader(nextChunk(chunks));
+    const [cell, weights] = [from.u16(), new Int8Array(from.bytes(count))];
+    const preferences =
+      setup.params.exchange === 'evolved' ? new Uint8Array(from.bytes(setup.params.hidden + 2)) : null;
+    const [id, origins] = [from.u32(), new Uint8Array(from.bytes(ancestry.traced))];
+    checkPossible(
+      cell > (stones.at(-1)?.cell ?? -1) && cell < setup.width * setup.width && !weights.includes(-MAX_WEIGHT - 1),
+    );
+    checkPossible(!preferences?.some((each) => each < 1 || each > MAX_PREFERENCE));
+    stones.push(store.keep({ cell, weights, preferences, id, origins }));
+  }
+  return { events, stones };
+}

@@ -1,0 +1,60 @@
+import { below, draw, streamOf } from '../../core/random.ts';
+import type { ChartSpec, StatSpec } from '../../core/world.ts';
+import { Purpose } from './chance.ts';
+import type { StoneState } from './scene.ts';
+
+export const STONES_STATS: readonly StatSpec[] = [
+  { name: 'population', label: 'Stones', help: 'Stones on the board.' },
+  { name: 'moves', label: 'Moves', help: 'Wishes that the guard granted in the tick.' },
+  { name: 'refusals', label: 'Refusals', help: 'Wishes that the guard refused in the tick.' },
+  { name: 'exchanges', label: 'Exchanges', help: 'Stones that had donors in the tick.' },
+  {
+    name: 'similarity',
+    label: 'Similarity',
+    help: 'The chance that two stones agree on a weight, from 2,048 comparisons.',
+  },
+];
+
+export const STONES_CHARTS: readonly ChartSpec[] = [
+  { title: 'Likeness', style: 'fractions', series: [{ stat: 'similarity', colour: '#6fdcc0' }] },
+  {
+    title: 'In each tick',
+    style: 'lines',
+    series: [
+      { stat: 'moves', colour: '#56a8ff' },
+      { stat: 'refusals', colour: '#e2455f' },
+      { stat: 'exchanges', colour: '#f4dc55' },
+    ],
+  },
+];
+
+const COMPARISONS = 2048;
+
+/** Compares the same weights of the same places in reading order at every tick, which keeps the chart calm. */
+export class SimilarityGauge {
+  /** Two stones and a weight for each comparison. */
+  private readonly plan: Int32Array = new Int32Array(3 * COMPARISONS);
+  private plannedFor = 0;
+
+  measure(stones: readonly StoneState[]): number {
+    if (this.plannedFor !== stones.length) this.makePlan(stones.length, stones[0].weights.length);
+    const { plan } = this;
+    let agreed = 0;
+    for (let at = 0; at < plan.length; at += 3) {
+      agreed += Number(stones[plan[at]].weights[plan[at + 2]] === stones[plan[at + 1]].weights[plan[at + 2]]);
+    }
+    return agreed / COMPARISONS;
+  }
+
+  private makePlan(stones: number, weights: number): void {
+    const stream = streamOf(0, 0, Purpose.similarity);
+    for (let at = 0; at < this.plan.length; at += 3) {
+      const first = (at / 3) % stones;
+      this.plan.set(
+        [first, (first + 1 + below(draw(stream, at), stones - 1)) % stones, below(draw(stream, at + 1), weights)],
+        at,
+      );
+    }
+    this.plannedFor = stones;
+  }
+}

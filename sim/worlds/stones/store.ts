@@ -1,0 +1,117 @@
+// The memory that holds the weights, with the kernel that works on it. layout.ts describes it.
+import { kernelModule } from '../../core/built-files.ts';
+import { oddsOf } from '../../core/random.ts';
+import type { Stone } from './board.ts';
+import { MAX_PREFERENCE } from './chance.ts';
+import * as L from './layout.ts';
+import { mostStones, type StonesSetup, weightCount } from './params.ts';
+
+interface StonesKernel {
+  wish(stone: number, shiftX: number, shiftY: number): number;
+  skip(table: number, bits: number): number;
+  gather(
+    receiver: number,
+    start: number,
+    length: number,
+    origins: number,
+    traced: number,
+    table: number,
+    isEvolved: boolean,
+    copies: number,
+  ): number;
+  deliver(weights: number, origins: number, traced: number, first: number, end: number): void;
+}
+
+const PAGE_BYTES = 65_536;
+const LINE_BYTES = 64;
+const MOST_TRACED = 512;
+/** One for each rate at which evolved exchange can offer weights, and for mutation, with some to spare. */
+const SKIP_TABLES = MAX_PREFERENCE + 4;
+
+const inLines = (bytes: number): number => Math.ceil(bytes / LINE_BYTES) * LINE_BYTES;
+
+export class Store {
+  readonly kernel: StonesKernel;
+  readonly buffer: ArrayBufferLike;
+  readonly words: Int32Array;
+  readonly weights: number;
+  /** The first this many weights of each hidden neuron remember their origin. */
+  readonly tracedPerNeuron: number;
+  readonly traced: number;
+  readonly firstCopy: number;
+  private readonly tableBytes: number;
+  private readonly tables = new Map<number, number>();
+  private readonly freeSlots: number[];
+
+  constructor(setup: StonesSetup) {
+    const { hidden } = setup.params;
+    const neuronLength = setup.width * setup.width + 1;
+    this.weights = weightCount(setup);
+    this.tracedPerNeuron = Math.min(neuronLength, Math.floor(MOST_TRACED / hidden));
+    this.traced = hidden * this.tracedPerNeuron;
+    this.tableBytes = inLines(L.ODDS + 4 * (this.weights + 1));
+    // Room for all that the board can take. The system backs only the pages that are touched.
+    const [slots, slotBytes] = [mostStones(setup), inLines(this.weights + this.traced)];
+    const firstSlot = L.TABLES_END + SKIP_TABLES * this.tableBytes;
+    this.freeSlots = Array.from({ length: slots }, (_, slot) => firstSlot + slot * slotBytes).reverse();
+    this.firstCopy = firstSlot + slots * slotBytes;
+    const pages = Math.ceil((this.firstCopy + 4 * slots * Math.max(neuronLength, hidden + 1)) / PAGE_BYTES);
+
+    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+    this.kernel = new WebAssembly.Instance(kernelModule('stones'), { env: { memory } })
+      .exports as unknown as StonesKernel;
+    this.buffer = memory.buffer;
+    this.words = new Int32Array(memory.buffer);
+    this.set(L.NEURON_LENGTH, neuronLength);
+    this.set(L.HIDDEN, hidden);
+  }
+
+  get(address: number): number {
+    return this.words[address >> 2];
+  }
+
+  set(address: number, value: number): void {
+    this.words[address >> 2] = value;
+  }
+
+  /** Copies a stone into a slot. */
+  keep({ cell, weights, preferences, id, origins }: Omit<Stone, 'slot'>): Stone {
+    const slot = this.freeSlots.pop() as number;
+    const views = {
+      weights: new Int8Array(this.buffer, slot, this.weights),
+      origins: new Uint8Array(this.buffer, slot + this.weights, this.traced),
+    };
+    views.weights.set(weights);
+    views.origins.set(origins);
+    return { cell, preferences, id, slot, weights: views.weights, origins: views.origins };
+  }
+
+  release({ slot }: Stone): void {
+    this.freeSlots.push(slot);
+  }
+
+  /** The address of the table that picks each weight with this chance. It is good until the next call. */
+  skipTable(chance: number): number {
+    let table = this.tables.get(chance);
+    if (table === undefined) {
+      if (this.tables.size === SKIP_TABLES) this.tables.clear();
+      table = L.TABLES_END + this.tables.size * this.tableBytes;
+      this.fillSkipTable(table, chance);
+      this.tables.set(chance, table);
+    }
+    return table;
+  }
+
+  private fillSkipTable(table: number, chance: number): void {
+    const odds = new Uint32Array(this.buffer, table + L.ODDS, this.weights + 1);
+    let length = 0;
+    for (let survival = 1 - chance; length < this.weights && oddsOf(survival) > 0; survival *= 1 - chance) {
+      odds[length++] = oddsOf(survival);
+    }
+    odds[length] = 0;
+    for (let bucket = 1 << L.GUIDE_BITS, skip = 0; bucket >= 0; bucket--) {
+      while (odds[skip] > bucket * (1 << (31 - L.GUIDE_BITS))) skip++;
+      this.set(table + L.GUIDE + 4 * bucket, skip);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import { writeFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { vivariumJson } from '../support/cli.ts';
+import { scratchFolder } from '../support/worlds.ts';
+import { CHECKOUT, launch } from './app.ts';
+import { picture } from './journey.ts';
+
+it('makes a stones world, plays out its phases, shows a network, and agrees with the command line', async () => {
+  const ui = await launch(scratchFolder()('profile'));
+  await ui.menu('newWorld');
+  await ui.button('Stones').click();
+  await ui.page.getByLabel('Seed').fill('9');
+  await ui.button('Create').click();
+  await ui.untilText('.status', '120 stones');
+  await ui.untilTick(1);
+  await ui.pause();
+  expect((await picture(ui)).living).toBeGreaterThan(0.03);
+  await ui.page.evaluate(() => {
+    window.phases = [];
+    const note = () => window.phases.push(document.querySelector('.phases [aria-current=true]')?.textContent);
+    new MutationObserver(note).observe(document.querySelector('.phases'), { subtree: true, attributes: true });
+  });
+  await ui.step(1);
+  await expect.poll(() => ui.page.evaluate(() => window.phases.join())).toContain('1. Movement,2. Evaluation');
+  await ui.untilText('.chart h3', 'Founders’ shares');
+
+  await ui.stage.press('Enter');
+  await ui.untilText('.identity', 'wishes');
+  expect(await ui.page.locator('.neurons canvas').count()).toBe(8);
+  const moment = await ui.moment();
+  expect(vivariumJson('run', 'stones', '--seed', 9, '--ticks', moment.tick)).toMatchObject(moment);
+  expect(ui.faults).toEqual([]);
+});
+
+it('lets stones be dragged, added and removed within the limits, and saves that', async () => {
+  const at = scratchFolder();
+  const write = (name, cells) =>
+    writeFileSync(
+      at(name),
+      JSON.stringify({
+        world: 'stones',
+        seed: 1,
+        width: 6,
+        stones: cells.map(([x, y, first]) => ({ x, y, weights: first && [first] })),
+      }),
+    );
+  write('before.json', [
+    [1, 2, 5],
+    [2, 2, 6],
+    [3, 2, 7],
+  ]);
+  write('after.json', [
+    [4, 4, 5],
+    [3, 2, 7],
+    [0, 5],
+  ]);
+  const ui = await launch(at('profile'), CHECKOUT, at('before.json'));
+  const { mouse } = ui.page;
+  const box = await ui.stage.boundingBox();
+  const cell = (x, y) => [
+    box.x + box.width / 2 + ((x - 2.5) * (box.height - 24)) / 6,
+    box.y + box.height / 2 + ((y - 2.5) * (box.height - 24)) / 6,
+  ];
+  await expect.poll(async () => (await picture(ui)).living).toBeGreaterThan(0.02);
+
+  await mouse.move(...cell(1, 2));
+  await mouse.down();
+  await mouse.move(...cell(4, 4), { steps: 5 });
+  await mouse.up();
+  await ui.button('Remove stones').click();
+  await mouse.click(...cell(2, 2));
+  await ui.untilText('.notice.error', 'from 3 to 35 stones, not 2');
+  await ui.button('Add stones').click();
+  await mouse.click(...cell(0, 5));
+  await ui.untilText('.status', '4 stones');
+  await ui.button('Remove stones').click();
+  await mouse.click(...cell(2, 2));
+  await ui.untilText('.status', '3 stones');
+
+  await ui.withFile('save', at('mine.vivarium'));
+  await ui.untilText('.status .saving', 'Saved');
+  await ui.step(4);
+  const moment = await ui.moment();
+  await ui.untilText('.edits', 'Moved a stone from (1, 2) to (4, 4)');
+  for (const source of ['after.json', 'mine.vivarium'])
+    expect(vivariumJson('run', at(source), '--ticks', 4)).toMatchObject(moment);
+  expect(ui.faults).toEqual([]);
+});
