@@ -23,7 +23,7 @@ export const PAGE_COMMANDS = {
   nextTool: { label: 'Next Tool', key: 'T' },
   stopFollowing: { label: 'Stop Following', key: 'Escape' },
   showCharts: { label: 'Charts', key: '1' },
-  showInspector: { label: 'Inspector', key: '2' },
+  showInspector: { label: 'The Followed Creature', key: '2' },
   showSettings: { label: 'Settings', key: '3' },
   showHistory: { label: 'History', key: '4' },
 } as const satisfies Record<string, CommandSpec>;

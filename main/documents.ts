@@ -112,7 +112,7 @@ export class Documents {
     const { response } = await dialog.showMessageBox(this.page.window, {
       type: 'warning',
       message,
-      detail: 'Replacing it loses what it holds now. Save As keeps both.',
+      detail: 'Replacing it loses what it holds now. To keep both, save under another name.',
       buttons: ['Cancel', 'Replace'],
       defaultId: 0,
       cancelId: 0,

@@ -72,6 +72,8 @@ function launch(firstFile: string | null): (path: string | null) => void {
   if (firstFile === null) void sim.start('as it was');
   else void documents.open(firstFile).then((isOpen) => (isOpen ? undefined : sim.start('as it was')));
 
+  // Electron's own handler ends the app at once on a second signal, and one Ctrl-C may arrive by two ways.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => app.quit());
   app.on('window-all-closed', () => app.quit());
   // The sim process must still be alive to store the world, and Electron ends it as soon as quitting begins.
   let storing: Promise<void> | undefined;

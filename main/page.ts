@@ -34,6 +34,8 @@ export class Page {
     });
     this.window = window;
     if (maximised) window.maximize();
+    // On Linux the keys otherwise stay dead after the window is restored.
+    window.on('focus', () => window.webContents.focus());
     window.on('page-title-updated', (event) => event.preventDefault());
     window.on('close', () => {
       const bounds = window.getNormalBounds();

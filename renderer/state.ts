@@ -33,16 +33,21 @@ export const colouring: ReadonlySignal<Colouring | undefined> = computed(
 
 export const notices: Signal<readonly Notice[]> = signal([]);
 
-const INFO_SHOWN_MS = 5000;
-const MOST_NOTICES = 3;
+const PASSING_MS = 5000;
+/** Notices that come this close together are about one thing, and are shown together. */
+const TOGETHER_MS = 1000;
+
+let lastNoticeAt = 0;
 
 export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((each) => each !== notice);
 }
 
-/** An error stays until it is dismissed. Other news makes way for the next. */
-export function notify(notice: Notice): void {
-  const kept = notices.value.filter(({ tone, text }) => tone === 'error' && text !== notice.text);
-  notices.value = [...kept, notice].slice(-MOST_NOTICES);
-  if (notice.tone === 'info') setTimeout(() => dismiss(notice), INFO_SHOWN_MS);
+/** An error stays until it is dismissed, or until later news takes its place. */
+export function notify(notice: Notice, isPassing: boolean = notice.tone === 'info'): void {
+  const isSameStory = performance.now() - lastNoticeAt < TOGETHER_MS;
+  lastNoticeAt = performance.now();
+  const kept = notices.value.findLast(({ tone, text }) => isSameStory && tone === 'error' && text !== notice.text);
+  notices.value = kept ? [kept, notice] : [notice];
+  if (isPassing) setTimeout(() => dismiss(notice), PASSING_MS);
 }

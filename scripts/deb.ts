@@ -1,6 +1,6 @@
 // Wraps electron-builder's unpacked app as a .deb. Its own deb target needs a helper from GitHub.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { author, description, version } from '../package.json';
 import { ELECTRON_PACKAGES } from '../sim/runtime/system-packages.ts';
@@ -12,7 +12,8 @@ export function buildDeb(unpackedApp: string, folder: string): string {
   const root = join(folder, 'deb-root');
   rmSync(root, { recursive: true, force: true });
   cpSync('packaging/deb', root, { recursive: true });
-  cpSync(unpackedApp, join(root, 'opt/Vivarium'), { recursive: true, verbatimSymlinks: true });
+  // The filter leaves out links that lead nowhere, which the Electron from conda-forge has.
+  cpSync(unpackedApp, join(root, 'opt/Vivarium'), { recursive: true, verbatimSymlinks: true, filter: existsSync });
   cpSync('assets/icon.png', join(root, 'usr/share/icons/hicolor/512x512/apps/vivarium.png'));
   cpSync('assets/icon.svg', join(root, 'usr/share/icons/hicolor/scalable/apps/vivarium.svg'));
   cpSync('LICENSE', join(root, 'usr/share/doc/vivarium/copyright'));
@@ -24,7 +25,8 @@ export function buildDeb(unpackedApp: string, folder: string): string {
     Architecture: architecture,
     Maintainer: author,
     'Installed-Size': Number.parseInt(output('du', '-sk', root), 10),
-    Depends: ELECTRON_PACKAGES.join(', '),
+    // The last two keep the tables through which a double click finds us.
+    Depends: [...ELECTRON_PACKAGES, 'desktop-file-utils', 'shared-mime-info'].join(', '),
     Section: 'science',
     Priority: 'optional',
     Description: description,

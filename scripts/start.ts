@@ -1,28 +1,31 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, parse, resolve } from 'node:path';
 import { findElectron } from '../sim/runtime/electron.ts';
 import { runInForeground, runOnNewNode } from '../sim/runtime/hand-over.ts';
 import { isRoot } from '../sim/runtime/system-packages.ts';
 import buildAll, { DIST } from './build.ts';
 
 const TASTER_TICKS = 3000;
+const PARENT_CHECK_MS = 500;
 
 const hasDisplay = (): boolean =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
-function unusedName(): string {
+function unusedName(stem: string): string {
   for (let number = 1; ; number++) {
-    const name = number === 1 ? 'meadow.vivarium' : `meadow-${number}.vivarium`;
+    const name = number === 1 ? `${stem}.vivarium` : `${stem}-${number}.vivarium`;
     if (!existsSync(name)) return name;
   }
 }
 
-async function runInTerminal(): Promise<number> {
-  const file = unusedName();
-  console.log(`There is no display, so Vivarium will evolve the default world here for ${TASTER_TICKS} ticks.`);
+async function runInTerminal(source: string | undefined): Promise<number> {
+  const file = unusedName(source === undefined ? 'meadow' : parse(source).name);
+  console.log(
+    `There is no display, so Vivarium will evolve ${source ?? 'the default world'} here for ${TASTER_TICKS} ticks.`,
+  );
   const args = [
     'run',
-    'bots',
+    source ?? 'bots',
     '--ticks',
     String(TASTER_TICKS),
     '--out',
@@ -38,13 +41,37 @@ async function runInTerminal(): Promise<number> {
   return status;
 }
 
+/** npm passes a signal to the shell between us, which dies and does not pass it on. */
+function endWithParent(): void {
+  const parent = process.ppid;
+  setInterval(() => process.ppid === parent || process.emit('SIGTERM'), PARENT_CHECK_MS).unref();
+}
+
 export default async function start(args: string[]): Promise<number> {
+  if (args.includes('--help')) {
+    console.log(
+      'Usage: npm start [-- FILE]\nOpens the app, on a world file or a scene if one is named. See also: npx vivarium --help',
+    );
+    return 0;
+  }
   await buildAll();
-  if (!hasDisplay()) return runInTerminal();
+  endWithParent();
+  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
+  const flags = args.filter((argument) => argument.startsWith('-'));
+  // npm runs us in the package's folder, which need not be where the user named a file from.
+  const files = args.filter((argument) => !flags.includes(argument)).map((file) => resolve(env.INIT_CWD ?? '.', file));
+  if (!hasDisplay()) return runInTerminal(files.at(0));
   const { executable, origin } = await findElectron(process.cwd());
   console.error(`Starting Vivarium on Electron from ${origin}.`);
-  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
-  // npm runs us in the package's folder, which need not be where the user named a file from.
-  const given = args.map((argument) => (argument.startsWith('-') ? argument : resolve(env.INIT_CWD ?? '.', argument)));
-  return runInForeground(executable, ['.', ...(isRoot() ? ['--no-sandbox'] : []), ...given], env);
+  const status = await runInForeground(
+    executable,
+    ['.', ...(isRoot() ? ['--no-sandbox'] : []), ...flags, ...files],
+    env,
+  );
+  if (status !== 0 && env.DISPLAY) {
+    console.error(
+      `If the display ${env.DISPLAY} cannot be reached, \`DISPLAY= npm start\` runs in the terminal instead.`,
+    );
+  }
+  return status;
 }

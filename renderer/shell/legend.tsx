@@ -1,7 +1,9 @@
 import { useComputed } from '@preact/signals';
+import { Maximize, Minus, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { camera } from '../stage/camera.ts';
 import { colouring, info } from '../state.ts';
+import { CommandButton } from '../ui/buttons.tsx';
 import { viewOf } from '../worlds/registry.ts';
 
 function CloseUpKeys(): JSX.Element | null {
@@ -21,22 +23,29 @@ function CloseUpKeys(): JSX.Element | null {
 export function Legend(): JSX.Element {
   const { label, help, ramp, swatches } = colouring.value ?? {};
   return (
-    <section class="legend keys" aria-label="Legend" title={help}>
-      <b>{label}</b>
-      {ramp && (
-        <span class="key">
-          {ramp.from}
-          <i class="ramp" style={{ background: `linear-gradient(90deg, ${ramp.colours.join(', ')})` }} />
-          {ramp.to}
-        </span>
-      )}
-      {swatches?.map((swatch) => (
-        <span class="key" key={swatch.label}>
-          <i style={{ background: swatch.colour }} />
-          {swatch.label}
-        </span>
-      ))}
+    <div class="legend">
+      <section class="keys" aria-label="Legend" title={help}>
+        <b>{label}</b>
+        {ramp && (
+          <span class="key">
+            {ramp.from}
+            <i class="ramp" style={{ background: `linear-gradient(90deg, ${ramp.colours.join(', ')})` }} />
+            {ramp.to}
+          </span>
+        )}
+        {swatches?.map((swatch) => (
+          <span class="key" key={swatch.label}>
+            <i style={{ background: swatch.colour }} />
+            {swatch.label}
+          </span>
+        ))}
+      </section>
       <CloseUpKeys />
-    </section>
+      <div class="zoom">
+        <CommandButton command="zoomIn" icon={Plus} />
+        <CommandButton command="zoomOut" icon={Minus} />
+        <CommandButton command="fit" icon={Maximize} />
+      </div>
+    </div>
   );
 }

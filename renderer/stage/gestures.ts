@@ -1,8 +1,8 @@
 // The pointer and the keyboard on the stage.
 import type { Point } from '../../sim/host/messages.ts';
 import { setRunning } from '../commands.ts';
-import { ask } from '../connection.ts';
-import { info, panel, status, tool } from '../state.ts';
+import { ask, callSim } from '../connection.ts';
+import { info, notify, panel, status, tool } from '../state.ts';
 import { viewOf } from '../worlds/registry.ts';
 import type { Grip } from '../worlds/world-view.ts';
 import { camera } from './camera.ts';
@@ -27,11 +27,16 @@ function cellAt(pixel: Point): Point {
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
+/** A slip of the hand gets only a passing notice. */
+function act(action: unknown): void {
+  callSim('act', { action }).catch(({ message }: Error) => notify({ tone: 'error', text: message }, true));
+}
+
 /** Uses the tool in hand, or else follows the nearest creature. */
 async function click(pixel: Point, radius: number): Promise<void> {
   const [world, inHand] = [info.peek()?.world, tool.peek()];
   if (world !== undefined && inHand !== null) {
-    await ask('act', { action: viewOf(world).tools[inHand].actionAt(cellAt(pixel)) });
+    act(viewOf(world).tools[inHand].actionAt(cellAt(pixel)));
     return;
   }
   const reach = Math.min(256, Math.floor(radius / camera.pose.peek().scale));
@@ -56,7 +61,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, { grab, redraw }: H
 
   const letGo = (cell: Point | null): void => {
     const action = isDragging() && grip?.drop(cell);
-    if (action) void ask('act', { action });
+    if (action) act(action);
     if (isPausedByGrip) setRunning(true);
     [held, grip, isPausedByGrip] = [null, null, false];
     canvas.classList.remove('dragging');

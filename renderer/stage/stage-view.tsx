@@ -1,10 +1,10 @@
-import { Maximize, Minus, MousePointer2, Plus } from 'lucide-preact';
+import { MousePointer2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { hintOf } from '../commands.ts';
 import { showFailure } from '../connection.ts';
 import { info, tool } from '../state.ts';
-import { Button, CommandButton } from '../ui/buttons.tsx';
+import { Button } from '../ui/buttons.tsx';
 import { viewOf } from '../worlds/registry.ts';
 import { camera } from './camera.ts';
 import { FrameLoop } from './frames.ts';
@@ -65,11 +65,6 @@ export function StageView(): JSX.Element {
         aria-label="The world. Arrow keys pan, and Enter follows the creature in the middle."
       />
       <Tools />
-      <div class="zoom floating">
-        <CommandButton command="zoomIn" icon={Plus} />
-        <CommandButton command="zoomOut" icon={Minus} />
-        <CommandButton command="fit" icon={Maximize} />
-      </div>
     </>
   );
 }

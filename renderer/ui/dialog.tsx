@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { capitalised } from '../format.ts';
 import { dialog } from '../state.ts';
 import { Button } from './buttons.tsx';
 
@@ -27,7 +28,7 @@ export function Dialog({ title, children, wide, action }: DialogProps): JSX.Elem
     event.preventDefault();
     setWorking(true);
     action?.run().then(closeDialog, (error: Error) => {
-      setFailure(error.message);
+      setFailure(capitalised(error.message));
       setWorking(false);
     });
   };

@@ -50,7 +50,7 @@ export function ParamField({ name, spec, value, usual, disabled, onChange }: Fie
     setText(String(next));
     onChange(next).then(
       () => setFailure(null),
-      (error: Error) => setFailure(error.message),
+      (error: Error) => setFailure(error.message.replace(name, spec.label)),
     );
   };
   const shared = { id, name, disabled, 'aria-describedby': `${id}-help` };

@@ -20,13 +20,13 @@ export function lowerKeys(record: Record<string, unknown>): Record<string, unkno
 const mustBe =
   (expected: string) =>
   ({ input }: { input?: unknown }): string =>
-    input === undefined ? ' is missing.' : ` must be ${expected}, not ${quoted(input)}.`;
-
-const isWholeWithin = (value: unknown, min: number, max: number): boolean =>
-  Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
+    input === undefined
+      ? ' is missing.'
+      : ` must be ${expected}, not ${typeof input === 'string' ? 'the text ' : ''}${quoted(input)}.`;
 
 export function wholeNumber(min: number, max: number): z.ZodMiniType<number> {
-  return z.custom<number>((value) => isWholeWithin(value, min, max), {
+  const fits = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
+  return z.custom<number>(fits, {
     error: mustBe(describeRange({ min, max, whole: true })),
   });
 }

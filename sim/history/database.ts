@@ -19,7 +19,10 @@ const logOf = (path: string): string => `${existsSync(path) ? realpathSync(path)
 function checkHeader(path: string): void {
   const { size, bytes } = readHead(path);
   if (!SQLITE_SIGNATURE.startsWith(bytes.toString('latin1', 0, SQLITE_SIGNATURE.length))) {
-    throw new InputError(`${path} is not a Vivarium world file: it is not an SQLite database.`);
+    const what = bytes.toString().trim().startsWith('{')
+      ? 'it looks like a scene, which has no history'
+      : 'it is not an SQLite database';
+    throw new InputError(`${path} is not a Vivarium world file: ${what}.`);
   }
   const wholeSize =
     size < HEADER_BYTES ? HEADER_BYTES : bytes.readUInt16BE(PAGE_SIZE_AT) * bytes.readUInt32BE(PAGE_COUNT_AT);

@@ -25,7 +25,7 @@ function crash(error: unknown): never {
 
 process.on('uncaughtException', crash);
 // Ctrl-C in a terminal reaches every process of the app. The main process answers it, by asking us to quit.
-process.on('SIGINT', () => undefined);
+for (const signal of ['SIGINT', 'SIGHUP']) process.on(signal, () => undefined);
 
 const host = new Host(process.argv[2], {
   toPage: (event) => page?.postMessage(event),

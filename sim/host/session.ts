@@ -26,10 +26,14 @@ export interface Outlets {
 
 export const titleOf = (path: string): string => basename(path, extname(path));
 
-/** Changes when a file does. Empty where there is none. */
+/** Changes when a file does. Empty where there is none within reach. */
 export function stampOf(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return stats ? `${stats.size} ${stats.mtimeMs}` : '';
+  try {
+    const { size, mtimeMs } = statSync(path);
+    return `${size} ${mtimeMs}`;
+  } catch {
+    return '';
+  }
 }
 
 export class Session {
@@ -48,8 +52,12 @@ export class Session {
     private readonly outlets: Outlets,
   ) {
     this.clock = new Clock(note.speed, () => this.tick());
-    this.keeper = setInterval(() => this.store(() => simulation.keep()), COMMIT_INTERVAL_MS);
+    this.keeper = setInterval(() => {
+      this.store(() => simulation.keep());
+      this.checkDocument();
+    }, COMMIT_INTERVAL_MS);
     this.play(note.running);
+    this.checkDocument();
   }
 
   get info(): SimInfo {
@@ -203,6 +211,17 @@ export class Session {
     this.clock.set(false, null);
     clearInterval(this.keeper);
     this.simulation.close();
+  }
+
+  /** A run is no longer saved once something else has changed or removed its file. */
+  private checkDocument(): void {
+    const { document, saved } = this.note;
+    if (!document || !saved || stampOf(document.path) === document.stamp) return;
+    this.update({ saved: null });
+    this.tell(
+      'error',
+      `${basename(document.path)} has been changed or removed by something else. What you see is the run as you left it.`,
+    );
   }
 
   private tick(): void {

@@ -162,7 +162,7 @@ it('refuses a wrong call with status 2 and a line or two, before it writes anyth
 
 async function runningUntilStored(file) {
   const job = startVivarium(...NEW, '--out', file, '--out', at('end.json'), '--json');
-  await expect.poll(() => existsSync(file) && vivariumJson('info', file).tick).toBeGreaterThan(0);
+  await expect.poll(() => (existsSync(file) ? vivariumJson('info', file).tick : 0)).toBeGreaterThan(0);
   return job;
 }
 

@@ -33,7 +33,7 @@ export async function firstJourney(at, build, ...flags) {
   const genome = first.page.getByRole('list', { name: 'Genome', exact: true });
   expect([await genome.locator('li').count(), await genome.locator('[aria-current=true]').count()]).toEqual([64, 1]);
   await first.button('Zoom to it').click();
-  await first.untilText('.legend', 'Head, with its energy');
+  await first.untilText('.legend', 'Head and energy');
   await expect.poll(async () => (await picture(first)).living).toBeGreaterThan(0.005);
 
   const file = at('Мир é 世界.vivarium');

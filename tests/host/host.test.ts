@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { beforeEach, expect, it, onTestFinished } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
 import { answerMain, answerPage } from '../../sim/host/handlers.ts';
@@ -110,6 +110,17 @@ it('asks before it saves over a file that has changed elsewhere', () => {
   const theirs = hashOfFile(at('a.vivarium'));
   expect(main('save', { path: at('a.vivarium'), overwrite: false })).toBe('changed elsewhere');
   expect(hashOfFile(at('a.vivarium'))).toBe(theirs);
+});
+
+it('no longer calls a run saved once its file is gone', () => {
+  create(1);
+  main('save', { path: at('a.vivarium'), overwrite: true });
+  main('quit', null);
+  rmSync(at('a.vivarium'));
+  startHost();
+  main('start', { resume: 'as it was' });
+  expect(now()).toMatchObject({ tick: 5, isSaved: false });
+  expect(events.findLast(({ notice }) => notice).notice.text).toContain('changed or removed');
 });
 
 it('counts a run as unsaved when it has run on and then returned to the saved moment', () => {

@@ -14,7 +14,7 @@ export const head = (fullness: number): Drawing => [
 
 export const DRAWINGS: Readonly<Record<Shape | 'stalk' | 'longStalk' | 'flash', Drawing>> = {
   head: head(0.4),
-  food: [{ path: 'M0 -30Q8 -8 30 0Q8 8 0 30Q-8 8 -30 0Q-8 -8 0 -30z', colour: BRIGHT }],
+  food: [{ path: circle(14, -12, 9) + circle(10, 16, 10) + circle(11, 4, -16), colour: '#8c8260' }],
   wall: [
     { path: 'M-50 -50h100v100h-100z', colour: DIM },
     { path: 'M-43 -43h86v86h-86z', colour: MID },

@@ -10,7 +10,6 @@ const FULLNESS_LEVELS = 6;
 const HEADS: readonly Drawing[] = Array.from({ length: FULLNESS_LEVELS }, (_, level) =>
   head(level / (FULLNESS_LEVELS - 1)),
 );
-const CRUMB_TINT = 0x8c8260;
 
 const angleOf = (direction: number): number => (direction * Math.PI) / 4;
 const stepX = (direction: number): number => Math.round(Math.sin(angleOf(direction)));
@@ -48,7 +47,7 @@ export class Creatures implements CloseUpLayer {
     const [x, y] = [things[at + Thing.x] + 0.5, things[at + Thing.y] + 0.5];
     const [tint, fullness] = [coarseTint(things[at + Thing.colour]), things[at + Thing.fullness] / 255];
     if (shape === 'food') {
-      this.bodies.add(this.textures.of(DRAWINGS.food), x, y, 0.4 + 0.4 * fullness, CRUMB_TINT);
+      this.bodies.add(this.textures.of(DRAWINGS.food), x, y, 0.4 + 0.4 * fullness, NO_TINT);
     } else if (shape === 'wall') {
       this.bodies.add(this.textures.of(DRAWINGS.wall), x, y, 1.01, tint);
     } else if (shape === 'head') {

@@ -3,13 +3,14 @@ import { DrawingIcon } from '../../ui/drawing.tsx';
 import { DRAWINGS } from './artwork.ts';
 
 const MEANINGS: readonly (readonly [keyof typeof DRAWINGS, string])[] = [
-  ['head', 'Head, with its energy'],
+  ['head', 'Head and energy'],
   ['leaf', 'Leaf'],
   ['muscle', 'Muscle'],
   ['jaw', 'Jaw'],
   ['spike', 'Spike'],
   ['idle', 'Idle organ'],
   ['flash', 'Bite'],
+  ['food', 'Food'],
 ];
 
 export function ShapeLegend(): JSX.Element {

@@ -16,7 +16,8 @@ export const CRUMB_COLOUR = '#4a4636';
 export const WALL_COLOUR = '#7d8798';
 
 const GROUND: readonly Swatch[] = [
-  { colour: NOON_COLOUR, label: 'Daylight' },
+  { colour: NOON_COLOUR, label: 'Day' },
+  { colour: NIGHT_COLOUR, label: 'Night' },
   { colour: CRUMB_COLOUR, label: 'Food' },
   { colour: WALL_COLOUR, label: 'Wall' },
 ];
