@@ -21,6 +21,8 @@ export interface BotsKernel extends Kernel {
 
 const PAGE_BYTES = 65_536;
 const RECORD_BYTES = 1 << L.RECORD_SHIFT;
+/** The kernel reads this far past the end of a row, and ignores what it finds. */
+const OVERREAD_BYTES = 64;
 const roundUp = (value: number, unit: number): number => Math.ceil(value / unit) * unit;
 
 export class Grid {
@@ -37,7 +39,7 @@ export class Grid {
   constructor(setup: BotsSetup, threads: number) {
     const cells = setup.width * setup.height;
     this.rowBytes = setup.width + 2;
-    const kindBytes = this.rowBytes * (setup.height + 2) + RECORD_BYTES;
+    const kindBytes = this.rowBytes * (setup.height + 2) + OVERREAD_BYTES;
     // Late enough that the records, at sixteen times the address, start after the kinds end.
     const kinds = roundUp(Math.max(L.TABLES_END, kindBytes / (RECORD_BYTES - 1)), GENES);
     this.firstCell = kinds + this.rowBytes + 1;

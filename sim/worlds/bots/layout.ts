@@ -131,8 +131,11 @@ export const COUNTER_COUNT = 11;
 export const SPARE_LIST = 96;
 export const SPARE_COUNT = 100;
 export const MOVING_BODY = 128; // nine records
-export const ROW_LIST = 512; // u32 for each bot in a row
-export const SCRATCH_BYTES = 20480;
+/** Rows join the roster until it holds this many bots, so it has room for one widest row more. */
+export const ROSTER_BATCH = 256;
+export const JUMPING = 512; // u32 for each bot on the roster
+export const ROSTER = 18432;
+export const SCRATCH_BYTES = 73728;
 /** A thread keeps at most twice this many unused genotypes to itself. */
 export const SPARE_BATCH = 32;
 

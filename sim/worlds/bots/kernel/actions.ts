@@ -18,6 +18,7 @@ import {
 } from './body';
 import { differences, mutate } from './genotypes';
 import { beside, firstEmptyDirection, headOf, kindAt, neighbours, recordOf, removeFood } from './grid';
+import { firstIndexOf } from './roster';
 import { count, scratch, setting } from './thread';
 
 // @inline
@@ -161,10 +162,10 @@ function giveBirth(head: i32, child: i32, randomPlace: i32): void {
 }
 
 // @inline
-export function breed(head: i32, wished: i32, randomPlace: i32): i32 {
+export function breed(head: i32, wished: i32, entry: i32, mainActionsBefore: i32): i32 {
   if (energyOf(head) < 2 * setting(L.BIRTH_COST)) return R.NO_CHILD;
   const direction = firstEmptyDirection(head, wished & setting(L.PLACEMENT_MASK));
   if (direction < 0) return R.NO_CHILD;
-  giveBirth(head, beside(head, direction), randomPlace);
+  giveBirth(head, beside(head, direction), firstIndexOf(entry) * R.PLACES_PER_CELL + mainActionsBefore);
   return R.CHILD;
 }

@@ -75,8 +75,23 @@ export function removeFood(cell: i32): void {
   count(L.FOOD_CELLS, -1);
 }
 
-/** A bit for each of the `left` cells, sixteen at most, that remain in a row. */
+/** A bit for each of the `left` cells, 64 at most, that remain in a row. */
 // @inline
-export function lanesWithin(left: i32): i32 {
-  return (1 << min(left, 16)) - 1;
+export function lanesWithin(left: i32): u64 {
+  return ~(0 as u64) >>> (max(64 - left, 0) as u64);
+}
+
+// @inline
+function findInSixteen(cell: i32, mask: v128, kind: v128): u64 {
+  return i8x16.bitmask(i8x16.eq(v128.and(v128.load(cell), mask), kind)) as u64;
+}
+
+/** A bit for each of those cells whose kind, under the mask, is the given one. */
+// @inline
+export function findKinds(cell: i32, left: i32, mask: i32, kind: i32): u64 {
+  const masks = i8x16.splat(mask as i8);
+  const kinds = i8x16.splat(kind as i8);
+  const low = findInSixteen(cell, masks, kinds) | (findInSixteen(cell + 16, masks, kinds) << 16);
+  const high = findInSixteen(cell + 32, masks, kinds) | (findInSixteen(cell + 48, masks, kinds) << 16);
+  return (low | (high << 32)) & lanesWithin(left);
 }

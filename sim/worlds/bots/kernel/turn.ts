@@ -2,18 +2,22 @@
 import * as L from '../layout';
 import * as R from '../rules';
 import { bite, breed, grow, look, move, photosynthesise } from './actions';
-import { die, dueIn, energyOf, genotypeOf, organGene, organsOf, pay, simpleOrganKind } from './body';
-import { beside, kindAt, lanesWithin, recordOf, rowStart } from './grid';
+import { die, dueIn, energyOf, organGene, organsOf, pay, simpleOrganKind } from './body';
+import { beside, kindAt, recordOf, rowStart } from './grid';
+import {
+  advanced,
+  BOT_COMMANDS,
+  ENTRY_BYTES,
+  ENTRY_CURSOR,
+  ENTRY_GENE,
+  ENTRY_HEAD,
+  ENTRY_JUMPS,
+  enlistRow,
+  isJump,
+  makeJumps,
+  ORGAN_COMMANDS,
+} from './roster';
 import { count, scratch, setting } from './thread';
-
-// A bit for each gene that is a command.
-const ORGAN_COMMANDS: u64 = (1 << R.REST) | (1 << R.BOOST) | (1 << R.BITE) | (1 << R.PHOTOSYNTHESISE);
-const BOT_COMMANDS: u64 = ORGAN_COMMANDS | (1 << R.LOOK) | (1 << R.GROW) | (1 << R.BREED);
-
-// @inline
-function isJump(commands: u64, gene: i32): bool {
-  return ((commands >>> (gene as u64)) & 1) === 0;
-}
 
 // @inline
 function wrapInOrgan(pointer: i32): i32 {
@@ -74,80 +78,57 @@ function endTurn(head: i32, pointer: i32): void {
 }
 
 // @inline
-function takeTurn(start: i32, randomPlace: i32): void {
-  let head = start;
-  const genes = genotypeOf(head);
-  let pointer = (load<u8>(recordOf(head), L.POINTER) as i32) & L.POINTER_BITS;
+function takeTurn(entry: i32): void {
+  let head = load<i32>(entry, ENTRY_HEAD);
+  let cursor = load<i32>(entry, ENTRY_CURSOR);
+  let gene: i32 = load<u8>(entry, ENTRY_GENE);
+  let small: i32 = load<u8>(entry, ENTRY_JUMPS);
+  let main = 0;
   store<u8>(recordOf(head), 0, L.BITE_MARK);
   const mainActions = organsOf(head) === 0 ? 1 : runOrgans(head);
 
-  let main = 0;
-  let small = 0;
-  while (true) {
-    const gene: i32 = load<u8>(genes + pointer);
-    if (isJump(BOT_COMMANDS, gene)) {
-      pointer = (pointer + gene) & L.POINTER_BITS;
-      if (++small === R.MAX_SMALL_ACTIONS) break;
-      continue;
-    }
-    const operandAt = (pointer + 1) & L.POINTER_BITS;
-    const direction = (load<u8>(genes + operandAt) as i32) & 7;
+  while (small < R.MAX_SMALL_ACTIONS) {
+    const operandAt = advanced(cursor, 1);
+    const direction = (load<u8>(operandAt) as i32) & 7;
     let advance = 1;
+    let isMain = 1;
     if (gene === R.PHOTOSYNTHESISE) {
       photosynthesise(head, head, 100);
     } else if (gene === R.BITE) {
       advance = bite(head, head, direction);
     } else if (gene === R.BREED) {
-      advance = breed(head, direction, randomPlace + main);
-    } else if (gene === R.LOOK) {
-      pointer = (pointer + look(head, direction)) & L.POINTER_BITS;
-      if (++small === R.MAX_SMALL_ACTIONS) break;
-      continue;
+      advance = breed(head, direction, entry, main);
     } else if (gene === R.GROW) {
-      advance = grow(head, direction, operandAt);
+      advance = grow(head, direction, operandAt & L.POINTER_BITS);
     } else if (gene === R.MOVE) {
       const target = move(head, direction);
       advance = target === head ? R.BLOCKED : R.MOVED;
       head = target;
+    } else if (gene !== R.REST) {
+      advance = gene === R.LOOK ? look(head, direction) : gene;
+      isMain = 0;
     }
-    pointer = (pointer + advance) & L.POINTER_BITS;
-    if (++main === mainActions || energyOf(head) === 0) break;
-  }
-  endTurn(head, pointer);
-}
-
-/** Lists the heads in a row from west to east, and returns the end of the list. */
-// @inline
-function listHeads(first: i32, list: i32): i32 {
-  const width = setting(L.WIDTH);
-  let end = list;
-  for (let x = 0; x < width; x += 16) {
-    const kinds = v128.load(first + x);
-    let heads = i8x16.bitmask(i8x16.eq(kinds, i8x16.splat(L.HEAD as i8))) & lanesWithin(width - x);
-    for (; heads !== 0; heads &= heads - 1) {
-      store<i32>(end, first + x + ctz(heads));
-      end += 4;
+    cursor = advanced(cursor, advance);
+    main += isMain;
+    if (main === mainActions || energyOf(head) === 0) break;
+    small += 1 - isMain;
+    gene = load<u8>(cursor);
+    for (; isJump(BOT_COMMANDS, gene) && small < R.MAX_SMALL_ACTIONS; small++) {
+      cursor = advanced(cursor, gene);
+      gene = load<u8>(cursor);
     }
   }
-  return end;
+  endTurn(head, cursor & L.POINTER_BITS);
 }
 
-function runRow(y: i32): void {
-  const first = rowStart(y);
-  const list = scratch() + L.ROW_LIST;
-  const end = listHeads(first, list);
-  const heads = (end - list) >> 2;
-  store<u16>(y << 1, heads, L.ROW_POPULATION);
-
+function takeTurns(roster: i32, end: i32): void {
   const due = dueIn(setting(L.TICK));
-  const cellToIndex = y * setting(L.WIDTH) - first;
-  const step = setting(L.COLUMN_STEP) * 4;
   let turns = 0;
-  for (let left = heads, entry = step > 0 ? list : end - 4; left > 0; left--, entry += step) {
-    const head = load<i32>(entry);
+  for (let entry = roster; entry < end; entry += ENTRY_BYTES) {
+    const head = load<i32>(entry, ENTRY_HEAD);
     // It may have died since it was listed, or have come here by a move or a birth in this tick.
     if (kindAt(head) !== L.HEAD || ((load<u8>(recordOf(head), L.POINTER) as i32) & L.TURN_BIT) !== due) continue;
-    takeTurn(head, (head + cellToIndex) * R.PLACES_PER_CELL);
+    takeTurn(entry);
     turns++;
   }
   count(L.TURNS, turns);
@@ -155,5 +136,16 @@ function runRow(y: i32): void {
 
 export function runBand(firstRow: i32, rows: i32): void {
   const height = setting(L.HEIGHT);
-  for (let row = 0; row < rows; row++) runRow((firstRow + height + row * setting(L.ROW_STEP)) % height);
+  const roster = scratch() + L.ROSTER;
+  let end = roster;
+  for (let row = 0; row < rows; row++) {
+    const y = (firstRow + height + row * setting(L.ROW_STEP)) % height;
+    const start = end;
+    end = enlistRow(rowStart(y), y, start);
+    store<u16>(y << 1, (end - start) / ENTRY_BYTES, L.ROW_POPULATION);
+    if (end - roster < L.ROSTER_BATCH * ENTRY_BYTES && row < rows - 1) continue;
+    makeJumps(roster, end);
+    takeTurns(roster, end);
+    end = roster;
+  }
 }

@@ -1,18 +1,16 @@
-// Rot and rain, sixteen cells at a time. Lanes past the end of a row are read and ignored.
+// Rot and rain, 64 cells at a time. Lanes past the end of a row are read and ignored.
 
 import { drawFour, weylFour, weylStride } from '../../../core/kernel/random';
 import * as L from '../layout';
-import { kindAt, lanesWithin, placeFood, recordOf, removeFood, rowStart } from './grid';
+import { findKinds, kindAt, lanesWithin, placeFood, recordOf, removeFood, rowStart } from './grid';
 import { setting } from './thread';
 
 function rot(first: i32): void {
   const width = setting(L.WIDTH);
-  const mask = i8x16.splat(setting(L.ROT_MASK) as i8);
-  const kind = i8x16.splat(setting(L.ROT_KIND) as i8);
-  for (let x = 0; x < width; x += 16) {
-    let suspects = i8x16.bitmask(i8x16.eq(v128.and(v128.load(first + x), mask), kind)) & lanesWithin(width - x);
+  for (let x = 0; x < width; x += 64) {
+    let suspects = findKinds(first + x, width - x, setting(L.ROT_MASK), setting(L.ROT_KIND));
     for (; suspects !== 0; suspects &= suspects - 1) {
-      const cell = first + x + ctz(suspects);
+      const cell = first + x + (ctz(suspects) as i32);
       const age = (setting(L.TICK) + 1 - load<i32>(recordOf(cell), L.FRESH_AT)) as u32;
       if (age >= (setting(L.ROT_TICKS) as u32)) removeFood(cell);
     }
@@ -26,14 +24,21 @@ function rain(first: i32, firstIndex: i32): void {
   const highest = i32x4.splat(setting(L.RAIN_ODDS) * 2 - 1);
   const stride = weylStride();
   let weyl = weylFour(L.RAIN_STREAM, firstIndex);
-  for (let x = 0; x < width; x += 4) {
-    let drops = i32x4.bitmask(i32x4.le_u(drawFour(weyl, mask), highest));
-    weyl = i32x4.add(weyl, stride);
-    for (; drops !== 0; drops &= drops - 1) {
-      const column = x + ctz(drops);
-      if (column < width && kindAt(first + column) === L.EMPTY) {
-        placeFood(first + column, setting(L.FOOD_ENERGY), setting(L.TICK) + 1);
-      }
+  for (let x = 0; x < width; x += 64) {
+    // Drops are rare, so a long stretch is drawn before any branch.
+    let drops: u64 = 0;
+    for (let lane: u64 = 0; lane < 64; lane += 8) {
+      const next = i32x4.add(weyl, stride);
+      const wins = i16x8.narrow_i32x4_s(
+        i32x4.le_u(drawFour(weyl, mask), highest),
+        i32x4.le_u(drawFour(next, mask), highest),
+      );
+      drops |= (i16x8.bitmask(wins) as u64) << lane;
+      weyl = i32x4.add(next, stride);
+    }
+    for (drops &= lanesWithin(width - x); drops !== 0; drops &= drops - 1) {
+      const cell = first + x + (ctz(drops) as i32);
+      if (kindAt(cell) === L.EMPTY) placeFood(cell, setting(L.FOOD_ENERGY), setting(L.TICK) + 1);
     }
   }
 }

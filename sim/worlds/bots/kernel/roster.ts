@@ -1,0 +1,114 @@
+// The bots that are about to take their turns, each with its leading jumps already made. Nothing that another bot
+// does can change a bot's genes or pointer, so this can be done ahead for many at once, with no branch to mispredict
+// and with their cache misses overlapping.
+import * as L from '../layout';
+import * as R from '../rules';
+import { genotypeOf } from './body';
+import { findKinds, recordOf, rowStart } from './grid';
+import { scratch, setting } from './thread';
+
+// An entry.
+export const ENTRY_BYTES = 12;
+export const ENTRY_HEAD = 0;
+/** The address of the gene that the jumps led to. Genotypes lie on multiples of 64, so its low bits are the pointer. */
+export const ENTRY_CURSOR = 4;
+export const ENTRY_JUMPS = 8; // u8
+export const ENTRY_GENE = 9; // u8
+export const ENTRY_ROW = 10; // u16
+
+/** It divides the limit on small actions. */
+const JUMPS_PER_ROUND = 2;
+
+// A bit for each gene that is a command.
+export const ORGAN_COMMANDS: u64 = (1 << R.REST) | (1 << R.BOOST) | (1 << R.BITE) | (1 << R.PHOTOSYNTHESISE);
+export const BOT_COMMANDS: u64 = ORGAN_COMMANDS | (1 << R.LOOK) | (1 << R.GROW) | (1 << R.BREED);
+
+/** 1 or 0. */
+// @inline
+export function isJump(commands: u64, gene: i32): i32 {
+  return ((~commands >>> (gene as u64)) as i32) & 1;
+}
+
+// @inline
+export function advanced(cursor: i32, steps: i32): i32 {
+  return (cursor & ~L.POINTER_BITS) | ((cursor + steps) & L.POINTER_BITS);
+}
+
+// @inline
+function enlist(entry: i32, head: i32, y: i32): void {
+  store<i32>(entry, head, ENTRY_HEAD);
+  store<i32>(entry, genotypeOf(head) | (load<u8>(recordOf(head), L.POINTER) & L.POINTER_BITS), ENTRY_CURSOR);
+  store<u16>(entry, y, ENTRY_ROW);
+}
+
+/** Adds the heads of a row in scan order, and returns the new end of the roster. */
+export function enlistRow(first: i32, y: i32, start: i32): i32 {
+  const width = setting(L.WIDTH);
+  let end = start;
+  if (setting(L.COLUMN_STEP) > 0) {
+    for (let x = 0; x < width; x += 64) {
+      for (
+        let heads = findKinds(first + x, width - x, 0xff, L.HEAD);
+        heads !== 0;
+        heads &= heads - 1, end += ENTRY_BYTES
+      ) {
+        enlist(end, first + x + (ctz(heads) as i32), y);
+      }
+    }
+  } else {
+    for (let x = (width - 1) & ~63; x >= 0; x -= 64) {
+      for (let heads = findKinds(first + x, width - x, 0xff, L.HEAD); heads !== 0; end += ENTRY_BYTES) {
+        const last = 63 - clz(heads);
+        enlist(end, first + x + (last as i32), y);
+        heads ^= 1 << last;
+      }
+    }
+  }
+  return end;
+}
+
+/** Makes the next JUMPS_PER_ROUND jumps for an entry, as far as it has any, and says whether more follow: 1 or 0. */
+// @inline
+function jumpOn(entry: i32, jumpsBefore: i32): i32 {
+  let cursor = load<i32>(entry, ENTRY_CURSOR);
+  let jumps = jumpsBefore;
+  let gene: i32 = load<u8>(cursor);
+  for (let step = 0; step < JUMPS_PER_ROUND; step++) {
+    const jumped = isJump(BOT_COMMANDS, gene);
+    cursor = advanced(cursor, gene & -jumped);
+    jumps += jumped;
+    gene = load<u8>(cursor);
+  }
+  store<i32>(entry, cursor, ENTRY_CURSOR);
+  store<u16>(entry, jumps | (gene << 8), ENTRY_JUMPS);
+  return isJump(BOT_COMMANDS, gene);
+}
+
+/** Each round takes only those that are still jumping. */
+export function makeJumps(roster: i32, end: i32): void {
+  // Only to fetch the genes: in a loop this short, many cache misses are under way at once.
+  for (let entry = roster; entry < end; entry += ENTRY_BYTES)
+    store<u8>(entry, load<u8>(load<i32>(entry, ENTRY_CURSOR)), ENTRY_GENE);
+  const jumping = scratch() + L.JUMPING;
+  let last = jumping;
+  for (let entry = roster; entry < end; entry += ENTRY_BYTES) {
+    store<i32>(last, entry);
+    last += jumpOn(entry, 0) << 2;
+  }
+  for (let jumps = JUMPS_PER_ROUND; jumps < R.MAX_SMALL_ACTIONS && last > jumping; jumps += JUMPS_PER_ROUND) {
+    const before = last;
+    last = jumping;
+    for (let at = jumping; at < before; at += 4) {
+      const entry = load<i32>(at);
+      store<i32>(last, entry);
+      last += jumpOn(entry, jumps) << 2;
+    }
+  }
+}
+
+/** The place in reading order of the cell where the bot began its turn. */
+// @inline
+export function firstIndexOf(entry: i32): i32 {
+  const y: i32 = load<u16>(entry, ENTRY_ROW);
+  return y * setting(L.WIDTH) + load<i32>(entry, ENTRY_HEAD) - rowStart(y);
+}
