@@ -110,7 +110,8 @@ function report({ world }: Simulation, { work, seconds }: Effort, outputs: reado
 
 export async function runCommand(source: string, options: RunOptions): Promise<void> {
   const ticks = options.ticks === undefined ? null : readNumber('--ticks', options.ticks, TICKS);
-  const threads = options.threads === undefined ? { spareCores: 0 } : readNumber('--threads', options.threads, THREADS);
+  const usualThreads = ticks === 0 ? 1 : { spareCores: 0 };
+  const threads = options.threads === undefined ? usualThreads : readNumber('--threads', options.threads, THREADS);
   const isSource = (path: string): boolean => !isWorldName(source) && isSameFile(path, source);
   const outputs = (options.out ?? []).filter(
     (path, index, all) => all.findIndex((other) => isSameFile(path, other)) === index,

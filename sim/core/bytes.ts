@@ -103,9 +103,8 @@ function mapColumns<Name extends string, Column>(names: readonly Name[], make: (
 export const columnWriters = <Name extends string>(names: readonly Name[]): Columns<Name, ByteWriter> =>
   mapColumns(names, () => new ByteWriter());
 
-/** Empties the columns into one chunk. */
-export function joinColumns(columns: Columns<string, ByteWriter>): Uint8Array {
-  const chunk = new ByteWriter();
+/** Empties the columns into `chunk`, and takes that. */
+export function joinColumns(columns: Columns<string, ByteWriter>, chunk: ByteWriter): Uint8Array {
   for (const column of Object.values(columns)) {
     chunk.u32(column.length);
     chunk.bytes(column.take());

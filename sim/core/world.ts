@@ -63,7 +63,7 @@ export interface World {
   contents(): Contents;
   /** The same contents as bytes to hash. Each chunk is good until the next is asked for. */
   digestChunks(): Iterable<Uint8Array>;
-  /** The contents with all that only the observer reads, such as colours, in chunks of MAX_CHUNK_BYTES at most. */
+  /** The contents with all that only the observer reads, such as colours, in such chunks, of MAX_CHUNK_BYTES at most. */
   save(): Iterable<Uint8Array>;
 
   // Watching: none of these changes the run.

@@ -65,7 +65,9 @@ export function openDatabase(path: string, mode: 'read' | 'write'): Connection {
   let db: Connection | undefined;
   try {
     db = new Database(path, { readonly: mode === 'read', fileMustExist: true, timeout: 1000 });
-    db.exec('PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0');
+    db.exec(
+      'PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0; PRAGMA cache_size = -2000',
+    );
     checkContents(db, path);
     return db;
   } catch (error) {
@@ -119,7 +121,7 @@ export function createDatabase(path: string, fill: (db: Connection) => void): vo
     const db = new Database(draft);
     try {
       // A draft needs no journal on the disk, and is synced once, when it is whole.
-      db.exec(`PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;
+      db.exec(`PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA cache_size = -2000;
         PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${FORMAT_VERSION}`);
       db.transaction(fill)(db);
     } finally {

@@ -10,7 +10,6 @@ import type { Snapshot, WorldFile } from './world-file.ts';
 
 const COMPRESSION = {
   params: { [constants.ZSTD_c_compressionLevel]: 1, [constants.ZSTD_c_checksumFlag]: 1 },
-  chunkSize: 256 * 1024,
 };
 
 export interface SnapshotLabel {

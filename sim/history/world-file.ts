@@ -1,5 +1,6 @@
 // Reads a world file. Its rows are checked here, where they enter.
 import * as z from 'zod/mini';
+import { $ZodError } from 'zod/v4/core';
 import { causeOf, DamageError, InputError } from '../core/errors.ts';
 import { type Params, readParams, withDefaults } from '../core/params.ts';
 import { checkShape, readSide, SEEDS, TICKS } from '../core/setup.ts';
@@ -89,7 +90,7 @@ export class WorldFile {
     try {
       return read();
     } catch (error) {
-      const cause = error instanceof z.core.$ZodError ? 'A value is impossible.' : causeOf(error);
+      const cause = error instanceof $ZodError ? 'A value is impossible.' : causeOf(error);
       throw new DamageError(`${this.path} is damaged, in its ${part}. ${cause}`);
     }
   }

@@ -1,5 +1,6 @@
 // The answer to each call. The page's arguments are checked here, where they enter.
 import * as z from 'zod/mini';
+import { $ZodError } from 'zod/v4/core';
 import { digestOf } from '../core/digest.ts';
 import { causeOf } from '../core/errors.ts';
 import { TICKS } from '../core/setup.ts';
@@ -118,7 +119,7 @@ function answer(handlers: object, { id, call }: Request, readArgs: () => unknown
     if (!Object.hasOwn(handlers, call)) throw new Error(`There is no call named ${call}.`);
     return { id, result: Reflect.get(handlers, call)(readArgs()) ?? null };
   } catch (error) {
-    return { id, error: error instanceof z.core.$ZodError ? `The arguments of ${call} are wrong.` : causeOf(error) };
+    return { id, error: error instanceof $ZodError ? `The arguments of ${call} are wrong.` : causeOf(error) };
   }
 }
 

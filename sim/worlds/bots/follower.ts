@@ -26,7 +26,7 @@ function viewGenes(genes: readonly number[], commands: readonly Command[]): Gene
 function describe(grid: Grid, setup: BotsSetup, head: number): Selection<BotDetails> {
   const { x, y, energy, age, pointer, genome, organs } = botAt(grid, setup, head);
   const [bites, food] = [grid.u8(head, L.BITES_SHARE) / 255, grid.u8(head, L.FOOD_SHARE) / 255];
-  const notes = grid.notesOf(grid.u32(head, L.GENOTYPE));
+  const genotype = grid.u32(head, L.GENOTYPE);
   const details: BotDetails = {
     energy,
     cap: capOf(grid, setup, head),
@@ -46,8 +46,8 @@ function describe(grid: Grid, setup: BotsSetup, head: number): Selection<BotDeta
       { label: 'Bites', colour: BITES_COLOUR, share: bites },
       { label: 'Food', colour: FOOD_COLOUR, share: food },
     ],
-    clones: grid.get(notes + L.HOLDERS),
-    genotypeSince: grid.get(notes + L.ORIGIN + 4),
+    clones: grid.get(grid.notesOf(genotype) + L.HOLDERS),
+    genotypeSince: grid.get(grid.kernel.lineageOf(genotype) + L.ORIGIN + 4),
     death: null,
   };
   return { x, y, alive: true, details };

@@ -11,8 +11,10 @@ export interface BotsKernel extends Kernel {
   allocate(): number;
   free(genotype: number): void;
   findTwin(genotype: number): number;
-  enrol(genotype: number, place: number, tick: number): void;
-  placeBot(head: number, genotype: number, energy: number, firstTick: number): void;
+  enrol(genotype: number, place: number, tick: number, parentPlace: number, parentTick: number): void;
+  enterCensus(genotype: number): void;
+  lineageOf(genotype: number): number;
+  addBot(head: number, genotype: number, energy: number, firstTick: number): void;
   placeOrgan(head: number, direction: number, genotype: number, firstGene: number): number;
   placeFood(cell: number, energy: number, freshAt: number): void;
   beside(cell: number, direction: number): number;
@@ -45,10 +47,11 @@ export class Grid {
     this.firstCell = kinds + this.rowBytes + 1;
     this.firstGenotype = roundUp((kinds + kindBytes) * RECORD_BYTES, GENES);
     // No cell holds more than one. The system backs only the pages that are touched.
-    const genotypes = cells + (threads + 1) * 2 * L.SPARE_BATCH;
+    const genotypes = cells + (threads + 1) * (2 * L.SPARE_BATCH + L.LEDGER_LENGTH);
     const notes = this.firstGenotype + genotypes * GENES;
     this.notesBias = notes - (this.firstGenotype / GENES) * L.NOTE_BYTES;
-    const buckets = roundUp(notes + genotypes * L.NOTE_BYTES, GENES);
+    const lineages = roundUp(notes + genotypes * L.NOTE_BYTES, GENES);
+    const buckets = roundUp(lineages + genotypes * L.LINEAGE_BYTES, GENES);
     const bucketCount = 1 << (32 - Math.clz32(cells / 4 - 1));
     const scratch = roundUp(buckets + bucketCount * 4, GENES);
     const pages = Math.ceil((scratch + threads * L.SCRATCH_BYTES) / PAGE_BYTES);
@@ -61,6 +64,9 @@ export class Grid {
     this.set(L.ROW_BYTES, this.rowBytes);
     this.set(L.FIRST_CELL, this.firstCell);
     this.set(L.NOTES_BIAS, this.notesBias);
+    this.set(L.FIRST_GENOTYPE, this.firstGenotype);
+    this.set(L.LINEAGES, lineages);
+    this.set(L.FIRST_TICK, setup.tick);
     this.set(L.BUCKETS, buckets);
     this.set(L.BUCKET_MASK, bucketCount - 1);
     this.set(L.SCRATCH, scratch);

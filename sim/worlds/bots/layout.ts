@@ -1,7 +1,7 @@
 // The engine's shared memory. The kernel compiles this file too, so it holds nothing but plain constants.
 // None of it reaches a file: snapshots have a format of their own.
 //
-//   settings and tables | kinds | records | genes | genotype notes | census buckets | a scratch area for each thread
+//   settings and tables | kinds | records | genes | notes | lineages | census buckets | each thread's scratch
 //
 // The grid has a border one cell wide, of walls or of portals to the far side. A *cell* is the address of its kind
 // byte, and its 16-byte record lies at cell * 16, so neither needs a base address.
@@ -41,11 +41,13 @@ export const BITTEN = 8;
 
 // A genotype is 64 genes on a cache line of their own, shared by all the bots that inherited them unchanged,
 // and these notes.
-export const NOTE_BYTES = 24;
+export const NOTE_BYTES = 8;
 export const HOLDERS = 0; // u32
 export const NEXT = 4; // u32: the next in its census bucket, or in a free list
-export const ORIGIN = 8; // u32 place, u32 tick: where and when it arose. That names it on any number of threads.
-export const PARENT = 16; // its parent's origin; zero for a founder
+// Its lineage lies apart. That of a bot sown at random stays zero and untouched, since a new world has millions.
+export const LINEAGE_BYTES = 16;
+export const ORIGIN = 0; // u32 place, u32 tick: where and when it arose. That names it on any number of threads.
+export const PARENT = 8; // its parent's origin; zero for a founder
 /** The last place in a cell, which no birth uses. */
 export const FOUNDER_PLACE = 7;
 
@@ -90,6 +92,9 @@ export const ORGAN_UPKEEP = 216;
 export const ORGAN_LIGHT = 220;
 export const ORGAN_BOOST = 224;
 export const SPIKE_DAMAGE = 228;
+export const FIRST_GENOTYPE = 232;
+export const LINEAGES = 236;
+export const FIRST_TICK = 240;
 
 // The followed bot. Only the thread that holds its cell writes these.
 export const FOLLOWED = 256;
@@ -130,11 +135,14 @@ export const TURNS = 10;
 export const COUNTER_COUNT = 11;
 export const SPARE_LIST = 96;
 export const SPARE_COUNT = 100;
+export const SOWN_LINEAGE = 112;
 export const MOVING_BODY = 128; // nine records
 /** Rows join the roster until it holds this many bots, so it has room for one widest row more. */
 export const ROSTER_BATCH = 256;
 export const JUMPING = 512; // u32 for each bot on the roster
 export const ROSTER = 18432;
+export const LEDGER = 71680; // three lists
+export const LEDGER_LENGTH = 96;
 export const SCRATCH_BYTES = 73728;
 /** A thread keeps at most twice this many unused genotypes to itself. */
 export const SPARE_BATCH = 32;

@@ -53,8 +53,8 @@ function placeFounder(grid: Grid, setup: BotsSetup, index: number, genes: readon
   grid.bytes.set(genes, genotype);
   const twin = kernel.findTwin(genotype);
   if (twin) kernel.free(genotype);
-  else kernel.enrol(genotype, index * PLACES_PER_CELL + L.FOUNDER_PLACE, setup.tick);
-  kernel.placeBot(head, twin || genotype, energy, setup.tick);
+  else kernel.enrol(genotype, index * PLACES_PER_CELL + L.FOUNDER_PLACE, setup.tick, 0, 0);
+  kernel.addBot(head, twin || genotype, energy, setup.tick);
   return head;
 }
 
@@ -79,8 +79,8 @@ function sow(grid: Grid, setup: BotsSetup, founders: readonly (readonly number[]
     for (let word = 0; word < DRAWS_PER_GENOME; word++) {
       grid.set(genotype + word * GENES_PER_DRAW, draw(sownGenes, firstDraw + word) & 0x3f3f3f3f);
     }
-    kernel.enrol(genotype, index * PLACES_PER_CELL + L.FOUNDER_PLACE, tick);
-    kernel.placeBot(head, genotype, energy, tick);
+    kernel.enterCensus(genotype);
+    kernel.addBot(head, genotype, energy, tick);
     setBotState(grid, head, 0, 0, mix(grid.get(genotype)));
   }
 }

@@ -79,7 +79,7 @@ class GridWriter {
     if (this.numbers[slot] === NEW_GENOTYPE) {
       this.numbers[slot] = ++this.genotypes;
       out.genes.words(grid.view, genotype, GENES / 4);
-      out.lineage.words(grid.view, grid.notesOf(genotype) + L.ORIGIN, LINEAGE_WORDS);
+      out.lineage.words(grid.view, grid.kernel.lineageOf(genotype), LINEAGE_WORDS);
     }
     out.energy.u16(grid.u16(head, L.ENERGY));
     out.age.u32(grid.u32(head, L.AGE));
@@ -100,13 +100,13 @@ class GridWriter {
 }
 
 export function* saveGrid(grid: Grid, setup: BotsSetup): Generator<Uint8Array> {
-  const events = new ByteWriter();
-  for (const counter of EVENTS) events.f64(grid.counter(counter));
-  yield events.take();
+  const chunk = new ByteWriter();
+  for (const counter of EVENTS) chunk.f64(grid.counter(counter));
+  yield chunk.take();
   const writer = new GridWriter(grid, setup);
   for (const [first, end] of rowRuns(setup)) {
     for (let y = first; y < end; y++) writer.writeRow(y);
-    yield joinColumns(writer.out);
+    yield joinColumns(writer.out, chunk);
   }
 }
 
@@ -124,8 +124,7 @@ function readGenotype(grid: Grid, from: Columns<Column, ByteReader>, known: numb
   if (number !== NEW_GENOTYPE) return known[number - 1];
   const genotype = grid.kernel.allocate();
   grid.bytes.set(readGenes(from.genes, GENES), genotype);
-  grid.kernel.enrol(genotype, from.lineage.u32(), from.lineage.u32());
-  for (const offset of [0, 4]) grid.set(grid.notesOf(genotype) + L.PARENT + offset, from.lineage.u32());
+  grid.kernel.enrol(genotype, from.lineage.u32(), from.lineage.u32(), from.lineage.u32(), from.lineage.u32());
   known.push(genotype);
   return genotype;
 }
@@ -139,7 +138,7 @@ function readBot(
 ): void {
   const [energy, pointer] = [from.energy.u16(), from.pointer.u8()];
   checkPossible(energy > 0 && pointer < GENES);
-  grid.kernel.placeBot(head, genotype, energy, setup.tick);
+  grid.kernel.addBot(head, genotype, energy, setup.tick);
   setBotState(grid, head, from.age.u32(), pointer, from.looks.u8());
   for (const field of [L.BITE_MARK, L.BITES_SHARE, L.FOOD_SHARE]) grid.setU8(head, field, from.looks.u8());
   for (const direction of ORGAN_DIRECTIONS[from.organs.u8()]) {

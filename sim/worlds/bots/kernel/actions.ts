@@ -18,6 +18,7 @@ import {
 } from './body';
 import { differences, mutate } from './genotypes';
 import { beside, firstEmptyDirection, headOf, kindAt, neighbours, recordOf, removeFood } from './grid';
+import { noteGain, noteNewcomer } from './ledger';
 import { firstIndexOf } from './roster';
 import { count, scratch, setting } from './thread';
 
@@ -152,9 +153,11 @@ function giveBirth(head: i32, child: i32, randomPlace: i32): void {
     const gene = ((bits >>> 6) & 63) as i32;
     if ((load<u8>(genotype + position) as i32) !== gene) {
       genotype = mutate(genotype, position, gene, randomPlace);
+      noteNewcomer(genotype);
       hue += (((bits >>> 12) as i32) % (2 * HUE_NUDGE + 1)) - HUE_NUDGE;
     }
   }
+  noteGain(genotype);
   placeBot(child, genotype, gift, setting(L.TICK) + 1);
   store<u8>(recordOf(child), hue, L.HUE);
   store<u16>(recordOf(child), load<u16>(record, L.BITES_SHARE), L.BITES_SHARE);

@@ -1,8 +1,9 @@
 // A bot's energy and parts, from birth to death. A bot is named by the cell of its head.
 import * as L from '../layout';
 import { GENES, SIMPLE_ORGAN_KINDS } from '../rules';
-import { free, hold, release } from './genotypes';
+import { free } from './genotypes';
 import { beside, placeFood, recordOf } from './grid';
+import { noteLoss } from './ledger';
 import { count, setting } from './thread';
 
 // @inline
@@ -62,10 +63,10 @@ export function dueIn(tick: i32): i32 {
   return (tick & 1) * L.TURN_BIT;
 }
 
+/** The caller counts it against its genotype. */
 // @inline
 export function placeBot(head: i32, genotype: i32, energy: i32, firstTick: i32): void {
   const record = recordOf(head);
-  hold(genotype);
   store<u8>(head, L.HEAD);
   v128.store(record, i32x4.splat(0));
   store<u16>(record, energy, L.ENERGY);
@@ -106,7 +107,7 @@ export function die(head: i32, cause: i32): void {
     store<i32>(L.AGE_AT_DEATH, load<i32>(recordOf(head), L.AGE));
     store<i32>(L.CAUSE_OF_DEATH, cause);
   }
-  release(genotypeOf(head));
+  noteLoss(genotypeOf(head));
   placeFood(head, setting(L.CORPSE_ENERGY) + (energyOf(head) >> 1), setting(L.TICK) + 1);
   count(L.POPULATION, -1);
   count(L.DEATHS, 1);

@@ -2,7 +2,7 @@
 // so the census chains all genotypes by a hash of their genes and looks for a twin when one comes or goes.
 // Addresses depend on which thread came first; nothing that can be observed does.
 import * as L from '../layout';
-import { GENES } from '../rules';
+import { GENES, PLACES_PER_CELL } from '../rules';
 import { count, scratch, setting } from './thread';
 
 /** Any odd number with well-mixed bits will do. */
@@ -93,7 +93,7 @@ export function differences(a: i32, b: i32): i32 {
 }
 
 // @inline
-function bucketOf(genotype: i32): i32 {
+export function bucketOf(genotype: i32): i32 {
   let hash: u64 = 0;
   for (let offset = 0; offset < GENES; offset += 8) {
     hash = rotl<u64>((hash ^ load<u64>(genotype + offset)) * SCRAMBLER, 29);
@@ -114,21 +114,51 @@ export function findTwin(genotype: i32): i32 {
   return twinIn(load<i32>(bucketOf(genotype)), genotype);
 }
 
-/** Enters a genotype in the census, with no holder yet. */
-export function enrol(genotype: i32, place: i32, tick: i32): void {
-  const notes = notesOf(genotype);
-  store<i32>(notes, 0, L.HOLDERS);
-  store<i32>(notes, place, L.ORIGIN);
-  store<i32>(notes, tick, L.ORIGIN + 4);
-  store<i64>(notes, 0, L.PARENT);
+// @inline
+function slotOf(genotype: i32): i32 {
+  return (genotype - setting(L.FIRST_GENOTYPE)) >>> 6;
+}
+
+// @inline
+function storedLineage(genotype: i32): i32 {
+  return setting(L.LINEAGES) + slotOf(genotype) * L.LINEAGE_BYTES;
+}
+
+// @inline
+function writeLineage(lineage: i32, place: i32, tick: i32, parent: i64): void {
+  store<i32>(lineage, place, L.ORIGIN);
+  store<i32>(lineage, tick, L.ORIGIN + 4);
+  store<i64>(lineage, parent, L.PARENT);
+}
+
+/** Where to read its lineage, until the next call. A sown founder is named by its slot: one thread sows, in order. */
+export function lineageOf(genotype: i32): i32 {
+  const stored = storedLineage(genotype);
+  if (load<i64>(stored, L.ORIGIN) !== 0) return stored;
+  writeLineage(
+    scratch() + L.SOWN_LINEAGE,
+    slotOf(genotype) * PLACES_PER_CELL + L.FOUNDER_PLACE,
+    setting(L.FIRST_TICK),
+    0,
+  );
+  return scratch() + L.SOWN_LINEAGE;
+}
+
+/** Enters a genotype from a scene or a snapshot in the census, with no holder yet. */
+export function enrol(genotype: i32, place: i32, tick: i32, parentPlace: i32, parentTick: i32): void {
+  writeLineage(storedLineage(genotype), place, tick, (parentPlace as u32 as i64) | ((parentTick as i64) << 32));
+  enterCensus(genotype);
+}
+
+export function enterCensus(genotype: i32): void {
   const bucket = bucketOf(genotype);
   const chain = lock(bucket);
   if (twinIn(chain, genotype) === 0) count(L.GENOTYPES, 1);
-  store<i32>(notes, chain, L.NEXT);
+  setNext(genotype, chain);
   atomic.store<i32>(bucket, genotype);
 }
 
-function retire(genotype: i32): void {
+export function retire(genotype: i32): void {
   const bucket = bucketOf(genotype);
   let chain = lock(bucket);
   if (chain === genotype) {
@@ -148,16 +178,17 @@ export function hold(genotype: i32): void {
   atomic.add<i32>(notesOf(genotype), 1, L.HOLDERS);
 }
 
+/** Returns whether that was its last holder. */
 // @inline
-export function release(genotype: i32): void {
-  if (atomic.sub<i32>(notesOf(genotype), 1, L.HOLDERS) === 1) retire(genotype);
+export function release(genotype: i32): bool {
+  return atomic.sub<i32>(notesOf(genotype), 1, L.HOLDERS) === 1;
 }
 
+/** The result has yet to enter the census. */
 export function mutate(parent: i32, position: i32, gene: i32, place: i32): i32 {
   const child = allocate();
   for (let offset = 0; offset < GENES; offset += 16) v128.store(child + offset, v128.load(parent + offset));
   store<u8>(child + position, gene);
-  enrol(child, place, setting(L.TICK) + 1);
-  store<i64>(notesOf(child), load<i64>(notesOf(parent), L.ORIGIN), L.PARENT);
+  writeLineage(storedLineage(child), place, setting(L.TICK) + 1, load<i64>(lineageOf(parent), L.ORIGIN));
   return child;
 }

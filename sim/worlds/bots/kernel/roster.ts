@@ -89,6 +89,11 @@ export function makeJumps(roster: i32, end: i32): void {
   // Only to fetch the genes: in a loop this short, many cache misses are under way at once.
   for (let entry = roster; entry < end; entry += ENTRY_BYTES)
     store<u8>(entry, load<u8>(load<i32>(entry, ENTRY_CURSOR)), ENTRY_GENE);
+  // And the records of the next row, which these bots will bite and breed into.
+  const ahead = setting(L.ROW_STEP) * setting(L.ROW_BYTES);
+  for (let entry = roster; entry < end; entry += ENTRY_BYTES) {
+    store<u8>(entry, load<u8>(recordOf(load<i32>(entry, ENTRY_HEAD) + ahead)), ENTRY_JUMPS);
+  }
   const jumping = scratch() + L.JUMPING;
   let last = jumping;
   for (let entry = roster; entry < end; entry += ENTRY_BYTES) {
