@@ -3,6 +3,7 @@ import type { World } from '../sim/core/world.ts';
 import type { BotsSetup } from '../sim/worlds/bots/geometry.ts';
 import { ReferenceBots } from '../sim/worlds/bots/reference.ts';
 import { readScene } from '../sim/worlds/bots/scene.ts';
+import { startNeighbour } from './neighbour.ts';
 import {
   contentsOf,
   copyOf,
@@ -15,7 +16,7 @@ import {
   spread,
 } from './support.ts';
 
-const ROUNDS = 15;
+const ROUNDS = 41;
 
 /** Millions of turns a second. The engine reads its statistics in each tick; the reference is spared that. */
 function rateOf(world: World | ReferenceBots, ticks: number): () => number {
@@ -39,13 +40,25 @@ export function speed(): void {
   const setup = start.setup as BotsSetup;
   const reference = new ReferenceBots(setup, readScene(setup, contentsOf(start)));
   const [alone, paired] = [copyOf(start, 1), copyOf(start, 2)];
-  const [plain, one, two] = interleaved(ROUNDS, [rateOf(reference, 8), rateOf(alone, 60), rateOf(paired, 60)]);
+  const [besideNeighbour, crowded] = [startNeighbour(), rateOf(copyOf(start, 1), 40)];
+  const measurements = [
+    rateOf(reference, 4),
+    rateOf(alone, 40),
+    rateOf(paired, 40),
+    () => 2 * besideNeighbour(crowded),
+  ];
+  const [plain, one, two, ceiling] = interleaved(ROUNDS, measurements);
   if (digestOf(alone) !== digestOf(paired)) throw new Error('One thread and two disagree.');
   report([
     [`The default world from tick ${EVOLVED_TICK}`, 'million turns a second', ''],
     ['reference', spread(plain, 2), ''],
     ['engine, one thread', spread(one, 1), `${ratio(one, plain)} the reference`],
     ['engine, two threads', spread(two, 1), `${ratio(two, one)} one thread, with the same digest`],
+    [
+      'two worlds, a thread each',
+      spread(ceiling, 1),
+      `${ratio(ceiling, one)} one thread: the most that two can make here`,
+    ],
   ]);
 }
 

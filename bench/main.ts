@@ -1,10 +1,12 @@
 // `npm run bench -- NAME...`, or `all`. Each runs in a process of its own, so that none inherits another's memory.
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
+import { isMainThread } from 'node:worker_threads';
 import { causeOf, knownName } from '../sim/core/errors.ts';
 import { drawing, inWindow } from './app.ts';
 import { area, speed } from './engine.ts';
 import { longRun, memory } from './memory.ts';
+import { beNeighbour } from './neighbour.ts';
 import { presets } from './presets.ts';
 import { exchange, stones } from './stones.ts';
 import { startUp, storage } from './storage.ts';
@@ -34,6 +36,8 @@ function chosen(args: readonly string[]): string[] {
     return process.exit(2);
   }
 }
+
+if (!isMainThread) beNeighbour();
 
 const names = chosen(process.argv.slice(2));
 if (names.length === 1) {

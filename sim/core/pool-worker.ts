@@ -8,10 +8,7 @@ const board = new TaskBoard(start.board);
 try {
   const kernel = instantiate(start, start.thread);
   board.reportStarted();
-  for (;;) {
-    board.awaitPost();
-    board.work(kernel, start.thread);
-  }
+  board.serve(kernel, start.thread);
 } finally {
   // The posting thread may be blocked, and then hears no event from this one.
   board.reportFailure();

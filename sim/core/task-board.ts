@@ -6,8 +6,10 @@ export interface Task {
   readonly job: number;
   readonly first: number;
   readonly count: number;
-  /** Up to two earlier tasks in the same list that must have ended first. */
-  readonly after: readonly number[];
+  /** The thread whose cache is likeliest to hold its data. Another takes it only when it has none of its own. */
+  readonly thread: number;
+  /** Up to two later tasks in the same list that must wait for this one. */
+  readonly before: readonly number[];
 }
 
 export interface Kernel {
@@ -21,14 +23,18 @@ const MAX_THREADS = 64;
 
 // Words that different threads write lie a cache line apart.
 const LINE = 16;
-const UNCLAIMED = 0;
-const POSTED = 1;
-const UNFINISHED = LINE;
-const NOT_STARTED = 2 * LINE;
-const FAILED = 2 * LINE + 1;
-const TASKS_BY_THREAD = 3 * LINE;
-const TASKS = TASKS_BY_THREAD + MAX_THREADS * LINE;
-const [JOB, FIRST, COUNT, AFTER_ONE, AFTER_TWO, PENDING] = [0, 1, 2, 3, 4, 5];
+const UNFINISHED = 0;
+/** Goes up whenever a task may have become ready, or the last has ended. */
+const NEWS = 1;
+const POSTED = 2;
+const NOT_STARTED = LINE;
+const FAILED = LINE + 1;
+const TASKS_BY_THREAD = 2 * LINE;
+/** For each task, 1 plus the tasks that it waits for; 0 once it is taken. */
+const STATES = TASKS_BY_THREAD + MAX_THREADS * LINE;
+const [TAKEN, READY] = [0, 1];
+const TASKS = STATES + MAX_TASKS;
+const [JOB, FIRST, COUNT, THREAD, BEFORE, TASK_WORDS] = [0, 1, 2, 3, 4, 6];
 
 /** About a fifth of a millisecond: longer than most gaps between tasks, and far cheaper than sleeping and waking. */
 const SPINS = 50_000;
@@ -39,7 +45,7 @@ const NAPS_BEFORE_GIVING_UP = 600;
 export class TaskBoard {
   private readonly words: Int32Array;
 
-  constructor(readonly buffer: SharedArrayBuffer = new SharedArrayBuffer((TASKS + MAX_TASKS * LINE) * 4)) {
+  constructor(readonly buffer: SharedArrayBuffer = new SharedArrayBuffer((TASKS + MAX_TASKS * TASK_WORDS) * 4)) {
     this.words = new Int32Array(buffer);
   }
 
@@ -48,73 +54,95 @@ export class TaskBoard {
   }
 
   reportStarted(): void {
-    this.countDown(NOT_STARTED);
+    Atomics.sub(this.words, NOT_STARTED, 1);
+    this.announce();
   }
 
   reportFailure(): void {
     Atomics.store(this.words, FAILED, 1);
+    this.announce();
   }
 
   awaitWorkers(): void {
-    this.awaitZero(NOT_STARTED);
+    this.untilZero(NOT_STARTED, () => undefined);
   }
 
-  post(tasks: readonly Task[]): void {
+  /** Posts tasks, and works on them as thread 0 until all have ended. */
+  run(tasks: readonly Task[], kernel: Kernel): void {
     const { words } = this;
-    tasks.forEach(({ job, first, count, after }, index) => {
-      words.set([job, first, count, after[0] ?? -1, after[1] ?? -1, 1], TASKS + index * LINE);
+    const states = tasks.map(() => READY);
+    tasks.forEach(({ job, first, count, thread, before }, index) => {
+      words.set([job, first, count, thread, before[0] ?? -1, before[1] ?? -1], TASKS + index * TASK_WORDS);
+      for (const later of before) states[later]++;
     });
-    words[POSTED] = tasks.length;
+    Atomics.store(words, POSTED, tasks.length);
     Atomics.store(words, UNFINISHED, tasks.length);
-    Atomics.store(words, UNCLAIMED, tasks.length);
-    Atomics.notify(words, UNCLAIMED);
+    // Backwards, since a worker may start on a task at once, and then counts down those that wait for it.
+    for (let index = tasks.length - 1; index >= 0; index--) Atomics.store(words, STATES + index, states[index]);
+    this.announce();
+    this.untilZero(UNFINISHED, () => this.work(kernel, 0));
   }
 
-  /** Runs tasks until none is left to claim. */
-  work(kernel: Kernel, thread: number): void {
-    const { words } = this;
-    for (let left = Atomics.load(words, UNCLAIMED); left > 0; left = Atomics.load(words, UNCLAIMED)) {
-      if (Atomics.compareExchange(words, UNCLAIMED, left, left - 1) !== left) continue;
-      const task = TASKS + (words[POSTED] - left) * LINE;
-      this.awaitTask(words[task + AFTER_ONE]);
-      this.awaitTask(words[task + AFTER_TWO]);
-      kernel.runTask(words[task + JOB], words[task + FIRST], words[task + COUNT]);
-      words[TASKS_BY_THREAD + thread * LINE]++;
-      this.countDown(task + PENDING);
-      this.countDown(UNFINISHED);
+  /** A worker's whole life. */
+  serve(kernel: Kernel, thread: number): never {
+    for (;;) {
+      const news = Atomics.load(this.words, NEWS);
+      this.work(kernel, thread);
+      this.awaitNews(news, Number.POSITIVE_INFINITY);
     }
-  }
-
-  awaitAllTasks(): void {
-    this.awaitZero(UNFINISHED);
-  }
-
-  awaitPost(): void {
-    for (let spin = 0; spin < SPINS; spin++) if (Atomics.load(this.words, UNCLAIMED) > 0) return;
-    Atomics.wait(this.words, UNCLAIMED, 0);
   }
 
   tasksRunBy(thread: number): number {
     return Atomics.load(this.words, TASKS_BY_THREAD + thread * LINE);
   }
 
-  private awaitTask(index: number): void {
-    if (index >= 0) this.awaitZero(TASKS + index * LINE + PENDING);
-  }
-
-  private countDown(word: number): void {
-    if (Atomics.sub(this.words, word, 1) === 1) Atomics.notify(this.words, word);
-  }
-
-  private awaitZero(word: number): void {
+  /** Runs tasks until none is ready. */
+  private work(kernel: Kernel, thread: number): void {
     const { words } = this;
-    for (let spin = 0; spin < SPINS; spin++) if (Atomics.load(words, word) === 0) return;
-    let naps = 0;
-    for (let value = Atomics.load(words, word); value !== 0; value = Atomics.load(words, word)) {
-      if (Atomics.load(words, FAILED) !== 0 || naps > NAPS_BEFORE_GIVING_UP) {
+    for (let index = this.choose(thread); index >= 0; index = this.choose(thread)) {
+      if (Atomics.compareExchange(words, STATES + index, READY, TAKEN) !== READY) continue;
+      const task = TASKS + index * TASK_WORDS;
+      kernel.runTask(words[task + JOB], words[task + FIRST], words[task + COUNT]);
+      words[TASKS_BY_THREAD + thread * LINE]++;
+      for (let at = task + BEFORE; at < task + TASK_WORDS; at++)
+        if (words[at] >= 0) Atomics.sub(words, STATES + words[at], 1);
+      Atomics.sub(words, UNFINISHED, 1);
+      this.announce();
+    }
+  }
+
+  /** The first of its own that is ready, else the first of any, else -1. */
+  private choose(thread: number): number {
+    const { words } = this;
+    let other = -1;
+    for (let index = 0, posted = Atomics.load(words, POSTED); index < posted; index++) {
+      if (Atomics.load(words, STATES + index) !== READY) continue;
+      if (words[TASKS + index * TASK_WORDS + THREAD] === thread) return index;
+      if (other < 0) other = index;
+    }
+    return other;
+  }
+
+  private announce(): void {
+    Atomics.add(this.words, NEWS, 1);
+    Atomics.notify(this.words, NEWS);
+  }
+
+  /** Returns whether there was any. */
+  private awaitNews(known: number, timeoutMs: number): boolean {
+    for (let spin = 0; spin < SPINS; spin++) if (Atomics.load(this.words, NEWS) !== known) return true;
+    return Atomics.wait(this.words, NEWS, known, timeoutMs) !== 'timed-out';
+  }
+
+  private untilZero(word: number, meanwhile: () => void): void {
+    const { words } = this;
+    for (let naps = 0; ; ) {
+      const news = Atomics.load(words, NEWS);
+      meanwhile();
+      if (Atomics.load(words, word) === 0) return;
+      if (Atomics.load(words, FAILED) !== 0 || naps > NAPS_BEFORE_GIVING_UP)
         throw new Error('A worker thread has died.');
-      }
-      naps = Atomics.wait(words, word, value, NAP_MS) === 'timed-out' ? naps + 1 : 0;
+      naps = this.awaitNews(news, NAP_MS) ? 0 : naps + 1;
     }
   }
 }

@@ -41,15 +41,13 @@ export class ThreadPool {
     this.board.awaitWorkers();
   }
 
-  /** Returns when all have ended. They start in the order of the list. */
+  /** Returns when all have ended. Earlier ones start first, as far as threads allow. */
   run(tasks: readonly Task[]): void {
     if (this.threads === 1) {
       for (const { job, first, count } of tasks) this.kernel.runTask(job, first, count);
       return;
     }
-    this.board.post(tasks);
-    this.board.work(this.kernel, 0);
-    this.board.awaitAllTasks();
+    this.board.run(tasks, this.kernel);
   }
 
   /** How many tasks each worker has run. */

@@ -11,7 +11,7 @@ it('reports a worker that dies, and does not wait for it for ever', () => {
   const dawdler = { attach() {}, runTask: () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20) };
   const pool = new ThreadPool(grid.image, dawdler, 2);
   onTestFinished(() => pool.dispose());
-  const tasks = Array(25).fill({ job: TURNS_JOB, first: 0, count: 1, after: [] });
+  const tasks = Array(25).fill({ job: TURNS_JOB, first: 0, count: 1, thread: 1, before: [] });
   expect(() => pool.run(tasks)).toThrow('A worker thread has died.');
 });
 

@@ -1,6 +1,5 @@
 import type { Params } from '../../core/params.ts';
 import type { Viewport } from '../../core/picture.ts';
-import type { Task } from '../../core/task-board.ts';
 import { ThreadPool } from '../../core/thread-pool.ts';
 import type { Contents, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
 import { digestChunks, listContents } from './contents.ts';
@@ -10,7 +9,7 @@ import { Grid } from './grid.ts';
 import { POPULATION, TURNS } from './layout.ts';
 import { paint, paintCloseUp } from './painter.ts';
 import type { BotsParams } from './params.ts';
-import { turnTasks, weatherTasks } from './schedule.ts';
+import { Schedule } from './schedule.ts';
 import { writeParams, writeTick } from './settings.ts';
 import { saveGrid } from './snapshot.ts';
 import { BOTS_STATS } from './stats.ts';
@@ -21,7 +20,7 @@ export class BotsEngine implements World {
   readonly pool: ThreadPool;
   private readonly grid: Grid;
   private readonly follower: Follower;
-  private readonly weather: readonly Task[];
+  private readonly schedule: Schedule;
   private hasNewParams = true;
 
   constructor(
@@ -34,7 +33,7 @@ export class BotsEngine implements World {
     writeParams(this.grid, setup);
     fill(this.grid);
     this.follower = new Follower(this.grid);
-    this.weather = weatherTasks(setup.height, threads);
+    this.schedule = new Schedule(this.grid, setup.width, setup.height, threads);
     this.pool = new ThreadPool(this.grid.image, this.grid.kernel, threads);
   }
 
@@ -43,8 +42,8 @@ export class BotsEngine implements World {
     const order = turnOrder(setup.seed, setup.tick, setup.height);
     grid.clearEvents();
     writeTick(grid, setup, order, this.hasNewParams);
-    this.pool.run(this.weather);
-    this.pool.run(turnTasks(grid, order, setup.height));
+    this.pool.run(this.schedule.weatherTasks());
+    this.pool.run(this.schedule.turnTasks(order));
     this.hasNewParams = false;
     this.setup = { ...setup, tick: setup.tick + 1 };
     return grid.counter(TURNS);

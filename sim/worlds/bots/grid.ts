@@ -32,6 +32,7 @@ export class Grid {
   readonly kernel: BotsKernel;
   readonly bytes: Uint8Array;
   readonly view: DataView;
+  readonly slots: number;
   private readonly firstCell: number;
   private readonly rowBytes: number;
   private readonly firstGenotype: number;
@@ -47,13 +48,15 @@ export class Grid {
     this.firstCell = kinds + this.rowBytes + 1;
     this.firstGenotype = roundUp((kinds + kindBytes) * RECORD_BYTES, GENES);
     // No cell holds more than one. The system backs only the pages that are touched.
-    const genotypes = cells + (threads + 1) * (2 * L.SPARE_BATCH + L.LEDGER_LENGTH);
+    const genotypes = roundUp(cells + (threads + 1) * (L.SLOTS_PER_WORD + L.LEDGER_LENGTH), L.SLOTS_PER_WORD);
+    this.slots = genotypes;
     const notes = this.firstGenotype + genotypes * GENES;
     this.notesBias = notes - (this.firstGenotype / GENES) * L.NOTE_BYTES;
     const lineages = roundUp(notes + genotypes * L.NOTE_BYTES, GENES);
     const buckets = roundUp(lineages + genotypes * L.LINEAGE_BYTES, GENES);
     const bucketCount = 1 << (32 - Math.clz32(cells / 4 - 1));
-    const scratch = roundUp(buckets + bucketCount * 4, GENES);
+    const poolBits = roundUp(buckets + bucketCount * 4, GENES);
+    const scratch = roundUp(poolBits + genotypes / 8, GENES);
     const pages = Math.ceil((scratch + threads * L.SCRATCH_BYTES) / PAGE_BYTES);
 
     const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
@@ -70,7 +73,8 @@ export class Grid {
     this.set(L.BUCKETS, buckets);
     this.set(L.BUCKET_MASK, bucketCount - 1);
     this.set(L.SCRATCH, scratch);
-    this.set(L.POOL_UNTOUCHED, this.firstGenotype);
+    this.set(L.POOL_BITS, poolBits);
+    this.set(L.POOL_WORDS, genotypes / L.SLOTS_PER_WORD);
     for (let direction = 0; direction < DIRECTIONS; direction++) {
       this.set(L.STEPS + direction * 4, STEP_Y[direction] * this.rowBytes + STEP_X[direction]);
     }
@@ -157,13 +161,9 @@ export class Grid {
     return this.notesBias + (genotype / GENES) * L.NOTE_BYTES;
   }
 
-  /** A genotype's number in the pool, below `slotCount()`. */
+  /** A genotype's number in the pool, below `slots`. */
   slotOf(genotype: number): number {
     return (genotype - this.firstGenotype) / GENES;
-  }
-
-  slotCount(): number {
-    return this.slotOf(this.get(L.POOL_UNTOUCHED));
   }
 
   /** A counter, summed over the threads. */

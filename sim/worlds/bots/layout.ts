@@ -1,7 +1,7 @@
 // The engine's shared memory. The kernel compiles this file too, so it holds nothing but plain constants.
 // None of it reaches a file: snapshots have a format of their own.
 //
-//   settings and tables | kinds | records | genes | notes | lineages | census buckets | each thread's scratch
+//   settings and tables | kinds | records | genes | notes | lineages | census buckets | pool bits | each thread's scratch
 //
 // The grid has a border one cell wide, of walls or of portals to the far side. A *cell* is the address of its kind
 // byte, and its 16-byte record lies at cell * 16, so neither needs a base address.
@@ -43,7 +43,7 @@ export const BITTEN = 8;
 // and these notes.
 export const NOTE_BYTES = 8;
 export const HOLDERS = 0; // u32
-export const NEXT = 4; // u32: the next in its census bucket, or in a free list
+export const NEXT = 4; // u32: the next in its census bucket
 // Its lineage lies apart. That of a bot sown at random stays zero and untouched, since a new world has millions.
 export const LINEAGE_BYTES = 16;
 export const ORIGIN = 0; // u32 place, u32 tick: where and when it arose. That names it on any number of threads.
@@ -95,6 +95,9 @@ export const SPIKE_DAMAGE = 228;
 export const FIRST_GENOTYPE = 232;
 export const LINEAGES = 236;
 export const FIRST_TICK = 240;
+export const POOL_BITS = 244;
+export const POOL_WORDS = 248;
+export const SLOTS_PER_WORD = 64;
 
 // The followed bot. Only the thread that holds its cell writes these.
 export const FOLLOWED = 256;
@@ -104,11 +107,6 @@ export const CAUSE_OF_DEATH = 268;
 export const STARVED = 0;
 export const GREW_OLD = 1;
 export const EATEN = 2;
-
-// Unused genotypes, shared under a lock.
-export const POOL_LOCK = 320;
-export const POOL_FREE = 324;
-export const POOL_UNTOUCHED = 328;
 
 // Tables.
 export const STEPS = 384; // i32 by direction: the distance to the neighbour
@@ -133,8 +131,9 @@ export const FROM_BITES = 8;
 export const FROM_FOOD = 9;
 export const TURNS = 10;
 export const COUNTER_COUNT = 11;
-export const SPARE_LIST = 96;
-export const SPARE_COUNT = 100;
+export const SPARES = 96; // u64: the free slots that it has taken, from the pool's word before SPARES_WORD
+export const SPARES_WORD = 104;
+export const SPARES_TICK = 108;
 export const SOWN_LINEAGE = 112;
 export const MOVING_BODY = 128; // nine records
 /** Rows join the roster until it holds this many bots, so it has room for one widest row more. */
@@ -144,8 +143,6 @@ export const ROSTER = 18432;
 export const LEDGER = 71680; // three lists
 export const LEDGER_LENGTH = 96;
 export const SCRATCH_BYTES = 73728;
-/** A thread keeps at most twice this many unused genotypes to itself. */
-export const SPARE_BATCH = 32;
 
 // Jobs.
 export const WEATHER_JOB = 0;

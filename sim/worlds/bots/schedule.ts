@@ -1,50 +1,78 @@
-// Turns a tick's bands into tasks. A band waits only for its two neighbours, which gives the same bytes as whole
-// phases one after the other, with no thread idle at a barrier.
+// Shares a tick out among threads. None of it changes the result. Each thread has a stretch of rows with an equal
+// share of the bots, and mostly keeps to it, since rows that change cores must change caches too.
 import type { Task } from '../../core/task-board.ts';
 import { modulo } from './geometry.ts';
 import type { Grid } from './grid.ts';
 import { ROW_POPULATION, TURNS_JOB, WEATHER_JOB } from './layout.ts';
-import type { Band, TurnOrder } from './turn-order.ts';
+import type { TurnOrder } from './turn-order.ts';
 
-export function weatherTasks(height: number, threads: number): Task[] {
-  const border = (thread: number): number => Math.floor((thread * height) / threads);
-  return Array.from({ length: threads }, (_, thread) => ({
-    job: WEATHER_JOB,
-    first: border(thread),
-    count: border(thread + 1) - border(thread),
-    after: [],
-  }));
-}
+/** Scanning a row and its weather cost about as much as one bot for this many cells. */
+const CELLS_PER_BOT = 64;
 
-function botsIn(grid: Grid, { firstRow, rows }: Band, rowStep: number, height: number): number {
-  let bots = 0;
-  for (let row = 0; row < rows; row++) {
-    bots += grid.view.getUint16(ROW_POPULATION + modulo(firstRow + row * rowStep, height) * 2, true);
+export class Schedule {
+  private readonly populations: Uint16Array;
+  private readonly emptyRowCost: number;
+  /** By row. */
+  private readonly owners: Uint8Array;
+
+  constructor(
+    grid: Grid,
+    width: number,
+    private readonly height: number,
+    private readonly threads: number,
+  ) {
+    this.populations = new Uint16Array(grid.bytes.buffer, ROW_POPULATION, height);
+    this.emptyRowCost = Math.ceil(width / CELLS_PER_BOT);
+    this.owners = new Uint8Array(height);
   }
-  return bots;
-}
 
-/** Crowded bands start first, so that the tick ends on light ones and the threads finish together. */
-export function turnTasks(grid: Grid, { bands, rowStep }: TurnOrder, height: number): Task[] {
-  const neighbours = (index: number): number[] => [modulo(index - 1, bands.length), (index + 1) % bands.length];
-  // A band is as urgent as the most work that waits on it in a chain.
-  const urgency = bands.map((band) => botsIn(grid, band, rowStep, height) + 1);
-  for (const phase of [1, 0]) {
-    bands.forEach((band, index) => {
-      if (band.phase !== phase) return;
-      urgency[index] += Math.max(...neighbours(index).map((next) => (bands[next].phase > phase ? urgency[next] : 0)));
+  /** Also shares the rows out anew. */
+  weatherTasks(): Task[] {
+    const { populations, emptyRowCost, owners, height, threads } = this;
+    let total = height * emptyRowCost;
+    for (let y = 0; y < height; y++) total += populations[y];
+    const tasks: Task[] = [];
+    for (let thread = 0, y = 0, cost = 0; thread < threads; thread++) {
+      const first = y;
+      for (; y < height && cost * threads < total * (thread + 1); y++) cost += populations[y] + emptyRowCost;
+      owners.fill(thread, first, y);
+      tasks.push({ job: WEATHER_JOB, first, count: y - first, thread, before: [] });
+    }
+    return tasks;
+  }
+
+  /**
+   * A band waits only for its two neighbours, which gives the same bytes as whole phases in turn with no thread idle at
+   * a barrier. Those with most work waiting on them go first, so that the tick ends on light ones.
+   */
+  turnTasks({ bands, rowStep }: TurnOrder): Task[] {
+    const { populations, height } = this;
+    const urgency: number[] = [];
+    const fullestRows = bands.map(({ firstRow, rows }, index) => {
+      let [fullest, bots] = [firstRow, 1];
+      for (let row = 0; row < rows; row++) {
+        const y = (firstRow + height + row * rowStep) % height;
+        bots += populations[y];
+        if (populations[y] > populations[fullest]) fullest = y;
+      }
+      urgency[index] = bots;
+      return fullest;
     });
-  }
-  const queue = bands.map((_, index) => index).sort((a, b) => urgency[b] - urgency[a]);
-  const position: number[] = [];
-  return queue.map((index, at) => {
-    position[index] = at;
-    const earlier = neighbours(index).filter((other) => bands[other].phase < bands[index].phase);
-    return {
+    const waiters = bands.map(({ phase }, index) =>
+      [modulo(index - 1, bands.length), (index + 1) % bands.length].filter((other) => bands[other].phase > phase),
+    );
+    for (const phase of [1, 0]) {
+      bands.forEach((band, index) => {
+        if (band.phase === phase) urgency[index] += Math.max(0, ...waiters[index].map((other) => urgency[other]));
+      });
+    }
+    const queue = bands.map((_, index) => index).sort((a, b) => urgency[b] - urgency[a]);
+    return queue.map((index) => ({
       job: TURNS_JOB,
       first: bands[index].firstRow,
       count: bands[index].rows,
-      after: earlier.map((other) => position[other]),
-    };
-  });
+      thread: this.owners[fullestRows[index]],
+      before: waiters[index].map((other) => queue.indexOf(other)),
+    }));
+  }
 }

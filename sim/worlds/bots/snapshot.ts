@@ -56,7 +56,7 @@ class GridWriter {
     private readonly grid: Grid,
     private readonly setup: BotsSetup,
   ) {
-    this.numbers = new Uint32Array(grid.slotCount());
+    this.numbers = new Uint32Array(grid.slots);
   }
 
   writeRow(y: number): void {

@@ -1,9 +1,9 @@
 // A bot's energy and parts, from birth to death. A bot is named by the cell of its head.
 import * as L from '../layout';
 import { GENES, SIMPLE_ORGAN_KINDS } from '../rules';
-import { free } from './genotypes';
 import { beside, placeFood, recordOf } from './grid';
 import { noteLoss } from './ledger';
+import { free } from './pool';
 import { count, setting } from './thread';
 
 // @inline

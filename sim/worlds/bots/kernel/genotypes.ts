@@ -1,8 +1,9 @@
-// The pool of genotypes, and the census that counts distinct genomes. Two lineages can arrive at the same genes,
+// Genotypes, and the census that counts distinct genomes. Two lineages can arrive at the same genes,
 // so the census chains all genotypes by a hash of their genes and looks for a twin when one comes or goes.
 // Addresses depend on which thread came first; nothing that can be observed does.
 import * as L from '../layout';
 import { GENES, PLACES_PER_CELL } from '../rules';
+import { allocate, free, slotOf } from './pool';
 import { count, scratch, setting } from './thread';
 
 /** Any odd number with well-mixed bits will do. */
@@ -29,57 +30,6 @@ function lock(address: i32): i32 {
   let word = load<i32>(address) & ~1;
   while (atomic.cmpxchg<i32>(address, word, word | 1) !== word) word = atomic.load<i32>(address) & ~1;
   return word;
-}
-
-// @inline
-function pushSpare(genotype: i32): void {
-  setNext(genotype, load<i32>(scratch(), L.SPARE_LIST));
-  store<i32>(scratch(), genotype, L.SPARE_LIST);
-  store<i32>(scratch(), load<i32>(scratch(), L.SPARE_COUNT) + 1, L.SPARE_COUNT);
-}
-
-// @inline
-function popSpare(): i32 {
-  const genotype = load<i32>(scratch(), L.SPARE_LIST);
-  store<i32>(scratch(), nextOf(genotype), L.SPARE_LIST);
-  store<i32>(scratch(), load<i32>(scratch(), L.SPARE_COUNT) - 1, L.SPARE_COUNT);
-  return genotype;
-}
-
-function fetchSpares(): void {
-  lock(L.POOL_LOCK);
-  for (let taken = 0; taken < L.SPARE_BATCH; taken++) {
-    let genotype = load<i32>(L.POOL_FREE);
-    if (genotype === 0) {
-      genotype = load<i32>(L.POOL_UNTOUCHED);
-      store<i32>(L.POOL_UNTOUCHED, genotype + GENES);
-    } else {
-      store<i32>(L.POOL_FREE, nextOf(genotype));
-    }
-    pushSpare(genotype);
-  }
-  atomic.store<i32>(L.POOL_LOCK, 0);
-}
-
-function returnSpares(): void {
-  lock(L.POOL_LOCK);
-  for (let given = 0; given < L.SPARE_BATCH; given++) {
-    const genotype = popSpare();
-    setNext(genotype, load<i32>(L.POOL_FREE));
-    store<i32>(L.POOL_FREE, genotype);
-  }
-  atomic.store<i32>(L.POOL_LOCK, 0);
-}
-
-/** Room for 64 genes, outside the census. */
-export function allocate(): i32 {
-  if (load<i32>(scratch(), L.SPARE_COUNT) === 0) fetchSpares();
-  return popSpare();
-}
-
-export function free(genotype: i32): void {
-  pushSpare(genotype);
-  if (load<i32>(scratch(), L.SPARE_COUNT) >= 2 * L.SPARE_BATCH) returnSpares();
 }
 
 // @inline
@@ -112,11 +62,6 @@ function twinIn(chain: i32, genotype: i32): i32 {
 /** A genotype in the census with the same genes, or 0. Only for use between ticks. */
 export function findTwin(genotype: i32): i32 {
   return twinIn(load<i32>(bucketOf(genotype)), genotype);
-}
-
-// @inline
-function slotOf(genotype: i32): i32 {
-  return (genotype - setting(L.FIRST_GENOTYPE)) >>> 6;
 }
 
 // @inline

@@ -8,8 +8,9 @@ import { runBand } from './turn';
 import { runWeather } from './weather';
 
 export { placeOrgan } from './body';
-export { allocate, enrol, enterCensus, findTwin, free, lineageOf } from './genotypes';
+export { enrol, enterCensus, findTwin, lineageOf } from './genotypes';
 export { beside, placeFood } from './grid';
+export { allocate, free } from './pool';
 export { attach } from './thread';
 
 export function runTask(job: i32, firstRow: i32, rows: i32): void {
