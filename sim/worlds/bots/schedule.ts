@@ -6,8 +6,8 @@ import type { Grid } from './grid.ts';
 import { ROW_POPULATION, TURNS_JOB, WEATHER_JOB } from './layout.ts';
 import type { TurnOrder } from './turn-order.ts';
 
-/** Scanning a row and its weather cost about as much as one bot for this many cells. */
-const CELLS_PER_BOT = 64;
+/** Scanning a row costs about as much as one bot for this many cells. */
+const CELLS_PER_BOT = 128;
 
 export class Schedule {
   private readonly populations: Uint16Array;
@@ -26,19 +26,23 @@ export class Schedule {
     this.owners = new Uint8Array(height);
   }
 
-  /** Also shares the rows out anew. */
+  /** Weather costs the same in every row. */
   weatherTasks(): Task[] {
+    const border = (thread: number): number => Math.floor((thread * this.height) / this.threads);
+    return Array.from({ length: this.threads }, (_, thread) => ({
+      job: WEATHER_JOB,
+      first: border(thread),
+      count: border(thread + 1) - border(thread),
+      thread,
+      before: [],
+    }));
+  }
+
+  private shareOutRows(): void {
     const { populations, emptyRowCost, owners, height, threads } = this;
     let total = height * emptyRowCost;
     for (let y = 0; y < height; y++) total += populations[y];
-    const tasks: Task[] = [];
-    for (let thread = 0, y = 0, cost = 0; thread < threads; thread++) {
-      const first = y;
-      for (; y < height && cost * threads < total * (thread + 1); y++) cost += populations[y] + emptyRowCost;
-      owners.fill(thread, first, y);
-      tasks.push({ job: WEATHER_JOB, first, count: y - first, thread, before: [] });
-    }
-    return tasks;
+    for (let y = 0, cost = 0; y < height; cost += populations[y++] + emptyRowCost) owners[y] = (cost * threads) / total;
   }
 
   /**
@@ -46,6 +50,7 @@ export class Schedule {
    * a barrier. Those with most work waiting on them go first, so that the tick ends on light ones.
    */
   turnTasks({ bands, rowStep }: TurnOrder): Task[] {
+    this.shareOutRows();
     const { populations, height } = this;
     const urgency: number[] = [];
     const fullestRows = bands.map(({ firstRow, rows }, index) => {
