@@ -11,7 +11,7 @@ export const FOUNDERS = 240;
 const MUTATED = FOUNDERS;
 const ORIGINS = FOUNDERS + 1;
 const MUTANT_HUES = 256 - FOUNDERS;
-const MOST_SAMPLES = 128;
+const MOST_SAMPLES = 80;
 
 export const MUTATED_COLOUR = '#3a4354';
 const MUTATED_PIXEL = pixelOf(MUTATED_COLOUR);

@@ -32,7 +32,7 @@ export class StonesEngine implements World {
   private readonly board: Board;
   private readonly network: Network;
   private readonly heredity: Heredity;
-  private readonly gauge: SimilarityGauge = new SimilarityGauge();
+  private readonly gauge: SimilarityGauge;
   private followed: Stone | null = null;
   // The last tick as the window plays it out.
   private wishes: number[] = [];
@@ -49,6 +49,7 @@ export class StonesEngine implements World {
   ) {
     this.board = new Board(setup.width);
     this.network = new Network(setup, store);
+    this.gauge = new SimilarityGauge(store);
     this.heredity = new Heredity(setup, store);
     for (const stone of stones) this.board.put(stone, stone.cell);
     this.recount();

@@ -8,12 +8,11 @@ export const HIDDEN = 4;
 export const STONE_COUNT = 8;
 /** Set by a gather: which donor gave the bias, or -1. */
 export const BIAS_DONOR = 12;
+export const SIDE = 16;
 
 export const ACCEPTING_ODDS = 64; // u32 by donor, for evolved exchange
 export const SUMS = 128; // i32 by neuron
-// For coordinates that run up to twice the side: the column, and the first cell of the row.
-export const COLUMNS = 512; // u16
-export const ROWS = 1024; // u16
+export const DRAWS = 512; // a batch of draws, then the donor that each picks
 export const PLACES = 2048; // u8 x and u8 y for each stone
 export const INPUTS = 34816; // u16 for each stone: its cell in the view of the one that last wished
 
@@ -26,6 +25,6 @@ export const DONORS = 16; // the slots of eight at most
 export const TABLES_END = 854016;
 
 // A skip table. A roll of 31 bits that is below ODDS[k] passes over more than k weights.
-export const GUIDE_BITS = 11;
+export const GUIDE_BITS = 12;
 export const GUIDE = 0; // u32 by a roll's top bits: the most weights that it can pass over
-export const ODDS = 8256; // u32; they fall, and end in 0
+export const ODDS = 16448; // u32; they fall, and end in 0

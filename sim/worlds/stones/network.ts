@@ -22,9 +22,7 @@ export class Network {
     this.sums = new Int32Array(store.buffer, L.SUMS, params.hidden + 2);
     this.places = new Uint8Array(store.buffer, L.PLACES, 2 * side * side);
     this.entries = new Int32Array(side * side);
-    const wrapped = Array.from({ length: 2 * side }, (_, at) => at % side);
-    new Uint16Array(store.buffer, L.COLUMNS, 2 * side).set(wrapped);
-    new Uint16Array(store.buffer, L.ROWS, 2 * side).set(wrapped.map((row) => row * side));
+    store.set(L.SIDE, side);
   }
 
   see(stones: readonly Stone[]): void {

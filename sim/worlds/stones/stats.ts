@@ -1,7 +1,8 @@
 import { below, draw, streamOf } from '../../core/random.ts';
 import type { ChartSpec, StatSpec } from '../../core/world.ts';
+import type { Stone } from './board.ts';
 import { Purpose } from './chance.ts';
-import type { StoneState } from './scene.ts';
+import type { Store } from './store.ts';
 
 export const STONES_STATS: readonly StatSpec[] = [
   { name: 'population', label: 'Stones', help: 'Stones on the board.' },
@@ -34,14 +35,22 @@ const COMPARISONS = 2048;
 export class SimilarityGauge {
   /** Two stones and a weight for each comparison. */
   private readonly plan: Int32Array = new Int32Array(3 * COMPARISONS);
-  private plannedFor = 0;
+  /** By place in reading order. */
+  private slots: Int32Array = new Int32Array(0);
+  private readonly bytes: Uint8Array;
 
-  measure(stones: readonly StoneState[]): number {
-    if (this.plannedFor !== stones.length) this.makePlan(stones.length, stones[0].weights.length);
-    const { plan } = this;
+  constructor(private readonly store: Store) {
+    this.bytes = new Uint8Array(store.buffer, 0, store.firstCopy);
+  }
+
+  measure(stones: readonly Stone[]): number {
+    if (this.slots.length !== stones.length) this.makePlan(stones.length, this.store.weights);
+    const { plan, slots, bytes } = this;
+    for (let index = 0; index < stones.length; index++) slots[index] = stones[index].slot;
     let agreed = 0;
     for (let at = 0; at < plan.length; at += 3) {
-      agreed += Number(stones[plan[at]].weights[plan[at + 2]] === stones[plan[at + 1]].weights[plan[at + 2]]);
+      // 1 where they are equal, with no branch to mispredict.
+      agreed += ((bytes[slots[plan[at]] + plan[at + 2]] ^ bytes[slots[plan[at + 1]] + plan[at + 2]]) - 1) >>> 31;
     }
     return agreed / COMPARISONS;
   }
@@ -55,6 +64,6 @@ export class SimilarityGauge {
         at,
       );
     }
-    this.plannedFor = stones;
+    this.slots = new Int32Array(stones);
   }
 }

@@ -70,7 +70,7 @@ it('gives the founders the shares that their weights really have', () => {
   );
   expect(bands.map((band) => band.shares.at(-1))).toEqual([...shares, 0]);
   expect(Math.max(...shares)).toBeGreaterThan(0.1);
-  expect([ticks[0], ticks.at(-1), ticks.length < 130]).toEqual([0, 300, true]);
+  expect([ticks[0], ticks.at(-1), ticks.length < 82]).toEqual([0, 300, true]);
 });
 
 it('shows the wish that the first stone then makes', () => {

@@ -1,11 +1,13 @@
 // AssemblyScript: the inner loops of the stones world. A stone is named by the address of its slot.
-import { draw, mix } from '../../../core/kernel/random';
+import { drawFour, mix, weylFour, weylStride } from '../../../core/kernel/random';
 import { WEYL_STEP } from '../../../core/random-constants';
 import * as L from '../layout';
 
 // A waiting copy is one word: the weight's place in its neuron, its origin if it is traced, and its value.
 const PLACE_SHIFT = 16;
 const ORIGIN_SHIFT = 8;
+/** Draws are made sixteen at a time. */
+const DRAW_BYTES = 64;
 
 // @inline
 function setting(address: i32): i32 {
@@ -44,16 +46,30 @@ function sumOne(bias: i32, sums: i32): void {
   store<i32>(sums, sum);
 }
 
+// @inline
+function shifted(coordinates: v128, shift: i32, side: v128): v128 {
+  const moved = i16x8.add(coordinates, i16x8.splat(shift as i16));
+  return i16x8.min_u(moved, i16x8.sub(moved, side));
+}
+
+/** Eight stones at a time. */
+// @inline
+function findInputs(shiftX: i32, shiftY: i32): void {
+  const side = i16x8.splat(setting(L.SIDE) as i16);
+  const end = 2 * setting(L.STONE_COUNT);
+  for (let entry = 0; entry < end; entry += 16) {
+    const places = v128.load(entry, L.PLACES);
+    const x = shifted(v128.and(places, i16x8.splat(0xff)), shiftX, side);
+    const y = shifted(i16x8.shr_u(places, 8), shiftY, side);
+    v128.store(entry, i16x8.add(i16x8.mul(y, side), x), L.INPUTS);
+  }
+}
+
 /** Inputs are 0 or 1, so a neuron's sum needs only the weights of the cells that hold a stone. */
 export function wish(stone: i32, shiftX: i32, shiftY: i32): i32 {
   const length = setting(L.NEURON_LENGTH);
   const hidden = setting(L.HIDDEN);
-  const end = 2 * setting(L.STONE_COUNT);
-  for (let entry = 0; entry < end; entry += 2) {
-    const x = shiftX + load<u8>(entry, L.PLACES);
-    const y = shiftY + load<u8>(entry, L.PLACES + 1);
-    store<u16>(entry, load<u16>(y << 1, L.ROWS) + load<u16>(x << 1, L.COLUMNS), L.INPUTS);
-  }
+  findInputs(shiftX, shiftY);
 
   let neuron = 0;
   for (; neuron + 4 <= hidden; neuron += 4) sumFour(stone + neuron * length, L.SUMS + neuron * 4);
@@ -99,23 +115,38 @@ export function gather(
   isEvolved: bool,
   copies: usize,
 ): usize {
-  const donors = load<u32>(receiver, L.DONOR_COUNT);
+  const mask = i32x4.splat(load<i32>(receiver, L.STREAM + 4));
+  const donors = i32x4.splat(load<i32>(receiver, L.DONOR_COUNT));
+  // Past the bias and the traced weights, a plain copy has nothing more to it.
+  const plainFrom = isEvolved ? length : max(traced, 1);
+  let weyl = weylFour(receiver + L.STREAM, start);
   let end = copies;
+  let place = -1;
   store<i32>(L.BIAS_DONOR, -1);
-  for (let picks = 0, place = 0; ; picks++, place++) {
-    const bits = draw(receiver + L.STREAM, start + picks);
-    place += skip(table, bits);
-    if (place >= length) break;
-    const chosen = (((bits * (WEYL_STEP as u32)) >>> 16) * donors) >>> 16;
-    if (isEvolved && mix(bits) >>> 1 >= load<u32>(chosen * 4, L.ACCEPTING_ODDS)) continue;
-    const donor = load<i32>(receiver + chosen * 4, L.DONORS);
-    let copy = (place << PLACE_SHIFT) | load<u8>(donor + start + place);
-    if (place < traced) copy |= (load<u8>(donor + origins + place) as i32) << ORIGIN_SHIFT;
-    if (place === 0) store<i32>(L.BIAS_DONOR, chosen);
-    store<i32>(end, copy);
-    end += 4;
+  while (true) {
+    for (let at = 0; at < DRAW_BYTES; at += 16) {
+      const bits = drawFour(weyl, mask);
+      const chosen = i32x4.shr_u(i32x4.mul(i32x4.shr_u(i32x4.mul(bits, i32x4.splat(WEYL_STEP)), 16), donors), 16);
+      v128.store(at, bits, L.DRAWS);
+      v128.store(at, i32x4.add(i32x4.shl(chosen, 2), i32x4.splat(receiver)), L.DRAWS + DRAW_BYTES);
+      weyl = i32x4.add(weyl, weylStride());
+    }
+    for (let at = 0; at < DRAW_BYTES; at += 4) {
+      const bits = load<u32>(at, L.DRAWS);
+      place += 1 + skip(table, bits);
+      if (place >= length) return end;
+      const chosen = load<i32>(at, L.DRAWS + DRAW_BYTES);
+      const donor = load<i32>(chosen, L.DONORS);
+      let copy = (place << PLACE_SHIFT) | load<u8>(donor + start + place);
+      if (place < plainFrom) {
+        if (isEvolved && mix(bits) >>> 1 >= load<u32>(chosen - receiver, L.ACCEPTING_ODDS)) continue;
+        if (place < traced) copy |= (load<u8>(donor + origins + place) as i32) << ORIGIN_SHIFT;
+        if (place === 0) store<i32>(L.BIAS_DONOR, (chosen - receiver) >> 2);
+      }
+      store<i32>(end, copy);
+      end += 4;
+    }
   }
-  return end;
 }
 
 export function deliver(weights: i32, origins: i32, traced: i32, first: usize, end: usize): void {
