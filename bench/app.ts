@@ -49,7 +49,7 @@ function flatOut(file: string, isHidden: boolean): Promise<Stint> {
     const pressed = performance.now();
     await page.keyboard.press('Space');
     await page.keyboard.press('4');
-    await page.waitForFunction('document.querySelector(".digest")');
+    await page.locator('.digest').waitFor();
     const pauseMs = performance.now() - pressed;
     const ticks = Number((await page.locator('.status .tick').innerText()).replace(/\D/g, '')) - EVOLVED_TICK;
     return { ticks, rate: (1000 * ticks) / (pressed - start), pauseMs };

@@ -7,7 +7,7 @@ import { info, status } from '../state.ts';
 
 export type Range = Omit<PageCalls['series']['args'], 'sim'>;
 
-/** Asks again when the range or the history has changed, and at most once in `everyMs`. */
+/** Asks again when the range or the history has changed, and at most once in `everyMs`; flat out, half as often. */
 export function useSeries(rangeOf: (status: Status, info: SimInfo) => Range, everyMs: number): Series | null {
   const [series, setSeries] = useState<Series | null>(null);
   useEffect(() => {
@@ -21,7 +21,7 @@ export function useSeries(rangeOf: (status: Status, info: SimInfo) => Range, eve
         const reply = await ask('series', range);
         if (isLive && reply) setSeries(reply);
       }
-      if (isLive) timer = window.setTimeout(refresh, everyMs);
+      if (isLive) timer = window.setTimeout(refresh, now?.running && now.speed === null ? 2 * everyMs : everyMs);
     };
     void refresh();
     return () => {
