@@ -9,6 +9,7 @@ import {
   colouringName,
   type DialogName,
   dialog,
+  guess,
   kind,
   type PanelName,
   panel,
@@ -27,16 +28,14 @@ export function whileBusy<T>(text: string, work: Promise<T>): Promise<T> {
   });
 }
 
-// These two change the status at once, so that a second press before the next frame builds on the first.
-
 export function setSpeed(index: number): void {
   const speed = SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, index))];
-  if (status.value) status.value = { ...status.value, speed };
+  guess({ speed });
   void ask('setSpeed', { speed });
 }
 
 export function setRunning(running: boolean): void {
-  if (status.value) status.value = { ...status.value, running };
+  guess({ running });
   void ask('play', { running });
 }
 

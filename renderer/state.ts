@@ -12,6 +12,15 @@ export const kind: ReadonlySignal<WorldFacts | undefined> = computed(() =>
   kinds.value.find(({ name }) => name === info.value?.world),
 );
 
+/** How often the page has changed the status ahead of the sim's answer. */
+export let guesses = 0;
+
+/** Shows a change of pace at once, so that a second key press before the next frame builds on the first. */
+export function guess(pace: Partial<Pick<Status, 'running' | 'speed'>>): void {
+  guesses++;
+  if (status.value) status.value = { ...status.value, ...pace };
+}
+
 /** Goes up when the sim has something new to draw. */
 export const changes: Signal<number> = signal(0);
 export const busy: Signal<string | null> = signal(null);

@@ -2,7 +2,7 @@
 import { effect } from '@preact/signals';
 import type { Frame, Point } from '../../sim/host/messages.ts';
 import { ask } from '../connection.ts';
-import { changes, colouring, info, status, tool } from '../state.ts';
+import { changes, colouring, guesses, info, status, tool } from '../state.ts';
 import { viewOf } from '../worlds/registry.ts';
 import { camera } from './camera.ts';
 import type { Stage } from './stage.ts';
@@ -60,7 +60,7 @@ export class FrameLoop {
   }
 
   private async fetch(): Promise<void> {
-    const [world, askedAt] = [info.peek()?.world, performance.now()];
+    const [world, askedAt, guessesThen] = [info.peek()?.world, performance.now(), guesses];
     [this.hasViewChanged, this.hasWorldChanged] = [false, false];
     if (world === undefined) return;
     this.isWaiting = true;
@@ -71,7 +71,9 @@ export class FrameLoop {
       const { running, speed } = frame.status;
       this.nextFrameAt =
         askedAt + (running ? Math.max(speed === null ? FLAT_OUT_FRAME_MS : 0, frame.pixels.length / PIXELS_PER_MS) : 0);
-      this.show(frame);
+      // A frame that was asked for before a command does not know of it. The sim will send another.
+      const ahead = guesses === guessesThen ? null : status.peek();
+      this.show(ahead ? { ...frame, status: { ...frame.status, running: ahead.running, speed: ahead.speed } } : frame);
     }
     this.schedule();
   }

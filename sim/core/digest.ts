@@ -1,11 +1,23 @@
 import { createHash } from 'node:crypto';
 import type { World } from './world.ts';
 
-/** Two worlds with one digest have one future. */
-export function digestOf(world: World): string {
+/** The digest, a chunk at a time, for a caller with other things to do in between. */
+export function* digestInSteps(world: World): Generator<void, string> {
   const { seed, tick, width, height, params } = world.setup;
   const sorted = Object.entries(params).sort(([a], [b]) => (a < b ? -1 : 1));
   const hash = createHash('sha256').update(JSON.stringify([world.kind.name, seed, tick, width, height, sorted]));
-  for (const chunk of world.digestChunks()) hash.update(chunk);
+  for (const chunk of world.digestChunks()) {
+    hash.update(chunk);
+    yield;
+  }
   return hash.digest('hex');
+}
+
+/** Two worlds with one digest have one future. */
+export function digestOf(world: World): string {
+  const steps = digestInSteps(world);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

@@ -7,12 +7,6 @@ export interface Viewport {
   readonly stride: number;
 }
 
-export interface Picture {
-  readonly width: number;
-  readonly height: number;
-  readonly rgba: Uint8Array<ArrayBuffer>;
-}
-
 export interface Swatch {
   readonly colour: string;
   readonly label: string;

@@ -5,7 +5,7 @@ import { type Connection, copyDatabase, createDatabase, foldLog } from './databa
 import type { StampedEdit } from './edits.ts';
 import { ownerOf, type Position, samePosition } from './line.ts';
 import { FIRST_BRANCH, generationColumnsOf, schemaOf } from './schema.ts';
-import { type SnapshotLabel, storeSnapshot } from './snapshots.ts';
+import { type Packed, type SnapshotLabel, storeSnapshot } from './snapshots.ts';
 import { snapshotsToDrop } from './thinning.ts';
 import type { WorldFile } from './world-file.ts';
 
@@ -98,7 +98,7 @@ export class Recorder {
   }
 
   /** A moment gets one automatic snapshot at most. */
-  snapshot(world: World, at: Position, label: SnapshotLabel = UNLABELLED): void {
+  snapshot(world: World, at: Position, label: SnapshotLabel = UNLABELLED, packed?: Packed): void {
     const owned: Position = { ...at, branch: ownerOf(this.file.lineOf(at.branch), at) };
     const twin =
       label.name === null && this.file.snapshots().find((each) => each.name === null && samePosition(each, owned));
@@ -108,7 +108,7 @@ export class Recorder {
           label.thumbnail,
           twin.id,
         );
-      else storeSnapshot(db, world, owned, label);
+      else storeSnapshot(db, world, owned, label, packed);
       const drop = db.prepare('DELETE FROM snapshots WHERE id = ?');
       for (const { id } of snapshotsToDrop(this.file.snapshots().filter(({ branch }) => branch === owned.branch)))
         drop.run(id);

@@ -6,11 +6,11 @@ import { type Threads, TICKS } from '../core/setup.ts';
 import type { World } from '../core/world.ts';
 import { checkPages, copyDatabase, explained } from './database.ts';
 import { type Edit, planAction, type StampedEdit } from './edits.ts';
-import type { Position } from './line.ts';
+import { type Position, samePosition } from './line.ts';
 import { createWorldFile, Recorder } from './recorder.ts';
 import { Replay, replayTo } from './replay.ts';
 import { FIRST_BRANCH } from './schema.ts';
-import type { SnapshotLabel } from './snapshots.ts';
+import { type Packed, packInSteps, type SnapshotLabel } from './snapshots.ts';
 import { WorldFile } from './world-file.ts';
 
 export const COMMIT_INTERVAL_MS = 1000;
@@ -157,13 +157,34 @@ export class Simulation {
 
   /** To be called every COMMIT_INTERVAL_MS. Commits, with a snapshot where that is cheap enough. */
   keep(): void {
-    if (this.runningMs > this.snapshotMs * RUNNING_PER_SNAPSHOT) this.snapshot();
+    if (this.isSnapshotDue) this.snapshot();
     else this.commit();
   }
 
+  get isSnapshotDue(): boolean {
+    return this.runningMs > this.snapshotMs * RUNNING_PER_SNAPSHOT;
+  }
+
+  /** Takes a snapshot in short steps, between which the world can be watched. It gives up if the world changes. */
+  *snapshotInSteps(): Generator<void> {
+    const [{ world, position }, start] = [this, performance.now()];
+    const packing = packInSteps(world);
+    while (this.world === world && samePosition(this.position, position)) {
+      const step = packing.next();
+      if (step.done) {
+        this.store(start, undefined, step.value);
+        return;
+      }
+      yield;
+    }
+  }
+
   snapshot(label?: SnapshotLabel): void {
-    const start = performance.now();
-    this.recorder?.snapshot(this.world, this.position, label);
+    this.store(performance.now(), label);
+  }
+
+  private store(start: number, label?: SnapshotLabel, packed?: Packed): void {
+    this.recorder?.snapshot(this.world, this.position, label, packed);
     // One that was there already took no time, and says nothing about the next.
     if (this.runningMs > 0) this.snapshotMs = performance.now() - start;
     this.runningMs = 0;

@@ -1,6 +1,6 @@
 // A world to and from the snapshot tables, a chunk at a time.
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
-import { digestOf } from '../core/digest.ts';
+import { digestInSteps, digestOf } from '../core/digest.ts';
 import { DamageError } from '../core/errors.ts';
 import { countThreads, type Threads } from '../core/setup.ts';
 import { MAX_CHUNK_BYTES, type World } from '../core/world.ts';
@@ -17,16 +17,43 @@ export interface SnapshotLabel {
   readonly thumbnail: Uint8Array | null;
 }
 
-export function storeSnapshot(db: Connection, world: World, at: Position, { name, thumbnail }: SnapshotLabel): void {
+/** A world's digest, with its compressed chunks. */
+export interface Packed {
+  readonly digest: string;
+  readonly chunks: Iterable<Uint8Array>;
+}
+
+function* compressed(world: World): Generator<Uint8Array> {
+  for (const chunk of world.save()) yield zstdCompressSync(chunk, COMPRESSION);
+}
+
+/** The world must stand still until the last step. */
+export function* packInSteps(world: World): Generator<void, Packed> {
+  const digest = yield* digestInSteps(world);
+  const chunks: Uint8Array[] = [];
+  for (const chunk of compressed(world)) {
+    chunks.push(chunk);
+    yield;
+  }
+  return { digest, chunks };
+}
+
+/** Unless it was packed beforehand, the world streams into the file. */
+export function storeSnapshot(
+  db: Connection,
+  world: World,
+  at: Position,
+  { name, thumbnail }: SnapshotLabel,
+  { digest, chunks }: Packed = { digest: digestOf(world), chunks: compressed(world) },
+): void {
   const { lastInsertRowid: id } = db
     .prepare(
       'INSERT INTO snapshots (branch, tick, edits, name, params, digest, bytes, thumbnail) VALUES (?, ?, ?, ?, ?, ?, 0, ?)',
     )
-    .run(at.branch, at.tick, at.edits, name, JSON.stringify(world.setup.params), digestOf(world), thumbnail);
+    .run(at.branch, at.tick, at.edits, name, JSON.stringify(world.setup.params), digest, thumbnail);
   const insert = db.prepare('INSERT INTO snapshot_chunks (snapshot, position, data) VALUES (?, ?, ?)');
   let [position, bytes] = [0, 0];
-  for (const chunk of world.save()) {
-    const data = zstdCompressSync(chunk, COMPRESSION);
+  for (const data of chunks) {
     insert.run(id, position++, data);
     bytes += data.length;
   }

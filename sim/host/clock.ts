@@ -12,6 +12,8 @@ export class Clock {
   /** The ticks a second that it really makes. */
   rate = 0;
   private cancel: () => void = () => undefined;
+  /** Long work that takes the place of ticks, a step at a time, until it says that it is done. */
+  interlude: (() => boolean) | null = null;
   private dueAt = 0;
   private window = { start: 0, ticks: 0 };
 
@@ -22,7 +24,7 @@ export class Clock {
 
   set(running: boolean, speed: Speed): void {
     this.cancel();
-    [this.running, this.speed, this.rate] = [running, speed, 0];
+    [this.running, this.speed, this.rate, this.interlude] = [running, speed, 0, null];
     this.window = { start: performance.now(), ticks: 0 };
     this.dueAt = this.window.start + this.interval;
     if (running) this.schedule();
@@ -33,7 +35,7 @@ export class Clock {
   }
 
   private schedule(): void {
-    const wait = this.dueAt - performance.now();
+    const wait = this.interlude ? 0 : this.dueAt - performance.now();
     if (wait > 0) {
       const timer = setTimeout(() => this.runSlice(), wait);
       this.cancel = () => clearTimeout(timer);
@@ -46,6 +48,10 @@ export class Clock {
   private runSlice(): void {
     let now = performance.now();
     const end = now + SLICE_MS;
+    for (; this.interlude && now < end; now = performance.now()) {
+      if (this.interlude()) this.interlude = null;
+      if (!this.running) return;
+    }
     this.dueAt = Math.max(this.dueAt, now - MOST_DEBT_MS);
     while (this.dueAt <= now && now < end) {
       this.tick();

@@ -53,7 +53,7 @@ export class Session {
   ) {
     this.clock = new Clock(note.speed, () => this.tick());
     this.keeper = setInterval(() => {
-      this.store(() => simulation.keep());
+      this.keep();
       this.checkDocument();
     }, COMMIT_INTERVAL_MS);
     this.play(note.running);
@@ -193,16 +193,18 @@ export class Session {
   }
 
   /** Runs a write to the working copy. Where it fails the world waits, and the user is told once. */
-  store(write: () => void): void {
+  store<T>(write: () => T): T | undefined {
     try {
-      write();
+      const result = write();
       this.isStorageFailing = false;
+      return result;
     } catch (error) {
       const isNews = !this.isStorageFailing || this.clock.running;
       this.isStorageFailing = true;
-      if (!isNews) return;
+      if (!isNews) return undefined;
       this.play(false);
       this.tell('error', `${causeOf(error)} The world is paused, and will be stored as soon as that is possible.`);
+      return undefined;
     }
   }
 
@@ -211,6 +213,15 @@ export class Session {
     this.clock.set(false, null);
     clearInterval(this.keeper);
     this.simulation.close();
+  }
+
+  /** A large world's snapshot takes seconds, so frames and commands are answered between its steps. */
+  private keep(): void {
+    const { simulation, clock } = this;
+    this.store(() => simulation.commit());
+    if (!clock.running || clock.interlude || !simulation.isSnapshotDue) return;
+    const steps = simulation.snapshotInSteps();
+    clock.interlude = (): boolean => this.store(() => steps.next().done) ?? true;
   }
 
   /** A run is no longer saved once something else has changed or removed its file. */

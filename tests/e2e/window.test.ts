@@ -63,6 +63,18 @@ it('draws each colouring with its legend, and offers to start again after extinc
   expect(ui.faults).toEqual([]);
 });
 
+it('keeps count of key presses that come faster than frames', async () => {
+  const ui = await launch(scratchFolder()('profile'));
+  await ui.page.evaluate(async () => {
+    for (const key of [...' ['.repeat(3), ...' ]'.repeat(4), ...' '.repeat(40)]) {
+      window.dispatchEvent(new KeyboardEvent('keydown', { key }));
+      await new Promise((next) => requestAnimationFrame(next));
+    }
+  });
+  await ui.moment();
+  expect([await ui.text('.status .rate'), await ui.text('.pace')]).toEqual(['Paused', '200 ticks/s']);
+});
+
 it('keeps the page in a sandbox, under a content policy that allows no connection and no inline script', async () => {
   const ui = await launch(scratchFolder()('profile'));
   const preferences = await ui.app.evaluate(({ BrowserWindow }) =>

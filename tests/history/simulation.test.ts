@@ -141,6 +141,20 @@ it('loses nothing to a full disk once there is room again', () => {
   expect(query(path, 'SELECT count(*) AS n FROM generations')).toEqual([{ n: 301 }]);
 });
 
+it('takes a snapshot in steps, and drops one that an edit has overtaken', () => {
+  const simulation = run(recorded(scratchFolder()('a.vivarium')), 5);
+  const overtaken = simulation.snapshotInSteps();
+  overtaken.next();
+  simulation.setParams({ maxEnergy: 20 });
+  expect([...overtaken]).toHaveLength(0);
+  expect([...simulation.snapshotInSteps()].length).toBeGreaterThan(40);
+  expect(simulation.history.snapshots()).toMatchObject([
+    { tick: 0 },
+    { tick: 5, edits: 1, digest: digestOf(simulation.world) },
+  ]);
+  expect(verifyHistory(simulation.history, 1)).toBe(2);
+});
+
 it('thins automatic snapshots, and keeps the first, the named and the newest', () => {
   const simulation = recorded(scratchFolder()('a.vivarium'), { width: 8, height: 8 });
   for (let tick = 1; tick <= 300; tick++)

@@ -1,6 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { beforeEach, expect, it, onTestFinished } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
+import { verifyHistory } from '../../sim/history/verify.ts';
 import { answerMain, answerPage } from '../../sim/host/handlers.ts';
 import { Host } from '../../sim/host/host.ts';
 import { Runs } from '../../sim/host/runs.ts';
@@ -169,6 +170,16 @@ it('runs with no page to watch, tells a page of a change only once, and stops at
   await expect.poll(() => events.at(-1).document?.running).toBe(false);
   expect(events.filter(({ event }) => event === 'changed')).toHaveLength(1);
   expect(now()).toMatchObject({ tick: 20, ending: 'The bots have died out.' });
+});
+
+it('takes snapshots by itself while it runs, and runs on', async () => {
+  create(1, { sunBottom: 16, sunPace: 0, foodRain: 100_000 });
+  page('setSpeed', { speed: null });
+  page('play', { running: true });
+  const { history } = host.current.simulation;
+  await expect.poll(() => history.snapshots().length).toBeGreaterThan(2);
+  page('play', { running: false });
+  expect(verifyHistory(history, 1)).toBeGreaterThan(2);
 });
 
 it('slows down while a bot is followed', () => {

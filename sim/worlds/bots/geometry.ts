@@ -1,6 +1,5 @@
 import type { Point, Size } from '../../core/world.ts';
 import type { BotsParams } from './params.ts';
-import { DIRECTIONS } from './rules.ts';
 
 export interface BotsSetup extends Size {
   readonly seed: number;
@@ -11,8 +10,6 @@ export interface BotsSetup extends Size {
 // North, north-east, and on clockwise.
 export const STEP_X: readonly number[] = [0, 1, 1, 1, 0, -1, -1, -1];
 export const STEP_Y: readonly number[] = [-1, -1, 0, 1, 1, 1, 0, -1];
-
-export const opposite = (direction: number): number => (direction + DIRECTIONS / 2) % DIRECTIONS;
 
 export const modulo = (value: number, divisor: number): number => ((value % divisor) + divisor) % divisor;
 
