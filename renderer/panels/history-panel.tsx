@@ -6,13 +6,14 @@ import type { History } from '../../sim/host/messages.ts';
 import { whileBusy } from '../commands.ts';
 import { ask } from '../connection.ts';
 import { figure } from '../format.ts';
-import { status } from '../state.ts';
+import { info, status } from '../state.ts';
 import { Button, CommandButton } from '../ui/buttons.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { useHistory, useStatus } from '../ui/queries.ts';
 import { Thumbnail } from '../ui/thumbnail.tsx';
 
 const MOST_EDITS_SHOWN = 50;
+const MOST_CELLS_UNASKED = 1 << 20;
 
 export const returnTo = (id: number): Promise<unknown> => whileBusy('Returning…', ask('goToSnapshot', { id }));
 export const goToEnd = (branch: number): Promise<unknown> => whileBusy('Going there…', ask('goToEnd', { branch }));
@@ -85,24 +86,28 @@ function Branches({ branches }: History): JSX.Element {
   );
 }
 
-/** Worked out only while the world stands still, since it reads every cell. */
+/** It reads every cell, so it is worked out only while the world stands still, and for a large one only on request. */
 function Digest(): JSX.Element {
   const [digest, setDigest] = useState<string | null>(null);
   const moment = useComputed(() =>
     status.value?.running === false ? `${status.value.tick} ${status.value.historyVersion}` : null,
   ).value;
+  const [askedAt, setAskedAt] = useState<string | null>(null);
+  const { width = 0, height = 0 } = info.value ?? {};
+  const isWanted = moment !== null && (width * height <= MOST_CELLS_UNASKED || askedAt === moment);
   useEffect(() => {
     let isCurrent = true;
     setDigest(null);
-    if (moment !== null) void ask('digest', {}).then((reply) => isCurrent && setDigest(reply?.digest ?? null));
+    if (isWanted) void ask('digest', {}).then((reply) => isCurrent && setDigest(reply?.digest ?? null));
     return () => {
       isCurrent = false;
     };
-  }, [moment]);
+  }, [moment, isWanted]);
   return (
     <section>
       <h3>Digest</h3>
       <p class="help">Two worlds with one digest have one future.{moment === null && ' Pause to see this one’s.'}</p>
+      {moment !== null && !isWanted && <Button text="Work it out" look="outlined" onClick={() => setAskedAt(moment)} />}
       {digest && <output class="digest">{digest}</output>}
     </section>
   );

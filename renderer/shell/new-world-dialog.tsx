@@ -130,8 +130,8 @@ function SizeAndSeed({ draft, change }: PartProps): JSX.Element {
 function FixedParams({ draft, change }: PartProps): JSX.Element {
   const preset = draft.kind.presets.find(({ name }) => name === draft.preset);
   return (
-    <details>
-      <summary>Settings that cannot change later</summary>
+    <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
+      <summary>Settings for the start</summary>
       <div class="fields">
         {Object.entries(draft.kind.params)
           .filter(([, spec]) => spec.fixed)

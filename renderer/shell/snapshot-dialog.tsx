@@ -17,7 +17,7 @@ export function SnapshotDialog(): JSX.Element {
     return () => setRunning(true);
   }, []);
   const run = async (): Promise<void> => {
-    await callSim('takeSnapshot', { name: name.trim() || fallback });
+    await callSim('takeSnapshot', { name });
     panel.value = 'history';
   };
   return (

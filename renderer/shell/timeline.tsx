@@ -37,7 +37,7 @@ export function Timeline({ kind }: { readonly kind: WorldFacts }): JSX.Element |
     <>
       <div class="strip">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <polygon points={`0,100 ${outline.join(' ')} 100,100`} />
+          <polygon points={outline.length > 1 ? `0,100 ${outline.join(' ')} 100,100` : ''} />
           <polyline points={outline.join(' ')} />
         </svg>
         {history?.edits.slice(-MOST_EDIT_MARKS).map(({ tick, text }, index) => (

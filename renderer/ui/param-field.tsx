@@ -46,6 +46,9 @@ export function ParamField({ name, spec, value, usual, disabled, onChange }: Fie
     setText(String(value));
     setFailure(null);
   }, [value]);
+  useLayoutEffect(() => {
+    if (failure) document.getElementById(`${id}-help`)?.scrollIntoView({ block: 'nearest' });
+  }, [failure, id]);
   const change = (next: ParamValue): void => {
     setText(String(next));
     onChange(next).then(

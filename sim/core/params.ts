@@ -17,7 +17,7 @@ export interface NumberParam extends ParamText {
   readonly default: number;
   readonly min: number;
   readonly max: number;
-  /** Where the default depends on the world's size, `default` is that of the default size. */
+  /** The default and the range depend on the world's size, and the world checks the range. Here are the widest. */
   readonly followsSize?: boolean;
 }
 
@@ -52,7 +52,11 @@ const SWITCH_WORDS = new Map<string, boolean>([
 ]);
 
 function readValue(name: string, spec: ParamSpec, given: unknown): ParamValue {
-  if (spec.type !== 'choice' && spec.type !== 'boolean') return readNumber(name, given, rangeOf(spec));
+  if (spec.type !== 'choice' && spec.type !== 'boolean') {
+    // Only the world knows the range that its size allows, so it is the one to refuse a count.
+    const isCount = spec.followsSize && /^\d{1,15}$/.test(String(given));
+    return isCount ? Number(given) : readNumber(name, given, rangeOf(spec));
+  }
   const word = typeof given === 'object' ? '' : String(given).trim().toLowerCase();
   const choice = spec.type === 'boolean' ? SWITCH_WORDS.get(word) : spec.choices.find((each) => each === word);
   if (choice === undefined) throw new InputError(`${name} must be ${describeValues(spec)}, not ${quoted(given)}.`);

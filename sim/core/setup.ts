@@ -35,7 +35,7 @@ export function countThreads(kind: WorldKind, size: Size, threads: Threads): num
 }
 
 export const readSide = (kind: WorldKind, name: string, given: unknown): number =>
-  readNumber(name, given, { ...kind.sides, whole: true });
+  readNumber(kind.isSquare ? `${name}, the board's side,` : name, given, { ...kind.sides, whole: true });
 
 export function checkShape(kind: WorldKind, { width, height }: Size): void {
   if (!kind.isSquare || width === height) return;

@@ -166,13 +166,13 @@ export class Simulation {
   }
 
   /** Takes a snapshot in short steps, between which the world can be watched. It gives up if the world changes. */
-  *snapshotInSteps(): Generator<void> {
+  *snapshotInSteps(label?: SnapshotLabel): Generator<void> {
     const [{ world, position }, start] = [this, performance.now()];
     const packing = packInSteps(world);
     while (this.world === world && samePosition(this.position, position)) {
       const step = packing.next();
       if (step.done) {
-        this.store(start, undefined, step.value);
+        this.store(start, label, step.value);
         return;
       }
       yield;

@@ -12,8 +12,8 @@ export class Clock {
   /** The ticks a second that it really makes. */
   rate = 0;
   private cancel: () => void = () => undefined;
-  /** Long work that takes the place of ticks, a step at a time, until it says that it is done. */
-  interlude: (() => boolean) | null = null;
+  /** Long work that takes the place of ticks, a step at a time. */
+  private interlude: (() => boolean) | null = null;
   private dueAt = 0;
   private window = { start: 0, ticks: 0 };
 
@@ -23,11 +23,26 @@ export class Clock {
   ) {}
 
   set(running: boolean, speed: Speed): void {
-    this.cancel();
-    [this.running, this.speed, this.rate, this.interlude] = [running, speed, 0, null];
+    [this.running, this.speed, this.rate] = [running, speed, 0];
     this.window = { start: performance.now(), ticks: 0 };
     this.dueAt = this.window.start + this.interval;
-    if (running) this.schedule();
+    this.schedule();
+  }
+
+  get isInInterlude(): boolean {
+    return this.interlude !== null;
+  }
+
+  /** It runs whether or not the clock does. `step` returns true once the work is done. */
+  beginInterlude(step: () => boolean): void {
+    this.finishInterlude();
+    this.interlude = step;
+    this.schedule();
+  }
+
+  /** Does the rest of it at once. */
+  finishInterlude(): void {
+    while (this.interlude) if (this.interlude()) this.interlude = null;
   }
 
   private get interval(): number {
@@ -35,6 +50,8 @@ export class Clock {
   }
 
   private schedule(): void {
+    this.cancel();
+    if (!this.running && !this.interlude) return;
     const wait = this.interlude ? 0 : this.dueAt - performance.now();
     if (wait > 0) {
       const timer = setTimeout(() => this.runSlice(), wait);
@@ -50,10 +67,9 @@ export class Clock {
     const end = now + SLICE_MS;
     for (; this.interlude && now < end; now = performance.now()) {
       if (this.interlude()) this.interlude = null;
-      if (!this.running) return;
     }
     this.dueAt = Math.max(this.dueAt, now - MOST_DEBT_MS);
-    while (this.dueAt <= now && now < end) {
+    while (this.running && this.dueAt <= now && now < end) {
       this.tick();
       if (!this.running) return;
       this.dueAt += this.interval;

@@ -23,7 +23,7 @@ const between = (min: number, max: number): z.ZodMiniType<number> => z.int().che
 const natural = between(0, TICKS.max);
 const positive = between(1, TICKS.max);
 const values = z.record(z.string(), z.unknown());
-const name = z.string().check(z.trim(), z.minLength(1), z.maxLength(200));
+const name = z.string().check(z.trim(), z.maxLength(200));
 const sim = natural;
 
 const PAGE_ARGS: { readonly [Name in keyof PageCalls]: z.ZodMiniType<PageCalls[Name]['args']> } = {

@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { causeOf, InputError } from '../core/errors.ts';
+import { formatCount } from '../core/numbers.ts';
 import { readParams } from '../core/params.ts';
 import { TICKS } from '../core/setup.ts';
 import type { Point } from '../core/world.ts';
@@ -14,6 +15,7 @@ import type { MainEvent, PageEvent, SimInfo, Speed, Status } from './messages.ts
 import type { RunNote, Runs } from './runs.ts';
 
 const THUMBNAIL_SIDE = 192;
+const NOTICEABLE_MS = 1000;
 /** Most creatures live for a few dozen ticks: at full pace, one would be dead before the click is over. */
 const FOLLOWING_SPEED = 2;
 
@@ -138,6 +140,7 @@ export class Session {
   }
 
   step(): void {
+    this.clock.finishInterlude();
     if (this.clock.running) this.play(false);
     this.tick();
   }
@@ -151,6 +154,7 @@ export class Session {
   }
 
   private edit(change: () => void): void {
+    this.clock.finishInterlude();
     const { simulation } = this;
     const before = simulation.position;
     change();
@@ -161,9 +165,16 @@ export class Session {
     }
   }
 
+  /** With no name, it is named for its tick. */
   takeSnapshot(name: string): void {
-    this.simulation.snapshot(this.label(name));
+    this.meanwhile(this.namedSnapshot(name || `Tick ${formatCount(this.simulation.position.tick)}`));
+  }
+
+  private *namedSnapshot(name: string): Generator<void> {
+    const start = performance.now();
+    yield* this.simulation.snapshotInSteps(this.label(name));
     this.historyChanged();
+    if (performance.now() - start > NOTICEABLE_MS) this.tell('info', `The snapshot “${name}” is stored.`);
   }
 
   renameSnapshot(id: number, name: string | null): void {
@@ -185,6 +196,7 @@ export class Session {
   }
 
   save(path: string, overwrite: boolean): 'saved' | 'changed elsewhere' {
+    this.clock.finishInterlude();
     const stamp = stampOf(path);
     if (!overwrite && stamp !== '' && stamp !== this.note.document?.stamp) return 'changed elsewhere';
     this.simulation.saveCopy(path, this.label(null));
@@ -209,19 +221,22 @@ export class Session {
   }
 
   close(): void {
+    this.clock.finishInterlude();
     this.store(() => this.simulation.snapshot(this.label(null)));
     this.clock.set(false, null);
     clearInterval(this.keeper);
     this.simulation.close();
   }
 
-  /** A large world's snapshot takes seconds, so frames and commands are answered between its steps. */
   private keep(): void {
     const { simulation, clock } = this;
     this.store(() => simulation.commit());
-    if (!clock.running || clock.interlude || !simulation.isSnapshotDue) return;
-    const steps = simulation.snapshotInSteps();
-    clock.interlude = (): boolean => this.store(() => steps.next().done) ?? true;
+    if (clock.running && !clock.isInInterlude && simulation.isSnapshotDue) this.meanwhile(simulation.snapshotInSteps());
+  }
+
+  /** A large world's snapshot takes seconds, so frames are answered between its steps. A change to the world finishes it first. */
+  private meanwhile(steps: Iterator<void>): void {
+    this.clock.beginInterlude(() => this.store(() => steps.next().done) ?? true);
   }
 
   /** A run is no longer saved once something else has changed or removed its file. */
@@ -253,6 +268,7 @@ export class Session {
   }
 
   private goTo(target: Position): void {
+    this.clock.finishInterlude();
     // The user's file lacks whatever ran since it was saved, even if we now return to that very moment.
     const saved = this.isSaved ? this.note.saved : null;
     this.simulation.goTo(target, (notice) => this.tell('error', notice));

@@ -33,6 +33,9 @@ export async function launch(profile, { program, first } = CHECKOUT, ...args) {
     untilText: (selector, text) =>
       expect.poll(async () => (await page.locator(selector).allInnerTexts()).join('\n')).toContain(text),
 
+    untilSeed: (seed) =>
+      expect.poll(async () => (await driver.text('.status .seed')).split('seed ')[1]).toBe(String(seed)),
+
     async pause() {
       await driver.button('Pause').click();
       await driver.untilText('.status .rate', 'Paused');
@@ -57,7 +60,7 @@ export async function launch(profile, { program, first } = CHECKOUT, ...args) {
         await page.getByRole('dialog').getByLabel(label, { exact: true }).fill(String(value));
       }
       await driver.button('Create').click();
-      await driver.untilText('.status .seed', `seed ${seed}`);
+      await driver.untilSeed(seed);
     },
 
     async set(name, value) {

@@ -69,8 +69,8 @@ it('returns to a named snapshot, branches on a change, and keeps what came after
 
   await ui.create({ seed: 5 });
   await ui.menu('recentRuns');
-  await ui.page.locator('.card', { hasText: 'seed 4' }).click();
-  await ui.untilText('.status .seed', 'seed 4');
+  await ui.page.locator('.card', { hasText: /seed 4(?!\d)/ }).click();
+  await ui.untilSeed(4);
   expect(await ui.moment()).toEqual(late);
   expect(ui.faults).toEqual([]);
 });
@@ -84,17 +84,17 @@ it('opens by a drop, a second launch and Open Recent, and keeps the open world a
   const data = { items: [], files: [at('11.vivarium')], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'])
     await devtools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
-  await ui.untilText('.status .seed', 'seed 11');
+  await ui.untilSeed(11);
 
   const args = [...CHECKOUT.first, ...ROOT_FLAGS, `--user-data-dir=${at('profile')}`, at('12.vivarium')];
   await once(spawn(CHECKOUT.program, args, { env: userEnv, stdio: 'ignore' }), 'exit');
-  await ui.untilText('.status .seed', 'seed 12');
+  await ui.untilSeed(12);
 
   await ui.app.evaluate(({ Menu }) => {
     const { items } = Menu.getApplicationMenu().getMenuItemById('openRecent').submenu;
     items.find(({ label }) => label.endsWith('11.vivarium')).click();
   });
-  await ui.untilText('.status .seed', 'seed 11');
+  await ui.untilSeed(11);
 
   writeFileSync(at('cut.vivarium'), readFileSync(at('12.vivarium')).subarray(0, 9000));
   writeFileSync(at('bad.json'), '{"world": "bots", "params": {"sunTopp": 1}}');

@@ -25,7 +25,7 @@ it('makes a stones world, plays out its phases, shows a network, and agrees with
   await ui.untilText('.chart h3', 'Founders’ shares');
 
   await ui.stage.press('Enter');
-  await ui.untilText('.identity', 'wishes');
+  await ui.untilText('.identity', 'would wish');
   expect(await ui.page.locator('.neurons canvas').count()).toBe(8);
   const moment = await ui.moment();
   expect(vivariumJson('run', 'stones', '--seed', 9, '--ticks', moment.tick)).toMatchObject(moment);

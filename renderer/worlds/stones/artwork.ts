@@ -4,14 +4,14 @@ import { circle, type Drawing } from '../../stage/drawings.ts';
 export const LINE_COLOUR = '#fff3c4';
 const INK = '#0a0d14';
 
-const SHADES = 14;
+const SHADES = 42;
 
 /** Ever smaller and brighter discs, each a little nearer the light. */
 export const STONE: Drawing = [
-  { path: circle(44, 2, 4), colour: '#00000060' },
+  { path: circle(44, 2, 4), colour: '#00000038' },
   ...Array.from({ length: SHADES }, (_, step) => {
     const level = Math.round(165 + 90 * Math.sqrt(step / (SHADES - 1)));
-    return { path: circle(44 - 2.5 * step, -step, -1.2 * step), colour: `rgb(${level} ${level} ${level})` };
+    return { path: circle(44 - 0.9 * step, -0.36 * step, -0.44 * step), colour: `rgb(${level} ${level} ${level})` };
   }),
 ];
 

@@ -40,7 +40,7 @@ export function StoneInspector({ selection }: { readonly selection: Selection })
         </span>
         <div>
           <h2>
-            Stone at {selection.x}, {selection.y} wishes {stone.wish}
+            Stone at {selection.x}, {selection.y} would wish {stone.wish}
           </h2>
           <p class={stone.isGranted ? 'help' : 'failure'}>{VERDICTS[stone.ahead]}</p>
         </div>
@@ -57,7 +57,8 @@ export function StoneInspector({ selection }: { readonly selection: Selection })
             }
           />
           <p class="help">
-            The board as it stands, with itself in green. Stones that move before it may yet change its mind.
+            The board now, with itself in green; a centred view shifts it round. Stones that move before its next turn
+            often change its wish.
           </p>
         </div>
       </section>

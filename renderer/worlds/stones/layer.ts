@@ -12,6 +12,8 @@ import { type Actor, phase, readScript, type Script, type Wish } from './script.
 const FASTEST_PLAYED_OUT = 2;
 const SINGLE_STEP_MS = 2400;
 const SHORTEST_GLIDE_MS = 60;
+/** How much fully bright line a cell can bear, on average, before the board is lost under it. */
+const LINE_PER_CELL = 0.6;
 
 /** When things happen, as shares of a tick that is played out. */
 type Cue = readonly [from: number, to: number];
@@ -60,6 +62,7 @@ export class StonesLayer implements CloseUpLayer {
   private readonly side: number = info.peek()?.width ?? 1;
   private script: Script = { actors: new Map(), lines: [] };
   private tick = Number.NaN;
+  private followed: Point | null = null;
   private play = { start: 0, duration: 1, isInPhases: false };
   /** How each stone looked when this tick began to play, and how it looks now. */
   private before: ReadonlyMap<number, Look> = new Map();
@@ -70,9 +73,10 @@ export class StonesLayer implements CloseUpLayer {
     this.container.addChild(this.stones.container, this.lines, this.marks.container);
   }
 
-  show({ things, status: { tick, running, speed } }: Frame, cellPixels: number): void {
+  show({ things, status: { tick, running, speed, selection } }: Frame, cellPixels: number): void {
     if (!things) return;
     this.textures.suit(cellPixels);
+    this.followed = selection;
     this.script = readScript(things, this.side);
     const isTold = this.script.actors.values().some(({ wishes }) => wishes.length > 0);
     const isSlow = !running || (speed !== null && speed <= FASTEST_PLAYED_OUT);
@@ -103,7 +107,7 @@ export class StonesLayer implements CloseUpLayer {
       else this.stones.add(this.textures.of(STONE), look.at.x + 0.5, look.at.y + 0.5, 1, coarseTint(look.colour));
       if (isInPhases && !this.carried) for (const wish of actor.wishes) this.drawWish(wish, time);
     }
-    if (isInPhases && !this.carried) this.drawLines(during(LIGHTING, time));
+    if (isInPhases && !this.carried) this.drawExchange(during(LIGHTING, time));
     this.stones.finish();
     this.marks.finish();
     return time < 1;
@@ -173,26 +177,35 @@ export class StonesLayer implements CloseUpLayer {
       this.textures.of(CROSS),
       at.x + 0.5 + stepX * 0.46,
       at.y + 0.5 + stepY * 0.46,
-      0.42 * during(JUDGING, time),
+      0.52 * during(JUDGING, time),
       NO_TINT,
       0,
       left,
     );
   }
 
-  /** They stay lit until the next tick. */
-  private drawLines(share: number): void {
-    const { lines, script } = this;
-    if (share === 0 || script.lines.length === 0) return;
+  /** The longer the lines are in all, the fainter each is. Those to the followed stone stand out. */
+  private drawExchange(share: number): void {
+    const { script, followed, side } = this;
+    if (share === 0) return;
+    const length = script.lines.reduce((sum, { from, to }) => sum + Math.hypot(to.x - from.x, to.y - from.y), 0);
+    const own = script.lines.filter(({ to }) => followed && isSame(to, followed));
+    const alpha = Math.max(0.08, Math.min(0.7, (LINE_PER_CELL * side * side) / length));
+    this.drawLines(script.lines, share, 6, own.length > 0 ? Math.min(alpha, 0.15) : alpha);
+    this.drawLines(own, share, 12, 1);
+  }
+
+  private drawLines(which: Script['lines'], share: number, width: number, alpha: number): void {
+    const { lines } = this;
+    if (which.length === 0) return;
     // Pixi rounds a path's corners to suit its own units, so they are drawn large and scaled down.
     const units = 100;
     lines.scale.set(1 / units);
     const inUnits = ({ x, y }: Point): [number, number] => [(x + 0.5) * units, (y + 0.5) * units];
-    const tips = script.lines.map(({ from, to }) => between(from, to, eased(share)));
-    for (const [index, { from }] of script.lines.entries())
-      lines.moveTo(...inUnits(from)).lineTo(...inUnits(tips[index]));
-    lines.stroke({ width: 7, color: LINE_COLOUR, alpha: 0.75, cap: 'round' });
-    for (const tip of tips) lines.circle(...inUnits(tip), 13);
-    lines.fill(LINE_COLOUR);
+    const tips = which.map(({ from, to }) => between(from, to, eased(share)));
+    for (const [index, { from }] of which.entries()) lines.moveTo(...inUnits(from)).lineTo(...inUnits(tips[index]));
+    lines.stroke({ width, color: LINE_COLOUR, alpha, cap: 'round' });
+    for (const tip of tips) lines.circle(...inUnits(tip), 1.8 * width);
+    lines.fill({ color: LINE_COLOUR, alpha: Math.min(1, 2 * alpha) });
   }
 }

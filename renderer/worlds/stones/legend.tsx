@@ -19,7 +19,7 @@ export function PhaseLegend(): JSX.Element {
         <DrawingIcon drawing={SPARK} />
         Weights flow inward
       </span>
-      <span>Step, or slow down, to see both play out.</span>
+      <span>Both play out on a step, and at up to 2 ticks/s.</span>
     </div>
   );
 }

@@ -188,7 +188,12 @@ export class StonesEngine implements World {
 
   paintCloseUp(view: Viewport, colouring: string, pixels: Int32Array): Int32Array {
     paintBoard(this.board, view, null, pixels);
-    return closeUpRecords(this.stones, colouring, this.wishes, this.receivers);
+    return closeUpRecords(
+      this.stones,
+      colouring,
+      this.wishes,
+      this.setup.params.exchangeFactor > 0 ? this.receivers : [],
+    );
   }
 
   select(point: Point | null, reach: number): void {

@@ -134,7 +134,8 @@ it('replays stones that were dragged, added and removed', () => {
 });
 
 it.each([
-  [{ params: { stones: 2 } }, 'stones must be a whole number from 3'],
+  [{ params: { stones: 2 } }, 'takes from 3 to 575 stones, not 2'],
+  [{ params: { stones: '99999' } }, 'takes from 3 to 575 stones, not 99,999'],
   [
     {
       stones: [
