@@ -8,7 +8,7 @@ import { camera } from './camera.ts';
 import type { Stage } from './stage.ts';
 
 /** Flat out, every frame takes time from the world. */
-const FLAT_OUT_FRAME_MS = 66;
+const FLAT_OUT_FRAME_MS = 100;
 /** Large frames come less often, which keeps painting to about a tenth of the sim's time. */
 const PIXELS_PER_MS = 10_000;
 
