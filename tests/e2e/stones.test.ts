@@ -15,6 +15,8 @@ it('makes a stones world, plays out its phases, shows a network, and agrees with
   await ui.untilTick(1);
   await ui.pause();
   expect((await picture(ui)).living).toBeGreaterThan(0.03);
+  // The tick before the pause must have played out, or the step's first phase would be no change.
+  await expect.poll(() => ui.page.locator('.phases [aria-current=true]').count()).toBe(0);
   await ui.page.evaluate(() => {
     window.phases = [];
     const note = () => window.phases.push(document.querySelector('.phases [aria-current=true]')?.textContent);
