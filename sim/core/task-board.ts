@@ -18,7 +18,7 @@ export interface Kernel {
   runTask(job: number, first: number, count: number): void;
 }
 
-const MAX_TASKS = 1024;
+const MAX_TASKS = 512;
 const MAX_THREADS = 64;
 
 // Words that different threads write lie a cache line apart.

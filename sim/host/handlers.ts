@@ -58,7 +58,7 @@ const PAGE_ARGS: { readonly [Name in keyof PageCalls]: z.ZodMiniType<PageCalls[N
   series: z.object({ sim, from: natural, to: natural, withDescent: z.boolean() }),
   history: z.object({ sim }),
   takeSnapshot: z.object({ sim, name }),
-  renameSnapshot: z.object({ sim, id: natural, name: z.nullable(name) }),
+  renameSnapshot: z.object({ sim, id: natural, name: z.nullable(name.check(z.minLength(1))) }),
   goToSnapshot: z.object({ sim, id: natural }),
   goToEnd: z.object({ sim, branch: natural }),
 };

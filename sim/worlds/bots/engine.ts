@@ -42,7 +42,7 @@ export class BotsEngine implements World {
     const order = turnOrder(setup.seed, setup.tick, setup.height);
     grid.clearEvents();
     writeTick(grid, setup, order, this.hasNewParams);
-    this.pool.run(this.schedule.weatherTasks());
+    this.pool.run(this.schedule.weatherTasks);
     this.pool.run(this.schedule.turnTasks(order));
     this.hasNewParams = false;
     this.setup = { ...setup, tick: setup.tick + 1 };

@@ -9,7 +9,20 @@ import type { TurnOrder } from './turn-order.ts';
 /** Scanning a row costs about as much as one bot for this many cells. */
 const CELLS_PER_BOT = 128;
 
+/** Weather costs the same in every row. */
+function shareOutWeather(height: number, threads: number): Task[] {
+  const border = (thread: number): number => Math.floor((thread * height) / threads);
+  return Array.from({ length: threads }, (_, thread) => ({
+    job: WEATHER_JOB,
+    first: border(thread),
+    count: border(thread + 1) - border(thread),
+    thread,
+    before: [],
+  }));
+}
+
 export class Schedule {
+  readonly weatherTasks: readonly Task[];
   private readonly populations: Uint16Array;
   private readonly emptyRowCost: number;
   /** By row. */
@@ -21,21 +34,10 @@ export class Schedule {
     private readonly height: number,
     private readonly threads: number,
   ) {
+    this.weatherTasks = shareOutWeather(height, threads);
     this.populations = new Uint16Array(grid.bytes.buffer, ROW_POPULATION, height);
     this.emptyRowCost = Math.ceil(width / CELLS_PER_BOT);
     this.owners = new Uint8Array(height);
-  }
-
-  /** Weather costs the same in every row. */
-  weatherTasks(): Task[] {
-    const border = (thread: number): number => Math.floor((thread * this.height) / this.threads);
-    return Array.from({ length: this.threads }, (_, thread) => ({
-      job: WEATHER_JOB,
-      first: border(thread),
-      count: border(thread + 1) - border(thread),
-      thread,
-      before: [],
-    }));
   }
 
   private shareOutRows(): void {
