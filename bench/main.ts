@@ -1,17 +1,24 @@
 // `npm run bench -- NAME...`, or `all`. Each runs in a process of its own, so that none inherits another's memory.
+
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import { causeOf, knownName } from '../sim/core/errors.ts';
 import { drawing, inWindow } from './app.ts';
 import { area, speed } from './engine.ts';
+import { filmsBenchmarks } from './films.ts';
+import { gomokuBenchmarks } from './gomoku.ts';
+import { lifeBenchmarks } from './life.ts';
 import { longRun, memory } from './memory.ts';
 import { beNeighbour } from './neighbour.ts';
 import { presets } from './presets.ts';
 import { exchange, stones } from './stones.ts';
 import { startUp, storage } from './storage.ts';
+import type { Benchmarks } from './support.ts';
+import { sweepBenchmarks } from './sweep.ts';
+import { workbenchBenchmarks } from './workbench.ts';
 
-const BENCHMARKS: Readonly<Record<string, () => void | Promise<void>>> = {
+const BENCHMARKS: Benchmarks = {
   speed,
   area,
   memory,
@@ -23,6 +30,11 @@ const BENCHMARKS: Readonly<Record<string, () => void | Promise<void>>> = {
   presets,
   stones,
   exchange,
+  ...lifeBenchmarks,
+  ...filmsBenchmarks,
+  ...gomokuBenchmarks,
+  ...sweepBenchmarks,
+  ...workbenchBenchmarks,
 };
 
 function chosen(args: readonly string[]): string[] {

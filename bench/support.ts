@@ -7,6 +7,8 @@ import { createWorld, type Wishes } from '../sim/core/setup.ts';
 import type { Contents, World } from '../sim/core/world.ts';
 import { kindNamed } from '../sim/worlds/registry.ts';
 
+export type Benchmarks = Readonly<Record<string, () => void | Promise<void>>>;
+
 export const EVOLVED_TICK = 2500;
 
 export function median(values: readonly number[]): number {

@@ -10,6 +10,10 @@ export interface CommandSpec {
 export const PAGE_COMMANDS = {
   newWorld: { label: 'New World…', key: 'CmdOrCtrl+N' },
   recentRuns: { label: 'Recent Runs…', key: 'CmdOrCtrl+Shift+O' },
+  exportPicture: { label: 'Export Picture…', key: 'CmdOrCtrl+E' },
+  exportFilm: { label: 'Export Film…', key: 'CmdOrCtrl+Shift+E' },
+  workbench: { label: 'Genome Workbench…', key: 'CmdOrCtrl+G' },
+  experiment: { label: 'Experiment…', key: 'CmdOrCtrl+Shift+X' },
   playPause: { label: 'Play or Pause', key: 'Space' },
   step: { label: 'Step One Tick', key: '.' },
   slower: { label: 'Slower', key: '[' },
@@ -57,13 +61,33 @@ export const Channel = {
   ready: 'ready',
   fileCommand: 'file-command',
   drop: 'drop',
+  choose: 'choose',
   toPage: 'to-page',
   simPort: 'sim-port',
 } as const;
+
+export interface FileType {
+  readonly name: string;
+  /** With no dot. A file to save gets the first, unless it has one of them. */
+  readonly extensions: readonly string[];
+}
+
+export type FileWish =
+  | { readonly to: 'open'; readonly type: FileType }
+  | { readonly to: 'save'; readonly type: FileType; readonly name: string }
+  | { readonly to: 'pick a folder' };
+
+export interface ChosenFile {
+  /** Names it to the sim process. */
+  readonly ticket: number;
+  readonly name: string;
+}
 
 /** What the preload offers the page, as `window.desktop`. A port to the sim arrives as a window message. */
 export interface Desktop {
   connect(listener: (message: ToPage) => void): void;
   run(command: FileCommand): void;
   openDropped(file: File): void;
+  /** Shows the system's dialog. Null where the user cancels. */
+  choose(wish: FileWish): Promise<ChosenFile | null>;
 }

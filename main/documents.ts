@@ -1,22 +1,24 @@
 // Open, Save and their kin: the dialogs here, the work in the sim process.
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
-import { app, dialog } from 'electron';
+import { app, dialog, type FileFilter } from 'electron';
 import type { DocumentState } from '../sim/host/messages.ts';
-import type { FileCommand } from './bridge.ts';
+import type { ChosenFile, FileCommand, FileType, FileWish } from './bridge.ts';
 import type { Page } from './page.ts';
 import type { Preferences } from './preferences.ts';
 import type { SimProcess } from './sim-process.ts';
 
-interface FileType {
-  readonly name: string;
-  readonly extensions: [string];
-}
-
 const WORLD: FileType = { name: 'Vivarium world', extensions: ['vivarium'] };
 const SCENE: FileType = { name: 'Scene', extensions: ['json'] };
 const TABLE: FileType = { name: 'Table', extensions: ['csv'] };
+const SOURCES: FileType = {
+  name: 'Worlds, scenes, patterns and pictures',
+  extensions: [...WORLD.extensions, ...SCENE.extensions, 'rle', 'cells', 'lif', 'life', 'png'],
+};
+const ALL_FILES: FileType = { name: 'All files', extensions: ['*'] };
 const MOST_RECENT_FILES = 10;
+
+const filterOf = ({ name, extensions }: FileType): FileFilter => ({ name, extensions: [...extensions] });
 
 export class Documents {
   current: DocumentState | null = null;
@@ -55,21 +57,30 @@ export class Documents {
     this.onRecentChange();
   }
 
-  private async chooseAndOpen(): Promise<void> {
-    const filters = [
-      { name: 'Worlds and scenes', extensions: [...WORLD.extensions, ...SCENE.extensions] },
-      { name: 'All files', extensions: ['*'] },
-    ];
+  async choose(wish: FileWish): Promise<ChosenFile | null> {
+    const path = await (wish.to === 'save'
+      ? this.choosePath(basename(wish.name), wish.type)
+      : this.chooseExisting(wish.to === 'open' ? wish.type : null));
+    return path === null ? null : { ticket: await this.sim.call('grant', { path }), name: basename(path) };
+  }
+
+  /** With no type, a folder. */
+  private async chooseExisting(type: FileType | null): Promise<string | null> {
     const { filePaths } = await dialog.showOpenDialog(this.page.window, {
       defaultPath: this.folder,
-      filters,
-      properties: ['openFile'],
+      filters: type ? [type, ALL_FILES].map(filterOf) : [],
+      properties: type ? ['openFile'] : ['openDirectory', 'createDirectory'],
     });
-    if (filePaths.length > 0) await this.open(filePaths[0]);
+    return filePaths.at(0) ?? null;
+  }
+
+  private async chooseAndOpen(): Promise<void> {
+    const path = await this.chooseExisting(SOURCES);
+    if (path !== null) await this.open(path);
   }
 
   private async saveAs(document: DocumentState): Promise<void> {
-    const path = await this.choosePath(document, WORLD);
+    const path = await this.choosePath(document.title, WORLD);
     if (path !== null) await this.save(document, path, true);
   }
 
@@ -86,7 +97,7 @@ export class Documents {
   }
 
   private async export(document: DocumentState, what: 'scene' | 'stats'): Promise<void> {
-    const path = await this.choosePath(document, what === 'scene' ? SCENE : TABLE);
+    const path = await this.choosePath(document.title, what === 'scene' ? SCENE : TABLE);
     if (path === null) return;
     const isDone = await this.attempt('Exporting…', () =>
       this.sim.call('export', { sim: document.sim, path, what }).then(() => true),
@@ -94,15 +105,16 @@ export class Documents {
     if (isDone) this.page.notify({ tone: 'info', text: `Exported ${basename(path)}.` });
   }
 
-  private async choosePath({ title, path }: DocumentState, type: FileType): Promise<string | null> {
+  private async choosePath(title: string, type: FileType): Promise<string | null> {
+    const path = this.current?.path ?? null;
     const extension = `.${type.extensions[0]}`;
     const { canceled, filePath } = await dialog.showSaveDialog(this.page.window, {
       defaultPath: join(path === null ? this.folder : dirname(path), title + extension),
-      filters: [type],
+      filters: [filterOf(type)],
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     });
     if (canceled) return null;
-    if (extname(filePath).toLowerCase() === extension) return filePath;
+    if (type.extensions.includes(extname(filePath).slice(1).toLowerCase())) return filePath;
     // The dialog asked about another name than the one that we will write.
     const named = filePath + extension;
     return !existsSync(named) || (await this.mayReplace(`${basename(named)} exists already.`)) ? named : null;

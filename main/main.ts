@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, ipcMain, nativeTheme, powerSaveBlocker } from 'electron';
 import type { DocumentState } from '../sim/host/messages.ts';
-import { Channel, type Command, isFileCommand } from './bridge.ts';
+import { Channel, type Command, type FileWish, isFileCommand } from './bridge.ts';
 import { Documents } from './documents.ts';
 import { setMenu } from './menu.ts';
 import { Page } from './page.ts';
@@ -36,6 +36,7 @@ function listenToPage(page: Page, sim: SimProcess, documents: Documents): void {
     sim.connectPage();
   });
   on(Channel.fileCommand, (command) => isFileCommand(command) && documents.run(command));
+  ipcMain.handle(Channel.choose, (event, wish: FileWish) => (isFromOurPage(event) ? documents.choose(wish) : null));
   on(Channel.drop, (path) => typeof path === 'string' && path !== '' && documents.open(path));
 }
 

@@ -34,7 +34,7 @@ export function setMenu(recentFiles: readonly string[], actions: MenuActions): v
         SEPARATOR,
         ...items('save', 'saveAs'),
         SEPARATOR,
-        ...items('exportStats', 'exportScene'),
+        ...items('exportPicture', 'exportFilm', 'exportStats', 'exportScene'),
         SEPARATOR,
         { role: 'quit' },
       ],
@@ -42,7 +42,13 @@ export function setMenu(recentFiles: readonly string[], actions: MenuActions): v
     { role: 'editMenu' },
     {
       label: '&World',
-      submenu: [...items('playPause', 'step', 'slower', 'faster'), SEPARATOR, ...items('takeSnapshot', 'startAgain')],
+      submenu: [
+        ...items('playPause', 'step', 'slower', 'faster'),
+        SEPARATOR,
+        ...items('takeSnapshot', 'startAgain'),
+        SEPARATOR,
+        ...items('workbench', 'experiment'),
+      ],
     },
     {
       label: '&View',

@@ -11,6 +11,7 @@ const desktop: Desktop = {
     ipcRenderer.send(Channel.ready);
   },
   run: (command) => ipcRenderer.send(Channel.fileCommand, command),
+  choose: (wish) => ipcRenderer.invoke(Channel.choose, wish),
   openDropped: (file) => ipcRenderer.send(Channel.drop, webUtils.getPathForFile(file)),
 };
 

@@ -1,7 +1,7 @@
 // The page is served from our own scheme, and can reach nothing else.
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { app, type IpcMainEvent, protocol, session } from 'electron';
+import { app, type IpcMainEvent, type IpcMainInvokeEvent, protocol, session } from 'electron';
 
 const SCHEME = 'vivarium';
 export const PAGE_URL = `${SCHEME}://app/index.html`;
@@ -30,7 +30,7 @@ function isOurs(url: string | undefined): boolean {
   return parsed?.protocol === `${SCHEME}:` && parsed.host === 'app';
 }
 
-export const isFromOurPage = (event: IpcMainEvent): boolean => isOurs(event.senderFrame?.url);
+export const isFromOurPage = (event: IpcMainEvent | IpcMainInvokeEvent): boolean => isOurs(event.senderFrame?.url);
 
 async function serve({ url }: Request): Promise<Response> {
   // The page's folder is flat, so no name has a path in it.

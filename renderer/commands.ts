@@ -62,6 +62,10 @@ const ACTIONS: Readonly<Record<PageCommand, () => unknown>> = {
   newWorld: showDialog('newWorld'),
   recentRuns: showDialog('recentRuns'),
   takeSnapshot: showDialog('takeSnapshot'),
+  exportPicture: showDialog('exportPicture'),
+  exportFilm: showDialog('exportFilm'),
+  workbench: showDialog('workbench'),
+  experiment: showDialog('experiment'),
   playPause: () => setRunning(!status.value?.running),
   step: () => ask('step', {}),
   slower: () => status.value && setSpeed(speedIndex(status.value.speed) - 1),
@@ -98,7 +102,7 @@ const KEY_NAMES: Readonly<Record<string, string>> = { ' ': 'Space', '+': 'Plus',
 /** Whether the focused control has its own use for this key. */
 function isTaken({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest('dialog, input[type=text]')) return true;
+  if (target.closest('dialog, input[type=text], textarea, [contenteditable]')) return true;
   return key === ' ' && target.matches('button, summary, select') && isFocusFromKeyboard;
 }
 

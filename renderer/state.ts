@@ -1,9 +1,10 @@
 // What the page knows. The sim process has the truth; these signals hold the last that it said.
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { Colouring, Notice, SimInfo, Status, WorldFacts } from '../sim/host/messages.ts';
+import type { Colouring, Notice, Palette, SimInfo, Status, WorldFacts } from '../sim/host/messages.ts';
 
 export type PanelName = 'charts' | 'inspector' | 'settings' | 'history';
-export type DialogName = 'newWorld' | 'recentRuns' | 'takeSnapshot';
+export type DialogName =
+  'newWorld' | 'recentRuns' | 'takeSnapshot' | 'exportPicture' | 'exportFilm' | 'workbench' | 'experiment';
 
 export const kinds: Signal<readonly WorldFacts[]> = signal([]);
 export const info: Signal<SimInfo | null> = signal(null);
@@ -26,7 +27,7 @@ export const changes: Signal<number> = signal(0);
 export const busy: Signal<string | null> = signal(null);
 export const dialog: Signal<DialogName | null> = signal(null);
 
-function remembered<T extends string>(key: string, initial: T): Signal<T> {
+export function remembered<T extends string>(key: string, initial: T): Signal<T> {
   const value = signal((localStorage.getItem(key) as T | null) ?? initial);
   value.subscribe((next) => localStorage.setItem(key, next));
   return value;
@@ -39,6 +40,10 @@ export const colouringName: Signal<string> = remembered<string>('colouring', '')
 export const colouring: ReadonlySignal<Colouring | undefined> = computed(
   () => kind.value?.colourings.find(({ name }) => name === colouringName.value) ?? kind.value?.colourings[0],
 );
+
+/** For a world that has styles. A name that it does not know means its first. */
+export const styleName: Signal<string> = remembered<string>('style', '');
+export const palette: Signal<Palette> = signal([]);
 
 export const notices: Signal<readonly Notice[]> = signal([]);
 

@@ -1,7 +1,7 @@
 // Builds everything into dist/, unless no source has changed.
 import { createHash } from 'node:crypto';
 import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { buildKernels } from './kernels.ts';
 import { writeLicences } from './licences.ts';
@@ -21,11 +21,15 @@ export const FOR_NODE: BuildOptions = {
   mainFields: ['module', 'main'],
 };
 
+const WORKERS = readdirSync('sim', { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('-worker.ts'))
+  .map((path) => [basename(path, '.ts'), join('sim', path)]);
+
 const BUNDLES: readonly BuildOptions[] = [
   { ...FOR_NODE, entryPoints: { vivarium: 'sim/cli/launcher.ts' }, splitting: true, chunkNames: 'cli-[hash]' },
   {
     ...FOR_NODE,
-    entryPoints: { main: 'main/main.ts', sim: 'sim/host/process.ts', 'pool-worker': 'sim/core/pool-worker.ts' },
+    entryPoints: { main: 'main/main.ts', sim: 'sim/host/process.ts', ...Object.fromEntries(WORKERS) },
   },
   // A sandboxed preload cannot be a module.
   { ...FOR_NODE, entryPoints: ['main/preload.ts'], format: 'cjs', outExtension: { '.js': '.cjs' } },

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import uPlot from 'uplot';
 import type { ChartSpec, Series, WorldFacts } from '../../sim/host/messages.ts';
+import { ChartExport } from '../films/chart-export.tsx';
 import { figure, percent, shortFigure } from '../format.ts';
 
 const AXIS: uPlot.Axis = {
@@ -101,6 +102,13 @@ export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
       <h3>
         {spec.title}
         {pointedAt !== null && <span>at tick {figure(data.ticks[at])}</span>}
+        <ChartExport
+          title={spec.title}
+          table={() => ({
+            header: ['tick', ...spec.series.map(({ stat }) => stat)],
+            rows: data.ticks.map((tick, row) => [tick, ...spec.series.map(({ stat }) => data.stats[stat][row])]),
+          })}
+        />
       </h3>
       <div class="keys">
         {spec.series.map(({ stat, colour }, index) => {

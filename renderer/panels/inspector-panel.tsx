@@ -11,6 +11,8 @@ import { viewOf } from '../worlds/registry.ts';
 const CLOSE_LOOK_SCALE = 36;
 
 export function InspectorPanel({ kind }: { readonly kind: WorldFacts }): JSX.Element {
+  const { second } = viewOf(kind.name);
+  if ('Panel' in second) return <second.Panel />;
   const { selection, isSlowed, speed } = status.value ?? {};
   if (!selection) {
     return (
@@ -20,7 +22,6 @@ export function InspectorPanel({ kind }: { readonly kind: WorldFacts }): JSX.Ele
       </Empty>
     );
   }
-  const { Inspector } = viewOf(kind.name);
   const lookClosely = (): void =>
     camera.moveTo({
       x: selection.x + 0.5,
@@ -36,7 +37,7 @@ export function InspectorPanel({ kind }: { readonly kind: WorldFacts }): JSX.Ele
       {isSlowed && speed && (
         <p class="help slowed">Slowed to {counted(speed, 'tick')} a second until you stop following.</p>
       )}
-      <Inspector selection={selection} />
+      <second.Inspector selection={selection} />
     </>
   );
 }

@@ -1,7 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { ExperimentView } from '../experiments/experiment-view.tsx';
+import { FilmDialog } from '../films/film-dialog.tsx';
+import { PictureDialog } from '../films/picture-dialog.tsx';
 import { StageView } from '../stage/stage-view.tsx';
 import { type DialogName, dialog, info, kind } from '../state.ts';
+import { Workbench } from '../workbench/workbench.tsx';
 import { Legend } from './legend.tsx';
 import { NewWorldDialog } from './new-world-dialog.tsx';
 import { Ending, Notices, PastBanner } from './notices.tsx';
@@ -16,6 +20,10 @@ const DIALOGS: Readonly<Record<DialogName, () => JSX.Element | null>> = {
   newWorld: NewWorldDialog,
   recentRuns: RecentRunsDialog,
   takeSnapshot: SnapshotDialog,
+  experiment: ExperimentView,
+  workbench: Workbench,
+  exportFilm: FilmDialog,
+  exportPicture: PictureDialog,
 };
 
 /** A file dropped anywhere on the window is opened. */
@@ -36,7 +44,7 @@ function DropTarget(): JSX.Element | null {
       window.desktop.openDropped(file);
     });
   }, []);
-  return isOver ? <div class="drop-target">Drop a world or a scene to open it</div> : null;
+  return isOver ? <div class="drop-target">Drop a world, a scene, a pattern or a picture to open it</div> : null;
 }
 
 export function App(): JSX.Element {

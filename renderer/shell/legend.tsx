@@ -20,26 +20,33 @@ function CloseUpKeys(): JSX.Element | null {
   );
 }
 
-export function Legend(): JSX.Element {
+function ColouringKeys(): JSX.Element {
   const { label, help, ramp, swatches } = colouring.value ?? {};
   return (
+    <section class="keys" aria-label="Legend" title={help}>
+      <b>{label}</b>
+      {ramp && (
+        <span class="key">
+          {ramp.from}
+          <i class="ramp" style={{ background: `linear-gradient(90deg, ${ramp.colours.join(', ')})` }} />
+          {ramp.to}
+        </span>
+      )}
+      {swatches?.map((swatch) => (
+        <span class="key" key={swatch.label}>
+          <i style={{ background: swatch.colour }} />
+          {swatch.label}
+        </span>
+      ))}
+    </section>
+  );
+}
+
+export function Legend(): JSX.Element {
+  const Keys = (info.value && viewOf(info.value.world).Legend) ?? ColouringKeys;
+  return (
     <div class="legend">
-      <section class="keys" aria-label="Legend" title={help}>
-        <b>{label}</b>
-        {ramp && (
-          <span class="key">
-            {ramp.from}
-            <i class="ramp" style={{ background: `linear-gradient(90deg, ${ramp.colours.join(', ')})` }} />
-            {ramp.to}
-          </span>
-        )}
-        {swatches?.map((swatch) => (
-          <span class="key" key={swatch.label}>
-            <i style={{ background: swatch.colour }} />
-            {swatch.label}
-          </span>
-        ))}
-      </section>
+      <Keys />
       <CloseUpKeys />
       <div class="zoom">
         <CommandButton command="zoomIn" icon={Plus} />

@@ -8,6 +8,7 @@ import { HistoryPanel } from '../panels/history-panel.tsx';
 import { InspectorPanel } from '../panels/inspector-panel.tsx';
 import { SettingsPanel } from '../panels/settings-panel.tsx';
 import { type PanelName, panel } from '../state.ts';
+import { viewOf } from '../worlds/registry.ts';
 
 interface PanelProps {
   readonly kind: WorldFacts;
@@ -22,6 +23,8 @@ const PANELS: Readonly<Record<PanelName, readonly [PageCommand, (props: PanelPro
 
 export function SidePanel({ kind }: PanelProps): JSX.Element {
   const [, Panel] = PANELS[panel.value];
+  const { second } = viewOf(kind.name);
+  const secondLabel = 'label' in second ? second.label : kind.creature;
   return (
     <>
       <div class="tabs" role="tablist">
@@ -34,7 +37,7 @@ export function SidePanel({ kind }: PanelProps): JSX.Element {
             title={hintOf(command)}
             onClick={() => runCommand(command)}
           >
-            {capitalised(name === 'inspector' ? kind.creature : name)}
+            {capitalised(name === 'inspector' ? secondLabel : name)}
           </button>
         ))}
       </div>

@@ -24,7 +24,7 @@ export function StatusBar(): JSX.Element {
       <span class="population">{counted(now.stats.population, facts.creature)}</span>
       <span class="rate">{pace(now)}</span>
       <span class="seed">
-        {world.width} × {world.height}, seed {world.seed}
+        {now.width} × {now.height}, seed {world.seed}
       </span>
       <span class={busy.value ? 'saving busy' : 'saving'}>{busy.value ?? saving(now)}</span>
     </footer>

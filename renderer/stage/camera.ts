@@ -39,6 +39,13 @@ export class Camera {
     this.fit();
   }
 
+  /** The grid has another size, and what was at its origin has moved by `shift`. A fitted view stays fitted. */
+  regrow(world: Size, shift: Point): void {
+    const [{ x, y, scale }, wasFitted] = [this.pose.peek(), this.isFitted];
+    this.world = world;
+    this.moveTo({ x: x + shift.x, y: y + shift.y, scale: wasFitted ? 0 : scale });
+  }
+
   resize(stage: Size): void {
     const wasFitted = this.isFitted;
     this.stage = stage;

@@ -2,7 +2,7 @@
 import { effect } from '@preact/signals';
 import type { Frame, Point } from '../../sim/host/messages.ts';
 import { ask } from '../connection.ts';
-import { changes, colouring, guesses, info, status, tool } from '../state.ts';
+import { changes, colouring, guesses, info, palette, status, styleName, tool } from '../state.ts';
 import { viewOf } from '../worlds/registry.ts';
 import { camera } from './camera.ts';
 import type { Stage } from './stage.ts';
@@ -28,7 +28,7 @@ export class FrameLoop {
       camera.showWorld(info.value);
       stage.showWorld(viewOf(info.value.world).createCloseUp());
     });
-    for (const cause of [camera.pose, colouring]) cause.subscribe(() => this.viewChanged());
+    for (const cause of [camera.pose, colouring, palette, styleName]) cause.subscribe(() => this.viewChanged());
     changes.subscribe(() => {
       this.hasWorldChanged = true;
       this.schedule();
@@ -65,7 +65,12 @@ export class FrameLoop {
     if (world === undefined) return;
     this.isWaiting = true;
     const closeUp = camera.pose.peek().scale >= viewOf(world).closeUpScale;
-    const frame = await ask('frame', { view: camera.viewport(), colouring: colouring.peek()?.name ?? '', closeUp });
+    const frame = await ask('frame', {
+      view: camera.viewport(),
+      colouring: colouring.peek()?.name ?? '',
+      palette: palette.peek(),
+      closeUp,
+    });
     this.isWaiting = false;
     if (frame) {
       const { running, speed } = frame.status;
@@ -79,7 +84,10 @@ export class FrameLoop {
   }
 
   private show(frame: Frame): void {
-    const { selection } = frame.status;
+    const { selection, width, height, origin } = frame.status;
+    const last = status.peek() ?? { ...(info.peek() ?? frame.status), origin };
+    const shift = { x: origin.x - last.origin.x, y: origin.y - last.origin.y };
+    if (width !== last.width || height !== last.height || shift.x || shift.y) camera.regrow({ width, height }, shift);
     const before = this.followedAt;
     this.followedAt = selection;
     if (selection && before && (selection.x !== before.x || selection.y !== before.y)) {

@@ -1,4 +1,5 @@
 // The pointer and the keyboard on the stage.
+
 import type { Point } from '../../sim/host/messages.ts';
 import { setRunning } from '../commands.ts';
 import { ask, callSim } from '../connection.ts';
@@ -6,6 +7,7 @@ import { info, notify, panel, status, tool } from '../state.ts';
 import { viewOf } from '../worlds/registry.ts';
 import type { Grip } from '../worlds/world-view.ts';
 import { camera } from './camera.ts';
+import { extendStroke, stroke, toolInHand } from './tools.tsx';
 
 /** A press that wanders no further is a click. */
 const CLICK_SLOP = 4;
@@ -28,17 +30,17 @@ function cellAt(pixel: Point): Point {
 }
 
 /** A slip of the hand gets only a passing notice. */
-function act(action: unknown): void {
+export function act(action: unknown): void {
+  if (action === null) return;
   callSim('act', { action }).catch(({ message }: Error) => notify({ tone: 'error', text: message }, true));
 }
 
 /** Uses the tool in hand, or else follows the nearest creature. */
 async function click(pixel: Point, radius: number): Promise<void> {
-  const [world, inHand] = [info.peek()?.world, tool.peek()];
-  if (world !== undefined && inHand !== null) {
-    act(viewOf(world).tools[inHand].actionAt(cellAt(pixel)));
-    return;
-  }
+  const [world, inHand] = [info.peek()?.world, toolInHand.peek()];
+  if (inHand) return act(inHand.actionFor([cellAt(pixel)]));
+  const view = world === undefined ? undefined : viewOf(world);
+  if (view?.click) return view.click(camera.toWorld(pixel));
   const reach = Math.min(256, Math.floor(radius / camera.pose.peek().scale));
   if (await ask('select', { point: cellAt(pixel), reach })) panel.value = 'inspector';
 }
@@ -57,24 +59,31 @@ export function listenForGestures(canvas: HTMLCanvasElement, { grab, redraw }: H
   let grip: Grip | null = null;
   /** The world stands still while a creature is carried. */
   let isPausedByGrip = false;
+  let isStroking = false;
   const isDragging = (): boolean => canvas.classList.contains('dragging');
 
   const letGo = (cell: Point | null): void => {
     const action = isDragging() && grip?.drop(cell);
     if (action) act(action);
     if (isPausedByGrip) setRunning(true);
-    [held, grip, isPausedByGrip] = [null, null, false];
+    if (isStroking && cell) act(toolInHand.peek()?.actionFor(stroke.peek()) ?? null);
+    stroke.value = cell ? [cell] : [];
+    [held, grip, isPausedByGrip, isStroking] = [null, null, false, false];
     canvas.classList.remove('dragging');
     redraw();
   };
 
   canvas.addEventListener('pointerdown', (event) => {
     held = pixelOf(event);
+    isStroking = event.button === 0 && toolInHand.peek()?.strokes === true;
+    stroke.value = [cellAt(held)];
     grip = event.button === 0 && tool.peek() === null ? grab(camera.toWorld(held)) : null;
     canvas.setPointerCapture(event.pointerId);
   });
   canvas.addEventListener('pointermove', (event) => {
     const pixel = pixelOf(event);
+    if (isStroking) return extendStroke(cellAt(pixel));
+    if (toolInHand.peek()) stroke.value = [cellAt(pixel)];
     if (!held || (!isDragging() && Math.hypot(pixel.x - held.x, pixel.y - held.y) < CLICK_SLOP)) return;
     canvas.classList.add('dragging');
     if (grip && status.peek()?.running) {
@@ -87,10 +96,13 @@ export function listenForGestures(canvas: HTMLCanvasElement, { grab, redraw }: H
     redraw();
   });
   canvas.addEventListener('pointerup', (event) => {
-    if (held && !isDragging() && event.button === 0) void click(held, PICK_RADIUS);
+    if (held && !isStroking && !isDragging() && event.button === 0) void click(held, PICK_RADIUS);
     letGo(cellAt(pixelOf(event)));
   });
   canvas.addEventListener('pointercancel', () => letGo(null));
+  canvas.addEventListener('pointerleave', () => {
+    if (!isStroking) stroke.value = [];
+  });
   canvas.addEventListener('wheel', (event) => {
     event.preventDefault();
     // A pinch on a touchpad arrives as a wheel with Ctrl.

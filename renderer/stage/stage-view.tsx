@@ -1,15 +1,13 @@
-import { MousePointer2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { hintOf } from '../commands.ts';
 import { showFailure } from '../connection.ts';
-import { info, tool } from '../state.ts';
-import { Button } from '../ui/buttons.tsx';
+import { info } from '../state.ts';
 import { viewOf } from '../worlds/registry.ts';
 import { camera } from './camera.ts';
 import { FrameLoop } from './frames.ts';
 import { listenForGestures } from './gestures.ts';
 import { Stage } from './stage.ts';
+import { ToolPreview, Tools } from './tools.tsx';
 
 async function start(canvas: HTMLCanvasElement): Promise<void> {
   const stage = await Stage.create(canvas, camera);
@@ -26,33 +24,9 @@ async function start(canvas: HTMLCanvasElement): Promise<void> {
   listenForGestures(canvas, { grab: (place) => stage.closeUp?.grab?.(place) ?? null, redraw: () => frames.redraw() });
 }
 
-function Tools(): JSX.Element | null {
-  const tools = info.value ? viewOf(info.value.world).tools : [];
-  if (tools.length === 0) return null;
-  const choices = [
-    { label: 'Click or drag', icon: MousePointer2, index: null },
-    ...tools.map((each, index) => ({ ...each, index })),
-  ];
-  return (
-    <div class="tools floating">
-      {choices.map(({ label, icon, index }) => (
-        <Button
-          key={label}
-          icon={icon}
-          text={label}
-          hint={hintOf('nextTool')}
-          pressed={tool.value === index}
-          onClick={() => {
-            tool.value = index;
-          }}
-        />
-      ))}
-    </div>
-  );
-}
-
 export function StageView(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const Overlay = info.value && viewOf(info.value.world).Overlay;
   useEffect(() => {
     if (canvas.current) start(canvas.current).catch(showFailure);
   }, []);
@@ -64,6 +38,8 @@ export function StageView(): JSX.Element {
         tabIndex={0}
         aria-label="The world. Arrow keys pan, and Enter follows the creature in the middle."
       />
+      <ToolPreview />
+      {Overlay && <Overlay key={info.value?.sim} />}
       <Tools />
     </>
   );

@@ -14,7 +14,14 @@ export interface Grip {
 export interface Tool {
   readonly label: string;
   readonly icon: LucideIcon;
-  actionAt(cell: Point): unknown;
+  /** Whether a drag draws a stroke, which is one edit, and does not pan. */
+  readonly strokes?: boolean;
+  /** `cells` is the unbroken path of the pointer: one cell for a click. It may leave the grid. Null does nothing. */
+  actionFor(cells: readonly Point[]): unknown;
+  /** An SVG path, in cells, of what it would touch. */
+  outline?(cells: readonly Point[]): string;
+  /** Shown while it is in hand. */
+  Options?(): JSX.Element;
 }
 
 export interface CloseUpLayer {
@@ -38,5 +45,14 @@ export interface WorldView {
   createCloseUp(): CloseUpLayer;
   /** What the shapes of the close-up mean. */
   CloseUpLegend(): JSX.Element;
-  Inspector(props: { readonly selection: Selection }): JSX.Element;
+  /** The followed creature, or else a panel that takes that tab's place. */
+  readonly second:
+    | { Inspector(props: { readonly selection: Selection }): JSX.Element }
+    | { readonly label: string; Panel(): JSX.Element };
+  /** In place of the colouring's own legend. */
+  Legend?(): JSX.Element;
+  /** Lies over the stage for as long as the world is open. */
+  Overlay?(): JSX.Element | null;
+  /** Takes a click with no tool in hand, in place of following a creature. The place is in cells, not rounded. */
+  click?(place: Point): void;
 }

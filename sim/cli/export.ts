@@ -1,31 +1,19 @@
-import { InputError, knownName } from '../core/errors.ts';
-import { readNumber } from '../core/numbers.ts';
-import { TICKS } from '../core/setup.ts';
-import { writeStatsCsv } from '../export/stats-csv.ts';
-import { checkPages } from '../history/database.ts';
-import { WorldFile } from '../history/world-file.ts';
-import { checkOutput, isSameFile } from './outputs.ts';
+import type { Command } from 'commander';
+import { exportTable } from './export-table.ts';
+import { BRANCH_OPTION } from './options.ts';
 
-interface ExportOptions {
-  readonly out: string;
-  readonly what: string;
-  readonly from?: string;
-  readonly to?: string;
-  readonly every?: string;
-  readonly force?: boolean;
-}
-
-export function exportCommand(path: string, options: ExportOptions): void {
-  knownName('table', options.what, ['stats']);
-  const every = readNumber('--every', options.every ?? 1, { ...TICKS, min: 1 });
-  if (isSameFile(path, options.out)) throw new InputError(`--out names the world file itself: ${path}.`);
-  checkOutput(options.out, ['.csv'], options.force === true);
-  WorldFile.read(path, (file) => {
-    const { id, lastTick } = file.branch(file.cursor().branch);
-    const from = readNumber('--from', options.from ?? file.settings.firstTick, { ...TICKS, max: lastTick });
-    const to = readNumber('--to', options.to ?? lastTick, { ...TICKS, min: Math.max(from, file.settings.firstTick) });
-    checkPages(file.db);
-    const rows = writeStatsCsv(options.out, file, id, { from, to, every });
-    console.log(`Wrote ${rows} ${rows === 1 ? 'row' : 'rows'} to ${options.out}.`);
-  });
+export function addExport(vivarium: Command): void {
+  vivarium
+    .command('export')
+    .description("write a world file's statistics as a table")
+    .argument('<file>', 'a world file')
+    .requiredOption('--out <file>', 'the .csv file to write')
+    .option('--what <table>', 'the table to write: stats (the default), phylogeny, census or diary')
+    .option(...BRANCH_OPTION)
+    .option('--at <tick>', 'the tick of a census or a phylogeny; without it, --to or the last')
+    .option('--from <tick>', 'the first tick')
+    .option('--to <tick>', 'the last tick')
+    .option('--every <n>', 'write every nth tick')
+    .option('--force', 'overwrite an existing file')
+    .action(exportTable);
 }

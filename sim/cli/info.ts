@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import type { Command } from 'commander';
 import { formatCount } from '../core/numbers.ts';
 import { checkPages } from '../history/database.ts';
 import { lastParams, snapshotsOnLine } from '../history/replay.ts';
@@ -43,13 +44,27 @@ function describe(file: WorldFile, json: boolean): void {
   console.log(`${file.path}\n${table(rows.map((cells) => cells.map(printable)))}`);
 }
 
-export function infoCommand(path: string, { json = false }: JsonOption): void {
+function infoCommand(path: string, { json = false }: JsonOption): void {
   WorldFile.read(path, (file) => describe(file, json));
 }
 
-export function verifyCommand(path: string): void {
+function verifyCommand(path: string): void {
   const checked = WorldFile.read(path, (file) => verifyHistory(file, { spareCores: 0 }));
   console.log(
     `${path} is sound: its ${checked} stored ${checked === 1 ? 'digest matches' : 'digests match'} the replay.`,
   );
+}
+
+export function addInfo(vivarium: Command): void {
+  vivarium
+    .command('info')
+    .description('say what a world file holds')
+    .argument('<file>', 'a world file')
+    .option('--json', 'print one JSON object')
+    .action(infoCommand);
+  vivarium
+    .command('verify')
+    .description("replay a world file's history, and check each stored digest")
+    .argument('<file>', 'a world file')
+    .action(verifyCommand);
 }

@@ -1,18 +1,18 @@
-import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
-import { worldPng } from '../export/png.ts';
-import { checkWritable, replaceFile } from '../files/replace.ts';
+import { checkWritable } from '../files/replace.ts';
 import { writeSceneFile } from '../files/scene-file.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
 import type { Simulation } from '../history/simulation.ts';
+import type { PictureWriter } from './pictures.ts';
 
 export const extensionOf = (path: string): string => extname(path).toLowerCase();
 
-const WRITERS: Readonly<Record<string, (path: string, simulation: Simulation) => void>> = {
+const WRITERS: Readonly<Record<string, (path: string, simulation: Simulation, writePicture: PictureWriter) => void>> = {
   [WORLD_EXTENSION]: (path, simulation) => simulation.saveCopy(path),
   '.json': (path, { world }) => writeSceneFile(path, world),
-  '.png': (path, { world }) => replaceFile(path, (draft) => writeFileSync(draft, worldPng(world))),
+  '.png': (path, _simulation, writePicture) => writePicture(path),
 };
 
 export const RUN_OUTPUTS: readonly string[] = Object.keys(WRITERS);
@@ -32,11 +32,11 @@ export function checkOutput(path: string, extensions: readonly string[], mayOver
 }
 
 /** One that fails does not cost the others. */
-export function writeOutputs(paths: readonly string[], simulation: Simulation): void {
+export function writeOutputs(paths: readonly string[], simulation: Simulation, writePicture: PictureWriter): void {
   const failures: unknown[] = [];
   for (const path of paths) {
     try {
-      WRITERS[extensionOf(path)](path, simulation);
+      WRITERS[extensionOf(path)](path, simulation, writePicture);
     } catch (error) {
       failures.push(error);
     }

@@ -1,8 +1,9 @@
+import type { Command } from 'commander';
 import { describeValues } from '../core/params.ts';
-import { kindNamed } from '../worlds/registry.ts';
+import { kindNamed, WORLD_NAMES } from '../worlds/registry.ts';
 import { type JsonOption, printJson } from './print.ts';
 
-export function paramsCommand(world: string, { json }: JsonOption): void {
+function paramsCommand(world: string, { json }: JsonOption): void {
   const { name, defaultSize, sides, isSquare, params, presets: withLayouts, stats } = kindNamed(world);
   const presets = Object.fromEntries(
     withLayouts.map(({ name, label, help, params }) => [name, { label, help, params }]),
@@ -26,4 +27,13 @@ export function paramsCommand(world: string, { json }: JsonOption): void {
     const settings = Object.entries(values).map(([param, value]) => `${param}=${value}`);
     console.log(`  ${preset}: ${help}\n      ${settings.join(' ') || 'the defaults'}`);
   }
+}
+
+export function addParams(vivarium: Command): void {
+  vivarium
+    .command('params')
+    .description("list a world's parameters and presets")
+    .argument('<world>', WORLD_NAMES.join(', '))
+    .option('--json', 'print one JSON object')
+    .action(paramsCommand);
 }

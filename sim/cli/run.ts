@@ -1,23 +1,21 @@
 import { setImmediate as yieldToSignals } from 'node:timers/promises';
+import type { Command } from 'commander';
 import { digestOf } from '../core/digest.ts';
-import { InputError, quoted } from '../core/errors.ts';
 import { formatCount, readNumber } from '../core/numbers.ts';
-import { splitSize, THREADS, TICKS, type Wishes } from '../core/setup.ts';
+import { THREADS, TICKS } from '../core/setup.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
 import { COMMIT_INTERVAL_MS, type Simulation } from '../history/simulation.ts';
-import { LAUNCHER_PID } from '../runtime/hand-over.ts';
+import { WORLD_NAMES } from '../worlds/registry.ts';
+import { BRANCH_OPTION, collect, type WishOptions, wishesOf } from './options.ts';
 import { checkOutput, extensionOf, isSameFile, RUN_OUTPUTS, writeOutputs } from './outputs.ts';
+import { addPictureOptions, type PictureOptions, pictureWriter } from './pictures.ts';
 import { formatStat, type JsonOption, printJson, table, warn } from './print.ts';
 import { type Display, ProgressBar } from './progress.ts';
-import { isWorldName, openSource } from './source.ts';
+import { isWorldName, type MomentOptions, openSource } from './source.ts';
+import { listenForStop } from './stop.ts';
 import { Watch } from './watch.ts';
 
-interface RunOptions extends JsonOption {
-  readonly preset?: string;
-  readonly size?: string;
-  readonly seed?: string;
-  readonly set?: readonly string[];
-  readonly at?: string;
+interface RunOptions extends JsonOption, MomentOptions, PictureOptions, WishOptions {
   readonly ticks?: string;
   readonly threads?: string;
   readonly out?: readonly string[];
@@ -32,34 +30,6 @@ interface Effort {
 
 /** How long the world runs between looks at the signals and the display. */
 const SLICE_MS = 50;
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-function splitSetting(setting: string): [string, string] {
-  const equals = setting.indexOf('=');
-  if (equals < 1) throw new InputError(`--set takes NAME=VALUE, like mutationRate=0.1, not ${quoted(setting)}.`);
-  return [setting.slice(0, equals), setting.slice(equals + 1)];
-}
-
-function wishesOf({ preset, size, seed, set = [] }: RunOptions): Wishes {
-  return {
-    preset,
-    seed,
-    size: size === undefined ? undefined : splitSize(size),
-    params: Object.fromEntries(set.map(splitSetting)),
-  };
-}
-
-/** From now on, Ctrl-C and its kin ask for a clean end. So does the death of a launcher that handed over to us. */
-function listenForStop(): () => boolean {
-  let isAsked = false;
-  for (const signal of STOP_SIGNALS) {
-    process.on(signal, () => {
-      isAsked = true;
-    });
-  }
-  const launcher = process.env[LAUNCHER_PID];
-  return () => isAsked || (launcher !== undefined && Number(launcher) !== process.ppid);
-}
 
 async function runUntil(
   simulation: Simulation,
@@ -108,7 +78,7 @@ function report({ world }: Simulation, { work, seconds }: Effort, outputs: reado
   );
 }
 
-export async function runCommand(source: string, options: RunOptions): Promise<void> {
+async function runCommand(source: string, options: RunOptions): Promise<void> {
   const ticks = options.ticks === undefined ? null : readNumber('--ticks', options.ticks, TICKS);
   const usualThreads = ticks === 0 ? 1 : { spareCores: 0 };
   const threads = options.threads === undefined ? usualThreads : readNumber('--threads', options.threads, THREADS);
@@ -120,12 +90,13 @@ export async function runCommand(source: string, options: RunOptions): Promise<v
   const worldFiles = outputs.filter((path) => extensionOf(path) === WORLD_EXTENSION);
   const live = worldFiles.find(isSource) ?? worldFiles.at(0);
 
-  const { simulation, changes, pickedSeed } = openSource(source, wishesOf(options), options.at, threads);
+  const { simulation, changes, pickedSeed } = openSource(source, wishesOf(options), options, threads);
   try {
     const { world } = simulation;
     const firstTick = world.setup.tick;
     const endTick =
       firstTick + readNumber('--ticks', ticks ?? TICKS.max - firstTick, { ...TICKS, max: TICKS.max - firstTick });
+    const writePicture = pictureWriter(world, options);
     const mustStop = listenForStop();
     if (live !== undefined && isSource(live)) simulation.recordInPlace();
     else if (live !== undefined) simulation.recordTo(live);
@@ -145,6 +116,7 @@ export async function runCommand(source: string, options: RunOptions): Promise<v
     writeOutputs(
       outputs.filter((path) => path !== live),
       simulation,
+      writePicture,
     );
     const ending = world.ending();
     if (ending && !options.json) warn(ending);
@@ -152,4 +124,25 @@ export async function runCommand(source: string, options: RunOptions): Promise<v
   } finally {
     simulation.close();
   }
+}
+
+export function addRun(vivarium: Command): void {
+  const command = vivarium
+    .command('run')
+    .description('run a new world, a scene or a world file')
+    .argument('<source>', `a world's name (${WORLD_NAMES.join(', ')}), a scene (.json) or a world file (.vivarium)`)
+    .option('--preset <name>', 'a named set of parameters; `vivarium params` lists them')
+    .option('--size <WxH>', 'the size of a new world, such as 384x216')
+    .option('--seed <n>', 'from 0 to 4294967295; without it a new world picks its own')
+    .option('--set <name=value>', 'a parameter; may be repeated', collect)
+    .option('--at <tick>', 'go on from this tick of a world file, not from its last')
+    .option(...BRANCH_OPTION)
+    .option('--ticks <n>', 'how many ticks to run; without it, until Ctrl-C')
+    .option('--threads <n>', 'how many threads to use; the result is the same with any')
+    .option('--out <file>', 'write a .vivarium, .json or .png file; may be repeated', collect)
+    .option('--force', 'overwrite existing files')
+    .option('--watch', 'draw the world in the terminal')
+    .option('--json', 'print the result as one JSON object')
+    .action(runCommand);
+  addPictureOptions(command);
 }

@@ -1,11 +1,13 @@
 // From the SOURCE of `vivarium run` to a simulation.
+
 import { existsSync } from 'node:fs';
 import { InputError, unknownName } from '../core/errors.ts';
 import { readNumber } from '../core/numbers.ts';
 import type { Params } from '../core/params.ts';
 import { createWorld, paramChanges, type Threads, type Wishes } from '../core/setup.ts';
-import { readSceneFile } from '../files/scene-file.ts';
 import { isWorldFile } from '../files/sniff.ts';
+import { readSourceFile } from '../files/source-file.ts';
+import { branchNamed } from '../history/branches.ts';
 import type { Position } from '../history/line.ts';
 import { Simulation } from '../history/simulation.ts';
 import type { WorldFile } from '../history/world-file.ts';
@@ -21,28 +23,35 @@ export interface Opened {
   readonly pickedSeed: boolean;
 }
 
-function positionAt(file: WorldFile, at: string | undefined): Position {
-  const end = file.endOf(file.cursor().branch);
+/** A moment in a world file, as typed. */
+export interface MomentOptions {
+  readonly at?: string;
+  readonly branch?: string;
+}
+
+function positionAt(file: WorldFile, { at, branch }: MomentOptions): Position {
+  const end = file.endOf(branchNamed(file, branch));
   return {
     ...end,
     tick: readNumber('--at', at ?? end.tick, { min: file.settings.firstTick, max: end.tick, whole: true }),
   };
 }
 
-export function openSource(source: string, wishes: Wishes, at: string | undefined, threads: Threads): Opened {
+export function openSource(source: string, wishes: Wishes, moment: MomentOptions, threads: Threads): Opened {
   if (!isWorldName(source) && !/[./\\]/.test(source) && !existsSync(source)) {
     throw unknownName('world or file', source, WORLD_NAMES);
   }
   if (isWorldName(source) || !isWorldFile(source)) {
-    if (at !== undefined) throw new InputError(`--at needs a world file, and ${source} has no history.`);
-    const scene = isWorldName(source) ? { kind: kindNamed(source) } : readSceneFile(source);
+    const flag = (['at', 'branch'] as const).find((name) => moment[name] !== undefined);
+    if (flag) throw new InputError(`--${flag} needs a world file, and ${source} has no history.`);
+    const scene = isWorldName(source) ? { kind: kindNamed(source) } : readSourceFile(source);
     const pickedSeed = wishes.seed === undefined && !('seed' in scene && scene.seed !== undefined);
     return { simulation: Simulation.of(createWorld(scene, wishes, threads)), changes: {}, pickedSeed };
   }
   const target = (file: WorldFile): Position => {
     // Refused before the time is spent on loading.
     paramChanges(file.kind, { ...file.settings, tick: 0, params: {} }, wishes);
-    return positionAt(file, at);
+    return positionAt(file, moment);
   };
   const simulation = Simulation.open(source, { threads, target, onDamage: warn });
   return {

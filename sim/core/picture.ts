@@ -21,6 +21,24 @@ export interface Colouring {
   readonly swatches: readonly Swatch[];
 }
 
+/** The shape in which a cell is drawn. */
+export interface Style {
+  readonly name: string;
+  readonly label: string;
+}
+
+/** The user's own colours as #rrggbb, by state, for a world that takes any. An empty one leaves the colouring's. */
+export type Palette = readonly string[];
+
+/** How a picture is to look. */
+export interface Look {
+  readonly colouring: string;
+  readonly style: string;
+  /** Pixels to a cell's side. */
+  readonly scale: number;
+  readonly palette?: Palette;
+}
+
 /** A colour as one little-endian RGBA word. */
 export type Pixel = number;
 

@@ -16,6 +16,8 @@ export interface Scene extends Partial<Setup> {
   readonly contents?: Contents;
   /** The file that it came from, to name in errors. */
   readonly source?: string;
+  /** For a source that holds a snapshot in place of lists. Its setup is then complete. */
+  readonly snapshot?: () => Iterator<Uint8Array>;
 }
 
 /** What the user asks for on top of a source, as typed. */
@@ -92,8 +94,18 @@ export function paramChanges(kind: WorldKind, setup: Setup, wishes: Wishes): Par
   return changesToExisting(kind, setup, wanted);
 }
 
+function restoreWorld(scene: Scene, chunks: Iterator<Uint8Array>, wishes: Wishes, threads: Threads): World {
+  const { kind, seed, tick, width, height, params } = scene as Scene & Setup;
+  const setup: Setup = { seed, tick, width, height, params };
+  const changes = paramChanges(kind, setup, wishes);
+  const world = kind.restore(setup, chunks, countThreads(kind, setup, threads));
+  if (Object.keys(changes).length > 0) world.setParams({ ...params, ...changes });
+  return world;
+}
+
 export function createWorld(scene: Scene, wishes: Wishes, threads: Threads): World {
   const { kind } = scene;
+  if (scene.snapshot) return restoreWorld(scene, scene.snapshot(), wishes, threads);
   const wanted = checkWishes(kind, wishes);
   const isExisting = scene.contents !== undefined && kind.contentKeys[0] in scene.contents;
   const changes = isExisting ? changesToExisting(kind, scene, wanted) : wanted.params;

@@ -1,5 +1,5 @@
 import type { Params, ParamTable } from './params.ts';
-import type { Colouring, Pixel, Viewport } from './picture.ts';
+import type { Colouring, Look, Palette, Pixel, Style, Viewport } from './picture.ts';
 
 export interface Size {
   readonly width: number;
@@ -48,6 +48,8 @@ export interface World {
   readonly kind: WorldKind;
   readonly setup: Setup;
   readonly threads: number;
+  /** For a grid that grows: where the top left cell of the first grid now lies. */
+  readonly origin?: Point;
 
   /** Runs one tick, and returns the work that it took, in the kind's `workUnit`. */
   step(): number;
@@ -58,6 +60,8 @@ export interface World {
   plan?(action: unknown): PlannedAction;
   /** A sentence to show once nothing more can evolve, or null. */
   ending(): string | null;
+  /** A sentence on why `step` must not be called now, or null. */
+  obstacle?(): string | null;
 
   /** The contents as a scene lists them. Lists may be iterators, so that a large world streams. */
   contents(): Contents;
@@ -67,13 +71,17 @@ export interface World {
   save(): Iterable<Uint8Array>;
 
   // Watching: none of these changes the run.
-  paint(view: Viewport, colouring: string, pixels: Int32Array): void;
+  paint(view: Viewport, colouring: string, pixels: Int32Array, palette?: Palette): void;
+  /** For a world with styles: paints each of the view's cells as a square of `look.scale` pixels a side. */
+  draw?(view: Viewport, look: Look, pixels: Int32Array): void;
   /** Paints only the ground, and returns what stands on it, for the world's own close-up layer to draw. */
-  paintCloseUp(view: Viewport, colouring: string, pixels: Int32Array): Int32Array;
+  paintCloseUp(view: Viewport, colouring: string, pixels: Int32Array, palette?: Palette): Int32Array;
   /** Follows the creature nearest to a point, if one is within `reach` cells. */
   select(point: Point | null, reach: number): void;
   selection(): Selection | null;
   descent?(): Descent;
+  /** Answers the world's own part of the window. `question` is JSON of its own making, and is refused by cause. */
+  query?(question: unknown): unknown;
 
   /** Ends its threads. */
   dispose(): void;
@@ -124,6 +132,8 @@ export interface WorldFacts {
   readonly stats: readonly StatSpec[];
   readonly charts: readonly ChartSpec[];
   readonly colourings: readonly Colouring[];
+  /** For a world that can `draw`. The first is the default. */
+  readonly styles?: readonly Style[];
 }
 
 export interface WorldKind extends WorldFacts {

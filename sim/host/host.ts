@@ -1,10 +1,12 @@
 // The open simulations, and how one takes the place of another. A failure leaves the open one as it was.
+import { dirname } from 'node:path';
 import { causeOf, InputError } from '../core/errors.ts';
 import { createWorld, type Scene, type Threads, type Wishes } from '../core/setup.ts';
-import { readSceneFile } from '../files/scene-file.ts';
 import { isWorldFile } from '../files/sniff.ts';
+import { readSourceFile } from '../files/source-file.ts';
 import { Simulation } from '../history/simulation.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
+import { Jobs } from './jobs.ts';
 import type { RecentRun, Resume } from './messages.ts';
 import { blankNote, type RunNote, Runs } from './runs.ts';
 import { type Outlets, Session, stampOf, titleOf } from './session.ts';
@@ -15,7 +17,11 @@ const THREADS: Threads = { spareCores: 1 };
 export class Host {
   private readonly sessions = new Map<number, Session>();
   private readonly runs: Runs;
+  private readonly granted: string[] = [];
   private lastSim = 0;
+  readonly jobs: Jobs = new Jobs();
+  /** Where the user's data is kept from one start to the next. */
+  readonly dataFolder: string;
   /** The one that the window shows. */
   current: Session | null = null;
 
@@ -24,6 +30,18 @@ export class Host {
     private readonly outlets: Outlets,
   ) {
     this.runs = new Runs(runsFolder);
+    this.dataFolder = dirname(runsFolder);
+  }
+
+  /** Returns a ticket for a file or folder that the user has chosen. */
+  grant(path: string): number {
+    return this.granted.push(path);
+  }
+
+  pathOf(ticket: number): string {
+    const path = this.granted[ticket - 1];
+    if (path === undefined) throw new InputError('Choose the file again.');
+    return path;
   }
 
   session(sim: number): Session {
@@ -65,7 +83,7 @@ export class Host {
   /** A world file or a scene. It opens paused, just as it was saved. */
   open(path: string): void {
     if (!isWorldFile(path)) {
-      this.create(readSceneFile(path), {});
+      this.create(readSourceFile(path), {});
       return;
     }
     const document = { path, stamp: stampOf(path) };

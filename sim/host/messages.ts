@@ -1,15 +1,19 @@
 // All that crosses between the sim process and the others. A command goes in; a reply comes back.
 import type { Params } from '../core/params.ts';
-import type { Viewport } from '../core/picture.ts';
+import type { Palette, Viewport } from '../core/picture.ts';
 import type { Wishes } from '../core/setup.ts';
 import type { Descent, Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
 import type { Branch } from '../history/line.ts';
+import type { ExperimentCalls } from './experiments/messages.ts';
+import type { FilmCalls } from './films/messages.ts';
+import type { PatternCalls } from './patterns/messages.ts';
+import type { WorkbenchCalls } from './workbench/messages.ts';
 
 export type { ParamSpec, Params, ParamValue } from '../core/params.ts';
-export type { Colouring, Viewport } from '../core/picture.ts';
+export type { Colouring, Look, Palette, Style, Viewport } from '../core/picture.ts';
 export type { ChartSpec, Descent, Point, Selection, Size, WorldFacts } from '../core/world.ts';
 
-/** What never changes about a simulation. */
+/** A simulation as it was when it was opened. Only the size can change. */
 export interface SimInfo extends Size {
   readonly sim: number;
   readonly world: string;
@@ -21,7 +25,9 @@ export interface SimInfo extends Size {
 /** Ticks a second, or null for as fast as possible. */
 export type Speed = number | null;
 
-export interface Status {
+export interface Status extends Size {
+  /** Where the top left cell of the world's first grid lies, since a grid may grow. */
+  readonly origin: Point;
   readonly tick: number;
   readonly lastTick: number;
   readonly branch: number;
@@ -86,11 +92,38 @@ export interface RecentRun extends Size {
   readonly thumbnail: Uint8Array | null;
 }
 
-type Call<Args, Reply = null> = { readonly args: Args; readonly reply: Reply };
-type On<Args = unknown> = Args & { readonly sim: number };
+/** How far a background job has come. */
+export interface Progress<Interim = unknown> {
+  /** From 0 to 1. */
+  readonly share: number;
+  readonly text?: string;
+  readonly interim?: Interim;
+}
 
-/** What the page may ask. It can name no file. */
-export interface PageCalls {
+export type JobState =
+  | ({ readonly state: 'running' } & Progress)
+  | { readonly state: 'done'; readonly result: unknown }
+  | { readonly state: 'failed'; readonly error: string }
+  | { readonly state: 'cancelled' };
+
+/** The reply of a call that starts a job. The optional fields are never sent: they only carry the types. */
+export interface Job<Result = null, Interim = unknown> {
+  readonly job: number;
+  readonly result?: Result;
+  readonly interim?: Interim;
+}
+
+export type Call<Args, Reply = null> = { readonly args: Args; readonly reply: Reply };
+export type On<Args = unknown> = Args & { readonly sim: number };
+
+/** What the page may ask. It can name no file, but for a ticket to one that the user chose in a dialog. */
+export type PageCalls = WorldCalls & WorkbenchCalls & FilmCalls & PatternCalls & ExperimentCalls;
+
+export interface WorldCalls {
+  /** A job that has ended is told of once. */
+  job: Call<{ readonly job: number }, JobState>;
+  cancelJob: Call<{ readonly job: number }>;
+  query: Call<On<{ readonly question: unknown }>, unknown>;
   hello: Call<null, { readonly kinds: readonly WorldFacts[]; readonly current: SimInfo | null }>;
   create: Call<{ readonly world: string; readonly wishes: Wishes }>;
   recentRuns: Call<
@@ -100,7 +133,10 @@ export interface PageCalls {
   resumeRun: Call<{ readonly run: string }>;
   /** The same size and parameters, with a new seed. */
   startAgain: Call<On>;
-  frame: Call<On<{ readonly view: Viewport; readonly colouring: string; readonly closeUp: boolean }>, Frame>;
+  frame: Call<
+    On<{ readonly view: Viewport; readonly colouring: string; readonly palette?: Palette; readonly closeUp: boolean }>,
+    Frame
+  >;
   play: Call<On<{ readonly running: boolean }>>;
   step: Call<On>;
   setSpeed: Call<On<{ readonly speed: Speed }>>;
@@ -126,6 +162,8 @@ export interface MainCalls {
   /** Without `overwrite`, a file that something else has changed since we last read or wrote it is left alone. */
   save: Call<On<{ readonly path: string; readonly overwrite: boolean }>, 'saved' | 'changed elsewhere'>;
   export: Call<On<{ readonly path: string; readonly what: 'scene' | 'stats' }>>;
+  /** Returns a ticket by which the page can name the file. */
+  grant: Call<{ readonly path: string }, number>;
   quit: Call<null>;
 }
 

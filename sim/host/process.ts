@@ -36,11 +36,11 @@ const host = new Host(process.argv[2], {
 function connectPage(port: PagePort): void {
   page?.close();
   page = port;
-  port.on('message', ({ data }) => data && port.postMessage(answerPage(host, data)));
+  port.on('message', async ({ data }) => data && port.postMessage(await answerPage(host, data)));
   port.start();
 }
 
-main.on('message', ({ data, ports }) => {
+main.on('message', async ({ data, ports }) => {
   if (data === null) connectPage(ports[0]);
-  else main.postMessage(answerMain(host, data));
+  else main.postMessage(await answerMain(host, data));
 });

@@ -91,6 +91,9 @@ export class Session {
     const { running, speed, rate } = this.clock;
     this.isPageUpToDate = true;
     return {
+      width: world.setup.width,
+      height: world.setup.height,
+      origin: world.origin ?? { x: 0, y: 0 },
       tick: position.tick,
       lastTick,
       branch: position.branch,
@@ -252,9 +255,11 @@ export class Session {
 
   private tick(): void {
     const { world } = this.simulation;
-    if (world.setup.tick >= TICKS.max) {
+    const obstacle =
+      world.setup.tick >= TICKS.max ? 'This is the last tick that a world can reach.' : world.obstacle?.();
+    if (obstacle) {
       this.play(false);
-      this.tell('info', 'This is the last tick that a world can reach.');
+      this.tell('info', obstacle);
       return;
     }
     const hadEnded = world.ending() !== null;

@@ -1,11 +1,11 @@
 // What the window is shown of a simulation. Nothing here changes it.
 import { InputError } from '../core/errors.ts';
 import type { Viewport } from '../core/picture.ts';
-import type { World, WorldFacts, WorldKind } from '../core/world.ts';
+import type { Size, World, WorldFacts, WorldKind } from '../core/world.ts';
 import { describeEdit } from '../history/edits.ts';
 import { isOnLine } from '../history/line.ts';
 import type { Simulation } from '../history/simulation.ts';
-import type { Frame, History, Series } from './messages.ts';
+import type { Frame, History, PageCalls, Series } from './messages.ts';
 
 const MOST_POINTS = 400;
 const MOST_PIXELS = 1 << 24;
@@ -16,16 +16,23 @@ export function factsOf(kind: WorldKind): WorldFacts {
   return JSON.parse(JSON.stringify(kind));
 }
 
-export function pictureOf(world: World, view: Viewport, colouring: string, closeUp: boolean): Omit<Frame, 'status'> {
-  const { left, top, columns, rows, stride } = view;
-  const { width, height } = world.setup;
-  const isInside = left + (columns - 1) * stride < width && top + (rows - 1) * stride < height;
-  if (!isInside || columns * rows > MOST_PIXELS) throw new InputError('The view does not fit the world.');
-  const pixels = new Int32Array(columns * rows);
-  if (closeUp && stride === 1 && pixels.length <= MOST_CLOSE_UP_CELLS) {
-    return { view, pixels, things: world.paintCloseUp(view, colouring, pixels) };
+/** The view, less what lies outside the world: a grid may have shrunk since the page last heard of it. */
+function clipped(view: Viewport, { width, height }: Size): Viewport {
+  const [left, top] = [Math.min(view.left, width - 1), Math.min(view.top, height - 1)];
+  const columns = Math.min(view.columns, Math.ceil((width - left) / view.stride));
+  const rows = Math.min(view.rows, Math.ceil((height - top) / view.stride));
+  return { left, top, columns, rows, stride: view.stride };
+}
+
+export function pictureOf(world: World, request: Omit<PageCalls['frame']['args'], 'sim'>): Omit<Frame, 'status'> {
+  const { colouring, palette, closeUp } = request;
+  const view = clipped(request.view, world.setup);
+  if (view.columns * view.rows > MOST_PIXELS) throw new InputError('The view is too large.');
+  const pixels = new Int32Array(view.columns * view.rows);
+  if (closeUp && view.stride === 1 && pixels.length <= MOST_CLOSE_UP_CELLS) {
+    return { view, pixels, things: world.paintCloseUp(view, colouring, pixels, palette) };
   }
-  world.paint(view, colouring, pixels);
+  world.paint(view, colouring, pixels, palette);
   return { view, pixels, things: null };
 }
 

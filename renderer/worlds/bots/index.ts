@@ -8,5 +8,5 @@ export const botsView: WorldView = {
   tools: [],
   createCloseUp: () => new Creatures(),
   CloseUpLegend: ShapeLegend,
-  Inspector: BotInspector,
+  second: { Inspector: BotInspector },
 };

@@ -8,10 +8,10 @@ import { PhaseLegend } from './legend.tsx';
 export const stonesView: WorldView = {
   closeUpScale: 0,
   tools: [
-    { label: 'Add stones', icon: CirclePlus, actionAt: (at): StonesAction => ({ do: 'add', at }) },
-    { label: 'Remove stones', icon: CircleMinus, actionAt: (at): StonesAction => ({ do: 'remove', at }) },
+    { label: 'Add stones', icon: CirclePlus, actionFor: ([at]): StonesAction => ({ do: 'add', at }) },
+    { label: 'Remove stones', icon: CircleMinus, actionFor: ([at]): StonesAction => ({ do: 'remove', at }) },
   ],
   createCloseUp: () => new StonesLayer(),
   CloseUpLegend: PhaseLegend,
-  Inspector: StoneInspector,
+  second: { Inspector: StoneInspector },
 };

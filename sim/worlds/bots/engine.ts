@@ -1,7 +1,8 @@
 import type { Params } from '../../core/params.ts';
 import type { Viewport } from '../../core/picture.ts';
 import { ThreadPool } from '../../core/thread-pool.ts';
-import type { Contents, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
+import type { Contents, PlannedAction, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
+import { planBrush } from './brushes.ts';
 import { digestChunks, listContents } from './contents.ts';
 import { Follower } from './follower.ts';
 import type { BotsSetup } from './geometry.ts';
@@ -39,6 +40,7 @@ export class BotsEngine implements World {
 
   step(): number {
     const { grid, setup } = this;
+    this.follower.beforeTick(setup);
     const order = turnOrder(setup.seed, setup.tick, setup.height);
     grid.clearEvents();
     writeTick(grid, setup, order, this.hasNewParams);
@@ -60,6 +62,10 @@ export class BotsEngine implements World {
     this.hasNewParams = true;
     writeParams(this.grid, this.setup);
     this.grid.kernel.cutAllToCap();
+  }
+
+  plan(action: unknown): PlannedAction {
+    return planBrush(this.grid, this.setup, action);
   }
 
   ending(): string | null {
@@ -92,6 +98,10 @@ export class BotsEngine implements World {
 
   selection(): Selection | null {
     return this.follower.selection(this.setup);
+  }
+
+  query(question: unknown): unknown {
+    return this.follower.query(this.setup, question);
   }
 
   dispose(): void {

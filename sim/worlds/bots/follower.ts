@@ -75,6 +75,12 @@ export class Follower {
     this.lastSeen = head ? describe(this.grid, setup, head) : null;
   }
 
+  beforeTick(_setup: BotsSetup): void {}
+
+  query(_setup: BotsSetup, _question: unknown): unknown {
+    return null;
+  }
+
   selection(setup: BotsSetup): Selection<BotDetails> | null {
     const { grid } = this;
     if (this.lastSeen === null) return null;

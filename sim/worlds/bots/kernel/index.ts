@@ -10,6 +10,7 @@ import { runWeather } from './weather';
 export { placeOrgan } from './body';
 export { enrol, enterCensus, findTwin, lineageOf } from './genotypes';
 export { beside, placeFood } from './grid';
+export * from './hand';
 export { allocate, free } from './pool';
 export { attach } from './thread';
 

@@ -1,0 +1,3 @@
+import type { Benchmarks } from './support.ts';
+
+export const gomokuBenchmarks: Benchmarks = {};

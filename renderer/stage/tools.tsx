@@ -1,0 +1,73 @@
+// The tool in hand: choosing it, its stroke, and the preview of what it would touch.
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { MousePointer2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Point } from '../../sim/host/messages.ts';
+import { hintOf } from '../commands.ts';
+import { info, tool } from '../state.ts';
+import { Button } from '../ui/buttons.tsx';
+import { viewOf } from '../worlds/registry.ts';
+import type { Tool } from '../worlds/world-view.ts';
+import { camera } from './camera.ts';
+
+export const toolInHand: ReadonlySignal<Tool | undefined> = computed(() =>
+  info.value && tool.value !== null ? viewOf(info.value.world).tools[tool.value] : undefined,
+);
+
+/** The cells of the stroke under way, or else the one under the pointer. */
+export const stroke: Signal<readonly Point[]> = signal([]);
+
+/** Adds the cells on the straight way to `cell`, so that a quick hand leaves no gaps. */
+export function extendStroke(cell: Point): void {
+  const last = stroke.peek().at(-1) ?? cell;
+  const steps = Math.max(Math.abs(cell.x - last.x), Math.abs(cell.y - last.y));
+  const way = Array.from({ length: steps }, (_, step) => ({
+    x: Math.round(last.x + ((cell.x - last.x) * (step + 1)) / steps),
+    y: Math.round(last.y + ((cell.y - last.y) * (step + 1)) / steps),
+  }));
+  if (steps > 0) stroke.value = [...stroke.peek(), ...way];
+}
+
+export function ToolPreview(): JSX.Element | null {
+  const inHand = toolInHand.value;
+  if (!inHand?.outline || stroke.value.length === 0) return null;
+  const [{ scale }, { x, y }] = [camera.pose.value, camera.toStage({ x: 0, y: 0 })];
+  return (
+    <svg class="tool-preview" aria-hidden="true">
+      <path d={inHand.outline(stroke.value)} transform={`translate(${x} ${y}) scale(${scale})`} />
+    </svg>
+  );
+}
+
+export function Tools(): JSX.Element | null {
+  const tools = info.value ? viewOf(info.value.world).tools : [];
+  if (tools.length === 0) return null;
+  const choices = [
+    { label: 'Click or drag', icon: MousePointer2, index: null },
+    ...tools.map((each, index) => ({ ...each, index })),
+  ];
+  const Options = toolInHand.value?.Options;
+  return (
+    <div class="tool-box">
+      <div class="tools floating">
+        {choices.map(({ label, icon, index }) => (
+          <Button
+            key={label}
+            icon={icon}
+            text={label}
+            hint={`${label}. ${hintOf('nextTool')}`}
+            pressed={tool.value === index}
+            onClick={() => {
+              tool.value = index;
+            }}
+          />
+        ))}
+      </div>
+      {Options && (
+        <div class="tool-options floating">
+          <Options />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import { LAUNCHER_PID } from '../runtime/hand-over.ts';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** From now on, Ctrl-C and its kin ask for a clean end. So does the death of a launcher that handed over to us. */
+export function listenForStop(): () => boolean {
+  let isAsked = false;
+  for (const signal of STOP_SIGNALS) {
+    process.on(signal, () => {
+      isAsked = true;
+    });
+  }
+  const launcher = process.env[LAUNCHER_PID];
+  return () => isAsked || (launcher !== undefined && Number(launcher) !== process.ppid);
+}

@@ -1,0 +1,26 @@
+import { stringify } from 'csv-stringify/sync';
+import { writeText } from '../files/replace.ts';
+
+export type Cell = string | number;
+
+/** Text that a spreadsheet would run as a formula gets a leading apostrophe. Numbers are left alone. */
+export const csvLine = (cells: readonly Cell[]): string =>
+  cells.every((cell) => typeof cell === 'number')
+    ? `${cells.join(',')}\n`
+    : stringify([
+        cells.map((cell) => (typeof cell === 'string' && /^[=+\-@\t\r＝＋－＠]/.test(cell) ? `'${cell}` : cell)),
+      ]);
+
+/** All or nothing. Returns the number of rows. */
+export function writeCsv(path: string, header: readonly string[], rows: Iterable<readonly Cell[]>): number {
+  let count = 0;
+  function* lines(): Generator<string> {
+    yield csvLine(header);
+    for (const row of rows) {
+      count++;
+      yield csvLine(row);
+    }
+  }
+  writeText(path, lines());
+  return count;
+}

@@ -1,0 +1,1 @@
+export type ExperimentCalls = Record<never, never>;

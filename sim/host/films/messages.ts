@@ -1,0 +1,1 @@
+export type FilmCalls = Record<never, never>;

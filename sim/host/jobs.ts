@@ -1,0 +1,55 @@
+// Work that goes on in the background. The page asks how far it has come, and may cancel it.
+import { causeOf } from '../core/errors.ts';
+import type { Job, JobState, Progress } from './messages.ts';
+
+export interface JobContext<Interim> {
+  readonly signal: AbortSignal;
+  report(progress: Progress<Interim>): void;
+}
+
+interface Entry {
+  state: JobState;
+  readonly controller: AbortController;
+  ended?: Promise<void>;
+}
+
+export class Jobs {
+  private readonly entries = new Map<number, Entry>();
+  private lastJob = 0;
+
+  /** `work` must leave the thread free, and reject soon after its signal is aborted. */
+  start<Result, Interim = never>(work: (context: JobContext<Interim>) => Promise<Result>): Job<Result, Interim> {
+    const entry: Entry = { state: { state: 'running', share: 0 }, controller: new AbortController() };
+    const { signal } = entry.controller;
+    const report = (progress: Progress<Interim>): void => {
+      if (entry.state.state === 'running') entry.state = { state: 'running', ...progress };
+    };
+    entry.ended = work({ signal, report }).then(
+      (result) => {
+        entry.state = { state: 'done', result };
+      },
+      (error: unknown) => {
+        entry.state = signal.aborted ? { state: 'cancelled' } : { state: 'failed', error: causeOf(error) };
+      },
+    );
+    this.entries.set(++this.lastJob, entry);
+    return { job: this.lastJob };
+  }
+
+  stateOf(job: number): JobState {
+    const state = this.entries.get(job)?.state ?? { state: 'cancelled' };
+    if (state.state !== 'running') this.entries.delete(job);
+    return state;
+  }
+
+  /** Resolves once it has cleaned up. */
+  async cancel(job: number): Promise<void> {
+    const entry = this.entries.get(job);
+    entry?.controller.abort();
+    await entry?.ended;
+  }
+
+  async cancelAll(): Promise<void> {
+    await Promise.all([...this.entries.keys()].map((job) => this.cancel(job)));
+  }
+}

@@ -1,0 +1,4 @@
+import type { CallSet } from '../call-set.ts';
+import type { PatternCalls } from './messages.ts';
+
+export const patternCalls: CallSet<PatternCalls> = { shapes: {}, handlers: () => ({}) };

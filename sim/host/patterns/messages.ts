@@ -1,0 +1,1 @@
+export type PatternCalls = Record<never, never>;

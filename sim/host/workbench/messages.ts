@@ -1,0 +1,1 @@
+export type WorkbenchCalls = Record<never, never>;
