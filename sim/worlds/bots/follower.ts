@@ -77,6 +77,8 @@ export class Follower {
 
   beforeTick(_setup: BotsSetup): void {}
 
+  afterTick(_setup: BotsSetup): void {}
+
   query(_setup: BotsSetup, _question: unknown): unknown {
     return null;
   }

@@ -1,0 +1,37 @@
+// The genome on the bench, and those that were changed and not yet kept. They outlast the window.
+import { type Signal, signal } from '@preact/signals';
+
+export interface Draft {
+  /** Tells drafts apart. For one that came from the library, it is that entry's id. */
+  readonly id: string;
+  readonly name: string;
+  readonly notes: string;
+  /** The last that the text gave without a fault. */
+  readonly genome: readonly number[];
+  /** The program as it was written. Empty where there are only the genes. */
+  readonly source: string;
+}
+
+function stored<T>(key: string, initial: T): Signal<T> {
+  const value = signal<T>(JSON.parse(localStorage.getItem(key) ?? 'null') ?? initial);
+  value.subscribe((next) => localStorage.setItem(key, JSON.stringify(next)));
+  return value;
+}
+
+export const draft: Signal<Draft | null> = stored<Draft | null>('draft', null);
+export const unkept: Signal<readonly Draft[]> = stored<readonly Draft[]>('unkept drafts', []);
+
+export const isUnkept = (id: string): boolean => unkept.value.some((each) => each.id === id);
+
+export function forget(id: string): void {
+  unkept.value = unkept.value.filter((each) => each.id !== id);
+}
+
+export function revise(changes: Partial<Draft>): void {
+  if (!draft.value) return;
+  const next = { ...draft.value, ...changes };
+  draft.value = next;
+  unkept.value = isUnkept(next.id)
+    ? unkept.value.map((each) => (each.id === next.id ? next : each))
+    : [...unkept.value, next];
+}

@@ -1,0 +1,17 @@
+import { type Signal, signal } from '@preact/signals';
+import { dialog } from '../state.ts';
+import { draft } from './drafts.ts';
+
+export type Bench = 'write' | 'duel' | 'found';
+
+export const bench: Signal<Bench> = signal('write');
+
+export function openBench(name: Bench): void {
+  bench.value = name;
+  dialog.value = 'workbench';
+}
+
+export function openInWorkbench(genome: readonly number[], name: string = 'Unnamed'): void {
+  draft.value = { id: crypto.randomUUID(), name, notes: '', genome, source: '' };
+  openBench('write');
+}
