@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { app, ipcMain, nativeTheme, powerSaveBlocker } from 'electron';
+import { app, ipcMain, nativeTheme } from 'electron';
 import type { DocumentState } from '../sim/host/messages.ts';
 import { Channel, type Command, type FileWish, isFileCommand } from './bridge.ts';
 import { Documents } from './documents.ts';
@@ -9,6 +9,7 @@ import { Page } from './page.ts';
 import { Preferences } from './preferences.ts';
 import { isFromOurPage, secureApp } from './security.ts';
 import { SimProcess } from './sim-process.ts';
+import { keepAwake } from './wake-lock.ts';
 
 /** The file that we were started on, as by a double click. */
 function fileInArguments(): string | null {
@@ -16,15 +17,6 @@ function fileInArguments(): string | null {
   const named = process.argv.filter((argument) => !argument.startsWith('-')).at(process.defaultApp ? 2 : 1);
   if (named === undefined) return null;
   return named.startsWith('file://') ? fileURLToPath(named) : resolve(named);
-}
-
-let wakeLock: number | null = null;
-
-/** A running world keeps the computer awake, though not the screen. */
-function keepAwake(isRunning: boolean): void {
-  if (isRunning) wakeLock ??= powerSaveBlocker.start('prevent-app-suspension');
-  else if (wakeLock !== null) powerSaveBlocker.stop(wakeLock);
-  if (!isRunning) wakeLock = null;
 }
 
 function listenToPage(page: Page, sim: SimProcess, documents: Documents): void {
@@ -55,7 +47,7 @@ function launch(firstFile: string | null): (path: string | null) => void {
 
   function showDocument(document: DocumentState): void {
     documents.current = document;
-    keepAwake(document.running);
+    keepAwake('world', document.running);
     if (!page.window.isDestroyed()) page.window.setTitle(`${document.title} – Vivarium`);
   }
 

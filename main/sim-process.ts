@@ -1,4 +1,5 @@
 // Starts the sim process, and starts it again when it dies.
+
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { MessageChannelMain, type UtilityProcess, utilityProcess } from 'electron';
@@ -11,6 +12,7 @@ import {
   type Resume,
 } from '../sim/host/messages.ts';
 import type { Page } from './page.ts';
+import { keepAwake } from './wake-lock.ts';
 
 /** Deaths this close together are taken to have one cause. */
 const SAME_FAULT_MS = 10_000;
@@ -79,10 +81,12 @@ export class SimProcess {
     child.on('message', (message: Reply | MainEvent) => {
       if ('id' in message) caller.receive(message);
       else if (message.event === 'notice') this.page.notify(message.notice);
+      else if (message.event === 'jobs') keepAwake('jobs', message.isBusy);
       else this.onDocument(message.document);
     });
     child.on('exit', () => {
       this.isAlive = false;
+      keepAwake('jobs', false);
       caller.fail(new Error('The simulation stopped before it could finish that.'));
       if (!this.isQuitting) this.recover();
     });

@@ -7,17 +7,15 @@ import { CommandButton } from '../ui/buttons.tsx';
 import { viewOf } from '../worlds/registry.ts';
 
 function CloseUpKeys(): JSX.Element | null {
-  const view = useComputed(() => {
-    const current = info.value && viewOf(info.value.world);
-    return current && camera.pose.value.scale >= current.closeUpScale ? current : null;
+  const Keys = useComputed(() => {
+    const { closeUpScale = 0, CloseUpLegend } = info.value ? viewOf(info.value.world) : {};
+    return camera.pose.value.scale >= closeUpScale ? CloseUpLegend : undefined;
   }).value;
-  return (
-    view && (
-      <div class="keys floating shapes">
-        <view.CloseUpLegend />
-      </div>
-    )
-  );
+  return Keys ? (
+    <div class="keys floating shapes">
+      <Keys />
+    </div>
+  ) : null;
 }
 
 function ColouringKeys(): JSX.Element {

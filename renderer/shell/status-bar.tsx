@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Status } from '../../sim/host/messages.ts';
+import { ExperimentStatus } from '../experiments/experiment-status.tsx';
 import { counted, figure } from '../format.ts';
 import { busy, info, kind, status } from '../state.ts';
 
@@ -26,6 +27,7 @@ export function StatusBar(): JSX.Element {
       <span class="seed">
         {now.width} × {now.height}, seed {world.seed}
       </span>
+      <ExperimentStatus />
       <span class={busy.value ? 'saving busy' : 'saving'}>{busy.value ?? saving(now)}</span>
     </footer>
   );

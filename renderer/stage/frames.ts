@@ -26,7 +26,7 @@ export class FrameLoop {
       if (!info.value) return;
       tool.value = null;
       camera.showWorld(info.value);
-      stage.showWorld(viewOf(info.value.world).createCloseUp());
+      stage.showWorld(viewOf(info.value.world).createCloseUp?.() ?? null);
     });
     for (const cause of [camera.pose, colouring, palette, styleName]) cause.subscribe(() => this.viewChanged());
     changes.subscribe(() => {
@@ -64,7 +64,7 @@ export class FrameLoop {
     [this.hasViewChanged, this.hasWorldChanged] = [false, false];
     if (world === undefined) return;
     this.isWaiting = true;
-    const closeUp = camera.pose.peek().scale >= viewOf(world).closeUpScale;
+    const closeUp = camera.pose.peek().scale >= (viewOf(world).closeUpScale ?? Number.POSITIVE_INFINITY);
     const frame = await ask('frame', {
       view: camera.viewport(),
       colouring: colouring.peek()?.name ?? '',

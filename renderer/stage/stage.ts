@@ -43,10 +43,10 @@ export class Stage {
     this.renderer.resize(Math.max(1, width), Math.max(1, height));
   }
 
-  showWorld(closeUp: CloseUpLayer): void {
+  showWorld(closeUp: CloseUpLayer | null): void {
     this.closeUp?.destroy();
     this.closeUp = closeUp;
-    this.world.addChild(closeUp.container);
+    if (closeUp) this.world.addChild(closeUp.container);
     this.world.visible = false;
     this.selection = null;
   }

@@ -39,12 +39,12 @@ export interface CloseUpLayer {
 
 /** The parts of the window that are a world's own. */
 export interface WorldView {
-  /** From this many pixels to a cell, creatures are drawn. */
-  readonly closeUpScale: number;
+  /** From this many pixels to a cell, creatures are drawn. A world with no close-up has none of its three parts. */
+  readonly closeUpScale?: number;
   readonly tools: readonly Tool[];
-  createCloseUp(): CloseUpLayer;
+  createCloseUp?(): CloseUpLayer;
   /** What the shapes of the close-up mean. */
-  CloseUpLegend(): JSX.Element;
+  CloseUpLegend?(): JSX.Element;
   /** The followed creature, or else a panel that takes that tab's place. */
   readonly second:
     | { Inspector(props: { readonly selection: Selection }): JSX.Element }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { finish } from './steps.ts';
 import type { World } from './world.ts';
 
 /** The digest, a chunk at a time, for a caller with other things to do in between. */
@@ -14,10 +15,4 @@ export function* digestInSteps(world: World): Generator<void, string> {
 }
 
 /** Two worlds with one digest have one future. */
-export function digestOf(world: World): string {
-  const steps = digestInSteps(world);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
+export const digestOf = (world: World): string => finish(digestInSteps(world));

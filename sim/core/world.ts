@@ -1,5 +1,6 @@
 import type { Params, ParamTable } from './params.ts';
-import type { Colouring, Look, Palette, Pixel, Style, Viewport } from './picture.ts';
+import type { Colouring, Look, Palette, Style, Viewport } from './picture.ts';
+import type { Descent, EventKind, Genealogy, WorldEvent } from './story.ts';
 
 export interface Size {
   readonly width: number;
@@ -36,14 +37,6 @@ export interface PlannedAction {
   apply(): void;
 }
 
-/** How the world was shared out among its lines of descent, at some of its ticks. */
-export interface Descent {
-  readonly title: string;
-  readonly help: string;
-  readonly ticks: readonly number[];
-  readonly bands: readonly { readonly label: string; readonly colour: Pixel; readonly shares: readonly number[] }[];
-}
-
 export interface World {
   readonly kind: WorldKind;
   readonly setup: Setup;
@@ -75,11 +68,16 @@ export interface World {
   /** For a world with styles: paints each of the view's cells as a square of `look.scale` pixels a side. */
   draw?(view: Viewport, look: Look, pixels: Int32Array): void;
   /** Paints only the ground, and returns what stands on it, for the world's own close-up layer to draw. */
-  paintCloseUp(view: Viewport, colouring: string, pixels: Int32Array, palette?: Palette): Int32Array;
+  paintCloseUp?(view: Viewport, colouring: string, pixels: Int32Array, palette?: Palette): Int32Array;
   /** Follows the creature nearest to a point, if one is within `reach` cells. */
   select(point: Point | null, reach: number): void;
   selection(): Selection | null;
   descent?(): Descent;
+  readonly genealogy?: Genealogy;
+  /** What the last tick brought that is worth a line in the diary. */
+  news?(): readonly WorldEvent[];
+  /** A number for each cell of the view, the same in two worlds where they hold the same. Without it, colours serve. */
+  fingerprint?(view: Viewport, prints: Int32Array): void;
   /** Answers the world's own part of the window. `question` is JSON of its own making, and is refused by cause. */
   query?(question: unknown): unknown;
 
@@ -122,7 +120,8 @@ export interface WorldFacts {
   /** Goes up with any change to any run's future. */
   readonly rulesVersion: number;
   readonly defaultSize: Size;
-  readonly sides: { readonly min: number; readonly max: number };
+  /** With `only`, no side in between will do. */
+  readonly sides: { readonly min: number; readonly max: number; readonly only?: readonly number[] };
   readonly isSquare: boolean;
   /** The ticks a second at which it is best first seen. */
   readonly firstSpeed: number;
@@ -134,6 +133,8 @@ export interface WorldFacts {
   readonly colourings: readonly Colouring[];
   /** For a world that can `draw`. The first is the default. */
   readonly styles?: readonly Style[];
+  /** The kinds of its `news`. */
+  readonly events?: readonly EventKind[];
 }
 
 export interface WorldKind extends WorldFacts {

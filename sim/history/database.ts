@@ -1,11 +1,11 @@
 // Opening, checking, creating and copying the SQLite file. At rest it is one file; it is in WAL mode only while a
 // run writes to it.
-import { existsSync, realpathSync, rmSync } from 'node:fs';
+import { chmodSync, constants, copyFileSync, existsSync, realpathSync, rmSync, statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { causeOf, codeOf, DamageError, InputError } from '../core/errors.ts';
 import { replaceFile } from '../files/replace.ts';
 import { readHead, SQLITE_SIGNATURE } from '../files/sniff.ts';
-import { APPLICATION_ID, FORMAT_VERSION, TABLES } from './schema.ts';
+import { APPLICATION_ID, FORMAT_VERSION, MIGRATIONS, tablesOf } from './schema.ts';
 
 export type Connection = Database.Database;
 
@@ -32,11 +32,20 @@ function checkHeader(path: string): void {
   }
 }
 
+export const pragmaOf = (db: Connection, name: string): number => Number(db.pragma(name, { simple: true }));
+export const formatOf = (db: Connection): number => pragmaOf(db, 'user_version');
+
+/** Brings a file up to the present format. Call it within a transaction. */
+export function migrate(db: Connection): void {
+  const due = MIGRATIONS.slice(formatOf(db) - 1);
+  if (due.length > 0) db.exec(`${due.join('')} PRAGMA user_version = ${FORMAT_VERSION}`);
+}
+
 function checkContents(db: Connection, path: string): void {
   if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
     throw new InputError(`${path} is not a Vivarium world file: it is another program's SQLite database.`);
   }
-  const version = Number(db.pragma('user_version', { simple: true }));
+  const version = formatOf(db);
   if (version > FORMAT_VERSION) {
     throw new InputError(
       `${path} comes from a newer Vivarium: its format is version ${version}, and this one reads up to ${FORMAT_VERSION}.`,
@@ -47,7 +56,9 @@ function checkContents(db: Connection, path: string): void {
   const objects = db.prepare<[], { type: string; name: string }>('SELECT type, name FROM sqlite_schema').all();
   const trigger = objects.find(({ type }) => type === 'trigger');
   if (trigger) throw new DamageError(`${path} holds a trigger that Vivarium did not make: ${trigger.name}.`);
-  const missing = TABLES.find((table) => !objects.some(({ type, name }) => type === 'table' && name === table));
+  const missing = tablesOf(version).find(
+    (table) => !objects.some(({ type, name }) => type === 'table' && name === table),
+  );
   if (missing) throw new DamageError(`${path} is damaged: the table ${missing} is missing.`);
 }
 
@@ -122,7 +133,7 @@ export function createDatabase(path: string, fill: (db: Connection) => void): vo
     try {
       // A draft needs no journal on the disk, and is synced once, when it is whole.
       db.exec(`PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA cache_size = -2000;
-        PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${FORMAT_VERSION}`);
+        PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = 1`);
       db.transaction(fill)(db);
     } finally {
       db.close();
@@ -131,5 +142,14 @@ export function createDatabase(path: string, fill: (db: Connection) => void): vo
 }
 
 export function copyDatabase(db: Connection, path: string): void {
-  replaceDatabase(path, (draft) => db.prepare('VACUUM INTO ?').run(draft));
+  // Only a file at rest is whole by itself. Reading from it keeps writers away while its bytes are copied.
+  const copyBytes = db.transaction((draft: string): boolean => {
+    db.prepare('SELECT 1 FROM settings').get();
+    if (db.pragma('journal_mode', { simple: true }) === 'wal') return false;
+    copyFileSync(db.name, draft, constants.COPYFILE_FICLONE);
+    // The copy is to be written to, even if the source may not be.
+    chmodSync(draft, statSync(draft).mode | constants.S_IWUSR);
+    return true;
+  });
+  replaceDatabase(path, (draft) => copyBytes(draft) || db.prepare('VACUUM INTO ?').run(draft));
 }

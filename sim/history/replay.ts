@@ -1,7 +1,9 @@
 // Loading, returning, recovering and checking are one operation: take a snapshot, and run on with the stored edits.
+
 import { DamageError } from '../core/errors.ts';
 import type { Params } from '../core/params.ts';
 import type { Threads } from '../core/setup.ts';
+import { finish } from '../core/steps.ts';
 import type { World } from '../core/world.ts';
 import { applyEdit, type StampedEdit } from './edits.ts';
 import { ALL_EDITS, isNoLaterThan, isOnLine, type Position } from './line.ts';
@@ -25,12 +27,18 @@ export class Replay {
     }
   }
 
-  runTo({ tick, edits }: Position): void {
+  /** Pauses after each tick. */
+  *stepsTo({ tick, edits }: Omit<Position, 'branch'>): Generator<void> {
     while (this.world.setup.tick < tick) {
       this.catchUp();
       this.world.step();
+      yield;
     }
     this.catchUp(edits);
+  }
+
+  runTo(target: Omit<Position, 'branch'>): void {
+    finish(this.stepsTo(target));
   }
 }
 
@@ -42,8 +50,8 @@ export const snapshotsOnLine = (file: WorldFile, branch: number): Snapshot[] => 
   return file.snapshots().filter((snapshot) => isOnLine(line, snapshot));
 };
 
-/** Starts from the latest snapshot that is whole. `onDamage` hears of each that is not. */
-export function replayTo(
+/** Loads the latest snapshot before `target` that is whole. `onDamage` hears of one that is not. */
+export function startReplay(
   file: WorldFile,
   target: Position,
   threads: Threads,
@@ -52,8 +60,9 @@ export function replayTo(
   const line = file.lineOf(target.branch);
   const script = file.edits(line);
   // A tick that never was could be hours of replay away.
-  if (file.generationsAt(line, [target.tick]).length === 0) {
-    throw new DamageError(`${file.path} is damaged: it has no record of tick ${target.tick}.`);
+  const lastTick = Math.max(target.tick, file.branch(target.branch).lastTick);
+  if (file.generationsAt(line, [lastTick]).length === 0) {
+    throw new DamageError(`${file.path} is damaged: it has no record of tick ${lastTick}.`);
   }
   const faults: DamageError[] = [];
   for (const snapshot of snapshotsOnLine(file, target.branch).reverse()) {
@@ -64,7 +73,6 @@ export function replayTo(
       const replay = new Replay(loadSnapshot(file, snapshot, threads), script, snapshot.edits);
       if (faults.length > 0)
         onDamage(`${faults[0].message} The world was replayed from tick ${snapshot.tick} instead.`);
-      replay.runTo(target);
       return replay;
     } catch (error) {
       if (!(error instanceof DamageError)) throw error;
@@ -72,6 +80,17 @@ export function replayTo(
     }
   }
   throw faults[0] ?? noSnapshot(file);
+}
+
+export function replayTo(
+  file: WorldFile,
+  target: Position,
+  threads: Threads,
+  onDamage: (notice: string) => void,
+): Replay {
+  const replay = startReplay(file, target, threads, onDamage);
+  replay.runTo(target);
+  return replay;
 }
 
 /** The parameters at the end of a branch, found without loading its world. */

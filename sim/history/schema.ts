@@ -3,10 +3,11 @@ import type { WorldFacts } from '../core/world.ts';
 
 /** "VIVA". */
 export const APPLICATION_ID = 0x56495641;
-export const FORMAT_VERSION = 1;
 export const FIRST_BRANCH = 1;
 
-export const TABLES: readonly string[] = [
+export const DEFAULT_BUDGET_BYTES = 500_000_000;
+
+const FIRST_TABLES: readonly string[] = [
   'settings',
   'branches',
   'generations',
@@ -15,13 +16,17 @@ export const TABLES: readonly string[] = [
   'snapshot_chunks',
 ];
 
+export const tablesOf = (version: number): readonly string[] =>
+  version < 2 ? FIRST_TABLES : [...FIRST_TABLES, 'diary'];
+
 export const generationColumnsOf = (kind: WorldFacts): string[] => [
   'tick',
   ...kind.stats.map(({ name }) => name),
   'branch',
 ];
 
-export const schemaOf = (kind: WorldFacts): string => `
+/** Format 1. A new file goes through the migrations like an old one. */
+export const firstSchemaOf = (kind: WorldFacts): string => `
 CREATE TABLE settings (
   world TEXT NOT NULL,
   rules_version INTEGER NOT NULL,
@@ -73,3 +78,24 @@ CREATE TABLE snapshot_chunks (
   data BLOB NOT NULL,
   PRIMARY KEY (snapshot, position)
 );`;
+
+/** Each takes a file to the next format. */
+export const MIGRATIONS: readonly string[] = [
+  `
+ALTER TABLE settings ADD COLUMN budget INTEGER NOT NULL DEFAULT ${DEFAULT_BUDGET_BYTES};
+ALTER TABLE branches ADD COLUMN thinning_span INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE branches ADD COLUMN thinned_to INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE snapshots ADD COLUMN width INTEGER;
+ALTER TABLE snapshots ADD COLUMN height INTEGER;
+CREATE TABLE diary (
+  id INTEGER PRIMARY KEY,
+  branch INTEGER NOT NULL REFERENCES branches,
+  tick INTEGER NOT NULL,
+  edits INTEGER NOT NULL,
+  kind TEXT NOT NULL,
+  text TEXT NOT NULL,
+  family INTEGER
+);`,
+];
+
+export const FORMAT_VERSION: number = 1 + MIGRATIONS.length;

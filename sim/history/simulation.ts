@@ -3,19 +3,24 @@ import { InputError } from '../core/errors.ts';
 import { formatCount } from '../core/numbers.ts';
 import { changesTo, type Params } from '../core/params.ts';
 import { type Threads, TICKS } from '../core/setup.ts';
+import { finish } from '../core/steps.ts';
+import type { WorldEvent } from '../core/story.ts';
 import type { World } from '../core/world.ts';
+import { deleteBranch, dropEditsAfter, forkBranch } from './branches.ts';
+import { giveBackFreePages, keepWithinBudget } from './budget.ts';
 import { checkPages, copyDatabase, explained } from './database.ts';
 import { type Edit, planAction, type StampedEdit } from './edits.ts';
-import { type Position, samePosition } from './line.ts';
+import { type Journey, journeyTo } from './journey.ts';
+import { ALL_EDITS, ownerOf, type Position } from './line.ts';
 import { createWorldFile, Recorder } from './recorder.ts';
 import { Replay, replayTo } from './replay.ts';
+import { Runner } from './runner.ts';
 import { FIRST_BRANCH } from './schema.ts';
-import { type Packed, packInSteps, type SnapshotLabel } from './snapshots.ts';
+import type { SnapshotLabel } from './snapshots.ts';
 import { WorldFile } from './world-file.ts';
 
 export const COMMIT_INTERVAL_MS = 1000;
-/** A snapshot is due once the world has run this many times as long as the last one took to store. */
-const RUNNING_PER_SNAPSHOT = 16;
+export const NOTE = 'note';
 
 export interface OpenOptions {
   readonly threads: Threads;
@@ -24,21 +29,28 @@ export interface OpenOptions {
   onDamage(notice: string): void;
 }
 
+export interface TravelOptions {
+  onDamage(notice: string): void;
+  /** The branch to run beside it from there on, or null for none. By default, the one that does now. */
+  readonly rival?: number | null;
+  /** Leaves a snapshot a little before the target, so that further steps back are quick. */
+  readonly isStepBack?: boolean;
+}
+
 export class Simulation {
+  /** A client that stays awake during a snapshot turns this off, and calls `dueSnapshotsInSteps` itself. */
+  takesDueSnapshots = true;
+  /** Another branch that runs on the same clock, to be compared with this one. */
+  rival: Runner | null = null;
   private recorder: Recorder | null = null;
-  private runningMs = 0;
-  private snapshotMs = 0;
 
   private constructor(
-    private replay: Replay,
+    private runner: Runner,
     private file: WorldFile | null,
-    private branch: number,
-    /** The last tick of the branch. Short of it, running on repeats what is stored. */
-    public lastTick: number,
   ) {}
 
   static of(world: World): Simulation {
-    return new Simulation(new Replay(world), null, FIRST_BRANCH, world.setup.tick);
+    return new Simulation(new Runner(new Replay(world), FIRST_BRANCH, world.setup.tick), null);
   }
 
   /** The file does not change, unless `recordInPlace` is called. */
@@ -50,9 +62,9 @@ export class Simulation {
       checkPages(file.db);
       const at = target(file);
       const { lastTick } = file.branch(at.branch);
-      const simulation = new Simulation(replayTo(file, at, threads, onDamage), file, at.branch, lastTick);
+      const runner = new Runner(replayTo(file, at, threads, onDamage), at.branch, lastTick);
       file.db.exec('COMMIT');
-      return simulation;
+      return new Simulation(runner, file);
     } catch (error) {
       file.db.close();
       throw explained(path, error);
@@ -60,7 +72,7 @@ export class Simulation {
   }
 
   get world(): World {
-    return this.replay.world;
+    return this.runner.world;
   }
 
   get history(): WorldFile {
@@ -69,11 +81,30 @@ export class Simulation {
   }
 
   get position(): Position {
-    return { branch: this.branch, tick: this.world.setup.tick, edits: this.replay.edits };
+    return this.runner.position;
+  }
+
+  /** The last tick of the branch. Short of it, running on repeats what is stored. */
+  get lastTick(): number {
+    return this.runner.lastTick;
   }
 
   get isInThePast(): boolean {
-    return this.world.setup.tick < this.lastTick || this.replay.edits < this.replay.script.length;
+    return this.runner.isInThePast;
+  }
+
+  /** What the last tick brought. */
+  get news(): readonly WorldEvent[] {
+    return this.runner.news;
+  }
+
+  /** The last edit that has been made. */
+  get lastEdit(): StampedEdit | undefined {
+    return this.runner.replay.script[this.runner.replay.edits - 1];
+  }
+
+  private get runners(): Runner[] {
+    return this.rival ? [this.runner, this.rival] : [this.runner];
   }
 
   /** From now on the run is written to `path`, after the history that it has so far. Call it before any change. */
@@ -83,7 +114,7 @@ export class Simulation {
       copyDatabase(this.file.db, path);
     } else {
       createWorldFile(path, this.world);
-      this.snapshotMs = performance.now() - start;
+      this.runner.snapshotMs = performance.now() - start;
     }
     this.startRecording(path);
   }
@@ -94,31 +125,26 @@ export class Simulation {
   }
 
   private startRecording(path: string): void {
-    const file = WorldFile.open(path, 'write');
+    const [file, { runner }] = [WorldFile.open(path, 'write'), this];
     this.file?.db.close();
     this.file = file;
-    this.recorder = new Recorder(file);
+    this.recorder = new Recorder(file, () => this.position);
     // Another run may have added to the file since we read it. Our next tick would then be stored twice.
-    if (file.branch(this.branch).lastTick !== this.lastTick) {
-      this.lastTick = file.branch(this.branch).lastTick;
-      this.replay.script = file.edits(file.lineOf(this.branch));
+    if (file.branch(runner.branch).lastTick !== runner.lastTick) {
+      runner.lastTick = file.branch(runner.branch).lastTick;
+      runner.replay.script = file.edits(file.lineOf(runner.branch));
     }
   }
 
   /** Returns the work that the tick took. */
   step(): number {
-    const { world, replay } = this;
-    if (world.setup.tick >= TICKS.max)
+    if (this.world.setup.tick >= TICKS.max)
       throw new InputError(`Tick ${formatCount(TICKS.max)} is the last that there is.`);
-    const start = performance.now();
-    replay.catchUp();
-    const work = world.step();
-    if (world.setup.tick > this.lastTick) {
-      this.lastTick = world.setup.tick;
-      this.recorder?.addGeneration(world, this.branch);
-      this.runningMs += performance.now() - start;
+    const work = this.runner.step(this.recorder);
+    this.rival?.step(this.recorder);
+    if (this.takesDueSnapshots && this.isSnapshotDue) {
+      for (const runner of this.runners) if (runner.isSnapshotDue) runner.snapshot(this.recorder);
     }
-    replay.catchUp();
     return work;
   }
 
@@ -133,74 +159,124 @@ export class Simulation {
     this.edit({ type: 'action', action, text: planAction(this.world, action).text });
   }
 
-  private edit(edit: Edit): void {
+  /** Takes an edit that is known to fit the world as it stands. */
+  edit(edit: Edit): void {
     this.leaveStoredFuture();
-    const { tick, edits } = this.position;
+    const { branch, tick, edits } = this.position;
     const stamped: StampedEdit = { tick, number: edits + 1, edit };
-    this.replay.script.push(stamped);
-    this.replay.catchUp();
-    this.recorder?.addEdit(stamped, this.branch);
+    this.runner.replay.script.push(stamped);
+    this.runner.replay.catchUp();
+    this.recorder?.addEdit(stamped, branch);
   }
 
   /** Makes this moment the end of the branch, by starting a new one if need be. */
   leaveStoredFuture(): void {
     if (!this.isInThePast) return;
-    this.branch = this.recorder?.fork(this.world, this.position) ?? this.branch;
-    this.replay.script = this.replay.script.slice(0, this.replay.edits);
-    this.lastTick = this.world.setup.tick;
+    this.endHere(this.recorder?.commit((file) => forkBranch(file, this.position)) ?? this.runner.branch);
+  }
+
+  /** Makes this moment the end of the branch, by dropping the loose edits that follow it. */
+  dropLaterEdits(): void {
+    this.write((file) => dropEditsAfter(file, this.position));
+    this.endHere(this.runner.branch);
+  }
+
+  private endHere(branch: number): void {
+    const { runner } = this;
+    runner.replay.script = runner.replay.script.slice(0, runner.replay.edits);
+    [runner.branch, runner.lastTick] = [branch, this.world.setup.tick];
   }
 
   /** Stores the edits, the statistics and the tick. */
   commit(): void {
-    this.recorder?.commit(this.world, this.position);
+    this.recorder?.commit();
   }
 
-  /** To be called every COMMIT_INTERVAL_MS. Commits, with a snapshot where that is cheap enough. */
+  /** Commits, and with that makes a change to the file that leaves every world as it is. */
+  write(change: (file: WorldFile) => unknown): void {
+    this.recorder?.commit(change);
+  }
+
+  /** To be called every COMMIT_INTERVAL_MS. */
   keep(): void {
-    if (this.isSnapshotDue) this.snapshot();
-    else this.commit();
+    this.commit();
   }
 
   get isSnapshotDue(): boolean {
-    return this.runningMs > this.snapshotMs * RUNNING_PER_SNAPSHOT;
+    return this.recorder !== null && (this.runner.isSnapshotDue || this.rival?.isSnapshotDue === true);
   }
 
-  /** Takes a snapshot in short steps, between which the world can be watched. It gives up if the world changes. */
-  *snapshotInSteps(label?: SnapshotLabel): Generator<void> {
-    const [{ world, position }, start] = [this, performance.now()];
-    const packing = packInSteps(world);
-    while (this.world === world && samePosition(this.position, position)) {
-      const step = packing.next();
-      if (step.done) {
-        this.store(start, label, step.value);
-        return;
-      }
-      yield;
-    }
+  *dueSnapshotsInSteps(): Generator<void> {
+    for (const runner of this.runners) if (runner.isSnapshotDue) yield* runner.snapshotInSteps(this.recorder);
+  }
+
+  snapshotInSteps(label?: SnapshotLabel): Generator<void> {
+    return this.runner.snapshotInSteps(this.recorder, label);
   }
 
   snapshot(label?: SnapshotLabel): void {
-    this.store(performance.now(), label);
+    this.runner.snapshot(this.recorder, label);
   }
 
-  private store(start: number, label?: SnapshotLabel, packed?: Packed): void {
-    this.recorder?.snapshot(this.world, this.position, label, packed);
-    // One that was there already took no time, and says nothing about the next.
-    if (this.runningMs > 0) this.snapshotMs = performance.now() - start;
-    this.runningMs = 0;
+  /** Writes in the diary at this moment. */
+  addNote(text: string): void {
+    const at = this.position;
+    this.recorder?.addEntry({ kind: NOTE, text }, { ...at, branch: ownerOf(this.history.lineOf(at.branch), at) });
   }
 
-  renameSnapshot(id: number, name: string | null): void {
-    this.recorder?.renameSnapshot(this.world, this.position, id, name);
+  setBudget(bytes: number): void {
+    this.write((file) => {
+      file.db.prepare('UPDATE settings SET budget = ?').run(bytes);
+      keepWithinBudget(file, this.runner.branch);
+    });
   }
 
-  /** Goes to another moment of the history. If that fails, the world stays as it was. */
+  deleteBranch(id: number): void {
+    if (id === this.runner.branch) throw new InputError('The world is on this branch. Go to another one first.');
+    const heir = this.recorder?.commit((file) => {
+      const number = deleteBranch(file, id);
+      giveBackFreePages(file);
+      return number;
+    });
+    if (id === this.rival?.branch) this.stopComparing();
+    for (const runner of this.runners) if (runner.branch === heir) runner.branch = id;
+  }
+
+  /** Goes to another moment of the history, in steps. Until the last, and if it fails or is ended, the world stays as it was. */
+  *travel(
+    target: Position,
+    { onDamage, rival = this.rival?.branch ?? null, isStepBack }: TravelOptions,
+  ): Journey<void> {
+    const { history, recorder } = this;
+    this.commit();
+    // The moment that is being left is kept, where that makes the way back shorter.
+    if (this.runner.runningMs > this.runner.snapshotMs) for (const _ of this.snapshotInSteps()) yield 0;
+    const trip = { history, recorder, threads: this.world.threads, onDamage, isStepBack };
+    const targets =
+      rival === null || rival === target.branch
+        ? [target]
+        : [target, { branch: rival, tick: target.tick, edits: ALL_EDITS }];
+    const arrived: Runner[] = [];
+    let leaving = arrived;
+    try {
+      for (const [index, each] of targets.entries()) {
+        arrived.push(yield* journeyTo(each, trip, (share) => (index + share) / targets.length));
+        arrived[index].snapshotMs = this.runner.snapshotMs;
+      }
+      leaving = this.runners;
+      [this.runner, this.rival] = [arrived[0], arrived[1] ?? null];
+    } finally {
+      for (const { world } of leaving) world.dispose();
+    }
+  }
+
   goTo(target: Position, onDamage: (notice: string) => void): void {
-    this.snapshot();
-    const { lastTick } = this.history.branch(target.branch);
-    const replay = replayTo(this.history, target, this.world.threads, onDamage);
-    this.world.dispose();
-    [this.replay, this.branch, this.lastTick] = [replay, target.branch, lastTick];
+    finish(this.travel(target, { onDamage }));
+  }
+
+  stopComparing(): void {
+    this.rival?.world.dispose();
+    this.rival = null;
   }
 
   /** Writes the whole history so far to another file, all or nothing. */
@@ -212,7 +288,7 @@ export class Simulation {
 
   /** What has not been committed is dropped. */
   close(): void {
-    this.world.dispose();
+    for (const { world } of this.runners) world.dispose();
     if (this.recorder) this.recorder.close();
     else this.file?.db.close();
   }

@@ -1,9 +1,11 @@
 // A world to and from the snapshot tables, a chunk at a time.
+
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
 import { digestInSteps, digestOf } from '../core/digest.ts';
 import { DamageError } from '../core/errors.ts';
 import { countThreads, type Threads } from '../core/setup.ts';
 import { MAX_CHUNK_BYTES, type World } from '../core/world.ts';
+import { worldPng } from '../export/png.ts';
 import type { Connection } from './database.ts';
 import type { Position } from './line.ts';
 import type { Snapshot, WorldFile } from './world-file.ts';
@@ -11,6 +13,13 @@ import type { Snapshot, WorldFile } from './world-file.ts';
 const COMPRESSION = {
   params: { [constants.ZSTD_c_compressionLevel]: 1, [constants.ZSTD_c_checksumFlag]: 1 },
 };
+
+/** A larger world takes too long to load for a preview, so each of its snapshots has a picture. */
+export const MOST_CELLS_LOADED_AT_ONCE = 1 << 19;
+const PREVIEW_SIDE = 512;
+
+const previewOf = (world: World): Uint8Array | null =>
+  world.setup.width * world.setup.height > MOST_CELLS_LOADED_AT_ONCE ? worldPng(world, PREVIEW_SIDE) : null;
 
 export interface SnapshotLabel {
   readonly name: string | null;
@@ -46,11 +55,22 @@ export function storeSnapshot(
   { name, thumbnail }: SnapshotLabel,
   { digest, chunks }: Packed = { digest: digestOf(world), chunks: compressed(world) },
 ): void {
+  const { params, width, height } = world.setup;
   const { lastInsertRowid: id } = db
     .prepare(
-      'INSERT INTO snapshots (branch, tick, edits, name, params, digest, bytes, thumbnail) VALUES (?, ?, ?, ?, ?, ?, 0, ?)',
+      'INSERT INTO snapshots (branch, tick, edits, name, params, digest, bytes, thumbnail, width, height) VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?, ?)',
     )
-    .run(at.branch, at.tick, at.edits, name, JSON.stringify(world.setup.params), digest, thumbnail);
+    .run(
+      at.branch,
+      at.tick,
+      at.edits,
+      name,
+      JSON.stringify(params),
+      digest,
+      thumbnail ?? previewOf(world),
+      width,
+      height,
+    );
   const insert = db.prepare('INSERT INTO snapshot_chunks (snapshot, position, data) VALUES (?, ?, ?)');
   let [position, bytes] = [0, 0];
   for (const data of chunks) {
@@ -71,10 +91,9 @@ function* chunksOf(db: Connection, snapshot: number): Generator<Uint8Array> {
 
 /** The result has the digest that was stored with it. */
 export function loadSnapshot(file: WorldFile, snapshot: Snapshot, threads: Threads): World {
-  const { db, kind, settings } = file;
-  const params = file.paramsOf(snapshot.id);
+  const { db, kind } = file;
+  const setup = file.setupOf(snapshot);
   return file.sound(`snapshot of tick ${snapshot.tick}`, () => {
-    const setup = { seed: settings.seed, tick: snapshot.tick, width: settings.width, height: settings.height, params };
     const world = kind.restore(setup, chunksOf(db, snapshot.id), countThreads(kind, setup, threads));
     if (digestOf(world) === snapshot.digest) return world;
     world.dispose();

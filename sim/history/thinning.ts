@@ -1,27 +1,77 @@
+// Which snapshots to drop. The first and the named ones stay, so every tick can still be reached by replay.
+import type { Branch } from './line.ts';
 import type { Snapshot } from './world-file.ts';
 
-export const MOST_AUTOMATIC_SNAPSHOTS = 40;
-export const MOST_AUTOMATIC_BYTES = 250_000_000;
-/** The newest ones: the last, and one to fall back on. */
+/** On the current branch, snapshots this recent go only when the budget is very tight. */
+export const RECENT_TICKS = 10_000;
+/** Even with room to spare, an older one goes if the gap that it leaves is under this many times the root of its age. */
+const NEEDLESS_GAP = 10;
+const MOST_SNAPSHOTS = 1000;
+/** The last ones stored: one to resume from, and one to fall back on. */
 const ALWAYS_KEPT = 2;
 
-/**
- * Which of one branch's snapshots to drop, so that a long run's file levels off. Named ones and the branch's first
- * stay, so every tick can still be reached by replay. Gaps grow with age.
- */
-export function snapshotsToDrop(inOrder: readonly Snapshot[]): Snapshot[] {
-  const kept = inOrder.filter(({ name }, index) => name === null || index === 0);
+/** How much a gap counts. The diary's moments and each branch's last snapshot are spared while any other can go. */
+const Weight = { usual: 1, recent: 100, spared: 1e9 } as const;
+
+export interface Stock {
+  /** From the earliest to the latest. */
+  readonly snapshots: readonly Snapshot[];
+  readonly branches: readonly Branch[];
+  readonly current: number;
+  /** Whether the diary has an entry at this one's tick. */
+  isInDiary(snapshot: Snapshot): boolean;
+}
+
+interface Candidate {
+  readonly snapshot: Snapshot;
+  readonly isPermanent: boolean;
+  /** What a tick of gap costs here. */
+  readonly weight: number;
+  before: Candidate | number;
+  after: Candidate | number;
+}
+
+const tickOf = (end: Candidate | number): number => (typeof end === 'number' ? end : end.snapshot.tick);
+const lossOf = ({ before, after, weight }: Candidate): number => (tickOf(after) - tickOf(before) + 1) * weight;
+
+function candidatesOf({ snapshots, branches, current, isInDiary }: Stock): Candidate[] {
+  const newest = snapshots
+    .map(({ id }) => id)
+    .sort((a, b) => b - a)
+    .slice(0, ALWAYS_KEPT);
+  return branches.flatMap(({ id, forkTick, lastTick }) => {
+    const own = snapshots.filter(({ branch }) => branch === id);
+    const chain = own.map((snapshot, index): Candidate => {
+      const age = Math.max(0, lastTick - snapshot.tick);
+      const isSpared = index === own.length - 1 || isInDiary(snapshot);
+      const isRecent = id === current && (own[index + 1]?.tick ?? lastTick) >= lastTick - RECENT_TICKS;
+      return {
+        snapshot,
+        isPermanent: snapshot === snapshots[0] || snapshot.name !== null || newest.includes(snapshot.id),
+        weight: (isSpared ? Weight.spared : isRecent ? Weight.recent : Weight.usual) / Math.sqrt(age + 1),
+        before: forkTick,
+        after: lastTick,
+      };
+    });
+    for (let index = 1; index < chain.length; index++)
+      [chain[index].before, chain[index - 1].after] = [chain[index - 1], chain[index]];
+    return chain;
+  });
+}
+
+/** Frees `excessBytes` if it can. Gaps grow with the root of their age. */
+export function snapshotsToDrop(stock: Stock, excessBytes: number): Snapshot[] {
+  const left = new Set(candidatesOf(stock).filter(({ isPermanent }) => !isPermanent));
   const dropped: Snapshot[] = [];
-  const isOver = (): boolean =>
-    kept.length > MOST_AUTOMATIC_SNAPSHOTS || kept.reduce((sum, { bytes }) => sum + bytes, 0) > MOST_AUTOMATIC_BYTES;
-  while (kept.length > 1 + ALWAYS_KEPT && isOver()) {
-    const now = kept[kept.length - 1].tick;
-    const gapForAge = (index: number): number =>
-      (kept[index + 1].tick - kept[index - 1].tick) / (now - kept[index].tick + 1);
-    let least = 1;
-    for (let index = 2; index < kept.length - ALWAYS_KEPT; index++)
-      if (gapForAge(index) < gapForAge(least)) least = index;
-    dropped.push(...kept.splice(least, 1));
+  for (let excess = excessBytes; left.size > 0; ) {
+    const least = [...left].reduce((a, b) => (lossOf(b) < lossOf(a) ? b : a));
+    if (excess <= 0 && left.size <= MOST_SNAPSHOTS && lossOf(least) >= NEEDLESS_GAP) break;
+    const { before, after, snapshot } = least;
+    if (typeof before !== 'number') before.after = after;
+    if (typeof after !== 'number') after.before = before;
+    left.delete(least);
+    dropped.push(snapshot);
+    excess -= snapshot.bytes;
   }
   return dropped;
 }

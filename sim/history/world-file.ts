@@ -4,12 +4,12 @@ import { $ZodError } from 'zod/v4/core';
 import { causeOf, DamageError, InputError } from '../core/errors.ts';
 import { type Params, readParams, withDefaults } from '../core/params.ts';
 import { checkShape, readSide, SEEDS, TICKS } from '../core/setup.ts';
-import type { WorldKind } from '../core/world.ts';
+import type { Setup, WorldKind } from '../core/world.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
-import { type Connection, explained, openDatabase } from './database.ts';
+import { type Connection, explained, formatOf, openDatabase } from './database.ts';
 import { readEdit, type StampedEdit } from './edits.ts';
-import { ALL_EDITS, type Branch, type Line, lineTo, ownerOf, type Position } from './line.ts';
-import { generationColumnsOf } from './schema.ts';
+import { ALL_EDITS, type Branch, isOnLine, type Line, lineTo, ownerOf, type Position } from './line.ts';
+import { DEFAULT_BUDGET_BYTES, generationColumnsOf } from './schema.ts';
 
 const upTo = (max: number): z.ZodMiniType<number> => z.int().check(z.gte(0), z.lte(max));
 const tick = upTo(TICKS.max);
@@ -30,6 +30,9 @@ const BRANCH = z
 const EDIT = z.object({ tick, number: count, edit: z.string() });
 const SNAPSHOT = z.extend(POSITION, { id: count, name: z.nullable(z.string()), digest: z.string(), bytes: count });
 
+const ENTRY = z.extend(POSITION, { id: count, kind: z.string(), text: z.string(), family: z.nullable(count) });
+
+export type StoredEntry = z.output<typeof ENTRY>;
 export type Settings = z.output<typeof SETTINGS>;
 export type Snapshot = z.output<typeof SNAPSHOT>;
 
@@ -103,11 +106,51 @@ export class WorldFile {
     return this.sound(part, () => shape.parse(this.db.prepare(sql).get()));
   }
 
-  paramsOf(snapshot: number): Params {
-    const json = String(this.db.prepare('SELECT params FROM snapshots WHERE id = ?').pluck().get(snapshot));
-    return this.sound('snapshots', () =>
-      withDefaults(this.kind.params, readParams(this.kind.params, JSON.parse(json))),
+  private params(part: string, sql: string, ...values: number[]): Params {
+    const json = String(
+      this.db
+        .prepare(sql)
+        .pluck()
+        .get(...values),
     );
+    return this.sound(part, () => withDefaults(this.kind.params, readParams(this.kind.params, JSON.parse(json))));
+  }
+
+  /** A file that is only read stays in its format, and lacks what later ones added. */
+  private get isFirstFormat(): boolean {
+    return formatOf(this.db) === 1;
+  }
+
+  firstParams(): Params {
+    return this.params('settings', 'SELECT first_params FROM settings');
+  }
+
+  paramsOf(snapshot: number): Params {
+    return this.params('snapshots', 'SELECT params FROM snapshots WHERE id = ?', snapshot);
+  }
+
+  /** A grid may grow, so a snapshot can have a size of its own. */
+  setupOf({ id, tick }: Snapshot): Setup {
+    const { kind, settings } = this;
+    const sql = 'SELECT width, height FROM snapshots WHERE id = ?';
+    const own = this.isFirstFormat ? undefined : this.db.prepare<[number], Record<string, unknown>>(sql).get(id);
+    const side = (name: 'width' | 'height'): number => readSide(kind, name, own?.[name] ?? settings[name]);
+    const size = this.sound('snapshots', () => ({ width: side('width'), height: side('height') }));
+    this.sound('snapshots', () => checkShape(kind, size));
+    return { seed: settings.seed, tick, ...size, params: this.paramsOf(id) };
+  }
+
+  /** The bytes that the file is to stay within. */
+  budget(): number {
+    if (this.isFirstFormat) return DEFAULT_BUDGET_BYTES;
+    return this.onlyRow('settings', z.object({ budget: count }), 'SELECT budget FROM settings').budget;
+  }
+
+  /** The events and notes of one line, or of all, in order. */
+  diary(line?: Line): StoredEntry[] {
+    const sql = 'SELECT id, branch, tick, edits, kind, text, family FROM diary ORDER BY tick, edits, id';
+    const entries = this.isFirstFormat ? [] : this.rows('diary', ENTRY, sql);
+    return line ? entries.filter((entry) => isOnLine(line, entry)) : entries;
   }
 
   /** Where the world stood when the file was last written. */
@@ -168,6 +211,18 @@ export class WorldFile {
     return ticks
       .map((each) => select.get(ownerOf(line, { tick: each, edits: 0 }), each))
       .filter((row) => row !== undefined);
+  }
+
+  /** For each tick, its row, or else the next that thinning has left. No row comes twice. */
+  generationsNear(line: Line, ticks: readonly number[]): number[][] {
+    const sql = `SELECT ${this.generationColumns} FROM generations WHERE branch = ? AND tick >= ? ORDER BY tick LIMIT 1`;
+    const select = this.db.prepare<[number, number], number[]>(sql).raw();
+    const rows: number[][] = [];
+    for (const each of ticks) {
+      const row = select.get(ownerOf(line, { tick: each, edits: 0 }), each);
+      if (row && row[0] <= ticks[ticks.length - 1] && row[0] !== rows.at(-1)?.[0]) rows.push(row);
+    }
+    return rows;
   }
 
   *generationsBetween(line: Line, from: number, to: number): Generator<number[]> {

@@ -29,10 +29,6 @@ export class Clock {
     this.schedule();
   }
 
-  get isInInterlude(): boolean {
-    return this.interlude !== null;
-  }
-
   /** It runs whether or not the clock does. `step` returns true once the work is done. */
   beginInterlude(step: () => boolean): void {
     this.finishInterlude();
@@ -69,7 +65,7 @@ export class Clock {
       if (this.interlude()) this.interlude = null;
     }
     this.dueAt = Math.max(this.dueAt, now - MOST_DEBT_MS);
-    while (this.running && this.dueAt <= now && now < end) {
+    while (this.running && !this.interlude && this.dueAt <= now && now < end) {
       this.tick();
       if (!this.running) return;
       this.dueAt += this.interval;

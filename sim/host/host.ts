@@ -19,7 +19,7 @@ export class Host {
   private readonly runs: Runs;
   private readonly granted: string[] = [];
   private lastSim = 0;
-  readonly jobs: Jobs = new Jobs();
+  readonly jobs: Jobs = new Jobs((isBusy) => this.outlets.toMain({ event: 'jobs', isBusy }));
   /** Where the user's data is kept from one start to the next. */
   readonly dataFolder: string;
   /** The one that the window shows. */

@@ -17,6 +17,9 @@ export class Jobs {
   private readonly entries = new Map<number, Entry>();
   private lastJob = 0;
 
+  /** `onChange` is called when one starts or ends. */
+  constructor(private readonly onChange: (isAnyRunning: boolean) => void) {}
+
   /** `work` must leave the thread free, and reject soon after its signal is aborted. */
   start<Result, Interim = never>(work: (context: JobContext<Interim>) => Promise<Result>): Job<Result, Interim> {
     const entry: Entry = { state: { state: 'running', share: 0 }, controller: new AbortController() };
@@ -24,16 +27,23 @@ export class Jobs {
     const report = (progress: Progress<Interim>): void => {
       if (entry.state.state === 'running') entry.state = { state: 'running', ...progress };
     };
-    entry.ended = work({ signal, report }).then(
-      (result) => {
-        entry.state = { state: 'done', result };
-      },
-      (error: unknown) => {
-        entry.state = signal.aborted ? { state: 'cancelled' } : { state: 'failed', error: causeOf(error) };
-      },
-    );
+    entry.ended = work({ signal, report })
+      .then(
+        (result) => {
+          entry.state = { state: 'done', result };
+        },
+        (error: unknown) => {
+          entry.state = signal.aborted ? { state: 'cancelled' } : { state: 'failed', error: causeOf(error) };
+        },
+      )
+      .then(() => this.changed());
     this.entries.set(++this.lastJob, entry);
+    this.changed();
     return { job: this.lastJob };
+  }
+
+  private changed(): void {
+    this.onChange([...this.entries.values()].some(({ state }) => state.state === 'running'));
   }
 
   stateOf(job: number): JobState {

@@ -2,7 +2,8 @@
 import type { Params } from '../core/params.ts';
 import type { Palette, Viewport } from '../core/picture.ts';
 import type { Wishes } from '../core/setup.ts';
-import type { Descent, Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
+import type { Descent } from '../core/story.ts';
+import type { Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
 import type { Branch } from '../history/line.ts';
 import type { ExperimentCalls } from './experiments/messages.ts';
 import type { FilmCalls } from './films/messages.ts';
@@ -11,7 +12,8 @@ import type { WorkbenchCalls } from './workbench/messages.ts';
 
 export type { ParamSpec, Params, ParamValue } from '../core/params.ts';
 export type { Colouring, Look, Palette, Style, Viewport } from '../core/picture.ts';
-export type { ChartSpec, Descent, Point, Selection, Size, WorldFacts } from '../core/world.ts';
+export type { Ancestor, Band, Descent, FamilyFacts, Forebear } from '../core/story.ts';
+export type { ChartSpec, Point, Selection, Size, WorldFacts } from '../core/world.ts';
 
 /** A simulation as it was when it was opened. Only the size can change. */
 export interface SimInfo extends Size {
@@ -186,6 +188,7 @@ export interface DocumentState {
 
 export type MainEvent =
   | { readonly event: 'document'; readonly document: DocumentState }
+  | { readonly event: 'jobs'; readonly isBusy: boolean }
   | { readonly event: 'notice'; readonly notice: Notice };
 
 export type CallMap<Calls> = { [Name in keyof Calls]: Call<unknown, unknown> };

@@ -53,6 +53,7 @@ export class Session {
     private readonly runs: Runs,
     private readonly outlets: Outlets,
   ) {
+    simulation.takesDueSnapshots = false;
     this.clock = new Clock(note.speed, () => this.tick());
     this.keeper = setInterval(() => {
       this.keep();
@@ -181,7 +182,7 @@ export class Session {
   }
 
   renameSnapshot(id: number, name: string | null): void {
-    this.simulation.renameSnapshot(id, name);
+    this.simulation.write(({ db }) => db.prepare('UPDATE snapshots SET name = ? WHERE id = ?').run(name, id));
     this.historyChanged();
   }
 
@@ -232,9 +233,7 @@ export class Session {
   }
 
   private keep(): void {
-    const { simulation, clock } = this;
-    this.store(() => simulation.commit());
-    if (clock.running && !clock.isInInterlude && simulation.isSnapshotDue) this.meanwhile(simulation.snapshotInSteps());
+    this.store(() => this.simulation.commit());
   }
 
   /** A large world's snapshot takes seconds, so frames are answered between its steps. A change to the world finishes it first. */
@@ -268,6 +267,7 @@ export class Session {
     } catch (error) {
       this.outlets.crash(error);
     }
+    if (this.simulation.isSnapshotDue) this.meanwhile(this.simulation.dueSnapshotsInSteps());
     if (!hadEnded && world.ending() !== null) this.play(false);
     this.changed();
   }

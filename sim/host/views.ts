@@ -29,7 +29,7 @@ export function pictureOf(world: World, request: Omit<PageCalls['frame']['args']
   const view = clipped(request.view, world.setup);
   if (view.columns * view.rows > MOST_PIXELS) throw new InputError('The view is too large.');
   const pixels = new Int32Array(view.columns * view.rows);
-  if (closeUp && view.stride === 1 && pixels.length <= MOST_CLOSE_UP_CELLS) {
+  if (closeUp && world.paintCloseUp && view.stride === 1 && pixels.length <= MOST_CLOSE_UP_CELLS) {
     return { view, pixels, things: world.paintCloseUp(view, colouring, pixels, palette) };
   }
   world.paint(view, colouring, pixels, palette);

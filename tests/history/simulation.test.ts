@@ -3,7 +3,6 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
 import { StorageError } from '../../sim/history/recorder.ts';
-import { MOST_AUTOMATIC_SNAPSHOTS, snapshotsToDrop } from '../../sim/history/thinning.ts';
 import { verifyHistory } from '../../sim/history/verify.ts';
 import { hashOfFile, run, scratchFolder, worldOf } from '../support/worlds.ts';
 import { failOnDamage, query, recorded, reopened, SMALL } from './support.ts';
@@ -153,25 +152,4 @@ it('takes a snapshot in steps, and drops one that an edit has overtaken', () => 
     { tick: 5, edits: 1, digest: digestOf(simulation.world) },
   ]);
   expect(verifyHistory(simulation.history, 1)).toBe(2);
-});
-
-it('thins automatic snapshots, and keeps the first, the named and the newest', () => {
-  const simulation = recorded(scratchFolder()('a.vivarium'), { width: 8, height: 8 });
-  for (let tick = 1; tick <= 300; tick++)
-    run(simulation, 1).snapshot({ name: tick === 77 ? 'mine' : null, thumbnail: null });
-  const ticks = simulation.history.snapshots().map(({ tick }) => tick);
-  expect(ticks).toHaveLength(MOST_AUTOMATIC_SNAPSHOTS + 1);
-  expect(ticks).toEqual(expect.arrayContaining([0, 77, 299, 300]));
-  expect(query(simulation.history.path, 'SELECT count(DISTINCT snapshot) AS n FROM snapshot_chunks')).toEqual([
-    { n: ticks.length },
-  ]);
-});
-
-it('keeps three snapshots of a huge world, though they pass the cap', () => {
-  const huge = [0, 10, 20, 30, 40].map((tick) => ({ tick, name: null, bytes: 4e8 }));
-  expect(
-    snapshotsToDrop(huge)
-      .map(({ tick }) => tick)
-      .sort(),
-  ).toEqual([10, 20]);
 });

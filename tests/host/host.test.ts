@@ -150,9 +150,9 @@ it.each([
   ['a page that names a file', () => page('open', { path: at('a') }), 'no call named open'],
   ['a run outside its folder', () => page('resumeRun', { run: '../x' }), 'no longer kept'],
   [
-    'a view off the world',
-    () => page('frame', { view: { left: 1, top: 0, columns: 32, rows: 1, stride: 1 }, colouring: '', closeUp: false }),
-    'does not fit',
+    'a view with no pixels',
+    () => page('frame', { view: { left: 1, top: 0, columns: 0, rows: 1, stride: 1 }, colouring: '', closeUp: false }),
+    'are wrong',
   ],
 ])('keeps the open world as it was after %s', (_, attempt, cause) => {
   create(1);

@@ -2,7 +2,7 @@
 // from. No rule reads any of this.
 import { type ByteReader, type ByteWriter, checkPossible } from '../../core/bytes.ts';
 import { blend, FAMILY_PIXELS, type Pixel, pixelOf } from '../../core/picture.ts';
-import type { Descent } from '../../core/world.ts';
+import type { Descent } from '../../core/story.ts';
 import type { Stone } from './board.ts';
 
 /** An origin is a byte. Founders beyond this many share theirs. */
@@ -92,6 +92,8 @@ export class Ancestry {
       help: 'Whose weights the stones carry: a band for each founder, and grey for weights that mutation made.',
       ticks: [...earlier.map((_, index) => this.firstTick + index * this.interval), tick],
       bands: origins.map((origin) => ({
+        id: origin,
+        parent: null,
         label: nameOfOrigin(origin),
         colour: pixelOfOrigin(origin),
         shares: samples.map((counts, index) => counts[origin] / totals[index]),
