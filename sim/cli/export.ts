@@ -1,19 +1,72 @@
+import { statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { exportTable } from './export-table.ts';
+import { InputError } from '../core/errors.ts';
+import type { FilmOptions } from './export-film.ts';
+import { exportTable, type TableOptions } from './export-table.ts';
 import { BRANCH_OPTION } from './options.ts';
+import { extensionOf } from './outputs.ts';
+import { addPictureOptions } from './pictures.ts';
+
+type ExportOptions = FilmOptions & TableOptions;
+type Flag = keyof ExportOptions;
+
+const LOOK: readonly Flag[] = ['style', 'colour', 'scale', 'palette', 'area'];
+const FILM: readonly Flag[] = [...LOOK, 'from', 'to', 'every', 'estimate'];
+const TABLE: readonly Flag[] = ['what', 'at', 'from', 'to', 'every'];
+
+/** Each kind of output, with the flags that mean something to it. */
+const OUTPUTS = {
+  '.csv': { name: 'a table', flags: TABLE },
+  '.png': { name: 'a picture', flags: [...LOOK, 'at', 'to', 'world'] },
+  '.gif': { name: 'a GIF', flags: [...FILM, 'fps'] },
+  '.avi': { name: 'an AVI', flags: [...FILM, 'fps', 'raw'] },
+  '': { name: 'a folder of frames', flags: [...FILM, 'world'] },
+} as const satisfies Record<string, { name: string; flags: readonly Flag[] }>;
+
+function outputOf(out: string): keyof typeof OUTPUTS {
+  if (out === '') throw new InputError('--out needs a name.');
+  const extension = /[/\\]$/.test(out) ? '' : extensionOf(out);
+  if (Object.hasOwn(OUTPUTS, extension)) return extension as keyof typeof OUTPUTS;
+  if (statSync(out, { throwIfNoEntry: false })?.isDirectory()) return '';
+  const hint = extension === '.webm' ? 'WebM is exported from the app.' : 'End the name with / for a folder.';
+  throw new InputError(
+    `Cannot write ${out}: --out goes by extension, and here takes .csv, .png, .gif, .avi or a folder. ${hint}`,
+  );
+}
+
+async function exportCommand(path: string, options: ExportOptions): Promise<void> {
+  const output = outputOf(options.out);
+  const { name, flags }: { name: string; flags: readonly Flag[] } = OUTPUTS[output];
+  const stray = Object.values(OUTPUTS)
+    .flatMap((each) => each.flags)
+    .find((flag) => options[flag] !== undefined && !flags.includes(flag));
+  if (stray) {
+    const typed = options[stray] === false ? `no-${stray}` : stray;
+    throw new InputError(`--${typed} does not apply to ${name}, which is what ${options.out} would be.`);
+  }
+  if (output === '.csv') return exportTable(path, options);
+  const { exportFilmTo, exportPicture } = await import('./export-film.ts');
+  if (output === '.png') return exportPicture(path, options);
+  const formats = { '.gif': 'gif', '.avi': options.raw ? 'rawAvi' : 'avi', '': 'frames' } as const;
+  return exportFilmTo(formats[output], path, options);
+}
 
 export function addExport(vivarium: Command): void {
-  vivarium
+  const command = vivarium
     .command('export')
-    .description("write a world file's statistics as a table")
+    .description("write a world file's history as a table, a film or a picture")
     .argument('<file>', 'a world file')
-    .requiredOption('--out <file>', 'the .csv file to write')
+    .requiredOption('--out <file>', 'a .csv table, a .gif or .avi film, a .png picture, or a folder for PNG frames')
     .option('--what <table>', 'the table to write: stats (the default), phylogeny, census or diary')
     .option(...BRANCH_OPTION)
-    .option('--at <tick>', 'the tick of a census or a phylogeny; without it, --to or the last')
+    .option('--at <tick>', 'the tick of a census, a phylogeny or a picture; without it, --to or the last')
     .option('--from <tick>', 'the first tick')
     .option('--to <tick>', 'the last tick')
     .option('--every <n>', 'write every nth tick')
+    .option('--fps <n>', 'the frames a second of a film')
+    .option('--raw', 'leave an AVI uncompressed: far larger, but every player and editor reads it')
+    .option('--estimate', 'say how large a film would be, and write nothing')
     .option('--force', 'overwrite an existing file')
-    .action(exportTable);
+    .action(exportCommand);
+  addPictureOptions(command);
 }

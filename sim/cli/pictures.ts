@@ -1,15 +1,93 @@
-import { writeFileSync } from 'node:fs';
+// The flags that say how a picture or a film looks.
 import type { Command } from 'commander';
-import type { World } from '../core/world.ts';
-import { worldPng } from '../export/png.ts';
-import { replaceFile } from '../files/replace.ts';
+import { InputError, quoted } from '../core/errors.ts';
+import { readNumber } from '../core/numbers.ts';
+import type { Palette } from '../core/picture.ts';
+import { splitSize } from '../core/setup.ts';
+import type { World, WorldFacts } from '../core/world.ts';
+import { type Area, LARGEST_SCALE, type ShotWish } from '../export/messages.ts';
+import { picturePieces } from '../export/png.ts';
+import { PICTURE, planPicture } from '../export/shot.ts';
+import { writePieces } from '../files/replace.ts';
 
-export type PictureOptions = object;
+export interface PictureOptions {
+  readonly style?: string;
+  readonly colour?: string;
+  readonly scale?: string;
+  readonly palette?: string;
+  readonly area?: string;
+  readonly world?: boolean;
+}
+
 export type PictureWriter = (path: string) => void;
 
-export function addPictureOptions(_command: Command): void {}
+const MOST_STATES = 256;
+/** So that 0.33 passes for a third. */
+const SCALE_TOLERANCE = 0.011;
+
+export function addPictureOptions(command: Command): void {
+  command
+    .option('--style <name>', 'the shape of a cell in a picture, such as squares; a wrong name lists them all')
+    .option('--colour <name>', 'the colouring of a picture, such as diet')
+    .option(
+      '--scale <n>',
+      `pixels to a cell, from 1 to ${LARGEST_SCALE}; or 1/2, 1/3 and so on, to shrink a large world`,
+    )
+    .option('--palette <colours>', "for Life: the states' own colours, like 000000,ffcc00")
+    .option('--area <X,Y,WxH>', 'show only these cells, counted from the top left')
+    .option('--world', 'put the world in each PNG, so that `run` can go on from it (the default, but for frames)')
+    .option('--no-world', 'leave the world out of a PNG');
+}
+
+function readScale(text: string): number {
+  const sides = { min: 1, max: PICTURE.longestSide, whole: true };
+  const fraction = text.match(/^\s*1\s*[/:](.+)$/);
+  if (fraction) return 1 / readNumber('The divisor of --scale', fraction[1], sides);
+  const scale = Number(text.replace(',', '.').replace(/[x×]$/i, ''));
+  const stride = Math.round(1 / scale);
+  if (Number.isInteger(scale) && scale >= 1 && scale <= LARGEST_SCALE) return scale;
+  if (stride > 1 && stride <= sides.max && Math.abs(scale * stride - 1) < SCALE_TOLERANCE) return 1 / stride;
+  throw new InputError(
+    `--scale must be a whole number from 1 to ${LARGEST_SCALE}, or one of 1/2, 1/3 and so on, not ${quoted(text)}.`,
+  );
+}
+
+function readPalette(kind: WorldFacts, text: string): Palette {
+  if (!kind.styles) throw new InputError(`A ${kind.name} world takes no --palette. Choose a colouring with --colour.`);
+  const colours = text.split(/[,;]/).map((each) => each.trim().replace(/^#/, ''));
+  const wrong = colours.find((each) => !/^([0-9a-f]{3}){0,2}$/i.test(each));
+  if (wrong !== undefined) throw new InputError(`--palette takes colours like ffcc00, not ${quoted(wrong)}.`);
+  if (colours.length > MOST_STATES) throw new InputError(`--palette takes ${MOST_STATES} colours at most.`);
+  return colours.map((each) => each && `#${each.length === 3 ? each.replace(/./g, '$&$&') : each}`);
+}
+
+function readArea(text: string): Area {
+  const parts = text.split(/[,;]/);
+  const [x, y, width, height] =
+    parts.length === 3 ? [parts[0], parts[1], ...Object.values(splitSize(parts[2]))] : parts;
+  if (parts.length < 3 || parts.length > 4) {
+    throw new InputError(`--area is written as X,Y,WxH, like 100,20,64x36, not ${quoted(text)}.`);
+  }
+  const read = (name: string, given: string, min: number): number =>
+    readNumber(`The ${name} of --area`, given, { min, max: PICTURE.longestSide, whole: true });
+  return { x: read('x', x, 0), y: read('y', y, 0), width: read('width', width, 1), height: read('height', height, 1) };
+}
+
+export function shotWishOf(kind: WorldFacts, { style, colour, scale, palette, area }: PictureOptions): ShotWish {
+  return {
+    style,
+    colouring: colour,
+    scale: scale === undefined ? undefined : readScale(scale),
+    palette: palette === undefined ? undefined : readPalette(kind, palette),
+    area: area === undefined ? undefined : readArea(area),
+  };
+}
 
 /** Checks the options now, and writes the world as it stands later. */
-export function pictureWriter(world: World, _options: PictureOptions): PictureWriter {
-  return (path) => replaceFile(path, (draft) => writeFileSync(draft, worldPng(world)));
+export function pictureWriter(world: World, options: PictureOptions): PictureWriter {
+  const asked = shotWishOf(world.kind, options);
+  // A pixel to a cell, unless there is a shape to show.
+  const wish = world.draw || asked.style !== undefined ? asked : { ...asked, scale: asked.scale ?? 1 };
+  planPicture(world, wish);
+  return (path) => writePieces(path, picturePieces(world, planPicture(world, wish), options.world ?? true));
 }

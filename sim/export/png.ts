@@ -1,12 +1,20 @@
-import { encode } from 'fast-png';
+// A world as a PNG.
 import type { World } from '../core/world.ts';
+import { bandsOf } from './draw.ts';
+import { joined, pngPieces } from './png-format.ts';
+import { planPicture, type Shot, shrunk } from './shot.ts';
+import { worldChunks } from './world-chunks.ts';
 
-/** The whole world in its first colouring, a pixel to each cell, or fewer where it is longer than `longestSide`. */
-export function worldPng(world: World, longestSide: number = Number.POSITIVE_INFINITY): Uint8Array {
-  const { width, height } = world.setup;
-  const stride = Math.max(1, Math.ceil(Math.max(width, height) / longestSide));
-  const [columns, rows] = [Math.ceil(width / stride), Math.ceil(height / stride)];
-  const pixels = new Int32Array(columns * rows);
-  world.paint({ left: 0, top: 0, columns, rows, stride }, world.kind.colourings[0].name, pixels);
-  return encode({ width: columns, height: rows, data: new Uint8Array(pixels.buffer), channels: 4 });
-}
+/** The world must stand still until the last piece. */
+export const picturePieces = (world: World, shot: Shot, withWorld: boolean): Generator<Uint8Array> =>
+  pngPieces(shot, bandsOf(world, shot), withWorld ? worldChunks(world) : []);
+
+const shotPng = (world: World, shot: Shot): Uint8Array => joined(picturePieces(world, shot, false));
+
+const PREVIEW_SIDE = 1280;
+
+export const previewPng = (world: World, shot: Shot): Uint8Array => shotPng(world, shrunk(shot, PREVIEW_SIDE));
+
+/** A thumbnail of the whole world in its first colouring. Only a world that draws itself gets more than a pixel to a cell. */
+export const worldPng = (world: World, longestSide: number): Uint8Array =>
+  shotPng(world, shrunk(planPicture(world, world.draw ? {} : { scale: 1 }), longestSide));

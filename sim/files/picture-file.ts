@@ -1,9 +1,169 @@
-import { InputError } from '../core/errors.ts';
-import type { Scene } from '../core/setup.ts';
+// Reads the world that a picture carries. The pixels are skipped, so their size and state do not matter.
+import { closeSync, openSync, readSync } from 'node:fs';
+import { crc32, zstdDecompressSync } from 'node:zlib';
+import * as z from 'zod/mini';
+import { digestOf } from '../core/digest.ts';
+import { causeOf, DamageError, InputError, quoted } from '../core/errors.ts';
+import { readNumber } from '../core/numbers.ts';
+import { readParams, withDefaults } from '../core/params.ts';
+import { checkShape, readSide, type Scene, SEEDS, TICKS } from '../core/setup.ts';
+import { MAX_CHUNK_BYTES, type Setup, type World, type WorldKind } from '../core/world.ts';
+import { Chunk, PNG_SIGNATURE } from '../export/png-format.ts';
+import { MOST_CHUNK_BYTES, PICTURE_VERSION, WORLD_CHUNK } from '../export/world-chunks.ts';
+import { WORLD_KINDS } from '../worlds/registry.ts';
 import { readHead } from './sniff.ts';
 
-export const isPicture = (path: string): boolean => readHead(path).bytes.toString('latin1').startsWith('\x89PNG');
+/** What a picture may have been turned into on its way, and our own films. */
+const FORMATS: Readonly<Record<string, RegExp>> = {
+  'a PNG picture': /^\x89PNG/,
+  'a JPEG picture': /^\xff\xd8\xff/,
+  'a GIF': /^GIF8[79]a/,
+  'a WebP picture': /^RIFF.{4}WEBP/s,
+  'an AVI film': /^RIFF.{4}AVI /s,
+  'a WebM film': /^.E\xdf\xa3/s,
+};
+
+const MOST_HEADER_BYTES = 1 << 20;
+/** Bytes that do not pack come out of zstd a little longer. */
+const MOST_PART_BYTES = MAX_CHUNK_BYTES + (1 << 20);
+
+const VERSIONED = z.object({ version: z.int().check(z.gte(1)) });
+const HEADER = z.object({
+  world: z.string(),
+  rulesVersion: z.int(),
+  seed: z.number(),
+  tick: z.number(),
+  width: z.number(),
+  height: z.number(),
+  params: z.record(z.string(), z.unknown()),
+  digest: z.string(),
+});
+
+class Unreadable extends InputError {}
+
+function formatOf(path: string): string | undefined {
+  const head = readHead(path).bytes.toString('latin1');
+  return Object.keys(FORMATS).find((name) => FORMATS[name].test(head));
+}
+
+export const isPicture = (path: string): boolean => formatOf(path) !== undefined;
+
+/** The data of the world's chunks, each one checked. */
+function* chunksOf(path: string): Generator<Buffer> {
+  const handle = openSync(path, 'r');
+  const read = (at: number, length: number): Buffer => {
+    const bytes = Buffer.alloc(length);
+    if (readSync(handle, bytes, 0, length, at) < length) throw new Error('The file is cut short.');
+    return bytes;
+  };
+  try {
+    if (!read(0, PNG_SIGNATURE.length).equals(PNG_SIGNATURE)) throw new Error('It seems to have been copied as text.');
+    for (let at = PNG_SIGNATURE.length; ; ) {
+      const head = read(at, Chunk.dataAt);
+      const [length, type] = [head.readUInt32BE(), head.toString('latin1', Chunk.typeAt)];
+      if (type === 'IEND') return;
+      if (!/^[a-z]{4}$/i.test(type)) throw new Error(`There is no chunk at byte ${at}.`);
+      if (type === WORLD_CHUNK) {
+        if (length > MOST_CHUNK_BYTES) throw new Error('A chunk is impossibly large.');
+        const chunk = read(at, length + Chunk.overhead);
+        if (crc32(chunk.subarray(Chunk.typeAt, -4)) !== chunk.readUInt32BE(chunk.length - 4)) {
+          throw new Error('A chunk fails its checksum.');
+        }
+        yield chunk.subarray(Chunk.dataAt, -4);
+      }
+      at += length + Chunk.overhead;
+    }
+  } finally {
+    closeSync(handle);
+  }
+}
+
+/** The header, and then the packed parts of the snapshot. Each begins a chunk, with its length. */
+function* recordsOf(path: string): Generator<Buffer, void> {
+  let [record, filled, most] = [Buffer.alloc(0), 0, MOST_HEADER_BYTES];
+  for (let data of chunksOf(path)) {
+    if (filled === record.length) {
+      const length = data.length < 4 ? Number.POSITIVE_INFINITY : data.readUInt32BE();
+      if (length > most) throw new Error('A part of its world has an impossible size.');
+      [record, filled, most, data] = [Buffer.alloc(length), 0, MOST_PART_BYTES, data.subarray(4)];
+    }
+    filled += data.copy(record, filled);
+    if (filled === record.length) yield record;
+  }
+  if (filled < record.length) throw new Error('A part of its world is missing.');
+}
+
+/** Reports the failure of a reading as damage to the file. */
+function sound<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Unreadable ? error : new DamageError(`${path} is damaged. ${causeOf(error)}`);
+  }
+}
+
+function parsed<T>(shape: z.ZodMiniType<T>, json: unknown): T {
+  const result = shape.safeParse(json);
+  if (!result.success) throw new Error('The header of its world is incomplete.');
+  return result.data;
+}
+
+function readHeader(path: string): { kind: WorldKind; setup: Setup; digest: string } {
+  const [record] = recordsOf(path);
+  if (!record) {
+    throw new Unreadable(
+      `${path} is a picture with no world in it. Either Vivarium did not export it, or the world was left out, ` +
+        'or a program that the picture has passed through removed it.',
+    );
+  }
+  const newer = (what: string): Error =>
+    new Unreadable(`${path} comes from a newer Vivarium: this one does not know ${what}.`);
+  const json: unknown = JSON.parse(record.toString());
+  const { version } = parsed(VERSIONED, json);
+  if (version > PICTURE_VERSION) throw newer(`version ${version} of the pictures`);
+  const header = parsed(HEADER, json);
+  const kind = WORLD_KINDS.find(({ name }) => name === header.world);
+  if (!kind) throw newer(`a world called ${quoted(header.world)}`);
+  if (header.rulesVersion > kind.rulesVersion)
+    throw newer(`version ${header.rulesVersion} of the rules of ${kind.name}`);
+  const setup: Setup = {
+    seed: readNumber('The seed', header.seed, SEEDS),
+    tick: readNumber('The tick', header.tick, TICKS),
+    width: readSide(kind, 'The width', header.width),
+    height: readSide(kind, 'The height', header.height),
+    params: withDefaults(kind.params, readParams(kind.params, header.params)),
+  };
+  checkShape(kind, setup);
+  return { kind, setup, digest: header.digest };
+}
 
 export function readPictureFile(path: string): Scene {
-  throw new InputError(`${path} is a picture with no world in it.`);
+  if (!FORMATS['a PNG picture'].test(readHead(path).bytes.toString('latin1'))) {
+    throw new InputError(`${path} is ${formatOf(path)} with no world in it. Only a PNG from Vivarium carries one.`);
+  }
+  const { kind, setup, digest } = sound(path, () => readHeader(path));
+  const restore = (threads: number): World => {
+    const records = recordsOf(path);
+    try {
+      const parts = records.drop(1).map((part) => zstdDecompressSync(part, { maxOutputLength: MAX_CHUNK_BYTES }));
+      const world = kind.restore(setup, parts, threads);
+      if (digestOf(world) === digest) return world;
+      world.dispose();
+      throw new Error('Its world does not have its stored digest.');
+    } finally {
+      records.return();
+    }
+  };
+  const snapshot = (): Iterator<Uint8Array> =>
+    sound(path, () => restore(1))
+      .save()
+      [Symbol.iterator]();
+  const scene = {
+    kind,
+    ...setup,
+    source: path,
+    snapshot,
+    restore: (threads: number) => sound(path, () => restore(threads)),
+  };
+  return scene;
 }

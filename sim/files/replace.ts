@@ -5,6 +5,7 @@ import {
   closeSync,
   constants,
   existsSync,
+  fstatSync,
   fsyncSync,
   openSync,
   realpathSync,
@@ -14,6 +15,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { threadId } from 'node:worker_threads';
 import { causeOf, InputError } from '../core/errors.ts';
 
 function syncToDisk(path: string, flags: string): void {
@@ -38,43 +40,102 @@ export function checkWritable(path: string): void {
   }
 }
 
-/** `write` makes the new file under another name. It takes the place of `path` only once it is on the disk. */
-export function replaceFile(path: string, write: (draft: string) => void): void {
+/** Work in progress, under a hidden name. */
+export interface Draft {
+  readonly path: string;
+  /** Gives it its real name. */
+  keep(): void;
+  discard(): void;
+}
+
+let lastDraft = 0;
+
+/** A name that is free, in `folder`. */
+export function draftPath(folder: string, name: string): string {
+  const path = join(folder, `.${name.slice(0, 60)}.${process.pid}-${threadId}-${++lastDraft}.part`);
+  rmSync(path, { force: true, recursive: true });
+  return path;
+}
+
+const writeFailure = (path: string, error: unknown): Error =>
+  error instanceof InputError ? error : new Error(`Cannot write ${path}: ${causeOf(error)}.`);
+
+/** The draft takes the place of `path` only once it is on the disk. */
+export function draftFile(path: string): Draft {
   checkWritable(path);
   // Through a link, the file that it points to is replaced, not the link.
   const target = existsSync(path) ? realpathSync(path) : path;
-  const draft = join(dirname(target), `.${basename(target).slice(0, 60)}.${process.pid}.part`);
+  const draft = draftPath(dirname(target), basename(target));
+  return {
+    path: draft,
+    keep(): void {
+      syncToDisk(draft, 'r+');
+      if (existsSync(target)) chmodSync(draft, statSync(target).mode);
+      renameSync(draft, target);
+      // Windows cannot open a folder.
+      if (process.platform !== 'win32') syncToDisk(dirname(target), 'r');
+    },
+    discard: () => rmSync(draft, { force: true }),
+  };
+}
+
+/** `write` makes the new file under another name. */
+export function replaceFile(path: string, write: (draft: string) => void): void {
+  const draft = draftFile(path);
   try {
-    rmSync(draft, { force: true });
-    write(draft);
-    syncToDisk(draft, 'r+');
-    if (existsSync(target)) chmodSync(draft, statSync(target).mode);
-    renameSync(draft, target);
-    // Windows cannot open a folder.
-    if (process.platform !== 'win32') syncToDisk(dirname(target), 'r');
+    write(draft.path);
+    draft.keep();
   } catch (error) {
-    rmSync(draft, { force: true });
-    throw error instanceof InputError ? error : new Error(`Cannot write ${path}: ${causeOf(error)}.`);
+    draft.discard();
+    throw writeFailure(path, error);
   }
+}
+
+/** The same, for writing that takes its time. */
+export async function throughDraft<T>(
+  path: string,
+  begin: (path: string) => Draft,
+  write: (draft: string) => Promise<T>,
+): Promise<T> {
+  const draft = begin(path);
+  try {
+    const result = await write(draft.path);
+    draft.keep();
+    return result;
+  } catch (error) {
+    draft.discard();
+    throw writeFailure(path, error);
+  }
+}
+
+/** Makes a file that is not there yet, a piece at a time, so that memory stays flat. Returns its size. */
+export function writeNewFile(path: string, pieces: Iterable<string | Uint8Array>): number {
+  const handle = openSync(path, 'wx');
+  try {
+    for (const piece of pieces) writeFileSync(handle, piece);
+    return fstatSync(handle).size;
+  } finally {
+    closeSync(handle);
+  }
+}
+
+export function writePieces(path: string, pieces: Iterable<string | Uint8Array>): void {
+  replaceFile(path, (draft) => writeNewFile(draft, pieces));
 }
 
 const BATCH_CHARACTERS = 1 << 20;
 
-/** Streams text to a file, so that memory stays flat. */
+function* batched(pieces: Iterable<string>): Generator<string> {
+  let batch = '';
+  for (const piece of pieces) {
+    batch += piece;
+    if (batch.length < BATCH_CHARACTERS) continue;
+    yield batch;
+    batch = '';
+  }
+  yield batch;
+}
+
 export function writeText(path: string, pieces: Iterable<string>): void {
-  replaceFile(path, (draft) => {
-    const handle = openSync(draft, 'wx');
-    try {
-      let batch = '';
-      for (const piece of pieces) {
-        batch += piece;
-        if (batch.length < BATCH_CHARACTERS) continue;
-        writeFileSync(handle, batch);
-        batch = '';
-      }
-      writeFileSync(handle, batch);
-    } finally {
-      closeSync(handle);
-    }
-  });
+  writePieces(path, batched(pieces));
 }

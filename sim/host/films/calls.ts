@@ -1,4 +1,111 @@
-import type { CallSet } from '../call-set.ts';
-import type { FilmCalls } from './messages.ts';
+// Pictures, films and charts, on their way out of the app.
+import { basename } from 'node:path';
+import * as z from 'zod/mini';
+import { writeCsv } from '../../export/csv.ts';
+import { freshFolder } from '../../export/films/frames-folder.ts';
+import { type FilmPlan, planFilm } from '../../export/films/plan.ts';
+import { exportFilm, orderEstimate } from '../../export/films/studio.ts';
+import { FILM_FORMATS, type FilmProgress, type FilmWish, LARGEST_SCALE, TIMING_LABELS } from '../../export/messages.ts';
+import { previewPng } from '../../export/png.ts';
+import { pngPieces } from '../../export/png-format.ts';
+import { framingOf, PICTURE, planPicture } from '../../export/shot.ts';
+import { writePieces } from '../../files/replace.ts';
+import { type CallSet, type Handlers, natural, palette, positive, sim } from '../call-set.ts';
+import type { Host } from '../host.ts';
+import type { ExportedFilm, FilmCalls } from './messages.ts';
+import { pixelsOf, writePicture } from './picture-job.ts';
+import { WebmRelay } from './webm-relay.ts';
 
-export const filmCalls: CallSet<FilmCalls> = { shapes: {}, handlers: () => ({}) };
+const [ticket, job] = [natural, natural];
+const bytes = z.instanceof(Uint8Array);
+const point = z.object({ x: z.int(), y: z.int() });
+const shot = z.partial(
+  z.strictObject({
+    colouring: z.string(),
+    style: z.string(),
+    palette,
+    scale: z.number().check(z.gte(1 / PICTURE.longestSide), z.lte(LARGEST_SCALE)),
+    area: z.object({ x: natural, y: natural, width: positive, height: positive }),
+    origin: point,
+  }),
+);
+const typed = z.optional(z.string());
+const film = z.extend(shot, {
+  format: z.enum(FILM_FORMATS),
+  withWorld: z.boolean(),
+  from: typed,
+  to: typed,
+  every: typed,
+  fps: typed,
+});
+const pixels = z
+  .object({ width: positive, height: positive, rgba: bytes })
+  .check(z.refine(({ width, height, rgba }) => rgba.length === 4 * width * height));
+const table = z.object({
+  header: z.array(z.string()),
+  rows: z.array(z.array(z.union([z.string(), z.number()]))),
+});
+
+const shapes: CallSet<FilmCalls>['shapes'] = {
+  previewPicture: z.object({ sim, shot }),
+  exportPicture: z.object({ sim, ticket, picture: z.union([pixels, shot]), withWorld: z.boolean() }),
+  exportChartPicture: z.object({ ticket, picture: pixels }),
+  exportChartTable: z.object({ ticket, table }),
+  estimateFilm: z.object({ sim, film }),
+  exportFilm: z.object({ sim, ticket, film }),
+  nextWebmFrame: z.object({ job }),
+  writeWebm: z.object({ job, position: z.int().check(z.gte(0)), bytes }),
+  endWebm: z.object({ job }),
+};
+
+/** The WebM films that are under way, by job. */
+const relays = new Map<number, WebmRelay>();
+
+function handlers(host: Host): Handlers<FilmCalls> {
+  /** The worker reads the working copy, which must first hold all that has happened. */
+  const planned = (sim: number, wish: FilmWish): FilmPlan => {
+    const { simulation } = host.session(sim);
+    simulation.commit();
+    return planFilm(simulation.history, simulation.position.branch, wish, TIMING_LABELS, { spareCores: 1 });
+  };
+  return {
+    previewPicture: ({ sim, shot: wish }) => {
+      const { world } = host.session(sim).simulation;
+      const picture = planPicture(world, wish);
+      return { ...framingOf(picture), preview: previewPng(world, picture) };
+    },
+    exportPicture: ({ sim, ticket, ...wish }) =>
+      host.jobs.start((context) =>
+        writePicture(() => host.session(sim).simulation, host.pathOf(ticket), wish, context),
+      ),
+    exportChartPicture: ({ ticket, picture }) =>
+      writePieces(host.pathOf(ticket), pngPieces(picture, [pixelsOf(picture)])),
+    exportChartTable: ({ ticket, table }) => void writeCsv(host.pathOf(ticket), table.header, table.rows),
+    estimateFilm: ({ sim, film }) => {
+      const plan = planned(sim, film);
+      return host.jobs.start(({ signal }) => orderEstimate(plan, signal));
+    },
+    exportFilm: ({ sim, ticket, film }) => {
+      const [plan, chosen] = [planned(sim, film), host.pathOf(ticket)];
+      const path = film.format === 'frames' ? freshFolder(chosen, `Frames ${plan.from}-${plan.to}`) : chosen;
+      const relay = film.format === 'webm' ? new WebmRelay() : null;
+      const started = host.jobs.start<ExportedFilm, FilmProgress>(async ({ signal, report }) => {
+        const audience = { signal, onProgress: (interim: FilmProgress) => report({ share: interim.share, interim }) };
+        try {
+          const facts = await (relay ? relay.export(plan, path, audience) : exportFilm(plan, path, audience));
+          return { ...facts, name: basename(path) };
+        } finally {
+          relays.delete(started.job);
+        }
+      });
+      if (relay) relays.set(started.job, relay);
+      return started;
+    },
+    // Once the job has ended these do nothing, and the page learns why from the job.
+    nextWebmFrame: ({ job }) => relays.get(job)?.nextFrame() ?? null,
+    writeWebm: ({ job, position, bytes }) => relays.get(job)?.write(position, bytes),
+    endWebm: ({ job }) => relays.get(job)?.end(),
+  };
+}
+
+export const filmCalls: CallSet<FilmCalls> = { shapes, handlers };

@@ -1,1 +1,46 @@
-export type FilmCalls = Record<never, never>;
+import type {
+  FilmEstimate,
+  FilmFacts,
+  FilmProgress,
+  FilmWish,
+  Framing,
+  Previewed,
+  ShotWish,
+} from '../../export/messages.ts';
+import type { Call, Job, On, Size } from '../messages.ts';
+
+/** Pixels that the page has drawn itself, as RGBA. */
+export interface PagePixels extends Size {
+  readonly rgba: Uint8Array;
+}
+
+export interface ChartTable {
+  readonly header: readonly string[];
+  readonly rows: readonly (readonly (string | number)[])[];
+}
+
+/** To a file that the user chose. */
+type To<Args> = Args & { readonly ticket: number };
+type OfJob<Args = unknown> = Args & { readonly job: number };
+
+export interface ExportedFilm extends FilmFacts {
+  /** Of the file, or of the folder that was made for the frames. */
+  readonly name: string;
+}
+
+export interface FilmCalls {
+  previewPicture: Call<On<{ readonly shot: ShotWish }>, Framing & Previewed>;
+  /** The world must stand still until the job ends. */
+  exportPicture: Call<On<To<{ readonly picture: ShotWish | PagePixels; readonly withWorld: boolean }>>, Job>;
+  exportChartPicture: Call<To<{ readonly picture: PagePixels }>>;
+  exportChartTable: Call<To<{ readonly table: ChartTable }>>;
+  estimateFilm: Call<On<{ readonly film: FilmWish }>, Job<FilmEstimate>>;
+  /** For frames, the ticket names a folder in which they get a new one. The film goes on if its world is closed. */
+  exportFilm: Call<On<To<{ readonly film: FilmWish }>>, Job<ExportedFilm, FilmProgress>>;
+
+  // The page encodes a WebM film: it takes the frames from the job, hands the bytes back, and ends it.
+  /** A PNG, or null once there are no more. */
+  nextWebmFrame: Call<OfJob, Uint8Array | null>;
+  writeWebm: Call<OfJob<{ readonly position: number; readonly bytes: Uint8Array }>>;
+  endWebm: Call<OfJob>;
+}

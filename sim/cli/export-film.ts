@@ -1,0 +1,88 @@
+// `vivarium export` to a film or a picture.
+import { InputError } from '../core/errors.ts';
+import { formatCount } from '../core/numbers.ts';
+import { checkFolder } from '../export/films/frames-folder.ts';
+import { planFilm } from '../export/films/plan.ts';
+import { exportFilm, orderEstimate } from '../export/films/studio.ts';
+import { type FilmFacts, type FilmFormat, type FilmProgress, formatBytes, type Timing } from '../export/messages.ts';
+import { branchNamed } from '../history/branches.ts';
+import { WorldFile } from '../history/world-file.ts';
+import { checkOutput, extensionOf, isSameFile } from './outputs.ts';
+import { type PictureOptions, pictureWriter, shotWishOf } from './pictures.ts';
+import { warn } from './print.ts';
+import { type MomentOptions, openSource } from './source.ts';
+import { barLine, StatusLine } from './status-line.ts';
+import { listenForStop } from './stop.ts';
+
+export interface FilmOptions extends PictureOptions, MomentOptions, Partial<Timing<string>> {
+  readonly out: string;
+  readonly raw?: boolean;
+  readonly estimate?: boolean;
+  readonly force?: boolean;
+}
+
+const FLAGS: Timing<string> = { from: '--from', to: '--to', every: '--every', fps: '--fps' };
+const STOP_POLL_MS = 50;
+
+function checkOut(path: string, { out, force = false }: FilmOptions, isFolder: boolean): void {
+  if (isSameFile(path, out)) throw new InputError(`--out names the world file itself: ${path}.`);
+  if (!isFolder) checkOutput(out, [extensionOf(out)], force);
+  else if (checkFolder(out) && !force)
+    throw new InputError(`${out} holds frames already. Add --force to replace them.`);
+}
+
+function describe({ frames, width, height, from, to }: FilmFacts): string {
+  const ticks = frames === 1 ? `tick ${formatCount(from)}` : `ticks ${formatCount(from)} to ${formatCount(to)}`;
+  return `${formatCount(frames)} ${frames === 1 ? 'frame' : 'frames'} of ${width}x${height} (${ticks})`;
+}
+
+export async function exportFilmTo(format: FilmFormat, path: string, options: FilmOptions): Promise<void> {
+  const { out, from, to, every, fps, world: withWorld = false } = options;
+  if (!options.estimate) checkOut(path, options, format === 'frames');
+  const plan = WorldFile.read(path, (file) => {
+    const wish = { ...shotWishOf(file.kind, options), format, from, to, every, fps, withWorld };
+    return planFilm(file, branchNamed(file, options.branch), wish, FLAGS, { spareCores: 0 });
+  });
+  if (options.estimate) {
+    const estimate = await orderEstimate(plan);
+    console.log(`${describe(estimate)} would take about ${formatBytes(estimate.bytes)}.`);
+    return;
+  }
+
+  const [controller, mustStop] = [new AbortController(), listenForStop()];
+  const poll = setInterval(() => mustStop() && controller.abort(), STOP_POLL_MS);
+  const status = new StatusLine();
+  let start: number | undefined;
+  const onProgress = ({ share, frames, bytes }: FilmProgress): void => {
+    // The way to the first frame says nothing of the pace.
+    start ??= performance.now();
+    const size = `about ${formatBytes((bytes * plan.frames) / frames)}`;
+    const count = `frame ${formatCount(frames)} of ${formatCount(plan.frames)}`;
+    const bar = barLine(share, (performance.now() - start) / 1000);
+    status.show(() => [bar, count, size].join(' · '));
+  };
+  status.show(() => `Replaying to tick ${formatCount(plan.from)}…`);
+  const facts = await exportFilm(plan, out, { signal: controller.signal, onProgress, onDamage: warn })
+    .catch((error: unknown) => {
+      throw controller.signal.aborted ? new Error(`Cancelled. Nothing was written to ${out}.`) : error;
+    })
+    .finally(() => {
+      clearInterval(poll);
+      status.clear();
+    });
+  console.log(`Wrote ${describe(facts)} to ${out}: ${formatBytes(facts.bytes)}.`);
+}
+
+export function exportPicture(path: string, options: FilmOptions): void {
+  checkOut(path, options, false);
+  // Refuses a scene, and a wrong flag before the time is spent on replay.
+  WorldFile.read(path, ({ kind }) => shotWishOf(kind, options));
+  const moment = { at: options.at ?? options.to, branch: options.branch };
+  const { simulation } = openSource(path, {}, moment, { spareCores: 0 });
+  try {
+    pictureWriter(simulation.world, options)(options.out);
+    console.log(`Wrote tick ${formatCount(simulation.world.setup.tick)} to ${options.out}.`);
+  } finally {
+    simulation.close();
+  }
+}

@@ -1,0 +1,68 @@
+// The pixels of a shot.
+import type { Look, Viewport } from '../core/picture.ts';
+import type { World } from '../core/world.ts';
+import { drawEnlarged } from './enlarge.ts';
+import { originOf, type Shot } from './shot.ts';
+
+const BAND_PIXELS = 1 << 20;
+
+function drawWithinGrid(world: World, view: Viewport, look: Look, pixels: Int32Array): void {
+  if (look.scale === 1) world.paint(view, look.colouring, pixels, look.palette);
+  else if (world.draw) world.draw(view, look, pixels);
+  else drawEnlarged(world, view, look, pixels);
+}
+
+/** Which of `count` samples, `stride` apart from `start`, fall on a side of `cells`: the first, and how many. */
+function samplesWithin(start: number, count: number, stride: number, cells: number): [first: number, count: number] {
+  const first = Math.max(0, Math.ceil(-start / stride));
+  return [first, Math.min(count, Math.ceil((cells - start) / stride)) - first];
+}
+
+/** A grid grows before anything reaches its edge, so its corner shows what the plane beyond it looks like. */
+function drawPlane(world: World, look: Look, width: number, pixels: Int32Array): void {
+  const { scale } = look;
+  const corner = new Int32Array(scale * scale);
+  drawWithinGrid(world, { left: 0, top: 0, columns: 1, rows: 1, stride: 1 }, look, corner);
+  for (let y = 0; y < scale; y++) {
+    for (let x = 0; x < width; x++) pixels[y * width + x] = corner[y * scale + (x % scale)];
+  }
+  for (let filled = scale * width; filled < pixels.length; filled *= 2) pixels.copyWithin(filled, 0, filled);
+}
+
+function drawView(world: World, view: Viewport, look: Look, pixels: Int32Array): void {
+  const [{ stride }, { scale }] = [view, look];
+  const [left, top] = [view.left + originOf(world).x, view.top + originOf(world).y];
+  const [firstColumn, columns] = samplesWithin(left, view.columns, stride, world.setup.width);
+  const [firstRow, rows] = samplesWithin(top, view.rows, stride, world.setup.height);
+  const within = { left: left + firstColumn * stride, top: top + firstRow * stride, columns, rows, stride };
+  if (columns === view.columns && rows === view.rows) {
+    drawWithinGrid(world, within, look, pixels);
+    return;
+  }
+  const [width, partWidth] = [view.columns * scale, columns * scale];
+  drawPlane(world, look, width, pixels);
+  if (columns <= 0 || rows <= 0) return;
+  const part = new Int32Array(partWidth * rows * scale);
+  drawWithinGrid(world, within, look, part);
+  for (let y = 0; y < rows * scale; y++) {
+    pixels.set(part.subarray(y * partWidth, (y + 1) * partWidth), (firstRow * scale + y) * width + firstColumn * scale);
+  }
+}
+
+/** `pixels` has room for the whole shot. */
+export function drawShot(world: World, { view, look }: Shot, pixels: Int32Array): void {
+  drawView(world, view, look, pixels);
+}
+
+/** Whole rows of pixels from the top down, so that a picture of any size needs little memory. Each band is good until the next. */
+export function* bandsOf(world: World, { view, look, width }: Shot): Generator<Int32Array> {
+  const rowPixels = width * look.scale;
+  const bandRows = Math.min(view.rows, Math.ceil(BAND_PIXELS / rowPixels));
+  const band = new Int32Array(bandRows * rowPixels);
+  for (let row = 0; row < view.rows; row += bandRows) {
+    const rows = Math.min(bandRows, view.rows - row);
+    const pixels = band.subarray(0, rows * rowPixels);
+    drawView(world, { ...view, top: view.top + row * view.stride, rows }, look, pixels);
+    yield pixels;
+  }
+}

@@ -1,0 +1,78 @@
+// How large a film will be, from a few of its frames, really encoded.
+import type { Replay } from '../../history/replay.ts';
+import { snapshotsOnLine } from '../../history/replay.ts';
+import { WorldFile } from '../../history/world-file.ts';
+import { type FilmEstimate, projectedBytes } from '../messages.ts';
+import { previewPng } from '../png.ts';
+import { joined } from '../png-format.ts';
+import type { Shot } from '../shot.ts';
+import { type FilmPlan, factsOf, isOneFile } from './plan.ts';
+import { loadAt, momentOf, shotFor } from './reel.ts';
+import { Sink } from './sink.ts';
+import { fileWriter, picturesWriter } from './writers.ts';
+
+const RUNS = 4;
+const RUN_FRAMES = 3;
+/** The tick that a sample should have may be hours of replay from a snapshot. After this long, a nearer one must do. */
+const APPROACH_MS = 120;
+
+interface Run {
+  readonly sizes: number[];
+  readonly pictures: Uint8Array[];
+}
+
+function approach(plan: FilmPlan, replay: Replay, tick: number): void {
+  const deadline = performance.now() + APPROACH_MS;
+  while (replay.world.setup.tick < Math.min(tick, plan.to) && performance.now() < deadline) {
+    replay.runTo(momentOf(plan, replay.world.setup.tick + 1));
+  }
+}
+
+function sampleRun(plan: FilmPlan, shot: Shot, replay: Replay): Run {
+  const [sink, run]: [Sink, Run] = [new Sink(), { sizes: [], pictures: [] }];
+  const writer = isOneFile(plan)
+    ? fileWriter(plan, shot, sink)
+    : picturesWriter(plan, shot, (pieces) => {
+        if (plan.format === 'webm') sink.append(run.pictures[run.pictures.push(joined(pieces)) - 1]);
+        else for (const piece of pieces) sink.append(piece);
+      });
+  for (let frame = 0; frame < Math.min(RUN_FRAMES, plan.frames); frame++) {
+    if (frame > 0) approach(plan, replay, replay.world.setup.tick + plan.every);
+    const before = sink.length;
+    writer.add(replay.world);
+    run.sizes.push(sink.length - before);
+  }
+  return run;
+}
+
+export function estimateFilm(plan: FilmPlan): FilmEstimate {
+  const stored = WorldFile.read(plan.source, (file) => snapshotsOnLine(file, plan.branch).map(({ tick }) => tick));
+  const count = Math.max(1, Math.min(RUNS, Math.floor(plan.frames / RUN_FRAMES)));
+  // The middle of each equal part of the film.
+  const starts = Array.from({ length: count }, (_, run) => {
+    const frame = Math.max(0, Math.floor(((run + 0.5) * plan.frames - (count * RUN_FRAMES) / 2) / count));
+    return plan.from + frame * plan.every;
+  });
+  const storedBefore = (tick: number): number => stored.findLast((each) => each <= tick) ?? tick;
+  let replay = loadAt(plan, storedBefore(starts[0]));
+  try {
+    const shot = shotFor(plan, replay.world);
+    const runs = starts.map((start) => {
+      if (storedBefore(start) > replay.world.setup.tick) {
+        replay.world.dispose();
+        replay = loadAt(plan, storedBefore(start));
+      }
+      approach(plan, replay, start);
+      return sampleRun(plan, shot, replay);
+    });
+    const bytes = projectedBytes(
+      runs.map(({ sizes }) => sizes),
+      plan.frames,
+      1,
+    );
+    const samples = runs.map(({ pictures }) => pictures);
+    return { ...factsOf(plan, shot, bytes), preview: previewPng(replay.world, shot), samples };
+  } finally {
+    replay.world.dispose();
+  }
+}

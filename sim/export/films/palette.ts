@@ -1,0 +1,69 @@
+// Cuts many colours down to few. gifenc's own way first rounds each to five or six bits, which bands a dark ground.
+import type { Pixel } from '../../core/picture.ts';
+
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+export interface Reduction {
+  readonly palette: readonly Rgb[];
+  /** For each of the given colours, its place in the palette. */
+  readonly places: Uint8Array;
+}
+
+/** Colours that are to become one. */
+interface Group {
+  readonly members: readonly number[];
+  readonly mean: readonly number[];
+  /** The channel in which they differ most, and the squared error in it over all their pixels. */
+  readonly widest: number;
+  readonly error: number;
+}
+
+const CHANNELS: readonly number[] = [0, 1, 2];
+
+const channelOf = (pixel: Pixel, channel: number): number => (pixel >> (8 * channel)) & 0xff;
+const rgbOf = (pixel: Pixel): Rgb => [channelOf(pixel, 0), channelOf(pixel, 1), channelOf(pixel, 2)];
+
+/** `colours` are all different, and `counts` says how many pixels have each. Up to `most` of them stay exact. */
+export function reduceColours(colours: readonly Pixel[], counts: readonly number[], most: number): Reduction {
+  if (colours.length <= most) return { palette: colours.map(rgbOf), places: Uint8Array.from(colours.keys()) };
+
+  const groupOf = (members: readonly number[]): Group => {
+    const [mean, errors] = [
+      [0, 0, 0],
+      [0, 0, 0],
+    ];
+    for (const channel of CHANNELS) {
+      let [pixels, sum, squares] = [0, 0, 0];
+      for (const member of members) {
+        const level = channelOf(colours[member], channel);
+        pixels += counts[member];
+        sum += counts[member] * level;
+        squares += counts[member] * level * level;
+      }
+      mean[channel] = sum / pixels;
+      errors[channel] = squares - sum * mean[channel];
+    }
+    const error = Math.max(...errors);
+    return { members, mean, widest: errors.indexOf(error), error };
+  };
+
+  const groups = [groupOf([...colours.keys()])];
+  while (groups.length < most) {
+    const worst = groups.reduce((a, b) => (b.error > a.error ? b : a));
+    const isLow = (member: number): boolean => channelOf(colours[member], worst.widest) <= worst.mean[worst.widest];
+    groups[groups.indexOf(worst)] = groupOf(worst.members.filter(isLow));
+    groups.push(groupOf(worst.members.filter((member) => !isLow(member))));
+  }
+
+  const places = new Uint8Array(colours.length);
+  const palette = groups.map(({ members, mean }, place): Rgb => {
+    for (const member of members) places[member] = place;
+    // A colour that rules its group stays exact, or else what moves over a plain ground would leave a trail.
+    const pixels = members.reduce((sum, member) => sum + counts[member], 0);
+    const ruler = members.find((member) => 2 * counts[member] > pixels);
+    return ruler === undefined
+      ? [Math.round(mean[0]), Math.round(mean[1]), Math.round(mean[2])]
+      : rgbOf(colours[ruler]);
+  });
+  return { palette, places };
+}

@@ -1,0 +1,57 @@
+// Replays a stretch of history into a film, a frame at a time. It runs on a worker, and may be ended at any point.
+import { join } from 'node:path';
+import { writeNewFile } from '../../files/replace.ts';
+import type { Replay } from '../../history/replay.ts';
+import type { FilmFacts, FilmProgress } from '../messages.ts';
+import { joined } from '../png-format.ts';
+import { frameName } from './frames-folder.ts';
+import { type FilmPlan, factsOf, isOneFile } from './plan.ts';
+import { loadAt, momentOf, shotFor } from './reel.ts';
+import { FileSink } from './sink.ts';
+import { type FilmWriter, fileWriter, picturesWriter } from './writers.ts';
+
+/** A draft file or folder, or else a shared count of the frames that the other thread has taken from us. */
+export type Destination = string | Int32Array;
+
+export type FilmNews =
+  { readonly progress: FilmProgress } | { readonly damage: string } | { readonly frame: Uint8Array };
+
+const NEWS_MS = 100;
+const FRAMES_AHEAD = 2;
+
+export function shootFilm(plan: FilmPlan, destination: Destination, tell: (news: FilmNews) => void): FilmFacts {
+  const sink = typeof destination === 'string' && isOneFile(plan) ? new FileSink(destination) : null;
+  let [frames, pictureBytes, toldAt] = [0, 0, 0];
+  const bytes = (): number => sink?.length ?? pictureBytes;
+
+  const takePicture = (pieces: Iterable<Uint8Array>): void => {
+    if (typeof destination === 'string') {
+      pictureBytes += writeNewFile(join(destination, frameName(frames)), pieces);
+      return;
+    }
+    tell({ frame: joined(pieces) });
+    // Messages have no back-pressure of their own.
+    Atomics.wait(destination, 0, frames - FRAMES_AHEAD);
+  };
+
+  const film = (replay: Replay, writer: FilmWriter): void => {
+    for (let tick = plan.from; tick <= plan.to; tick++) {
+      replay.runTo(momentOf(plan, tick));
+      if ((tick - plan.from) % plan.every === 0) {
+        writer.add(replay.world);
+        frames++;
+      }
+      if (performance.now() - toldAt < NEWS_MS) continue;
+      toldAt = performance.now();
+      tell({ progress: { share: (tick - plan.from + 1) / (plan.to - plan.from + 1), frames, bytes: bytes() } });
+    }
+    writer.finish();
+  };
+
+  // The file and the world's threads end with the worker.
+  const replay = loadAt(plan, plan.from, (damage) => tell({ damage }));
+  const shot = shotFor(plan, replay.world);
+  film(replay, sink ? fileWriter(plan, shot, sink) : picturesWriter(plan, shot, takePicture));
+  sink?.sync();
+  return factsOf(plan, shot, bytes());
+}

@@ -1,0 +1,111 @@
+// From a wish to the cells that a picture shows, and its size in pixels.
+import { InputError, knownName } from '../core/errors.ts';
+import { formatCount } from '../core/numbers.ts';
+import type { Look, Viewport } from '../core/picture.ts';
+import type { Point, Size, World, WorldFacts } from '../core/world.ts';
+import { type Area, type Framing, type ShotWish, stylesOf } from './messages.ts';
+
+export interface Shot extends Size {
+  /** Counted from the world's `origin`, so that it holds still while a grid grows. It may reach beyond the grid. */
+  readonly view: Viewport;
+  readonly look: Look;
+}
+
+export interface Medium {
+  readonly name: string;
+  readonly longestSide: number;
+  readonly mostPixels: number;
+  /** Where no scale is wished, a larger world is shrunk to this many pixels a side. */
+  readonly shrinksTo: number;
+}
+
+export const PICTURE: Medium = { name: 'picture', longestSide: 32_768, mostPixels: 2 ** 30, shrinksTo: 32_768 };
+/** A film's frame is held in memory whole. */
+export const FRAME: Medium = { name: 'frame', longestSide: 8192, mostPixels: 2 ** 25, shrinksTo: 1920 };
+
+/** Where no scale is wished, a smaller world is enlarged towards this many pixels a side. */
+const ENLARGES_TO = 960;
+const LARGEST_USUAL_SCALE = 40;
+
+export const originOf = (world: World): Point => world.origin ?? { x: 0, y: 0 };
+
+/** The whole grid, counted from the world's origin. */
+export function extentOf(world: World): Area {
+  const { x, y } = originOf(world);
+  return { x: -x, y: -y, width: world.setup.width, height: world.setup.height };
+}
+
+export function unionOf(a: Area, b: Area): Area {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** The scale at which the longer side comes closest to `pixels` from below. */
+export function scaleToFit({ width, height }: Size, pixels: number): number {
+  const cells = Math.max(width, height);
+  return cells > pixels ? 1 / Math.ceil(cells / pixels) : Math.floor(pixels / cells);
+}
+
+function usualScale(area: Area, { shrinksTo }: Medium): number {
+  const enlarged = Math.min(LARGEST_USUAL_SCALE, scaleToFit(area, ENLARGES_TO));
+  return enlarged >= 1 ? enlarged : Math.min(1, scaleToFit(area, shrinksTo));
+}
+
+function areaOf(whole: Area, { area, origin }: ShotWish): Area {
+  if (!area) return whole;
+  const { x, y, width, height } = area;
+  if (origin) return { ...area, x: x - origin.x, y: y - origin.y };
+  if (x + width > whole.width || y + height > whole.height) {
+    throw new InputError(
+      `The area ${x},${y},${width}x${height} reaches beyond the world, which is ${whole.width}x${whole.height}.`,
+    );
+  }
+  return { ...area, x: whole.x + x, y: whole.y + y };
+}
+
+function chosen(what: string, typed: string | undefined, choices: readonly { readonly name: string }[]): string {
+  const names = choices.map(({ name }) => name);
+  return knownName(what, typed ?? names[0], names);
+}
+
+export function planShot(kind: WorldFacts, whole: Area, wish: ShotWish, medium: Medium): Shot {
+  const colouring = chosen('colouring', wish.colouring, kind.colourings);
+  const style = chosen('style', wish.style, stylesOf(kind));
+  const area = areaOf(whole, wish);
+  const wanted = wish.scale ?? usualScale(area, medium);
+  const [scale, stride] = [Math.max(1, Math.round(wanted)), Math.max(1, Math.round(1 / wanted))];
+  const [columns, rows] = [Math.ceil(area.width / stride), Math.ceil(area.height / stride)];
+  const [width, height] = [columns * scale, rows * scale];
+  if (Math.max(width, height) > medium.longestSide || width * height > medium.mostPixels) {
+    throw new InputError(
+      `A ${medium.name} of ${formatCount(width)} x ${formatCount(height)} pixels is too large: the limit is ` +
+        `${formatCount(medium.longestSide)} a side, and ${formatCount(medium.mostPixels)} in all. Choose a smaller scale.`,
+    );
+  }
+  const view = { left: area.x, top: area.y, columns, rows, stride };
+  return { width, height, view, look: { colouring, style, scale, palette: wish.palette } };
+}
+
+export const planPicture = (world: World, wish: ShotWish): Shot => planShot(world.kind, extentOf(world), wish, PICTURE);
+
+export const framingOf = ({ width, height, look, view }: Shot): Framing => ({
+  width,
+  height,
+  scale: look.scale / view.stride,
+});
+
+/** The same shot, made smaller where it is longer than `pixels`. */
+export function shrunk(shot: Shot, pixels: number): Shot {
+  if (Math.max(shot.width, shot.height) <= pixels) return shot;
+  const { view, look } = shot;
+  const fit = scaleToFit({ width: view.columns, height: view.rows }, pixels);
+  const [scale, skip] = [Math.max(1, fit), Math.max(1, Math.round(1 / fit))];
+  const [columns, rows] = [Math.ceil(view.columns / skip), Math.ceil(view.rows / skip)];
+  return {
+    width: columns * scale,
+    height: rows * scale,
+    view: { ...view, columns, rows, stride: view.stride * skip },
+    look: { ...look, scale },
+  };
+}

@@ -1,0 +1,62 @@
+// Writes a picture of a live world in short steps, between which the window is answered.
+
+import { open } from 'node:fs/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Size, World } from '../../core/world.ts';
+import { bandsOf } from '../../export/draw.ts';
+import type { ShotWish } from '../../export/messages.ts';
+import { pngPieces } from '../../export/png-format.ts';
+import { planPicture } from '../../export/shot.ts';
+import { worldChunks } from '../../export/world-chunks.ts';
+import { draftFile, throughDraft } from '../../files/replace.ts';
+import { samePosition } from '../../history/line.ts';
+import type { Simulation } from '../../history/simulation.ts';
+import type { JobContext } from '../jobs.ts';
+import type { PagePixels } from './messages.ts';
+
+export const pixelsOf = ({ rgba }: PagePixels): Int32Array => new Int32Array(rgba.slice().buffer);
+
+function drawn(world: World, picture: ShotWish | PagePixels): [Size, Iterable<Int32Array>] {
+  if ('rgba' in picture) return [picture, [pixelsOf(picture)]];
+  const shot = planPicture(world, picture);
+  return [shot, bandsOf(world, shot)];
+}
+
+/** `simulationNow` throws once the world is closed. */
+export async function writePicture(
+  simulationNow: () => Simulation,
+  path: string,
+  { picture, withWorld }: { readonly picture: ShotWish | PagePixels; readonly withWorld: boolean },
+  { signal, report }: JobContext<never>,
+): Promise<null> {
+  const { world, position } = simulationNow();
+  const [size, bands] = drawn(world, picture);
+  function* reported(): Generator<Int32Array> {
+    let pixels = 0;
+    for (const band of bands) {
+      report({ share: pixels / (size.width * size.height) });
+      pixels += band.length;
+      yield band;
+    }
+    report({ share: 1, text: 'Putting the world in…' });
+  }
+  await throughDraft(path, draftFile, async (draft) => {
+    const file = await open(draft, 'wx');
+    const checkStillness = (): void => {
+      signal.throwIfAborted();
+      const now = simulationNow();
+      if (now.world !== world || !samePosition(now.position, position)) throw new Error('the world changed meanwhile');
+    };
+    try {
+      checkStillness();
+      for (const piece of pngPieces(size, reported(), withWorld ? worldChunks(world) : [])) {
+        await (piece.length > 0 ? file.writeFile(piece) : nextTurn());
+        checkStillness();
+      }
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+  });
+  return null;
+}
