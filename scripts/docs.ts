@@ -23,9 +23,9 @@ const TABLES: Readonly<Record<string, (kind: WorldFacts) => string>> = {
   presets: ({ presets }) =>
     markdown(
       ['Name', 'What it shows', 'Parameters'],
-      presets.map(({ name, help, params }) => [
+      presets.map(({ name, help, params, size }) => [
         `\`${name}\``,
-        help,
+        size ? `${help} ${size.width} x ${size.height}.` : help,
         Object.entries(params)
           .map(([param, value]) => `\`${param}=${value}\``)
           .join(' ') || 'The defaults',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ParamValue, WorldFacts } from '../../sim/host/messages.ts';
+import type { ParamValue, Size, WorldFacts } from '../../sim/host/messages.ts';
 import { call } from '../connection.ts';
 import { figure } from '../format.ts';
 import { info, kinds } from '../state.ts';
@@ -29,11 +29,30 @@ const SIZES: readonly (readonly [label: string, factor: number])[] = [
   ['Huge', 4],
 ];
 
+/** With more, only the chosen one shows its help. */
+const MOST_PRESET_CARDS = 8;
+/** A world with no more than this offers them all at its start, and not only those that cannot change later. */
+const FEW_PARAMS = 4;
+
+const asTyped = ({ width, height }: Size): Pick<Draft, 'width' | 'height'> => ({
+  width: String(width),
+  height: String(height),
+});
+
+function sizesOf({ sides, defaultSize: { width, height } }: WorldFacts): (readonly [label: string, size: Size])[] {
+  return (
+    sides.only?.map((side) => [`${side} × ${side}`, { width: side, height: side }]) ??
+    SIZES.map(([label, factor]) => [label, { width: width * factor, height: height * factor }])
+  );
+}
+
+const presetOf = ({ kind, preset }: Draft): WorldFacts['presets'][number] | undefined =>
+  kind.presets.find(({ name }) => name === preset);
+
 const draftOf = (kind: WorldFacts): Draft => ({
   kind,
   preset: kind.presets[0].name,
-  width: String(kind.defaultSize.width),
-  height: String(kind.defaultSize.height),
+  ...asTyped(kind.presets[0].size ?? kind.defaultSize),
   seed: '',
   params: {},
 });
@@ -59,29 +78,34 @@ function Kinds({ draft, change }: PartProps): JSX.Element {
 }
 
 function Presets({ draft, change }: PartProps): JSX.Element {
+  const { presets, defaultSize } = draft.kind;
+  const isCompact = presets.length > MOST_PRESET_CARDS;
+  // A size of the user's own stays, unless a preset brings or takes away its own.
+  const sizeWith = (size?: Size): Partial<Draft> => (size || presetOf(draft)?.size ? asTyped(size ?? defaultSize) : {});
   return (
-    <fieldset class="presets" aria-label="Preset">
-      {draft.kind.presets.map(({ name, label, help }) => (
-        <label class="card" key={name}>
+    <fieldset class={isCompact ? 'presets compact' : 'presets'} aria-label="Preset">
+      {presets.map(({ name, label, help, size }) => (
+        <label class="card" key={name} title={isCompact ? help : undefined}>
           <input
             type="radio"
             name="preset"
             value={name}
             checked={name === draft.preset}
-            onChange={() => change({ preset: name, params: {} })}
+            onChange={() => change({ preset: name, params: {}, ...sizeWith(size) })}
           />
           <span>
             <b>{label}</b>
-            <span class="help">{help}</span>
+            {!isCompact && <span class="help">{help}</span>}
           </span>
         </label>
       ))}
+      {isCompact && <p class="help">{presetOf(draft)?.help}</p>}
     </fieldset>
   );
 }
 
 function SizeAndSeed({ draft, change }: PartProps): JSX.Element {
-  const { defaultSize, sides, isSquare } = draft.kind;
+  const { sides, isSquare } = draft.kind;
   const input = (
     field: 'width' | 'height' | 'seed',
     label: string,
@@ -105,8 +129,8 @@ function SizeAndSeed({ draft, change }: PartProps): JSX.Element {
       <div class="stacked">
         Size
         <div class="segments">
-          {SIZES.map(([label, factor]) => {
-            const size = { width: String(defaultSize.width * factor), height: String(defaultSize.height * factor) };
+          {sizesOf(draft.kind).map(([label, cells]) => {
+            const size = asTyped(cells);
             return (
               <button
                 type="button"
@@ -120,21 +144,21 @@ function SizeAndSeed({ draft, change }: PartProps): JSX.Element {
           })}
         </div>
       </div>
-      {input('width', isSquare ? 'Side' : 'Width', range)}
+      {!sides.only && input('width', isSquare ? 'Side' : 'Width', range)}
       {!isSquare && input('height', 'Height', range)}
       {input('seed', 'Seed', 'The same seed and settings give the same world, every time', 'Random')}
     </div>
   );
 }
 
-function FixedParams({ draft, change }: PartProps): JSX.Element {
-  const preset = draft.kind.presets.find(({ name }) => name === draft.preset);
+function StartParams({ draft, change }: PartProps): JSX.Element {
+  const preset = presetOf(draft);
   return (
     <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
       <summary>Settings for the start</summary>
       <div class="fields">
         {Object.entries(draft.kind.params)
-          .filter(([, spec]) => spec.fixed)
+          .filter(([, spec], _, all) => spec.fixed || all.length <= FEW_PARAMS)
           .map(([name, spec]) => {
             const usual = preset?.params[name] ?? ('followsSize' in spec ? '' : spec.default);
             const onChange = async (value: ParamValue): Promise<void> =>
@@ -171,7 +195,7 @@ function Form({ first }: { readonly first: WorldFacts }): JSX.Element {
       <Kinds {...parts} />
       <Presets {...parts} />
       <SizeAndSeed {...parts} />
-      <FixedParams {...parts} />
+      <StartParams {...parts} />
       <p class="help">The world that you leave is kept, under File ▸ Recent Runs.</p>
     </Dialog>
   );

@@ -2,7 +2,7 @@ import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import type { ParamSpec, ParamValue } from '../../sim/host/messages.ts';
-import { figure } from '../format.ts';
+import { capitalised, figure } from '../format.ts';
 import { Button } from './buttons.tsx';
 
 interface FieldProps {
@@ -37,6 +37,12 @@ function sliderScale({ min, max, type, default: usual }: NumberSpec): {
   };
 }
 
+const numberHints = ({ min, max, followsSize }: NumberSpec): object => ({
+  inputMode: 'decimal',
+  placeholder: followsSize ? 'By size' : undefined,
+  title: `${figure(min)} to ${figure(max)}`,
+});
+
 export function ParamField({ name, spec, value, usual, disabled, onChange }: FieldProps): JSX.Element {
   const id = useId();
   const [text, setText] = useState(String(value));
@@ -53,13 +59,13 @@ export function ParamField({ name, spec, value, usual, disabled, onChange }: Fie
     setText(String(next));
     onChange(next).then(
       () => setFailure(null),
-      (error: Error) => setFailure(error.message.replace(name, spec.label)),
+      (error: Error) => setFailure(error.message.replace(new RegExp(`^${name}`), spec.label)),
     );
   };
   const shared = { id, name, disabled, 'aria-describedby': `${id}-help` };
-  const scale = spec.type === 'choice' || spec.type === 'boolean' || spec.followsSize ? null : sliderScale(spec);
+  const scale = 'min' in spec && !spec.followsSize ? sliderScale(spec) : null;
   return (
-    <div class="field">
+    <div class={spec.type === 'text' ? 'field long' : 'field'}>
       <label for={id} title={name}>
         {spec.label}
       </label>
@@ -87,9 +93,7 @@ export function ParamField({ name, spec, value, usual, disabled, onChange }: Fie
         <input
           {...shared}
           type="text"
-          inputMode="decimal"
-          placeholder={spec.followsSize ? 'By size' : undefined}
-          title={`${figure(spec.min)} to ${figure(spec.max)}`}
+          {...(spec.type === 'text' ? { title: capitalised(spec.values), spellcheck: false } : numberHints(spec))}
           aria-invalid={failure !== null}
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}

@@ -1,7 +1,8 @@
 import { botsView } from './bots/index.ts';
+import { lifeView } from './life/index.ts';
 import { stonesView } from './stones/index.ts';
 import type { WorldView } from './world-view.ts';
 
-const VIEWS: Readonly<Record<string, WorldView>> = { bots: botsView, stones: stonesView };
+const VIEWS: Readonly<Record<string, WorldView>> = { bots: botsView, stones: stonesView, life: lifeView };
 
 export const viewOf = (world: string): WorldView => VIEWS[world];

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
+import { PATTERN_EXTENSION, writePatternFile } from '../files/pattern-file.ts';
 import { checkWritable } from '../files/replace.ts';
 import { writeSceneFile } from '../files/scene-file.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
@@ -13,6 +14,7 @@ const WRITERS: Readonly<Record<string, (path: string, simulation: Simulation, wr
   [WORLD_EXTENSION]: (path, simulation) => simulation.saveCopy(path),
   '.json': (path, { world }) => writeSceneFile(path, world),
   '.png': (path, _simulation, writePicture) => writePicture(path),
+  [PATTERN_EXTENSION]: (path, { world }) => writePatternFile(path, world),
 };
 
 export const RUN_OUTPUTS: readonly string[] = Object.keys(WRITERS);

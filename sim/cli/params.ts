@@ -6,14 +6,14 @@ import { type JsonOption, printJson } from './print.ts';
 function paramsCommand(world: string, { json }: JsonOption): void {
   const { name, defaultSize, sides, isSquare, params, presets: withLayouts, stats } = kindNamed(world);
   const presets = Object.fromEntries(
-    withLayouts.map(({ name, label, help, params }) => [name, { label, help, params }]),
+    withLayouts.map(({ name, label, help, params, size }) => [name, { label, help, params, size }]),
   );
   if (json) {
     printJson({ world: name, ...defaultSize, sides, params, presets, stats });
     return;
   }
   console.log(
-    `${name}: ${defaultSize.width}x${defaultSize.height} by default, ${isSquare ? 'square, ' : ''}with sides from ${sides.min} to ${sides.max}.`,
+    `${name}: ${defaultSize.width}x${defaultSize.height} by default, ${isSquare ? 'square, ' : ''}with sides ${sides.only ? `of ${sides.only.join(' or ')}` : `from ${sides.min} to ${sides.max}`}.`,
   );
   for (const [group, rows] of Map.groupBy(Object.entries(params), ([, spec]) => spec.group)) {
     console.log(`\n${group}`);
@@ -23,8 +23,9 @@ function paramsCommand(world: string, { json }: JsonOption): void {
     }
   }
   console.log('\nPresets');
-  for (const [preset, { help, params: values }] of Object.entries(presets)) {
+  for (const [preset, { help, params: values, size }] of Object.entries(presets)) {
     const settings = Object.entries(values).map(([param, value]) => `${param}=${value}`);
+    if (size) settings.unshift(`${size.width}x${size.height}`);
     console.log(`  ${preset}: ${help}\n      ${settings.join(' ') || 'the defaults'}`);
   }
 }

@@ -1,9 +1,12 @@
-import { setImmediate as yieldToSignals } from 'node:timers/promises';
+import { setTimeout as sleep, setImmediate as yieldToSignals } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { digestOf } from '../core/digest.ts';
-import { formatCount, readNumber } from '../core/numbers.ts';
+import { InputError } from '../core/errors.ts';
+import { formatCount, type NumberRange, readNumber } from '../core/numbers.ts';
 import { THREADS, TICKS } from '../core/setup.ts';
+import { gridOf, PATTERN_EXTENSION } from '../files/pattern-file.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
+import { BUDGET_MEGABYTES, BYTES_PER_MEGABYTE, usageOf } from '../history/budget.ts';
 import { COMMIT_INTERVAL_MS, type Simulation } from '../history/simulation.ts';
 import { WORLD_NAMES } from '../worlds/registry.ts';
 import { BRANCH_OPTION, collect, type WishOptions, wishesOf } from './options.ts';
@@ -18,6 +21,8 @@ import { Watch } from './watch.ts';
 interface RunOptions extends JsonOption, MomentOptions, PictureOptions, WishOptions {
   readonly ticks?: string;
   readonly threads?: string;
+  readonly speed?: string;
+  readonly budget?: string;
   readonly out?: readonly string[];
   readonly force?: boolean;
   readonly watch?: boolean;
@@ -30,27 +35,40 @@ interface Effort {
 
 /** How long the world runs between looks at the signals and the display. */
 const SLICE_MS = 50;
+const SPEEDS: NumberRange = { min: 1, max: 1_000_000, whole: true };
+
+/** Ticks a second, null for flat out, or undefined where the user has no wish. */
+function speedOf({ speed }: RunOptions): number | null | undefined {
+  if (speed === undefined) return undefined;
+  return speed.trim().toLowerCase() === 'max' ? null : readNumber('--speed, unless it is max,', speed, SPEEDS);
+}
 
 async function runUntil(
   simulation: Simulation,
   endTick: number,
+  speed: number | null,
   display: Display,
   mustStop: () => boolean,
 ): Promise<Effort> {
   const { world } = simulation;
   const start = performance.now();
-  let [work, keptAt] = [0, start];
+  const firstTick = world.setup.tick;
+  const canGoOn = (): boolean => world.setup.tick < endTick && !world.obstacle?.();
+  const nextTickAt = (): number => start + (speed === null ? 0 : (1000 * (world.setup.tick + 1 - firstTick)) / speed);
+  let [work, committedAt] = [0, start];
   try {
-    while (world.setup.tick < endTick && !mustStop()) {
+    while (canGoOn() && !mustStop()) {
       const sliceEnd = performance.now() + SLICE_MS;
-      do work += simulation.step();
-      while (world.setup.tick < endTick && performance.now() < sliceEnd);
-      if (performance.now() - keptAt >= COMMIT_INTERVAL_MS) {
-        simulation.keep();
-        keptAt = performance.now();
+      for (let now = performance.now(); now < sliceEnd && now >= nextTickAt() && canGoOn(); now = performance.now()) {
+        work += simulation.step();
+      }
+      if (performance.now() - committedAt >= COMMIT_INTERVAL_MS) {
+        simulation.commit();
+        committedAt = performance.now();
       }
       display.update(world);
-      await yieldToSignals();
+      const earlyMs = nextTickAt() - performance.now();
+      await (earlyMs > 0 && canGoOn() ? sleep(Math.min(earlyMs, SLICE_MS)) : yieldToSignals());
     }
     return { work, seconds: (performance.now() - start) / 1000 };
   } finally {
@@ -80,7 +98,7 @@ function report({ world }: Simulation, { work, seconds }: Effort, outputs: reado
 
 async function runCommand(source: string, options: RunOptions): Promise<void> {
   const ticks = options.ticks === undefined ? null : readNumber('--ticks', options.ticks, TICKS);
-  const usualThreads = ticks === 0 ? 1 : { spareCores: 0 };
+  const usualThreads = ticks === 0 && options.at === undefined ? 1 : { spareCores: 0 };
   const threads = options.threads === undefined ? usualThreads : readNumber('--threads', options.threads, THREADS);
   const isSource = (path: string): boolean => !isWorldName(source) && isSameFile(path, source);
   const outputs = (options.out ?? []).filter(
@@ -89,26 +107,35 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
   for (const path of outputs) checkOutput(path, RUN_OUTPUTS, options.force === true || isSource(path));
   const worldFiles = outputs.filter((path) => extensionOf(path) === WORLD_EXTENSION);
   const live = worldFiles.find(isSource) ?? worldFiles.at(0);
+  const budget = options.budget === undefined ? null : readNumber('--budget', options.budget, BUDGET_MEGABYTES);
+  if (budget !== null && live === undefined) {
+    throw new InputError(`--budget limits a world file, so it needs --out with a ${WORLD_EXTENSION} file.`);
+  }
+  const speed = speedOf(options);
 
-  const { simulation, changes, pickedSeed } = openSource(source, wishesOf(options), options, threads);
+  const { simulation, changes, pickedSeed, notices } = openSource(source, wishesOf(options), options, threads);
   try {
     const { world } = simulation;
     const firstTick = world.setup.tick;
     const endTick =
       firstTick + readNumber('--ticks', ticks ?? TICKS.max - firstTick, { ...TICKS, max: TICKS.max - firstTick });
     const writePicture = pictureWriter(world, options);
+    if (outputs.some((path) => extensionOf(path) === PATTERN_EXTENSION)) gridOf(world);
     const mustStop = listenForStop();
     if (live !== undefined && isSource(live)) simulation.recordInPlace();
     else if (live !== undefined) simulation.recordTo(live);
+    if (budget !== null) simulation.setBudget(budget * BYTES_PER_MEGABYTE);
     simulation.setParams(changes);
 
+    for (const notice of notices) warn(notice);
     for (const warning of world.kind.warnings(world.setup.params)) warn(`warning: ${warning}`);
     if (pickedSeed && !options.json) warn(`the seed is ${world.setup.seed}.`);
     const goal = { firstTick, endTick: ticks === null ? null : endTick };
-    const display = options.watch
+    const display: Display = options.watch
       ? new Watch(options.json ? process.stderr : process.stdout, goal)
       : new ProgressBar(goal);
-    const effort = await runUntil(simulation, endTick, display, mustStop);
+    const pace = speed === undefined ? (display.paceFor?.(world) ?? null) : speed;
+    const effort = await runUntil(simulation, endTick, pace, display, mustStop);
 
     // The file must go on from where this run ended, even if that is short of what it held before.
     simulation.leaveStoredFuture();
@@ -120,7 +147,11 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
     );
     const ending = world.ending();
     if (ending && !options.json) warn(ending);
+    const overBudget = live !== undefined && usageOf(simulation.history).warning;
+    if (overBudget) warn(`warning: ${overBudget}`);
     report(simulation, effort, outputs, options.json === true);
+    const obstacle = world.setup.tick < endTick && world.obstacle?.();
+    if (obstacle) throw new Error(`The run stopped at tick ${formatCount(world.setup.tick)}. ${obstacle}`);
   } finally {
     simulation.close();
   }
@@ -129,8 +160,11 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
 export function addRun(vivarium: Command): void {
   const command = vivarium
     .command('run')
-    .description('run a new world, a scene or a world file')
-    .argument('<source>', `a world's name (${WORLD_NAMES.join(', ')}), a scene (.json) or a world file (.vivarium)`)
+    .description('run a new world, a scene, a Life pattern, a world file or a picture')
+    .argument(
+      '<source>',
+      `a world's name (${WORLD_NAMES.join(', ')}), a scene (.json), a Life pattern (.rle, .cells, .lif), a world file (.vivarium) or a picture that Vivarium exported (.png)`,
+    )
     .option('--preset <name>', 'a named set of parameters; `vivarium params` lists them')
     .option('--size <WxH>', 'the size of a new world, such as 384x216')
     .option('--seed <n>', 'from 0 to 4294967295; without it a new world picks its own')
@@ -139,8 +173,10 @@ export function addRun(vivarium: Command): void {
     .option(...BRANCH_OPTION)
     .option('--ticks <n>', 'how many ticks to run; without it, until Ctrl-C')
     .option('--threads <n>', 'how many threads to use; the result is the same with any')
-    .option('--out <file>', 'write a .vivarium, .json or .png file; may be repeated', collect)
+    .option('--out <file>', 'write a .vivarium, .json, .png or .rle file; may be repeated', collect)
+    .option('--budget <MB>', 'the size that the world file may take; older history is thinned out to fit')
     .option('--force', 'overwrite existing files')
+    .option('--speed <n>', 'ticks a second, or max; by default max, but for a text display in a terminal')
     .option('--watch', 'draw the world in the terminal')
     .option('--json', 'print the result as one JSON object')
     .action(runCommand);

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { InputError, unknownName } from '../core/errors.ts';
 import { readNumber } from '../core/numbers.ts';
 import type { Params } from '../core/params.ts';
-import { createWorld, paramChanges, type Threads, type Wishes } from '../core/setup.ts';
+import { createWorld, noticesOf, paramChanges, type Scene, type Threads, type Wishes } from '../core/setup.ts';
 import { isWorldFile } from '../files/sniff.ts';
 import { readSourceFile } from '../files/source-file.ts';
 import { branchNamed } from '../history/branches.ts';
@@ -21,6 +21,7 @@ export interface Opened {
   /** Changes to a world with a history, which are to be made as an edit. */
   readonly changes: Params;
   readonly pickedSeed: boolean;
+  readonly notices: readonly string[];
 }
 
 /** A moment in a world file, as typed. */
@@ -44,9 +45,10 @@ export function openSource(source: string, wishes: Wishes, moment: MomentOptions
   if (isWorldName(source) || !isWorldFile(source)) {
     const flag = (['at', 'branch'] as const).find((name) => moment[name] !== undefined);
     if (flag) throw new InputError(`--${flag} needs a world file, and ${source} has no history.`);
-    const scene = isWorldName(source) ? { kind: kindNamed(source) } : readSourceFile(source);
-    const pickedSeed = wishes.seed === undefined && !('seed' in scene && scene.seed !== undefined);
-    return { simulation: Simulation.of(createWorld(scene, wishes, threads)), changes: {}, pickedSeed };
+    const scene: Scene = isWorldName(source) ? { kind: kindNamed(source) } : readSourceFile(source);
+    const pickedSeed = wishes.seed === undefined && scene.seed === undefined;
+    const simulation = Simulation.of(createWorld(scene, wishes, threads));
+    return { simulation, changes: {}, pickedSeed, notices: noticesOf(scene, wishes) };
   }
   const target = (file: WorldFile): Position => {
     // Refused before the time is spent on loading.
@@ -58,5 +60,6 @@ export function openSource(source: string, wishes: Wishes, moment: MomentOptions
     simulation,
     changes: paramChanges(simulation.world.kind, simulation.world.setup, wishes),
     pickedSeed: false,
+    notices: noticesOf({ kind: simulation.world.kind }, wishes),
   };
 }

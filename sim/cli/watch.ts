@@ -1,7 +1,8 @@
-// Draws a world in the terminal, two cells to a character.
+// Draws a world in the terminal: as text where it has such a form and fits, else two cells to a character.
 import type { Pixel } from '../core/picture.ts';
-import type { World } from '../core/world.ts';
-import { type Display, ERASE_TO_LINE_END, type Goal, progressLine } from './progress.ts';
+import type { Size, World } from '../core/world.ts';
+import { type Display, type Goal, progressLine } from './progress.ts';
+import { ERASE_TO_LINE_END } from './status-line.ts';
 
 const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l';
 const LEAVE_SCREEN = '\x1b[?25h\x1b[?1049l';
@@ -10,6 +11,7 @@ const ERASE_BELOW = '\x1b[J';
 const PLAIN = '\x1b[0m';
 const SHADES = '  .:+*#@';
 const TERMINAL_FRAME_MS = 80;
+const TEXT_FRAME_MS = 20;
 const PIPE_FRAME_MS = 1000;
 
 const channelsOf = (pixel: Pixel): number[] => [pixel & 0xff, (pixel >> 8) & 0xff, (pixel >> 16) & 0xff];
@@ -41,9 +43,14 @@ export class Watch implements Display {
     if (out.isTTY) out.write(ENTER_SCREEN);
   }
 
+  paceFor(world: World): number | null {
+    return this.out.isTTY && this.showsText(world) ? world.kind.firstSpeed : null;
+  }
+
   update(world: World): void {
     const { out } = this;
-    if (performance.now() - this.drawnAt < (out.isTTY ? TERMINAL_FRAME_MS : PIPE_FRAME_MS)) return;
+    const frameMs = this.showsText(world) ? TEXT_FRAME_MS : TERMINAL_FRAME_MS;
+    if (performance.now() - this.drawnAt < (out.isTTY ? frameMs : PIPE_FRAME_MS)) return;
     const lines = this.frame(world);
     out.write(out.isTTY ? HOME + lines.join(`${ERASE_TO_LINE_END}\n`) + ERASE_BELOW : `${lines.join('\n')}\n`);
     this.drawnAt = performance.now();
@@ -54,12 +61,26 @@ export class Watch implements Display {
     this.out.write(`${this.out.isTTY ? LEAVE_SCREEN : ''}${this.frame(world).join('\n')}\n`);
   }
 
+  /** Less the line of progress. */
+  private get screen(): Size {
+    return { width: this.out.columns || 80, height: Math.max(1, (this.out.rows || 24) - 1) };
+  }
+
+  private showsText({ textRows, setup }: World): boolean {
+    return textRows !== undefined && setup.width <= this.screen.width && setup.height <= this.screen.height;
+  }
+
   private frame(world: World): string[] {
-    const { out } = this;
-    const [screenColumns, screenRows] = [out.columns || 80, out.rows || 24];
+    const progress = progressLine(world, this.goal, (performance.now() - this.start) / 1000);
+    const rows = (this.showsText(world) && world.textRows?.()) || this.picture(world);
+    return [...rows, progress.slice(0, this.screen.width - 1)];
+  }
+
+  private picture(world: World): string[] {
+    const { out, screen } = this;
     const depth = out.isTTY ? out.getColorDepth() : 1;
     const { width, height } = world.setup;
-    const stride = Math.ceil(Math.max(width / screenColumns, height / (2 * Math.max(1, screenRows - 1))));
+    const stride = Math.ceil(Math.max(width / screen.width, height / (2 * screen.height)));
     const [columns, rows] = [Math.ceil(width / stride), Math.ceil(height / stride)];
     const pixels = new Int32Array(columns * rows);
     world.paint({ left: 0, top: 0, columns, rows, stride }, world.kind.colourings[0].name, pixels);
@@ -70,6 +91,6 @@ export class Watch implements Display {
         line += character(pixels[at], pixels[at + columns], depth);
       lines.push(depth < 8 ? line : line + PLAIN);
     }
-    return [...lines, progressLine(world, this.goal, (performance.now() - this.start) / 1000, screenColumns)];
+    return lines;
   }
 }

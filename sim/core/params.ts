@@ -32,7 +32,19 @@ export interface ChoiceParam<Choice extends string = string> extends ParamText {
   readonly choices: readonly Choice[];
 }
 
-export type ParamSpec = NumberParam | ChoiceParam | SwitchParam;
+/** Text with a grammar of its own. The window gets it without its functions. */
+export interface TextParam extends ParamText {
+  readonly type: 'text';
+  readonly default: string;
+  /** What it may be, in words. */
+  readonly values: string;
+  /** Gives it its proper spelling, with a notice where something was dropped, or refuses it by cause. */
+  read(text: string): { readonly value: string; readonly notice: string | null };
+  /** Why it cannot go with the other parameters, or null. Some may be missing. */
+  conflictIn(params: Params): string | null;
+}
+
+export type ParamSpec = NumberParam | ChoiceParam | SwitchParam | TextParam;
 export type ParamTable = Readonly<Record<string, ParamSpec>>;
 
 export type ParamsOf<Table extends ParamTable> = {
@@ -43,6 +55,7 @@ const rangeOf = (spec: NumberParam): NumberRange => ({ min: spec.min, max: spec.
 
 export function describeValues(spec: ParamSpec): string {
   if (spec.type === 'boolean') return 'true or false';
+  if (spec.type === 'text') return spec.values;
   return spec.type === 'choice' ? `one of ${spec.choices.join(', ')}` : describeRange(rangeOf(spec));
 }
 
@@ -52,6 +65,10 @@ const SWITCH_WORDS = new Map<string, boolean>([
 ]);
 
 function readValue(name: string, spec: ParamSpec, given: unknown): ParamValue {
+  if (spec.type === 'text') {
+    if (typeof given === 'string') return spec.read(given).value;
+    throw new InputError(`${name} must be ${spec.values}, not ${quoted(given)}.`);
+  }
   if (spec.type !== 'choice' && spec.type !== 'boolean') {
     // Only the world knows the range that its size allows, so it is the one to refuse a count.
     const isCount = spec.followsSize && /^\d{1,15}$/.test(String(given));
@@ -74,17 +91,34 @@ export function readParams(table: ParamTable, given: Readonly<Record<string, unk
   return params;
 }
 
+/** What the user should hear about how these were read. */
+export function noticesOn(table: ParamTable, given: Readonly<Record<string, unknown>>): string[] {
+  return Object.entries(given).flatMap(([typed, value]) => {
+    const spec = table[knownName('parameter', typed, Object.keys(table))];
+    return (spec.type === 'text' && spec.read(String(value)).notice) || [];
+  });
+}
+
+/** Refuses parameters that cannot go together. */
+export function checkTogether(table: ParamTable, params: Params): void {
+  for (const spec of Object.values(table)) {
+    const conflict = spec.type === 'text' && spec.conflictIn(params);
+    if (conflict) throw new InputError(conflict);
+  }
+}
+
 /** Every parameter, in the table's order. */
 export function withDefaults(table: ParamTable, given: Params): Params {
   return Object.fromEntries(Object.entries(table).map(([name, spec]) => [name, given[name] ?? spec.default]));
 }
 
-/** Those of `wanted` that differ from `current`. A change to a fixed parameter is refused. */
+/** Those of `wanted` that differ from `current`. A change to a fixed parameter is refused, as is a conflict. */
 export function changesTo(table: ParamTable, current: Params, wanted: Params): Params {
   const changes = Object.entries(wanted).filter(([name, value]) => current[name] !== value);
   for (const [name] of changes) {
     if (table[name].fixed && name in current) throw cannotChange(name, current[name]);
   }
+  checkTogether(table, { ...current, ...wanted });
   return Object.fromEntries(changes);
 }
 

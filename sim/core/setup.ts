@@ -3,12 +3,17 @@ import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { InputError, knownName, quoted, within } from './errors.ts';
 import { type NumberRange, readNumber } from './numbers.ts';
-import { cannotChange, changesTo, type Params, readParams, withDefaults } from './params.ts';
+import { cannotChange, changesTo, checkTogether, noticesOn, type Params, readParams, withDefaults } from './params.ts';
 import type { Contents, Preset, Setup, Size, World, WorldKind } from './world.ts';
 
 export const SEEDS: NumberRange = { min: 0, max: 0xffffffff, whole: true };
 export const TICKS: NumberRange = { min: 0, max: 2_000_000_000, whole: true };
 export const THREADS: NumberRange = { min: 1, max: 64, whole: true };
+
+export interface Layout extends Size {
+  readonly params: Params;
+  readonly contents: Contents;
+}
 
 /** A scene with its header checked. A bare world name is a scene with nothing else in it. */
 export interface Scene extends Partial<Setup> {
@@ -17,7 +22,11 @@ export interface Scene extends Partial<Setup> {
   /** The file that it came from, to name in errors. */
   readonly source?: string;
   /** For a source that holds a snapshot in place of lists. Its setup is then complete. */
-  readonly snapshot?: () => Iterator<Uint8Array>;
+  readonly restore?: (threads: number) => World;
+  /** For a source that fits itself to the user's wishes, such as a pattern that is centred on a grid of any size. */
+  readonly layOut?: (size: Size | undefined, params: Params) => Layout;
+  /** What the user should hear about how it was read. */
+  readonly notices?: readonly string[];
 }
 
 /** What the user asks for on top of a source, as typed. */
@@ -36,15 +45,19 @@ export function countThreads(kind: WorldKind, size: Size, threads: Threads): num
   return Math.max(1, Math.min(kind.usefulThreads(size), availableParallelism() - threads.spareCores, THREADS.max));
 }
 
-export const readSide = (kind: WorldKind, name: string, given: unknown): number =>
-  readNumber(kind.isSquare ? `${name}, the board's side,` : name, given, { ...kind.sides, whole: true });
+export function readSide({ isSquare, sides }: WorldKind, name: string, given: unknown): number {
+  const what = isSquare ? `${name}, the board's side,` : name;
+  if (!sides.only) return readNumber(what, given, { ...sides, whole: true });
+  const side = sides.only.find((each) => String(each) === String(given).trim());
+  if (side === undefined) throw new InputError(`${what} must be ${sides.only.join(' or ')}, not ${quoted(given)}.`);
+  return side;
+}
 
 export function checkShape(kind: WorldKind, { width, height }: Size): void {
   if (!kind.isSquare || width === height) return;
-  const { min, max } = kind.sides;
-  throw new InputError(
-    `A ${kind.name} world must be square, from ${min}x${min} to ${max}x${max}, not ${width}x${height}.`,
-  );
+  const { min, max, only } = kind.sides;
+  const sizes = only?.map((side) => `${side}x${side}`).join(' or ') ?? `from ${min}x${min} to ${max}x${max}`;
+  throw new InputError(`A ${kind.name} world must be square, ${sizes}, not ${width}x${height}.`);
 }
 
 function sizeOf(kind: WorldKind, { width, height }: Partial<Size>): Size {
@@ -58,8 +71,10 @@ export function splitSize(text: string): { width: string; height: string } {
   return { width: sides[0], height: sides[1] };
 }
 
-interface CheckedWishes extends Partial<Setup> {
+interface CheckedWishes {
   readonly preset?: Preset;
+  readonly size?: Size;
+  readonly seed?: number;
   readonly params: Params;
 }
 
@@ -67,10 +82,12 @@ function checkWishes(kind: WorldKind, wishes: Wishes): CheckedWishes {
   const names = kind.presets.map(({ name }) => name);
   const preset =
     wishes.preset === undefined ? undefined : kind.presets[names.indexOf(knownName('preset', wishes.preset, names))];
+  const { size } = wishes;
   return {
     preset,
-    width: wishes.size && readSide(kind, 'width', wishes.size.width),
-    height: wishes.size && readSide(kind, 'height', wishes.size.height),
+    size: size
+      ? { width: readSide(kind, 'width', size.width), height: readSide(kind, 'height', size.height) }
+      : preset?.size,
     seed: wishes.seed === undefined ? undefined : readNumber('seed', wishes.seed, SEEDS),
     params: { ...preset?.params, ...readParams(kind.params, wishes.params ?? {}) },
   };
@@ -78,7 +95,7 @@ function checkWishes(kind: WorldKind, wishes: Wishes): CheckedWishes {
 
 function changesToExisting(kind: WorldKind, existing: Partial<Setup>, wanted: CheckedWishes): Params {
   const { width, height } = sizeOf(kind, existing);
-  if (wanted.width !== undefined && (wanted.width !== width || wanted.height !== height)) {
+  if (wanted.size && (wanted.size.width !== width || wanted.size.height !== height)) {
     throw cannotChange('size', `${width}x${height}`);
   }
   if (wanted.preset?.contents) {
@@ -94,32 +111,50 @@ export function paramChanges(kind: WorldKind, setup: Setup, wishes: Wishes): Par
   return changesToExisting(kind, setup, wanted);
 }
 
-function restoreWorld(scene: Scene, chunks: Iterator<Uint8Array>, wishes: Wishes, threads: Threads): World {
+function restoreWorld(scene: Scene, restore: (threads: number) => World, wishes: Wishes, threads: Threads): World {
   const { kind, seed, tick, width, height, params } = scene as Scene & Setup;
   const setup: Setup = { seed, tick, width, height, params };
   const changes = paramChanges(kind, setup, wishes);
-  const world = kind.restore(setup, chunks, countThreads(kind, setup, threads));
+  const world = restore(countThreads(kind, setup, threads));
   if (Object.keys(changes).length > 0) world.setParams({ ...params, ...changes });
   return world;
 }
 
-export function createWorld(scene: Scene, wishes: Wishes, threads: Threads): World {
+/** What the user should hear about how a source and the wishes were read. Call it once they have been accepted. */
+export const noticesOf = ({ kind, notices = [] }: Scene, { params = {} }: Wishes): string[] => [
+  ...notices,
+  ...noticesOn(kind.params, params),
+];
+
+function layoutOf(scene: Scene, wanted: CheckedWishes): Layout {
   const { kind } = scene;
-  if (scene.snapshot) return restoreWorld(scene, scene.snapshot(), wishes, threads);
-  const wanted = checkWishes(kind, wishes);
   const isExisting = scene.contents !== undefined && kind.contentKeys[0] in scene.contents;
   const changes = isExisting ? changesToExisting(kind, scene, wanted) : wanted.params;
-  const size = sizeOf(kind, wanted.width === undefined ? scene : wanted);
+  const size = sizeOf(kind, wanted.size ?? scene);
+  return {
+    ...size,
+    params: { ...scene.params, ...changes },
+    contents: { ...scene.contents, ...wanted.preset?.contents?.(size) },
+  };
+}
+
+export function createWorld(scene: Scene, wishes: Wishes, threads: Threads): World {
+  const { kind, source, layOut } = scene;
+  if (scene.restore) return restoreWorld(scene, scene.restore, wishes, threads);
+  const wanted = checkWishes(kind, wishes);
+  const inSource = <T>(action: () => T): T => (source === undefined ? action() : within(source, action));
+  const { params, contents, ...size } = layOut
+    ? inSource(() => layOut(wanted.size, wanted.params))
+    : layoutOf(scene, wanted);
   const setup: Setup = {
     seed: wanted.seed ?? scene.seed ?? randomInt(1, 1_000_000),
     tick: scene.tick ?? 0,
     ...size,
-    params: withDefaults(kind.params, { ...kind.defaultsFor?.(size), ...scene.params, ...changes }),
+    params: withDefaults(kind.params, { ...kind.defaultsFor?.(size, params), ...params }),
   };
-  const contents = { ...scene.contents, ...wanted.preset?.contents?.(setup) };
-  const create = (): World => {
+  return inSource(() => {
     checkShape(kind, size);
+    checkTogether(kind.params, setup.params);
     return kind.create(setup, contents, countThreads(kind, setup, threads));
-  };
-  return scene.source === undefined ? create() : within(scene.source, create);
+  });
 }

@@ -69,6 +69,8 @@ export interface World {
   draw?(view: Viewport, look: Look, pixels: Int32Array): void;
   /** Paints only the ground, and returns what stands on it, for the world's own close-up layer to draw. */
   paintCloseUp?(view: Viewport, colouring: string, pixels: Int32Array, palette?: Palette): Int32Array;
+  /** For a world with a text form: its rows, with a character to each cell. */
+  textRows?(): string[];
   /** Follows the creature nearest to a point, if one is within `reach` cells. */
   select(point: Point | null, reach: number): void;
   selection(): Selection | null;
@@ -92,6 +94,8 @@ export interface Preset {
   readonly label: string;
   readonly help: string;
   readonly params: Params;
+  /** In place of the world's default. */
+  readonly size?: Size;
   /** What a new world starts with beside its creatures, such as walls. */
   contents?(size: Size): Contents;
 }
@@ -142,8 +146,8 @@ export interface WorldKind extends WorldFacts {
   /** The scene keys that it reads. A scene that has the first is an existing world, not a recipe for a new one. */
   readonly contentKeys: readonly string[];
 
-  /** The defaults that depend on the size, for a world that has any. */
-  defaultsFor?(size: Size): Params;
+  /** The defaults that depend on the size or on the parameters that were given, for a world that has any. */
+  defaultsFor?(size: Size, given: Params): Params;
   warnings(params: Params): string[];
   /** How many threads a world of this size is worth. */
   usefulThreads(size: Size): number;

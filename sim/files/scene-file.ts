@@ -1,12 +1,13 @@
-import { InputError, quoted, unknownName, within } from '../core/errors.ts';
+import { InputError, quoted, unknownName } from '../core/errors.ts';
 import { type NumberRange, readNumber } from '../core/numbers.ts';
-import { readParams } from '../core/params.ts';
+import { noticesOn, readParams } from '../core/params.ts';
 import { isRecord, lowerKeys } from '../core/scene-lists.ts';
 import { readSide, type Scene, SEEDS, TICKS } from '../core/setup.ts';
+import { StreamedText } from '../core/streamed-text.ts';
 import type { World } from '../core/world.ts';
 import { kindNamed, WORLD_NAMES } from '../worlds/registry.ts';
 import { writeText } from './replace.ts';
-import { MAX_TEXT_BYTES, parseJson, readText } from './text.ts';
+import { MAX_TEXT_BYTES } from './text.ts';
 
 const HEADER_KEYS: readonly string[] = ['world', 'seed', 'tick', 'width', 'height', 'params'];
 
@@ -30,16 +31,9 @@ export function sceneFrom(json: unknown): Scene {
     width: width === undefined ? undefined : readSide(kind, 'width', width),
     height: height === undefined ? undefined : readSide(kind, 'height', height),
     params: readParams(kind.params, params),
+    notices: noticesOn(kind.params, params),
     contents,
   };
-}
-
-export function readSceneFile(path: string): Scene {
-  const text = readText(path);
-  return within(path, () => {
-    if (text.trim() === '') throw new InputError('The file is empty but for white space.');
-    return { ...sceneFrom(parseJson(text)), source: path };
-  });
 }
 
 const isList = (value: unknown): value is Iterable<unknown> =>
@@ -51,6 +45,12 @@ function* sceneText(world: World): Generator<string> {
   const fields = Object.entries({ world: world.kind.name, seed, tick, width, height, params, ...world.contents() });
   for (const [index, [key, value]] of fields.entries()) {
     yield `${index === 0 ? '{' : ','}\n  "${key}": `;
+    if (value instanceof StreamedText) {
+      yield '"';
+      for (const piece of value.pieces) yield JSON.stringify(piece).slice(1, -1);
+      yield '"';
+      continue;
+    }
     if (!isList(value)) {
       yield JSON.stringify(value);
       continue;

@@ -1,6 +1,25 @@
+import { extname } from 'node:path';
+import { InputError, within } from '../core/errors.ts';
 import type { Scene } from '../core/setup.ts';
+import { isMacrocell } from '../worlds/life/patterns/read.ts';
+import { patternScene } from './pattern-file.ts';
 import { isPicture, readPictureFile } from './picture-file.ts';
-import { readSceneFile } from './scene-file.ts';
+import { sceneFrom } from './scene-file.ts';
+import { parseJson, readText } from './text.ts';
+
+/** Text that looks like neither goes by its name, for the sake of the error. */
+function isScene(path: string, text: string): boolean {
+  if (isMacrocell(text)) return false;
+  if (/^\s*([{[]|\/[/*][^$!]*\{)/.test(text.slice(0, 10_000))) return true;
+  return extname(path).toLowerCase() === '.json' && !/^\s*([#!.*]|x\s*=|[\dbo]+\$|O[O.\s])/.test(text);
+}
 
 /** Any file that a world can start from and that has no history, told apart by content. */
-export const readSourceFile = (path: string): Scene => (isPicture(path) ? readPictureFile(path) : readSceneFile(path));
+export function readSourceFile(path: string): Scene {
+  if (isPicture(path)) return readPictureFile(path);
+  const text = readText(path);
+  return within(path, () => {
+    if (!/\S/.test(text)) throw new InputError('The file is empty but for white space.');
+    return { ...(isScene(path, text) ? sceneFrom(parseJson(text)) : patternScene(text)), source: path };
+  });
+}

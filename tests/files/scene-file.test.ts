@@ -4,7 +4,7 @@ import { digestOf } from '../../sim/core/digest.ts';
 import { InputError } from '../../sim/core/errors.ts';
 import { createWorld } from '../../sim/core/setup.ts';
 import { writeText } from '../../sim/files/replace.ts';
-import { readSceneFile } from '../../sim/files/scene-file.ts';
+import { readSourceFile } from '../../sim/files/source-file.ts';
 import { scratchFolder } from '../support/worlds.ts';
 
 const CLEAN = `{
@@ -16,7 +16,7 @@ const CLEAN = `{
 function digestOfFile(bytes) {
   const path = scratchFolder()('scene.json');
   writeFileSync(path, bytes);
-  return digestOf(createWorld(readSceneFile(path), {}, 1));
+  return digestOf(createWorld(readSourceFile(path), {}, 1));
 }
 
 it.each([
@@ -52,9 +52,9 @@ it('refuses a folder, a missing file and one past the size limit', () => {
   mkdirSync(at('folder.json'));
   writeFileSync(at('huge.json'), CLEAN);
   truncateSync(at('huge.json'), 600_000_000);
-  expect(() => readSceneFile(at('folder.json'))).toThrow('it is a folder');
-  expect(() => readSceneFile(at('none.json'))).toThrow('no such file');
-  expect(() => readSceneFile(at('huge.json'))).toThrow('600 MB, and 500 MB is the most');
+  expect(() => readSourceFile(at('folder.json'))).toThrow('it is a folder');
+  expect(() => readSourceFile(at('none.json'))).toThrow('no such file');
+  expect(() => readSourceFile(at('huge.json'))).toThrow('600 MB, and 500 MB is the most');
 });
 
 it('leaves the old file, and nothing else, where a write fails half way', () => {

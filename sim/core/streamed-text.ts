@@ -1,0 +1,8 @@
+/** A string in a world's contents that may be too long to hold whole. Its pieces can be gone through once. */
+export class StreamedText {
+  constructor(readonly pieces: Iterable<string>) {}
+
+  toJSON(): string {
+    return Array.from(this.pieces).join('');
+  }
+}

@@ -1,0 +1,188 @@
+import { ByteWriter } from '../../core/bytes.ts';
+import { formatCount } from '../../core/numbers.ts';
+import type { Params } from '../../core/params.ts';
+import type { Look, Palette, Viewport } from '../../core/picture.ts';
+import { StreamedText } from '../../core/streamed-text.ts';
+import type { Task } from '../../core/task-board.ts';
+import { ThreadPool } from '../../core/thread-pool.ts';
+import type { Contents, PlannedAction, Point, Stats, World, WorldKind } from '../../core/world.ts';
+import { coloursOf } from './colours.ts';
+import { type Canvas, planEdit } from './edits.ts';
+import { addRow, sidesOfRow, usualNewestRow } from './elementary.ts';
+import type { Grid, Shape } from './grid.ts';
+import { type Growth, growthFor, overhangAt } from './growth.ts';
+import { POPULATION, RESTLESS_TILES, TOUCHED_SIDES } from './layout.ts';
+import { fateOf, paint } from './painter.ts';
+import { type LifeParams, type LifeSetup, MAX_SIDE } from './params.ts';
+import { cellsText, wholeOf } from './patterns/write.ts';
+import { isElementary, readRule } from './rule.ts';
+import { reshape, spansOf } from './spans.ts';
+import { drawCells } from './styles.ts';
+
+/** Fewer are worked out before another thread could be woken. */
+const LEAST_TILES_TO_SHARE = 48;
+/** More than one, so that a thread whose part of the grid is at rest can help another. */
+const TASKS_PER_THREAD = 4;
+
+/** The first number of a snapshot. Files and pictures keep them, so an older layout must stay readable. */
+export const SNAPSHOT_LAYOUT = 1;
+
+export const shapeOf = ({ width, height, params }: LifeSetup): Shape => ({
+  width,
+  height,
+  rule: readRule(params.rule).rule,
+  edges: params.edges,
+});
+
+/** The tasks of a tick, for each of the two planes that may hold the present generation. */
+function tasksFor(bands: number, threads: number): Task[][] {
+  const count = Math.min(bands, threads * TASKS_PER_THREAD);
+  const startOf = (task: number): number => Math.floor((task * bands) / count);
+  return [0, 1].map((job) =>
+    Array.from({ length: count }, (_, task) => ({
+      job,
+      first: startOf(task),
+      count: startOf(task + 1) - startOf(task),
+      thread: Math.floor((task * threads) / count),
+      before: [],
+    })),
+  );
+}
+
+/** The Life world on planes of bits and threads. It must match reference.ts exactly. */
+export class LifeEngine implements World, Canvas {
+  readonly pool: ThreadPool;
+  private tasks: Task[][];
+
+  constructor(
+    readonly kind: WorldKind,
+    public setup: LifeSetup,
+    readonly threads: number,
+    readonly grid: Grid,
+    /** Under an elementary rule: the row that the next follows from. */
+    private newestRow: number,
+    public origin: Point = { x: 0, y: 0 },
+  ) {
+    this.pool = new ThreadPool(grid.image, grid.kernel, threads);
+    this.tasks = tasksFor(grid.bands, threads);
+  }
+
+  step(): number {
+    const { grid } = this;
+    const sides = this.sidesToGrow();
+    if (sides !== 0) {
+      const growth = growthFor(this.setup, overhangAt(sides));
+      if (!growth) throw new Error(this.obstacle() ?? undefined);
+      this.grow(growth);
+    }
+    const { rule, width, height } = grid.shape;
+    this.setup = { ...this.setup, tick: this.setup.tick + 1 };
+    if (isElementary(rule)) {
+      this.newestRow = addRow(grid, rule.wolfram, this.newestRow);
+      return width;
+    }
+    if (grid.read(RESTLESS_TILES) < LEAST_TILES_TO_SHARE) grid.kernel.runTask(grid.now, 0, grid.bands);
+    else this.pool.run(this.tasks[grid.now]);
+    grid.flip();
+    return width * height;
+  }
+
+  private sidesToGrow(): number {
+    const { grid } = this;
+    if (grid.shape.edges !== 'open') return 0;
+    return isElementary(grid.shape.rule) ? sidesOfRow(grid, this.newestRow) : grid.read(TOUCHED_SIDES);
+  }
+
+  obstacle(): string | null {
+    const sides = this.sidesToGrow();
+    if (sides === 0 || growthFor(this.setup, overhangAt(sides))) return null;
+    return `The pattern has reached the edge of the grid, which is at its size limit of ${formatCount(MAX_SIDE)} cells a side. To go on, erase what is there or choose other edges.`;
+  }
+
+  grow({ width, height, shift }: Growth): void {
+    this.setup = { ...this.setup, width, height };
+    this.origin = { x: this.origin.x + shift.x, y: this.origin.y + shift.y };
+    this.newestRow += shift.y;
+    reshape(this.grid, { ...this.grid.shape, width, height }, shift);
+    this.tasks = tasksFor(this.grid.bands, this.threads);
+  }
+
+  stats(): Stats {
+    return { population: this.grid.read(POPULATION) };
+  }
+
+  setParams(params: Params): void {
+    if (!this.hasRows) this.newestRow = usualNewestRow(this.grid, this.setup.tick);
+    this.setup = { ...this.setup, params: params as LifeParams };
+    reshape(this.grid, shapeOf(this.setup), { x: 0, y: 0 });
+  }
+
+  plan(action: unknown): PlannedAction {
+    return planEdit(this, action);
+  }
+
+  /** An empty grid is no end, but somewhere to draw. */
+  ending(): null {
+    return null;
+  }
+
+  private get hasRows(): boolean {
+    return isElementary(this.grid.shape.rule);
+  }
+
+  contents(): Contents {
+    const rle = new StreamedText(cellsText(this.grid, wholeOf(this.grid)));
+    return this.hasRows ? { rle, row: this.newestRow } : { rle };
+  }
+
+  digestChunks(): Iterable<Uint8Array> {
+    return this.chunksAfter([]);
+  }
+
+  save(): Iterable<Uint8Array> {
+    return this.chunksAfter([SNAPSHOT_LAYOUT, this.origin.x, this.origin.y]);
+  }
+
+  private *chunksAfter(numbers: readonly number[]): Generator<Uint8Array> {
+    const head = new ByteWriter();
+    for (const number of [...numbers, this.hasRows ? this.newestRow : 0]) head.u32(number);
+    yield head.take();
+    for (const { buffer, byteLength } of spansOf(this.grid)) yield new Uint8Array(buffer, 0, byteLength);
+  }
+
+  paint(view: Viewport, colouring: string, pixels: Int32Array, palette?: Palette): void {
+    const { grid } = this;
+    const { rule } = grid.shape;
+    // Under an elementary rule every cell stays as it is, which is the first fate as it is the first state.
+    const indexOf =
+      colouring === 'fate' && !isElementary(rule)
+        ? (x: number, y: number): number => fateOf(grid, rule, x, y)
+        : (x: number, y: number): number => grid.get(x, y);
+    paint(grid, view, coloursOf(colouring, rule.states, palette), indexOf, pixels);
+  }
+
+  draw(view: Viewport, { colouring, style, scale, palette }: Look, pixels: Int32Array): void {
+    const cells = new Int32Array(view.columns * view.rows);
+    this.paint(view, colouring, cells, palette);
+    drawCells(cells, view.columns, { style, scale, ground: coloursOf(colouring, 2, palette)[0] }, pixels);
+  }
+
+  textRows(): string[] {
+    const { width, height } = this.setup;
+    const characterAt = (x: number, y: number): string => '.O+'[Math.min(this.grid.get(x, y), 2)];
+    return Array.from({ length: height }, (_, y) =>
+      Array.from({ length: width }, (_, x) => characterAt(x, y)).join(''),
+    );
+  }
+
+  /** A cell is no creature to follow. */
+  select(): void {}
+
+  selection(): null {
+    return null;
+  }
+
+  dispose(): void {
+    this.pool.dispose();
+  }
+}

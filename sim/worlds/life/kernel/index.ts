@@ -1,0 +1,112 @@
+// A tick, band by band. A tile is skipped while it and its eight neighbours are as they were two ticks ago, since the
+// other plane then holds its next generation already.
+import * as L from '../layout';
+import { joinEdges, touchedSides } from './edges';
+import { maskOf, populationsAt, recordAt, restlessTiles, rowAt, rowsIn, setting, unrestAt } from './places';
+import { CHANGED, countBits, stepAnyTile } from './tile';
+
+const FIRST_AGE_PLANE = 2;
+
+/** The kernel keeps nothing of its own for a thread. */
+export function attach(_thread: i32): void {}
+
+function finishBand(generation: i32, band: i32): void {
+  const populations = populationsAt(generation, band);
+  const unrest = unrestAt(generation, band);
+  let population = 0;
+  let restless = 0;
+  for (let tile = 0, tiles = setting(L.TILES_ACROSS); tile < tiles; tile++) {
+    population += load<u16>(populations + 2 * tile);
+    restless += load<u8>(unrest + tile) !== 0 ? 1 : 0;
+  }
+  if (setting(L.IS_TORUS)) joinEdges(generation, band);
+  const record = recordAt(generation, band);
+  store<i32>(record, population);
+  store<u16>(record, restless, 4);
+  store<u16>(record, setting(L.IS_OPEN) ? touchedSides(generation, band) : 0, 6);
+}
+
+// @inline
+function unrestInColumn(above: i32, level: i32, below: i32, tile: i32): i32 {
+  return load<u8>(above + tile) | load<u8>(level + tile) | load<u8>(below + tile);
+}
+
+/** Tiles are taken as neighbours across the edges of any grid, which at worst works one out needlessly. */
+function stepBand(now: i32, band: i32, bandAbove: i32, bandBelow: i32): void {
+  const next = now ^ 1;
+  const tiles = setting(L.TILES_ACROSS);
+  const above = unrestAt(now, bandAbove);
+  const level = unrestAt(now, band);
+  const below = unrestAt(now, bandBelow);
+  const top = band * L.TILE_HEIGHT;
+  let west = unrestInColumn(above, level, below, tiles - 1);
+  let here = unrestInColumn(above, level, below, 0);
+  for (let tile = 0; tile < tiles; tile++) {
+    const east = unrestInColumn(above, level, below, tile === tiles - 1 ? 0 : tile + 1);
+    let unrest = 0;
+    if (west | here | east) {
+      const x = tile * L.VECTOR_BYTES;
+      const ages = rowAt(FIRST_AGE_PLANE, top) + x;
+      const result = stepAnyTile(rowAt(now, top) + x, rowAt(next, top) + x, ages, rowsIn(band), maskOf(tile));
+      store<u16>(populationsAt(next, band) + 2 * tile, result);
+      unrest = max(result / CHANGED, (load<u8>(level + tile) as i32) - 1);
+    }
+    store<u8>(unrestAt(next, band) + tile, unrest);
+    west = here;
+    here = east;
+  }
+  finishBand(next, band);
+}
+
+/** Works out `count` bands of the generation after `now`. */
+export function runTask(now: i32, first: i32, count: i32): void {
+  // Another thread has grown the memory, and this one may not have heard yet.
+  if (memory.size() < setting(L.PAGES)) memory.grow(0);
+  const last = setting(L.BANDS) - 1;
+  for (let band = first; band < first + count; band++) {
+    const above = band === 0 ? last : band - 1;
+    const below = band === last ? 0 : band + 1;
+    const nearby = restlessTiles(now, above) | restlessTiles(now, band) | restlessTiles(now, below);
+    // What was restless a tick ago must be marked as at rest.
+    if (nearby | restlessTiles(now ^ 1, band)) stepBand(now, band, above, below);
+  }
+}
+
+function countTile(now: i32, band: i32, tile: i32): i32 {
+  let population = 0;
+  for (let y = band * L.TILE_HEIGHT, end = y + rowsIn(band); y < end; y++) {
+    let cells = v128.load(rowAt(now, y) + tile * L.VECTOR_BYTES);
+    for (let digit = 0; digit < setting(L.AGE_PLANES); digit++) {
+      cells = v128.or(cells, v128.load(rowAt(FIRST_AGE_PLANE + digit, y) + tile * L.VECTOR_BYTES));
+    }
+    population += countBits(v128.and(cells, maskOf(tile)));
+  }
+  return population;
+}
+
+/** Takes in the tiles of a band that were changed from outside. */
+export function settleBand(now: i32, band: i32): void {
+  const unrest = unrestAt(now, band);
+  for (let tile = 0; tile < setting(L.TILES_ACROSS); tile++) {
+    if (load<u8>(unrest + tile) !== L.EDITED) continue;
+    store<u16>(populationsAt(now, band) + 2 * tile, countTile(now, band, tile));
+    // Until two ticks have passed, one of the planes does not follow from the other.
+    store<u8>(unrest + tile, 2);
+  }
+  finishBand(now, band);
+}
+
+export function sumBands(now: i32): void {
+  let population = 0;
+  let restless = 0;
+  let sides = 0;
+  for (let record = recordAt(now, 0), end = recordAt(now, setting(L.BANDS)); record < end; ) {
+    population += load<i32>(record);
+    restless += load<u16>(record, 4);
+    sides |= load<u16>(record, 6);
+    record += L.BAND_RECORD_BYTES;
+  }
+  store<i32>(L.POPULATION, population);
+  store<i32>(L.RESTLESS_TILES, restless);
+  store<i32>(L.TOUCHED_SIDES, sides);
+}

@@ -1,0 +1,49 @@
+// AssemblyScript, like all of this folder. Where things lie in memory; `generation` is 0 or 1.
+import * as L from '../layout';
+
+// @inline
+export function setting(address: i32): i32 {
+  return load<i32>(address);
+}
+
+/** Planes 0 and 1 are the generations, and the ages follow. */
+// @inline
+export function rowAt(plane: i32, y: i32): i32 {
+  return setting(L.CELLS) + plane * setting(L.PLANE_BYTES) + y * setting(L.ROW_BYTES);
+}
+
+// @inline
+function firstTileOf(generation: i32, band: i32): i32 {
+  return (generation * setting(L.BANDS) + band) * setting(L.TILES_ACROSS);
+}
+
+// @inline
+export function unrestAt(generation: i32, band: i32): i32 {
+  return setting(L.UNREST) + firstTileOf(generation, band);
+}
+
+// @inline
+export function populationsAt(generation: i32, band: i32): i32 {
+  return setting(L.POPULATIONS) + 2 * firstTileOf(generation, band);
+}
+
+// @inline
+export function recordAt(generation: i32, band: i32): i32 {
+  return L.BAND_RECORDS + (generation * L.MAX_BANDS + band) * L.BAND_RECORD_BYTES;
+}
+
+// @inline
+export function restlessTiles(generation: i32, band: i32): i32 {
+  return load<u16>(recordAt(generation, band), 4);
+}
+
+// @inline
+export function rowsIn(band: i32): i32 {
+  return min(L.TILE_HEIGHT, setting(L.HEIGHT) - band * L.TILE_HEIGHT);
+}
+
+/** The cells of a tile's row that lie on the grid. */
+// @inline
+export function maskOf(tile: i32): v128 {
+  return tile === setting(L.TILES_ACROSS) - 1 ? v128.load(L.LAST_TILE_MASK) : i32x4.splat(-1);
+}

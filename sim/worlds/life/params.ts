@@ -1,0 +1,38 @@
+import { chance, choice, fixed, type Params, type ParamsOf, type ParamTable } from '../../core/params.ts';
+import type { Size } from '../../core/world.ts';
+import { fillsTheVoid, readRule, writeRule } from './rule.ts';
+
+/** Its square is the 2³⁰ cells that a grid may have in all. */
+export const MAX_SIDE = 32_768;
+export const DEFAULT_SIZE: Size = { width: 384, height: 216 };
+
+function conflictIn({ rule, edges }: Params): string | null {
+  if (edges !== 'open' || rule === undefined || !fillsTheVoid(readRule(String(rule)).rule)) return null;
+  return `The rule ${rule} gives birth with no live neighbour (B0), which would fill open edges at once. It needs edges that are wrap or dead.`;
+}
+
+// biome-ignore format: a table
+export const LIFE_PARAMS = {
+  rule: {
+    type: 'text', default: 'B3/S23', group: 'Rules', label: 'Rule',
+    help: 'The counts of live neighbours at which a cell is born (B) and survives (S), with the count of states (C) for Generations.',
+    values: 'a rule such as B3/S23, B2/S345/C4 or W30, or the name of a preset',
+    read(text: string): { value: string; notice: string | null } {
+      const { rule, notice } = readRule(text);
+      return { value: writeRule(rule), notice };
+    },
+    conflictIn,
+  },
+  edges: choice(['wrap', 'dead', 'open'], ['Rules', 'Edges', 'With wrap the grid is a torus. With dead, all outside is dead. With open it grows as the pattern reaches its edge; a pattern file starts so.']),
+  density: fixed(chance(0.5, ['Start', 'Density', 'The share of live cells in a random start.'])),
+  firstRow: fixed(choice(['single', 'random'], ['Start', 'First row', 'An elementary rule starts from a single cell in the middle, or from a random row. Giving a density makes it random.'])),
+} as const satisfies ParamTable;
+
+export type LifeParams = Omit<ParamsOf<typeof LIFE_PARAMS>, 'rule'> & { readonly rule: string };
+export type Edges = LifeParams['edges'];
+
+export interface LifeSetup extends Size {
+  readonly seed: number;
+  readonly tick: number;
+  readonly params: LifeParams;
+}

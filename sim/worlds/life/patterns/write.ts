@@ -1,0 +1,121 @@
+// A grid's cells as RLE.
+import type { Grid } from '../grid.ts';
+import { digitsOf, fillsTheVoid, isElementary, type Rule, writeRule } from '../rule.ts';
+import { type Box, boxRound, type Runs, type RunVisitor } from './pattern.ts';
+import { lettersOf } from './rle.ts';
+
+const LINE_LENGTH = 70;
+
+/** Takes runs in reading order, and gives their text a piece at a time. */
+class Encoder {
+  private readonly letters: readonly string[];
+  private text = '';
+  private column = 0;
+  private x = 0;
+  private y = 0;
+
+  constructor(
+    states: number,
+    private readonly lineLength: number,
+  ) {
+    this.letters = states === 2 ? ['b', 'o'] : Array.from({ length: states }, (_, state) => lettersOf(state));
+  }
+
+  readonly add: RunVisitor = (x, y, length, state) => {
+    if (y > this.y) this.put(y - this.y, '$');
+    const gap = y > this.y ? x : x - this.x;
+    if (gap > 0) this.put(gap, this.letters[0]);
+    this.put(length, this.letters[state]);
+    this.x = x + length;
+    this.y = y;
+  };
+
+  take(): string {
+    const { text } = this;
+    this.text = '';
+    return text;
+  }
+
+  end(): string {
+    this.put(1, '!');
+    return this.take();
+  }
+
+  private put(count: number, letters: string): void {
+    const run = count === 1 ? letters : count + letters;
+    if (this.column + run.length > this.lineLength) {
+      this.text += '\n';
+      this.column = 0;
+    }
+    this.text += run;
+    this.column += run.length;
+  }
+}
+
+/** On one line. The runs must come in reading order. */
+export function encodeRuns(runs: Runs, states: number): string {
+  const encoder = new Encoder(states, Infinity);
+  runs(encoder.add);
+  return encoder.end();
+}
+
+/** The runs of one row within a box, counted from the box's top left. */
+function visitRow(grid: Grid, box: Box, y: number, visit: RunVisitor): void {
+  const [right, endWord] = [box.x + box.width, Math.ceil((box.x + box.width) / 32)];
+  let [start, end, state] = [0, 0, 0];
+  for (let word = grid.nextOccupied(y, box.x >> 5, endWord); word < endWord; ) {
+    for (let bits = grid.occupied(y, word); bits !== 0; bits &= bits - 1) {
+      const x = word * 32 + 31 - Math.clz32(bits & -bits);
+      if (x < box.x || x >= right) continue;
+      const next = grid.planes === 1 ? 1 : grid.get(x, y);
+      if (x !== end || next !== state) {
+        if (state > 0) visit(start - box.x, y - box.y, end - start, state);
+        start = x;
+        state = next;
+      }
+      end = x + 1;
+    }
+    word = grid.nextOccupied(y, word + 1, endWord);
+  }
+  if (state > 0) visit(start - box.x, y - box.y, end - start, state);
+}
+
+export const wholeOf = ({ shape: { width, height } }: Grid): Box => ({ x: 0, y: 0, width, height });
+
+/** A row at a time, so that a large grid streams. */
+export function* cellsText(grid: Grid, box: Box, lineLength: number = Infinity): Generator<string> {
+  const encoder = new Encoder(grid.shape.rule.states, lineLength);
+  for (let y = box.y; y < box.y + box.height; y++) {
+    visitRow(grid, box, y, encoder.add);
+    yield encoder.take();
+  }
+  yield encoder.end();
+}
+
+/** Round the cells within a box. */
+function trimmed(grid: Grid, box: Box): Box {
+  const found = boxRound((visit) => {
+    for (let y = box.y; y < box.y + box.height; y++) visitRow(grid, box, y, visit);
+  });
+  return found ? { ...found, x: box.x + found.x, y: box.y + found.y } : { ...box, width: 0, height: 0 };
+}
+
+/** Golly 3 knows Generations only by digits, and has no B0 in those or in elementary rules. */
+function forGolly(rule: Rule): string | null {
+  if (!isElementary(rule) && rule.states === 2) return writeRule(rule);
+  if (fillsTheVoid(rule)) return null;
+  return isElementary(rule) ? writeRule(rule) : `${digitsOf(rule.survival)}/${digitsOf(rule.birth)}/${rule.states}`;
+}
+
+/** A whole RLE file of the cells in a box; without one, of the grid with its edges. */
+export function* patternText(grid: Grid, within?: Box): Generator<string> {
+  const { width, height, rule, edges } = grid.shape;
+  const isBounded = !within && edges !== 'open';
+  const box = isBounded ? wholeOf(grid) : trimmed(grid, within ?? wholeOf(grid));
+  const suffix = isBounded ? `:${edges === 'wrap' ? 'T' : 'P'}${width},${height}` : '';
+  const [size, spelling] = [`x = ${box.width}, y = ${box.height}`, forGolly(rule)];
+  // Golly skips #R, so it still reads the cells under a rule that it would refuse.
+  yield spelling ? `${size}, rule = ${spelling}${suffix}\n` : `#R ${writeRule(rule)}${suffix}\n${size}\n`;
+  yield* cellsText(grid, box, LINE_LENGTH);
+  yield '\n';
+}

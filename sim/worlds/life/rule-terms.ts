@@ -1,0 +1,19 @@
+import type { NeighbourRule } from './rule.ts';
+
+const TERMS = 20;
+
+/**
+ * A rule as an exclusive or of products, which the kernel evaluates with no branch. The bits of a term's index say what
+ * it multiplies: bit 0 the cell itself, and the higher ones the binary digits of the live cells among the nine.
+ */
+export function ruleTerms({ birth, survival }: NeighbourRule): number[] {
+  const terms = Array.from({ length: TERMS }, (_, index) => {
+    const [alive, nine] = [index & 1, index >> 1];
+    return ((alive ? survival << 1 : birth) >> nine) & 1;
+  });
+  // The Möbius transform turns a truth table into such terms.
+  for (let bit = 1; bit < TERMS; bit *= 2) {
+    for (let index = 0; index < TERMS; index++) if (index & bit) terms[index] ^= terms[index ^ bit];
+  }
+  return terms;
+}
