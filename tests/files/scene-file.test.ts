@@ -42,7 +42,7 @@ it.each([
   ['a list', '[]', 'A scene is a JSON object, not a list'],
   ['other JSON', '{"name": "x"}', 'A scene names its world'],
   ['endless brackets', '['.repeat(200_000), 'nested too deeply'],
-  ['a picture', Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 'neither a Vivarium world nor a scene'],
+  ['an archive', Buffer.from('504b0304140000000800', 'hex'), 'neither a Vivarium world nor a scene'],
 ])('refuses %s with the file and the cause', (_, bytes, cause) => {
   for (const expected of [InputError, 'scene.json', cause]) expect(() => digestOfFile(bytes)).toThrow(expected);
 });
