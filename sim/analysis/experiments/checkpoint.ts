@@ -1,0 +1,87 @@
+// A run that is under way, on the disk: its world file, and beside it what has been observed so far.
+import { mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import * as z from 'zod/mini';
+import { digestOf } from '../../core/digest.ts';
+import { causeOf } from '../../core/errors.ts';
+import type { Threads } from '../../core/setup.ts';
+import type { World } from '../../core/world.ts';
+import { writeText } from '../../files/replace.ts';
+import { WORLD_EXTENSION } from '../../files/sniff.ts';
+import { Simulation } from '../../history/simulation.ts';
+import { OBSERVATIONS, type Observations } from './observer.ts';
+
+const NOTE = z.object({ digest: z.string(), seen: OBSERVATIONS });
+
+export const worldFileOf = (folder: string, run: number): string => join(folder, `${run}${WORLD_EXTENSION}`);
+
+export class Checkpoint {
+  private readonly worldPath: string;
+  private readonly notePath: string;
+  /** Null until the run is being written. */
+  simulation: Simulation | null = null;
+
+  constructor(folder: string, run: number) {
+    this.worldPath = worldFileOf(folder, run);
+    this.notePath = join(folder, `${run}.json`);
+  }
+
+  /** Null where there is none that is whole. Starting the run again then gives the same result. */
+  resume(threads: Threads): { world: World; seen: Observations } | null {
+    try {
+      const { digest, seen } = NOTE.parse(JSON.parse(readFileSync(this.notePath, 'utf8')));
+      this.simulation = Simulation.open(this.worldPath, {
+        threads,
+        target: (file) => file.cursor(),
+        onDamage: () => undefined,
+      });
+      const { world } = this.simulation;
+      if (digestOf(world) !== digest) throw new Error('The note is of another moment than the world.');
+      this.simulation.recordInPlace();
+      return { world, seen };
+    } catch {
+      this.discard();
+      return null;
+    }
+  }
+
+  record(world: World): Simulation {
+    if (!this.simulation) {
+      mkdirSync(dirname(this.worldPath), { recursive: true });
+      this.simulation = Simulation.of(world);
+      this.simulation.recordTo(this.worldPath);
+    }
+    return this.simulation;
+  }
+
+  save(world: World, seen: Observations): void {
+    const note = JSON.stringify({ digest: digestOf(world), seen });
+    this.record(world).snapshot();
+    writeText(this.notePath, [note]);
+  }
+
+  /** Ends the run's file, and moves it to its place. */
+  keepAs(path: string): void {
+    this.simulation?.snapshot();
+    this.close();
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+      renameSync(this.worldPath, path);
+    } catch (error) {
+      throw new Error(`Cannot write ${path}: ${causeOf(error)}.`);
+    }
+  }
+
+  close(): void {
+    const { simulation } = this;
+    this.simulation = null;
+    simulation?.close();
+  }
+
+  discard(): void {
+    this.close();
+    for (const path of [this.notePath, ...['', '-wal', '-shm'].map((suffix) => this.worldPath + suffix)]) {
+      rmSync(path, { force: true });
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { kindNamed } from '../../worlds/registry.ts';
+import { factorsOf, type Plan } from './plan.ts';
+
+export const statColumns = ({ world }: Plan): string[] => kindNamed(world).stats.map(({ name }) => name);
+
+/** What a run is judged by: its last statistics, then its measures. */
+export const outcomeColumns = (plan: Plan): string[] => [
+  ...statColumns(plan),
+  ...plan.measures.map(({ name }) => name),
+];
+
+/** A parameter that shares its name with a statistic leaves that name to the statistic. */
+export function factorColumns(plan: Plan): string[] {
+  const stats = statColumns(plan);
+  return factorsOf(plan).map(({ name, tick }) => {
+    if (tick !== null) return `${name}_at_${tick}`;
+    return stats.includes(name) ? `${name}_param` : name;
+  });
+}
+
+export const resultColumns = (plan: Plan): string[] => [
+  'run',
+  'seed',
+  ...factorColumns(plan),
+  'tick',
+  'digest',
+  ...outcomeColumns(plan),
+];

@@ -1,0 +1,175 @@
+// A line of JSON that says whose results these are, then one for each run as it ends. It only ever grows, so a kill can
+// cost no more than its last line, and it works on a network disk. Only where each line lies is held in memory.
+import { appendFileSync, closeSync, createReadStream, fsyncSync, openSync, readSync, truncateSync } from 'node:fs';
+import * as z from 'zod/mini';
+import { causeOf, InputError } from '../../core/errors.ts';
+import { writeText } from '../../files/replace.ts';
+import { outcomeColumns, statColumns } from './columns.ts';
+import { READINGS } from './observer.ts';
+import { type Plan, runCount, seriesTicks } from './plan.ts';
+import { isInShard, type Shard } from './shard.ts';
+
+const FORMAT = 1;
+const MOST_HEADER_BYTES = 4096;
+const SYNC_MS = 1000;
+const NEWLINE = 0x0a;
+
+const positive = z.int().check(z.gte(1));
+
+const HEADER = z.object({
+  vivariumSweep: z.literal(FORMAT),
+  shard: z.object({ index: positive, count: positive }).check(z.refine(({ index, count }) => index <= count)),
+  fingerprint: z.record(z.string(), z.string()),
+});
+const RESULT = z.object({
+  run: positive,
+  tick: z.int(),
+  digest: z.string().check(z.regex(/^[0-9a-f]{64}$/)),
+  /** In the order of `outcomeColumns`. */
+  outcomes: READINGS,
+  /** The statistics at each of `seriesTicks` that it reached. */
+  series: z.array(READINGS),
+  /** Why the world could not go on to the last tick. */
+  obstacle: z.optional(z.string()),
+});
+const FAILURE = z.object({ run: positive, failure: z.string() });
+const ENTRY = z.union([RESULT, FAILURE]);
+
+export type Header = Omit<z.output<typeof HEADER>, 'vivariumSweep'>;
+export type RunResult = z.output<typeof RESULT>;
+export type RunFailure = z.output<typeof FAILURE>;
+export type Entry = RunResult | RunFailure;
+
+function jsonOrNull(line: Buffer): unknown {
+  try {
+    return JSON.parse(line.toString());
+  } catch {
+    return null;
+  }
+}
+
+function readAt(path: string, position: number, length: number): Buffer {
+  const [bytes, handle] = [Buffer.allocUnsafe(length), openSync(path, 'r')];
+  try {
+    return bytes.subarray(0, readSync(handle, bytes, 0, length, position));
+  } finally {
+    closeSync(handle);
+  }
+}
+
+export function readHeader(path: string): Header {
+  const head = readAt(path, 0, MOST_HEADER_BYTES);
+  const json = jsonOrNull(head.subarray(0, head.indexOf(NEWLINE)));
+  const header = HEADER.safeParse(json);
+  if (header.success) return header.data;
+  const isNewer = z.object({ vivariumSweep: z.int().check(z.gt(FORMAT)) }).safeParse(json).success;
+  throw new InputError(`${path} ${isNewer ? 'comes from a newer Vivarium' : 'is damaged, or is not from a sweep'}.`);
+}
+
+export function createJournal(path: string, header: Header): void {
+  writeText(path, [`${JSON.stringify({ vivariumSweep: FORMAT, ...header })}\n`]);
+}
+
+/** Without its end. A last line that has none was cut short. */
+async function* linesOf(path: string): AsyncGenerator<Buffer> {
+  let pieces: Buffer[] = [];
+  for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
+    let start = 0;
+    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+      yield Buffer.concat([...pieces, chunk.subarray(start, end)]);
+      [pieces, start] = [[], end + 1];
+    }
+    pieces.push(chunk.subarray(start));
+  }
+}
+
+export class Journal {
+  /** By run. A length of 0 means that it has no result. */
+  private readonly positions: Float64Array;
+  private readonly lengths: Uint32Array;
+  private end = 0;
+  private writer: number | null = null;
+  private syncedAt = 0;
+  finished = 0;
+  /** The cause, for each run that failed or stopped short. */
+  readonly troubles: Map<number, string> = new Map();
+
+  private constructor(
+    private readonly path: string,
+    runs: number,
+  ) {
+    this.positions = new Float64Array(runs + 1);
+    this.lengths = new Uint32Array(runs + 1);
+  }
+
+  /** A line that is not whole is passed over, and so its run is done again. */
+  static async read(path: string, plan: Plan, shard: Shard, onEntry?: (entry: Entry) => void): Promise<Journal> {
+    const [runs, rows] = [runCount(plan), seriesTicks(plan).length];
+    const [outcomes, stats] = [outcomeColumns(plan).length, statColumns(plan).length];
+    const isWhole = ({ outcomes: { length }, series }: RunResult): boolean =>
+      length === outcomes && series.length <= rows && series.every((row) => row.length === stats);
+    const fits = (entry: Entry): boolean =>
+      entry.run <= runs && isInShard(shard, entry.run) && ('failure' in entry || isWhole(entry));
+    const journal = new Journal(path, runs);
+    for await (const line of linesOf(path)) {
+      const { data: entry } = ENTRY.safeParse(jsonOrNull(line));
+      if (entry && fits(entry) && !journal.has(entry.run)) {
+        journal.note(entry, line.length);
+        onEntry?.(entry);
+      }
+      journal.end += line.length + 1;
+    }
+    return journal;
+  }
+
+  private note(entry: Entry, length: number): void {
+    const trouble = 'failure' in entry ? entry.failure : entry.obstacle;
+    if (trouble === undefined) this.troubles.delete(entry.run);
+    else this.troubles.set(entry.run, trouble);
+    if ('failure' in entry) return;
+    this.positions[entry.run] = this.end;
+    this.lengths[entry.run] = length;
+    this.finished++;
+  }
+
+  has(run: number): boolean {
+    return this.lengths[run] > 0;
+  }
+
+  /** Null for a run that has not been tried. */
+  entryOf(run: number): Entry | null {
+    const failure = this.troubles.get(run);
+    return this.resultOf(run) ?? (failure === undefined ? null : { run, failure });
+  }
+
+  resultOf(run: number): RunResult | null {
+    return this.has(run) ? JSON.parse(readAt(this.path, this.positions[run], this.lengths[run]).toString()) : null;
+  }
+
+  /** Only for the one who holds the folder's lock. */
+  append(entry: Entry): void {
+    const line = Buffer.from(`${JSON.stringify(entry)}\n`);
+    try {
+      if (this.writer === null) truncateSync(this.path, this.end);
+      this.writer ??= openSync(this.path, 'a');
+      appendFileSync(this.writer, line);
+      if (performance.now() - this.syncedAt > SYNC_MS) this.sync();
+    } catch (error) {
+      this.close();
+      throw new Error(`Cannot write ${this.path}: ${causeOf(error)}.`);
+    }
+    this.note(entry, line.length - 1);
+    this.end += line.length;
+  }
+
+  sync(): void {
+    if (this.writer !== null) fsyncSync(this.writer);
+    this.syncedAt = performance.now();
+  }
+
+  /** It can still be read. */
+  close(): void {
+    if (this.writer !== null) closeSync(this.writer);
+    this.writer = null;
+  }
+}

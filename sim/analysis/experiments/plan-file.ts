@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, extname, isAbsolute, join } from 'node:path';
+import { visit } from 'jsonc-parser';
+import { InputError, quoted, within } from '../../core/errors.ts';
+import { writeText } from '../../files/replace.ts';
+import { isWorldFile, readHead } from '../../files/sniff.ts';
+import { parseJson, readText } from '../../files/text.ts';
+import { firstTickOf, lastTickOf, type Measure, type Plan } from './plan.ts';
+import { planFrom } from './read-plan.ts';
+import { extensionOf, openStart, writeStart } from './start.ts';
+
+const MOST_PLAN_BYTES = 20_000_000;
+
+/** A JSON reader keeps the last of two equal keys, which would drop a part of the experiment unseen. */
+function refuseRepeatedKeys(text: string): void {
+  const open: Set<string>[] = [];
+  visit(text, {
+    onObjectBegin: () => void open.push(new Set()),
+    onObjectEnd: () => void open.pop(),
+    onObjectProperty(key, _offset, _length, line) {
+      if (open.at(-1)?.has(key)) throw new InputError(`line ${line + 1}: ${quoted(key)} is given twice.`);
+      open.at(-1)?.add(key);
+    },
+  });
+}
+
+export function readPlanFile(path: string): Plan {
+  if (isWorldFile(path)) throw new InputError(`${path} is a world file, not a plan. A plan may name it, as "from".`);
+  if (readHead(path).size > MOST_PLAN_BYTES) {
+    throw new InputError(`${path} is too large for a plan: ${MOST_PLAN_BYTES / 1e6} MB is the most.`);
+  }
+  const text = readText(path);
+  return within(path, () => {
+    const json = parseJson(text);
+    const plan = planFrom(json, ({ from, ...moment }) =>
+      openStart({ ...moment, from: isAbsolute(from) ? from : join(dirname(path), from) }),
+    );
+    refuseRepeatedKeys(text);
+    return plan;
+  });
+}
+
+function measureJson(plan: Plan, { reduction, stat, per, threshold, from, to }: Measure): object {
+  return {
+    [reduction]: stat,
+    per: per ?? undefined,
+    ...(threshold && { [threshold.comparison]: threshold.value }),
+    from: from === firstTickOf(plan) ? undefined : from,
+    to: to === lastTickOf(plan) ? undefined : to,
+  };
+}
+
+export const isUnbrokenStretch = (seeds: readonly number[]): boolean =>
+  seeds.every((seed, index) => seed === seeds[0] + index);
+
+const unlessEmpty = (value: object): object | undefined => (Object.keys(value).length > 0 ? value : undefined);
+
+/** Every key of a plan's file but `from`. One that it need not have is undefined. */
+export function planJson(plan: Plan): Record<string, unknown> {
+  const { seeds, keep } = plan;
+  return {
+    world: plan.world,
+    preset: plan.preset ?? undefined,
+    size: plan.size ?? undefined,
+    ticks: plan.ticks,
+    seeds: isUnbrokenStretch(seeds) && seeds.length > 1 ? { from: seeds[0], to: seeds.at(-1) } : seeds,
+    params: unlessEmpty(plan.params),
+    vary: unlessEmpty(plan.vary),
+    changes: unlessEmpty(
+      plan.changes.map(({ tick, params, vary }) => ({ tick, params: unlessEmpty(params), vary: unlessEmpty(vary) })),
+    ),
+    measures: unlessEmpty(Object.fromEntries(plan.measures.map((each) => [each.name, measureJson(plan, each)]))),
+    keep: { series: keep.series ?? false, worlds: keep.worlds },
+  };
+}
+
+/** `path`, or else the first of `name-2`, `name-3` and so on that is free. */
+export function freePath(path: string, extension: string = ''): string {
+  for (let count = 1; ; count++) {
+    const candidate = `${path}${count === 1 ? '' : `-${count}`}${extension}`;
+    if (!existsSync(candidate)) return candidate;
+  }
+}
+
+/** What it starts from is written beside it, so that the two can travel together. Returns that file's name. */
+export function writePlanFile(path: string, plan: Plan): string | null {
+  const { start } = plan;
+  const from = start && freePath(join(dirname(path), `${basename(path, extname(path))}-start`), extensionOf(start));
+  if (start && from) writeStart(from, start);
+  const lines = Object.entries({ world: plan.world, from: from ? basename(from) : undefined, ...planJson(plan) })
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value, null, 1).replace(/\n */g, ' ')}`);
+  writeText(path, [`{\n${lines.join(',\n')}\n}\n`]);
+  return from && basename(from);
+}

@@ -1,0 +1,121 @@
+// A checked plan, as plain data that can cross to a thread, and the runs that it stands for.
+import type { Params, ParamValue } from '../../core/params.ts';
+import type { Setup } from '../../core/world.ts';
+
+export const MOST_RUNS = 1_000_000;
+
+export type Varied = Readonly<Record<string, readonly ParamValue[]>>;
+
+/** Made once the world has reached `tick`. */
+export interface Change {
+  readonly tick: number;
+  readonly params: Params;
+  readonly vary: Varied;
+}
+
+export const REDUCTIONS = ['first', 'mean', 'min', 'max'] as const;
+export const COMPARISONS = ['above', 'below', 'atLeast', 'atMost'] as const;
+
+export type Reduction = (typeof REDUCTIONS)[number];
+export type Comparison = (typeof COMPARISONS)[number];
+
+export interface Measure {
+  readonly name: string;
+  readonly reduction: Reduction;
+  readonly stat: string;
+  /** A statistic to divide by. */
+  readonly per: string | null;
+  /** For `first` alone. */
+  readonly threshold: { readonly comparison: Comparison; readonly value: number } | null;
+  /** Both ends are included. */
+  readonly from: number;
+  readonly to: number;
+}
+
+/** What the runs start from: a file that each makes a world of, or a saved world's state. */
+export type Start = {
+  readonly world: string;
+  readonly tick: number;
+  /** The same for two starts with one future, wherever their files are. */
+  readonly identity: string;
+} & ({ readonly path: string } | { readonly setup: Setup; readonly chunks: readonly Uint8Array[] });
+
+export interface Plan {
+  readonly world: string;
+  readonly start: Start | null;
+  readonly preset: string | null;
+  readonly size: string | null;
+  readonly ticks: number;
+  readonly seeds: readonly number[];
+  readonly params: Params;
+  /** Parameters, and also `preset` and `size`. */
+  readonly vary: Varied;
+  readonly changes: readonly Change[];
+  readonly measures: readonly Measure[];
+  /** `series` is the ticks from one row to the next. */
+  readonly keep: { readonly series: number | null; readonly worlds: boolean };
+}
+
+/** One thing that is varied, from the start or from a change's tick on. */
+export interface Factor {
+  readonly name: string;
+  readonly tick: number | null;
+  readonly values: readonly ParamValue[];
+}
+
+export const firstTickOf = ({ start }: Pick<Plan, 'start'>): number => start?.tick ?? 0;
+export const lastTickOf = (plan: Pick<Plan, 'start' | 'ticks'>): number => firstTickOf(plan) + plan.ticks;
+
+export const factorsOf = (plan: Plan): Factor[] =>
+  [{ tick: null, vary: plan.vary }, ...plan.changes].flatMap(({ tick, vary }) =>
+    Object.entries(vary).map(([name, values]) => ({ name, tick, values })),
+  );
+
+export const combinationCount = (plan: Plan): number =>
+  factorsOf(plan).reduce((count, { values }) => count * values.length, 1);
+
+export const runCount = (plan: Plan): number => combinationCount(plan) * plan.seeds.length;
+
+// Runs count from 1 and combinations from 0. The seed changes fastest, and the first factor slowest.
+
+export const combinationOf = ({ seeds }: Plan, run: number): number => Math.floor((run - 1) / seeds.length);
+export const seedOf = ({ seeds }: Plan, run: number): number => seeds[(run - 1) % seeds.length];
+
+export const runsOf = ({ seeds }: Plan, combination: number): number[] =>
+  seeds.map((_, index) => combination * seeds.length + index + 1);
+
+/** The value of each factor. */
+export function valuesAt(plan: Plan, combination: number): ParamValue[] {
+  let rest = combination;
+  const pick = ({ values }: Factor): ParamValue => {
+    const value = values[rest % values.length];
+    rest = Math.floor(rest / values.length);
+    return value;
+  };
+  return factorsOf(plan).reverse().map(pick).reverse();
+}
+
+/** `levels` has, for each factor, the place of a value in its list. */
+export const combinationAt = (plan: Plan, levels: readonly number[]): number =>
+  factorsOf(plan).reduce((combination, { values }, index) => combination * values.length + levels[index], 0);
+
+/** As in `mutationRate 0.1, sunTop 4 from tick 500`. */
+export function describeCombination(plan: Plan, combination: number): string {
+  const values = valuesAt(plan, combination);
+  return factorsOf(plan)
+    .map(({ name, tick }, index) => `${name} ${values[index]}${tick === null ? '' : ` from tick ${tick}`}`)
+    .join(', ');
+}
+
+export function describeRun(plan: Plan, run: number): string {
+  const parts = [`seed ${seedOf(plan, run)}`, describeCombination(plan, combinationOf(plan, run))];
+  return `Run ${run} (${parts.filter(Boolean).join(', ')})`;
+}
+
+/** The ticks of a run's time series: every so many from the first, and the last. */
+export function seriesTicks(plan: Plan): number[] {
+  const every = plan.keep.series;
+  if (every === null) return [];
+  const [first, last] = [firstTickOf(plan), lastTickOf(plan)];
+  return Array.from({ length: Math.ceil(plan.ticks / every) + 1 }, (_, row) => Math.min(first + row * every, last));
+}

@@ -1,0 +1,151 @@
+// From a plan as a person wrote it to a checked one. What only a world can judge is left to check.ts.
+import { InputError, knownName, quoted, within } from '../../core/errors.ts';
+import { formatCount, type NumberRange, readNumber } from '../../core/numbers.ts';
+import { type Params, readParams } from '../../core/params.ts';
+import { checkShape, readSide, SEEDS, splitSize, TICKS } from '../../core/setup.ts';
+import type { WorldKind } from '../../core/world.ts';
+import { kindNamed, WORLD_NAMES } from '../../worlds/registry.ts';
+import { resultColumns } from './columns.ts';
+import { fieldsOf, recordOf, required, textOf } from './fields.ts';
+import { type Change, firstTickOf, MOST_RUNS, type Plan, runCount, type Start, type Varied } from './plan.ts';
+import { readMeasures } from './read-measures.ts';
+import { type Domain, readValues } from './values.ts';
+
+// biome-ignore format: in the order of the manual.
+const KEYS = ['world', 'from', 'at', 'branch', 'preset', 'size', 'ticks', 'seeds', 'params', 'vary', 'changes', 'measures', 'keep'] as const;
+const MOST_CHANGES = 1000;
+const USUAL_SERIES_STEPS = 200;
+const MOST_SERIES_STEPS = 100_000;
+
+/** The file that `from` names, with the moment in it, as typed. */
+export interface StartWish {
+  readonly from: string;
+  readonly at?: unknown;
+  readonly branch?: string;
+}
+
+function readPreset({ presets }: WorldKind, given: unknown): string {
+  const names = presets.map(({ name }) => name);
+  return knownName('preset', textOf('preset', given), names);
+}
+
+function readSize(kind: WorldKind, given: unknown): string {
+  const sides = splitSize(typeof given === 'number' ? String(given) : textOf('size', given));
+  const [width, height] = [readSide(kind, 'width', sides.width), readSide(kind, 'height', sides.height)];
+  checkShape(kind, { width, height });
+  return `${width}x${height}`;
+}
+
+function domainOf(kind: WorldKind, name: string): Domain {
+  if (name === 'preset') return { name, range: null, read: (given) => readPreset(kind, given) };
+  if (name === 'size') return { name, range: null, read: (given) => readSize(kind, given) };
+  const spec = kind.params[name];
+  return {
+    name,
+    range: 'min' in spec ? { min: spec.min, max: spec.max, whole: spec.type === 'integer' } : null,
+    read: (given) => readParams(kind.params, { [name]: given })[name],
+  };
+}
+
+/** `alsoVariable` are names beside those of parameters. */
+function readSettings(
+  kind: WorldKind,
+  given: { readonly params?: unknown; readonly vary?: unknown },
+  alsoVariable: readonly string[],
+): { params: Params; vary: Varied } {
+  const params = readParams(kind.params, recordOf('params', given.params));
+  const names = [...Object.keys(kind.params), ...alsoVariable];
+  const vary = Object.entries(fieldsOf('vary', given.vary, names, 'parameter')).map(([name, values]) => {
+    if (name in params) throw new InputError(`${name} is both set and varied. Leave one out.`);
+    return [name, readValues(domainOf(kind, name), values ?? [])];
+  });
+  return { params, vary: Object.fromEntries(vary) };
+}
+
+/** A single number is a count, and stands for the seeds from 1 on. */
+function readSeeds(given: unknown): number[] {
+  const isCount = typeof given === 'number' || (typeof given === 'string' && /^\s*\d+\s*$/.test(given));
+  const count = isCount && readNumber('seeds, as a count,', given, { min: 1, max: MOST_RUNS, whole: true });
+  const domain: Domain<number> = { name: 'seeds', range: SEEDS, read: (seed) => readNumber('seed', seed, SEEDS) };
+  return readValues(domain, count ? { from: 1, to: count } : given);
+}
+
+function readChange(kind: WorldKind, given: unknown, ticks: NumberRange): Change {
+  const fields = fieldsOf('A change', given, ['tick', 'params', 'vary']);
+  const tick = readNumber('tick', required('tick', fields.tick, String(ticks.min)), { ...ticks, max: ticks.max - 1 });
+  const { params, vary } = readSettings(kind, fields, []);
+  const names = Object.keys({ ...params, ...vary });
+  if (names.length === 0) throw new InputError('It needs params or vary.');
+  const fixed = names.find((name) => kind.params[name].fixed);
+  if (fixed) throw new InputError(`${fixed} is chosen when a world is made, and cannot change while it runs.`);
+  return { tick, params, vary };
+}
+
+function readChanges(kind: WorldKind, given: unknown, ticks: NumberRange): Change[] {
+  if (!Array.isArray(given)) throw new InputError(`changes must be a list, not ${quoted(given)}.`);
+  if (given.length > MOST_CHANGES) throw new InputError(`A plan has ${formatCount(MOST_CHANGES)} changes at most.`);
+  if (given.length > 0 && ticks.min === ticks.max) throw new InputError('A run of 0 ticks has no time for a change.');
+  const changes = given
+    .map((each, index) => within(`Change ${index + 1}`, () => readChange(kind, each, ticks)))
+    .sort((a, b) => a.tick - b.tick);
+  const twin = changes.find(({ tick }, index) => tick === changes[index - 1]?.tick);
+  if (twin) throw new InputError(`Two changes have tick ${twin.tick}. Make them one.`);
+  return changes;
+}
+
+/** A round number of ticks that gives a smooth line. */
+function usualSeriesStep(ticks: number): number {
+  for (let power = 1; ; power *= 10) {
+    const factor = [1, 2, 5].find((each) => each * power * USUAL_SERIES_STEPS >= ticks);
+    if (factor) return factor * power;
+  }
+}
+
+function readKeep(given: unknown, ticks: number): Plan['keep'] {
+  const { series = false, worlds = false } = fieldsOf('keep', given, ['series', 'worlds']);
+  if (typeof worlds !== 'boolean') throw new InputError(`keep.worlds must be true or false, not ${quoted(worlds)}.`);
+  if (typeof series === 'boolean') return { series: series ? usualSeriesStep(ticks) : null, worlds };
+  const steps: NumberRange = { ...TICKS, min: Math.max(1, Math.ceil(ticks / MOST_SERIES_STEPS)) };
+  return { series: readNumber('keep.series, the ticks between rows,', series, steps), worlds };
+}
+
+function checkAsAWhole(plan: Plan): void {
+  const both = (['preset', 'size'] as const).find((name) => plan[name] !== null && name in plan.vary);
+  if (both) throw new InputError(`${both} is both set and varied. Leave one out.`);
+  const runs = runCount(plan);
+  if (runs > MOST_RUNS) {
+    throw new InputError(`That makes ${formatCount(runs)} runs, and ${formatCount(MOST_RUNS)} is the most.`);
+  }
+  const columns = resultColumns(plan);
+  const twin = columns.find((name, index) => columns.indexOf(name) < index);
+  if (twin) throw new InputError(`A measure cannot be called ${twin}: the table has such a column already.`);
+}
+
+export function planFrom(json: unknown, openStart: (wish: StartWish) => Start): Plan {
+  const fields = fieldsOf('A plan', json, KEYS);
+  const { from, at, branch } = fields;
+  const moment = (['at', 'branch'] as const).find((key) => fields[key] !== undefined);
+  if (moment && from === undefined) throw new InputError(`${moment} needs a world file, named by from.`);
+  const start = from === undefined ? null : openStart({ from: textOf('from', from), at, branch: branch?.toString() });
+  const kind = kindNamed(textOf('world', required('world', fields.world ?? start?.world, `"${WORLD_NAMES[0]}"`)));
+  if (start && start.world !== kind.name) {
+    throw new InputError(`The plan is for ${kind.name}, but ${from} holds a ${start.world} world.`);
+  }
+  const firstTick = firstTickOf({ start });
+  const ticks = readNumber('ticks', required('ticks', fields.ticks, '1000'), { ...TICKS, max: TICKS.max - firstTick });
+  const stretch: NumberRange = { min: firstTick, max: firstTick + ticks, whole: true };
+  const plan: Plan = {
+    world: kind.name,
+    start,
+    preset: fields.preset === undefined ? null : readPreset(kind, fields.preset),
+    size: fields.size === undefined ? null : readSize(kind, fields.size),
+    ticks,
+    seeds: readSeeds(required('seeds', fields.seeds, '[1, 2, 3]')),
+    ...readSettings(kind, fields, ['preset', 'size']),
+    changes: readChanges(kind, fields.changes ?? [], stretch),
+    measures: readMeasures(kind, fields.measures, stretch),
+    keep: readKeep(fields.keep, ticks),
+  };
+  checkAsAWhole(plan);
+  return plan;
+}

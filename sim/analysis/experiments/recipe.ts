@@ -1,0 +1,44 @@
+// The world of one run, and what is changed in it on the way.
+import { availableParallelism } from 'node:os';
+import type { Params } from '../../core/params.ts';
+import { createWorld, type Scene, splitSize, type Threads } from '../../core/setup.ts';
+import type { World } from '../../core/world.ts';
+import { kindNamed } from '../../worlds/registry.ts';
+import { combinationOf, factorsOf, type Plan, seedOf, valuesAt } from './plan.ts';
+import { sceneOf } from './start.ts';
+
+export class Recipes {
+  private scene: Scene | null = null;
+
+  constructor(readonly plan: Plan) {}
+
+  /** The varied values that a run takes on at a tick, or with null at its start. */
+  private variedAt(run: number, tick: number | null): Params {
+    const values = valuesAt(this.plan, combinationOf(this.plan, run));
+    return Object.fromEntries(
+      factorsOf(this.plan).flatMap((factor, index) => (factor.tick === tick ? [[factor.name, values[index]]] : [])),
+    );
+  }
+
+  /** `cores` is the most threads that it may take. */
+  worldOf(run: number, cores: number): World {
+    const { plan } = this;
+    this.scene ??= plan.start ? sceneOf(plan.start) : { kind: kindNamed(plan.world) };
+    const { preset = plan.preset, size = plan.size, ...varied } = this.variedAt(run, null);
+    const wishes = {
+      preset: preset?.toString(),
+      size: size === null ? undefined : splitSize(String(size)),
+      params: { ...plan.params, ...varied },
+    };
+    // Given to the scene and not as a wish, so that a saved world too goes on under the run's own seed.
+    return createWorld({ ...this.scene, seed: seedOf(plan, run) }, wishes, threadsWithin(cores));
+  }
+
+  /** By tick, in order. */
+  changesOf(run: number): Map<number, Params> {
+    return new Map(this.plan.changes.map(({ tick, params }) => [tick, { ...params, ...this.variedAt(run, tick) }]));
+  }
+}
+
+/** As many of `cores` as a world's size makes useful. */
+export const threadsWithin = (cores: number): Threads => ({ spareCores: availableParallelism() - cores });

@@ -1,0 +1,75 @@
+// The saved world or scene that a plan starts from.
+import { createHash } from 'node:crypto';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import { digestOf } from '../../core/digest.ts';
+import { InputError } from '../../core/errors.ts';
+import { readNumber } from '../../core/numbers.ts';
+import { createWorld, type Scene } from '../../core/setup.ts';
+import type { World } from '../../core/world.ts';
+import { replaceFile } from '../../files/replace.ts';
+import { isWorldFile, WORLD_EXTENSION } from '../../files/sniff.ts';
+import { readSourceFile } from '../../files/source-file.ts';
+import { branchNamed } from '../../history/branches.ts';
+import type { Position } from '../../history/line.ts';
+import { Simulation } from '../../history/simulation.ts';
+import type { WorldFile } from '../../history/world-file.ts';
+import { kindNamed } from '../../worlds/registry.ts';
+import type { Start } from './plan.ts';
+import type { StartWish } from './read-plan.ts';
+
+export const startAt = (world: World): Start => ({
+  world: world.kind.name,
+  tick: world.setup.tick,
+  identity: digestOf(world),
+  setup: world.setup,
+  // Copied, since a chunk is good only until the next is asked for.
+  chunks: Array.from(world.save(), (chunk) => new Uint8Array(chunk)),
+});
+
+function startInWorldFile({ from, at, branch }: StartWish): Start {
+  const target = (file: WorldFile): Position => {
+    const end = file.endOf(branchNamed(file, branch));
+    const tick = readNumber('at', at ?? end.tick, { min: file.settings.firstTick, max: end.tick, whole: true });
+    return { ...end, tick };
+  };
+  // Replayed from an earlier snapshot, it is the same world.
+  const simulation = Simulation.open(from, { threads: 1, target, onDamage: () => undefined });
+  try {
+    return startAt(simulation.world);
+  } finally {
+    simulation.close();
+  }
+}
+
+export function openStart(wish: StartWish): Start {
+  const { from: path, at, branch } = wish;
+  if (isWorldFile(path)) return startInWorldFile(wish);
+  if ((at ?? branch) !== undefined)
+    throw new InputError(`at and branch need a world file, and ${path} has no history.`);
+  const scene = readSourceFile(path);
+  if (scene.snapshot) return startAt(createWorld(scene, {}, 1));
+  const identity = createHash('sha256').update(readFileSync(path)).digest('hex');
+  return { world: scene.kind.name, tick: scene.tick ?? 0, identity, path };
+}
+
+export function sceneOf(start: Start): Scene {
+  if ('path' in start) return readSourceFile(start.path);
+  return { kind: kindNamed(start.world), ...start.setup, snapshot: () => start.chunks.values() };
+}
+
+export const extensionOf = (start: Start): string => ('path' in start ? extname(start.path) : WORLD_EXTENSION);
+
+/** A saved world is written without its past. */
+export function writeStart(path: string, start: Start): void {
+  if ('path' in start) {
+    replaceFile(path, (draft) => copyFileSync(start.path, draft));
+    return;
+  }
+  const simulation = Simulation.of(createWorld(sceneOf(start), {}, 1));
+  try {
+    simulation.recordTo(path);
+  } finally {
+    simulation.close();
+  }
+}

@@ -1,0 +1,70 @@
+// Means with their confidence intervals. Only + - * / and square roots, so that every machine writes the same tables.
+import type { Reading } from './observer.ts';
+
+/** The 97.5% points of Student's t, for 1 to 9 degrees of freedom. */
+const T_POINTS: readonly number[] = [
+  12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.306004, 2.262157,
+];
+const NORMAL_POINT = 1.959964;
+/** Past the table, the point is the normal one plus these over the powers of the degrees (Cornish and Fisher). */
+const T_TERMS: readonly number[] = [2.372271, 2.822499, 2.55585, 1.589534, 0.7329];
+
+export const tPoint = (degrees: number): number =>
+  T_POINTS[degrees - 1] ?? NORMAL_POINT + T_TERMS.reduceRight((sum, term) => (sum + term) / degrees, 0);
+
+export interface Summary {
+  /** How many runs have a value. A mean needs one, and the rest need two. */
+  readonly n: number;
+  readonly mean: Reading;
+  readonly sd: Reading;
+  /** The ends of the 95% confidence interval of the mean. */
+  readonly low: Reading;
+  readonly high: Reading;
+}
+
+/** Takes values one at a time, by Welford's method. */
+export class Moments {
+  private n = 0;
+  private mean = 0;
+  private squares = 0;
+
+  add(value: Reading): void {
+    if (value === null) return;
+    const step = value - this.mean;
+    this.mean += step / ++this.n;
+    this.squares += step * (value - this.mean);
+  }
+
+  get summary(): Summary {
+    const { n, mean } = this;
+    if (n < 2) return { n, mean: n === 0 ? null : mean, sd: null, low: null, high: null };
+    const sd = Math.sqrt(this.squares / (n - 1));
+    const margin = (tPoint(n - 1) * sd) / Math.sqrt(n);
+    return { n, mean, sd, low: mean - margin, high: mean + margin };
+  }
+}
+
+export function summarise(values: readonly Reading[]): Summary {
+  const moments = new Moments();
+  for (const value of values) moments.add(value);
+  return moments.summary;
+}
+
+/** For first ticks, a run that never got there ranks after all that did, and the median may then be never, too. */
+export function medianOf(values: readonly Reading[], nullIsLast: boolean): Reading {
+  const known = values.filter((value) => value !== null).sort((a, b) => a - b);
+  const count = nullIsLast ? values.length : known.length;
+  return count >> 1 < known.length ? (known[(count - 1) >> 1] + known[count >> 1]) / 2 : null;
+}
+
+/** The mean of every statistic at every tick of a series, over the runs added so far. */
+export class SeriesMeans {
+  readonly rows: Moments[][] = [];
+
+  add(series: readonly (readonly Reading[])[]): void {
+    for (const [row, readings] of series.entries()) {
+      this.rows[row] ??= readings.map(() => new Moments());
+      for (const [stat, value] of readings.entries()) this.rows[row][stat].add(value);
+    }
+  }
+}

@@ -1,0 +1,165 @@
+// The CSV files of a folder. They follow from the journal and the plan alone, never from the order in which runs ended.
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { stringify } from 'csv-stringify/sync';
+import { type Cell, csvLine } from '../../export/csv.ts';
+import { writeText } from '../../files/replace.ts';
+import { factorColumns, outcomeColumns, resultColumns, statColumns } from './columns.ts';
+import { FILES, type Results } from './folder.ts';
+import type { RunResult } from './journal.ts';
+import type { Reading } from './observer.ts';
+import { combinationCount, runsOf, seedOf, seriesTicks, valuesAt } from './plan.ts';
+import { sizeOfShard } from './shard.ts';
+import { medianOf, SeriesMeans, summarise } from './statistics.ts';
+
+type Row = readonly Cell[];
+type Table = (results: Results) => Generator<Row>;
+
+const SUMMARY_DIGITS = 8;
+const BYTE_ORDER_MARK = '\ufeff';
+
+const cellOf = (reading: Reading): Cell => reading ?? '';
+const rounded = (reading: Reading): Cell => (reading === null ? '' : Number(reading.toPrecision(SUMMARY_DIGITS)));
+
+/** Each combination that has been tried: its values as cells, and its runs. */
+function* groupsOf({ plan, journal }: Results): Generator<{ cells: Cell[]; runs: number[] }> {
+  for (let combination = 0, count = combinationCount(plan); combination < count; combination++) {
+    const runs = runsOf(plan, combination).filter((run) => journal.has(run) || journal.troubles.has(run));
+    if (runs.length === 0) continue;
+    const cells = valuesAt(plan, combination).map((value) => (typeof value === 'boolean' ? String(value) : value));
+    yield { cells, runs };
+  }
+}
+
+function* resultsAmong({ journal }: Results, runs: readonly number[]): Generator<RunResult> {
+  for (const run of runs) {
+    const result = journal.resultOf(run);
+    if (result) yield result;
+  }
+}
+
+function* runTable(results: Results): Generator<Row> {
+  const { plan, journal } = results;
+  const blanks = ['tick', 'digest', ...outcomeColumns(plan)].map(() => '');
+  yield resultColumns(plan);
+  for (const { cells, runs } of groupsOf(results)) {
+    for (const run of runs) {
+      const result = journal.resultOf(run);
+      const found = result ? [result.tick, result.digest, ...result.outcomes.map(cellOf)] : blanks;
+      yield [run, seedOf(plan, run), ...cells, ...found];
+    }
+  }
+}
+
+function* summaryTable(results: Results): Generator<Row> {
+  const { plan } = results;
+  const outcomes = outcomeColumns(plan);
+  const firstTicks = plan.measures.filter(({ reduction }) => reduction === 'first').map(({ name }) => name);
+  yield [...factorColumns(plan), 'outcome', 'runs', 'n', 'mean', 'sd', 'low', 'high', 'median'];
+  for (const { cells, runs } of groupsOf(results)) {
+    const rows = Array.from(resultsAmong(results, runs), (result) => result.outcomes);
+    for (const [index, name] of outcomes.entries()) {
+      const values = rows.map((row) => row[index]);
+      const { n, mean, sd, low, high } = summarise(values);
+      const median = medianOf(values, firstTicks.includes(name));
+      yield [...cells, name, rows.length, n, ...[mean, sd, low, high, median].map(rounded)];
+    }
+  }
+}
+
+function* seriesTable(results: Results): Generator<Row> {
+  const { plan } = results;
+  const ticks = seriesTicks(plan);
+  yield ['run', 'seed', ...factorColumns(plan), 'tick', ...statColumns(plan)];
+  for (const { cells, runs } of groupsOf(results)) {
+    for (const { run, series } of resultsAmong(results, runs)) {
+      for (const [row, stats] of series.entries()) {
+        yield [run, seedOf(plan, run), ...cells, ticks[row], ...stats.map(cellOf)];
+      }
+    }
+  }
+}
+
+function* seriesMeansTable(results: Results): Generator<Row> {
+  const { plan } = results;
+  const ticks = seriesTicks(plan);
+  const columns = statColumns(plan).flatMap((name) => [`${name}_mean`, `${name}_low`, `${name}_high`]);
+  yield [...factorColumns(plan), 'tick', 'n', ...columns];
+  for (const { cells, runs } of groupsOf(results)) {
+    const means = new SeriesMeans();
+    for (const { series } of resultsAmong(results, runs)) means.add(series);
+    for (const [row, stats] of means.rows.entries()) {
+      const summaries = stats.map(({ summary }) => summary);
+      const bands = summaries.flatMap(({ mean, low, high }) => [mean, low, high].map(rounded));
+      yield [...cells, ticks[row], summaries[0].n, ...bands];
+    }
+  }
+}
+
+function* failureTable({ plan, journal }: Results): Generator<Row> {
+  yield ['run', 'seed', 'cause'];
+  for (const [run, cause] of [...journal.troubles].sort(([a], [b]) => a - b)) yield [run, seedOf(plan, run), cause];
+}
+
+const decimalCommaLine = (cells: Row): string =>
+  stringify([cells], {
+    delimiter: ';',
+    escape_formulas: true,
+    cast: { number: (value) => ({ value: String(value).replace('.', ','), escape_formulas: false }) },
+  });
+
+/** Excel reads letters beyond ASCII only after a byte order mark, and older programs trip over one. */
+function* textOf(rows: Iterable<Row>, lineOf: (cells: Row) => string): Generator<string> {
+  let isHeader = true;
+  for (const row of rows) {
+    const line = lineOf(row);
+    yield isHeader && /\P{ASCII}/u.test(line) ? BYTE_ORDER_MARK + line : line;
+    isHeader = false;
+  }
+}
+
+export interface Tally {
+  readonly runs: number;
+  readonly finished: number;
+  readonly failed: number;
+  /** Those that have been neither finished nor failed. */
+  readonly waiting: number;
+}
+
+export function tallyOf({ plan, shard, journal }: Results): Tally {
+  const [runs, { finished }] = [sizeOfShard(plan, shard), journal];
+  const failed = [...journal.troubles.keys()].filter((run) => !journal.has(run)).length;
+  return { runs, finished, failed, waiting: runs - finished - failed };
+}
+
+/** There is a results.csv only once every run has its row. Returns the files that were written. */
+export function writeTables(results: Results, withDecimalComma: boolean): string[] {
+  const { folder, plan, journal } = results;
+  const [isWhole, hasSeries] = [tallyOf(results).waiting === 0, plan.keep.series !== null];
+  const tables: [name: string, table: Table, isWanted: boolean][] = [
+    [FILES.summary, summaryTable, true],
+    [FILES.series, seriesTable, hasSeries],
+    [FILES.seriesMeans, seriesMeansTable, hasSeries],
+    [FILES.failures, failureTable, journal.troubles.size > 0],
+    [FILES.resultsSoFar, runTable, !isWhole],
+    [FILES.results, runTable, isWhole],
+  ];
+  const twins = join(folder, FILES.decimalComma);
+  if (withDecimalComma) mkdirSync(twins, { recursive: true });
+  // Copies that were asked for once are kept up to date from then on.
+  const dialects = [{ place: folder, lineOf: csvLine }];
+  if (existsSync(twins)) dialects.push({ place: twins, lineOf: decimalCommaLine });
+  const written: string[] = [];
+  for (const { place, lineOf } of dialects) {
+    for (const [name, table, isWanted] of tables) {
+      const path = join(place, name);
+      if (isWanted) {
+        writeText(path, textOf(table(results), lineOf));
+        written.push(path);
+      } else {
+        rmSync(path, { force: true });
+      }
+    }
+  }
+  return written;
+}

@@ -1,0 +1,85 @@
+// One run of a sweep, from its start or its checkpoint to its result.
+import { digestOf } from '../../core/digest.ts';
+import type { Params } from '../../core/params.ts';
+import type { World } from '../../core/world.ts';
+import { applyEdit } from '../../history/edits.ts';
+import { COMMIT_INTERVAL_MS } from '../../history/simulation.ts';
+import { Checkpoint, worldFileOf } from './checkpoint.ts';
+import type { RunResult } from './journal.ts';
+import { Observer } from './observer.ts';
+import { lastTickOf } from './plan.ts';
+import { type Recipes, threadsWithin } from './recipe.ts';
+
+const CHECKPOINT_MS = 10_000;
+/** The next checkpoint waits for this many times as long as the last one took. */
+const RUNNING_PER_CHECKPOINT = 25;
+const REPORT_MS = 200;
+
+export interface TrialSettings {
+  /** The folder for checkpoints. */
+  readonly unfinished: string;
+  /** The folder for world files, where they are kept. */
+  readonly worlds: string | null;
+  readonly cores: number;
+}
+
+export interface Overseer {
+  mustStop(): boolean;
+  onTick(tick: number): void;
+}
+
+export function change(world: World, params: Params): void {
+  applyEdit(world, { type: 'params', params });
+}
+
+/** Null where it was told to stop, and has left a checkpoint. */
+export function runTrial(recipes: Recipes, run: number, settings: TrialSettings, overseer: Overseer): RunResult | null {
+  const { unfinished, worlds, cores } = settings;
+  const checkpoint = new Checkpoint(unfinished, run);
+  const resumed = checkpoint.resume(threadsWithin(cores));
+  const world = resumed?.world ?? recipes.worldOf(run, cores);
+  const observer = new Observer(recipes.plan, resumed?.seen);
+  const [changes, lastTick] = [recipes.changesOf(run), lastTickOf(recipes.plan)];
+  const arrive = (): void => {
+    observer.look(world);
+    const params = changes.get(world.setup.tick);
+    if (params && checkpoint.simulation) checkpoint.simulation.setParams(params);
+    else if (params) change(world, params);
+  };
+  try {
+    if (worlds !== null) checkpoint.record(world);
+    if (!resumed) arrive();
+    // A world that is kept needs snapshots close together, to be rewound.
+    const leastWaitMs = worlds === null ? CHECKPOINT_MS : COMMIT_INTERVAL_MS;
+    let [saveAt, reportAt] = [performance.now() + leastWaitMs, 0];
+    while (world.setup.tick < lastTick && !world.obstacle?.()) {
+      const [now, mustStop] = [performance.now(), overseer.mustStop()];
+      if (now >= reportAt) {
+        overseer.onTick(world.setup.tick);
+        reportAt = now + REPORT_MS;
+      }
+      if (mustStop || now >= saveAt) {
+        checkpoint.save(world, observer.seen);
+        if (mustStop) return null;
+        saveAt = performance.now() + Math.max(leastWaitMs, RUNNING_PER_CHECKPOINT * (performance.now() - now));
+      }
+      (checkpoint.simulation ?? world).step();
+      arrive();
+    }
+    const { tick } = world.setup;
+    const result: RunResult = {
+      run,
+      tick,
+      digest: digestOf(world),
+      outcomes: [...observer.rowOf(world.stats()), ...observer.measuresAt(tick)],
+      series: observer.seen.series,
+      obstacle: (tick < lastTick && world.obstacle?.()) || undefined,
+    };
+    if (worlds !== null) checkpoint.keepAs(worldFileOf(worlds, run));
+    checkpoint.discard();
+    return result;
+  } finally {
+    checkpoint.close();
+    world.dispose();
+  }
+}

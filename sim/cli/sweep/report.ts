@@ -1,0 +1,26 @@
+// How a sweep or a merge ends: its tables, what it says, and its exit status.
+import { join } from 'node:path';
+import { FILES, type Results } from '../../analysis/experiments/folder.ts';
+import { tallyOf, writeTables } from '../../analysis/experiments/tables.ts';
+import { formatCount } from '../../core/numbers.ts';
+import { type JsonOption, printJson, warn } from '../print.ts';
+
+export interface ReportOptions extends JsonOption {
+  readonly decimalComma?: boolean;
+}
+
+export const countedRuns = (count: number): string => `${formatCount(count)} ${count === 1 ? 'run' : 'runs'}`;
+
+/** Throws, once all is written, unless every run has a result. */
+export function report(results: Results, options: ReportOptions, extra: object = {}): void {
+  const files = writeTables(results, options.decimalComma === true);
+  const tally = tallyOf(results);
+  const { runs, finished, failed, waiting } = tally;
+  const failures = join(results.folder, FILES.failures);
+  const stoppedShort = results.journal.troubles.size - failed;
+  if (options.json) printJson({ world: results.plan.world, ...tally, ...extra, files });
+  else console.log([`Finished ${formatCount(finished)} of ${countedRuns(runs)}. Wrote:`, ...files].join('\n  '));
+  if (stoppedShort > 0) warn(`${countedRuns(stoppedShort)} could not go on to the last tick: see ${failures}.`);
+  if (waiting > 0) throw new Error(`Stopped with ${countedRuns(waiting)} to go. The same command goes on from here.`);
+  if (failed > 0) throw new Error(`${countedRuns(failed)} failed: see ${failures}. Sweeping again tries only those.`);
+}

@@ -1,0 +1,164 @@
+import { chmodSync, mkdirSync, realpathSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { checkWorlds, type Effort, estimate } from '../../analysis/experiments/check.ts';
+import { usualJobs } from '../../analysis/experiments/crew.ts';
+import { checkFolder, FILES, holdsSweep, readResults, withFolder } from '../../analysis/experiments/folder.ts';
+import { combinationCount, describeRun, type Plan, runCount } from '../../analysis/experiments/plan.ts';
+import { readPlanFile } from '../../analysis/experiments/plan-file.ts';
+import { readShard, type Shard, sizeOfShard, WHOLE, workOrder } from '../../analysis/experiments/shard.ts';
+import { checkSlurmWish, MOST_TASKS, SLURM_LOGS, shellWord, slurmScript } from '../../analysis/experiments/slurm.ts';
+import { runsToDo, type SweepProgress, sweep } from '../../analysis/experiments/sweep.ts';
+import { formatDuration } from '../../core/duration.ts';
+import { InputError, within } from '../../core/errors.ts';
+import { formatCount, readNumber } from '../../core/numbers.ts';
+import { THREADS } from '../../core/setup.ts';
+import { writeText } from '../../files/replace.ts';
+import { printable, printJson, warn } from '../print.ts';
+import { progressBar, StatusLine } from '../status-line.ts';
+import { listenForStop } from '../stop.ts';
+import { countedRuns, type ReportOptions, report } from './report.ts';
+
+const USUAL_MOST_TASKS = 100;
+const STOP_POLL_MS = 50;
+
+interface SweepOptions extends ReportOptions {
+  readonly out?: string;
+  readonly jobs?: string;
+  readonly shard?: string;
+  readonly dryRun?: boolean;
+  readonly slurm?: boolean;
+  readonly tasks?: string;
+  readonly sbatch?: readonly string[];
+}
+
+interface Order {
+  readonly path: string;
+  readonly plan: Plan;
+  readonly shard: Shard;
+  /** Null where the user leaves it to us. */
+  readonly jobs: number | null;
+  readonly options: SweepOptions;
+}
+
+function stopSignal(): AbortSignal {
+  const [controller, isAsked] = [new AbortController(), listenForStop()];
+  setInterval(() => isAsked() && controller.abort(), STOP_POLL_MS).unref();
+  return controller.signal;
+}
+
+async function check({ path, plan }: Order, effort: Effort): Promise<void> {
+  const line = new StatusLine();
+  const warnings = await checkWorlds(plan, effort, (share) =>
+    line.show(() => `Checking the plan ${progressBar(share)}`),
+  )
+    .finally(() => line.clear())
+    .catch((error: unknown) =>
+      within(path, () => {
+        throw error;
+      }),
+    );
+  for (const warning of warnings) warn(warning);
+}
+
+async function dryRun(order: Order): Promise<void> {
+  const { plan, shard, options } = order;
+  const jobs = order.jobs ?? usualJobs(0);
+  if (options.out !== undefined) checkFolder(options.out, plan, shard);
+  await check(order, { jobs });
+  const isBegun = options.out !== undefined && holdsSweep(options.out);
+  const toDo = isBegun ? runsToDo(await readResults(options.out, plan)) : [...workOrder(plan, shard)];
+  const [runs, combinations, seeds] = [sizeOfShard(plan, shard), combinationCount(plan), plan.seeds.length];
+  const time = await estimate(plan, toDo, { jobs });
+  if (options.json) {
+    printJson({ world: plan.world, runs, waiting: toDo.length, combinations, seeds, jobs, ...time });
+    return;
+  }
+  const makeUp = `${formatCount(combinations)} × ${formatCount(seeds)}, combinations by seeds`;
+  const part = shard.count > 1 ? `shard ${shard.index}/${shard.count} of ` : '';
+  const rest = toDo.length < runs ? ` for the ${countedRuns(toDo.length)} still to do` : '';
+  console.log(`${countedRuns(runs)} of ${formatCount(plan.ticks)} ticks (${part}${makeUp}).`);
+  console.log(`About ${formatDuration(time.seconds)}${rest}, ${jobs} at a time, at the pace of their first ticks.`);
+}
+
+/** This very program, on the Node that runs it now. */
+const programWords = (): string[] => [
+  ...(process.versions.electron ? ['env', 'ELECTRON_RUN_AS_NODE=1'] : []),
+  process.execPath,
+  realpathSync(process.argv[1]),
+];
+
+async function writeSlurmScript(order: Order): Promise<void> {
+  const { plan, options } = order;
+  const { dir, name } = parse(order.path);
+  const [folder, runs, jobs] = [options.out ?? join(dir, `${name}-results`), runCount(plan), order.jobs ?? 1];
+  const usualTasks = Math.min(Math.ceil(runs / jobs), USUAL_MOST_TASKS);
+  const tasks = readNumber('--tasks', options.tasks ?? usualTasks, {
+    min: 1,
+    max: Math.min(runs, MOST_TASKS),
+    whole: true,
+  });
+  const wish = { folder, jobs, shards: tasks, options: options.sbatch ?? [] };
+  checkSlurmWish(wish);
+  checkFolder(folder, plan, WHOLE);
+  // One thread, since this is likely a login node that others share.
+  await check(order, { jobs: 1 });
+  const { secondsPerRun } = await estimate(plan, [...workOrder(plan, WHOLE)], { jobs: 1 });
+  const secondsPerShard = secondsPerRun * Math.ceil(runs / tasks / jobs);
+  const script = join(folder, FILES.slurm);
+  await withFolder({ folder, plan, shard: WHOLE }, () => {
+    mkdirSync(join(folder, SLURM_LOGS), { recursive: true });
+    const withDecimalComma = options.decimalComma === true;
+    writeText(script, [slurmScript({ ...wish, program: programWords(), secondsPerShard, withDecimalComma })]);
+    chmodSync(script, 0o755);
+  });
+  if (options.json) {
+    printJson({ world: plan.world, runs, tasks, jobs, secondsPerTask: secondsPerShard, script });
+    return;
+  }
+  console.log(`${countedRuns(runs)} in an array of ${tasks}, each task about ${formatDuration(secondsPerShard)}.`);
+  console.log(`To submit it, and the merge that follows it: sh ${shellWord(script)}`);
+}
+
+function progressLine({ runs, ended, share, secondsLeft }: SweepProgress): string {
+  const left = secondsLeft === null ? [] : [`${formatDuration(secondsLeft)} left`];
+  return [progressBar(share), ...left, `${formatCount(ended)} of ${countedRuns(runs)}`].join(' · ');
+}
+
+async function runHere(order: Order): Promise<void> {
+  const { plan, shard, options } = order;
+  const folder = options.out;
+  if (folder === undefined) throw new InputError('--out is missing. Name a folder for the results.');
+  const jobs = order.jobs ?? usualJobs(0);
+  checkFolder(folder, plan, shard);
+  await check(order, { jobs });
+  await withFolder({ folder, plan, shard }, async (results) => {
+    const [line, begun, resumed] = [new StatusLine(), performance.now(), results.journal.finished];
+    await sweep(
+      results,
+      { jobs, signal: stopSignal() },
+      {
+        onProgress: (progress) => line.show(() => progressLine(progress)),
+        onEntry(entry) {
+          if (!('failure' in entry)) return;
+          line.clear();
+          warn(printable(`${describeRun(plan, entry.run)} failed: ${entry.failure}`));
+        },
+      },
+    ).finally(() => line.clear());
+    report(results, options, { resumed, jobs, seconds: (performance.now() - begun) / 1000 });
+  });
+}
+
+export async function sweepCommand(path: string, options: SweepOptions): Promise<void> {
+  const forSlurm = (['tasks', 'sbatch'] as const).find((flag) => options[flag] !== undefined);
+  if (forSlurm && !options.slurm) throw new InputError(`--${forSlurm} goes with --slurm.`);
+  if (options.slurm && options.shard !== undefined) {
+    throw new InputError('--slurm makes its own shards. Leave out --shard, and give their number as --tasks.');
+  }
+  if (options.out === '') throw new InputError('--out needs the name of a folder.');
+  const jobs = options.jobs === undefined ? null : readNumber('--jobs', options.jobs, THREADS);
+  const shard = options.shard === undefined ? WHOLE : readShard(options.shard);
+  const order: Order = { path, plan: readPlanFile(path), shard, jobs, options };
+  if (options.dryRun) await dryRun(order);
+  else await (options.slurm ? writeSlurmScript : runHere)(order);
+}
