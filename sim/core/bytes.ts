@@ -66,6 +66,10 @@ export class ByteReader {
     this.view = new DataView(buffer.buffer, buffer.byteOffset, buffer.byteLength);
   }
 
+  get isAtEnd(): boolean {
+    return this.at === this.buffer.length;
+  }
+
   private advance(count: number): number {
     this.at += count;
     if (this.at > this.buffer.length) throw new DamageError('a snapshot ends too early');

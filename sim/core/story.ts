@@ -10,7 +10,7 @@ export interface FamilyFacts {
   readonly peak: { readonly members: number; readonly tick: number };
   /** How it lived at its peak, in a sentence. */
   readonly habits: string;
-  /** Of the family that it arose in. That one may since have been folded into its own parent. */
+  /** The family that it arose in, or the nearest before that one that is still kept. */
   readonly parent: { readonly name: string; readonly genome: readonly number[] } | null;
 }
 
@@ -65,7 +65,6 @@ export interface Genealogy {
 
 export interface EventKind {
   readonly name: string;
-  /** It completes "Pause at". */
   readonly label: string;
 }
 

@@ -90,5 +90,10 @@ it('keeps the page in a sandbox, under a content policy that allows no connectio
     );
     return { fetched, ran: 'ran' in window, node: typeof require, bridge: Object.keys(window.desktop) };
   });
-  expect(found).toEqual({ fetched: false, ran: false, node: 'undefined', bridge: ['connect', 'run', 'openDropped'] });
+  expect(found).toEqual({
+    fetched: false,
+    ran: false,
+    node: 'undefined',
+    bridge: ['connect', 'run', 'choose', 'openDropped'],
+  });
 });

@@ -1,5 +1,8 @@
 // The grid's contents as a scene lists them: as objects, and as the bytes of the digest.
+
 import { ByteWriter } from '../../core/bytes.ts';
+import type { Viewport } from '../../core/picture.ts';
+import { mix } from '../../core/random.ts';
 import type { Contents, Point } from '../../core/world.ts';
 import type { BotsSetup } from './geometry.ts';
 import { type Grid, ORGAN_DIRECTIONS } from './grid.ts';
@@ -82,5 +85,21 @@ export function* digestChunks(grid: Grid, setup: BotsSetup): Generator<Uint8Arra
   for (let y = 0; y < setup.height; y++) {
     writeRow(out, grid, setup, y);
     yield out.take();
+  }
+}
+
+/** A bot counts as the same where it has the same genes, whatever its energy and age. */
+export function fingerprint(grid: Grid, { left, top, columns, rows, stride }: Viewport, prints: Int32Array): void {
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const cell = grid.cellAt(left + column * stride, top + row * stride);
+      const kind = grid.bytes[cell];
+      let print = kind & L.FOOD ? L.FOOD : kind;
+      if (kind === L.HEAD) {
+        const genotype = grid.u32(cell, L.GENOTYPE);
+        for (let word = 0; word < GENES; word += 4) print = mix(print + grid.get(genotype + word));
+      }
+      prints[row * columns + column] = print;
+    }
   }
 }

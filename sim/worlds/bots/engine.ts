@@ -1,14 +1,20 @@
 import type { Params } from '../../core/params.ts';
 import type { Viewport } from '../../core/picture.ts';
+import type { Descent, Genealogy, WorldEvent } from '../../core/story.ts';
 import { ThreadPool } from '../../core/thread-pool.ts';
 import type { Contents, PlannedAction, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
 import { planBrush } from './brushes.ts';
-import { digestChunks, listContents } from './contents.ts';
+import { digestChunks, fingerprint, listContents } from './contents.ts';
+import { descentOf } from './descent/bands.ts';
+import { Families } from './descent/families.ts';
+import { BotsGenealogy } from './descent/genealogy.ts';
+import type { Saga } from './descent/saga.ts';
+import { Tree } from './descent/tree.ts';
 import { Follower } from './follower.ts';
 import type { BotsSetup } from './geometry.ts';
 import { Grid } from './grid.ts';
-import { POPULATION, TURNS } from './layout.ts';
-import { paint, paintCloseUp } from './painter.ts';
+import { ANCESTOR_ALLOWANCE, POPULATION, TURNS, UNTRACKED } from './layout.ts';
+import { colourer, paint, paintCloseUp } from './painter.ts';
 import type { BotsParams } from './params.ts';
 import { Schedule } from './schedule.ts';
 import { writeParams, writeTick } from './settings.ts';
@@ -19,7 +25,12 @@ import { turnOrder } from './turn-order.ts';
 /** The bots world on typed arrays and threads. It must match reference.ts exactly. */
 export class BotsEngine implements World {
   readonly pool: ThreadPool;
+  readonly genealogy: Genealogy;
+  /** Only a benchmark turns it off, and for good. */
+  tracksDescent = true;
   private readonly grid: Grid;
+  private readonly families: Families;
+  private lastNews: readonly WorldEvent[] = [];
   private readonly follower: Follower;
   private readonly schedule: Schedule;
   private hasNewParams = true;
@@ -28,11 +39,14 @@ export class BotsEngine implements World {
     readonly kind: WorldKind,
     public setup: BotsSetup,
     readonly threads: number,
-    fill: (grid: Grid) => void,
+    fill: (tree: Tree) => Saga,
   ) {
     this.grid = new Grid(setup, threads);
     writeParams(this.grid, setup);
-    fill(this.grid);
+    const tree = new Tree(this.grid);
+    this.families = new Families(tree, fill(tree));
+    tree.makeRoom(1);
+    this.genealogy = new BotsGenealogy(this.families);
     this.follower = new Follower(this.grid);
     this.schedule = new Schedule(this.grid, setup.width, setup.height, threads);
     this.pool = new ThreadPool(this.grid.image, this.grid.kernel, threads);
@@ -42,12 +56,16 @@ export class BotsEngine implements World {
     const { grid, setup } = this;
     this.follower.beforeTick(setup);
     const order = turnOrder(setup.seed, setup.tick, setup.height);
+    if (this.tracksDescent) this.families.tree.makeRoom(this.threads);
+    else grid.set(ANCESTOR_ALLOWANCE, UNTRACKED);
     grid.clearEvents();
     writeTick(grid, setup, order, this.hasNewParams);
     this.pool.run(this.schedule.weatherTasks);
     this.pool.run(this.schedule.turnTasks(order));
     this.hasNewParams = false;
     this.setup = { ...setup, tick: setup.tick + 1 };
+    if (this.tracksDescent) this.lastNews = this.families.survey(this.setup);
+    this.follower.afterTick(this.setup);
     return grid.counter(TURNS);
   }
 
@@ -81,15 +99,15 @@ export class BotsEngine implements World {
   }
 
   save(): Iterable<Uint8Array> {
-    return saveGrid(this.grid, this.setup);
+    return saveGrid(this.families, this.setup);
   }
 
   paint(view: Viewport, colouring: string, pixels: Int32Array): void {
-    paint(this.grid, this.setup, view, colouring, pixels);
+    paint(this.grid, this.setup, view, colourer(this.families, this.setup, colouring), pixels);
   }
 
   paintCloseUp(view: Viewport, colouring: string, pixels: Int32Array): Int32Array {
-    return paintCloseUp(this.grid, this.setup, view, colouring, pixels);
+    return paintCloseUp(this.grid, this.setup, view, colourer(this.families, this.setup, colouring), pixels);
   }
 
   select(point: Point | null, reach: number): void {
@@ -98,6 +116,18 @@ export class BotsEngine implements World {
 
   selection(): Selection | null {
     return this.follower.selection(this.setup);
+  }
+
+  descent(): Descent {
+    return descentOf(this.families, this.setup);
+  }
+
+  news(): readonly WorldEvent[] {
+    return this.lastNews;
+  }
+
+  fingerprint(view: Viewport, prints: Int32Array): void {
+    fingerprint(this.grid, view, prints);
   }
 
   query(question: unknown): unknown {

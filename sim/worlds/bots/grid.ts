@@ -11,9 +11,12 @@ export interface BotsKernel extends Kernel {
   allocate(): number;
   free(genotype: number): void;
   findTwin(genotype: number): number;
-  enrol(genotype: number, place: number, tick: number, parentPlace: number, parentTick: number): void;
+  enrol(genotype: number, place: number, tick: number, parent: number, depth: number): void;
   enterCensus(genotype: number): void;
   lineageOf(genotype: number): number;
+  differences(genotype: number, other: number): number;
+  prune(): number;
+  handDownFamilies(): void;
   addBot(head: number, genotype: number, energy: number, firstTick: number): void;
   placeOrgan(head: number, direction: number, genotype: number, firstGene: number): number;
   placeFood(cell: number, energy: number, freshAt: number): void;
@@ -25,6 +28,8 @@ const PAGE_BYTES = 65_536;
 const RECORD_BYTES = 1 << L.RECORD_SHIFT;
 /** The kernel reads this far past the end of a row, and ignores what it finds. */
 const OVERREAD_BYTES = 64;
+/** The most that keep every address below 2³¹. */
+const MOST_SLOTS = 19_000_000;
 const roundUp = (value: number, unit: number): number => Math.ceil(value / unit) * unit;
 
 export class Grid {
@@ -33,6 +38,8 @@ export class Grid {
   readonly bytes: Uint8Array;
   readonly view: DataView;
   readonly slots: number;
+  /** The slots that are left for ancestors when each cell has a genotype of its own. */
+  readonly ancestorSlots: number;
   private readonly firstCell: number;
   private readonly rowBytes: number;
   private readonly firstGenotype: number;
@@ -47,13 +54,18 @@ export class Grid {
     const kinds = roundUp(Math.max(L.TABLES_END, kindBytes / (RECORD_BYTES - 1)), GENES);
     this.firstCell = kinds + this.rowBytes + 1;
     this.firstGenotype = roundUp((kinds + kindBytes) * RECORD_BYTES, GENES);
-    // No cell holds more than one. The system backs only the pages that are touched.
-    const genotypes = roundUp(cells + (threads + 1) * (L.SLOTS_PER_WORD + L.LEDGER_LENGTH), L.SLOTS_PER_WORD);
+    // A pruned tree has no more ancestors than living genotypes, nor can a tick add more. The system backs only the
+    // pages that are touched.
+    this.ancestorSlots = Math.min(2 * cells + L.UNKNOWN_FAMILY, MOST_SLOTS - cells);
+    const inHand = (threads + 1) * (L.SLOTS_PER_WORD + L.LEDGER_LENGTH);
+    const genotypes = roundUp(cells + this.ancestorSlots + inHand, L.SLOTS_PER_WORD);
     this.slots = genotypes;
     const notes = this.firstGenotype + genotypes * GENES;
     this.notesBias = notes - (this.firstGenotype / GENES) * L.NOTE_BYTES;
     const lineages = roundUp(notes + genotypes * L.NOTE_BYTES, GENES);
-    const buckets = roundUp(lineages + genotypes * L.LINEAGE_BYTES, GENES);
+    const standings = lineages + genotypes * L.LINEAGE_BYTES;
+    const families = standings + genotypes;
+    const buckets = roundUp(families + genotypes, GENES);
     const bucketCount = 1 << (32 - Math.clz32(cells / 4 - 1));
     const poolBits = roundUp(buckets + bucketCount * 4, GENES);
     const scratch = roundUp(poolBits + genotypes / 8, GENES);
@@ -69,7 +81,11 @@ export class Grid {
     this.set(L.NOTES_BIAS, this.notesBias);
     this.set(L.FIRST_GENOTYPE, this.firstGenotype);
     this.set(L.LINEAGES, lineages);
+    this.set(L.STANDINGS, standings);
+    this.set(L.FAMILIES, families);
     this.set(L.FIRST_TICK, setup.tick);
+    // Between ticks it is the one that has just run.
+    this.set(L.TICK, setup.tick - 1);
     this.set(L.BUCKETS, buckets);
     this.set(L.BUCKET_MASK, bucketCount - 1);
     this.set(L.SCRATCH, scratch);
@@ -105,6 +121,14 @@ export class Grid {
   pointOf(cell: number): Point {
     const offset = cell - this.firstCell;
     return { x: offset % this.rowBytes, y: Math.floor(offset / this.rowBytes) };
+  }
+
+  /** In reading order. */
+  forEachHead(visit: (head: number) => void): void {
+    const { bytes } = this;
+    for (let cell = this.firstCell, end = this.cellAt(0, this.get(L.HEIGHT)); cell < end; cell++) {
+      if (bytes[cell] === L.HEAD) visit(cell);
+    }
   }
 
   /** The head of the bot that has a part on this cell. */
@@ -170,6 +194,13 @@ export class Grid {
   counter(index: number): number {
     let sum = 0;
     for (const counters of this.counters) sum += Number(counters[index]);
+    return sum;
+  }
+
+  /** Reads a counter, and zeroes it. */
+  takeCounter(index: number): number {
+    const sum = this.counter(index);
+    for (const counters of this.counters) counters[index] = 0n;
     return sum;
   }
 

@@ -1,8 +1,11 @@
 import type { Params } from '../../core/params.ts';
 import type { Contents, Setup, Size, World, WorldKind } from '../../core/world.ts';
 import { BOTS_COLOURINGS } from './colourings.ts';
+import { BOTS_EVENTS } from './descent/news.ts';
+import { newSaga } from './descent/saga.ts';
 import { BotsEngine } from './engine.ts';
 import type { BotsSetup } from './geometry.ts';
+import { POPULATION } from './layout.ts';
 import { BOTS_PARAMS, type BotsParams, warningsFor } from './params.ts';
 import { populate } from './populate.ts';
 import { BOTS_PRESETS } from './presets.ts';
@@ -30,6 +33,7 @@ export const bots: WorldKind = {
   stats: BOTS_STATS,
   charts: BOTS_CHARTS,
   colourings: BOTS_COLOURINGS,
+  events: BOTS_EVENTS,
   contentKeys: CONTENT_KEYS,
 
   warnings: (params: Params): string[] => warningsFor(params as BotsParams),
@@ -40,11 +44,14 @@ export const bots: WorldKind = {
   create(checked: Setup, contents: Contents, threads: number): World {
     const setup = checked as BotsSetup;
     const scene = readScene(setup, contents);
-    return new BotsEngine(bots, setup, threads, (grid) => populate(grid, setup, scene));
+    return new BotsEngine(bots, setup, threads, ({ grid }) => {
+      populate(grid, setup, scene);
+      return newSaga(setup.tick, grid.counter(POPULATION));
+    });
   },
 
   restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number): World {
     const setup = checked as BotsSetup;
-    return new BotsEngine(bots, setup, threads, (grid) => restoreGrid(grid, setup, chunks));
+    return new BotsEngine(bots, setup, threads, (tree) => restoreGrid(tree, setup, chunks));
   },
 };

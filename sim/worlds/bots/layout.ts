@@ -1,7 +1,8 @@
 // The engine's shared memory. The kernel compiles this file too, so it holds nothing but plain constants.
 // None of it reaches a file: snapshots have a format of their own.
 //
-//   settings and tables | kinds | records | genes | notes | lineages | census buckets | pool bits | each thread's scratch
+//   settings and tables | kinds | records | genes | notes | lineages | standings | families | census buckets
+//   | pool bits | each thread's scratch
 //
 // The grid has a border one cell wide, of walls or of portals to the far side. A *cell* is the address of its kind
 // byte, and its 16-byte record lies at cell * 16, so neither needs a base address.
@@ -38,18 +39,34 @@ export const POINTER_BITS = 0x3f;
 /** Flips in each turn. A bot is due while the bit equals the low bit of the tick. */
 export const TURN_BIT = 0x40;
 export const BITTEN = 8;
+/** In a head's BITE_MARK, after a turn in which it moved. */
+export const WALKED = 16;
 
 // A genotype is 64 genes on a cache line of their own, shared by all the bots that inherited them unchanged,
 // and these notes.
 export const NOTE_BYTES = 8;
 export const HOLDERS = 0; // u32
 export const NEXT = 4; // u32: the next in its census bucket
+export const DIED_AT = 4; // u32, once it has left the census
 // Its lineage lies apart. That of a bot sown at random stays zero and untouched, since a new world has millions.
 export const LINEAGE_BYTES = 16;
 export const ORIGIN = 0; // u32 place, u32 tick: where and when it arose. That names it on any number of threads.
-export const PARENT = 8; // its parent's origin; zero for a founder
+export const PARENT = 8; // u32: its nearest ancestor that is kept; zero for a founder
+export const DEPTH = 12; // u32: the mutations since the founder
 /** The last place in a cell, which no birth uses. */
 export const FOUNDER_PLACE = 7;
+// Its standing is a byte of these bits, and zero in a free slot.
+/** It keeps its slot when it dies out, since others may descend from it. */
+export const ANCESTOR = 1;
+export const EXTINCT = 2;
+/** It founded a family, and is never pruned. */
+export const PINNED = 4;
+/** Only while pruning: how many of its lines lead to a genotype that is living or pinned. */
+export const ONE_LINE = 8;
+export const MANY_LINES = 16;
+// Its family is a byte too: that of its nearest pinned ancestor.
+export const NO_FAMILY = 0;
+export const UNKNOWN_FAMILY = 255;
 
 // Settings: 32-bit words that only the main thread writes, between tasks.
 export const WIDTH = 64;
@@ -98,6 +115,12 @@ export const FIRST_TICK = 240;
 export const POOL_BITS = 244;
 export const POOL_WORDS = 248;
 export const SLOTS_PER_WORD = 64;
+export const STANDINGS = 320;
+export const FAMILIES = 324;
+/** How many genotypes a thread may make ancestors in this tick. */
+export const ANCESTOR_ALLOWANCE = 328;
+/** As the allowance, it turns the tracking of descent off, to measure its cost. */
+export const UNTRACKED = -1;
 
 // The followed bot. Only the thread that holds its cell writes these.
 export const FOLLOWED = 256;
@@ -130,7 +153,8 @@ export const FROM_SUN = 7;
 export const FROM_BITES = 8;
 export const FROM_FOOD = 9;
 export const TURNS = 10;
-export const COUNTER_COUNT = 11;
+export const NEW_ANCESTORS = 11;
+export const COUNTER_COUNT = 12;
 export const SPARES = 96; // u64: the free slots that it has taken, from the pool's word before SPARES_WORD
 export const SPARES_WORD = 104;
 export const SPARES_TICK = 108;

@@ -1,7 +1,10 @@
 import { blend, FAMILY_PIXELS, type Pixel, pixelOf, rampOf, type Viewport } from '../../core/picture.ts';
+import { litBand } from '../../core/story.ts';
 import * as colours from './colourings.ts';
 import { roleOf } from './commands.ts';
 import { organAt } from './contents.ts';
+import { lightByLabel } from './descent/bands.ts';
+import type { Families } from './descent/families.ts';
 import { type BotsSetup, isDay, sunInRow } from './geometry.ts';
 import { type Grid, ORGAN_DIRECTIONS } from './grid.ts';
 import * as L from './layout.ts';
@@ -36,7 +39,17 @@ function dietPixel(bites: number, food: number): Pixel {
   return blend(meat, SUN, ((bySun << 8) / (bySun + byBites + byFood)) | 0);
 }
 
-function colourer(grid: Grid, setup: BotsSetup, colouring: string): (head: number) => Pixel {
+type Colourer = (head: number) => Pixel;
+
+function spotlight(families: Families, band: number): Colourer {
+  const [{ tree }, light] = [families, lightByLabel(families, band)];
+  return (head) =>
+    blend(NOON, FAMILY_PIXELS[tree.grid.u8(head, L.HUE)], light[tree.labelOf(tree.grid.u32(head, L.GENOTYPE))]);
+}
+
+export function colourer(families: Families, setup: BotsSetup, colouring: string): Colourer {
+  const [{ grid }, band] = [families.tree, litBand(colouring)];
+  if (band !== null) return spotlight(families, band);
   const lifeSpan = setup.params.maxAge || RIPE_AGE;
   switch (colouring) {
     case 'diet':
@@ -61,10 +74,9 @@ function paintGround(setup: BotsSetup, { left, top, columns, rows, stride }: Vie
   }
 }
 
-export function paint(grid: Grid, setup: BotsSetup, view: Viewport, colouring: string, pixels: Int32Array): void {
+export function paint(grid: Grid, setup: BotsSetup, view: Viewport, colourOf: Colourer, pixels: Int32Array): void {
   const { left, top, columns, rows, stride } = view;
   const { bytes } = grid;
-  const colourOf = colourer(grid, setup, colouring);
   paintGround(setup, view, pixels);
   for (let row = 0; row < rows; row++) {
     let cell = grid.cellAt(left, top + row * stride);
@@ -83,10 +95,9 @@ export function paintCloseUp(
   grid: Grid,
   setup: BotsSetup,
   view: Viewport,
-  colouring: string,
+  colourOf: Colourer,
   pixels: Int32Array,
 ): Int32Array {
-  const colourOf = colourer(grid, setup, colouring);
   const things: number[] = [];
   paintGround(setup, view, pixels);
   for (let y = view.top; y < view.top + view.rows; y++) {

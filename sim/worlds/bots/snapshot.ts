@@ -1,5 +1,7 @@
-// The stored form of a grid: a chunk with the last tick's events, then a chunk of columns for each run of rows.
-// A genotype is written where its first bot is, and later bots name it by its number in that order.
+// The stored form of a grid: a chunk with the last tick's events, the layout's version and the number of genotypes;
+// the chunks of the descent; and a chunk of columns for each run of rows.
+// The first layout has no version and no descent. There a genotype is written where its first bot is.
+
 import {
   ByteReader,
   ByteWriter,
@@ -11,6 +13,11 @@ import {
   splitColumns,
 } from '../../core/bytes.ts';
 import { Holds, holdsOf } from './contents.ts';
+import type { Families } from './descent/families.ts';
+import { KINDS_OF_FIRSTS } from './descent/news.ts';
+import { newSaga, type Saga } from './descent/saga.ts';
+import { checkGenes, restoreGenotypes, restoreSaga, saveDescent } from './descent/snapshot.ts';
+import type { Tree } from './descent/tree.ts';
 import type { BotsSetup } from './geometry.ts';
 import { type Grid, ORGAN_DIRECTIONS } from './grid.ts';
 import * as L from './layout.ts';
@@ -37,9 +44,9 @@ type Column = (typeof COLUMNS)[number];
 
 const EVENTS: readonly number[] = [L.BIRTHS, L.DEATHS, L.MOVES, L.FROM_SUN, L.FROM_BITES, L.FROM_FOOD];
 const CELLS_PER_CHUNK = 65_536;
-/** The origin and the parent's origin. */
-const LINEAGE_WORDS = 4;
+const LAYOUT = 2;
 const NEW_GENOTYPE = 0;
+const PARENT_ORIGIN_BYTES = 8;
 
 function* rowRuns({ width, height }: BotsSetup): Generator<[first: number, end: number]> {
   const rows = Math.floor(CELLS_PER_CHUNK / width);
@@ -48,16 +55,14 @@ function* rowRuns({ width, height }: BotsSetup): Generator<[first: number, end: 
 
 class GridWriter {
   readonly out: Columns<Column, ByteWriter> = columnWriters(COLUMNS);
-  /** By slot; from 1. */
-  private readonly numbers: Uint32Array;
-  private genotypes = 0;
+  private lastNumber = 0;
 
   constructor(
     private readonly grid: Grid,
     private readonly setup: BotsSetup,
-  ) {
-    this.numbers = new Uint32Array(grid.slots);
-  }
+    /** Of the genotypes, by slot. */
+    private readonly numbers: Uint32Array,
+  ) {}
 
   writeRow(y: number): void {
     const { grid, out } = this;
@@ -73,14 +78,10 @@ class GridWriter {
 
   private writeBot(head: number): void {
     const { grid, out } = this;
-    const genotype = grid.u32(head, L.GENOTYPE);
-    const slot = grid.slotOf(genotype);
-    out.genotype.u32(this.numbers[slot]);
-    if (this.numbers[slot] === NEW_GENOTYPE) {
-      this.numbers[slot] = ++this.genotypes;
-      out.genes.words(grid.view, genotype, GENES / 4);
-      out.lineage.words(grid.view, grid.kernel.lineageOf(genotype), LINEAGE_WORDS);
-    }
+    // Numbers are handed out in this same order, so the step from the last is mostly small.
+    const number = this.numbers[grid.slotOf(grid.u32(head, L.GENOTYPE))];
+    out.genotype.u32(number - this.lastNumber);
+    this.lastNumber = number;
     out.energy.u16(grid.u16(head, L.ENERGY));
     out.age.u32(grid.u32(head, L.AGE));
     out.pointer.u8(grid.pointer(head));
@@ -99,34 +100,48 @@ class GridWriter {
   }
 }
 
-export function* saveGrid(grid: Grid, setup: BotsSetup): Generator<Uint8Array> {
+export function* saveGrid(families: Families, setup: BotsSetup): Generator<Uint8Array> {
+  const { grid } = families.tree;
+  const numbers = new Uint32Array(grid.slots);
+  const ordered = families.tree.putInOrder(families.founders, numbers);
   const chunk = new ByteWriter();
   for (const counter of EVENTS) chunk.f64(grid.counter(counter));
+  chunk.u32(LAYOUT);
+  chunk.u32(ordered.length);
   yield chunk.take();
-  const writer = new GridWriter(grid, setup);
+  yield* saveDescent(families, ordered, numbers);
+  const writer = new GridWriter(grid, setup, numbers);
   for (const [first, end] of rowRuns(setup)) {
     for (let y = first; y < end; y++) writer.writeRow(y);
     yield joinColumns(writer.out, chunk);
   }
 }
 
-function readGenes(column: ByteReader, count: number): Uint8Array {
-  const genes = column.bytes(count);
-  let bits = 0;
-  for (const gene of genes) bits |= gene;
-  checkPossible(bits < GENES);
-  return genes;
+type GenotypeReader = (from: Columns<Column, ByteReader>) => number;
+
+function genotypesByNumber(genotypes: readonly number[], tree: Tree): GenotypeReader {
+  let number = 0;
+  return (from) => {
+    number = (number + from.genotype.u32()) >>> 0;
+    checkPossible(number >= 1 && number <= genotypes.length && !tree.isExtinct(genotypes[number - 1]));
+    return genotypes[number - 1];
+  };
 }
 
-function readGenotype(grid: Grid, from: Columns<Column, ByteReader>, known: number[]): number {
-  const number = from.genotype.u32();
-  checkPossible(number <= known.length);
-  if (number !== NEW_GENOTYPE) return known[number - 1];
-  const genotype = grid.kernel.allocate();
-  grid.bytes.set(readGenes(from.genes, GENES), genotype);
-  grid.kernel.enrol(genotype, from.lineage.u32(), from.lineage.u32(), from.lineage.u32(), from.lineage.u32());
-  known.push(genotype);
-  return genotype;
+/** Their ancestors were not kept, so each is a root. */
+function genotypesOfFirstLayout(grid: Grid): GenotypeReader {
+  const known: number[] = [];
+  return (from) => {
+    const number = from.genotype.u32();
+    checkPossible(number <= known.length);
+    if (number !== NEW_GENOTYPE) return known[number - 1];
+    const genotype = grid.kernel.allocate();
+    grid.bytes.set(checkGenes(from.genes.bytes(GENES)), genotype);
+    grid.kernel.enrol(genotype, from.lineage.u32(), from.lineage.u32(), 0, 0);
+    from.lineage.bytes(PARENT_ORIGIN_BYTES);
+    known.push(genotype);
+    return genotype;
+  };
 }
 
 function readBot(
@@ -142,21 +157,14 @@ function readBot(
   setBotState(grid, head, from.age.u32(), pointer, from.looks.u8());
   for (const field of [L.BITE_MARK, L.BITES_SHARE, L.FOOD_SHARE]) grid.setU8(head, field, from.looks.u8());
   for (const direction of ORGAN_DIRECTIONS[from.organs.u8()]) {
-    const genes = readGenes(from.organGenes, organLength(setup.params));
+    const genes = checkGenes(from.organGenes.bytes(organLength(setup.params)));
     const organPointer = from.organState.u8();
     checkPossible(organPointer < genes.length && grid.bytes[grid.kernel.beside(head, direction)] === L.EMPTY);
     grid.setU8(addOrgan(grid, head, direction, organPointer, genes), L.BITE_MARK, from.organState.u8());
   }
 }
 
-export function restoreGrid(grid: Grid, setup: BotsSetup, chunks: Iterator<Uint8Array>): void {
-  const events = new ByteReader(nextChunk(chunks));
-  for (const counter of EVENTS) {
-    const value = events.f64();
-    checkPossible(Number.isSafeInteger(value));
-    grid.setCounter(counter, value);
-  }
-  const genotypes: number[] = [];
+function restoreCells(grid: Grid, setup: BotsSetup, chunks: Iterator<Uint8Array>, readGenotype: GenotypeReader): void {
   for (const [first, end] of rowRuns(setup)) {
     const from = splitColumns(COLUMNS, nextChunk(chunks));
     for (let y = first; y < end; y++) {
@@ -167,8 +175,30 @@ export function restoreGrid(grid: Grid, setup: BotsSetup, chunks: Iterator<Uint8
         if (holds === Holds.wall) grid.bytes[cell] = L.WALL;
         else if (holds === Holds.food)
           grid.kernel.placeFood(cell, from.foodEnergy.u16(), setup.tick - from.foodAge.u32());
-        else readBot(grid, setup, from, cell, readGenotype(grid, from, genotypes));
+        else readBot(grid, setup, from, cell, readGenotype(from));
       }
     }
   }
+}
+
+export function restoreGrid(tree: Tree, setup: BotsSetup, chunks: Iterator<Uint8Array>): Saga {
+  const { grid } = tree;
+  const heading = new ByteReader(nextChunk(chunks));
+  for (const counter of EVENTS) {
+    const value = heading.f64();
+    checkPossible(Number.isSafeInteger(value));
+    grid.setCounter(counter, value);
+  }
+  if (heading.isAtEnd) {
+    restoreCells(grid, setup, chunks, genotypesOfFirstLayout(grid));
+    // What came first in a world that has been running is not known.
+    const told = Object.fromEntries(KINDS_OF_FIRSTS.filter(() => setup.tick > 0).map((kind) => [kind, setup.tick]));
+    return { ...newSaga(setup.tick, grid.counter(L.POPULATION)), told };
+  }
+  checkPossible(heading.u32() === LAYOUT);
+  const genotypes = restoreGenotypes(tree, heading.u32(), setup.width * setup.height, chunks);
+  const saga = restoreSaga(genotypes, nextChunk(chunks));
+  restoreCells(grid, setup, chunks, genotypesByNumber(genotypes, tree));
+  checkPossible(genotypes.every((genotype) => tree.isExtinct(genotype) || tree.holdersOf(genotype) > 0));
+  return saga;
 }

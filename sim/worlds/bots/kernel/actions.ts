@@ -76,6 +76,7 @@ export function move(head: i32, direction: i32): i32 {
 
   if (head === setting(L.FOLLOWED)) store<i32>(L.FOLLOWED, target);
   pay(target, setting(L.MOVE_COST) * (1 + popcnt(organs)));
+  store<u8>(recordOf(target), load<u8>(recordOf(target), L.BITE_MARK) | L.WALKED, L.BITE_MARK);
   count(L.MOVES, 1);
   return target;
 }

@@ -2,9 +2,10 @@
 // so the census chains all genotypes by a hash of their genes and looks for a twin when one comes or goes.
 // Addresses depend on which thread came first; nothing that can be observed does.
 import * as L from '../layout';
-import { GENES, PLACES_PER_CELL } from '../rules';
-import { allocate, free, slotOf } from './pool';
-import { count, scratch, setting } from './thread';
+import { GENES } from '../rules';
+import { familyAt, noteDescent, standingAt, writeLineage } from './lineage';
+import { allocate, free } from './pool';
+import { count, setting } from './thread';
 
 /** Any odd number with well-mixed bits will do. */
 const SCRAMBLER: u64 = ((0x1e3779b9 as u64) << 32) | 0x7f4a7c15;
@@ -64,34 +65,10 @@ export function findTwin(genotype: i32): i32 {
   return twinIn(load<i32>(bucketOf(genotype)), genotype);
 }
 
-// @inline
-function storedLineage(genotype: i32): i32 {
-  return setting(L.LINEAGES) + slotOf(genotype) * L.LINEAGE_BYTES;
-}
-
-// @inline
-function writeLineage(lineage: i32, place: i32, tick: i32, parent: i64): void {
-  store<i32>(lineage, place, L.ORIGIN);
-  store<i32>(lineage, tick, L.ORIGIN + 4);
-  store<i64>(lineage, parent, L.PARENT);
-}
-
-/** Where to read its lineage, until the next call. A sown founder is named by its slot: one thread sows, in order. */
-export function lineageOf(genotype: i32): i32 {
-  const stored = storedLineage(genotype);
-  if (load<i64>(stored, L.ORIGIN) !== 0) return stored;
-  writeLineage(
-    scratch() + L.SOWN_LINEAGE,
-    slotOf(genotype) * PLACES_PER_CELL + L.FOUNDER_PLACE,
-    setting(L.FIRST_TICK),
-    0,
-  );
-  return scratch() + L.SOWN_LINEAGE;
-}
-
-/** Enters a genotype from a scene or a snapshot in the census, with no holder yet. */
-export function enrol(genotype: i32, place: i32, tick: i32, parentPlace: i32, parentTick: i32): void {
-  writeLineage(storedLineage(genotype), place, tick, (parentPlace as u32 as i64) | ((parentTick as i64) << 32));
+/** Enters a genotype from outside in the census, with no holder yet. A founder's parent and depth are 0. */
+export function enrol(genotype: i32, place: i32, tick: i32, parent: i32, depth: i32): void {
+  writeLineage(genotype, place, tick, parent, depth);
+  store<u8>(familyAt(genotype), L.NO_FAMILY);
   enterCensus(genotype);
 }
 
@@ -115,7 +92,13 @@ export function retire(genotype: i32): void {
   }
   if (twinIn(chain, genotype) === 0) count(L.GENOTYPES, -1);
   atomic.store<i32>(bucket, chain);
-  free(genotype);
+  const standing = load<u8>(standingAt(genotype));
+  if (standing === 0) {
+    free(genotype);
+    return;
+  }
+  store<u8>(standingAt(genotype), standing | L.EXTINCT);
+  store<i32>(notesOf(genotype), setting(L.TICK) + 1, L.DIED_AT);
 }
 
 // @inline
@@ -134,6 +117,6 @@ export function mutate(parent: i32, position: i32, gene: i32, place: i32): i32 {
   const child = allocate();
   for (let offset = 0; offset < GENES; offset += 16) v128.store(child + offset, v128.load(parent + offset));
   store<u8>(child + position, gene);
-  writeLineage(storedLineage(child), place, setting(L.TICK) + 1, load<i64>(lineageOf(parent), L.ORIGIN));
+  if (setting(L.ANCESTOR_ALLOWANCE) !== L.UNTRACKED) noteDescent(child, parent, place);
   return child;
 }

@@ -8,10 +8,12 @@ import { runBand } from './turn';
 import { runWeather } from './weather';
 
 export { placeOrgan } from './body';
-export { enrol, enterCensus, findTwin, lineageOf } from './genotypes';
+export { differences, enrol, enterCensus, findTwin } from './genotypes';
 export { beside, placeFood } from './grid';
 export * from './hand';
+export { lineageOf } from './lineage';
 export { allocate, free } from './pool';
+export { handDownFamilies, prune } from './pruning';
 export { attach } from './thread';
 
 export function runTask(job: i32, firstRow: i32, rows: i32): void {
