@@ -12,7 +12,7 @@ export async function runRecorded(simulation: Simulation, ticks: number): Promis
   for (let tick = 0; tick < ticks; tick++) {
     simulation.step();
     if (performance.now() - keptAt < COMMIT_INTERVAL_MS) continue;
-    simulation.keep();
+    simulation.commit();
     keptAt = performance.now();
     await nextTurn();
   }

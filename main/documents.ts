@@ -13,7 +13,7 @@ const SCENE: FileType = { name: 'Scene', extensions: ['json'] };
 const TABLE: FileType = { name: 'Table', extensions: ['csv'] };
 const SOURCES: FileType = {
   name: 'Worlds, scenes, patterns and pictures',
-  extensions: [...WORLD.extensions, ...SCENE.extensions, 'rle', 'cells', 'lif', 'life', 'png'],
+  extensions: [...WORLD.extensions, ...SCENE.extensions, 'rle', 'mc', 'txt', 'cells', 'lif', 'life', 'png'],
 };
 const ALL_FILES: FileType = { name: 'All files', extensions: ['*'] };
 const MOST_RECENT_FILES = 10;

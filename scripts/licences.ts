@@ -3,7 +3,9 @@ import { join } from 'node:path';
 
 /** The licences of the packages whose files went into the bundles, since those travel without their folders. */
 export function writeLicences(path: string, bundledFiles: readonly string[]): void {
-  const folders = new Set(bundledFiles.flatMap((file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
+  const folders = new Set(
+    bundledFiles.flatMap((file) => file.match(/^(?!\(disabled\):).*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+  );
   const sections = [...folders].sort().map((folder) => {
     const manifest: { name: string; license: string } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ExperimentView } from '../experiments/experiment-view.tsx';
 import { FilmDialog } from '../films/film-dialog.tsx';
+import { FilmProgress } from '../films/film-progress.tsx';
 import { PictureDialog } from '../films/picture-dialog.tsx';
 import { StageView } from '../stage/stage-view.tsx';
 import { type DialogName, dialog, info, kind } from '../state.ts';
@@ -59,6 +60,7 @@ export function App(): JSX.Element {
         <div class="overlays">
           <PastBanner />
           <Notices />
+          <FilmProgress />
         </div>
         <Ending key={sim} />
       </main>

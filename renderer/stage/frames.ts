@@ -1,4 +1,5 @@
 // Fetches frames and draws them. One frame is under way at most, and none while the page is hidden.
+
 import { effect } from '@preact/signals';
 import type { Frame, Point } from '../../sim/host/messages.ts';
 import { ask } from '../connection.ts';
@@ -6,6 +7,7 @@ import { changes, colouring, guesses, info, palette, status, styleName, tool } f
 import { viewOf } from '../worlds/registry.ts';
 import { camera } from './camera.ts';
 import type { Stage } from './stage.ts';
+import { stroke } from './tools.tsx';
 
 /** Flat out, every frame takes time from the world. */
 const FLAT_OUT_FRAME_MS = 100;
@@ -88,6 +90,7 @@ export class FrameLoop {
     const last = status.peek() ?? { ...(info.peek() ?? frame.status), origin };
     const shift = { x: origin.x - last.origin.x, y: origin.y - last.origin.y };
     if (width !== last.width || height !== last.height || shift.x || shift.y) camera.regrow({ width, height }, shift);
+    if (shift.x || shift.y) stroke.value = stroke.peek().map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y }));
     const before = this.followedAt;
     this.followedAt = selection;
     if (selection && before && (selection.x !== before.x || selection.y !== before.y)) {

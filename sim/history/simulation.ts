@@ -187,7 +187,7 @@ export class Simulation {
     [runner.branch, runner.lastTick] = [branch, this.world.setup.tick];
   }
 
-  /** Stores the edits, the statistics and the tick. */
+  /** Stores the edits, the statistics and the tick. To be called every COMMIT_INTERVAL_MS. */
   commit(): void {
     this.recorder?.commit();
   }
@@ -195,11 +195,6 @@ export class Simulation {
   /** Commits, and with that makes a change to the file that leaves every world as it is. */
   write(change: (file: WorldFile) => unknown): void {
     this.recorder?.commit(change);
-  }
-
-  /** To be called every COMMIT_INTERVAL_MS. */
-  keep(): void {
-    this.commit();
   }
 
   get isSnapshotDue(): boolean {

@@ -1,7 +1,7 @@
 // The open simulations, and how one takes the place of another. A failure leaves the open one as it was.
 import { dirname } from 'node:path';
 import { causeOf, InputError } from '../core/errors.ts';
-import { createWorld, type Scene, type Threads, type Wishes } from '../core/setup.ts';
+import { createWorld, noticesOf, type Scene, type Threads, type Wishes } from '../core/setup.ts';
 import { isWorldFile } from '../files/sniff.ts';
 import { readSourceFile } from '../files/source-file.ts';
 import { Simulation } from '../history/simulation.ts';
@@ -72,12 +72,14 @@ export class Host {
         ? { title: preset.label, preset: preset.name }
         : { title: titleOf(scene.source), running: false };
     this.adopt(Simulation.of(createWorld(scene, wishes, THREADS)), naming);
+    for (const text of noticesOf(scene, wishes)) this.complain(text);
   }
 
   startAgain(sim: number): void {
     const { info, simulation } = this.session(sim);
     const { kind, setup } = simulation.world;
-    this.create({ kind }, { preset: info.preset ?? undefined, size: setup, params: setup.params });
+    const size = simulation.history.settings;
+    this.create({ kind }, { preset: info.preset ?? undefined, size, params: setup.params });
   }
 
   /** A world file or a scene. It opens paused, just as it was saved. */
@@ -89,6 +91,11 @@ export class Host {
     const document = { path, stamp: stampOf(path) };
     const simulation = this.load(path);
     this.adopt(simulation, { title: titleOf(path), document, saved: simulation.position, running: false });
+  }
+
+  /** A world file that is not the user's own, such as a run of an experiment. Saving it asks for a name. */
+  openCopy(path: string, title: string): void {
+    this.adopt(this.load(path), { title, running: false });
   }
 
   resume(run: string, changes: Partial<RunNote> = {}): void {

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { causeOf, InputError } from '../core/errors.ts';
 import { formatCount } from '../core/numbers.ts';
-import { readParams } from '../core/params.ts';
+import { noticesOn, readParams } from '../core/params.ts';
 import { TICKS } from '../core/setup.ts';
 import type { Point } from '../core/world.ts';
 import { worldPng } from '../export/png.ts';
@@ -150,7 +150,9 @@ export class Session {
   }
 
   setParams(params: Readonly<Record<string, unknown>>): void {
-    this.edit(() => this.simulation.setParams(readParams(this.simulation.world.kind.params, params)));
+    const table = this.simulation.world.kind.params;
+    this.edit(() => this.simulation.setParams(readParams(table, params)));
+    for (const text of noticesOn(table, params)) this.tell('info', text);
   }
 
   act(action: unknown): void {

@@ -108,7 +108,7 @@ it('does not change a file that it only opens, runs and edits', () => {
   const before = hashOfFile(at('saved.vivarium'));
   const simulation = run(reopened(at('saved.vivarium')), 5);
   simulation.setParams({ sunTop: 3 });
-  simulation.keep();
+  simulation.commit();
   simulation.close();
   expect(hashOfFile(at('saved.vivarium'))).toBe(before);
 });

@@ -136,6 +136,7 @@ export const STEPS = 384; // i32 by direction: the distance to the neighbour
 export const UNSHADED = 416; // u8 by crowd: the per cent of light left
 export const ORGAN_WRAP = 448; // u8 by pointer below 128: the pointer mod the organ's length
 export const DAY = 1024; // u8 by column: 1 or 0
+// witness-layout.ts has the bytes from 7168 up to here.
 export const SUN = 8192; // u16 by row
 export const ROW_POPULATION = 16384; // u16 by row, as last scanned; it only guides the sharing of work
 export const TABLES_END = 24576;

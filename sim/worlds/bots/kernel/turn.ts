@@ -1,4 +1,5 @@
 // The interpreter: the turns of the bots in a band.
+
 import * as L from '../layout';
 import * as R from '../rules';
 import { bite, breed, grow, look, move, photosynthesise } from './actions';
@@ -18,6 +19,7 @@ import {
   ORGAN_COMMANDS,
 } from './roster';
 import { count, scratch, setting } from './thread';
+import { witness } from './witness';
 
 // @inline
 function wrapInOrgan(pointer: i32): i32 {
@@ -128,6 +130,7 @@ function takeTurns(roster: i32, end: i32): void {
     const head = load<i32>(entry, ENTRY_HEAD);
     // It may have died since it was listed, or have come here by a move or a birth in this tick.
     if (kindAt(head) !== L.HEAD || ((load<u8>(recordOf(head), L.POINTER) as i32) & L.TURN_BIT) !== due) continue;
+    if (head === setting(L.FOLLOWED)) witness(head);
     takeTurn(entry);
     turns++;
   }
