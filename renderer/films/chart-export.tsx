@@ -1,11 +1,54 @@
+import { ImageDown, Table } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { FileType } from '../../main/bridge.ts';
+import type { ChartTable } from '../../sim/host/films/messages.ts';
+import { call, showFailure } from '../connection.ts';
+import { figure } from '../format.ts';
+import { info, kind, notify, status } from '../state.ts';
+import { Button } from '../ui/buttons.tsx';
+import { pixelsOf } from './canvas.ts';
+import { chartPicture } from './chart-picture.ts';
+import { PNG, toSave } from './choose-file.ts';
 
-export interface ChartTable {
-  readonly header: readonly string[];
-  readonly rows: readonly (readonly (string | number)[])[];
+export type { ChartTable };
+
+const CSV: FileType = { name: 'Table', extensions: ['csv'] };
+
+const openWorld = (): string =>
+  `${status.peek()?.title} · ${kind.peek()?.label}, seed ${info.peek()?.seed}, tick ${figure(status.peek()?.tick ?? 0)}`;
+
+interface ChartExportProps {
+  readonly title: string;
+  /** What it is a chart of, where that is not the open world. */
+  readonly source?: string;
+  table(): ChartTable;
 }
 
 /** Goes in the heading of a `section.chart`, whose `.keys` and whose `.plot` (a canvas or an SVG) it pictures. */
-export function ChartExport(_props: { readonly title: string; table(): ChartTable }): JSX.Element | null {
-  return null;
+export function ChartExport({ title, source, table }: ChartExportProps): JSX.Element {
+  const element = useRef<HTMLSpanElement>(null);
+
+  async function save(type: FileType, write: (ticket: number) => Promise<unknown>): Promise<void> {
+    const file = await window.desktop.choose(toSave(type, title));
+    if (!file) return;
+    await write(file.ticket);
+    notify({ tone: 'info', text: `Exported ${file.name}.` });
+  }
+
+  // Both take the chart as it is at the click: the world runs on while a name is chosen.
+  const savePicture = async (): Promise<void> => {
+    const chart = element.current?.closest('.chart') as Element;
+    const picture = pixelsOf(await chartPicture(chart, title, source ?? openWorld()));
+    await save(PNG, (ticket) => call('exportChartPicture', { ticket, picture }));
+  };
+  const saveTable = (rows: ChartTable): Promise<void> =>
+    save(CSV, (ticket) => call('exportChartTable', { ticket, table: rows }));
+
+  return (
+    <span class="chart-export" ref={element}>
+      <Button icon={ImageDown} hint={`Export “${title}” as PNG`} onClick={() => savePicture().catch(showFailure)} />
+      <Button icon={Table} hint={`Export “${title}” as CSV`} onClick={() => saveTable(table()).catch(showFailure)} />
+    </span>
+  );
 }

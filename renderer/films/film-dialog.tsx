@@ -1,5 +1,189 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  type FilmEstimate,
+  type FilmWish,
+  formatBytes,
+  formatDuration,
+  TIMING_LABELS,
+  type Timing,
+  usualFps,
+} from '../../sim/export/messages.ts';
+import { callSim } from '../connection.ts';
+import { counted, figure } from '../format.ts';
+import { camera } from '../stage/camera.ts';
+import { remembered } from '../state.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { followJob } from '../ui/job.tsx';
+import { bitmapOf } from './canvas.ts';
+import { chooseOrStay, toSave } from './choose-file.ts';
+import { Check, LookFields, lookOfStage, type Option, Segments, SUBJECTS, type Subject } from './fields.tsx';
+import { startFilm } from './filming.ts';
+import { Preview, type Previewing } from './preview.tsx';
+import { cellsInView } from './stage-capture.ts';
+import { StillWorld, type WorldNow } from './still-world.tsx';
+import { webmBytes } from './webm.ts';
 
-export function FilmDialog(): JSX.Element | null {
-  return null;
+type Format = 'gif' | 'webm' | 'avi' | 'frames';
+type Stretch = 'latest' | 'all';
+
+const FORMATS: readonly Option<Format>[] = [
+  { name: 'gif', label: 'GIF' },
+  { name: 'webm', label: 'WebM' },
+  { name: 'avi', label: 'AVI' },
+  { name: 'frames', label: 'PNG frames' },
+];
+
+const FORMAT_HELP: Readonly<Record<Format, string>> = {
+  gif: 'Loops, and plays anywhere. Each frame has up to 255 new colours.',
+  webm: 'A video for the web and for players. It gives up a little detail.',
+  avi: 'Keeps every pixel exactly, for editing.',
+  frames: 'Numbered pictures, in a new folder within the one that you choose.',
+};
+
+const USUAL_FRAMES = 200;
+const ESTIMATE_DELAY_MS = 250;
+
+const STRETCHES: readonly Option<Stretch>[] = [
+  { name: 'latest', label: `${USUAL_FRAMES} ticks` },
+  { name: 'all', label: 'The whole run' },
+];
+
+const lastFormat = remembered<Format>('filmFormat', 'gif');
+
+/** The ticks that lead up to the present one, or the whole run sped up. */
+function timingOf(stretch: Stretch, { kind, world: { firstTick }, now: { tick, lastTick } }: WorldNow): Timing {
+  const fps = usualFps(kind);
+  if (stretch === 'all') {
+    return {
+      from: firstTick,
+      to: lastTick,
+      every: Math.max(1, Math.floor((lastTick - firstTick) / USUAL_FRAMES)),
+      fps,
+    };
+  }
+  const from = Math.max(firstTick, tick - USUAL_FRAMES + 1);
+  return { from, to: Math.min(lastTick, from + USUAL_FRAMES - 1), every: 1, fps };
 }
+
+function Caption({ width, height, frames, fps, bytes }: FilmEstimate): JSX.Element {
+  return (
+    <>
+      <b>About {formatBytes(bytes)}</b> · {counted(frames, 'frame')} of {figure(width)} × {figure(height)} ·{' '}
+      {formatDuration(frames / fps)}
+    </>
+  );
+}
+
+async function estimated(film: FilmWish, signal: AbortSignal): Promise<Previewing> {
+  const job = followJob(callSim('estimateFilm', { film }), () => undefined);
+  signal.addEventListener('abort', job.cancel);
+  const estimate = await job.done;
+  if (!estimate) throw new Error('The estimate was cancelled.');
+  const bytes = film.format === 'webm' ? await webmBytes(estimate, signal) : estimate.bytes;
+  return { image: await bitmapOf(estimate.preview), caption: <Caption {...estimate} bytes={bytes} /> };
+}
+
+function Form(present: WorldNow): JSX.Element {
+  const { kind, world, now } = present;
+  const { name: format, label } = FORMATS.find(({ name }) => name === lastFormat.value) ?? FORMATS[0];
+  const [subject, setSubject] = useState<Subject>(camera.isFitted ? 'world' : 'view');
+  const [look, setLook] = useState(() => lookOfStage(kind));
+  const [stretch, setStretch] = useState<Stretch>('latest');
+  const [typed, setTyped] = useState<Partial<Timing<string>>>({});
+  const [isRaw, setRaw] = useState(false);
+  const [withWorld, setWithWorld] = useState(false);
+
+  const usual = timingOf(stretch, present);
+  const textOf = (field: keyof Timing): string => typed[field] ?? String(usual[field]);
+  const film: FilmWish = {
+    ...look,
+    ...(subject === 'view' && cellsInView(now)),
+    format: format === 'avi' && isRaw ? 'rawAvi' : format,
+    withWorld,
+    from: textOf('from'),
+    to: textOf('to'),
+    every: textOf('every'),
+    fps: format === 'frames' ? undefined : textOf('fps'),
+  };
+
+  const run = async (): Promise<void> => {
+    const { from, to } = await callSim('checkFilm', { film });
+    const type = { name: `${label} film`, extensions: [format] };
+    const file = await chooseOrStay(
+      format === 'frames' ? { to: 'pick a folder' } : toSave(type, `ticks ${from}-${to}`),
+    );
+    await startFilm(film, file);
+  };
+
+  const input = (field: keyof Timing, title: string): JSX.Element => (
+    <label class="stacked" title={title}>
+      {TIMING_LABELS[field]}
+      <input
+        type="text"
+        inputMode="numeric"
+        value={textOf(field)}
+        disabled={film[field] === undefined}
+        onInput={({ currentTarget }) => setTyped({ ...typed, [field]: currentTarget.value })}
+      />
+    </label>
+  );
+  const range = `Both ends are included. This run goes from ${figure(world.firstTick)} to ${figure(now.lastTick)}.`;
+
+  return (
+    <Dialog title="Export a film" wide action={{ text: 'Export…', run }}>
+      <div class="export">
+        <div class="choices">
+          <Preview of={film} delayMs={ESTIMATE_DELAY_MS} make={(signal) => estimated(film, signal)} />
+          <Segments
+            label="Format"
+            options={FORMATS}
+            value={format}
+            onChange={(name) => {
+              lastFormat.value = name;
+            }}
+          />
+          <div class="format whole-row">
+            <p class="help">{FORMAT_HELP[format]}</p>
+            {format === 'avi' && (
+              <Check
+                label="Uncompressed"
+                help="Far larger, but every player reads it."
+                checked={isRaw}
+                onChange={setRaw}
+              />
+            )}
+            {format === 'frames' && (
+              <Check
+                label="Put the world in each frame"
+                help="Any of them can then be opened, to carry on from its tick."
+                checked={withWorld}
+                onChange={setWithWorld}
+              />
+            )}
+          </div>
+        </div>
+        <div class="choices">
+          <Segments label="What to show" options={SUBJECTS} value={subject} onChange={setSubject} />
+          <LookFields kind={kind} look={look} onChange={setLook} />
+          <hr class="whole-row" />
+          <Segments
+            label="The stretch of history"
+            options={STRETCHES}
+            value={(typed.from ?? typed.to) === undefined ? stretch : undefined}
+            onChange={(name) => {
+              setStretch(name);
+              setTyped({ fps: typed.fps });
+            }}
+          />
+          {input('from', range)}
+          {input('to', range)}
+          {input('every', 'More ticks to a frame make a faster, shorter film')}
+          {input('fps', 'How fast the film plays')}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+export const FilmDialog = (): JSX.Element => <StillWorld Form={Form} />;

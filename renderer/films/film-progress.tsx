@@ -1,5 +1,31 @@
+import { Film } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { formatBytes, formatDuration } from '../../sim/export/messages.ts';
+import { figure } from '../format.ts';
+import { JobProgress } from '../ui/job.tsx';
+import { type Filming, filmings } from './filming.ts';
 
-export function FilmProgress(): JSX.Element | null {
-  return null;
+function Card({ name, frames, progress: { value: progress }, cancel }: Filming): JSX.Element {
+  const parts = progress
+    ? [
+        `frame ${figure(progress.frames)} of ${figure(frames)}`,
+        formatBytes(progress.bytes),
+        `${formatDuration(progress.secondsLeft)} left`,
+      ]
+    : ['replaying to the first frame…'];
+  return (
+    <section class="notice floating filming" aria-label={`Exporting ${name}`}>
+      <Film size={16} />
+      <b title={name}>{name}</b>
+      <JobProgress share={progress?.share ?? 0} text={parts.join(' · ')} onCancel={cancel} />
+    </section>
+  );
 }
+
+export const FilmProgress = (): JSX.Element => (
+  <>
+    {filmings.value.map((filming) => (
+      <Card key={filming.job} {...filming} />
+    ))}
+  </>
+);

@@ -1,4 +1,5 @@
 // `vivarium export` to a film or a picture.
+import { formatDuration } from '../core/duration.ts';
 import { InputError } from '../core/errors.ts';
 import { formatCount } from '../core/numbers.ts';
 import { checkFolder } from '../export/films/frames-folder.ts';
@@ -11,7 +12,7 @@ import { checkOutput, extensionOf, isSameFile } from './outputs.ts';
 import { type PictureOptions, pictureWriter, shotWishOf } from './pictures.ts';
 import { warn } from './print.ts';
 import { type MomentOptions, openSource } from './source.ts';
-import { barLine, StatusLine } from './status-line.ts';
+import { progressBar, StatusLine } from './status-line.ts';
 import { listenForStop } from './stop.ts';
 
 export interface FilmOptions extends PictureOptions, MomentOptions, Partial<Timing<string>> {
@@ -52,14 +53,10 @@ export async function exportFilmTo(format: FilmFormat, path: string, options: Fi
   const [controller, mustStop] = [new AbortController(), listenForStop()];
   const poll = setInterval(() => mustStop() && controller.abort(), STOP_POLL_MS);
   const status = new StatusLine();
-  let start: number | undefined;
-  const onProgress = ({ share, frames, bytes }: FilmProgress): void => {
-    // The way to the first frame says nothing of the pace.
-    start ??= performance.now();
+  const onProgress = ({ share, frames, bytes, secondsLeft }: FilmProgress): void => {
     const size = `about ${formatBytes((bytes * plan.frames) / frames)}`;
     const count = `frame ${formatCount(frames)} of ${formatCount(plan.frames)}`;
-    const bar = barLine(share, (performance.now() - start) / 1000);
-    status.show(() => [bar, count, size].join(' · '));
+    status.show(() => [progressBar(share), `${formatDuration(secondsLeft)} left`, count, size].join(' · '));
   };
   status.show(() => `Replaying to tick ${formatCount(plan.from)}…`);
   const facts = await exportFilm(plan, out, { signal: controller.signal, onProgress, onDamage: warn })

@@ -2,6 +2,8 @@
 import type { Palette, Style } from '../core/picture.ts';
 import type { Point, Size, WorldFacts } from '../core/world.ts';
 
+export { formatDuration } from '../core/duration.ts';
+
 /** A rectangle of cells. */
 export interface Area extends Point, Size {}
 
@@ -69,6 +71,7 @@ export interface FilmProgress {
   readonly share: number;
   readonly frames: number;
   readonly bytes: number;
+  readonly secondsLeft: number;
 }
 
 /** The size of a film from the sizes of a few runs of its frames. The first of a run builds on no other, and so is larger. */

@@ -154,16 +154,5 @@ export function readPictureFile(path: string): Scene {
       records.return();
     }
   };
-  const snapshot = (): Iterator<Uint8Array> =>
-    sound(path, () => restore(1))
-      .save()
-      [Symbol.iterator]();
-  const scene = {
-    kind,
-    ...setup,
-    source: path,
-    snapshot,
-    restore: (threads: number) => sound(path, () => restore(threads)),
-  };
-  return scene;
+  return { kind, ...setup, source: path, restore: (threads) => sound(path, () => restore(threads)) };
 }

@@ -1,6 +1,5 @@
 // How large a film will be, from a few of its frames, really encoded.
-import type { Replay } from '../../history/replay.ts';
-import { snapshotsOnLine } from '../../history/replay.ts';
+import { type Replay, snapshotsOnLine } from '../../history/replay.ts';
 import { WorldFile } from '../../history/world-file.ts';
 import { type FilmEstimate, projectedBytes } from '../messages.ts';
 import { previewPng } from '../png.ts';
@@ -13,16 +12,18 @@ import { fileWriter, picturesWriter } from './writers.ts';
 
 const RUNS = 4;
 const RUN_FRAMES = 3;
-/** The tick that a sample should have may be hours of replay from a snapshot. After this long, a nearer one must do. */
-const APPROACH_MS = 120;
+// The tick that a sample should have may be a long replay away. After this long, an earlier one must do.
+const TO_FIRST_RUN_MS = 2000;
+const TO_NEXT_RUN_MS = 250;
+const TO_NEXT_FRAME_MS = 150;
 
 interface Run {
   readonly sizes: number[];
   readonly pictures: Uint8Array[];
 }
 
-function approach(plan: FilmPlan, replay: Replay, tick: number): void {
-  const deadline = performance.now() + APPROACH_MS;
+function approach(plan: FilmPlan, replay: Replay, tick: number, mostMs: number): void {
+  const deadline = performance.now() + mostMs;
   while (replay.world.setup.tick < Math.min(tick, plan.to) && performance.now() < deadline) {
     replay.runTo(momentOf(plan, replay.world.setup.tick + 1));
   }
@@ -37,7 +38,7 @@ function sampleRun(plan: FilmPlan, shot: Shot, replay: Replay): Run {
         else for (const piece of pieces) sink.append(piece);
       });
   for (let frame = 0; frame < Math.min(RUN_FRAMES, plan.frames); frame++) {
-    if (frame > 0) approach(plan, replay, replay.world.setup.tick + plan.every);
+    if (frame > 0) approach(plan, replay, replay.world.setup.tick + plan.every, TO_NEXT_FRAME_MS);
     const before = sink.length;
     writer.add(replay.world);
     run.sizes.push(sink.length - before);
@@ -57,12 +58,12 @@ export function estimateFilm(plan: FilmPlan): FilmEstimate {
   let replay = loadAt(plan, storedBefore(starts[0]));
   try {
     const shot = shotFor(plan, replay.world);
-    const runs = starts.map((start) => {
+    const runs = starts.map((start, run) => {
       if (storedBefore(start) > replay.world.setup.tick) {
         replay.world.dispose();
         replay = loadAt(plan, storedBefore(start));
       }
-      approach(plan, replay, start);
+      approach(plan, replay, start, run === 0 ? TO_FIRST_RUN_MS : TO_NEXT_RUN_MS);
       return sampleRun(plan, shot, replay);
     });
     const bytes = projectedBytes(

@@ -35,6 +35,7 @@ export function shootFilm(plan: FilmPlan, destination: Destination, tell: (news:
   };
 
   const film = (replay: Replay, writer: FilmWriter): void => {
+    const start = performance.now();
     for (let tick = plan.from; tick <= plan.to; tick++) {
       replay.runTo(momentOf(plan, tick));
       if ((tick - plan.from) % plan.every === 0) {
@@ -43,7 +44,8 @@ export function shootFilm(plan: FilmPlan, destination: Destination, tell: (news:
       }
       if (performance.now() - toldAt < NEWS_MS) continue;
       toldAt = performance.now();
-      tell({ progress: { share: (tick - plan.from + 1) / (plan.to - plan.from + 1), frames, bytes: bytes() } });
+      const share = (tick - plan.from + 1) / (plan.to - plan.from + 1);
+      tell({ progress: { share, frames, bytes: bytes(), secondsLeft: ((toldAt - start) * (1 / share - 1)) / 1000 } });
     }
     writer.finish();
   };

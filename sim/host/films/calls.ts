@@ -5,14 +5,21 @@ import { writeCsv } from '../../export/csv.ts';
 import { freshFolder } from '../../export/films/frames-folder.ts';
 import { type FilmPlan, planFilm } from '../../export/films/plan.ts';
 import { exportFilm, orderEstimate } from '../../export/films/studio.ts';
-import { FILM_FORMATS, type FilmProgress, type FilmWish, LARGEST_SCALE, TIMING_LABELS } from '../../export/messages.ts';
+import {
+  FILM_FORMATS,
+  type FilmFacts,
+  type FilmProgress,
+  type FilmWish,
+  LARGEST_SCALE,
+  TIMING_LABELS,
+} from '../../export/messages.ts';
 import { previewPng } from '../../export/png.ts';
 import { pngPieces } from '../../export/png-format.ts';
 import { framingOf, PICTURE, planPicture } from '../../export/shot.ts';
 import { writePieces } from '../../files/replace.ts';
 import { type CallSet, type Handlers, natural, palette, positive, sim } from '../call-set.ts';
 import type { Host } from '../host.ts';
-import type { ExportedFilm, FilmCalls } from './messages.ts';
+import type { FilmCalls } from './messages.ts';
 import { pixelsOf, writePicture } from './picture-job.ts';
 import { WebmRelay } from './webm-relay.ts';
 
@@ -51,6 +58,7 @@ const shapes: CallSet<FilmCalls>['shapes'] = {
   exportPicture: z.object({ sim, ticket, picture: z.union([pixels, shot]), withWorld: z.boolean() }),
   exportChartPicture: z.object({ ticket, picture: pixels }),
   exportChartTable: z.object({ ticket, table }),
+  checkFilm: z.object({ sim, film }),
   estimateFilm: z.object({ sim, film }),
   exportFilm: z.object({ sim, ticket, film }),
   nextWebmFrame: z.object({ job }),
@@ -81,6 +89,10 @@ function handlers(host: Host): Handlers<FilmCalls> {
     exportChartPicture: ({ ticket, picture }) =>
       writePieces(host.pathOf(ticket), pngPieces(picture, [pixelsOf(picture)])),
     exportChartTable: ({ ticket, table }) => void writeCsv(host.pathOf(ticket), table.header, table.rows),
+    checkFilm: ({ sim, film }) => {
+      const { from, to } = planned(sim, film);
+      return { from, to };
+    },
     estimateFilm: ({ sim, film }) => {
       const plan = planned(sim, film);
       return host.jobs.start(({ signal }) => orderEstimate(plan, signal));
@@ -89,17 +101,16 @@ function handlers(host: Host): Handlers<FilmCalls> {
       const [plan, chosen] = [planned(sim, film), host.pathOf(ticket)];
       const path = film.format === 'frames' ? freshFolder(chosen, `Frames ${plan.from}-${plan.to}`) : chosen;
       const relay = film.format === 'webm' ? new WebmRelay() : null;
-      const started = host.jobs.start<ExportedFilm, FilmProgress>(async ({ signal, report }) => {
+      const started = host.jobs.start<FilmFacts, FilmProgress>(async ({ signal, report }) => {
         const audience = { signal, onProgress: (interim: FilmProgress) => report({ share: interim.share, interim }) };
         try {
-          const facts = await (relay ? relay.export(plan, path, audience) : exportFilm(plan, path, audience));
-          return { ...facts, name: basename(path) };
+          return await (relay ? relay.export(plan, path, audience) : exportFilm(plan, path, audience));
         } finally {
           relays.delete(started.job);
         }
       });
       if (relay) relays.set(started.job, relay);
-      return started;
+      return { ...started, name: basename(path), frames: plan.frames, fps: plan.fps };
     },
     // Once the job has ended these do nothing, and the page learns why from the job.
     nextWebmFrame: ({ job }) => relays.get(job)?.nextFrame() ?? null,

@@ -6,6 +6,7 @@ import type {
   Framing,
   Previewed,
   ShotWish,
+  Timing,
 } from '../../export/messages.ts';
 import type { Call, Job, On, Size } from '../messages.ts';
 
@@ -23,9 +24,11 @@ export interface ChartTable {
 type To<Args> = Args & { readonly ticket: number };
 type OfJob<Args = unknown> = Args & { readonly job: number };
 
-export interface ExportedFilm extends FilmFacts {
-  /** Of the file, or of the folder that was made for the frames. */
+export interface FilmJob extends Job<FilmFacts, FilmProgress> {
+  /** Of the file, or of the folder that is made for the frames. */
   readonly name: string;
+  readonly frames: number;
+  readonly fps: number;
 }
 
 export interface FilmCalls {
@@ -34,9 +37,11 @@ export interface FilmCalls {
   exportPicture: Call<On<To<{ readonly picture: ShotWish | PagePixels; readonly withWorld: boolean }>>, Job>;
   exportChartPicture: Call<To<{ readonly picture: PagePixels }>>;
   exportChartTable: Call<To<{ readonly table: ChartTable }>>;
+  /** Refuses what is wrong with a wish, or else gives the ticks of its first frame and its last. */
+  checkFilm: Call<On<{ readonly film: FilmWish }>, Pick<Timing, 'from' | 'to'>>;
   estimateFilm: Call<On<{ readonly film: FilmWish }>, Job<FilmEstimate>>;
   /** For frames, the ticket names a folder in which they get a new one. The film goes on if its world is closed. */
-  exportFilm: Call<On<To<{ readonly film: FilmWish }>>, Job<ExportedFilm, FilmProgress>>;
+  exportFilm: Call<On<To<{ readonly film: FilmWish }>>, FilmJob>;
 
   // The page encodes a WebM film: it takes the frames from the job, hands the bytes back, and ends it.
   /** A PNG, or null once there are no more. */

@@ -1,0 +1,52 @@
+// The films that are being exported. They go on in the background, whatever happens to their world.
+import { type Signal, signal } from '@preact/signals';
+import type { ChosenFile } from '../../main/bridge.ts';
+import { type FilmProgress, type FilmWish, formatBytes } from '../../sim/export/messages.ts';
+import { callSim, showFailure } from '../connection.ts';
+import { counted } from '../format.ts';
+import { notify } from '../state.ts';
+import { followJob } from '../ui/job.tsx';
+import { encodeWebm } from './webm.ts';
+
+export interface Filming {
+  readonly job: number;
+  readonly name: string;
+  readonly frames: number;
+  /** Null on the way to the first frame. */
+  readonly progress: Signal<FilmProgress | null>;
+  cancel(): void;
+}
+
+export const filmings: Signal<readonly Filming[]> = signal([]);
+
+/** Resolves once the film is under way. Its end is told in a notice. */
+export async function startFilm(film: FilmWish, { ticket }: ChosenFile): Promise<void> {
+  const started = await callSim('exportFilm', { ticket, film });
+  const { job, name, frames, fps } = started;
+  const progress = signal<FilmProgress | null>(null);
+  const { done, cancel } = followJob(Promise.resolve(started), ({ interim }) => {
+    progress.value = interim ?? null;
+  });
+  filmings.value = [...filmings.value, { job, name, frames, progress, cancel }];
+
+  let encoderFailure: Error | undefined;
+  if (film.format === 'webm') {
+    encodeWebm(job, fps).catch((error: Error) => {
+      encoderFailure = new Error(`Cannot write ${name}: ${error.message}`);
+      cancel();
+    });
+  }
+  void done
+    .then((facts) => {
+      if (!facts && encoderFailure) throw encoderFailure;
+      const text = facts
+        ? `Exported ${name}: ${counted(facts.frames, 'frame')}, ${formatBytes(facts.bytes)}.`
+        : `Cancelled. ${name} was not written.`;
+      // A film may end long after the user has looked away.
+      notify({ tone: 'info', text }, !facts);
+    })
+    .catch(showFailure)
+    .finally(() => {
+      filmings.value = filmings.value.filter((each) => each.job !== job);
+    });
+}

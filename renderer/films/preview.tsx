@@ -1,0 +1,61 @@
+// How an export will look, worked out anew whenever its settings change.
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { capitalised } from '../format.ts';
+
+export interface Previewing {
+  readonly image: ImageBitmap | HTMLCanvasElement;
+  readonly caption: ComponentChildren;
+}
+
+interface Outcome {
+  readonly key: string;
+  /** The last that succeeded. */
+  readonly shown?: Previewing;
+  readonly failure?: string;
+}
+
+interface PreviewProps {
+  /** All that `make` depends on. */
+  readonly of: unknown;
+  /** For how long the settings must have stood, so that a number is not tried at each digit. */
+  readonly delayMs: number;
+  make(signal: AbortSignal): Promise<Previewing>;
+}
+
+export function Preview({ of, delayMs, make }: PreviewProps): JSX.Element {
+  const key = JSON.stringify(of);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [{ key: doneKey, shown, failure }, setOutcome] = useState<Outcome>({ key: '' });
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const attempt = (): Promise<unknown> =>
+      make(signal).then(
+        (made) => signal.aborted || setOutcome({ key, shown: made }),
+        ({ message }: Error) => signal.aborted || setOutcome({ key, shown, failure: capitalised(message) }),
+      );
+    const timer = setTimeout(attempt, doneKey === '' ? 0 : delayMs);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [key]);
+  useLayoutEffect(() => {
+    if (!shown || !canvas.current) return;
+    const { width, height } = shown.image;
+    Object.assign(canvas.current, { width, height }).getContext('2d')?.drawImage(shown.image, 0, 0);
+    canvas.current.classList.toggle(
+      'coarse',
+      width < canvas.current.clientWidth && height < canvas.current.clientHeight,
+    );
+  }, [shown]);
+  return (
+    <figure class={failure ? 'preview refused' : 'preview'} aria-busy={key !== doneKey}>
+      <canvas ref={canvas} role="img" aria-label="Preview" />
+      <figcaption aria-live="polite" class={failure && 'failure'}>
+        {failure ?? shown?.caption ?? 'Working it out…'}
+      </figcaption>
+    </figure>
+  );
+}

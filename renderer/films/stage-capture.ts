@@ -1,0 +1,38 @@
+// What the stage shows, as cells and as pixels.
+import type { Area, ShotWish } from '../../sim/export/messages.ts';
+import type { Point, Status } from '../../sim/host/messages.ts';
+import { camera } from '../stage/camera.ts';
+import { newCanvas, nextFrame } from './canvas.ts';
+
+/** The whole units between two corners that also lie between 0 and a far corner. */
+function clipped(first: Point, last: Point, width: number, height: number): Area {
+  const within = (at: number, side: number): number => Math.max(0, Math.min(side - 1, Math.round(at)));
+  const [x, y] = [within(first.x, width), within(first.y, height)];
+  return {
+    x,
+    y,
+    width: Math.max(1, Math.min(width, Math.round(last.x)) - x),
+    height: Math.max(1, Math.min(height, Math.round(last.y)) - y),
+  };
+}
+
+export function cellsInView({ width, height, origin }: Status): Pick<ShotWish, 'area' | 'origin'> {
+  const last = camera.toWorld({ x: camera.stage.width, y: camera.stage.height });
+  return { area: clipped(camera.toWorld({ x: 0, y: 0 }), last, width, height), origin };
+}
+
+/** The stage's own pixels, less the margin round the world. */
+export async function captureStage({ width, height }: Status): Promise<HTMLCanvasElement> {
+  // WebGL keeps a picture only during the frame that draws it, so the stage is made to draw in the one that we read in.
+  camera.moveTo(camera.pose.peek());
+  await nextFrame();
+  const stage = document.querySelector('canvas.world') as HTMLCanvasElement;
+  const pixelAt = (place: Point): Point => {
+    const { x, y } = camera.toStage(place);
+    return { x: (x * stage.width) / camera.stage.width, y: (y * stage.height) / camera.stage.height };
+  };
+  const part = clipped(pixelAt({ x: 0, y: 0 }), pixelAt({ x: width, y: height }), stage.width, stage.height);
+  const copy = newCanvas(part);
+  copy.drawImage(stage, -part.x, -part.y);
+  return copy.canvas;
+}

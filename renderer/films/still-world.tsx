@@ -1,0 +1,24 @@
+import './films.css';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { SimInfo, Status, WorldFacts } from '../../sim/host/messages.ts';
+import { setRunning } from '../commands.ts';
+import { info, kind, status } from '../state.ts';
+
+export interface WorldNow {
+  readonly kind: WorldFacts;
+  readonly world: SimInfo;
+  readonly now: Status;
+}
+
+/** Shows a form about the open world, which stands still meanwhile. */
+export function StillWorld({ Form }: { Form(props: WorldNow): JSX.Element }): JSX.Element | null {
+  const [facts, world, now] = [kind.value, info.value, status.value];
+  const isReady = now !== null;
+  useEffect(() => {
+    if (!status.peek()?.running) return undefined;
+    setRunning(false);
+    return () => info.peek() === world && setRunning(true);
+  }, [world, isReady]);
+  return facts && world && now ? <Form key={world.sim} kind={facts} world={world} now={now} /> : null;
+}
