@@ -1,5 +1,21 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { hintOf, runCommand } from '../commands.ts';
+import { percent } from '../format.ts';
+import { lab, refreshLab } from './lab.ts';
 
 export function ExperimentStatus(): JSX.Element | null {
-  return null;
+  useEffect(() => void refreshLab(), []);
+  const progress = lab.value?.progress;
+  if (!progress) return null;
+  return (
+    <button
+      type="button"
+      class="experiment-status"
+      title={hintOf('experiment')}
+      onClick={() => runCommand('experiment')}
+    >
+      Experiment {percent(progress.share)}
+    </button>
+  );
 }

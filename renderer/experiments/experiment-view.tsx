@@ -1,5 +1,41 @@
+import './experiments.css';
+import { FlaskConical } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { kinds } from '../state.ts';
+import { closeDialog } from '../ui/dialog.tsx';
+import { Empty } from '../ui/empty.tsx';
+import { draft, followOpenWorld } from './draft.ts';
+import { attempt, lab } from './lab.ts';
+import { PlanForm } from './plan-form.tsx';
+import { Results } from './results.tsx';
+import { ProgressBar, ResultsBar } from './results-bar.tsx';
 
-export function ExperimentView(): JSX.Element | null {
-  return null;
+export function ExperimentView(): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    element.current?.showModal();
+    void attempt(followOpenWorld);
+  }, []);
+  const [plan, state] = [draft.value, lab.value];
+  const facts = kinds.value.find(({ name }) => name === plan?.basis.world);
+  return (
+    <dialog ref={element} class="experiment" aria-label="Experiment" onClose={closeDialog}>
+      {plan && facts && <PlanForm draft={plan} facts={facts} />}
+      {state && (
+        <div class="findings">
+          <ResultsBar state={state} />
+          {state.shown ? (
+            <Results key={state.shown.id} facts={state.shown} />
+          ) : (
+            <Empty icon={FlaskConical} title="Ask a question of many worlds">
+              Choose what to vary and how many seeds, and press Run. The means appear here as the runs end, and you can
+              go back to your world meanwhile.
+            </Empty>
+          )}
+          <ProgressBar state={state} />
+        </div>
+      )}
+    </dialog>
+  );
 }

@@ -26,7 +26,12 @@ export function fingerprintOf(plan: Plan): Fingerprint {
     changes: plan.changes.map(({ tick, params, vary }) => [tick, sorted(params), vary]),
     measures: plan.measures,
     keep: plan.keep,
-    "version of the world's rules": [rulesVersion, defaults, usedPresets.map((each) => each.params), statColumns(plan)],
+    "version of the world's rules": [
+      rulesVersion,
+      defaults,
+      usedPresets.map((each) => [each.params, each.size]),
+      statColumns(plan),
+    ],
   };
   const hash = (part: unknown): string =>
     createHash('sha256')

@@ -36,10 +36,10 @@ function readSize(kind: WorldKind, given: unknown): string {
   return `${width}x${height}`;
 }
 
-function domainOf(kind: WorldKind, name: string): Domain {
+export function domainOf(kind: WorldKind, name: string): Domain {
   if (name === 'preset') return { name, range: null, read: (given) => readPreset(kind, given) };
   if (name === 'size') return { name, range: null, read: (given) => readSize(kind, given) };
-  const spec = kind.params[name];
+  const spec = kind.params[knownName('parameter', name, Object.keys(kind.params))];
   return {
     name,
     range: 'min' in spec ? { min: spec.min, max: spec.max, whole: spec.type === 'integer' } : null,

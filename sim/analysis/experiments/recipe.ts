@@ -5,12 +5,14 @@ import { createWorld, type Scene, splitSize, type Threads } from '../../core/set
 import type { World } from '../../core/world.ts';
 import { kindNamed } from '../../worlds/registry.ts';
 import { combinationOf, factorsOf, type Plan, seedOf, valuesAt } from './plan.ts';
-import { sceneOf } from './start.ts';
+import { scenesOf } from './start.ts';
 
 export class Recipes {
-  private scene: Scene | null = null;
+  private readonly sceneFor: (seed: number) => Scene;
 
-  constructor(readonly plan: Plan) {}
+  constructor(readonly plan: Plan) {
+    this.sceneFor = plan.start ? scenesOf(plan.start) : (seed) => ({ kind: kindNamed(plan.world), seed });
+  }
 
   /** The varied values that a run takes on at a tick, or with null at its start. */
   private variedAt(run: number, tick: number | null): Params {
@@ -23,15 +25,13 @@ export class Recipes {
   /** `cores` is the most threads that it may take. */
   worldOf(run: number, cores: number): World {
     const { plan } = this;
-    this.scene ??= plan.start ? sceneOf(plan.start) : { kind: kindNamed(plan.world) };
     const { preset = plan.preset, size = plan.size, ...varied } = this.variedAt(run, null);
     const wishes = {
       preset: preset?.toString(),
       size: size === null ? undefined : splitSize(String(size)),
       params: { ...plan.params, ...varied },
     };
-    // Given to the scene and not as a wish, so that a saved world too goes on under the run's own seed.
-    return createWorld({ ...this.scene, seed: seedOf(plan, run) }, wishes, threadsWithin(cores));
+    return createWorld(this.sceneFor(seedOf(plan, run)), wishes, threadsWithin(cores));
   }
 
   /** By tick, in order. */

@@ -48,14 +48,22 @@ export function openStart(wish: StartWish): Start {
   if ((at ?? branch) !== undefined)
     throw new InputError(`at and branch need a world file, and ${path} has no history.`);
   const scene = readSourceFile(path);
-  if (scene.snapshot) return startAt(createWorld(scene, {}, 1));
+  if (scene.restore) return startAt(createWorld(scene, {}, 1));
   const identity = createHash('sha256').update(readFileSync(path)).digest('hex');
   return { world: scene.kind.name, tick: scene.tick ?? 0, identity, path };
 }
 
-export function sceneOf(start: Start): Scene {
-  if ('path' in start) return readSourceFile(start.path);
-  return { kind: kindNamed(start.world), ...start.setup, snapshot: () => start.chunks.values() };
+/** A scene for each seed. A saved world too goes on under the run's seed, and not its own. */
+export function scenesOf(start: Start): (seed: number) => Scene {
+  if ('path' in start) {
+    const scene = readSourceFile(start.path);
+    return (seed) => ({ ...scene, seed });
+  }
+  const kind = kindNamed(start.world);
+  return (seed) => {
+    const setup = { ...start.setup, seed };
+    return { kind, ...setup, restore: (threads) => kind.restore(setup, start.chunks.values(), threads) };
+  };
 }
 
 export const extensionOf = (start: Start): string => ('path' in start ? extname(start.path) : WORLD_EXTENSION);
@@ -66,7 +74,7 @@ export function writeStart(path: string, start: Start): void {
     replaceFile(path, (draft) => copyFileSync(start.path, draft));
     return;
   }
-  const simulation = Simulation.of(createWorld(sceneOf(start), {}, 1));
+  const simulation = Simulation.of(createWorld(scenesOf(start)(start.setup.seed), {}, 1));
   try {
     simulation.recordTo(path);
   } finally {

@@ -1,0 +1,121 @@
+// Means over time, each in the band of its confidence interval.
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import uPlot from 'uplot';
+import type { FactorFacts, Findings, Line } from '../../sim/host/experiments/messages.ts';
+import { ChartExport, type ChartTable } from '../films/chart-export.tsx';
+import { figure, shortFigure } from '../format.ts';
+import { margin, reading } from './figures.ts';
+
+/** Okabe and Ito's colours, which stay apart with red-green colour blindness, with a white and a grey. */
+const COLOURS: readonly string[] = [
+  '#56b4e9',
+  '#e69f00',
+  '#1fbf92',
+  '#cc79a7',
+  '#f0e442',
+  '#e4e9f1',
+  '#d55e00',
+  '#8b96a8',
+];
+const PARTS = ['mean', 'low', 'high'] as const;
+const AXIS: uPlot.Axis = {
+  stroke: '#909bad',
+  font: '11px "Inter Variable"',
+  grid: { stroke: '#ffffff10', width: 1 },
+  ticks: { show: false },
+  values: (_plot, marks) => marks.map(shortFigure),
+};
+
+function optionsFor(lineCount: number, onPoint: (index: number | null) => void): uPlot.Options {
+  const colours = COLOURS.slice(0, lineCount);
+  const edge: uPlot.Series = { stroke: 'transparent', points: { show: false } };
+  return {
+    width: 100,
+    height: 100,
+    padding: [8, 16, 0, 0],
+    legend: { show: false },
+    cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
+    scales: { x: { time: false }, y: { range: (_plot, _min, max) => [0, (max || 1) * 1.05] } },
+    axes: [
+      { ...AXIS, size: 24, space: 72 },
+      { ...AXIS, size: 48, space: 32 },
+    ],
+    series: [{}, ...colours.flatMap((stroke) => [{ stroke, width: 2, points: { show: false } }, edge, edge])],
+    bands: colours.map((colour, line) => ({
+      series: [PARTS.length * line + 3, PARTS.length * line + 2],
+      fill: `${colour}2c`,
+    })),
+    hooks: { setCursor: [({ cursor }) => onPoint(cursor.idx ?? null)] },
+  };
+}
+
+const columnsOf = ({ ticks, lines }: Findings): (number | null)[][] =>
+  lines.flatMap(({ points }) => PARTS.map((part) => ticks.map((_, at) => points[at]?.[part] ?? null)));
+
+interface ChartProps {
+  readonly title: string;
+  /** Undefined where nothing is varied. */
+  readonly factor: FactorFacts | undefined;
+  readonly findings: Findings;
+}
+
+function tableOf({ factor, findings: { ticks, lines } }: ChartProps): ChartTable {
+  const rowsOf = ({ level, points }: Line): (string | number)[][] =>
+    points.map((point, at) => [
+      ...(factor
+        ? [Number.isFinite(factor.values[level]) ? Number(factor.values[level]) : String(factor.values[level])]
+        : []),
+      ticks[at],
+      point.n,
+      ...PARTS.map((part) => point[part] ?? ''),
+    ]);
+  return { header: [...(factor ? [factor.column] : []), 'tick', 'n', ...PARTS], rows: lines.flatMap(rowsOf) };
+}
+
+export function BandChart(props: ChartProps): JSX.Element {
+  const { title, factor, findings } = props;
+  const { ticks, lines } = findings;
+  const box = useRef<HTMLDivElement>(null);
+  const [plot, setPlot] = useState<uPlot | null>(null);
+  const [pointedAt, setPointedAt] = useState<number | null>(null);
+  useEffect(() => {
+    const element = box.current as HTMLDivElement;
+    const made = new uPlot(optionsFor(lines.length, setPointedAt), [[]], element);
+    const sizer = new ResizeObserver(([{ contentRect }]) => made.setSize(contentRect));
+    sizer.observe(element);
+    setPlot(made);
+    return () => {
+      sizer.disconnect();
+      made.destroy();
+    };
+  }, [lines.length]);
+  useEffect(() => {
+    const columns = columnsOf(findings);
+    if (plot?.series.length === columns.length + 1) plot.setData([[...findings.ticks], ...columns]);
+  }, [plot, findings]);
+
+  const at = Math.min(pointedAt ?? ticks.length, ticks.length - 1);
+  return (
+    <section class="chart bands">
+      <h3>
+        {title}
+        <span class="reading-at">mean and 95% confidence band, read at tick {figure(ticks[at])}</span>
+        <ChartExport title={title} table={() => tableOf(props)} />
+      </h3>
+      <div class="keys">
+        {lines.map(({ level, points }, index) => (
+          <span class="key" key={level}>
+            <i style={{ background: COLOURS[index] }} />
+            {factor ? `${index === 0 ? `${factor.label} ` : ''}${factor.values[level]}` : 'All seeds'}
+            <b>{points[at] ? `${reading(points[at].mean)} ${margin(points[at])}` : '–'}</b>
+          </span>
+        ))}
+        {factor && lines.length < factor.values.length && (
+          <span>{`${lines.length} of ${figure(factor.values.length)} values`}</span>
+        )}
+      </div>
+      <div class="plot" ref={box} role="img" aria-label={`${title}, by tick`} />
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+// The plan in the form. It outlives the view, and follows the open world until another plan is opened.
+import { type Signal, signal } from '@preact/signals';
+import type { Draft, MeasureDraft, SettingDraft } from '../../sim/host/experiments/messages.ts';
+import type { ParamSpec, ParamValue, WorldFacts } from '../../sim/host/messages.ts';
+import { callSim } from '../connection.ts';
+import { info, kind, status } from '../state.ts';
+
+const USUAL_TICKS = '1000';
+const USUAL_SEEDS = '5';
+const TELLING_PARAMS: readonly string[] = ['mutationRate', 'density'];
+
+export const draft: Signal<Draft | null> = signal(null);
+
+/** The open world for as long as which the draft is left as it is. */
+let pinnedDuring: number | undefined;
+
+export function edit(changes: Partial<Draft>): void {
+  if (draft.value) draft.value = { ...draft.value, ...changes };
+}
+
+/** Keeps the plan from following the world that is open now. */
+export function pin(pinned: Draft | null = draft.value): void {
+  draft.value = pinned;
+  pinnedDuring = info.value?.sim;
+}
+
+function valuesAround(spec: ParamSpec, value: ParamValue): readonly ParamValue[] {
+  if (spec.type === 'boolean') return [false, true];
+  if (spec.type === 'choice') return spec.choices;
+  if (spec.type === 'text') return [value];
+  const middle = Number(value) || (spec.type === 'integer' ? 2 : spec.max / 4);
+  const tidy = (each: number): number => (spec.type === 'integer' ? Math.round(each) : Number(each.toPrecision(3)));
+  const around = [Number(value) / 2, middle, middle * (spec.followsSize ? 0.75 : 2)];
+  return [...new Set(around.map((each) => Math.max(spec.min, Math.min(spec.max, tidy(each)))))].sort((a, b) => a - b);
+}
+
+/** A row with values to begin from. */
+export function settingFor(facts: WorldFacts, name: string): SettingDraft {
+  const spec = facts.params[name];
+  const { width, height } = facts.defaultSize;
+  const now = kind.value === facts ? status.peek()?.params[name] : undefined;
+  const others = name === 'preset' ? facts.presets.map((each) => each.name) : [`${width}x${height}`];
+  return { name, values: (spec ? valuesAround(spec, now ?? spec.default) : others).join(', '), tick: '' };
+}
+
+export function nextSetting(facts: WorldFacts, settings: readonly SettingDraft[], isNew: boolean): SettingDraft {
+  const names = [...TELLING_PARAMS, ...Object.keys(facts.params)].filter(
+    (name) => name in facts.params && (isNew || !facts.params[name].fixed),
+  );
+  return settingFor(facts, names.find((name) => settings.every((each) => each.name !== name)) ?? names[0]);
+}
+
+export function nextMeasure({ stats }: WorldFacts, measures: readonly MeasureDraft[]): MeasureDraft {
+  let number = measures.length + 1;
+  while (measures.some(({ name }) => name === `Measure ${number}`)) number++;
+  const blanks = { per: '', threshold: '0', from: '', to: '' };
+  return { name: `Measure ${number}`, reduction: 'mean', stat: stats[0].name, comparison: 'above', ...blanks };
+}
+
+/** What is varied and measured stays, where the open world is of the same kind. */
+export async function baseOnOpenWorld(isNow: boolean): Promise<void> {
+  const facts = kind.value;
+  if (!facts) return;
+  const basis = await callSim('experimentBasis', { isNow });
+  const fresh = { ticks: USUAL_TICKS, seeds: USUAL_SEEDS, measures: [], series: true, keepsWorlds: false };
+  const rest =
+    draft.value?.basis.world === basis.world ? draft.value : { ...fresh, settings: [nextSetting(facts, [], !isNow)] };
+  draft.value = { ...rest, basis };
+  pinnedDuring = isNow ? info.value?.sim : undefined;
+}
+
+export async function followOpenWorld(): Promise<void> {
+  if (pinnedDuring !== info.value?.sim) await baseOnOpenWorld(false);
+}

@@ -1,0 +1,119 @@
+// The mean outcome of each combination, as a table of coloured buttons.
+import { formatHex, interpolate } from 'culori';
+import type { JSX } from 'preact';
+import type { FactorFacts, Findings, Patch, Slice } from '../../sim/host/experiments/messages.ts';
+import { counted } from '../format.ts';
+import { margin, reading } from './figures.ts';
+
+/** It only ever grows lighter, so it reads without its hues. */
+const RAMP: readonly string[] = ['#232c5c', '#2a6f8e', '#4fbf9f', '#f3ec8a'];
+const DARK_TEXT_FROM = 0.5;
+const MOST_COLUMNS_WITH_TEXT = 8;
+const ARROWS: Readonly<Record<string, readonly [columns: number, rows: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const colourAt = interpolate([...RAMP], 'oklab');
+
+interface MapProps {
+  readonly title: string;
+  readonly factors: readonly FactorFacts[];
+  readonly slice: Slice;
+  readonly findings: Findings;
+  onChoose(column: number, row: number): void;
+}
+
+function describe(patch: Patch): string {
+  if (patch.runs === 0) return 'no run has ended yet';
+  const runs = counted(patch.runs, 'run');
+  return patch.n === 0 ? `no value in ${runs}` : `${reading(patch.mean)} ${margin(patch)}, from ${patch.n} of ${runs}`;
+}
+
+function stepWithArrows(event: KeyboardEvent): void {
+  const [step, cell] = [ARROWS[event.key], (event.currentTarget as HTMLElement).closest('td')];
+  if (!step || !cell) return;
+  event.preventDefault();
+  const { rowIndex } = cell.parentElement as HTMLTableRowElement;
+  const next = cell
+    .closest('table')
+    ?.rows[rowIndex + step[1]]?.cells[cell.cellIndex + step[0]]?.querySelector('button');
+  next?.focus();
+  next?.click();
+}
+
+export function HeatMap({ title, factors, slice, findings, onChoose }: MapProps): JSX.Element {
+  const { columns, rows, patches } = findings;
+  const [across, down] = [factors.at(slice.across), factors.at(slice.down)];
+  const means = patches.flat().flatMap(({ mean }) => mean ?? []);
+  const [least, most] = [Math.min(...means), Math.max(...means)];
+  const isThinned = columns.length < (across?.values.length ?? 0) || rows.length < (down?.values.length ?? 0);
+  const cellOf = (patch: Patch, column: number, row: number): JSX.Element => {
+    const share = patch.mean === null ? null : (patch.mean - least) / (most - least || 1);
+    const place = [across && `${across.label} ${across.values[column]}`, down && `${down.label} ${down.values[row]}`];
+    const name = `${place.filter(Boolean).join(', ') || 'All seeds'}: ${describe(patch)}`;
+    const isChosen = column === (slice.levels[slice.across] ?? 0) && row === (slice.levels[slice.down] ?? 0);
+    return (
+      <td key={column}>
+        <button
+          type="button"
+          class={share !== null && share >= DARK_TEXT_FROM ? 'light' : undefined}
+          style={share === null ? undefined : { background: formatHex(colourAt(share)) }}
+          title={name}
+          aria-label={name}
+          aria-pressed={isChosen}
+          tabIndex={isChosen ? 0 : -1}
+          onClick={() => onChoose(column, row)}
+          onKeyDown={stepWithArrows}
+        >
+          <b>{patch.runs === 0 ? '' : reading(patch.mean)}</b>
+          <span>{margin(patch)}</span>
+          {patch.n < patch.runs && <span>{`${patch.n} of ${patch.runs}`}</span>}
+        </button>
+      </td>
+    );
+  };
+  return (
+    <section class="outcome-map">
+      <h3>{title}</h3>
+      <div class="keys">
+        <span>Mean, ± its 95% interval{isThinned && ', for an even choice of the values'}</span>
+        {least < most && (
+          <span class="key">
+            {reading(least)}
+            <i class="ramp" style={{ background: `linear-gradient(to right in oklab, ${RAMP.join(', ')})` }} />
+            {reading(most)}
+          </span>
+        )}
+      </div>
+      <div class="map-frame">
+        {down && <span class="down">{down.label}</span>}
+        <div class="map-body">
+          <table class={columns.length > MOST_COLUMNS_WITH_TEXT ? 'dense' : undefined} aria-label={title}>
+            <tbody>
+              {rows.map((row, rowPlace) => (
+                <tr key={row}>
+                  {down && <th scope="row">{String(down.values[row])}</th>}
+                  {columns.map((column, place) => cellOf(patches[rowPlace][place], column, row))}
+                </tr>
+              ))}
+            </tbody>
+            <tfoot>
+              <tr>
+                {down && <td />}
+                {columns.map((column) => (
+                  <th scope="col" key={column}>
+                    {String(across?.values[column] ?? '')}
+                  </th>
+                ))}
+              </tr>
+            </tfoot>
+          </table>
+        </div>
+        <span class="across">{across?.label}</span>
+      </div>
+    </section>
+  );
+}

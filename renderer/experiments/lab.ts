@@ -1,0 +1,43 @@
+// What the sim process last said of its experiments. While one runs it is asked again and again, view or no view.
+import { type Signal, signal } from '@preact/signals';
+import type { LabState } from '../../sim/host/experiments/messages.ts';
+import type { Notice } from '../../sim/host/messages.ts';
+import { call } from '../connection.ts';
+import { capitalised, counted } from '../format.ts';
+import { dialog, notify } from '../state.ts';
+
+const POLL_MS = 300;
+
+export const lab: Signal<LabState | null> = signal(null);
+/** The outcome of the last thing that was asked for in the view. */
+export const message: Signal<Notice | null> = signal(null);
+
+let timer = 0;
+
+function announceEnd({ failure, shown }: LabState): void {
+  if (failure !== null) notify({ tone: 'error', text: `The experiment ended early. ${failure}` });
+  else if (shown?.waiting === 0) {
+    notify({ tone: 'info', text: `The experiment has finished ${counted(shown.finished, 'run')}.` });
+  }
+}
+
+export async function refreshLab(): Promise<void> {
+  // A sim process that went away is reported elsewhere, and its successor is asked once it shows a world.
+  const state = await call('lab', null).catch(() => null);
+  if (state && lab.value?.progress && !state.progress && dialog.value !== 'experiment') announceEnd(state);
+  lab.value = state;
+  clearTimeout(timer);
+  if (state?.progress) timer = window.setTimeout(refreshLab, POLL_MS);
+}
+
+/** Shows the cause of a failure, or else the sentence that the action returns, if any. */
+export async function attempt(action: () => Promise<unknown>): Promise<void> {
+  message.value = null;
+  try {
+    const text = await action();
+    if (typeof text === 'string') message.value = { tone: 'info', text };
+  } catch (error) {
+    message.value = { tone: 'error', text: capitalised((error as Error).message) };
+  }
+  await refreshLab();
+}

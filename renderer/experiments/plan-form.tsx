@@ -1,0 +1,189 @@
+import { FileDown, FileUp, Play, Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { FileType } from '../../main/bridge.ts';
+import type { Basis, Draft } from '../../sim/host/experiments/messages.ts';
+import type { WorldFacts } from '../../sim/host/messages.ts';
+import { call } from '../connection.ts';
+import { capitalised, counted, figure } from '../format.ts';
+import { Button } from '../ui/buttons.tsx';
+import { baseOnOpenWorld, edit, nextMeasure, nextSetting, pin } from './draft.ts';
+import { Check, TextField } from './fields.tsx';
+import { attempt, lab } from './lab.ts';
+import { MeasureRow, SettingRow } from './plan-rows.tsx';
+
+const PLAN: FileType = { name: 'Plan of an experiment', extensions: ['json'] };
+const TYPING_MS = 150;
+
+interface FormProps {
+  readonly draft: Draft;
+  readonly facts: WorldFacts;
+}
+
+async function openPlan(): Promise<unknown> {
+  const file = await window.desktop.choose({ to: 'open', type: PLAN });
+  if (!file) return null;
+  pin(await call('openPlan', { ticket: file.ticket }));
+  return `Opened ${file.name}.`;
+}
+
+async function savePlan(draft: Draft): Promise<unknown> {
+  const file = await window.desktop.choose({ to: 'save', type: PLAN, name: 'plan' });
+  if (!file) return null;
+  const { startFile } = await call('savePlan', { ticket: file.ticket, draft });
+  return `Saved ${file.name}${startFile === null ? '' : `, and beside it ${startFile}, which it starts from`}.`;
+}
+
+function describeBasis({ start, preset, params }: Basis, facts: WorldFacts): string {
+  const origin = start
+    ? `Each run goes on from a ${facts.name} world at tick ${figure(start.tick)}, with its own seed`
+    : `Each run is a new ${facts.presets.find(({ name }) => name === preset)?.label ?? facts.name} world`;
+  const settings = Object.entries(params).map(([name, value]) => `${facts.params[name].label} ${value}`);
+  return `${[origin, ...settings].join(' · ')}.`;
+}
+
+/** What the sim makes of the draft, a moment after the last key. */
+function useVerdict(draft: Draft): { text: string; isSound: boolean } {
+  const [verdict, setVerdict] = useState({ text: '', isSound: true });
+  useEffect(() => {
+    const check = (): Promise<void> =>
+      call('checkPlan', { draft }).then(
+        ({ combinations, seeds }) => {
+          const makeUp = `${counted(combinations, 'combination')} × ${counted(seeds, 'seed')}`;
+          setVerdict({ text: `${counted(combinations * seeds, 'run')}\n${makeUp}`, isSound: true });
+        },
+        (error: Error) => setVerdict({ text: capitalised(error.message), isSound: false }),
+      );
+    const timer = window.setTimeout(check, TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
+  return verdict;
+}
+
+const replaced = <Row,>(rows: readonly Row[], index: number, row: Row | null): Row[] =>
+  row === null ? rows.toSpliced(index, 1) : rows.with(index, row);
+
+function StartFields({ draft: { basis, ticks, seeds }, facts }: FormProps): JSX.Element {
+  const startFrom = (isNow: boolean, text: string, hint: string): JSX.Element => (
+    <button
+      type="button"
+      title={hint}
+      aria-pressed={isNow === (basis.start !== null)}
+      onClick={() => attempt(() => baseOnOpenWorld(isNow))}
+    >
+      {text}
+    </button>
+  );
+  return (
+    <section>
+      <div class="segments">
+        {startFrom(false, 'New worlds like this', 'New worlds with the size and settings of the open one')}
+        {startFrom(true, 'From this moment', 'The open world as it stands now')}
+      </div>
+      <p class="help">{describeBasis(basis, facts)}</p>
+      <div class="triple">
+        <TextField
+          label="Size"
+          placeholder={basis.start ? 'as it is' : `${facts.defaultSize.width}x${facts.defaultSize.height}`}
+          value={basis.size ?? ''}
+          onChange={(size) => edit({ basis: { ...basis, size: size || null } })}
+        />
+        <TextField
+          label="Ticks"
+          hint="The length of each run."
+          value={ticks}
+          onChange={(text) => edit({ ticks: text })}
+        />
+        <TextField
+          label="Seeds"
+          hint="How many, or which: 7, 8, 12 or 11 to 20."
+          value={seeds}
+          onChange={(text) => edit({ seeds: text })}
+        />
+      </div>
+    </section>
+  );
+}
+
+export function PlanForm({ draft, facts }: FormProps): JSX.Element {
+  const { settings, measures } = draft;
+  const verdict = useVerdict(draft);
+  const isRunning = Boolean(lab.value?.progress);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void attempt(() => call('runExperiment', { draft }));
+  };
+  return (
+    <form class="plan" aria-label="Plan" onSubmit={submit}>
+      <header>
+        <h1>Experiment</h1>
+        <Button icon={FileUp} hint="Open a plan" onClick={() => attempt(openPlan)} />
+        <Button icon={FileDown} hint="Save the plan" onClick={() => attempt(() => savePlan(draft))} />
+      </header>
+      <div class="plan-fields">
+        <StartFields draft={draft} facts={facts} />
+        <section>
+          <h3>
+            Vary
+            <Button
+              icon={Plus}
+              hint="Vary another parameter"
+              onClick={() => edit({ settings: [...settings, nextSetting(facts, settings, !draft.basis.start)] })}
+            />
+          </h3>
+          {settings.map((row, index) => (
+            <SettingRow
+              key={index}
+              {...{ facts, row, number: index + 1 }}
+              onChange={(next) => edit({ settings: replaced(settings, index, next) })}
+            />
+          ))}
+          <p class="help">A list, or a range such as 0 to 60 by 20.</p>
+        </section>
+        <section>
+          <h3>
+            Measure
+            <Button
+              icon={Plus}
+              hint="Add a measure"
+              onClick={() => edit({ measures: [...measures, nextMeasure(facts, measures)] })}
+            />
+          </h3>
+          {measures.map((row, index) => (
+            <MeasureRow
+              key={index}
+              {...{ facts, row, number: index + 1 }}
+              onChange={(next) => edit({ measures: replaced(measures, index, next) })}
+            />
+          ))}
+          {measures.length === 0 && (
+            <p class="help">The last statistics are always kept. Add when one passes a threshold, or its mean.</p>
+          )}
+        </section>
+        <section class="pair">
+          <Check
+            label="Keep time series"
+            hint="The chart over time needs them."
+            isOn={draft.series !== false}
+            onChange={(series) => edit({ series })}
+          />
+          <Check
+            label="Keep the worlds"
+            hint="They take room, but open at once. A run that was not kept is run again to be opened."
+            isOn={draft.keepsWorlds}
+            onChange={(keepsWorlds) => edit({ keepsWorlds })}
+          />
+        </section>
+      </div>
+      <footer>
+        <p class={verdict.isSound ? 'help' : 'failure'} role="status">
+          {verdict.text}
+        </p>
+        <button type="submit" class="button primary" disabled={isRunning || !verdict.isSound}>
+          <Play size={16} />
+          Run
+        </button>
+      </footer>
+    </form>
+  );
+}

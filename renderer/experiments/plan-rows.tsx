@@ -1,0 +1,101 @@
+// The cards of the plan's form: one for each thing that is varied, and one for each measure.
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { MeasureDraft, SettingDraft } from '../../sim/host/experiments/messages.ts';
+import type { WorldFacts } from '../../sim/host/messages.ts';
+import { Button } from '../ui/buttons.tsx';
+import { settingFor } from './draft.ts';
+import { Choice, type Options, TextField } from './fields.tsx';
+
+interface RowProps<Row> {
+  readonly facts: WorldFacts;
+  readonly row: Row;
+  readonly number: number;
+  /** With null, it is removed. */
+  onChange(row: Row | null): void;
+}
+
+const REDUCTIONS: Readonly<Record<MeasureDraft['reduction'], string>> = {
+  first: 'First tick with',
+  mean: 'Mean of',
+  min: 'Least of',
+  max: 'Most of',
+};
+const COMPARISONS: Readonly<Record<MeasureDraft['comparison'], string>> = {
+  above: 'above',
+  below: 'below',
+  atLeast: 'at least',
+  atMost: 'at most',
+};
+const VALUES_HINT = 'A list, such as 1, 2, 5, or a range: 0 to 60 by 20, or 0.01 to 1 in 5 log.';
+
+export function SettingRow({ facts, row, number, onChange }: RowProps<SettingDraft>): JSX.Element {
+  const spec = facts.params[row.name];
+  const names: Options = [
+    ...Object.entries(facts.params).map(([name, { label }]) => [name, label] as const),
+    ['preset', 'Preset'],
+    ['size', 'Size'],
+  ];
+  return (
+    <fieldset class="plan-row" aria-label={`Varied ${number}`}>
+      <div class="head">
+        <Choice
+          label="Parameter"
+          isBare
+          hint={spec?.help}
+          value={row.name}
+          options={names}
+          onChange={(name) => onChange(settingFor(facts, name))}
+        />
+        <Button icon={X} hint="Remove" onClick={() => onChange(null)} />
+      </div>
+      <div class="values">
+        <TextField
+          label="Values"
+          hint={VALUES_HINT}
+          value={row.values}
+          onChange={(values) => onChange({ ...row, values })}
+        />
+        <TextField
+          label="From tick"
+          hint="The run takes on the value only once it has reached this tick."
+          placeholder="start"
+          value={row.tick}
+          disabled={!spec || spec.fixed}
+          onChange={(tick) => onChange({ ...row, tick })}
+        />
+      </div>
+    </fieldset>
+  );
+}
+
+export function MeasureRow({ facts, row, number, onChange }: RowProps<MeasureDraft>): JSX.Element {
+  const stats: Options = facts.stats.map(({ name, label }) => [name, label]);
+  const bound = (key: keyof MeasureDraft): { value: string; onChange(value: string): void } => ({
+    value: row[key],
+    onChange: (value) => onChange({ ...row, [key]: value }),
+  });
+  return (
+    <fieldset class="plan-row" aria-label={`Measure ${number}`}>
+      <div class="head">
+        <TextField label="Name" isBare hint="The name of its column." {...bound('name')} />
+        <Button icon={X} hint="Remove" onClick={() => onChange(null)} />
+      </div>
+      <div class="pair">
+        <Choice label="Kind" isBare options={Object.entries(REDUCTIONS)} {...bound('reduction')} />
+        <Choice label="Statistic" isBare options={stats} {...bound('stat')} />
+        {row.reduction === 'first' && (
+          <>
+            <Choice label="Comparison" isBare options={Object.entries(COMPARISONS)} {...bound('comparison')} />
+            <TextField label="Threshold" isBare {...bound('threshold')} />
+          </>
+        )}
+      </div>
+      <div class="triple">
+        <Choice label="Divided by" options={[['', 'Nothing'], ...stats]} {...bound('per')} />
+        <TextField label="From tick" placeholder="start" {...bound('from')} />
+        <TextField label="To tick" placeholder="end" {...bound('to')} />
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,57 @@
+// The runs of the chosen combination. Each opens its world.
+import { ExternalLink } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Findings, RunFacts } from '../../sim/host/experiments/messages.ts';
+import { call } from '../connection.ts';
+import { figure } from '../format.ts';
+import { notify } from '../state.ts';
+import { closeDialog } from '../ui/dialog.tsx';
+import { type FollowedJob, followJob, JobProgress } from '../ui/job.tsx';
+import { pin } from './draft.ts';
+import { reading } from './figures.ts';
+import { attempt } from './lab.ts';
+
+function outcomeOf({ isFinished, value, trouble }: RunFacts): string {
+  if (!isFinished) return trouble === null ? 'to come' : 'failed';
+  return (value === null ? 'no value' : reading(value)) + (trouble === null ? '' : ', cut short');
+}
+
+export function RunList({ caption, findings }: { readonly caption: string; readonly findings: Findings }): JSX.Element {
+  const [job, setJob] = useState<FollowedJob<true> | null>(null);
+  const [share, setShare] = useState(0);
+  useEffect(() => job?.cancel, [job]);
+  const open = async ({ run }: RunFacts): Promise<void> => {
+    const opening = followJob(call('openRun', { run }), (progress) => setShare(progress.share));
+    setShare(0);
+    setJob(opening);
+    if (!(await opening.done.finally(() => setJob(null)))) return;
+    pin();
+    closeDialog();
+    notify({ tone: 'info', text: `This is run ${figure(run)} at its last tick. Press Space to let it run on.` });
+  };
+  const { runs, seeds } = findings;
+  return (
+    <section class="runs">
+      <h3>Open a run</h3>
+      <p class="help">{caption}</p>
+      {job && <JobProgress share={share} text="Running it again…" onCancel={job.cancel} />}
+      <ul class="run-list">
+        {runs.map((each) => (
+          <li key={each.run}>
+            <button
+              type="button"
+              title={each.trouble ?? `Open run ${each.run}`}
+              disabled={!each.isFinished || job !== null}
+              onClick={() => attempt(() => open(each))}
+            >
+              <span>Seed {each.seed}</span> <b>{outcomeOf(each)}</b>
+              <ExternalLink size={13} />
+            </button>
+          </li>
+        ))}
+        {runs.length < seeds && <li class="help">The other {figure(seeds - runs.length)} are in the tables.</li>}
+      </ul>
+    </section>
+  );
+}

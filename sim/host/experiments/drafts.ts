@@ -1,0 +1,128 @@
+// Between the form of the Experiment view and a plan. The form is read by the same reader as a plan's file.
+import {
+  firstTickOf,
+  lastTickOf,
+  type Measure,
+  type Plan,
+  type Start,
+  type Varied,
+} from '../../analysis/experiments/plan.ts';
+import { isUnbrokenStretch } from '../../analysis/experiments/plan-file.ts';
+import { domainOf, planFrom } from '../../analysis/experiments/read-plan.ts';
+import { readValues } from '../../analysis/experiments/values.ts';
+import { InputError } from '../../core/errors.ts';
+import { readNumber } from '../../core/numbers.ts';
+import { type Params, type ParamValue, withDefaults } from '../../core/params.ts';
+import { TICKS } from '../../core/setup.ts';
+import type { World, WorldKind } from '../../core/world.ts';
+import { kindNamed } from '../../worlds/registry.ts';
+import type { Basis, Draft, HeldStart, MeasureDraft, SettingDraft } from './messages.ts';
+
+const unlessBlank = (text: string): string | undefined => text.trim() || undefined;
+
+/** New worlds like this one. It names only the parameters that its preset does not give. */
+export function basisLike({ kind, setup }: World, preset: string | null): Basis {
+  const presetParams = kind.presets.find(({ name }) => name === preset)?.params ?? {};
+  const lacking = (given: Params): Params => {
+    const made = withDefaults(kind.params, { ...kind.defaultsFor?.(setup, given), ...given });
+    return Object.fromEntries(Object.entries(setup.params).filter(([name, value]) => value !== made[name]));
+  };
+  // Twice, since naming one parameter may change the default of another.
+  const first = lacking(presetParams);
+  const params = { ...first, ...lacking({ ...presetParams, ...first }) };
+  return { world: kind.name, start: null, preset, size: `${setup.width}x${setup.height}`, params };
+}
+
+interface Settings {
+  readonly params: Record<string, ParamValue>;
+  readonly vary: Record<string, ParamValue[]>;
+}
+
+/** By tick, with null for the start. */
+function settingsByTick(kind: WorldKind, drafts: readonly SettingDraft[]): Map<number | null, Settings> {
+  const byTick = new Map<number | null, Settings>();
+  for (const { name, values, tick: typedTick } of drafts) {
+    const tick = unlessBlank(typedTick) ? readNumber(`The tick for ${name}`, typedTick, TICKS) : null;
+    const settings = byTick.get(tick) ?? { params: {}, vary: {} };
+    if (name in settings.params || name in settings.vary) throw new InputError(`${name} is given twice.`);
+    const list = readValues(domainOf(kind, name), values);
+    if (list.length === 1 && name in kind.params) settings.params[name] = list[0];
+    else settings.vary[name] = list;
+    byTick.set(tick, settings);
+  }
+  return byTick;
+}
+
+function measuresJson(drafts: readonly MeasureDraft[]): object {
+  const twin = drafts.find(({ name }, index) => drafts.findIndex((other) => other.name === name) < index);
+  if (twin) throw new InputError(`Two measures are called ${twin.name}.`);
+  return Object.fromEntries(
+    drafts.map(({ name, reduction, stat, per, comparison, threshold, from, to }) => [
+      name,
+      {
+        [reduction]: stat,
+        ...(reduction === 'first' && { [comparison]: threshold }),
+        per: unlessBlank(per),
+        from: unlessBlank(from),
+        to: unlessBlank(to),
+      },
+    ]),
+  );
+}
+
+export function planOf(draft: Draft, heldStart: (held: HeldStart) => Start): Plan {
+  const { basis } = draft;
+  const byTick = settingsByTick(kindNamed(basis.world), draft.settings);
+  const { params, vary } = byTick.get(null) ?? { params: {}, vary: {} };
+  const json = {
+    world: basis.world,
+    from: basis.start && 'the chosen start',
+    preset: 'preset' in vary ? null : basis.preset,
+    size: 'size' in vary ? null : basis.size,
+    ticks: draft.ticks,
+    seeds: draft.seeds,
+    params: Object.fromEntries(Object.entries({ ...basis.params, ...params }).filter(([name]) => !(name in vary))),
+    vary,
+    changes: [...byTick].filter(([tick]) => tick !== null).map(([tick, settings]) => ({ tick, ...settings })),
+    measures: measuresJson(draft.measures),
+    keep: { series: draft.series, worlds: draft.keepsWorlds },
+  };
+  return planFrom(json, () => heldStart(basis.start as HeldStart));
+}
+
+/** One number alone would be read as a count. */
+function typedSeeds(seeds: readonly number[]): string {
+  if (!isUnbrokenStretch(seeds)) return seeds.join(', ');
+  return seeds[0] === 1 ? String(seeds.length) : `${seeds[0]} to ${seeds.at(-1)}`;
+}
+
+function measureDraft(plan: Plan, { name, reduction, stat, per, threshold, from, to }: Measure): MeasureDraft {
+  return {
+    name,
+    reduction,
+    stat,
+    per: per ?? '',
+    comparison: threshold?.comparison ?? 'above',
+    threshold: String(threshold?.value ?? ''),
+    from: from === firstTickOf(plan) ? '' : String(from),
+    to: to === lastTickOf(plan) ? '' : String(to),
+  };
+}
+
+export function draftOf(plan: Plan, start: HeldStart | null): Draft {
+  const { world, preset, size, params, keep } = plan;
+  const rows = (varied: Readonly<Record<string, ParamValue | Varied[string]>>, tick: string): SettingDraft[] =>
+    Object.entries(varied).map(([name, values]) => ({ name, values: [values].flat().join(', '), tick }));
+  return {
+    basis: { world, start, preset, size, params },
+    ticks: String(plan.ticks),
+    seeds: typedSeeds(plan.seeds),
+    settings: [
+      ...rows(plan.vary, ''),
+      ...plan.changes.flatMap((change) => rows({ ...change.params, ...change.vary }, String(change.tick))),
+    ],
+    measures: plan.measures.map((measure) => measureDraft(plan, measure)),
+    series: keep.series ?? false,
+    keepsWorlds: keep.worlds,
+  };
+}

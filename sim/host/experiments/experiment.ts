@@ -1,0 +1,144 @@
+// The results of one experiment, ready to be looked at from any side while they grow.
+import { basename } from 'node:path';
+import { outcomeColumns } from '../../analysis/experiments/columns.ts';
+import { type Results, readResults } from '../../analysis/experiments/folder.ts';
+import type { Entry } from '../../analysis/experiments/journal.ts';
+import {
+  combinationAt,
+  factorsOf,
+  type Plan,
+  runCount,
+  runsOf,
+  seedOf,
+  seriesTicks,
+} from '../../analysis/experiments/plan.ts';
+import { SeriesMeans, summarise } from '../../analysis/experiments/statistics.ts';
+import { tallyOf } from '../../analysis/experiments/tables.ts';
+import { InputError } from '../../core/errors.ts';
+import { factorFacts, outcomeFacts } from './labels.ts';
+import type { ExperimentFacts, Findings, Patch, Slice } from './messages.ts';
+
+const MOST_LINES = 8;
+const MOST_MAP_LEVELS = 24;
+const MOST_LISTED_RUNS = 500;
+const MOST_POINTS = 400;
+const MOST_REMEMBERED_LINES = 4 * MOST_LINES;
+
+/** Up to `most` of the numbers below `count`, evenly spread, with `chosen` in place of the nearest. */
+export function evenChoice(count: number, most: number, chosen: number = 0): number[] {
+  if (count <= most) return Array.from({ length: count }, (_, index) => index);
+  const gap = (count - 1) / (most - 1);
+  return Array.from({ length: most }, (_, index) => Math.round(index * gap)).with(Math.round(chosen / gap), chosen);
+}
+
+/** The outcomes of every run, with NaN for none. The time series stay on the disk. */
+class Outcomes {
+  private readonly width: number;
+  private readonly values: Float64Array;
+
+  constructor(plan: Plan) {
+    this.width = outcomeColumns(plan).length;
+    this.values = new Float64Array(runCount(plan) * this.width).fill(Number.NaN);
+  }
+
+  add(entry: Entry): void {
+    if ('failure' in entry) return;
+    this.values.set(
+      entry.outcomes.map((value) => value ?? Number.NaN),
+      (entry.run - 1) * this.width,
+    );
+  }
+
+  of(run: number, outcome: number): number | null {
+    const value = this.values[(run - 1) * this.width + outcome];
+    return Number.isNaN(value) ? null : value;
+  }
+}
+
+export class Experiment {
+  private static lastId = 0;
+  readonly id: number = ++Experiment.lastId;
+  /** By combination, the one last used at the end. */
+  private readonly remembered = new Map<number, { means: SeriesMeans; runs: Set<number> }>();
+  private readonly shownRows: readonly number[];
+  private readonly ticks: readonly number[];
+
+  private constructor(
+    readonly results: Results,
+    readonly outcomes: Outcomes,
+  ) {
+    const ticks = seriesTicks(results.plan);
+    this.shownRows = evenChoice(ticks.length, MOST_POINTS);
+    this.ticks = this.shownRows.map((row) => ticks[row]);
+  }
+
+  /** With `live`, it follows that journal, to which the caller adds. */
+  static async read(folder: string, plan: Plan, live?: Results): Promise<Experiment> {
+    const outcomes = new Outcomes(plan);
+    const results = await readResults(folder, plan, (entry) => outcomes.add(entry));
+    return new Experiment(live ?? results, outcomes);
+  }
+
+  facts(isKept: boolean): ExperimentFacts {
+    const { folder, plan } = this.results;
+    const [factors, outcomes] = [factorFacts(plan), outcomeFacts(plan)];
+    const hasSeries = this.ticks.length > 0;
+    return { id: this.id, name: basename(folder), isKept, hasSeries, factors, outcomes, ...tallyOf(this.results) };
+  }
+
+  private meansOf(combination: number): SeriesMeans {
+    const { plan, journal } = this.results;
+    const known = this.remembered.get(combination) ?? { means: new SeriesMeans(), runs: new Set<number>() };
+    for (const run of runsOf(plan, combination)) {
+      const series = known.runs.has(run) ? undefined : journal.resultOf(run)?.series;
+      if (!series) continue;
+      known.means.add(this.shownRows.filter((row) => row < series.length).map((row) => series[row]));
+      known.runs.add(run);
+    }
+    this.remembered.delete(combination);
+    this.remembered.set(combination, known);
+    const [oldest] = this.remembered.keys();
+    if (this.remembered.size > MOST_REMEMBERED_LINES) this.remembered.delete(oldest);
+    return known.means;
+  }
+
+  private patchOf(combination: number, outcome: number): Patch {
+    const { plan, journal } = this.results;
+    const runs = runsOf(plan, combination).filter((run) => journal.has(run));
+    return { runs: runs.length, ...summarise(runs.map((run) => this.outcomes.of(run, outcome))) };
+  }
+
+  findings({ outcome, across, down, levels }: Slice): Findings {
+    const { plan, journal } = this.results;
+    const counts = factorsOf(plan).map(({ values }) => values.length);
+    const stat = outcomeFacts(plan).at(outcome)?.stat;
+    if (stat === undefined || !counts.every((count, factor) => levels[factor] < count)) {
+      throw new InputError('The experiment has no such results.');
+    }
+    // A factor that the plan does not have stands at its one level, 0.
+    const levelsOf = (factor: number, most: number): number[] => evenChoice(counts[factor] ?? 1, most, levels[factor]);
+    const at = (column: number, row: number = levels[down]): number =>
+      combinationAt(plan, Object.assign([...levels], { [down]: row, [across]: column }));
+    const [columns, rows] = [levelsOf(across, MOST_MAP_LEVELS), levelsOf(down, MOST_MAP_LEVELS)];
+    return {
+      ticks: this.ticks,
+      lines: levelsOf(across, MOST_LINES).map((level) => ({
+        level,
+        points: this.ticks.length > 0 ? this.meansOf(at(level)).rows.map((row) => row[stat].summary) : [],
+      })),
+      columns,
+      rows,
+      patches: rows.map((row) => columns.map((column) => this.patchOf(at(column, row), outcome))),
+      runs: runsOf(plan, combinationAt(plan, levels))
+        .slice(0, MOST_LISTED_RUNS)
+        .map((run) => ({
+          run,
+          seed: seedOf(plan, run),
+          isFinished: journal.has(run),
+          value: this.outcomes.of(run, outcome),
+          trouble: journal.troubles.get(run) ?? null,
+        })),
+      seeds: plan.seeds.length,
+    };
+  }
+}

@@ -1,0 +1,148 @@
+// The app's experiments: the folders that it keeps, the one that is shown, and its runs in the background.
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { checkWorlds } from '../../analysis/experiments/check.ts';
+import { usualJobs } from '../../analysis/experiments/crew.ts';
+import { holdsSweep, planIn, type Results, withFolder } from '../../analysis/experiments/folder.ts';
+import type { Plan, Start } from '../../analysis/experiments/plan.ts';
+import { freePath } from '../../analysis/experiments/plan-file.ts';
+import { WHOLE } from '../../analysis/experiments/shard.ts';
+import { type SweepProgress, sweep } from '../../analysis/experiments/sweep.ts';
+import { causeOf, InputError } from '../../core/errors.ts';
+import { runInWorker } from '../../core/worker.ts';
+import type { Jobs } from '../jobs.ts';
+import { draftOf, planOf } from './drafts.ts';
+import { Experiment } from './experiment.ts';
+import { nameFor } from './labels.ts';
+import type { Draft, HeldStart, LabState } from './messages.ts';
+import type { TableOrder } from './results-worker.ts';
+
+const NOT_BEGUN: SweepProgress = { runs: 0, ended: 0, share: 0, secondsLeft: null };
+
+export class Lab {
+  private experiment: Experiment | null = null;
+  private progress: SweepProgress | null = null;
+  private job = 0;
+  private failure: string | null = null;
+  /** The form has one start at a time. */
+  private held: { readonly id: number; readonly start: Start } | null = null;
+
+  constructor(
+    private readonly folder: string,
+    private readonly jobs: Jobs,
+  ) {}
+
+  private get kept(): string[] {
+    const names = existsSync(this.folder) ? readdirSync(this.folder) : [];
+    return names.filter((name) => holdsSweep(join(this.folder, name))).sort((a, b) => (a < b ? 1 : -1));
+  }
+
+  get state(): LabState {
+    const { experiment, kept, progress, failure } = this;
+    return {
+      kept,
+      progress,
+      failure,
+      shown: experiment?.facts(dirname(experiment.results.folder) === this.folder) ?? null,
+    };
+  }
+
+  get shown(): Experiment {
+    if (!this.experiment) throw new InputError('No experiment is open.');
+    return this.experiment;
+  }
+
+  hold(start: Start): HeldStart {
+    this.held = { id: (this.held?.id ?? 0) + 1, start };
+    return { id: this.held.id, tick: start.tick };
+  }
+
+  planOf(draft: Draft): Plan {
+    return planOf(draft, ({ id }) => {
+      if (this.held?.id !== id) throw new InputError('The world to start from is no longer held. Choose it again.');
+      return this.held.start;
+    });
+  }
+
+  draftOf(plan: Plan): Draft {
+    return draftOf(plan, plan.start && this.hold(plan.start));
+  }
+
+  keptFolder(name: string): string {
+    if (!this.kept.includes(name)) throw new InputError('That experiment is no longer kept.');
+    return join(this.folder, name);
+  }
+
+  private checkIdle(): void {
+    if (this.progress) throw new InputError('An experiment is running. Stop it first.');
+  }
+
+  async open(folder: string): Promise<Draft> {
+    const plan = planIn(folder);
+    const experiment = await Experiment.read(folder, plan);
+    this.checkIdle();
+    [this.experiment, this.failure] = [experiment, null];
+    return this.draftOf(plan);
+  }
+
+  delete(name: string): void {
+    this.checkIdle();
+    const folder = this.keptFolder(name);
+    rmSync(folder, { recursive: true });
+    if (this.experiment?.results.folder === folder) this.experiment = null;
+  }
+
+  /** With no draft, the shown one goes on in its own folder. */
+  run(draft: Draft | null): void {
+    this.checkIdle();
+    const plan = draft && this.planOf(draft);
+    const place = plan
+      ? { folder: freePath(join(this.folder, nameFor(plan, new Date()))), plan, shard: WHOLE }
+      : this.shown.results;
+    [this.progress, this.failure] = [NOT_BEGUN, null];
+    this.job = this.jobs.start(async ({ signal }) => {
+      try {
+        await this.work(place, signal);
+      } catch (error) {
+        this.failure = causeOf(error);
+      }
+      this.progress = null;
+    }).job;
+  }
+
+  private async work(place: Omit<Results, 'journal'>, signal: AbortSignal): Promise<void> {
+    // A core is left to the window and its world.
+    const effort = { jobs: usualJobs(1), signal };
+    await checkWorlds(place.plan, effort);
+    if (signal.aborted) return;
+    await withFolder(place, async (results) => {
+      const { folder, plan } = results;
+      const experiment = await Experiment.read(folder, plan, results);
+      this.experiment = experiment;
+      await sweep(results, effort, {
+        onEntry: (entry) => experiment.outcomes.add(entry),
+        onProgress: (progress) => {
+          this.progress = progress;
+        },
+      });
+      await runInWorker('results', { folder, plan } satisfies TableOrder);
+    });
+  }
+
+  stop(): Promise<void> {
+    return this.jobs.cancel(this.job);
+  }
+
+  /** Returns the name of the new folder in `parent`. */
+  async export(parent: string, signal: AbortSignal): Promise<string> {
+    const { folder, plan } = this.shown.results;
+    const copy = freePath(join(parent, basename(folder)));
+    try {
+      await runInWorker('results', { folder, plan, copy } satisfies TableOrder, { signal });
+    } catch (error) {
+      rmSync(copy, { recursive: true, force: true });
+      throw error;
+    }
+    return basename(copy);
+  }
+}

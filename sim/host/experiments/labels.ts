@@ -1,0 +1,50 @@
+// A plan's factors and outcomes in the words of the window.
+import { factorColumns } from '../../analysis/experiments/columns.ts';
+import { type Comparison, factorsOf, lastTickOf, type Measure, type Plan } from '../../analysis/experiments/plan.ts';
+import { formatCount } from '../../core/numbers.ts';
+import { kindNamed } from '../../worlds/registry.ts';
+import type { FactorFacts, OutcomeFacts } from './messages.ts';
+
+const COMPARED: Readonly<Record<Comparison, string>> = {
+  above: 'above',
+  below: 'below',
+  atLeast: 'at least',
+  atMost: 'at most',
+};
+const REDUCED = { first: 'First tick with', mean: 'Mean of', min: 'Least of', max: 'Most of' } as const;
+const MOST_NAMED_FACTORS = 3;
+
+export function factorFacts(plan: Plan): FactorFacts[] {
+  const [{ params }, columns] = [kindNamed(plan.world), factorColumns(plan)];
+  return factorsOf(plan).map(({ name, tick, values }, index) => {
+    const label = params[name]?.label ?? (name === 'size' ? 'Size' : 'Preset');
+    return { label: tick === null ? label : `${label} from tick ${formatCount(tick)}`, column: columns[index], values };
+  });
+}
+
+export function outcomeFacts(plan: Plan): OutcomeFacts[] {
+  const { stats } = kindNamed(plan.world);
+  const placeOf = (stat: string): number => stats.findIndex(({ name }) => name === stat);
+  const meaningOf = ({ reduction, stat, per, threshold, from, to }: Measure): string => {
+    const subject = [stat, per].flatMap((name) => (name === null ? [] : stats[placeOf(name)].label)).join(' ÷ ');
+    const condition = threshold ? ` ${COMPARED[threshold.comparison]} ${threshold.value}` : '';
+    return `${REDUCED[reduction]} ${subject}${condition}, ticks ${formatCount(from)} to ${formatCount(to)}`;
+  };
+  const lastTick = formatCount(lastTickOf(plan));
+  return [
+    ...stats.map(({ label }, stat) => ({ label, meaning: `${label} at tick ${lastTick}`, stat, isMeasure: false })),
+    ...plan.measures.map((each) => ({
+      label: each.name,
+      meaning: meaningOf(each),
+      stat: placeOf(each.stat),
+      isMeasure: true,
+    })),
+  ];
+}
+
+/** Fit for a folder on any system, and in the order of time when sorted. */
+export function nameFor(plan: Plan, now: Date): string {
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
+  const varied = factorColumns(plan).slice(0, MOST_NAMED_FACTORS).join(', ');
+  return `${local.slice(0, 10)} ${local.slice(11, 19).replaceAll(':', '.')} ${plan.world} by ${varied || 'seed'}`;
+}

@@ -1,0 +1,45 @@
+// From a row of the results to its world, with all its history.
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { worldFileOf } from '../../analysis/experiments/checkpoint.ts';
+import { usualJobs, workThrough } from '../../analysis/experiments/crew.ts';
+import { FILES, type Results } from '../../analysis/experiments/folder.ts';
+import { describeRun, firstTickOf } from '../../analysis/experiments/plan.ts';
+import { InputError } from '../../core/errors.ts';
+import type { Host } from '../host.ts';
+import type { JobContext } from '../jobs.ts';
+
+export async function openRun(host: Host, results: Results, run: number, job: JobContext<never>): Promise<true> {
+  const { folder, plan, journal } = results;
+  const [result, title] = [journal.resultOf(run), describeRun(plan, run)];
+  if (!result) throw new InputError(`Run ${run} has no result.`);
+  const kept = worldFileOf(join(folder, FILES.worlds), run);
+  if (existsSync(kept)) {
+    host.openCopy(kept, title);
+    return true;
+  }
+  const scratch = mkdtempSync(join(tmpdir(), 'vivarium-run-'));
+  try {
+    await workThrough({
+      plan,
+      task: 'run',
+      settings: { unfinished: join(scratch, FILES.unfinished), worlds: scratch, cores: usualJobs(1) },
+      runs: [run],
+      jobs: 1,
+      signal: job.signal,
+      onTick: (_run, tick) => job.report({ share: (tick - firstTickOf(plan)) / plan.ticks }),
+      onAnswer({ digest }) {
+        if (digest !== result.digest) throw new Error(`${title} did not end as its results say.`);
+      },
+      onFailure({ failure }) {
+        throw new Error(failure);
+      },
+    });
+    job.signal.throwIfAborted();
+    host.openCopy(worldFileOf(scratch, run), title);
+    return true;
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,22 @@
+// Writes tables, which for a large experiment would hold up the world that is being watched.
+import { readResults, withFolder } from '../../analysis/experiments/folder.ts';
+import { copyRuns } from '../../analysis/experiments/merge.ts';
+import type { Plan } from '../../analysis/experiments/plan.ts';
+import { writeTables } from '../../analysis/experiments/tables.ts';
+import { serveWork } from '../../core/worker.ts';
+
+export interface TableOrder {
+  readonly folder: string;
+  readonly plan: Plan;
+  /** A new folder to copy the results to. Without it, the caller holds the lock of `folder`. */
+  readonly copy?: string;
+}
+
+await serveWork(async ({ folder, plan, copy }: TableOrder) => {
+  const source = await readResults(folder, plan);
+  if (copy === undefined) return writeTables(source, false);
+  return withFolder({ folder: copy, plan, shard: source.shard }, async (target) => {
+    await copyRuns(source, target);
+    return writeTables(target, true);
+  });
+});
