@@ -1,3 +1,65 @@
-import type { Benchmarks } from './support.ts';
+// Life beside Golly's command line, on the same soups.
+import { execFileSync } from 'node:child_process';
+import { createWorld } from '../sim/core/setup.ts';
+import { writePatternFile } from '../sim/files/pattern-file.ts';
+import { ensureProgram } from '../sim/runtime/system-packages.ts';
+import { life } from '../sim/worlds/life/index.ts';
+import {
+  type Benchmarks,
+  interleaved,
+  median,
+  ratio,
+  report,
+  scratchFolder,
+  secondsFor,
+  spread,
+  vivarium,
+} from './support.ts';
 
-export const lifeBenchmarks: Benchmarks = {};
+const TICKS = 1000;
+
+interface Race {
+  readonly side: number;
+  readonly rule: string;
+  readonly edges: string;
+  readonly algorithm: string;
+  /** Fewer where Golly takes long. */
+  readonly rounds: number;
+}
+
+/** In one step where it can, and with no counting of cells, which is its quickest way. Less a run of no ticks. */
+function gollySeconds(path: string, algorithm: string): number {
+  const args = ['-q', '-q', '-a', algorithm, '-i', String(TICKS)];
+  const run = (ticks: number): number =>
+    secondsFor(() => execFileSync('bgolly', [...args, '-m', String(ticks), path], { stdio: 'pipe' }));
+  return run(TICKS) - run(0);
+}
+
+function race({ side, rule, edges, algorithm, rounds }: Race): void {
+  ensureProgram('bgolly', ['golly']);
+  const path = scratchFolder()('soup.rle');
+  const size = { width: side, height: side };
+  writePatternFile(path, createWorld({ kind: life }, { seed: 1, size, params: { rule, edges } }, 1));
+  // `seconds` leaves out start-up and loading.
+  const ours = (threads: number) => (): number => vivarium('run', path, '--ticks', TICKS, '--threads', threads).seconds;
+  const [golly, one, two] = interleaved(rounds, [() => gollySeconds(path, algorithm), ours(1), ours(2)]);
+  const row = (name: string, seconds: readonly number[]): string[] => [
+    name,
+    spread(seconds, 3),
+    ((side * side * TICKS) / median(seconds) / 1e9).toFixed(2),
+    ratio(golly, seconds),
+  ];
+  report([
+    [`${rule}, ${side} x ${side}, ${edges}`, 'seconds', 'billion updates/s', 'against Golly'],
+    row(`bgolly, ${algorithm}`, golly),
+    row('one thread', one),
+    row('two threads', two),
+    ['two threads against one', ratio(one, two), '', ''],
+  ]);
+}
+
+export const lifeBenchmarks: Benchmarks = {
+  'life-open': () => race({ side: 2048, rule: 'B3/S23', edges: 'open', algorithm: 'QuickLife', rounds: 9 }),
+  'life-torus': () => race({ side: 2048, rule: 'B3/S23', edges: 'wrap', algorithm: 'QuickLife', rounds: 5 }),
+  'life-generations': () => race({ side: 1024, rule: '345/2/4', edges: 'wrap', algorithm: 'Generations', rounds: 1 }),
+};

@@ -8,6 +8,8 @@ export interface NumberRange {
 
 export const formatCount = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 
+export const codePointName = (code: number): string => `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
+
 export const describeRange = ({ min, max, whole }: NumberRange): string =>
   `a ${whole ? 'whole ' : ''}number from ${formatCount(min)} to ${formatCount(max)}`;
 

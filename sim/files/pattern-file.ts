@@ -19,7 +19,7 @@ export function patternScene(text: string): Scene {
     kind: life,
     // A pattern uses no chance, so one file always gives one digest.
     seed: 0,
-    notices: pattern.notice === undefined ? [] : [pattern.notice],
+    notices: pattern.notices,
     layOut: (size, params) => layOutPattern(pattern, size, params),
   };
 }

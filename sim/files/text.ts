@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import { InputError } from '../core/errors.ts';
+import { codePointName } from '../core/numbers.ts';
 import { readHead } from './sniff.ts';
 
 export const MAX_TEXT_BYTES = 500_000_000;
@@ -15,9 +16,14 @@ function encodingOf([first, second]: Uint8Array): string {
 export function readText(path: string): string {
   const { size, bytes } = readHead(path);
   const encoding = encodingOf(bytes);
+  const head = new TextDecoder(encoding).decode(bytes);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a binary file.
-  if (/[\x00-\x08\x0e-\x19]/.test(new TextDecoder(encoding).decode(bytes))) {
-    throw new InputError(`${path} is neither a Vivarium world nor a scene.`);
+  const control = head.search(/[\x00-\x08\x0e-\x19]/);
+  if (control >= 0) {
+    const line = head.slice(0, control).split(/\r\n?|\n/).length;
+    throw new InputError(
+      `${path} is neither a Vivarium world nor a scene, nor a pattern: line ${line} has the character ${codePointName(head.charCodeAt(control))}, which is no text.`,
+    );
   }
   if (size > MAX_TEXT_BYTES) {
     throw new InputError(

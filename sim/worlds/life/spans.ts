@@ -46,7 +46,7 @@ function notDying(chunk: Int32Array, at: number, count: number, planes: number, 
 /** Adds spans of a world with `states` states to an empty grid. States that the grid's rule lacks are left out. */
 export function putSpans(grid: Grid, chunk: Int32Array, states: number, shift: Point): void {
   const { words, rowWords, shape } = grid;
-  const [planes, bits] = [planesFor(states), shift.x & 31];
+  const [planes, bits, lastAge] = [planesFor(states), shift.x & 31, shape.rule.states - 2];
   for (let at = 0; at < chunk.length; ) {
     const [y, first, count] = [chunk[at] + shift.y, chunk[at + 1] + (shift.x >> 5), chunk[at + 2]];
     at += HEAD_WORDS;
@@ -54,11 +54,15 @@ export function putSpans(grid: Grid, chunk: Int32Array, states: number, shift: P
     checkPossible(first + count <= rowWords && at + planes * count <= chunk.length);
     for (let plane = 0; plane < Math.min(planes, grid.planes); plane++) {
       const start = grid.rowStart(plane, y);
-      for (let word = 0; word < count; word++) {
-        let cells = chunk[at + plane * count + word];
-        if (plane > 0) cells &= ~notDying(chunk, at + word, count, planes, shape.rule.states - 2);
-        words[start + first + word] |= cells << bits;
-        if (bits > 0) words[start + first + word + 1] |= cells >>> (32 - bits);
+      const source = chunk.subarray(at + plane * count, at + (plane + 1) * count);
+      // The usual case, and no thread can help with it.
+      if (plane === 0 && bits === 0) words.set(source, start + first);
+      else {
+        for (let word = 0; word < count; word++) {
+          const cells = source[word] & (plane === 0 ? -1 : ~notDying(chunk, at + word, count, planes, lastAge));
+          words[start + first + word] |= cells << bits;
+          if (bits > 0) words[start + first + word + 1] |= cells >>> (32 - bits);
+        }
       }
       words[start + rowWords - 1] &= grid.maskOf(rowWords - 1);
     }

@@ -1,6 +1,6 @@
 // What all pattern formats come to.
 import { InputError } from '../../../core/errors.ts';
-import { formatCount } from '../../../core/numbers.ts';
+import { codePointName, formatCount } from '../../../core/numbers.ts';
 import type { Point, Size } from '../../../core/world.ts';
 import { MAX_SIDE } from '../params.ts';
 
@@ -55,7 +55,7 @@ export function faultAt(text: string, at: number, cause: string): InputError {
 
 export function unreadableAt(text: string, at: number, hint: string): InputError {
   const code = text.codePointAt(at) ?? 0;
-  const [character, number] = [String.fromCodePoint(code), `U+${code.toString(16).toUpperCase().padStart(4, '0')}`];
+  const [character, number] = [String.fromCodePoint(code), codePointName(code)];
   const visible = code < 0x7f ? `"${character}"` : `"${character}" (${number})`;
   const name = character === ' ' ? '" " (a space)' : /[\p{C}\p{Z}]/u.test(character) ? number : visible;
   return faultAt(text, at, `the character ${name} cannot be read. ${hint}`);

@@ -8,6 +8,8 @@ import { rleRuns } from './rle.ts';
 import { blockRuns, isPlace, placeRuns, plaintextRuns } from './rows.ts';
 
 export interface Pattern extends Readonly<Heading> {
+  /** What the user should hear about how it was read. */
+  readonly notices: readonly string[];
   /** Reads and checks the cells. `states` is for a file that names no rule. */
   cells(states: number): PatternCells;
 }
@@ -21,6 +23,8 @@ export interface PatternCells {
 const SAMPLE_LENGTH = 2000;
 
 const FORMATS = 'This is neither a scene nor a pattern in RLE, plaintext, Life 1.05 or Life 1.06.';
+
+const UNFINISHED = 'The pattern does not end with "!", so it may have been cut short.';
 
 function formatOf(text: string, { format, cellsAt }: Heading): Heading['format'] {
   if (format === 'rle' || format === 'places') return format;
@@ -71,8 +75,10 @@ export function readPattern(given: string): Pattern {
   const text = withPlainLineEnds(given);
   const heading = readHeading(text);
   if (heading.cellsAt === text.length) throw new InputError('The pattern lists no cells. Was it cut short?');
+  const isUnfinished = formatOf(text, heading) === 'rle' && !text.includes('!', heading.cellsAt);
   return {
     ...heading,
+    notices: [heading.notice, isUnfinished && UNFINISHED].filter((notice) => typeof notice === 'string'),
     cells(states) {
       const runs = runsOf(text, heading, heading.rule?.states ?? states);
       const box = boxRound(runs) ?? { x: 0, y: 0, width: 0, height: 0 };

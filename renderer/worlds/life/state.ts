@@ -1,0 +1,42 @@
+// What the user has in hand in a Life world. Places are counted from the world's origin, as in a LifeAction.
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Point } from '../../../sim/host/messages.ts';
+import type { Box, Orientation, Stamp } from '../../../sim/worlds/life/messages.ts';
+import { palette, remembered, status } from '../../state.ts';
+
+/** The tools' places in their list. */
+export const [DRAW, ERASE, STAMP, SELECT] = [0, 1, 2, 3];
+export const UPRIGHT: Orientation = { flipped: false, turns: 0 };
+
+export interface HeldStamp extends Stamp {
+  /** What it was pasted as, which can also be opened as a world. */
+  readonly text?: string;
+}
+
+export const stamp: Signal<HeldStamp | null> = signal(null);
+export const orientation: Signal<Orientation> = signal(UPRIGHT);
+export const selection: Signal<Box | null> = signal(null);
+
+/** In its proper spelling. */
+export const rule: ReadonlySignal<string> = computed(() => String(status.value?.params.rule ?? ''));
+export const states: ReadonlySignal<number> = computed(() => Number(rule.value.match(/C(\d+)/)?.[1] ?? 2));
+
+const originNow = (): Point => status.value?.origin ?? { x: 0, y: 0 };
+
+export const fromOrigin = <Place extends Point>(place: Place): Place => ({
+  ...place,
+  x: place.x - originNow().x,
+  y: place.y - originNow().y,
+});
+
+export const onGrid = <Place extends Point>(place: Place): Place => ({
+  ...place,
+  x: place.x + originNow().x,
+  y: place.y + originNow().y,
+});
+
+const keptColours = remembered<string>('life-colours', '');
+palette.value = keptColours.peek() === '' ? [] : keptColours.peek().split(',');
+effect(() => {
+  keptColours.value = palette.value.join(',');
+});

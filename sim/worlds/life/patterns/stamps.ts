@@ -1,0 +1,62 @@
+// From a pattern to a stamp for the user's hand.
+import { InputError } from '../../../core/errors.ts';
+import { formatCount } from '../../../core/numbers.ts';
+import type { Shelf, Stamp } from '../messages.ts';
+import { LIFE_PARAMS } from '../params.ts';
+import { writeRule } from '../rule.ts';
+import { LIBRARY } from './library.ts';
+import { shifted } from './pattern.ts';
+import { readPattern } from './read.ts';
+import { encodeRuns } from './write.ts';
+
+/** Each stamping is stored whole in the history. */
+const MOST_RUNS = 500_000;
+const MOST_SHOWN_RUNS = 4000;
+
+type Run = [x: number, y: number, length: number, state: number];
+
+/** `statesNow` is for a pattern that names no rule, and `name` for one that has none. */
+export function stampOf(text: string, statesNow: number, name: string): Stamp {
+  const pattern = readPattern(text);
+  const states = pattern.rule?.states ?? statesNow;
+  const { runs, box } = pattern.cells(states);
+  const list: Run[] = [];
+  shifted(runs, { x: -box.x, y: -box.y })((...run) => {
+    if (list.push(run) <= MOST_RUNS) return;
+    throw new InputError(
+      `The pattern has more than ${formatCount(MOST_RUNS)} runs of cells, which is too many for a stamp. Open it as a file.`,
+    );
+  });
+  if (list.length === 0) throw new InputError('The pattern has no live cells.');
+  // Life 1.05 and 1.06 list their cells in any order, and may list one twice.
+  list.sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+  const rle = encodeRuns((visit) => {
+    let [row, end] = [0, 0];
+    for (const [x, y, length, state] of list) {
+      const start = y === row ? Math.max(x, end) : x;
+      if (x + length <= start) continue;
+      [row, end] = [y, x + length];
+      visit(start, y, end - start, state);
+    }
+  }, states);
+  return {
+    name: (pattern.name ?? name).slice(0, 80),
+    help: pattern.notices.join(' '),
+    rule: pattern.rule ? writeRule(pattern.rule) : null,
+    states,
+    rle,
+    width: box.width,
+    height: box.height,
+    runs: list.length > MOST_SHOWN_RUNS ? [] : list.flatMap((run) => run.slice(0, 3)),
+  };
+}
+
+export const shelves = (): Shelf[] =>
+  Object.entries(LIBRARY).map(([label, entries]) => ({
+    label,
+    stamps: entries.map(([name, rle, help, rule = LIFE_PARAMS.rule.default]) => ({
+      ...stampOf(rle, 2, name),
+      help,
+      rule,
+    })),
+  }));
