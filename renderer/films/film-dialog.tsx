@@ -36,7 +36,7 @@ const FORMATS: readonly Option<Format>[] = [
 
 const FORMAT_HELP: Readonly<Record<Format, string>> = {
   gif: 'Loops, and plays anywhere. Each frame has up to 255 new colours.',
-  webm: 'A video for the web and for players. It gives up a little detail.',
+  webm: 'A video for the web and for players. Its colours are sharpest at an even cell size.',
   avi: 'Keeps every pixel exactly, for editing.',
   frames: 'Numbered pictures, in a new folder within the one that you choose.',
 };
@@ -45,7 +45,7 @@ const USUAL_FRAMES = 200;
 const ESTIMATE_DELAY_MS = 250;
 
 const STRETCHES: readonly Option<Stretch>[] = [
-  { name: 'latest', label: `${USUAL_FRAMES} ticks` },
+  { name: 'latest', label: `Last ${USUAL_FRAMES} ticks` },
   { name: 'all', label: 'The whole run' },
 ];
 

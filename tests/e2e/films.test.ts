@@ -96,8 +96,11 @@ it('exports WebM at an odd size that looks like its frames, and cancels cleanly'
 
   await ask('PNG frames', at('out'), ticks, '5');
   await exportAs(ui, 'Frames 11-40');
-  const frames = readdirSync(at('out/Frames 11-40')).map((name) => decodedPng(at(`out/Frames 11-40/${name}`)).rgba);
-  expect(difference(decodedFilm(at('out/a.webm')), Buffer.concat(frames))).toBeLessThan(6);
+  // By brightness, since a video shares one hue among four pixels.
+  const [video, frames] = ['a.webm', 'Frames 11-40/frame-%06d.png'].map((name) =>
+    decodedFilm(at(`out/${name}`), 'gray'),
+  );
+  expect(difference(video, frames)).toBeLessThan(2);
 
   await ask('WebM', at('out/cancelled.webm'), {}, '64');
   await ui.button('Export…').click();

@@ -148,8 +148,8 @@ it('cuts many colours down to near ones, and keeps the ground exact', () => {
   expect(palette).toHaveLength(255);
   expect(palette[places[273]]).toEqual([16, 16, 16]);
   const reduced = Buffer.from([...places].flatMap((place) => [...palette[place], 255]));
-  // 255 equal cubes would have sides of 40, and so a mean error of 10.
-  expect(difference(reduced, bytesOf(Int32Array.from(colours)))).toBeLessThan(12);
+  // 255 equal cubes would have sides of 40, and so a mean error of 10 in three bytes of four.
+  expect(difference(reduced, bytesOf(Int32Array.from(colours)))).toBeLessThan(9);
 });
 
 it.for([true, false])('splits a long AVI into segments that can be read and sought in (raw: %s)', (isRaw, { skip }) => {
@@ -159,7 +159,7 @@ it.for([true, false])('splits a long AVI into segments that can be read and soug
   expect(readFileSync(path, 'latin1').match(/RIFF....AVIX/gs).length).toBeGreaterThan(1);
   expect(probe(path)).toMatchObject({ frames: 11, seconds: 11 });
   expect(decodedFilm(path).equals(Buffer.concat(frames.map(bytesOf)))).toBe(true);
-  expect(decodedFilm(path, '-ss', '9').equals(Buffer.concat(frames.slice(9).map(bytesOf)))).toBe(true);
+  expect(decodedFilm(path, 'rgba', '-ss', '9').equals(Buffer.concat(frames.slice(9).map(bytesOf)))).toBe(true);
 });
 
 it.each(['gif', 'avi', 'frames'])('estimates the size of %s', async (format) => {

@@ -29,9 +29,9 @@ export function probe(path) {
   return { codec, width, height, frames: Number(frames), seconds: Number(format.duration) };
 }
 
-/** All the frames as RGBA, one after another, as ffmpeg reads them. */
-export const decodedFilm = (path, ...inputFlags) =>
-  output('ffmpeg', ...inputFlags, '-i', path, '-vsync', 'passthrough', '-f', 'rawvideo', '-pix_fmt', 'rgba', '-');
+/** All the frames one after another, as ffmpeg reads them. */
+export const decodedFilm = (path, pixelFormat = 'rgba', ...inputFlags) =>
+  output('ffmpeg', ...inputFlags, '-i', path, '-vsync', 'passthrough', '-f', 'rawvideo', '-pix_fmt', pixelFormat, '-');
 
 export const bytesOf = (pixels) => Buffer.from(pixels.buffer, pixels.byteOffset, pixels.byteLength);
 
@@ -49,10 +49,10 @@ export function painted(world, { colouring = world.kind.colourings[0].name, scal
   return bytesOf(Int32Array.from({ length: cells.length * scale * scale }, (_, at) => cells[cellAt(at)]));
 }
 
-/** The mean difference of two rows of pixels, out of 255 in each colour. */
+/** The mean difference of two rows of bytes. */
 export function difference(a, b) {
   expect(a.length).toBe(b.length);
   let sum = 0;
   for (let at = 0; at < a.length; at++) sum += Math.abs(a[at] - b[at]);
-  return sum / (0.75 * a.length);
+  return sum / a.length;
 }
