@@ -15,6 +15,18 @@ const MOST_SHOWN_RUNS = 4000;
 
 type Run = [x: number, y: number, length: number, state: number];
 
+/** Life 1.05 and 1.06 list their cells in any order, and may list one twice. */
+function inReadingOrder(runs: Run[]): Run[] {
+  const joined: Run[] = [];
+  for (const run of runs.sort((a, b) => a[1] - b[1] || a[0] - b[0])) {
+    const [[x, y, length, state], last] = [run, joined.at(-1)];
+    if (last?.[1] === y && last[3] === state && x <= last[0] + last[2])
+      last[2] = Math.max(last[2], x + length - last[0]);
+    else joined.push(run);
+  }
+  return joined;
+}
+
 /** `statesNow` is for a pattern that names no rule, and `name` for one that has none. */
 export function stampOf(text: string, statesNow: number, name: string): Stamp {
   const pattern = readPattern(text);
@@ -28,16 +40,9 @@ export function stampOf(text: string, statesNow: number, name: string): Stamp {
     );
   });
   if (list.length === 0) throw new InputError('The pattern has no live cells.');
-  // Life 1.05 and 1.06 list their cells in any order, and may list one twice.
-  list.sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+  const joined = inReadingOrder(list);
   const rle = encodeRuns((visit) => {
-    let [row, end] = [0, 0];
-    for (const [x, y, length, state] of list) {
-      const start = y === row ? Math.max(x, end) : x;
-      if (x + length <= start) continue;
-      [row, end] = [y, x + length];
-      visit(start, y, end - start, state);
-    }
+    for (const run of joined) visit(...run);
   }, states);
   return {
     name: (pattern.name ?? name).slice(0, 80),
@@ -47,7 +52,7 @@ export function stampOf(text: string, statesNow: number, name: string): Stamp {
     rle,
     width: box.width,
     height: box.height,
-    runs: list.length > MOST_SHOWN_RUNS ? [] : list.flatMap((run) => run.slice(0, 3)),
+    runs: joined.length > MOST_SHOWN_RUNS ? [] : joined.flatMap((run) => run.slice(0, 3)),
   };
 }
 

@@ -100,11 +100,10 @@ function trimmed(grid: Grid, box: Box): Box {
   return found ? { ...found, x: box.x + found.x, y: box.y + found.y } : { ...box, width: 0, height: 0 };
 }
 
-/** Golly 3 knows Generations only by digits, and has no B0 in those or in elementary rules. */
+/** Golly 3 knows Generations only by digits, and no elementary rule with an odd number. */
 function forGolly(rule: Rule): string | null {
-  if (!isElementary(rule) && rule.states === 2) return writeRule(rule);
-  if (fillsTheVoid(rule)) return null;
-  return isElementary(rule) ? writeRule(rule) : `${digitsOf(rule.survival)}/${digitsOf(rule.birth)}/${rule.states}`;
+  if (isElementary(rule)) return fillsTheVoid(rule) ? null : writeRule(rule);
+  return rule.states === 2 ? writeRule(rule) : `${digitsOf(rule.survival)}/${digitsOf(rule.birth)}/${rule.states}`;
 }
 
 /** A whole RLE file of the cells in a box; without one, of the grid with its edges. */

@@ -1,0 +1,58 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { vivarium, vivariumJson } from '../support/cli.ts';
+import { scratchFolder } from '../support/worlds.ts';
+
+it('runs a pattern whatever its file is called, and writes RLE, a scene and a world that all go on alike', () => {
+  const at = scratchFolder();
+  writeFileSync(at('pentomino.txt'), '\ufeff!Name: R\r\n.OO\r\nOO\r\n.O\r\n');
+  const outputs = ['half.rle', 'half.json', 'half.vivarium'].map(at);
+  vivariumJson('run', at('pentomino.txt'), '--ticks', 600, ...outputs.flatMap((path) => ['--out', path]));
+  const [rle, scene, world] = outputs.map((path) => vivariumJson('run', path, '--ticks', 503));
+  expect(rle).toMatchObject({ world: 'life', params: { edges: 'open' }, stats: { population: 116 } });
+  expect(scene).toMatchObject({ tick: 1103, stats: { population: 116 }, digest: world.digest });
+});
+
+it('shows the preset terminal as 60 by 20 characters, at the speed that is asked for', () => {
+  const args = ['run', 'life', '--preset', 'terminal', '--seed', 1, '--ticks', 5, '--speed', 20, '--watch', '--json'];
+  const { stdout, stderr } = vivarium(...args);
+  const { stats, seconds } = JSON.parse(stdout);
+  const rows = stderr.split('\n').slice(-22, -2);
+  expect(rows.join('\n')).toMatch(/^([.O]{60}\n){19}[.O]{60}$/);
+  expect(rows.join('').replaceAll('.', '')).toHaveLength(stats.population);
+  expect(seconds).toBeGreaterThanOrEqual(5 / 20);
+});
+
+it('stops at the size limit with its outputs written, and exits with 1', () => {
+  const at = scratchFolder();
+  const scene = {
+    world: 'life',
+    seed: 1,
+    width: 32768,
+    height: 9,
+    params: { edges: 'open' },
+    rle: '$32761bo$32762bo$32760b3o!',
+  };
+  writeFileSync(at('far.json'), JSON.stringify(scene));
+  const { status, stdout, stderr } = vivarium('run', at('far.json'), '--ticks', 99, '--out', at('far.rle'), '--json');
+  expect([status, JSON.parse(stdout).stats.population]).toEqual([1, 5]);
+  expect(stderr).toContain('size limit');
+  expect(readFileSync(at('far.rle'), 'utf8')).toContain('x = 3, y = 3, rule = B3/S23\n');
+});
+
+it('tells of a dropped 9', () => {
+  const { stdout, stderr } = vivarium('run', 'life', '--set', 'rule=S012345689/B3', '--ticks', 0, '--json');
+  expect(JSON.parse(stdout).params.rule).toBe('B3/S01234568');
+  expect(stderr).toContain('is dropped');
+});
+
+it.each([
+  [['bots'], 'Only a life world'],
+  [['life', '--set', 'rule=B0/S8', '--set', 'edges=open'], 'B0'],
+  [['life', '--budget', 5], 'needs --out with a .vivarium file'],
+])('refuses %j before any work', (args, cause) => {
+  const path = scratchFolder()('out.rle');
+  const { status, stderr } = vivarium('run', ...args, '--out', path);
+  expect([status, existsSync(path)]).toEqual([2, false]);
+  expect(stderr).toContain(cause);
+});

@@ -1,0 +1,156 @@
+import { expect, it } from 'vitest';
+import { digestOf } from '../../../sim/core/digest.ts';
+import { pixelOf } from '../../../sim/core/picture.ts';
+import { Simulation } from '../../../sim/history/simulation.ts';
+import { life } from '../../../sim/worlds/life/index.ts';
+import { shelves } from '../../../sim/worlds/life/patterns/stamps.ts';
+import { run, scratchFolder } from '../../support/worlds.ts';
+import { lifeOf, pictureOf, placesOf, worldOfText } from './support.ts';
+
+const blank = (edges, side = 20) => lifeOf({ width: side, height: side, params: { edges, density: 0 } });
+const stampAt = (x, y, more?) => ({
+  type: 'stamp',
+  name: 'it',
+  rle: '3o$o!',
+  states: 2,
+  x,
+  y,
+  turns: 0,
+  flipped: false,
+  ...more,
+});
+
+function edited(world, ...actions) {
+  for (const action of actions) world.plan(action).apply();
+  return world;
+}
+
+it.each([
+  [0, false, 'OOO/O'],
+  [1, false, 'OO/.O/.O'],
+  [2, false, '..O/OOO'],
+  [3, false, 'O/O/OO'],
+  [0, true, 'OOO/..O'],
+  [1, true, '.O/.O/OO'],
+])('stamps with %i turns, flipped: %s', (turns, flipped, picture) => {
+  expect(pictureOf(edited(blank('dead'), stampAt(9, 9, { turns, flipped })))).toBe(picture);
+});
+
+it('takes what passes an edge round a torus, drops it at dead edges, and grows an open grid for it', () => {
+  const placed = (edges) =>
+    placesOf(edited(blank(edges), stampAt(0, 5)))
+      .map(([x, y]) => `${x},${y}`)
+      .join(' ');
+  expect(['wrap', 'dead', 'open'].map(placed)).toEqual(['0,4 1,4 19,4 19,5', '0,4 1,4', '-1,4 0,4 1,4 -1,5']);
+});
+
+it('draws, erases, fills and clears', () => {
+  const world = edited(
+    blank('dead'),
+    { type: 'draw', state: 1, brush: 3, path: [5, 5, 6, 5] },
+    { type: 'draw', state: 0, brush: 1, path: [5, 5] },
+  );
+  expect(pictureOf(world)).toBe('OOOO/O.OO/OOOO');
+  const box = { type: 'fill', salt: 0, x: 6, y: 0, width: 99, height: 6 };
+  expect(edited(world, { ...box, density: 1 }).stats().population).toBe(7 + 14 * 6);
+  expect(pictureOf(edited(world, { ...box, density: 0 }))).toBe('OO/O/OOOO');
+});
+
+it.each([
+  ['dead', stampAt(99, 99), 'off the grid'],
+  ['wrap', stampAt(5, 5, { rle: '21o!' }), 'does not fit'],
+  ['open', stampAt(40_000, 0), 'size limit'],
+  ['wrap', { type: 'draw', state: 2, brush: 1, path: [1, 1] }, 'no state 2'],
+  ['wrap', { type: 'draw' }, 'no change that a Life world knows'],
+])('refuses an edit with %s edges: %j', (edges, action, cause) => {
+  expect(() => blank(edges).plan(action)).toThrow(cause);
+});
+
+it('returns to each moment of a history in which the grid grew and the rule changed', () => {
+  const simulation = Simulation.of(blank('open'));
+  simulation.recordTo(scratchFolder()('run.vivarium'));
+  const moments = [
+    () => simulation.act(stampAt(2, 2, { rle: 'b2o$2o$bo!' })),
+    () => simulation.snapshot(),
+    () => simulation.setParams({ rule: 'B2/S345/C4' }),
+    () => simulation.act(stampAt(-200, 0)),
+    () => simulation.setParams({ rule: 'W30' }),
+  ].map((change) => {
+    change();
+    for (let tick = 0; tick < 30; tick++) simulation.step();
+    return [simulation.position, digestOf(simulation.world)];
+  });
+  for (const [position, digest] of moments) {
+    simulation.goTo(position, expect.unreachable);
+    expect(digestOf(simulation.world)).toBe(digest);
+  }
+  simulation.close();
+});
+
+const stamps = Object.fromEntries(shelves().flatMap(({ stamps }) => stamps.map((stamp) => [stamp.name, stamp])));
+const worldOfStamp = (name) => worldOfText(stamps[name].rle, { params: { rule: stamps[name].rule } });
+
+it.each([
+  ['Glider', 4, 1, 1],
+  ...['Light', 'Middle', 'Heavy'].map((weight) => [`${weight}weight spaceship`, 4, 2, 0]),
+  ['Copperhead', 10, 0, -1],
+  ...['Blinker', 'Toad', 'Beacon'].map((name) => [name, 2, 0, 0]),
+  ['Pulsar', 3, 0, 0],
+  ['Pentadecathlon', 15, 0, 0],
+  ...['Block', 'Beehive', 'Loaf', 'Boat', 'Eater'].map((name) => [name, 1, 0, 0]),
+])('has a %s that first returns after %i ticks, moved by (%i, %i)', (name, period, right, down) => {
+  const world = worldOfStamp(name);
+  const [picture, places] = [pictureOf(world), placesOf(world)];
+  for (let tick = 1; tick < period; tick++) expect(pictureOf(run(world, 1))).not.toBe(picture);
+  expect(placesOf(run(world, 1))).toEqual(places.map(([x, y]) => [x + right, y + down, 1]));
+});
+
+it.each([
+  ['R-pentomino', 1103, 116],
+  ['Acorn', 5206, 633],
+  ['Diehard', 130, 0],
+  ['Gosper glider gun', 300, 36 + 10 * 5],
+  ['Replicator', 12, 24],
+])('has a %s that comes in %i ticks to its known %i cells', (name, ticks, cells) => {
+  const world = run(worldOfStamp(name), ticks - 1);
+  expect(world.stats().population).toBeGreaterThan(0);
+  expect(run(world, 1).stats().population).toBe(cells);
+});
+
+const PALETTE = ['#000000', '#ff0000'];
+
+function drawn(style, scale) {
+  const pixels = new Int32Array(scale * scale);
+  const view = { left: 0, top: 0, columns: 1, rows: 1, stride: 1 };
+  lifeOf({ width: 1, height: 1, rle: 'o!' }).draw(view, { colouring: 'state', style, scale, palette: PALETTE }, pixels);
+  return [...pixels];
+}
+
+it('draws eight different styles, each visible at any cell size, in the colours that were chosen', () => {
+  const [black, red] = PALETTE.map(pixelOf);
+  const names = life.styles.map(({ name }) => name);
+  expect(new Set(names.map((style) => drawn(style, 8).join())).size).toBe(8);
+  for (const style of names) {
+    for (const scale of [1, 2, 3, 5, 40])
+      expect(
+        drawn(style, scale).some((pixel) => pixel !== black),
+        `${style} ${scale}`,
+      ).toBe(true);
+  }
+  const redIn = (style) => drawn(style, 10).filter((pixel) => pixel === red).length;
+  expect(['pixel', 'squares', 'gapped-squares', 'empty-squares'].map(redIn)).toEqual([1, 100, 81, 32]);
+});
+
+it('shows each cell’s fate, and a lone glider from afar', () => {
+  const fates = Object.fromEntries(life.colourings[1].swatches.map(({ colour, label }) => [pixelOf(colour), label]));
+  const pixels = new Int32Array(4);
+  lifeOf({ width: 5, height: 5, rle: '2$b3o!' }).paint(
+    { left: 1, top: 1, columns: 2, rows: 2, stride: 1 },
+    'fate',
+    pixels,
+  );
+  expect([...pixels].map((pixel) => fates[pixel])).toEqual([undefined, 'Will be born', 'Dies', 'Survives']);
+  const far = lifeOf({ width: 200, height: 200, rle: '150$131bo$132bo$130b3o!' });
+  far.paint({ left: 0, top: 0, columns: 2, rows: 2, stride: 100 }, 'state', pixels, PALETTE);
+  expect([...pixels].map((pixel) => pixel !== pixelOf(PALETTE[0]))).toEqual([false, false, false, true]);
+});
