@@ -108,14 +108,9 @@ const decimalCommaLine = (cells: Row): string =>
     cast: { number: (value) => ({ value: String(value).replace('.', ','), escape_formulas: false }) },
   });
 
-/** Excel reads letters beyond ASCII only after a byte order mark, and older programs trip over one. */
-function* textOf(rows: Iterable<Row>, lineOf: (cells: Row) => string): Generator<string> {
-  let isHeader = true;
-  for (const row of rows) {
-    const line = lineOf(row);
-    yield isHeader && /\P{ASCII}/u.test(line) ? BYTE_ORDER_MARK + line : line;
-    isHeader = false;
-  }
+function* textOf(rows: Iterable<Row>, lineOf: (cells: Row) => string, isMarked: boolean): Generator<string> {
+  if (isMarked) yield BYTE_ORDER_MARK;
+  for (const row of rows) yield lineOf(row);
 }
 
 export interface Tally {
@@ -149,12 +144,14 @@ export function writeTables(results: Results, withDecimalComma: boolean): string
   // Copies that were asked for once are kept up to date from then on.
   const dialects = [{ place: folder, lineOf: csvLine }];
   if (existsSync(twins)) dialects.push({ place: twins, lineOf: decimalCommaLine });
+  // Excel reads letters beyond ASCII only after a byte order mark, and older programs trip over one.
+  const isMarked = [...outcomeColumns(plan), ...journal.troubles.values()].some((text) => /\P{ASCII}/u.test(text));
   const written: string[] = [];
   for (const { place, lineOf } of dialects) {
     for (const [name, table, isWanted] of tables) {
       const path = join(place, name);
       if (isWanted) {
-        writeText(path, textOf(table(results), lineOf));
+        writeText(path, textOf(table(results), lineOf, isMarked));
         written.push(path);
       } else {
         rmSync(path, { force: true });

@@ -90,6 +90,9 @@ export function planOf(draft: Draft, heldStart: (held: HeldStart) => Start): Pla
   return planFrom(json, () => heldStart(basis.start as HeldStart));
 }
 
+/** With three decimals it could be taken for thousands, and would be refused. */
+const typed = (value: ParamValue): string => String(value).replace(/^-?[1-9]\d{0,2}\.\d{3}$/, '$&0');
+
 /** One number alone would be read as a count. */
 function typedSeeds(seeds: readonly number[]): string {
   if (!isUnbrokenStretch(seeds)) return seeds.join(', ');
@@ -103,7 +106,7 @@ function measureDraft(plan: Plan, { name, reduction, stat, per, threshold, from,
     stat,
     per: per ?? '',
     comparison: threshold?.comparison ?? 'above',
-    threshold: String(threshold?.value ?? ''),
+    threshold: typed(threshold?.value ?? ''),
     from: from === firstTickOf(plan) ? '' : String(from),
     to: to === lastTickOf(plan) ? '' : String(to),
   };
@@ -112,7 +115,7 @@ function measureDraft(plan: Plan, { name, reduction, stat, per, threshold, from,
 export function draftOf(plan: Plan, start: HeldStart | null): Draft {
   const { world, preset, size, params, keep } = plan;
   const rows = (varied: Readonly<Record<string, ParamValue | Varied[string]>>, tick: string): SettingDraft[] =>
-    Object.entries(varied).map(([name, values]) => ({ name, values: [values].flat().join(', '), tick }));
+    Object.entries(varied).map(([name, values]) => ({ name, values: [values].flat().map(typed).join(', '), tick }));
   return {
     basis: { world, start, preset, size, params },
     ticks: String(plan.ticks),

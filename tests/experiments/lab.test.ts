@@ -1,0 +1,76 @@
+import { beforeEach, expect, it, onTestFinished } from 'vitest';
+import { digestOf } from '../../sim/core/digest.ts';
+import { answerPage } from '../../sim/host/handlers.ts';
+import { Host } from '../../sim/host/host.ts';
+import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
+import { run, scratchFolder, worldOf } from '../support/worlds.ts';
+import { rowsOf } from './support.ts';
+
+const FORM = { ticks: '10', seeds: '3 to 3', settings: [], measures: [], series: true, keepsWorlds: false };
+
+let at;
+let host;
+
+function startHost() {
+  const started = new Host(at('runs'), { toPage() {}, toMain() {}, crash: expect.unreachable });
+  onTestFinished(() => started.jobs.cancelAll().then(() => started.closeAll()));
+  host = started;
+}
+
+async function page(call, args = null) {
+  const reply = await answerPage(host, { id: 1, call, args: args && { sim: host.current?.sim, ...args } });
+  if ('error' in reply) throw new Error(reply.error);
+  return reply.result;
+}
+
+async function untilIdle() {
+  await expect.poll(async () => (await page('lab')).progress).toBeNull();
+  return page('lab');
+}
+
+const resultsOf = ({ name }) => rowsOf(at(`experiments/${name}/results.csv`));
+
+beforeEach(() => {
+  at = scratchFolder();
+  startHost();
+});
+
+it.each(WORLD_KINDS.map((kind) => [kind.name, kind]))(
+  'repeats the open world of %s, anew or from now',
+  async (world, kind) => {
+    const side = kind.sides.only?.[0] ?? 24;
+    await page('create', {
+      world,
+      wishes: { seed: 3, preset: kind.presets.at(-1).name, size: { width: side, height: side } },
+    });
+    await page('play', { running: false });
+    for (const isNow of [false, true]) {
+      await page('runExperiment', { draft: { ...FORM, basis: await page('experimentBasis', { isNow }) } });
+      const [{ digest }] = resultsOf((await untilIdle()).shown);
+      for (let tick = 0; tick < 10; tick++) host.current.simulation.step();
+      expect(digest).toBe(digestOf(host.current.simulation.world));
+    }
+  },
+);
+
+it('shows results as they come, and goes on after the app has quit', async () => {
+  const basis = { world: 'bots', start: null, preset: null, size: '64x48', params: {} };
+  await page('runExperiment', { draft: { ...FORM, basis, ticks: '500', seeds: '40' } });
+  await expect.poll(async () => (await page('lab')).shown?.finished, { interval: 5 }).toBeGreaterThan(1);
+  const { id, name } = (await page('lab')).shown;
+  const { lines, runs } = await page('findings', { id, outcome: 0, across: 0, down: 1, levels: [] });
+  expect(lines[0].points.at(-1).n).toBe(runs.filter(({ isFinished }) => isFinished).length);
+  expect(runs.at(-1).isFinished).toBe(false);
+  await expect(page('deleteExperiment', { name })).rejects.toThrow('Stop it first');
+  await host.jobs.cancelAll();
+
+  startHost();
+  expect((await page('lab')).kept).toEqual([name]);
+  expect(await page('openExperiment', { name })).toMatchObject({ basis, ticks: '500', seeds: '40' });
+  await page('runExperiment', { draft: null });
+  const rows = resultsOf((await untilIdle()).shown);
+  expect(rows[39].digest).toBe(digestOf(run(worldOf({ seed: 40, width: 64, height: 48 }), 500)));
+  await expect(page('deleteExperiment', { name: '../runs' })).rejects.toThrow('no longer kept');
+  await page('deleteExperiment', { name });
+  expect(await page('lab')).toMatchObject({ kept: [], shown: null });
+});

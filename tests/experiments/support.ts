@@ -1,0 +1,26 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import { withFolder } from '../../sim/analysis/experiments/folder.ts';
+import { readPlanFile } from '../../sim/analysis/experiments/plan-file.ts';
+import { WHOLE } from '../../sim/analysis/experiments/shard.ts';
+import { sweep } from '../../sim/analysis/experiments/sweep.ts';
+import { writeTables } from '../../sim/analysis/experiments/tables.ts';
+
+export const SMALL = { world: 'bots', size: '32x24', ticks: 40, seeds: [1, 2] };
+
+export function planFile(path, plan) {
+  writeFileSync(path, typeof plan === 'string' ? plan : JSON.stringify(plan));
+  return path;
+}
+
+export const rowsOf = (path, options = {}) => parse(readFileSync(path), { columns: true, bom: true, ...options });
+
+/** Sweeps in this process, and returns the results with their tables written. */
+export function swept(folder, json, { shard = WHOLE, jobs = 1, signal, watcher, withDecimalComma = false } = {}) {
+  const plan = readPlanFile(planFile(`${folder}.json`, json));
+  return withFolder({ folder, plan, shard }, async (results) => {
+    await sweep(results, { jobs, signal }, watcher);
+    writeTables(results, withDecimalComma);
+    return results;
+  });
+}
