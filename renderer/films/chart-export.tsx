@@ -15,18 +15,20 @@ export type { ChartTable };
 
 const CSV: FileType = { name: 'Table', extensions: ['csv'] };
 
-const openWorld = (): string =>
-  `${status.peek()?.title} · ${kind.peek()?.label}, seed ${info.peek()?.seed}, tick ${figure(status.peek()?.tick ?? 0)}`;
+/** A chart in a dialog is not one of the open world, and has only the note in its heading. */
+function captionOf(chart: Element): string {
+  if (chart.closest('dialog')) return chart.querySelector('h3 > span')?.textContent ?? '';
+  const now = status.peek();
+  return `${now?.title} · ${kind.peek()?.label}, seed ${info.peek()?.seed}, tick ${figure(now?.tick ?? 0)}`;
+}
 
 interface ChartExportProps {
   readonly title: string;
-  /** What it is a chart of, where that is not the open world. */
-  readonly source?: string;
   table(): ChartTable;
 }
 
 /** Goes in the heading of a `section.chart`, whose `.keys` and whose `.plot` (a canvas or an SVG) it pictures. */
-export function ChartExport({ title, source, table }: ChartExportProps): JSX.Element {
+export function ChartExport({ title, table }: ChartExportProps): JSX.Element {
   const element = useRef<HTMLSpanElement>(null);
 
   async function save(type: FileType, write: (ticket: number) => Promise<unknown>): Promise<void> {
@@ -39,7 +41,7 @@ export function ChartExport({ title, source, table }: ChartExportProps): JSX.Ele
   // Both take the chart as it is at the click: the world runs on while a name is chosen.
   const savePicture = async (): Promise<void> => {
     const chart = element.current?.closest('.chart') as Element;
-    const picture = pixelsOf(await chartPicture(chart, title, source ?? openWorld()));
+    const picture = pixelsOf(await chartPicture(chart, title, captionOf(chart)));
     await save(PNG, (ticket) => call('exportChartPicture', { ticket, picture }));
   };
   const saveTable = (rows: ChartTable): Promise<void> =>

@@ -71,8 +71,7 @@ function layOutKeys(chart: Element, font: string): Key[] {
   });
 }
 
-/** `source` says what it is a chart of. */
-export async function chartPicture(chart: Element, title: string, source: string): Promise<HTMLCanvasElement> {
+export async function chartPicture(chart: Element, title: string, caption: string): Promise<HTMLCanvasElement> {
   const theme = getComputedStyle(chart);
   const fontOf = (style: string): string => `${style} ${theme.fontFamily}`;
   const keys = layOutKeys(chart, fontOf('13px'));
@@ -93,7 +92,7 @@ export async function chartPicture(chart: Element, title: string, source: string
   pen.translate(MARGIN, MARGIN);
 
   write(title, 0, -4, '600 17px', '--text');
-  write(source, WIDTH, -4, '12px', '--quiet', 'right');
+  write(caption, WIDTH, -4, '12px', '--quiet', 'right');
   for (const { text, colour, x, line } of keys) {
     pen.fillStyle = colour;
     pen.fillRect(x, (line + 1.5) * LINE - SWATCH / 2 - 0.5, SWATCH, SWATCH);
