@@ -16,6 +16,11 @@ export const PAGE_COMMANDS = {
   experiment: { label: 'Experiment…', key: 'CmdOrCtrl+Shift+X' },
   playPause: { label: 'Play or Pause', key: 'Space' },
   step: { label: 'Step One Tick', key: '.' },
+  stepBack: { label: 'Step Back', key: ',' },
+  goToTick: { label: 'Go to Tick…', key: 'J' },
+  addNote: { label: 'Add a Note to the Diary…', key: 'N' },
+  undo: { label: 'Undo', key: 'CmdOrCtrl+Z' },
+  redo: { label: 'Redo', key: 'CmdOrCtrl+Shift+Z' },
   slower: { label: 'Slower', key: '[' },
   faster: { label: 'Faster', key: ']' },
   takeSnapshot: { label: 'Take Snapshot…', key: 'CmdOrCtrl+T' },
@@ -30,6 +35,8 @@ export const PAGE_COMMANDS = {
   showInspector: { label: 'The Followed Creature', key: '2' },
   showSettings: { label: 'Settings', key: '3' },
   showHistory: { label: 'History', key: '4' },
+  showTree: { label: 'Family Tree', key: '5' },
+  showDiary: { label: 'Diary', key: '6' },
 } as const satisfies Record<string, CommandSpec>;
 
 export const FILE_COMMANDS = {
@@ -38,6 +45,9 @@ export const FILE_COMMANDS = {
   saveAs: { label: 'Save As…', key: 'CmdOrCtrl+Shift+S' },
   exportScene: { label: 'Export Scene…' },
   exportStats: { label: 'Export Statistics…' },
+  exportPhylogeny: { label: 'Export Family Tree…' },
+  exportCensus: { label: 'Export Census…' },
+  exportDiary: { label: 'Export Diary…' },
 } as const satisfies Record<string, CommandSpec>;
 
 export type PageCommand = keyof typeof PAGE_COMMANDS;
@@ -49,7 +59,9 @@ export const COMMANDS: Readonly<Record<Command, CommandSpec>> = { ...PAGE_COMMAN
 export const isFileCommand = (name: unknown): name is FileCommand =>
   typeof name === 'string' && Object.hasOwn(FILE_COMMANDS, name);
 
-export const hasModifier = ({ key }: CommandSpec): boolean => key?.includes('+') ?? false;
+/** Whether the page listens for its key. Undo and redo are the page's, since a text field has its own. */
+export const isPageKey = (command: Command): boolean =>
+  command === 'undo' || command === 'redo' || !COMMANDS[command].key?.includes('+');
 
 export type ToPage =
   | { readonly type: 'command'; readonly command: PageCommand }

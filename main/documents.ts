@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { app, dialog, type FileFilter } from 'electron';
-import type { DocumentState } from '../sim/host/messages.ts';
+import type { DocumentState, Exported } from '../sim/host/messages.ts';
 import type { ChosenFile, FileCommand, FileType, FileWish } from './bridge.ts';
 import type { Page } from './page.ts';
 import type { Preferences } from './preferences.ts';
@@ -17,6 +17,14 @@ const SOURCES: FileType = {
 };
 const ALL_FILES: FileType = { name: 'All files', extensions: ['*'] };
 const MOST_RECENT_FILES = 10;
+
+const EXPORTS: Readonly<Record<Extract<FileCommand, `export${string}`>, Exported>> = {
+  exportScene: 'scene',
+  exportStats: 'stats',
+  exportPhylogeny: 'phylogeny',
+  exportCensus: 'census',
+  exportDiary: 'diary',
+};
 
 const filterOf = ({ name, extensions }: FileType): FileFilter => ({ name, extensions: [...extensions] });
 
@@ -36,7 +44,7 @@ export class Documents {
     else if (!document) return;
     else if (command === 'save' && document.path !== null) await this.save(document, document.path, false);
     else if (command === 'save' || command === 'saveAs') await this.saveAs(document);
-    else await this.export(document, command === 'exportScene' ? 'scene' : 'stats');
+    else await this.export(document, EXPORTS[command]);
   }
 
   /** Returns whether it opened. */
@@ -96,13 +104,12 @@ export class Documents {
     }
   }
 
-  private async export(document: DocumentState, what: 'scene' | 'stats'): Promise<void> {
-    const path = await this.choosePath(document.title, what === 'scene' ? SCENE : TABLE);
+  private async export({ sim, title }: DocumentState, what: Exported): Promise<void> {
+    const path = await (what === 'scene' ? this.choosePath(title, SCENE) : this.choosePath(`${title} ${what}`, TABLE));
     if (path === null) return;
-    const isDone = await this.attempt('Exporting…', () =>
-      this.sim.call('export', { sim: document.sim, path, what }).then(() => true),
-    );
-    if (isDone) this.page.notify({ tone: 'info', text: `Exported ${basename(path)}.` });
+    const lack = await this.attempt('Exporting…', () => this.sim.call('export', { sim, path, what }));
+    if (lack === undefined) return;
+    this.page.notify({ tone: 'info', text: `Exported ${basename(path)}. ${lack}`.trim(), stays: lack !== '' });
   }
 
   private async choosePath(title: string, type: FileType): Promise<string | null> {

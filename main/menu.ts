@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import { COMMANDS, type Command, hasModifier } from './bridge.ts';
+import { COMMANDS, type Command, isPageKey } from './bridge.ts';
 
 export interface MenuActions {
   run(command: Command): void;
@@ -15,7 +15,7 @@ export function setMenu(recentFiles: readonly string[], actions: MenuActions): v
       id,
       label: COMMANDS[id].label,
       accelerator: COMMANDS[id].key,
-      registerAccelerator: hasModifier(COMMANDS[id]),
+      registerAccelerator: !isPageKey(id),
       click: () => actions.run(id),
     }));
   const recent: MenuItemConstructorOptions[] = [
@@ -34,18 +34,29 @@ export function setMenu(recentFiles: readonly string[], actions: MenuActions): v
         SEPARATOR,
         ...items('save', 'saveAs'),
         SEPARATOR,
-        ...items('exportPicture', 'exportFilm', 'exportStats', 'exportScene'),
+        ...items('exportPicture', 'exportFilm', 'exportScene'),
+        { label: 'Export a Table', submenu: items('exportStats', 'exportPhylogeny', 'exportCensus', 'exportDiary') },
         SEPARATOR,
         { role: 'quit' },
       ],
     },
-    { role: 'editMenu' },
+    {
+      label: '&Edit',
+      submenu: [
+        ...items('undo', 'redo'),
+        SEPARATOR,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+      ],
+    },
     {
       label: '&World',
       submenu: [
-        ...items('playPause', 'step', 'slower', 'faster'),
+        ...items('playPause', 'step', 'stepBack', 'goToTick', 'slower', 'faster'),
         SEPARATOR,
-        ...items('takeSnapshot', 'startAgain'),
+        ...items('takeSnapshot', 'addNote', 'startAgain'),
         SEPARATOR,
         ...items('workbench', 'experiment'),
       ],
@@ -55,7 +66,7 @@ export function setMenu(recentFiles: readonly string[], actions: MenuActions): v
       submenu: [
         ...items('zoomIn', 'zoomOut', 'fit', 'nextColouring', 'nextTool', 'stopFollowing'),
         SEPARATOR,
-        ...items('showCharts', 'showInspector', 'showSettings', 'showHistory'),
+        ...items('showCharts', 'showInspector', 'showSettings', 'showHistory', 'showTree', 'showDiary'),
         SEPARATOR,
         { role: 'togglefullscreen' },
       ],

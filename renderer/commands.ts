@@ -1,5 +1,6 @@
 // What each command does, whether it comes from a menu, a key or a button.
-import { COMMANDS, type Command, hasModifier, isFileCommand, type PageCommand } from '../main/bridge.ts';
+
+import { COMMANDS, type Command, isFileCommand, isPageKey, type PageCommand } from '../main/bridge.ts';
 import { ask } from './connection.ts';
 import { SPEEDS, speedIndex } from './speeds.ts';
 import { camera } from './stage/camera.ts';
@@ -15,8 +16,9 @@ import {
   panel,
   status,
   tool,
+  toolCount,
 } from './state.ts';
-import { viewOf } from './worlds/registry.ts';
+import { stepBack } from './time/state.ts';
 
 const ZOOM_STEP = 1.6;
 
@@ -47,7 +49,15 @@ function nextColouring(): void {
 
 function nextTool(): void {
   const next = (tool.value ?? -1) + 1;
-  tool.value = kind.value && next < viewOf(kind.value.name).tools.length ? next : null;
+  tool.value = next < toolCount.value ? next : null;
+}
+
+const TEXT_FIELDS = 'input[type=text], textarea, [contenteditable]';
+
+/** From the menu too, it is the text that is meant while one is being typed. */
+function takeBack(way: 'undo' | 'redo'): void {
+  if (document.activeElement?.closest(TEXT_FIELDS)) document.execCommand(way);
+  else if (dialog.value === null) void ask(way, {});
 }
 
 const showPanel = (name: PanelName) => (): void => {
@@ -68,6 +78,11 @@ const ACTIONS: Readonly<Record<PageCommand, () => unknown>> = {
   experiment: showDialog('experiment'),
   playPause: () => setRunning(!status.value?.running),
   step: () => ask('step', {}),
+  stepBack,
+  goToTick: () => document.getElementById('go-to-tick')?.focus(),
+  addNote: showDialog('addNote'),
+  undo: () => takeBack('undo'),
+  redo: () => takeBack('redo'),
   slower: () => status.value && setSpeed(speedIndex(status.value.speed) - 1),
   faster: () => status.value && setSpeed(speedIndex(status.value.speed) + 1),
   startAgain: () => whileBusy('Making the world…', ask('startAgain', {})),
@@ -81,6 +96,8 @@ const ACTIONS: Readonly<Record<PageCommand, () => unknown>> = {
   showInspector: showPanel('inspector'),
   showSettings: showPanel('settings'),
   showHistory: showPanel('history'),
+  showTree: showPanel('tree'),
+  showDiary: showPanel('diary'),
 };
 
 export function runCommand(command: Command): void {
@@ -99,11 +116,19 @@ export function hintOf(command: Command): string {
 
 const KEY_NAMES: Readonly<Record<string, string>> = { ' ': 'Space', '+': 'Plus', '=': 'Plus', Escape: 'Escape' };
 
+/** In Electron's notation. */
+function shortcutOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  const name = KEY_NAMES[key] ?? key.toUpperCase();
+  // Ctrl with Alt is how some layouts type brackets.
+  if (!metaKey && ctrlKey === altKey) return name;
+  return `${altKey ? 'Alt' : 'CmdOrCtrl'}+${shiftKey ? 'Shift+' : ''}${name}`;
+}
+
 /** Whether the focused control has its own use for this key. */
 function isTaken({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest('dialog, input[type=text], textarea, [contenteditable]')) return true;
-  return key === ' ' && target.matches('button, summary, select') && isFocusFromKeyboard;
+  if (target.closest(`dialog, ${TEXT_FIELDS}`)) return true;
+  return key === ' ' && target.matches('button, summary, select, input[type=checkbox]') && isFocusFromKeyboard;
 }
 
 // After a click, Space should still pause the world, and not press the clicked button once more.
@@ -115,12 +140,9 @@ export function listenForKeys(): void {
   });
   window.addEventListener('keydown', (event) => {
     if (event.key === 'Tab') isFocusFromKeyboard = true;
-    // Ctrl with Alt is how some layouts type brackets.
-    if (event.metaKey || event.ctrlKey !== event.altKey || isTaken(event)) return;
-    const key = KEY_NAMES[event.key] ?? event.key.toUpperCase();
-    const command = (Object.keys(COMMANDS) as Command[]).find(
-      (each) => COMMANDS[each].key === key && !hasModifier(COMMANDS[each]),
-    );
+    if (isTaken(event)) return;
+    const key = shortcutOf(event);
+    const command = (Object.keys(COMMANDS) as Command[]).find((each) => COMMANDS[each].key === key && isPageKey(each));
     if (!command) return;
     event.preventDefault();
     runCommand(command);

@@ -5,6 +5,8 @@ const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSigni
 export const figure = (value: number): string => PLAIN.format(value);
 export const shortFigure = (value: number): string => SHORT.format(value).replace('K', 'k');
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+/** It is 0% only where there is none. */
+export const finePercent = (share: number): string => (share > 0 && share < 0.005 ? '<1%' : percent(share));
 export const counted = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -2,9 +2,9 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Colouring, Notice, Palette, SimInfo, Status, WorldFacts } from '../sim/host/messages.ts';
 
-export type PanelName = 'charts' | 'inspector' | 'settings' | 'history';
+export type PanelName = 'charts' | 'inspector' | 'settings' | 'history' | 'tree' | 'diary';
 export type DialogName =
-  'newWorld' | 'recentRuns' | 'takeSnapshot' | 'exportPicture' | 'exportFilm' | 'workbench' | 'experiment';
+  'newWorld' | 'recentRuns' | 'takeSnapshot' | 'addNote' | 'exportPicture' | 'exportFilm' | 'workbench' | 'experiment';
 
 export const kinds: Signal<readonly WorldFacts[]> = signal([]);
 export const info: Signal<SimInfo | null> = signal(null);
@@ -36,6 +36,7 @@ export function remembered<T extends string>(key: string, initial: T): Signal<T>
 export const panel: Signal<PanelName> = signal('charts');
 /** Which of the world's tools is in hand, or null for the pointer. */
 export const tool: Signal<number | null> = signal(null);
+export const toolCount: Signal<number> = signal(0);
 export const colouringName: Signal<string> = remembered<string>('colouring', '');
 export const colouring: ReadonlySignal<Colouring | undefined> = computed(
   () => kind.value?.colourings.find(({ name }) => name === colouringName.value) ?? kind.value?.colourings[0],
@@ -57,11 +58,13 @@ export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((each) => each !== notice);
 }
 
-/** An error stays until it is dismissed, or until later news takes its place. */
-export function notify(notice: Notice, isPassing: boolean = notice.tone === 'info'): void {
+const stays = (notice: Notice): boolean => notice.stays ?? notice.tone === 'error';
+
+/** One that stays does so until it is dismissed, or until later news takes its place. */
+export function notify(notice: Notice, isPassing: boolean = !stays(notice)): void {
   const isSameStory = performance.now() - lastNoticeAt < TOGETHER_MS;
   lastNoticeAt = performance.now();
-  const kept = notices.value.findLast(({ tone, text }) => isSameStory && tone === 'error' && text !== notice.text);
+  const kept = notices.value.findLast((each) => isSameStory && stays(each) && each.text !== notice.text);
   notices.value = kept ? [kept, notice] : [notice];
   if (isPassing) setTimeout(() => dismiss(notice), PASSING_MS);
 }

@@ -14,8 +14,8 @@ const AXIS: uPlot.Axis = {
 };
 
 /** As they are read out: for a stacked chart, each one's share of the sum. */
-function valuesOf({ style, series }: ChartSpec, data: Series): (readonly number[])[] {
-  const columns = series.map(({ stat }) => data.stats[stat]);
+function valuesOf({ style, series }: ChartSpec, stats: Series['stats']): (readonly number[])[] {
+  const columns = series.map(({ stat }) => stats[stat]);
   if (style !== 'shares') return columns;
   return columns.map((column) =>
     column.map((value, at) => value / (columns.reduce((sum, other) => sum + other[at], 0) || 1)),
@@ -23,22 +23,34 @@ function valuesOf({ style, series }: ChartSpec, data: Series): (readonly number[
 }
 
 /** As they are drawn. Stacks go tallest first, so that each covers the part of the last that is not its own. */
-function plotted(spec: ChartSpec, data: Series): uPlot.AlignedData {
-  const values = valuesOf(spec, data).map((column) => [...column]);
+function plotted(spec: ChartSpec, stats: Series['stats']): number[][] {
+  const values = valuesOf(spec, stats).map((column) => [...column]);
   if (spec.style === 'shares') {
     for (let index = 1; index < values.length; index++)
       values[index] = values[index].map((value, at) => value + values[index - 1][at]);
     values.reverse();
   }
-  return [[...data.ticks], ...values];
+  return values;
 }
 
-function optionsFor({ style, series }: ChartSpec, onPoint: (index: number | null) => void): uPlot.Options {
+function optionsFor(
+  { style, series }: ChartSpec,
+  hasRival: boolean,
+  onPoint: (index: number | null) => void,
+): uPlot.Options {
   const isStacked = style === 'shares';
   const lines = series.map(({ colour }): uPlot.Series => {
     const fill = isStacked ? `color-mix(in srgb, ${colour} 62%, #10141c)` : `${colour}1c`;
     return { stroke: colour, fill, width: isStacked ? 1 : 1.5, points: { show: false } };
   });
+  const dashed = series.map(
+    ({ colour }): uPlot.Series => ({
+      stroke: isStacked ? '#ffffff' : colour,
+      dash: [4, 3],
+      width: 1.25,
+      points: { show: false },
+    }),
+  );
   return {
     width: 100,
     height: 100,
@@ -65,7 +77,7 @@ function optionsFor({ style, series }: ChartSpec, onPoint: (index: number | null
         values: (_plot, levels) => levels.map(style === 'lines' ? shortFigure : percent),
       },
     ],
-    series: [{}, ...(isStacked ? lines.toReversed() : lines)],
+    series: [{}, ...(isStacked ? lines.toReversed() : lines), ...(hasRival ? dashed : [])],
     hooks: { setCursor: [({ cursor }) => onPoint(cursor.idx ?? null)] },
   };
 }
@@ -80,9 +92,11 @@ export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const plot = useRef<uPlot | null>(null);
   const [pointedAt, setPointedAt] = useState<number | null>(null);
+  const branches = data.rivalStats ? [data.stats, data.rivalStats] : [data.stats];
+  const hasRival = branches.length > 1;
   useEffect(() => {
     const element = box.current as HTMLDivElement;
-    const chart = new uPlot(optionsFor(spec, setPointedAt), [[]], element);
+    const chart = new uPlot(optionsFor(spec, hasRival, setPointedAt), [[]], element);
     const observer = new ResizeObserver(() =>
       chart.setSize({ width: element.clientWidth, height: element.clientHeight }),
     );
@@ -92,11 +106,14 @@ export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
       observer.disconnect();
       chart.destroy();
     };
-  }, [spec]);
-  useEffect(() => plot.current?.setData(plotted(spec, data)), [spec, data]);
+  }, [spec, hasRival]);
+  useEffect(
+    () => plot.current?.setData([[...data.ticks], ...branches.flatMap((stats) => plotted(spec, stats))]),
+    [spec, data],
+  );
 
   const at = Math.min(pointedAt ?? Number.POSITIVE_INFINITY, data.ticks.length - 1);
-  const values = valuesOf(spec, data);
+  const values = branches.map((each) => valuesOf(spec, each));
   return (
     <section class="chart">
       <h3>
@@ -105,8 +122,16 @@ export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
         <ChartExport
           title={spec.title}
           table={() => ({
-            header: ['tick', ...spec.series.map(({ stat }) => stat)],
-            rows: data.ticks.map((tick, row) => [tick, ...spec.series.map(({ stat }) => data.stats[stat][row])]),
+            header: [
+              'tick',
+              ...branches.flatMap((_, index) =>
+                spec.series.map(({ stat }) => (index > 0 ? `${stat} (compared)` : stat)),
+              ),
+            ],
+            rows: data.ticks.map((tick, row) => [
+              tick,
+              ...branches.flatMap((each) => spec.series.map(({ stat }) => each[stat][row])),
+            ]),
           })}
         />
       </h3>
@@ -117,7 +142,9 @@ export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
             <span class="key" key={stat} title={help}>
               <i style={{ background: colour }} />
               {label}
-              <b class={spec.style}>{(spec.style === 'lines' ? figure : percent)(values[index][at] ?? 0)}</b>
+              <b class={spec.style}>
+                {values.map((each) => (spec.style === 'lines' ? figure : percent)(each[index][at] ?? 0)).join(' · ')}
+              </b>
             </span>
           );
         })}

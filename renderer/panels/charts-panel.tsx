@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import type { SimInfo, Status, WorldFacts } from '../../sim/host/messages.ts';
-import { useSeries } from '../ui/queries.ts';
+import { useHistory, useSeries, useStatus } from '../ui/queries.ts';
+import { Segments } from '../ui/segments.tsx';
 import { Chart } from './chart.tsx';
-import { DescentChart } from './descent-chart.tsx';
 
 const REFRESH_MS = 250;
 const SPANS: readonly (readonly [ticks: number, label: string])[] = [
@@ -12,34 +12,25 @@ const SPANS: readonly (readonly [ticks: number, label: string])[] = [
   [400, 'Last 400'],
 ];
 
+function RivalKey(): JSX.Element {
+  const [branches, rival] = [useHistory()?.branches, useStatus('rival')];
+  return (
+    <p class="help">Dashed lines and second figures are those of {branches?.find(({ id }) => id === rival)?.name}.</p>
+  );
+}
+
 export function ChartsPanel({ kind }: { readonly kind: WorldFacts }): JSX.Element {
   const [span, setSpan] = useState(SPANS[0][0]);
   const rangeOf = useCallback(
-    ({ tick }: Status, { firstTick }: SimInfo) => ({
-      from: Math.max(firstTick, tick - span),
-      to: tick,
-      withDescent: true,
-    }),
+    ({ tick }: Status, { firstTick }: SimInfo) => ({ from: Math.max(firstTick, tick - span), to: tick }),
     [span],
   );
   const data = useSeries(rangeOf, REFRESH_MS);
   return (
     <>
-      <div class="segments">
-        {SPANS.map(([ticks, label]) => (
-          <button
-            type="button"
-            key={label}
-            title="The ticks that the charts cover"
-            aria-pressed={ticks === span}
-            onClick={() => setSpan(ticks)}
-          >
-            {label}
-          </button>
-        ))}
-      </div>
+      <Segments label="The ticks that the charts cover" choices={SPANS} value={span} onChange={setSpan} />
+      {data?.rivalStats && <RivalKey />}
       {data && kind.charts.map((spec) => <Chart key={spec.title} spec={spec} stats={kind.stats} data={data} />)}
-      {data?.descent && <DescentChart {...data.descent} />}
     </>
   );
 }

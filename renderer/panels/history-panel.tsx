@@ -1,38 +1,32 @@
 import { useComputed } from '@preact/signals';
-import { Camera, GitBranch, Trash2 } from 'lucide-preact';
+import { Camera, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { History } from '../../sim/host/messages.ts';
-import { whileBusy } from '../commands.ts';
+import type { History } from '../../sim/host/time/messages.ts';
+import { hintOf } from '../commands.ts';
 import { ask } from '../connection.ts';
 import { figure } from '../format.ts';
 import { info, status } from '../state.ts';
+import { Branches } from '../time/branches.tsx';
+import { Budget } from '../time/budget.tsx';
+import { returnTo } from '../time/state.ts';
 import { Button, CommandButton } from '../ui/buttons.tsx';
-import { Empty } from '../ui/empty.tsx';
 import { useHistory, useStatus } from '../ui/queries.ts';
+import { RemoveButton } from '../ui/remove-button.tsx';
 import { Thumbnail } from '../ui/thumbnail.tsx';
 
-const MOST_EDITS_SHOWN = 50;
 const MOST_CELLS_UNASKED = 1 << 20;
 
-export const returnTo = (id: number): Promise<unknown> => whileBusy('Returning…', ask('goToSnapshot', { id }));
-export const goToEnd = (branch: number): Promise<unknown> => whileBusy('Going there…', ask('goToEnd', { branch }));
-
 function Snapshots({ snapshots, branches }: History): JSX.Element {
-  const [doomed, setDoomed] = useState<number | null>(null);
-  if (snapshots.length === 0) {
-    return (
-      <Empty icon={Camera} title="No snapshots yet">
-        A snapshot keeps a moment. You can return to it and try something else, and lose nothing.
-      </Empty>
-    );
-  }
   return (
     <section>
       <h3>Snapshots</h3>
+      {snapshots.length === 0 && (
+        <p class="help">Any tick can be reached from the timeline. A snapshot gives one a name.</p>
+      )}
       <ul class="cards">
         {snapshots.toReversed().map(({ id, name, tick, branch, thumbnail }) => (
-          <li key={id} onPointerLeave={() => setDoomed(null)}>
+          <li key={id}>
             <button type="button" class="card" title="Return to this moment" onClick={() => returnTo(id)}>
               <Thumbnail png={thumbnail} />
               <span>
@@ -43,42 +37,10 @@ function Snapshots({ snapshots, branches }: History): JSX.Element {
                 </span>
               </span>
             </button>
-            <Button
-              icon={doomed === id ? undefined : Trash2}
-              text={doomed === id ? 'Remove?' : undefined}
+            <RemoveButton
               hint={`Remove ${name} from the list`}
-              onClick={() => (doomed === id ? ask('renameSnapshot', { id, name: null }) : setDoomed(id))}
+              onRemove={() => ask('renameSnapshot', { id, name: null })}
             />
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
-function Branches({ branches }: History): JSX.Element {
-  const [current, currentEnd] = [useStatus('branch'), useStatus('lastTick')];
-  return (
-    <section>
-      <h3>Branches</h3>
-      <ul class="cards">
-        {branches.map(({ id, name, forkTick, lastTick }) => (
-          <li key={id}>
-            <button
-              type="button"
-              class="card"
-              title="Go to its latest tick"
-              aria-current={id === current}
-              onClick={() => goToEnd(id)}
-            >
-              <GitBranch size={16} />
-              <span>
-                <b>{name}</b>
-                <span class="help">
-                  Ticks {figure(forkTick)} to {figure((id === current && currentEnd) || lastTick)}
-                </span>
-              </span>
-            </button>
           </li>
         ))}
       </ul>
@@ -114,30 +76,29 @@ function Digest(): JSX.Element {
 }
 
 export function HistoryPanel(): JSX.Element {
-  const history = useHistory();
+  const [history, undo, redo] = [useHistory(), useStatus('undo'), useStatus('redo')];
   return (
     <>
       <div class="actions">
         <CommandButton command="takeSnapshot" icon={Camera} text="Take a snapshot" look="outlined" />
+        <CommandButton
+          command="undo"
+          icon={Undo2}
+          look="outlined"
+          disabled={!undo}
+          hint={[hintOf('undo'), undo].filter(Boolean).join(': ')}
+        />
+        <CommandButton
+          command="redo"
+          icon={Redo2}
+          look="outlined"
+          disabled={!redo}
+          hint={[hintOf('redo'), redo].filter(Boolean).join(': ')}
+        />
       </div>
-      {history && <Snapshots {...history} />}
       {history && <Branches {...history} />}
-      {history && history.edits.length > 0 && (
-        <section>
-          <h3>Your changes</h3>
-          <ol class="edits">
-            {history.edits
-              .slice(-MOST_EDITS_SHOWN)
-              .toReversed()
-              .map(({ tick, text }, index) => (
-                <li key={index}>
-                  <span>{text}</span>
-                  <span class="help">tick {figure(tick)}</span>
-                </li>
-              ))}
-          </ol>
-        </section>
-      )}
+      {history && <Snapshots {...history} />}
+      <Budget />
       <Digest />
     </>
   );

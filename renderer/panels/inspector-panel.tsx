@@ -4,6 +4,7 @@ import type { WorldFacts } from '../../sim/host/messages.ts';
 import { counted } from '../format.ts';
 import { camera } from '../stage/camera.ts';
 import { status } from '../state.ts';
+import { Ancestors } from '../time/ancestors.tsx';
 import { Button, CommandButton } from '../ui/buttons.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { viewOf } from '../worlds/registry.ts';
@@ -38,6 +39,7 @@ export function InspectorPanel({ kind }: { readonly kind: WorldFacts }): JSX.Ele
         <p class="help slowed">Slowed to {counted(speed, 'tick')} a second until you stop following.</p>
       )}
       <second.Inspector selection={selection} />
+      <Ancestors />
     </>
   );
 }

@@ -6,21 +6,25 @@ import { FilmProgress } from '../films/film-progress.tsx';
 import { PictureDialog } from '../films/picture-dialog.tsx';
 import { StageView } from '../stage/stage-view.tsx';
 import { type DialogName, dialog, info, kind } from '../state.ts';
+import { TimeBanner } from '../time/banners.tsx';
+import { CompareBar } from '../time/compare-bar.tsx';
+import { NoteDialog } from '../time/note-dialog.tsx';
+import { Timeline } from '../time/timeline.tsx';
 import { Workbench } from '../workbench/workbench.tsx';
 import { Legend } from './legend.tsx';
 import { NewWorldDialog } from './new-world-dialog.tsx';
-import { Ending, Notices, PastBanner } from './notices.tsx';
+import { Ending, Notices } from './notices.tsx';
 import { RecentRunsDialog } from './recent-runs-dialog.tsx';
 import { SidePanel } from './side-panel.tsx';
 import { SnapshotDialog } from './snapshot-dialog.tsx';
 import { StatusBar } from './status-bar.tsx';
-import { Timeline } from './timeline.tsx';
 import { Toolbar } from './toolbar.tsx';
 
 const DIALOGS: Readonly<Record<DialogName, () => JSX.Element | null>> = {
   newWorld: NewWorldDialog,
   recentRuns: RecentRunsDialog,
   takeSnapshot: SnapshotDialog,
+  addNote: NoteDialog,
   experiment: ExperimentView,
   workbench: Workbench,
   exportFilm: FilmDialog,
@@ -58,10 +62,11 @@ export function App(): JSX.Element {
       <main class="stage">
         <StageView />
         <div class="overlays">
-          <PastBanner />
+          <TimeBanner />
           <Notices />
           <FilmProgress />
         </div>
+        <CompareBar />
         <Ending key={sim} />
       </main>
       <Legend />

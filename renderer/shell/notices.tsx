@@ -1,8 +1,7 @@
 // What appears over the stage.
-import { CircleAlert, CircleCheck, History, RotateCcw, X } from 'lucide-preact';
+import { CircleAlert, CircleCheck, RotateCcw, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { goToEnd } from '../panels/history-panel.tsx';
 import { dismiss, notices } from '../state.ts';
 import { Button, CommandButton } from '../ui/buttons.tsx';
 import { useStatus } from '../ui/queries.ts';
@@ -25,18 +24,6 @@ export function Notices(): JSX.Element {
   );
 }
 
-export function PastBanner(): JSX.Element | null {
-  const [isInThePast, branch] = [useStatus('isInThePast'), useStatus('branch')];
-  if (!isInThePast || branch === undefined) return null;
-  return (
-    <div class="notice floating past" role="status">
-      <History size={16} />
-      <p>This is the past. Playing repeats it, and a change starts a branch.</p>
-      <Button text="Go to the latest" look="outlined" onClick={() => goToEnd(branch)} />
-    </div>
-  );
-}
-
 export function Ending(): JSX.Element | null {
   const ending = useStatus('ending');
   const [isDismissed, setDismissed] = useState(false);
@@ -46,7 +33,8 @@ export function Ending(): JSX.Element | null {
     <div class="ending floating" role="alert">
       <h2>{ending}</h2>
       <p class="help">
-        Start again with the same settings and a new seed, or choose others. This run is kept, under File ▸ Recent Runs.
+        Drag the timeline back to try something else, or start again with a new seed. This run is kept, under File ▸
+        Recent Runs.
       </p>
       <div class="actions">
         <CommandButton command="startAgain" icon={RotateCcw} text="Start again" look="primary" />

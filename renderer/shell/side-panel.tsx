@@ -8,6 +8,8 @@ import { HistoryPanel } from '../panels/history-panel.tsx';
 import { InspectorPanel } from '../panels/inspector-panel.tsx';
 import { SettingsPanel } from '../panels/settings-panel.tsx';
 import { type PanelName, panel } from '../state.ts';
+import { DiaryPanel } from '../time/diary-panel.tsx';
+import { TreePanel } from '../time/tree-panel.tsx';
 import { viewOf } from '../worlds/registry.ts';
 
 interface PanelProps {
@@ -19,6 +21,8 @@ const PANELS: Readonly<Record<PanelName, readonly [PageCommand, (props: PanelPro
   inspector: ['showInspector', InspectorPanel],
   settings: ['showSettings', SettingsPanel],
   history: ['showHistory', HistoryPanel],
+  tree: ['showTree', TreePanel],
+  diary: ['showDiary', DiaryPanel],
 };
 
 export function SidePanel({ kind }: PanelProps): JSX.Element {

@@ -1,4 +1,15 @@
-import { Camera, FilePlus2, FolderOpen, Pause, Play, Save, StepForward } from 'lucide-preact';
+import {
+  Camera,
+  Dna,
+  FilePlus2,
+  FlaskConical,
+  FolderOpen,
+  Pause,
+  Play,
+  Save,
+  StepBack,
+  StepForward,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { hintOf, setSpeed } from '../commands.ts';
 import { counted } from '../format.ts';
@@ -12,6 +23,7 @@ function Transport(): JSX.Element {
   const pace = speed === null ? 'Flat out' : `${counted(speed, 'tick')}/s`;
   return (
     <div class="group transport">
+      <CommandButton command="stepBack" icon={StepBack} />
       <CommandButton
         command="playPause"
         icon={running ? Pause : Play}
@@ -69,6 +81,8 @@ export function Toolbar(): JSX.Element {
         <CommandButton command="open" icon={FolderOpen} text="Open" />
         <CommandButton command="save" icon={Save} text="Save" />
         <CommandButton command="takeSnapshot" icon={Camera} text="Snapshot" />
+        <CommandButton command="workbench" icon={Dna} text="Workbench" />
+        <CommandButton command="experiment" icon={FlaskConical} text="Experiment" />
       </div>
     </header>
   );

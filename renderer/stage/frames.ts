@@ -1,9 +1,10 @@
 // Fetches frames and draws them. One frame is under way at most, and none while the page is hidden.
 
-import { effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import type { Frame, Point } from '../../sim/host/messages.ts';
 import { ask } from '../connection.ts';
-import { changes, colouring, guesses, info, palette, status, styleName, tool } from '../state.ts';
+import { changes, colouring, guesses, info, palette, panel, status, styleName, tool, toolCount } from '../state.ts';
+import { chosenBand, marksDifferences, pointedBand, previewedTick, rivalFigures, scrubbedTick } from '../time/state.ts';
 import { viewOf } from '../worlds/registry.ts';
 import { camera } from './camera.ts';
 import type { Stage } from './stage.ts';
@@ -14,6 +15,17 @@ const FLAT_OUT_FRAME_MS = 100;
 /** Large frames come less often, which keeps painting to about a tenth of the sim's time. */
 const PIXELS_PER_MS = 10_000;
 
+function showOpenWorld(stage: Stage | null): void {
+  const world = info.peek()?.world;
+  if (world !== undefined) stage?.showWorld(viewOf(world).createCloseUp?.() ?? null);
+}
+
+/** Pointing at a band of descent lights up its creatures. So does choosing one, while the tree is in view. */
+const colouringShown = computed(() => {
+  const band = pointedBand.value ?? (panel.value === 'tree' ? chosenBand.value : null);
+  return band === null ? (colouring.value?.name ?? '') : `band ${band}`;
+});
+
 export class FrameLoop {
   private isScheduled = false;
   private isWaiting = false;
@@ -23,18 +35,28 @@ export class FrameLoop {
   private nextFrameAt = 0;
   private followedAt: Point | null = null;
 
+  /** Shows the branch that runs beside the open one. It is made when it is first needed. */
+  private rivalStage: Stage | null = null;
+
   constructor(private readonly stage: Stage) {
     effect(() => {
       if (!info.value) return;
-      tool.value = null;
+      [tool.value, toolCount.value] = [null, viewOf(info.value.world).tools.length];
       camera.showWorld(info.value);
-      stage.showWorld(viewOf(info.value.world).createCloseUp?.() ?? null);
+      for (const each of [stage, this.rivalStage]) showOpenWorld(each);
     });
-    for (const cause of [camera.pose, colouring, palette, styleName]) cause.subscribe(() => this.viewChanged());
+    for (const cause of [camera.pose, colouringShown, palette, styleName, scrubbedTick, marksDifferences])
+      cause.subscribe(() => this.viewChanged());
     changes.subscribe(() => {
       this.hasWorldChanged = true;
       this.schedule();
     });
+  }
+
+  addRivalStage(stage: Stage): void {
+    this.rivalStage = stage;
+    showOpenWorld(stage);
+    this.viewChanged();
   }
 
   viewChanged(): void {
@@ -56,7 +78,8 @@ export class FrameLoop {
         if (this.hasViewChanged || performance.now() >= this.nextFrameAt) void this.fetch();
         else this.schedule();
       }
-      this.mustRender &&= this.stage.render();
+      const stages = this.rivalStage && rivalFigures.peek() ? [this.stage, this.rivalStage] : [this.stage];
+      this.mustRender &&= stages.map((each) => each.render()).includes(true);
       if (this.mustRender) this.schedule();
     });
   }
@@ -69,7 +92,8 @@ export class FrameLoop {
     const closeUp = camera.pose.peek().scale >= (viewOf(world).closeUpScale ?? Number.POSITIVE_INFINITY);
     const frame = await ask('frame', {
       view: camera.viewport(),
-      colouring: colouring.peek()?.name ?? '',
+      colouring: colouringShown.peek(),
+      preview: scrubbedTick.peek() ?? undefined,
       palette: palette.peek(),
       closeUp,
     });
@@ -85,6 +109,24 @@ export class FrameLoop {
     this.schedule();
   }
 
+  private draw(frame: Frame): void {
+    const { rival, status } = frame;
+    const differences = marksDifferences.peek() ? rival?.differences : undefined;
+    this.stage.setFrame(frame, differences);
+    if (status.rival === null) rivalFigures.value = null;
+    if (!rival) return;
+    const { differs } = rival.differences;
+    this.rivalStage?.setFrame(
+      { ...rival, status: { ...status, stats: rival.stats, selection: null } },
+      differences,
+      rival.shift,
+    );
+    rivalFigures.value = {
+      population: rival.stats.population,
+      share: differs.reduce((sum, each) => sum + each, 0) / differs.length,
+    };
+  }
+
   private show(frame: Frame): void {
     const { selection, width, height, origin } = frame.status;
     const last = status.peek() ?? { ...(info.peek() ?? frame.status), origin };
@@ -96,7 +138,8 @@ export class FrameLoop {
     if (selection && before && (selection.x !== before.x || selection.y !== before.y)) {
       camera.keepInView({ x: selection.x + 0.5, y: selection.y + 0.5 });
     }
-    this.stage.setFrame(frame);
+    this.draw(frame);
+    previewedTick.value = frame.previewed ?? null;
     this.mustRender = true;
     // The sim's parameters arrive anew with each frame. Keeping the old object spares the settings panel.
     const params = status.peek()?.params;

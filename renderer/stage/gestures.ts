@@ -50,11 +50,27 @@ export interface Handling {
   redraw(): void;
 }
 
+function pixelOf({ clientX, clientY, currentTarget }: MouseEvent): Point {
+  const { left, top } = (currentTarget as Element).getBoundingClientRect();
+  return { x: clientX - left, y: clientY - top };
+}
+
+function zoomByWheel(event: WheelEvent): void {
+  event.preventDefault();
+  // A pinch on a touchpad arrives as a wheel with Ctrl.
+  camera.zoom(2 ** (-event.deltaY / (event.ctrlKey ? PINCH_PER_DOUBLING : WHEEL_PER_DOUBLING)), pixelOf(event));
+}
+
+/** For a stage that can be looked at, and not touched. */
+export function listenForLooking(canvas: HTMLCanvasElement): void {
+  canvas.addEventListener('wheel', zoomByWheel);
+  canvas.addEventListener('pointerdown', ({ pointerId }) => canvas.setPointerCapture(pointerId));
+  canvas.addEventListener('pointermove', ({ pointerId, movementX, movementY }) => {
+    if (canvas.hasPointerCapture(pointerId)) camera.pan(movementX, movementY);
+  });
+}
+
 export function listenForGestures(canvas: HTMLCanvasElement, { grab, redraw }: Handling): void {
-  const pixelOf = ({ clientX, clientY }: MouseEvent): Point => {
-    const { left, top } = canvas.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
-  };
   let held: Point | null = null;
   let grip: Grip | null = null;
   /** The world stands still while a creature is carried. */
@@ -103,11 +119,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, { grab, redraw }: H
   canvas.addEventListener('pointerleave', () => {
     if (!isStroking) stroke.value = [];
   });
-  canvas.addEventListener('wheel', (event) => {
-    event.preventDefault();
-    // A pinch on a touchpad arrives as a wheel with Ctrl.
-    camera.zoom(2 ** (-event.deltaY / (event.ctrlKey ? PINCH_PER_DOUBLING : WHEEL_PER_DOUBLING)), pixelOf(event));
-  });
+  canvas.addEventListener('wheel', zoomByWheel);
   canvas.addEventListener('keydown', ({ key }) => {
     if (key in ARROWS) camera.pan(ARROWS[key].x * KEY_PAN, ARROWS[key].y * KEY_PAN);
     if (key === 'Enter') void click(camera.middle, camera.stage.height / 2);

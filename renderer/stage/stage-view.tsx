@@ -1,34 +1,50 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Size } from '../../sim/host/messages.ts';
 import { showFailure } from '../connection.ts';
 import { info } from '../state.ts';
+import { rivalFigures } from '../time/state.ts';
+import { useStatus } from '../ui/queries.ts';
 import { viewOf } from '../worlds/registry.ts';
 import { camera } from './camera.ts';
 import { FrameLoop } from './frames.ts';
-import { listenForGestures } from './gestures.ts';
+import { listenForGestures, listenForLooking } from './gestures.ts';
 import { Stage } from './stage.ts';
 import { ToolPreview, Tools } from './tools.tsx';
 
-async function start(canvas: HTMLCanvasElement): Promise<void> {
-  const stage = await Stage.create(canvas, camera);
-  const frames = new FrameLoop(stage);
+/** Keeps a stage as large as its canvas. */
+function fit(stage: Stage, canvas: HTMLCanvasElement, frames: FrameLoop, onResize?: (size: Size) => void): void {
   const resize = (): void => {
     const { width, height } = canvas.getBoundingClientRect();
     stage.resize(Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
-    camera.resize({ width, height });
+    onResize?.({ width, height });
     stage.render();
   };
   // This box also changes when the window moves to a display of another scale.
   new ResizeObserver(resize).observe(canvas, { box: 'device-pixel-content-box' });
   canvas.addEventListener('webglcontextrestored', () => frames.viewChanged());
-  listenForGestures(canvas, { grab: (place) => stage.closeUp?.grab?.(place) ?? null, redraw: () => frames.redraw() });
+}
+
+async function start(canvas: HTMLCanvasElement, rivalCanvas: HTMLCanvasElement): Promise<void> {
+  const stage = await Stage.create(canvas, camera);
+  const frames = new FrameLoop(stage);
+  const redraw = (): void => frames.redraw();
+  fit(stage, canvas, frames, (size) => camera.resize(size));
+  listenForGestures(canvas, { grab: (place) => stage.closeUp?.grab?.(place) ?? null, redraw });
+
+  await new Promise((resolve) => rivalFigures.subscribe((figures) => figures && resolve(null)));
+  const rivalStage = await Stage.create(rivalCanvas, camera);
+  frames.addRivalStage(rivalStage);
+  fit(rivalStage, rivalCanvas, frames);
+  listenForLooking(rivalCanvas);
 }
 
 export function StageView(): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const [canvas, rivalCanvas] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
   const Overlay = info.value && viewOf(info.value.world).Overlay;
+  const isComparing = typeof useStatus('rival') === 'number';
   useEffect(() => {
-    if (canvas.current) start(canvas.current).catch(showFailure);
+    if (canvas.current && rivalCanvas.current) start(canvas.current, rivalCanvas.current).catch(showFailure);
   }, []);
   return (
     <>
@@ -38,6 +54,7 @@ export function StageView(): JSX.Element {
         tabIndex={0}
         aria-label="The world. Arrow keys pan, and Enter follows the creature in the middle."
       />
+      <canvas ref={rivalCanvas} class="rival" hidden={!isComparing} aria-label="The branch that it is compared with" />
       <ToolPreview />
       {Overlay && <Overlay key={info.value?.sim} />}
       <Tools />

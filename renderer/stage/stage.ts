@@ -1,20 +1,25 @@
 // The Pixi scene: the world as one texture, its creatures close up, and a ring round the one that is followed.
 // Despite its name, this import removes Pixi's need for eval, which the content policy forbids.
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, CanvasSource, Container, Graphics, type Renderer, Sprite, Texture } from 'pixi.js';
-import type { Frame, Selection } from '../../sim/host/messages.ts';
+import { autoDetectRenderer, Container, Graphics, type Renderer } from 'pixi.js';
+import type { Comparison, Frame, Point, Selection } from '../../sim/host/messages.ts';
 import type { CloseUpLayer } from '../worlds/world-view.ts';
 import type { Camera } from './camera.ts';
+import { CellSheet } from './cell-sheet.ts';
 
 const BACKGROUND = 0x05070b;
+/** As pixels: a veil over the cells that are the same in two branches, and an amber glow on the others. */
+const DIFFERENCE_PIXELS: readonly number[] = [0xa80b0705, 0x6050c8ff];
 
 export class Stage {
   private readonly root: Container = new Container();
   /** Laid out in cells. */
   private readonly world: Container = new Container();
-  private readonly ground: Sprite = new Sprite();
+  /** The grid of another branch may begin elsewhere than the open one's. */
+  private readonly grid: Container = new Container();
+  private readonly ground: CellSheet = new CellSheet();
+  private readonly differences: CellSheet = new CellSheet();
   private readonly ring: Graphics = new Graphics();
-  private picture: CanvasRenderingContext2D | null = null;
   closeUp: CloseUpLayer | null = null;
   private selection: Selection | null = null;
 
@@ -22,7 +27,8 @@ export class Stage {
     private readonly renderer: Renderer,
     private readonly camera: Camera,
   ) {
-    this.world.addChild(this.ground);
+    this.grid.addChild(this.ground.sprite);
+    this.world.addChild(this.grid, this.differences.sprite);
     this.root.addChild(this.world, this.ring);
   }
 
@@ -46,19 +52,21 @@ export class Stage {
   showWorld(closeUp: CloseUpLayer | null): void {
     this.closeUp?.destroy();
     this.closeUp = closeUp;
-    if (closeUp) this.world.addChild(closeUp.container);
+    if (closeUp) this.grid.addChild(closeUp.container);
     this.world.visible = false;
     this.selection = null;
   }
 
-  setFrame(frame: Frame): void {
+  setFrame(frame: Frame, differences?: Comparison['differences'], shift: Point = { x: 0, y: 0 }): void {
     const { view, pixels, status } = frame;
-    // Through a canvas, because Pixi's canvas renderer never updates a texture made from a buffer.
-    const picture = this.pictureOfSize(view.columns, view.rows);
-    picture.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), view.columns, view.rows), 0, 0);
-    this.ground.texture.source.update();
-    this.ground.position.set(view.left, view.top);
-    this.ground.scale.set(view.stride);
+    this.ground.show(view, pixels);
+    this.grid.position.set(-shift.x, -shift.y);
+    this.differences.sprite.visible = differences !== undefined;
+    if (differences)
+      this.differences.show(
+        differences.view,
+        Int32Array.from(differences.differs, (differs) => DIFFERENCE_PIXELS[differs]),
+      );
     this.closeUp?.show(frame, this.camera.pose.peek().scale * devicePixelRatio);
     this.selection = status.selection;
     this.world.visible = true;
@@ -87,15 +95,5 @@ export class Stage {
     ring.clear();
     ring.circle(x, y, radius).stroke({ width: 6, color: BACKGROUND, alpha: 0.75 });
     ring.circle(x, y, radius).stroke({ width: 2.5, color: 0xffffff, alpha: selection.alive ? 1 : 0.4 });
-  }
-
-  private pictureOfSize(width: number, height: number): CanvasRenderingContext2D {
-    if (this.picture?.canvas.width === width && this.picture.canvas.height === height) return this.picture;
-    const resource = Object.assign(document.createElement('canvas'), { width, height });
-    const old = this.ground.texture;
-    this.ground.texture = new Texture({ source: new CanvasSource({ resource, scaleMode: 'nearest' }) });
-    if (old !== Texture.EMPTY) old.destroy(true);
-    this.picture = resource.getContext('2d') as CanvasRenderingContext2D;
-    return this.picture;
   }
 }

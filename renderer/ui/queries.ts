@@ -1,34 +1,51 @@
 // Readings of the open world's history, kept fresh for as long as a component shows them.
+
 import { useComputed } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import type { History, PageCalls, Series, SimInfo, Status } from '../../sim/host/messages.ts';
+import type { PageCalls, Series, SimInfo, Status } from '../../sim/host/messages.ts';
+import type { History } from '../../sim/host/time/messages.ts';
 import { ask } from '../connection.ts';
 import { info, status } from '../state.ts';
 
+/** A paused world changes only by the user's hand, and then is shown this soon. */
+const PAUSED_MS = 100;
+
 export type Range = Omit<PageCalls['series']['args'], 'sim'>;
 
-/** Asks again when the range or the history has changed, and at most once in `everyMs`; flat out, half as often. */
+/**
+ * Calls `refresh` when the question or the history has changed, and at most once in `everyMs`; flat out, half as often.
+ * Returns how to stop.
+ */
+export function keepFresh<Question>(
+  questionOf: (status: Status, info: SimInfo) => Question,
+  refresh: (question: Question) => Promise<unknown>,
+  everyMs: number,
+): () => void {
+  let [asked, timer, isLive] = ['', 0, true];
+  const check = async (): Promise<void> => {
+    const [now, world] = [status.peek(), info.peek()];
+    if (now && world) {
+      const question = questionOf(now, world);
+      const [last, key] = [asked, JSON.stringify([question, now.historyVersion])];
+      asked = key;
+      if (key !== last) await refresh(question);
+    }
+    const wait = now?.running ? everyMs * (now.speed === null ? 2 : 1) : Math.min(everyMs, PAUSED_MS);
+    if (isLive) timer = window.setTimeout(check, wait);
+  };
+  void check();
+  return () => {
+    isLive = false;
+    clearTimeout(timer);
+  };
+}
+
 export function useSeries(rangeOf: (status: Status, info: SimInfo) => Range, everyMs: number): Series | null {
   const [series, setSeries] = useState<Series | null>(null);
-  useEffect(() => {
-    let [asked, timer, isLive] = ['', 0, true];
-    const refresh = async (): Promise<void> => {
-      const [now, world] = [status.peek(), info.peek()];
-      const range = now && world && rangeOf(now, world);
-      const key = JSON.stringify([range, now?.historyVersion]);
-      if (range && key !== asked) {
-        asked = key;
-        const reply = await ask('series', range);
-        if (isLive && reply) setSeries(reply);
-      }
-      if (isLive) timer = window.setTimeout(refresh, now?.running && now.speed === null ? 2 * everyMs : everyMs);
-    };
-    void refresh();
-    return () => {
-      isLive = false;
-      clearTimeout(timer);
-    };
-  }, [rangeOf, everyMs]);
+  useEffect(
+    () => keepFresh(rangeOf, (range) => ask('series', range).then((reply) => reply && setSeries(reply)), everyMs),
+    [rangeOf, everyMs],
+  );
   return series;
 }
 

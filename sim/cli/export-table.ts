@@ -1,10 +1,16 @@
 import { InputError, knownName } from '../core/errors.ts';
-import { readNumber } from '../core/numbers.ts';
-import { TICKS } from '../core/setup.ts';
-import { writeStatsCsv } from '../export/stats-csv.ts';
+import { formatCount, readNumber } from '../core/numbers.ts';
+import { type Threads, TICKS } from '../core/setup.ts';
+import { type TickRange, writeStatsCsv } from '../export/stats-csv.ts';
+import { writeDiaryCsv, writeGenealogyCsv } from '../export/story-csv.ts';
+import { branchNamed } from '../history/branches.ts';
 import { checkPages } from '../history/database.ts';
+import { startReplay } from '../history/replay.ts';
 import { WorldFile } from '../history/world-file.ts';
 import { checkOutput, isSameFile } from './outputs.ts';
+import { warn } from './print.ts';
+import { replayInView } from './replay-in-view.ts';
+import { barLine, StatusLine } from './status-line.ts';
 
 export interface TableOptions {
   readonly out: string;
@@ -17,17 +23,62 @@ export interface TableOptions {
   readonly force?: boolean;
 }
 
+const THREADS: Threads = { spareCores: 0 };
+
+/** Each table, with the flags that choose its ticks. */
+const TABLES = {
+  stats: ['from', 'to', 'every'],
+  phylogeny: ['at', 'to'],
+  census: ['at', 'to'],
+  diary: ['from', 'to'],
+} as const;
+
+function rangeOf(file: WorldFile, branch: number, options: TableOptions): TickRange {
+  const [{ firstTick }, { lastTick }] = [file.settings, file.branch(branch)];
+  const from = readNumber('--from', options.from ?? firstTick, { ...TICKS, max: lastTick });
+  const to = readNumber('--to', options.to ?? lastTick, { ...TICKS, min: Math.max(from, firstTick) });
+  return { from, to, every: readNumber('--every', options.every ?? 1, { ...TICKS, min: 1 }) };
+}
+
+function exportStats(file: WorldFile, branch: number, options: TableOptions): number {
+  const line = new StatusLine();
+  const onProgress = (share: number): void => line.show((seconds) => `Replaying ${barLine(share, seconds)}`);
+  const refill = { threads: THREADS, onDamage: warn, onProgress };
+  const { rows, gaps } = writeStatsCsv(options.out, file, branch, rangeOf(file, branch, options), refill);
+  line.clear();
+  if (gaps) {
+    const [count, from, to] = [gaps.rows, gaps.from, gaps.to].map(formatCount);
+    console.log(`Replayed ${count} thinned-out ${gaps.rows === 1 ? 'tick' : 'ticks'} between ${from} and ${to}.`);
+  }
+  return rows;
+}
+
+function exportGenealogy(file: WorldFile, branch: number, what: 'phylogeny' | 'census', options: TableOptions): number {
+  const end = file.endOf(branch);
+  const stored = { min: file.settings.firstTick, max: end.tick, whole: true };
+  const tick = readNumber(options.at === undefined ? '--to' : '--at', options.at ?? options.to ?? end.tick, stored);
+  const replay = startReplay(file, { ...end, tick }, THREADS, warn);
+  try {
+    if (replay.world.genealogy) replayInView(replay, { ...end, tick });
+    return writeGenealogyCsv(options.out, replay.world, what);
+  } finally {
+    replay.world.dispose();
+  }
+}
+
 export function exportTable(path: string, options: TableOptions): void {
-  knownName('table', options.what ?? 'stats', ['stats']);
-  const every = readNumber('--every', options.every ?? 1, { ...TICKS, min: 1 });
+  const what = knownName('table', options.what ?? 'stats', Object.keys(TABLES)) as keyof typeof TABLES;
+  const flags: readonly string[] = TABLES[what];
+  const stray = (['at', 'from', 'every'] as const).find((flag) => options[flag] !== undefined && !flags.includes(flag));
+  if (stray) throw new InputError(`--${stray} does not apply to --what ${what}, which takes --${flags.join(', --')}.`);
   if (isSameFile(path, options.out)) throw new InputError(`--out names the world file itself: ${path}.`);
   checkOutput(options.out, ['.csv'], options.force === true);
-  WorldFile.read(path, (file) => {
-    const { id, lastTick } = file.branch(file.cursor().branch);
-    const from = readNumber('--from', options.from ?? file.settings.firstTick, { ...TICKS, max: lastTick });
-    const to = readNumber('--to', options.to ?? lastTick, { ...TICKS, min: Math.max(from, file.settings.firstTick) });
+  const rows = WorldFile.read(path, (file) => {
+    const branch = branchNamed(file, options.branch);
     checkPages(file.db);
-    const rows = writeStatsCsv(options.out, file, id, { from, to, every });
-    console.log(`Wrote ${rows} ${rows === 1 ? 'row' : 'rows'} to ${options.out}.`);
+    if (what === 'stats') return exportStats(file, branch, options);
+    if (what === 'diary') return writeDiaryCsv(options.out, file, branch, rangeOf(file, branch, options));
+    return exportGenealogy(file, branch, what, options);
   });
+  console.log(`Wrote ${rows} ${rows === 1 ? 'row' : 'rows'} to ${options.out}.`);
 }

@@ -1,16 +1,23 @@
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { formatCount } from '../core/numbers.ts';
+import { branchNamed } from '../history/branches.ts';
 import { checkPages } from '../history/database.ts';
 import { lastParams, snapshotsOnLine } from '../history/replay.ts';
 import { verifyHistory } from '../history/verify.ts';
 import { WorldFile } from '../history/world-file.ts';
+import { BRANCH_OPTION } from './options.ts';
 import { formatStat, type JsonOption, printable, printJson, table } from './print.ts';
+import { barLine, StatusLine } from './status-line.ts';
 
-function describe(file: WorldFile, json: boolean): void {
+interface InfoOptions extends JsonOption {
+  readonly branch?: string;
+}
+
+function describe(file: WorldFile, { json, branch: wanted }: InfoOptions): void {
   checkPages(file.db);
   const { world, seed, width, height, firstTick, rulesVersion } = file.settings;
-  const branch = file.branch(file.cursor().branch);
+  const branch = file.branch(branchNamed(file, wanted));
   const [tick, line] = [branch.lastTick, file.lineOf(branch.id)];
   const edits = file.edits(line);
   const params = lastParams(file, branch.id);
@@ -19,11 +26,11 @@ function describe(file: WorldFile, json: boolean): void {
   const snapshots = file.snapshots();
   const branches = file.branches();
   const formatVersion = file.db.pragma('user_version', { simple: true });
-  const bytes = statSync(file.path).size;
+  const [bytes, budget, diary] = [statSync(file.path).size, file.budget(), file.diary(line).length];
   if (json) {
     const header = { world, seed, tick, firstTick, width, height, params, stats, formatVersion, rulesVersion, bytes };
     const stamped = edits.map((each) => ({ tick: each.tick, ...each.edit }));
-    printJson({ ...header, branch: branch.id, branches, edits: stamped, snapshots });
+    printJson({ ...header, branch: branch.id, branches, edits: stamped, snapshots, budget, diary });
     return;
   }
   const changed = Object.entries(params).filter(([name, value]) => value !== file.kind.params[name].default);
@@ -35,21 +42,31 @@ function describe(file: WorldFile, json: boolean): void {
     ['ticks', `${formatCount(firstTick)} to ${formatCount(tick)}`],
     ['parameters', changed.map(([name, value]) => `${name}=${value}`).join(' ') || 'the defaults'],
     ['edits', String(edits.length)],
+    ['diary', `${diary} ${diary === 1 ? 'entry' : 'entries'}`],
     ['branches', branches.map(({ id, name }) => (id === branch.id ? `${name} (current)` : name)).join(', ')],
     ['snapshots', `${snapshots.length}, ${snapshotsOnLine(file, branch.id).length} of them on the current branch`],
     ...named,
-    ['file', `${(bytes / 1e6).toFixed(1)} MB, format version ${formatVersion}`],
+    ['file', `${(bytes / 1e6).toFixed(1)} MB of a budget of ${budget / 1e6}, format version ${formatVersion}`],
     ...Object.entries(stats).map(([name, value]) => [name, formatStat(value)]),
   ];
   console.log(`${file.path}\n${table(rows.map((cells) => cells.map(printable)))}`);
 }
 
-function infoCommand(path: string, { json = false }: JsonOption): void {
-  WorldFile.read(path, (file) => describe(file, json));
+function infoCommand(path: string, options: InfoOptions): void {
+  WorldFile.read(path, (file) => describe(file, options));
 }
 
-function verifyCommand(path: string): void {
-  const checked = WorldFile.read(path, (file) => verifyHistory(file, { spareCores: 0 }));
+function verifyCommand(path: string, { branch }: InfoOptions): void {
+  const line = new StatusLine();
+  const onProgress = (share: number): void => line.show((seconds) => barLine(share, seconds));
+  const checked = WorldFile.read(path, (file) =>
+    verifyHistory(
+      file,
+      { spareCores: 0 },
+      { branch: branch === undefined ? undefined : branchNamed(file, branch), onProgress },
+    ),
+  );
+  line.clear();
   console.log(
     `${path} is sound: its ${checked} stored ${checked === 1 ? 'digest matches' : 'digests match'} the replay.`,
   );
@@ -60,11 +77,13 @@ export function addInfo(vivarium: Command): void {
     .command('info')
     .description('say what a world file holds')
     .argument('<file>', 'a world file')
+    .option(...BRANCH_OPTION)
     .option('--json', 'print one JSON object')
     .action(infoCommand);
   vivarium
     .command('verify')
     .description("replay a world file's history, and check each stored digest")
     .argument('<file>', 'a world file')
+    .option(BRANCH_OPTION[0], 'check only this branch and its past, by name or number')
     .action(verifyCommand);
 }

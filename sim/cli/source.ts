@@ -13,6 +13,7 @@ import { Simulation } from '../history/simulation.ts';
 import type { WorldFile } from '../history/world-file.ts';
 import { kindNamed, WORLD_NAMES } from '../worlds/registry.ts';
 import { warn } from './print.ts';
+import { replayInView } from './replay-in-view.ts';
 
 export const isWorldName = (source: string): boolean => WORLD_NAMES.includes(source.toLowerCase());
 
@@ -55,7 +56,7 @@ export function openSource(source: string, wishes: Wishes, moment: MomentOptions
     paramChanges(file.kind, { ...file.settings, tick: 0, params: {} }, wishes);
     return positionAt(file, moment);
   };
-  const simulation = Simulation.open(source, { threads, target, onDamage: warn });
+  const simulation = Simulation.open(source, { threads, target, runTo: replayInView, onDamage: warn });
   return {
     simulation,
     changes: paramChanges(simulation.world.kind, simulation.world.setup, wishes),

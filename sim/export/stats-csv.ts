@@ -1,5 +1,9 @@
-import { writeText } from '../files/replace.ts';
+import type { Threads } from '../core/setup.ts';
+import { ALL_EDITS, ownerOf } from '../history/line.ts';
+import { generationRow } from '../history/recorder.ts';
+import { type Replay, snapshotsOnLine, startReplay } from '../history/replay.ts';
 import type { WorldFile } from '../history/world-file.ts';
+import { writeCsv } from './csv.ts';
 
 export interface TickRange {
   /** Both ends are included. */
@@ -8,18 +12,83 @@ export interface TickRange {
   readonly every: number;
 }
 
-/** The table `generations` along one branch. Returns the number of rows. */
-export function writeStatsCsv(path: string, file: WorldFile, branch: number, { from, to, every }: TickRange): number {
-  let rows = 0;
-  function* lines(): Generator<string> {
-    yield `${file.generationColumns.join(',')}\n`;
-    for (const row of file.generationsBetween(file.lineOf(branch), from, to)) {
-      if ((row[0] - from) % every !== 0) continue;
-      rows++;
-      // Through Number, since a file from elsewhere could hold text that a spreadsheet would run.
-      yield `${row.map(Number).join(',')}\n`;
+/** How the rows that thinning dropped are made again. */
+export interface Refill {
+  readonly threads: Threads;
+  onDamage(notice: string): void;
+  onProgress(share: number): void;
+}
+
+export interface Written {
+  readonly rows: number;
+  /** The rows that were not stored: refilled, or else left out. */
+  readonly gaps: { readonly rows: number; readonly from: number; readonly to: number } | null;
+}
+
+const TICKS_AT_ONCE = 4096;
+
+/** Gives the rows of ever later ticks by replay. */
+class Replayer {
+  private replay: Replay | null = null;
+  private readonly snapshotTicks: readonly number[];
+
+  constructor(
+    private readonly file: WorldFile,
+    private readonly branch: number,
+    private readonly refill: Refill,
+  ) {
+    this.snapshotTicks = snapshotsOnLine(file, branch).map(({ tick }) => tick);
+  }
+
+  rowAt(tick: number, owner: number): number[] {
+    const { file, branch, refill } = this;
+    const before = this.replay?.world.setup.tick ?? 0;
+    // A row holds the statistics as the tick left them, before any edit.
+    if (!this.replay || (tick - before > 1 && this.snapshotTicks.some((at) => at > before && at < tick))) {
+      this.dispose();
+      this.replay = startReplay(file, { branch, tick: tick - 1, edits: ALL_EDITS }, refill.threads, refill.onDamage);
+    }
+    this.replay.runTo({ tick, edits: 0 });
+    return generationRow(this.replay.world, owner);
+  }
+
+  dispose(): void {
+    this.replay?.world.dispose();
+  }
+}
+
+/** The table `generations` along one branch. */
+export function writeStatsCsv(
+  path: string,
+  file: WorldFile,
+  branch: number,
+  range: TickRange,
+  refill?: Refill,
+): Written {
+  const [line, { every }] = [file.lineOf(branch), range];
+  const first = range.from + Math.max(0, Math.ceil((file.settings.firstTick - range.from) / every)) * every;
+  const last = Math.min(range.to, file.branch(branch).lastTick);
+  const replayer = refill && new Replayer(file, branch, refill);
+  let gaps: Written['gaps'] = null;
+  function* rows(): Generator<number[]> {
+    for (let start = first; start <= last; start += TICKS_AT_ONCE * every) {
+      const length = Math.min(TICKS_AT_ONCE, Math.floor((last - start) / every) + 1);
+      const ticks = Array.from({ length }, (_, index) => start + index * every);
+      const stored = new Map(file.generationsAt(line, ticks).map((row) => [row[0], row]));
+      for (const tick of ticks) {
+        if (!stored.has(tick)) {
+          gaps = { rows: (gaps?.rows ?? 0) + 1, from: gaps?.from ?? tick, to: tick };
+          refill?.onProgress((tick - first) / (last - first + 1));
+        }
+        const row = stored.get(tick) ?? replayer?.rowAt(tick, ownerOf(line, { tick, edits: 0 }));
+        // Through Number, since a file from elsewhere could hold text.
+        if (row) yield row.map(Number);
+      }
     }
   }
-  writeText(path, lines());
-  return rows;
+  try {
+    return { rows: writeCsv(path, file.generationColumns, rows()), gaps };
+  } finally {
+    replayer?.dispose();
+  }
 }

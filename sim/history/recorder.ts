@@ -79,6 +79,11 @@ export class Recorder {
     this.lastTicks.set(branch, world.setup.tick);
   }
 
+  /** Of a branch, whether or not it is stored yet. */
+  lastTickOf(branch: number): number {
+    return this.lastTicks.get(branch) ?? this.file.branch(branch).lastTick;
+  }
+
   addEdit(edit: StampedEdit, branch: number): void {
     this.edits.push({ ...edit, branch });
   }

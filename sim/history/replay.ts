@@ -59,7 +59,7 @@ export function startReplay(
 ): Replay {
   const line = file.lineOf(target.branch);
   const script = file.edits(line);
-  // A tick that never was could be hours of replay away.
+  // A last tick that never was could be hours of replay away.
   const lastTick = Math.max(target.tick, file.branch(target.branch).lastTick);
   if (file.generationsAt(line, [lastTick]).length === 0) {
     throw new DamageError(`${file.path} is damaged: it has no record of tick ${lastTick}.`);

@@ -1,4 +1,5 @@
 // A world with its history. The app and the command line are two thin clients of this.
+
 import { InputError } from '../core/errors.ts';
 import { formatCount } from '../core/numbers.ts';
 import { changesTo, type Params } from '../core/params.ts';
@@ -9,23 +10,25 @@ import type { World } from '../core/world.ts';
 import { deleteBranch, dropEditsAfter, forkBranch } from './branches.ts';
 import { giveBackFreePages, keepWithinBudget } from './budget.ts';
 import { checkPages, copyDatabase, explained } from './database.ts';
+import { NOTE } from './diary.ts';
 import { type Edit, planAction, type StampedEdit } from './edits.ts';
 import { type Journey, journeyTo } from './journey.ts';
-import { ALL_EDITS, ownerOf, type Position } from './line.ts';
+import { ALL_EDITS, ownerOf, type Position, samePosition } from './line.ts';
 import { createWorldFile, Recorder } from './recorder.ts';
-import { Replay, replayTo } from './replay.ts';
+import { Replay, startReplay } from './replay.ts';
 import { Runner } from './runner.ts';
 import { FIRST_BRANCH } from './schema.ts';
 import type { SnapshotLabel } from './snapshots.ts';
 import { WorldFile } from './world-file.ts';
 
 export const COMMIT_INTERVAL_MS = 1000;
-export const NOTE = 'note';
 
 export interface OpenOptions {
   readonly threads: Threads;
   /** The moment to open at. */
   target(file: WorldFile): Position;
+  /** Takes the place of `Replay.runTo`, to show the progress. */
+  runTo?(replay: Replay, target: Position): void;
   onDamage(notice: string): void;
 }
 
@@ -54,7 +57,7 @@ export class Simulation {
   }
 
   /** The file does not change, unless `recordInPlace` is called. */
-  static open(path: string, { threads, target, onDamage }: OpenOptions): Simulation {
+  static open(path: string, { threads, target, runTo, onDamage }: OpenOptions): Simulation {
     const file = WorldFile.open(path, 'read');
     try {
       // One view of the file, even while another run is writing to it.
@@ -62,7 +65,9 @@ export class Simulation {
       checkPages(file.db);
       const at = target(file);
       const { lastTick } = file.branch(at.branch);
-      const runner = new Runner(replayTo(file, at, threads, onDamage), at.branch, lastTick);
+      const runner = new Runner(startReplay(file, at, threads, onDamage), at.branch, lastTick);
+      if (runTo) runTo(runner.replay, at);
+      else runner.replay.runTo(at);
       file.db.exec('COMMIT');
       return new Simulation(runner, file);
     } catch (error) {
@@ -96,6 +101,12 @@ export class Simulation {
   /** What the last tick brought. */
   get news(): readonly WorldEvent[] {
     return this.runner.news;
+  }
+
+  /** A sentence on why `step` must not be called now, or null. */
+  get obstacle(): string | null {
+    if (this.world.setup.tick >= TICKS.max) return 'This is the last tick that a world can reach.';
+    return this.world.obstacle?.() ?? this.rival?.world.obstacle?.() ?? null;
   }
 
   /** The last edit that has been made. */
@@ -213,9 +224,15 @@ export class Simulation {
     this.runner.snapshot(this.recorder, label);
   }
 
-  /** Writes in the diary at this moment. */
-  addNote(text: string): void {
-    const at = this.position;
+  /** Writes in the diary at this moment, or at an earlier tick. */
+  addNote(text: string, wanted: number = this.position.tick): void {
+    const { branch, tick: now, edits: made } = this.position;
+    const tick = Math.max(this.history.settings.firstTick, Math.min(wanted, now));
+    const at = {
+      branch,
+      tick,
+      edits: this.runner.replay.script.slice(0, made).filter((edit) => edit.tick <= tick).length,
+    };
     this.recorder?.addEntry({ kind: NOTE, text }, { ...at, branch: ownerOf(this.history.lineOf(at.branch), at) });
   }
 
@@ -240,7 +257,7 @@ export class Simulation {
   /** Goes to another moment of the history, in steps. Until the last, and if it fails or is ended, the world stays as it was. */
   *travel(
     target: Position,
-    { onDamage, rival = this.rival?.branch ?? null, isStepBack }: TravelOptions,
+    { onDamage, rival = this.rivalOf(target.branch), isStepBack }: TravelOptions,
   ): Journey<void> {
     const { history, recorder } = this;
     this.commit();
@@ -252,17 +269,28 @@ export class Simulation {
         ? [target]
         : [target, { branch: rival, tick: target.tick, edits: ALL_EDITS }];
     const arrived: Runner[] = [];
-    let leaving = arrived;
+    const before = this.runners;
     try {
       for (const [index, each] of targets.entries()) {
-        arrived.push(yield* journeyTo(each, trip, (share) => (index + share) / targets.length));
-        arrived[index].snapshotMs = this.runner.snapshotMs;
+        const staying = this.runners.find(({ position }) => samePosition(position, each));
+        const runner = staying ?? (yield* journeyTo(each, trip, (share) => (index + share) / targets.length));
+        runner.snapshotMs = this.runner.snapshotMs;
+        arrived.push(runner);
       }
-      leaving = this.runners;
+      const [own, other] = arrived.map(({ world }) => world);
+      if (other && other.setup.tick !== own.setup.tick)
+        throw new InputError(`The branches cannot both reach that tick. ${other.obstacle?.() ?? own.obstacle?.()}`);
       [this.runner, this.rival] = [arrived[0], arrived[1] ?? null];
     } finally {
-      for (const { world } of leaving) world.dispose();
+      for (const runner of new Set([...before, ...arrived])) if (!this.runners.includes(runner)) runner.world.dispose();
+      // A journey past the end of a branch has lengthened it, even if it was given up.
+      for (const runner of this.runners) runner.lastTick = recorder?.lastTickOf(runner.branch) ?? runner.lastTick;
     }
+  }
+
+  /** Going to the rival's branch makes the two change places. */
+  private rivalOf(branch: number): number | null {
+    return this.rival?.branch === branch ? this.runner.branch : (this.rival?.branch ?? null);
   }
 
   goTo(target: Position, onDamage: (notice: string) => void): void {

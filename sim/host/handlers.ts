@@ -1,31 +1,26 @@
 // Finds the answer to each call.
+
 import { $ZodError } from 'zod/v4/core';
 import { causeOf } from '../core/errors.ts';
-import { TICKS } from '../core/setup.ts';
-import { writeStatsCsv } from '../export/stats-csv.ts';
-import { writeSceneFile } from '../files/scene-file.ts';
 import type { Handlers } from './call-set.ts';
 import { experimentCalls } from './experiments/calls.ts';
+import { exportFrom } from './exports.ts';
 import { filmCalls } from './films/calls.ts';
 import type { Host } from './host.ts';
 import type { MainCalls, Reply, Request } from './messages.ts';
 import { patternCalls } from './patterns/calls.ts';
+import { timeCalls } from './time/calls.ts';
 import { workbenchCalls } from './workbench/calls.ts';
 import { worldCalls } from './world-calls.ts';
 
-const CALL_SETS = [worldCalls, workbenchCalls, filmCalls, patternCalls, experimentCalls] as const;
+const CALL_SETS = [worldCalls, timeCalls, workbenchCalls, filmCalls, patternCalls, experimentCalls] as const;
 
 function mainHandlers(host: Host): Handlers<MainCalls> {
   return {
     start: ({ resume }) => host.start(resume),
     open: ({ path }) => host.open(path),
     save: ({ sim, path, overwrite }) => host.session(sim).save(path, overwrite),
-    export: ({ sim, path, what }) => {
-      const { simulation } = host.session(sim);
-      if (what === 'scene') return writeSceneFile(path, simulation.world);
-      simulation.commit();
-      return writeStatsCsv(path, simulation.history, simulation.position.branch, { from: 0, to: TICKS.max, every: 1 });
-    },
+    export: ({ sim, path, what }) => exportFrom(host.committed(sim), path, what),
     grant: ({ path }) => host.grant(path),
     quit: () => {
       host.closeAll();

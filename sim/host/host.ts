@@ -50,6 +50,19 @@ export class Host {
     return session;
   }
 
+  /** Acts at once, or else when the journey under way has ended. */
+  settled<Result>(sim: number, action: (session: Session) => Result | Promise<Result>): Result | Promise<Result> {
+    const session = this.session(sim);
+    return session.traveller.arrival?.then(() => this.settled(sim, action)) ?? action(session);
+  }
+
+  /** For a reading of the file, which must first hold all that has happened. */
+  committed(sim: number): Simulation {
+    const session = this.session(sim);
+    session.store(() => session.simulation.commit());
+    return session.simulation;
+  }
+
   /** Goes on with the last run, or else starts the default world. */
   start(resume: Resume): void {
     const last = this.runs.all().at(0);
@@ -72,7 +85,7 @@ export class Host {
         ? { title: preset.label, preset: preset.name }
         : { title: titleOf(scene.source), running: false };
     this.adopt(Simulation.of(createWorld(scene, wishes, THREADS)), naming);
-    for (const text of noticesOf(scene, wishes)) this.complain(text);
+    for (const text of noticesOf(scene, wishes)) this.current?.tell('info', text, true);
   }
 
   startAgain(sim: number): void {

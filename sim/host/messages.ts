@@ -1,13 +1,13 @@
 // All that crosses between the sim process and the others. A command goes in; a reply comes back.
+
 import type { Params } from '../core/params.ts';
 import type { Palette, Viewport } from '../core/picture.ts';
 import type { Wishes } from '../core/setup.ts';
-import type { Descent } from '../core/story.ts';
 import type { Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
-import type { Branch } from '../history/line.ts';
 import type { ExperimentCalls } from './experiments/messages.ts';
 import type { FilmCalls } from './films/messages.ts';
 import type { PatternCalls } from './patterns/messages.ts';
+import type { TimeCalls } from './time/messages.ts';
 import type { WorkbenchCalls } from './workbench/messages.ts';
 
 export type { ParamSpec, Params, ParamValue } from '../core/params.ts';
@@ -49,39 +49,56 @@ export interface Status extends Size {
   /** The user's file, once there is one. */
   readonly path: string | null;
   readonly isSaved: boolean;
-  /** Goes up whenever the named snapshots, the branches or the edits change. */
+  /** The way to another moment, while it is under way. The share runs from 0 to 1. */
+  readonly journey: { readonly tick: number; readonly share: number } | null;
+  /** The branch that runs beside this one. */
+  readonly rival: number | null;
+  /** What each would take back or make again. */
+  readonly undo: string | null;
+  readonly redo: string | null;
+  /** The kinds of event at which the run pauses. */
+  readonly pauseAt: readonly string[];
+  /** Goes up whenever the named snapshots, the branches or the diary change. */
   readonly historyVersion: number;
 }
 
-export interface Frame {
-  readonly status: Status;
+export interface FrameRequest {
+  readonly view: Viewport;
+  readonly colouring: string;
+  readonly palette?: Palette;
+  readonly closeUp: boolean;
+  /** Asks for the snapshot nearest to this tick, in place of the world as it stands. */
+  readonly preview?: number;
+}
+
+export interface Picture {
   readonly view: Viewport;
   readonly pixels: Int32Array<ArrayBuffer>;
   /** For a close-up: what stands on the ground in `pixels`. */
   readonly things: Int32Array | null;
 }
 
+/** The picture of the other branch. */
+export interface Comparison extends Picture {
+  /** Where the open world's top left cell lies in the other. */
+  readonly shift: Point;
+  readonly stats: Stats;
+  /** A 1 for each cell of the open world that is not as in the other. */
+  readonly differences: { readonly view: Viewport; readonly differs: Uint8Array };
+}
+
+export interface Frame extends Picture {
+  readonly status: Status;
+  readonly rival?: Comparison;
+  /** The tick that a preview shows. */
+  readonly previewed?: number;
+}
+
 export interface Series {
-  /** Always from the first tick to the present one. */
-  readonly descent: Descent | null;
   readonly ticks: readonly number[];
   readonly stats: Readonly<Record<string, readonly number[]>>;
-}
-
-export interface NamedSnapshot {
-  readonly id: number;
-  readonly name: string;
-  readonly tick: number;
-  readonly branch: number;
-  /** Whether it lies in the past or the stored future of the current branch. */
-  readonly isOnLine: boolean;
-  readonly thumbnail: Uint8Array | null;
-}
-
-export interface History {
-  readonly snapshots: readonly NamedSnapshot[];
-  readonly branches: readonly Branch[];
-  readonly edits: readonly { readonly tick: number; readonly text: string }[];
+  /** Of the branch that runs beside this one. */
+  readonly rivalStats: Series['stats'] | null;
 }
 
 export interface RecentRun extends Size {
@@ -119,7 +136,7 @@ export type Call<Args, Reply = null> = { readonly args: Args; readonly reply: Re
 export type On<Args = unknown> = Args & { readonly sim: number };
 
 /** What the page may ask. It can name no file, but for a ticket to one that the user chose in a dialog. */
-export type PageCalls = WorldCalls & WorkbenchCalls & FilmCalls & PatternCalls & ExperimentCalls;
+export type PageCalls = WorldCalls & TimeCalls & WorkbenchCalls & FilmCalls & PatternCalls & ExperimentCalls;
 
 export interface WorldCalls {
   /** A job that has ended is told of once. */
@@ -135,10 +152,7 @@ export interface WorldCalls {
   resumeRun: Call<{ readonly run: string }>;
   /** The same size and parameters, with a new seed. */
   startAgain: Call<On>;
-  frame: Call<
-    On<{ readonly view: Viewport; readonly colouring: string; readonly palette?: Palette; readonly closeUp: boolean }>,
-    Frame
-  >;
+  frame: Call<On<FrameRequest>, Frame>;
   play: Call<On<{ readonly running: boolean }>>;
   step: Call<On>;
   setSpeed: Call<On<{ readonly speed: Speed }>>;
@@ -146,14 +160,10 @@ export interface WorldCalls {
   setParams: Call<On<{ readonly params: Readonly<Record<string, unknown>> }>>;
   act: Call<On<{ readonly action: unknown }>>;
   digest: Call<On, { readonly tick: number; readonly digest: string }>;
-  series: Call<On<{ readonly from: number; readonly to: number; readonly withDescent: boolean }>, Series>;
-  history: Call<On, History>;
-  takeSnapshot: Call<On<{ readonly name: string }>>;
-  /** With null, it leaves the list. */
-  renameSnapshot: Call<On<{ readonly id: number; readonly name: string | null }>>;
-  goToSnapshot: Call<On<{ readonly id: number }>>;
-  goToEnd: Call<On<{ readonly branch: number }>>;
+  series: Call<On<{ readonly from: number; readonly to: number }>, Series>;
 }
+
+export type Exported = 'scene' | 'stats' | 'phylogeny' | 'census' | 'diary';
 
 export type Resume = 'as it was' | 'paused' | 'no';
 
@@ -163,7 +173,8 @@ export interface MainCalls {
   open: Call<{ readonly path: string }>;
   /** Without `overwrite`, a file that something else has changed since we last read or wrote it is left alone. */
   save: Call<On<{ readonly path: string; readonly overwrite: boolean }>, 'saved' | 'changed elsewhere'>;
-  export: Call<On<{ readonly path: string; readonly what: 'scene' | 'stats' }>>;
+  /** The reply is a sentence on what the file lacks, or empty. */
+  export: Call<On<{ readonly path: string; readonly what: Exported }>, string>;
   /** Returns a ticket by which the page can name the file. */
   grant: Call<{ readonly path: string }, number>;
   quit: Call<null>;
@@ -171,6 +182,8 @@ export interface MainCalls {
 
 export interface Notice {
   readonly tone: 'info' | 'error';
+  /** Until it is dismissed, as an error does. */
+  readonly stays?: boolean;
   readonly text: string;
 }
 

@@ -23,6 +23,7 @@ const NOTE = z.object({
   saved: z.catch(z.nullable(z.object({ branch: z.number(), tick: z.number(), edits: z.number() })), null),
   running: z.catch(z.boolean(), true),
   speed: z.catch(z.nullable(z.number().check(z.gte(1))), DEFAULT_SPEED),
+  pauseAt: z.catch(z.array(z.string()), []),
   usedAt: z.catch(z.number(), 0),
 });
 

@@ -1,18 +1,24 @@
 // One open simulation: its clock, its working copy, and the user's file if it has one.
+
 import { statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { causeOf, InputError } from '../core/errors.ts';
 import { formatCount } from '../core/numbers.ts';
 import { noticesOn, readParams } from '../core/params.ts';
-import { TICKS } from '../core/setup.ts';
 import type { Point } from '../core/world.ts';
 import { worldPng } from '../export/png.ts';
-import { isOnLine, type Position, samePosition } from '../history/line.ts';
-import { COMMIT_INTERVAL_MS, type Simulation } from '../history/simulation.ts';
+import { usageOf } from '../history/budget.ts';
+import type { Journey } from '../history/journey.ts';
+import { type Position, samePosition } from '../history/line.ts';
+import { ENDING } from '../history/runner.ts';
+import { COMMIT_INTERVAL_MS, type Simulation, type TravelOptions } from '../history/simulation.ts';
 import type { SnapshotLabel } from '../history/snapshots.ts';
+import { Undo } from '../history/undo.ts';
 import { Clock } from './clock.ts';
-import type { MainEvent, PageEvent, SimInfo, Speed, Status } from './messages.ts';
+import type { MainEvent, Notice, PageEvent, SimInfo, Speed, Status } from './messages.ts';
 import type { RunNote, Runs } from './runs.ts';
+import { Previewer } from './time/preview.ts';
+import { Traveller } from './time/traveller.ts';
 
 const THUMBNAIL_SIDE = 192;
 const NOTICEABLE_MS = 1000;
@@ -39,11 +45,15 @@ export function stampOf(path: string): string {
 }
 
 export class Session {
+  readonly traveller: Traveller = new Traveller(() => this.changed());
+  readonly previewer: Previewer;
+  readonly undo: Undo;
   private readonly clock: Clock;
   private readonly keeper: NodeJS.Timeout;
   private historyVersion = 0;
   private isPageUpToDate = false;
   private isStorageFailing = false;
+  private isBudgetTight = false;
 
   constructor(
     readonly sim: number,
@@ -54,10 +64,13 @@ export class Session {
     private readonly outlets: Outlets,
   ) {
     simulation.takesDueSnapshots = false;
+    this.previewer = new Previewer(simulation);
+    this.undo = new Undo(simulation, (notice) => this.tell('error', notice));
     this.clock = new Clock(note.speed, () => this.tick());
     this.keeper = setInterval(() => {
       this.keep();
       this.checkDocument();
+      this.checkBudget();
     }, COMMIT_INTERVAL_MS);
     this.play(note.running);
     this.checkDocument();
@@ -111,6 +124,10 @@ export class Session {
       title: this.note.title,
       path: this.note.document?.path ?? null,
       isSaved: this.isSaved,
+      journey: this.traveller.progress,
+      rival: this.simulation.rival?.branch ?? null,
+      ...this.undo.offers,
+      pauseAt: this.note.pauseAt,
       historyVersion: this.historyVersion,
     };
   }
@@ -128,6 +145,10 @@ export class Session {
   setSpeed(speed: Speed): void {
     this.clock.set(this.clock.running, speed);
     this.update({ speed });
+  }
+
+  pauseAt(kinds: readonly string[]): void {
+    this.update({ pauseAt: [...kinds] });
   }
 
   /** Returns whether a creature is now being followed. */
@@ -183,22 +204,44 @@ export class Session {
     if (performance.now() - start > NOTICEABLE_MS) this.tell('info', `The snapshot “${name}” is stored.`);
   }
 
-  renameSnapshot(id: number, name: string | null): void {
-    this.simulation.write(({ db }) => db.prepare('UPDATE snapshots SET name = ? WHERE id = ?').run(name, id));
+  /** For a change to the file that leaves the world as it is. */
+  changeHistory(change: () => void): void {
+    this.clock.finishInterlude();
+    change();
     this.historyChanged();
   }
 
-  goToSnapshot(id: number): void {
-    const { history, position } = this.simulation;
-    const snapshot = history.snapshots().find((each) => each.id === id);
-    if (!snapshot) throw new InputError('That snapshot is gone.');
-    const branch = isOnLine(history.lineOf(position.branch), snapshot) ? position.branch : snapshot.branch;
-    this.goTo({ branch, tick: snapshot.tick, edits: snapshot.edits });
+  goTo(target: Position, options: Omit<TravelOptions, 'onDamage'> = {}): Promise<boolean> {
+    const onDamage = (notice: string): void => this.tell('error', notice);
+    return this.travel(target.tick, this.simulation.travel(target, { ...options, onDamage }));
   }
 
-  goToEnd(branch: number): void {
-    this.simulation.commit();
-    this.goTo(this.simulation.history.endOf(branch));
+  /** The world pauses. Resolves to whether it arrived. */
+  async travel(tick: number, journey: Journey<void>): Promise<boolean> {
+    const { simulation } = this;
+    this.clock.finishInterlude();
+    // The user's file lacks whatever ran since it was saved, even if we now return to that very moment.
+    const isStillWhole = this.isSaved && tick <= simulation.lastTick && !simulation.rival;
+    this.clock.set(false, this.speed);
+    this.update({ running: false, saved: isStillWhole ? this.note.saved : null });
+    const hasArrived = await this.traveller.start(tick, journey);
+    this.historyVersion++;
+    this.changed();
+    return hasArrived;
+  }
+
+  compare(branch: number | null): Promise<boolean> | boolean {
+    const { simulation } = this;
+    if (branch === null) {
+      this.clock.finishInterlude();
+      simulation.stopComparing();
+      this.historyVersion++;
+      this.changed();
+      return true;
+    }
+    if (branch === simulation.position.branch) throw new InputError('A branch cannot be compared with itself.');
+    this.update({ saved: null });
+    return this.goTo(simulation.position, { rival: branch });
   }
 
   save(path: string, overwrite: boolean): 'saved' | 'changed elsewhere' {
@@ -227,6 +270,8 @@ export class Session {
   }
 
   close(): void {
+    this.traveller.cancel();
+    this.previewer.forget();
     this.clock.finishInterlude();
     this.store(() => this.simulation.snapshot(this.label(null)));
     this.clock.set(false, null);
@@ -254,34 +299,31 @@ export class Session {
     );
   }
 
+  private checkBudget(): void {
+    const warning = !this.isStorageFailing && usageOf(this.simulation.history).warning;
+    if (warning && !this.isBudgetTight) this.tell('info', `${warning} The budget is set under History.`, true);
+    this.isBudgetTight = Boolean(warning);
+  }
+
   private tick(): void {
-    const { world } = this.simulation;
-    const obstacle =
-      world.setup.tick >= TICKS.max ? 'This is the last tick that a world can reach.' : world.obstacle?.();
+    const { obstacle } = this.simulation;
     if (obstacle) {
       this.play(false);
       this.tell('info', obstacle);
       return;
     }
-    const hadEnded = world.ending() !== null;
     try {
       this.simulation.step();
     } catch (error) {
       this.outlets.crash(error);
     }
     if (this.simulation.isSnapshotDue) this.meanwhile(this.simulation.dueSnapshotsInSteps());
-    if (!hadEnded && world.ending() !== null) this.play(false);
+    const { news } = this.simulation;
+    const awaited = news.find(({ kind }) => this.note.pauseAt.includes(kind));
+    if (news.length > 0) this.historyVersion++;
+    if (awaited && this.clock.running) this.tell('info', `Paused, as you asked. ${awaited.text}`, true);
+    if (awaited || news.some(({ kind }) => kind === ENDING)) this.play(false);
     this.changed();
-  }
-
-  private goTo(target: Position): void {
-    this.clock.finishInterlude();
-    // The user's file lacks whatever ran since it was saved, even if we now return to that very moment.
-    const saved = this.isSaved ? this.note.saved : null;
-    this.simulation.goTo(target, (notice) => this.tell('error', notice));
-    this.historyVersion++;
-    this.clock.set(false, this.speed);
-    this.update({ running: false, saved });
   }
 
   private label(name: string | null): SnapshotLabel {
@@ -309,7 +351,7 @@ export class Session {
     this.changed();
   }
 
-  private tell(tone: 'info' | 'error', text: string): void {
-    this.outlets.toMain({ event: 'notice', notice: { tone, text } });
+  tell(tone: Notice['tone'], text: string, stays?: true): void {
+    this.outlets.toMain({ event: 'notice', notice: { tone, text, ...(stays && { stays }) } });
   }
 }

@@ -1,24 +1,12 @@
 // Making, running and watching a world.
 import * as z from 'zod/mini';
 import { digestOf } from '../core/digest.ts';
-import type { Simulation } from '../history/simulation.ts';
 import { kindNamed, WORLD_KINDS } from '../worlds/registry.ts';
-import {
-  between,
-  type CallSet,
-  type Handlers,
-  name,
-  natural,
-  palette,
-  positive,
-  sim,
-  values,
-  viewport,
-} from './call-set.ts';
+import { between, type CallSet, type Handlers, natural, palette, positive, sim, values, viewport } from './call-set.ts';
 import type { Host } from './host.ts';
 import type { WorldCalls } from './messages.ts';
 import { MOST_RUN_BYTES, MOST_RUNS } from './runs.ts';
-import { factsOf, historyOf, pictureOf, seriesOf } from './views.ts';
+import { factsOf, frameOf, seriesOf } from './views.ts';
 
 const shapes: CallSet<WorldCalls>['shapes'] = {
   job: z.object({ job: natural }),
@@ -45,6 +33,7 @@ const shapes: CallSet<WorldCalls>['shapes'] = {
     palette: z.optional(palette),
     colouring: z.string(),
     closeUp: z.boolean(),
+    preview: z.optional(natural),
   }),
   play: z.object({ sim, running: z.boolean() }),
   step: z.object({ sim }),
@@ -53,21 +42,10 @@ const shapes: CallSet<WorldCalls>['shapes'] = {
   setParams: z.object({ sim, params: values }),
   act: z.object({ sim, action: z.json() }),
   digest: z.object({ sim }),
-  series: z.object({ sim, from: natural, to: natural, withDescent: z.boolean() }),
-  history: z.object({ sim }),
-  takeSnapshot: z.object({ sim, name }),
-  renameSnapshot: z.object({ sim, id: natural, name: z.nullable(name.check(z.minLength(1))) }),
-  goToSnapshot: z.object({ sim, id: natural }),
-  goToEnd: z.object({ sim, branch: natural }),
+  series: z.object({ sim, from: natural, to: natural }),
 };
 
 function handlers(host: Host): Handlers<WorldCalls> {
-  /** For a reading of the file, which must first hold all that has happened. */
-  const committed = (sim: number): Simulation => {
-    const session = host.session(sim);
-    session.store(() => session.simulation.commit());
-    return session.simulation;
-  };
   return {
     job: ({ job }) => host.jobs.stateOf(job),
     cancelJob: ({ job }) => host.jobs.cancel(job),
@@ -77,26 +55,18 @@ function handlers(host: Host): Handlers<WorldCalls> {
     recentRuns: () => ({ runs: host.recentRuns(), mostRuns: MOST_RUNS, mostBytes: MOST_RUN_BYTES }),
     resumeRun: ({ run }) => host.resume(run),
     startAgain: ({ sim }) => host.startAgain(sim),
-    frame: ({ sim, ...request }) => {
-      const session = host.session(sim);
-      return { ...pictureOf(session.simulation.world, request), status: session.status() };
-    },
-    play: ({ sim, running }) => host.session(sim).play(running),
-    step: ({ sim }) => host.session(sim).step(),
+    frame: ({ sim, ...request }) => frameOf(host.session(sim), request),
+    play: ({ sim, running }) => host.settled(sim, (session) => session.play(running)),
+    step: ({ sim }) => host.settled(sim, (session) => session.step()),
     setSpeed: ({ sim, speed }) => host.session(sim).setSpeed(speed),
     select: ({ sim, point, reach }) => host.session(sim).select(point, reach),
-    setParams: ({ sim, params }) => host.session(sim).setParams(params),
-    act: ({ sim, action }) => host.session(sim).act(action),
+    setParams: ({ sim, params }) => host.settled(sim, (session) => session.setParams(params)),
+    act: ({ sim, action }) => host.settled(sim, (session) => session.act(action)),
     digest: ({ sim }) => {
       const { world } = host.session(sim).simulation;
       return { tick: world.setup.tick, digest: digestOf(world) };
     },
-    series: ({ sim, from, to, withDescent }) => seriesOf(committed(sim), from, to, withDescent),
-    history: ({ sim }) => historyOf(committed(sim)),
-    takeSnapshot: ({ sim, name }) => host.session(sim).takeSnapshot(name),
-    renameSnapshot: ({ sim, id, name }) => host.session(sim).renameSnapshot(id, name),
-    goToSnapshot: ({ sim, id }) => host.session(sim).goToSnapshot(id),
-    goToEnd: ({ sim, branch }) => host.session(sim).goToEnd(branch),
+    series: ({ sim, from, to }) => seriesOf(host.committed(sim), from, to),
   };
 }
 

@@ -2,7 +2,8 @@
 // from. No rule reads any of this.
 import { type ByteReader, type ByteWriter, checkPossible } from '../../core/bytes.ts';
 import { blend, FAMILY_PIXELS, type Pixel, pixelOf } from '../../core/picture.ts';
-import type { Descent } from '../../core/story.ts';
+import { formatShare } from '../../core/shares.ts';
+import type { Descent, EventKind, WorldEvent } from '../../core/story.ts';
 import type { Stone } from './board.ts';
 
 /** An origin is a byte. Founders beyond this many share theirs. */
@@ -15,6 +16,7 @@ const MOST_SAMPLES = 80;
 
 export const MUTATED_COLOUR = '#3a4354';
 const MUTATED_PIXEL = pixelOf(MUTATED_COLOUR);
+const UNLIT_PIXEL = pixelOf('#232b39');
 const MIXED_PIXEL = pixelOf('#aeb6c4');
 
 /** Steps of about the golden angle keep the colours of neighbouring bands apart. */
@@ -55,6 +57,19 @@ export function mainFounderPixel(stone: Stone): Pixel {
   return pixelOfOrigin(most === 0 ? MUTATED : counts.indexOf(most));
 }
 
+/** Bright where a stone has much of one origin, against the stone that has most. */
+export function spotlight(stones: readonly Stone[], origin: number): (stone: Stone) => Pixel {
+  const heldBy = (stone: Stone): number => countOrigins([stone])[origin] ?? 0;
+  const most = Math.max(1, ...stones.map(heldBy));
+  const lit = origin === MUTATED ? MIXED_PIXEL : pixelOfOrigin(origin);
+  return (stone) => blend(UNLIT_PIXEL, lit, Math.round((256 * heldBy(stone)) / most));
+}
+
+export const STONES_EVENTS: readonly EventKind[] = [{ name: 'takeover', label: 'A takeover' }];
+
+const shareIn = (counts: Uint32Array, origin: number): number =>
+  counts[origin] / counts.reduce((sum, count) => sum + count, 0);
+
 export class Ancestry {
   /** How many stones there have ever been. */
   founders = 0;
@@ -80,6 +95,21 @@ export class Ancestry {
     if (this.samples.length <= MOST_SAMPLES) return;
     this.samples = this.samples.filter((_, index) => index % 2 === 0);
     this.interval *= 2;
+  }
+
+  /** Tells of an origin that holds most of the weights for the first time, at a tick that was just sampled. */
+  news(tick: number): WorldEvent[] {
+    const { samples, firstTick, interval } = this;
+    if (samples.length < 2 || tick !== firstTick + (samples.length - 1) * interval) return [];
+    const now = samples[samples.length - 1];
+    const origin = now.indexOf(Math.max(...now));
+    if (samples.findIndex((counts) => shareIn(counts, origin) > 0.5) !== samples.length - 1) return [];
+    const [share, first] = [now, samples[0]].map((counts) => formatShare(shareIn(counts, origin)));
+    const text =
+      origin === MUTATED
+        ? `Mutations have replaced the founders, and make up ${share} of all weights.`
+        : `${nameOfOrigin(origin)} has taken over, from ${first} of all weights to ${share}.`;
+    return [{ kind: 'takeover', band: origin, text }];
   }
 
   descent(tick: number, stones: readonly Stone[]): Descent {

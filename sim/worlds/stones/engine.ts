@@ -3,7 +3,7 @@ import { ByteWriter } from '../../core/bytes.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Params } from '../../core/params.ts';
 import type { Viewport } from '../../core/picture.ts';
-import type { Descent } from '../../core/story.ts';
+import type { Descent, WorldEvent } from '../../core/story.ts';
 import type { Contents, PlannedAction, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
 import type { Ancestry } from './ancestry.ts';
 import { Board, type Stone } from './board.ts';
@@ -219,6 +219,10 @@ export class StonesEngine implements World {
 
   descent(): Descent {
     return this.ancestry.descent(this.setup.tick, this.stones);
+  }
+
+  news(): readonly WorldEvent[] {
+    return this.ancestry.news(this.setup.tick);
   }
 
   dispose(): void {}

@@ -1,6 +1,6 @@
 import type { Params } from '../../core/params.ts';
 import type { Contents, Preset, Setup, Size, World, WorldKind } from '../../core/world.ts';
-import { Ancestry } from './ancestry.ts';
+import { Ancestry, STONES_EVENTS } from './ancestry.ts';
 import { StonesEngine } from './engine.ts';
 import { checkStoneCount, DEFAULT_SIDE, defaultStones, SIDES, STONES_PARAMS, type StonesSetup } from './params.ts';
 import { readStones } from './scene.ts';
@@ -59,6 +59,7 @@ export const stones: WorldKind = {
   stats: STONES_STATS,
   charts: STONES_CHARTS,
   colourings: STONES_COLOURINGS,
+  events: STONES_EVENTS,
   contentKeys: ['stones'],
 
   defaultsFor: ({ width }: Size): Params => ({ stones: defaultStones(width) }),

@@ -1,5 +1,7 @@
 // What the window is shown of the stones.
+
 import { type Colouring, FAMILY_RING, type Pixel, pixelOf, type Viewport } from '../../core/picture.ts';
+import { litBand } from '../../core/story.ts';
 import {
   blendedPixel,
   countOrigins,
@@ -7,6 +9,7 @@ import {
   mainFounderPixel,
   nameOfOrigin,
   pixelOfOrigin,
+  spotlight,
 } from './ancestry.ts';
 import type { Board, Stone } from './board.ts';
 import { matrixGuard, WISHES } from './guard.ts';
@@ -34,8 +37,11 @@ export const STONES_COLOURINGS: readonly Colouring[] = [
 
 const SQUARES: readonly Pixel[] = ['#131a25', '#161e2b'].map(pixelOf);
 
-const colourer = (colouring: string): ((stone: Stone) => Pixel) =>
-  colouring === 'founder' ? mainFounderPixel : blendedPixel;
+function colourer(stones: readonly Stone[], colouring: string): (stone: Stone) => Pixel {
+  const band = litBand(colouring);
+  if (band !== null) return spotlight(stones, band);
+  return colouring === 'founder' ? mainFounderPixel : blendedPixel;
+}
 
 /** With no colouring, only the squares. */
 export function paintBoard(
@@ -44,11 +50,12 @@ export function paintBoard(
   colouring: string | null,
   pixels: Int32Array,
 ): void {
+  const colourOf = colouring === null ? null : colourer(board.stones(), colouring);
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
       const [x, y] = [left + column * stride, top + row * stride];
       const stone = board.cells[y * board.side + x];
-      pixels[row * columns + column] = stone && colouring !== null ? colourer(colouring)(stone) : SQUARES[(x + y) % 2];
+      pixels[row * columns + column] = stone && colourOf ? colourOf(stone) : SQUARES[(x + y) % 2];
     }
   }
 }
@@ -59,7 +66,7 @@ export function closeUpRecords(
   wishes: readonly number[],
   receivers: readonly Receiver[],
 ): Int32Array {
-  const colourOf = colourer(colouring);
+  const colourOf = colourer(stones, colouring);
   const records = stones.flatMap((stone) => [Records.stone, stone.id, stone.cell, colourOf(stone)]).concat(wishes);
   for (const { stone, donors } of receivers) {
     for (let pair = 0; pair < donors.length; pair += 2)

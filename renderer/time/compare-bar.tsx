@@ -1,0 +1,49 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { ask } from '../connection.ts';
+import { counted, finePercent } from '../format.ts';
+import { kind, status } from '../state.ts';
+import { Button } from '../ui/buttons.tsx';
+import { useHistory, useStatus } from '../ui/queries.ts';
+import { marksDifferences, rivalFigures } from './state.ts';
+
+function Bar(): JSX.Element | null {
+  const [branches, now, other, creature = ''] = [
+    useHistory()?.branches,
+    status.value,
+    rivalFigures.value,
+    kind.value?.creature,
+  ];
+  if (!now || !other) return null;
+  const nameOf = (id: number | null): string | undefined => branches?.find((branch) => branch.id === id)?.name;
+  return (
+    <>
+      <div class="compare-names">
+        <p>
+          <b>{nameOf(now.branch)}</b> <span class="help">{counted(now.stats.population, creature)}</span>
+        </p>
+        <p>
+          <b>{nameOf(now.rival)}</b> <span class="help">{counted(other.population, creature)}</span>
+        </p>
+      </div>
+      <div class="compare-bar floating">
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={marksDifferences.value}
+            onChange={({ currentTarget }) => {
+              marksDifferences.value = currentTarget.checked;
+            }}
+          />
+          Mark the cells that differ
+        </label>
+        <span class="help">{other.share === 0 ? 'None' : finePercent(other.share)} in view</span>
+        <Button icon={X} text="Stop comparing" onClick={() => ask('compare', { branch: null })} />
+      </div>
+    </>
+  );
+}
+
+export function CompareBar(): JSX.Element | null {
+  return typeof useStatus('rival') === 'number' ? <Bar /> : null;
+}

@@ -1,0 +1,93 @@
+import { useComputed } from '@preact/signals';
+import { BookOpen, Network, StickyNote } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { WorldFacts } from '../../sim/host/messages.ts';
+import type { DiaryEntry } from '../../sim/host/time/messages.ts';
+import { ask } from '../connection.ts';
+import { figure } from '../format.ts';
+import { status } from '../state.ts';
+import { Button, CommandButton } from '../ui/buttons.tsx';
+import { Empty } from '../ui/empty.tsx';
+import { useHistory } from '../ui/queries.ts';
+import { RemoveButton } from '../ui/remove-button.tsx';
+import { descentSeen } from './descent.ts';
+import { iconOfEntry, toneOfEntry } from './diary-icons.ts';
+import { goTo, showBand } from './state.ts';
+
+const ENTRIES_AT_ONCE = 100;
+
+function PauseAt({ events = [] }: WorldFacts): JSX.Element | null {
+  const chosen = useComputed(() => status.value?.pauseAt.join(' ') ?? '')
+    .value.split(' ')
+    .filter(Boolean);
+  if (events.length === 0) return null;
+  const toggle = (name: string): unknown =>
+    ask('pauseAt', { kinds: chosen.includes(name) ? chosen.filter((each) => each !== name) : [...chosen, name] });
+  return (
+    <details class="pause-at">
+      <summary>Pause the run at…{chosen.length > 0 && ` (${chosen.length} chosen)`}</summary>
+      {events.map(({ name, label }) => (
+        <label class="check" key={name}>
+          <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />
+          {label}
+        </label>
+      ))}
+    </details>
+  );
+}
+
+function Entry({ entry: { id, tick, edits, kind, text, band } }: { readonly entry: DiaryEntry }): JSX.Element {
+  const Icon = iconOfEntry(kind);
+  const isAhead = useComputed(() => tick > (status.value?.tick ?? 0)).value;
+  const isKept = useComputed(() => descentSeen.value?.bands.some((each) => each.id === band)).value;
+  return (
+    <li class={isAhead ? 'ahead' : undefined}>
+      <button
+        type="button"
+        class={`entry ${toneOfEntry(kind)}`}
+        title="Go to this moment"
+        onClick={() => goTo({ tick, edits })}
+      >
+        <Icon size={16} />
+        <span>
+          <span class="help">Tick {figure(tick)}</span>
+          {text}
+        </span>
+      </button>
+      {band !== null && isKept && <Button icon={Network} hint="Show it in the tree" onClick={() => showBand(band)} />}
+      {kind === 'note' && id !== null && (
+        <RemoveButton hint="Remove this note" onRemove={() => ask('deleteNote', { id })} />
+      )}
+    </li>
+  );
+}
+
+export function DiaryPanel({ kind }: { readonly kind: WorldFacts }): JSX.Element {
+  const diary = useHistory()?.diary;
+  const [shown, setShown] = useState(ENTRIES_AT_ONCE);
+  return (
+    <>
+      <div class="actions">
+        <CommandButton command="addNote" icon={StickyNote} text="Add a note" look="outlined" />
+      </div>
+      <PauseAt {...kind} />
+      {diary?.length === 0 && (
+        <Empty icon={BookOpen} title="Nothing to tell yet">
+          What happens in the world is written here, with your changes and notes. A click goes to that moment.
+        </Empty>
+      )}
+      <ol class="diary" reversed>
+        {diary
+          ?.slice(-shown)
+          .toReversed()
+          .map((entry) => (
+            <Entry key={`${entry.id} ${entry.edits} ${entry.tick}`} entry={entry} />
+          ))}
+      </ol>
+      {diary && diary.length > shown && (
+        <Button text="Show earlier entries" look="outlined" onClick={() => setShown(shown + ENTRIES_AT_ONCE)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { Dna, History, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Band, FamilyFacts } from '../../sim/host/messages.ts';
+import { counted, figure, finePercent } from '../format.ts';
+import { Button } from '../ui/buttons.tsx';
+import { openInWorkbench } from '../workbench/open.ts';
+import { colourOfBand } from './band-colour.ts';
+import { GenomeGrid } from './marked-genome.tsx';
+import { chosenBand, goTo } from './state.ts';
+
+function Family({ name, family }: { readonly name: string; readonly family: FamilyFacts }): JSX.Element {
+  const { founder, parent, ended, members, peak, habits } = family;
+  const changed = new Set(founder.genome.flatMap((gene, at) => (parent && parent.genome[at] !== gene ? [at] : [])));
+  return (
+    <>
+      <p>
+        Its founder {parent ? `arose in ${parent.name}` : 'appeared'} at tick {figure(founder.born)}.{' '}
+        {ended === null ? `It has ${counted(members, 'bot')}.` : `It had died out by tick ${figure(ended)}.`}{' '}
+        {peak.members > 0 && `At its height, at tick ${figure(peak.tick)}, it had ${figure(peak.members)}: ${habits}`}
+      </p>
+      <div class="actions">
+        <Button
+          icon={History}
+          text="Go to its birth"
+          look="outlined"
+          onClick={() => goTo({ tick: founder.born, follow: founder })}
+        />
+        <Button
+          icon={Dna}
+          text="Workbench"
+          hint="Open the founder’s genome in the workbench"
+          look="outlined"
+          onClick={() => openInWorkbench(founder.genome, name)}
+        />
+      </div>
+      <p class="help">
+        The founder’s genome.
+        {parent && ` ${counted(changed.size, 'marked gene')} set it apart from the founder of ${parent.name}.`}
+      </p>
+      <GenomeGrid genome={founder.genome} marked={changed} label={`The genome of the founder of ${name}`} />
+    </>
+  );
+}
+
+export function FamilyCard({ band }: { readonly band: Band }): JSX.Element {
+  const close = (): void => {
+    chosenBand.value = null;
+  };
+  return (
+    <section class="family-card">
+      <h2 class="key">
+        <i style={{ background: colourOfBand(band) }} />
+        {band.label}
+        <Button icon={X} hint="Close" onClick={close} />
+      </h2>
+      {band.family ? (
+        <Family name={band.label} family={band.family} />
+      ) : (
+        <p>
+          Its share is {finePercent(Number(band.shares.at(-1)))}, and was {finePercent(Math.max(...band.shares))} at the
+          most.
+        </p>
+      )}
+    </section>
+  );
+}

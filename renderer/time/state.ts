@@ -1,0 +1,45 @@
+// What the page knows of the open world's past, and the moves through it.
+import { effect, type Signal, signal } from '@preact/signals';
+import type { Destination } from '../../sim/host/time/messages.ts';
+import { ask } from '../connection.ts';
+import { info, panel } from '../state.ts';
+
+/** The tick that the timeline is being dragged to, until the world has come there. */
+export const scrubbedTick: Signal<number | null> = signal(null);
+/** The tick of the snapshot that the stage shows meanwhile. */
+export const previewedTick: Signal<number | null> = signal(null);
+/** The band of descent under the pointer, and the one that was clicked. */
+export const pointedBand: Signal<number | null> = signal(null);
+export const chosenBand: Signal<number | null> = signal(null);
+export const marksDifferences: Signal<boolean> = signal(true);
+/** Of the branch that runs beside the open one. The share is that of the cells in view that differ. */
+export const rivalFigures: Signal<{ readonly population: number; readonly share: number } | null> = signal(null);
+
+effect(() => {
+  if (info.value) for (const each of [scrubbedTick, pointedBand, chosenBand]) each.value = null;
+});
+
+export function showBand(id: number): void {
+  chosenBand.value = id;
+  panel.value = 'tree';
+}
+
+export async function goTo(destination: Destination): Promise<boolean> {
+  const hasArrived = (await ask('goToTick', destination)) === true;
+  if (hasArrived && destination.follow) panel.value = 'inspector';
+  return hasArrived;
+}
+
+export const returnTo = (id: number): Promise<unknown> => ask('goToSnapshot', { id });
+export const goToEnd = (branch: number): Promise<unknown> => ask('goToEnd', { branch });
+
+let stepsOwed = 0;
+
+/** Steps that are asked for while one is under way are made together. */
+export async function stepBack(): Promise<void> {
+  if (stepsOwed++ > 0) return;
+  while (stepsOwed > 0) {
+    const ticks = stepsOwed;
+    stepsOwed = (await ask('stepBack', { ticks })) ? stepsOwed - ticks : 0;
+  }
+}

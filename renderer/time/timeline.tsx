@@ -1,0 +1,175 @@
+// The whole branch at a glance, and the way to any tick of it.
+import { Camera } from 'lucide-preact';
+import type { CSSProperties, JSX, TargetedPointerEvent } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { SimInfo, Status, WorldFacts } from '../../sim/host/messages.ts';
+import type { DiaryEntry, History } from '../../sim/host/time/messages.ts';
+import { hintOf, setRunning } from '../commands.ts';
+import { figure } from '../format.ts';
+import { status } from '../state.ts';
+import { type Range, useHistory, useSeries, useStatus } from '../ui/queries.ts';
+import { watchDescent } from './descent.ts';
+import { iconOfEntry, toneOfEntry } from './diary-icons.ts';
+import { goTo, returnTo, scrubbedTick } from './state.ts';
+import { TimelinePlot } from './timeline-plot.tsx';
+
+const REFRESH_MS = 500;
+/** Where marks would lie closer than this share of the width, the later ones are mere dots. */
+const MARK_SHARE = 0.025;
+const MOST_MARKS = 300;
+
+const wholeBranch = ({ lastTick }: Status, { firstTick }: SimInfo): Range => ({ from: firstTick, to: lastTick });
+
+const shareOf = ({ from, to }: Range, tick: number): number => Math.min(1, (tick - from) / (to - from || 1));
+const placeOf = (range: Range, tick: number): CSSProperties => ({ left: `${100 * shareOf(range, tick)}%` });
+
+function scrubTo(tick: number): void {
+  if (status.peek()?.running) setRunning(false);
+  scrubbedTick.value = tick;
+}
+
+/** The preview stays until the world has come there. */
+async function letGo(): Promise<void> {
+  const tick = scrubbedTick.peek();
+  if (tick === null) return;
+  await goTo({ tick });
+  if (scrubbedTick.peek() === tick) scrubbedTick.value = null;
+}
+
+function Scrubber(range: Range): JSX.Element {
+  const now = useStatus('tick') ?? 0;
+  const tick = scrubbedTick.value ?? now;
+  const isHeld = useRef(false);
+  const { from, to } = range;
+  const drag = ({ clientX, currentTarget }: TargetedPointerEvent<HTMLElement>): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    if (isHeld.current) scrubTo(from + Math.round(Math.max(0, Math.min(1, (clientX - left) / width)) * (to - from)));
+  };
+  const hop = Math.ceil((to - from) / 100);
+  const byKey: Readonly<Record<string, number>> = {
+    ArrowLeft: tick - hop,
+    ArrowRight: tick + hop,
+    PageDown: tick - 10 * hop,
+    PageUp: tick + 10 * hop,
+    Home: from,
+    End: to,
+  };
+  return (
+    <div
+      class="scrubber"
+      role="slider"
+      tabIndex={0}
+      aria-label="Timeline"
+      aria-valuemin={from}
+      aria-valuemax={to}
+      aria-valuenow={tick}
+      title="Drag to rewind"
+      onPointerDown={(event) => {
+        isHeld.current = event.button === 0;
+        event.currentTarget.setPointerCapture(event.pointerId);
+        drag(event);
+      }}
+      onPointerMove={drag}
+      onLostPointerCapture={() => {
+        if (isHeld.current) void letGo();
+        isHeld.current = false;
+      }}
+      onKeyDown={({ key }) => key in byKey && scrubTo(Math.max(from, Math.min(to, byKey[key])))}
+      onKeyUp={({ key }) => key in byKey && letGo()}
+    >
+      <div class="future" style={placeOf(range, tick)} />
+      <div class="now" style={placeOf(range, tick)} />
+    </div>
+  );
+}
+
+function Marks({ range, history }: { readonly range: Range; readonly history: History }): JSX.Element {
+  let lastIconAt = -1;
+  const markOf = ({ tick, edits, kind, text }: DiaryEntry, index: number): JSX.Element => {
+    const [Icon, share, label] = [iconOfEntry(kind), shareOf(range, tick), `Tick ${figure(tick)}: ${text}`];
+    const hasRoom = share - lastIconAt >= MARK_SHARE;
+    if (hasRoom) lastIconAt = share;
+    return (
+      <button
+        type="button"
+        key={index}
+        class={`mark ${toneOfEntry(kind)} ${hasRoom ? '' : 'dot'}`}
+        style={placeOf(range, tick)}
+        title={label}
+        aria-label={label}
+        // The diary has them all for the keyboard.
+        tabIndex={-1}
+        onClick={() => goTo({ tick, edits })}
+      >
+        {hasRoom && <Icon size={11} />}
+      </button>
+    );
+  };
+  return (
+    <div class="marks">
+      {history.diary.slice(-MOST_MARKS).map(markOf)}
+      {history.snapshots
+        .filter(({ isOnLine }) => isOnLine)
+        .map(({ id, name, tick }) => (
+          <button
+            type="button"
+            key={`snapshot ${id}`}
+            class="mark snapshot-mark"
+            style={placeOf(range, tick)}
+            title={`Return to ${name}, at tick ${figure(tick)}`}
+            onClick={() => returnTo(id)}
+          >
+            <Camera size={11} />
+          </button>
+        ))}
+    </div>
+  );
+}
+
+function TickField(): JSX.Element {
+  const go = async (field: HTMLInputElement): Promise<void> => {
+    if (field.value.trim() === '' || !(await goTo({ tick: field.value }))) return;
+    field.value = '';
+    field.blur();
+  };
+  return (
+    <input
+      type="text"
+      id="go-to-tick"
+      inputMode="numeric"
+      placeholder="Go to tick…"
+      aria-label="Go to tick"
+      title={hintOf('goToTick')}
+      onKeyDown={({ key, currentTarget }) => {
+        if (key === 'Enter') void go(currentTarget);
+        if (key === 'Escape') currentTarget.blur();
+      }}
+    />
+  );
+}
+
+export function Timeline({ kind }: { readonly kind: WorldFacts }): JSX.Element | null {
+  const [series, history, branch] = [useSeries(wholeBranch, REFRESH_MS), useHistory(), useStatus('branch')];
+  useEffect(watchDescent, []);
+  if (!series || series.ticks.length === 0) return null;
+  const { stat } = kind.charts[0].series[0];
+  const range = { from: series.ticks[0], to: series.ticks[series.ticks.length - 1] };
+  const name = history && history.branches.length > 1 && history.branches.find(({ id }) => id === branch)?.name;
+  return (
+    <>
+      {history && <Marks range={range} history={history} />}
+      <div class="strip">
+        <TimelinePlot series={series} stat={stat} />
+        <Scrubber {...range} />
+      </div>
+      <TickField />
+      <div class="ends help">
+        <span>Tick {figure(range.from)}</span>
+        <span>
+          {kind.stats.find((each) => each.name === stat)?.label} over the whole {name ? `of ${name}` : 'run'}
+        </span>
+        <span>{figure(range.to)}</span>
+      </div>
+    </>
+  );
+}

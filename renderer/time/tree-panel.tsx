@@ -1,0 +1,68 @@
+import { Network } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Descent, WorldFacts } from '../../sim/host/messages.ts';
+import { Empty } from '../ui/empty.tsx';
+import { Segments } from '../ui/segments.tsx';
+import { descentSeen } from './descent.ts';
+import { FamilyCard } from './family-card.tsx';
+import { FamilyTree } from './family-tree.tsx';
+import { MullerPlot } from './muller-plot.tsx';
+import { chosenBand } from './state.ts';
+
+const RECENT_TICKS = 5000;
+
+function recentPartOf(descent: Descent): Descent {
+  const first = Math.max(
+    0,
+    descent.ticks.findLastIndex((tick) => tick <= Number(descent.ticks.at(-1)) - RECENT_TICKS),
+  );
+  return {
+    ...descent,
+    ticks: descent.ticks.slice(first),
+    bands: descent.bands.map((band) => ({ ...band, shares: band.shares.slice(first) })),
+  };
+}
+
+export function TreePanel({ kind }: { readonly kind: WorldFacts }): JSX.Element {
+  const [[isRecent, setRecent], [showsEnded, setShowsEnded]] = [useState(false), useState(false)];
+  const whole = descentSeen.value;
+  const descent = useMemo(() => whole && (isRecent ? recentPartOf(whole) : whole), [whole, isRecent]);
+  if (!descent) {
+    return (
+      <Empty icon={Network} title="No lines of descent">
+        {kind.label} keeps no family tree. The bots and the stones do.
+      </Empty>
+    );
+  }
+  const chosen = descent.bands.find(({ id }) => id === chosenBand.value);
+  return (
+    <div class="tree-panel">
+      <Segments
+        label="The ticks that the plot covers"
+        value={isRecent}
+        onChange={setRecent}
+        choices={[
+          [false, 'Whole run'],
+          [true, 'Last 5,000'],
+        ]}
+      />
+      <MullerPlot descent={descent} />
+      {chosen ? (
+        <FamilyCard band={chosen} />
+      ) : (
+        <p class="help">Point at a band to light up its {kind.creature}s, and click it to learn more.</p>
+      )}
+      <section>
+        <h3>
+          {descent.bands.some(({ family }) => family) ? 'Tree' : 'Lines'}
+          <label class="check help">
+            <input type="checkbox" checked={showsEnded} onChange={() => setShowsEnded(!showsEnded)} />
+            Show all that died out
+          </label>
+        </h3>
+        <FamilyTree descent={descent} showsEnded={showsEnded} />
+      </section>
+    </div>
+  );
+}

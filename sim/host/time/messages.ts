@@ -1,0 +1,60 @@
+// Rewinding, branches, the diary and descent.
+import type { Ancestor, Descent, Forebear } from '../../core/story.ts';
+import type { Usage } from '../../history/budget.ts';
+import type { DiaryEntry } from '../../history/diary.ts';
+import type { Branch } from '../../history/line.ts';
+import type { Call, On } from '../messages.ts';
+
+export type { Branch, DiaryEntry, Usage };
+
+export interface NamedSnapshot {
+  readonly id: number;
+  readonly name: string;
+  readonly tick: number;
+  readonly branch: number;
+  /** Whether it lies in the past or the stored future of the current branch. */
+  readonly isOnLine: boolean;
+  readonly thumbnail: Uint8Array | null;
+}
+
+export interface History {
+  readonly snapshots: readonly NamedSnapshot[];
+  readonly branches: readonly Branch[];
+  readonly diary: readonly DiaryEntry[];
+}
+
+export interface Destination {
+  /** As a number, or as typed. Past the end of the branch, the world runs on to it. */
+  readonly tick: number | string;
+  /** Without it, after all the edits of that tick. */
+  readonly edits?: number;
+  /** A genotype to follow a creature of, once there. */
+  readonly follow?: Pick<Forebear, 'born' | 'place'>;
+}
+
+/** The reply of a journey is whether it arrived, and was not cancelled. */
+export interface TimeCalls {
+  goToTick: Call<On<Destination>, boolean>;
+  stepBack: Call<On<{ readonly ticks: number }>, boolean>;
+  goToSnapshot: Call<On<{ readonly id: number }>, boolean>;
+  goToEnd: Call<On<{ readonly branch: number }>, boolean>;
+  cancelJourney: Call<On>;
+  undo: Call<On, boolean>;
+  redo: Call<On, boolean>;
+  /** Runs another branch beside this one, or with null ends that. */
+  compare: Call<On<{ readonly branch: number | null }>, boolean>;
+  history: Call<On, History>;
+  takeSnapshot: Call<On<{ readonly name: string }>>;
+  /** With null, it leaves the list. */
+  renameSnapshot: Call<On<{ readonly id: number; readonly name: string | null }>>;
+  renameBranch: Call<On<{ readonly id: number; readonly name: string }>>;
+  deleteBranch: Call<On<{ readonly id: number }>>;
+  addNote: Call<On<{ readonly text: string; readonly tick: number }>>;
+  deleteNote: Call<On<{ readonly id: number }>>;
+  pauseAt: Call<On<{ readonly kinds: readonly string[] }>>;
+  usage: Call<On, Usage>;
+  setBudget: Call<On<{ readonly megabytes: string }>, Usage>;
+  descent: Call<On, Descent | null>;
+  /** Of the followed creature. */
+  ancestors: Call<On, readonly Ancestor[]>;
+}
