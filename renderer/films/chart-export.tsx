@@ -1,9 +1,10 @@
 import { ImageDown, Table } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { FileType } from '../../main/bridge.ts';
 import type { ChartTable } from '../../sim/host/films/messages.ts';
-import { call, showFailure } from '../connection.ts';
+import type { Notice } from '../../sim/host/messages.ts';
+import { call } from '../connection.ts';
 import { figure } from '../format.ts';
 import { info, kind, notify, status } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
@@ -30,12 +31,16 @@ interface ChartExportProps {
 /** Goes in the heading of a `section.chart`, whose `.keys` and whose `.plot` (a canvas or an SVG) it pictures. */
 export function ChartExport({ title, table }: ChartExportProps): JSX.Element {
   const element = useRef<HTMLSpanElement>(null);
+  const [outcome, setOutcome] = useState<Notice | null>(null);
+  // A dialog would cover the window's own notices.
+  const tell = (notice: Notice): void => (element.current?.closest('dialog') ? setOutcome(notice) : notify(notice));
+  const showFailure = ({ message }: Error): void => tell({ tone: 'error', text: message });
 
   async function save(type: FileType, write: (ticket: number) => Promise<unknown>): Promise<void> {
     const file = await window.desktop.choose(toSave(type, title));
     if (!file) return;
     await write(file.ticket);
-    notify({ tone: 'info', text: `Exported ${file.name}.` });
+    tell({ tone: 'info', text: `Exported ${file.name}.` });
   }
 
   // Both take the chart as it is at the click: the world runs on while a name is chosen.
@@ -49,6 +54,7 @@ export function ChartExport({ title, table }: ChartExportProps): JSX.Element {
 
   return (
     <span class="chart-export" ref={element}>
+      {outcome && <output class={outcome.tone === 'error' ? 'failure' : 'help'}>{outcome.text}</output>}
       <Button icon={ImageDown} hint={`Export “${title}” as PNG`} onClick={() => savePicture().catch(showFailure)} />
       <Button icon={Table} hint={`Export “${title}” as CSV`} onClick={() => saveTable(table()).catch(showFailure)} />
     </span>

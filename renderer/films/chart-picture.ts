@@ -60,9 +60,8 @@ function layOutKeys(chart: Element, font: string): Key[] {
   const ruler = Object.assign(newCanvas({ width: 1, height: 1 }), { font });
   let [x, line] = [0, 0];
   return Array.from(chart.querySelectorAll('.keys .key'), (key): Key => {
-    const text = Array.from(key.childNodes, ({ textContent }) => textContent)
-      .join(' ')
-      .trim();
+    const parts = Array.from(key.childNodes, (node) => (node.nodeName === 'B' ? ': ' : '') + node.textContent);
+    const text = parts.join('').trim();
     const width = 1.5 * SWATCH + ruler.measureText(text).width;
     if (x > 0 && x + width > WIDTH) [x, line] = [0, line + 1];
     const placed = { text, colour: getComputedStyle(key.querySelector('i') ?? key).backgroundColor, x, line };
