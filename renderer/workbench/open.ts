@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { dialog } from '../state.ts';
-import { draft } from './drafts.ts';
+import { startDraft } from './drafts.ts';
 
 export type Bench = 'write' | 'duel' | 'found';
 
@@ -12,6 +12,6 @@ export function openBench(name: Bench): void {
 }
 
 export function openInWorkbench(genome: readonly number[], name: string = 'Unnamed'): void {
-  draft.value = { id: crypto.randomUUID(), name, notes: '', genome, source: '' };
+  startDraft({ name, notes: '', genome, source: '' });
   openBench('write');
 }

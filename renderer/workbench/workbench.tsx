@@ -1,5 +1,73 @@
+import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../ui/buttons.tsx';
+import { closeDialog } from '../ui/dialog.tsx';
+import { benchPreset, botsFacts, isBotsWorld } from './conditions.ts';
+import { draft, sitting } from './drafts.ts';
+import { DuelBench } from './duel-bench.tsx';
+import { FoundBench } from './found-bench.tsx';
+import { takeUp } from './keeping.ts';
+import { choices, readLibrary } from './library.ts';
+import { type Bench, bench } from './open.ts';
+import { attempt, outcome } from './outcome.ts';
+import { Segments } from './segments.tsx';
+import { Shelf } from './shelf.tsx';
+import { WriteBench } from './write-bench.tsx';
 
-export function Workbench(): JSX.Element | null {
-  return null;
+const BENCHES: Readonly<Record<Bench, string>> = { write: 'Write', duel: 'Duel', found: 'Found a world' };
+
+function Conditions(): JSX.Element {
+  const presets = botsFacts.value?.presets ?? [];
+  return (
+    <label class="conditions help">
+      Conditions
+      <select
+        value={benchPreset.value || (isBotsWorld.value ? '' : presets.at(0)?.name)}
+        onChange={({ currentTarget }) => {
+          benchPreset.value = currentTarget.value;
+        }}
+      >
+        {isBotsWorld.value && <option value="">The open world’s</option>}
+        {presets.map(({ name, label }) => (
+          <option key={name} value={name}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Workbench(): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => element.current?.showModal(), []);
+  useEffect(
+    () =>
+      attempt(async () => {
+        await readLibrary();
+        if (!choices().some(({ id }) => id === draft.peek()?.id)) takeUp(undefined);
+        return undefined;
+      }),
+    [],
+  );
+  return (
+    <dialog ref={element} class="workbench" aria-label="Workbench" onClose={closeDialog}>
+      <header>
+        <h1>Workbench</h1>
+        <Segments label="Bench" options={BENCHES} chosen={bench} />
+        <Conditions />
+        <Button icon={X} hint="Close the workbench (Escape)" onClick={closeDialog} />
+      </header>
+      <div class="benches">
+        {bench.value === 'write' && <Shelf />}
+        {bench.value === 'write' && draft.value && <WriteBench key={sitting.value} current={draft.value} />}
+        {bench.value === 'duel' && <DuelBench />}
+        {bench.value === 'found' && <FoundBench />}
+      </div>
+      <p class={outcome.value?.tone === 'error' ? 'outcome failure' : 'outcome help'} role="alert">
+        {outcome.value?.text}
+      </p>
+    </dialog>
+  );
 }

@@ -1,3 +1,27 @@
+// explain, knockout and duel. Their work is in genome-commands.ts, which is loaded only when one of them runs.
 import type { Command } from 'commander';
+import { collect } from './options.ts';
 
-export function addGenomeCommands(_vivarium: Command): void {}
+const GENOME = 'a file, the numbers themselves, or the name of a creature that comes with Vivarium';
+
+const commands = (): Promise<typeof import('./genome-commands.ts')> => import('./genome-commands.ts');
+
+export function addGenomeCommands(vivarium: Command): void {
+  const add = (name: string, description: string): Command =>
+    vivarium
+      .command(name)
+      .description(description)
+      .option('--preset <name>', 'a preset of the bots world')
+      .option('--set <name=value>', 'a parameter of the bots world; may be repeated', collect)
+      .option('--json', 'print one JSON object');
+  add('explain', "show a bot's program as a listing, and in plain words")
+    .argument('<genome...>', GENOME)
+    .action(async (words: string[], options) => (await commands()).explainCommand(words.join(' '), options));
+  add('knockout', 'find which genes matter, by disabling each in turn')
+    .argument('<genome...>', GENOME)
+    .action(async (words: string[], options) => (await commands()).knockoutCommand(words.join(' '), options));
+  add('duel', 'find which of two bots wins, over several seeds')
+    .argument('<first>', GENOME)
+    .argument('<second>', 'its rival')
+    .action(async (first: string, second: string, options) => (await commands()).duelCommand(first, second, options));
+}

@@ -1,37 +1,33 @@
+import { type Signal, signal } from '@preact/signals';
+import { PencilLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Selection } from '../../../sim/host/messages.ts';
-import type { BotDetails, OrganRole } from '../../../sim/worlds/bots/messages.ts';
+import { type BotDetails, COMPASS, type Death, type OrganView } from '../../../sim/worlds/bots/messages.ts';
 import { counted, cssColour, figure, percent } from '../../format.ts';
 import type { Drawing } from '../../stage/drawings.ts';
-import { DrawingIcon, Strokes } from '../../ui/drawing.tsx';
+import { Button } from '../../ui/buttons.tsx';
+import { Strokes } from '../../ui/drawing.tsx';
 import { Meter } from '../../ui/meter.tsx';
+import { useAnswer } from '../../workbench/answers.ts';
+import { worldParams } from '../../workbench/conditions.ts';
+import { openInWorkbench } from '../../workbench/open.ts';
+import { Segments } from '../../workbench/segments.tsx';
 import { DRAWINGS, head } from './artwork.ts';
-import { GeneKey, Genes } from './genes.tsx';
+import { FlowChart } from './flow-chart.tsx';
+import { GeneKey, Genes } from './genome-grid.tsx';
+import { KnockoutButton, KnockoutReport, knockoutOf } from './knockout.tsx';
+import { Organ } from './organs.tsx';
+import { Stepper, useStepping } from './stepper.tsx';
 
-const COMPASS: readonly string[] = [
-  'north',
-  'north-east',
-  'east',
-  'south-east',
-  'south',
-  'south-west',
-  'west',
-  'north-west',
-];
-
-const DEATHS: Readonly<Record<NonNullable<BotDetails['death']>, string>> = {
+const DEATHS: Readonly<Record<Death, string>> = {
   starved: 'Ran out of energy',
   'old age': 'Died of old age',
   eaten: 'Bitten to death',
+  erased: 'Removed by your brush',
 };
 
-const ROLES: Readonly<Record<OrganRole, string>> = {
-  idle: 'Idle organ',
-  leaf: 'Leaf',
-  muscle: 'Muscle',
-  jaw: 'Jaw',
-  spike: 'Spike',
-};
+const LENSES = { genes: 'Genes', flow: 'Flow chart', steps: 'Step through' } as const;
+const lens: Signal<keyof typeof LENSES> = signal('genes');
 
 /** The same drawing in a bot's colour. */
 const tinted = (drawing: Drawing, colour: string): Drawing =>
@@ -58,9 +54,33 @@ function Portrait({ bot }: { readonly bot: BotDetails }): JSX.Element {
   );
 }
 
+function LivingOrgan({ direction, role, genome, pointer, runs }: OrganView): JSX.Element {
+  const program = useAnswer('explainOrgan', { genome, pointer, params: worldParams.value });
+  const where = `to the ${COMPASS[direction]}`;
+  return (
+    <Organ
+      role={role}
+      where={where}
+      program={program}
+      isCharted={lens.value === 'flow'}
+      pointer={pointer}
+      runs={runs}
+    />
+  );
+}
+
 export function BotInspector({ selection }: { readonly selection: Selection }): JSX.Element {
   const bot = selection.details as BotDetails;
-  const next = bot.genes[bot.pointer];
+  const { genome, tally } = bot;
+  const params = worldParams.value;
+  const program = useAnswer('explain', { genome, params, pointer: bot.pointer, seen: { tally, who: 'it' } });
+  const stepping = useStepping(bot, lens.value === 'steps');
+  const { step } = stepping;
+  const pointer = step ? (step.organ === null ? step.position : null) : bot.pointer;
+  const knockout = lens.value === 'genes' ? knockoutOf({ genome, params }) : undefined;
+  const showGenes = (): void => {
+    lens.value = 'genes';
+  };
   return (
     <>
       <section class="identity">
@@ -74,6 +94,7 @@ export function BotInspector({ selection }: { readonly selection: Selection }): 
           </p>
         </div>
       </section>
+      <p class="sentences">{program?.sentences.join(' ')}</p>
       <section class="meters">
         <Meter
           label="Energy"
@@ -94,30 +115,46 @@ export function BotInspector({ selection }: { readonly selection: Selection }): 
           parts={bot.diet}
         />
       </section>
-      <section>
-        <h3>
-          Genome
-          <span>
-            pointer at gene {bot.pointer}: {next.command === 'jump' ? `jump ${next.value}` : next.command}
-          </span>
-        </h3>
-        <Genes genes={bot.genes} pointer={bot.pointer} label="Genome" />
-        <GeneKey genes={bot.genes} />
-        <p class="help">
-          The ringed gene runs next. A plain number jumps that far ahead, or gives the command before it a direction.
-        </p>
+      <section class="microscope">
+        <Segments label="How to look at its genome" options={LENSES} chosen={lens} />
+        {lens.value === 'steps' && <Stepper bot={bot} {...stepping} />}
+        {program && lens.value === 'flow' && (
+          <FlowChart label="Flow chart" program={program} pointer={pointer} runs={tally.runs} />
+        )}
+        {program && lens.value !== 'flow' && (
+          <>
+            <Genes
+              label="Genome"
+              genes={program.genes}
+              pointer={pointer}
+              runs={tally.runs}
+              knockout={knockout}
+              hint={`Point at a gene to read it. The ringed one ${step ? 'has just run' : 'runs next'}. Bars show how often each ran in the ${counted(tally.turns, 'turn')} that you followed.`}
+            />
+            <GeneKey genes={program.genes} knockout={knockout} />
+          </>
+        )}
+        <KnockoutReport genome={genome} params={params} />
+        <div class="actions">
+          <KnockoutButton genome={genome} params={params} onStart={showGenes} />
+          <Button
+            icon={PencilLine}
+            text="Edit a copy"
+            hint="Opens its genome in the workbench, to change, keep or release"
+            look="outlined"
+            onClick={() => openInWorkbench(genome, `Wild bot of tick ${figure(bot.genotypeSince)}`)}
+          />
+        </div>
       </section>
       <section>
         <h3>Organs</h3>
         {bot.organs.length === 0 && <p class="help">It has none.</p>}
-        {bot.organs.map(({ direction, role, genes, pointer }) => (
-          <div class="organ" key={direction}>
-            <span class="key">
-              <DrawingIcon drawing={DRAWINGS[role]} />
-              {ROLES[role]}, to the {COMPASS[direction]}
-            </span>
-            {genes.length > 0 && <Genes genes={genes} pointer={pointer} label="The organ’s genome" />}
-          </div>
+        {bot.organs.map((organ) => (
+          <LivingOrgan
+            key={organ.direction}
+            {...organ}
+            pointer={step?.organ === organ.direction ? (step.position ?? 0) : organ.pointer}
+          />
         ))}
       </section>
     </>

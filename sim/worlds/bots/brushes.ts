@@ -1,8 +1,158 @@
+// Strokes of the user's brushes. What one does follows from the world and the stroke alone, so that it can be replayed.
+import * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
+import { formatCount } from '../../core/numbers.ts';
+import { draw, mix, streamOf } from '../../core/random.ts';
+import { entry, listOf, readList, wholeNumber } from '../../core/scene-lists.ts';
 import type { PlannedAction } from '../../core/world.ts';
 import type { BotsSetup } from './geometry.ts';
-import type { Grid } from './grid.ts';
+import type { BotsKernel, Grid } from './grid.ts';
+import * as L from './layout.ts';
+import { BRUSH_NAMES, type BrushName, LARGEST_BRUSH, type Stroke, spansOf } from './messages.ts';
+import { hueOfGenes, setBotState } from './populate.ts';
+import { GENES, PLACES_PER_CELL } from './rules.ts';
+import { genomeOf } from './scene.ts';
 
-export function planBrush(_grid: Grid, _setup: BotsSetup, _action: unknown): PlannedAction {
-  throw new InputError('A bots world cannot be edited by hand.');
+interface HandKernel extends BotsKernel {
+  clearCell(cell: number): void;
+  changeGene(head: number, position: number, gene: number, place: number): void;
+}
+
+const LONGEST_PATH = 100_000;
+const FARTHEST = 1_000_000;
+/** The purpose of a random stream, beside those in rules.ts. */
+const FOR_RADIATION = 6;
+// Places in a cell that no birth uses.
+const RELEASE_PLACE = 5;
+const RADIATION_PLACE = 6;
+/** The most that radiation turns a hue, in 256ths of the circle. It is more than a birth does, so that it shows. */
+const HUE_TURN = 24;
+
+const coordinate = wholeNumber(-FARTHEST, FARTHEST);
+const STROKE: z.ZodMiniType<Stroke> = entry({
+  brush: z.enum(BRUSH_NAMES, { error: ` must be one of ${BRUSH_NAMES.join(', ')}.` }),
+  size: wholeNumber(1, LARGEST_BRUSH),
+  path: listOf(z.tuple([coordinate, coordinate], { error: ' must be an x and a y.' }), LONGEST_PATH),
+  genome: z.optional(genomeOf(GENES)),
+  name: z.optional(z.string({ error: ' must be text.' })),
+});
+
+/** In reading order. */
+function cellsUnder(grid: Grid, { width, height }: BotsSetup, stroke: Stroke): number[] {
+  const rows = new Map<number, Uint8Array>();
+  for (const [y, from, to] of spansOf(stroke)) {
+    if (y < 0 || y >= height || to <= 0) continue;
+    rows.set(y, (rows.get(y) ?? new Uint8Array(width)).fill(1, Math.max(0, from), to));
+  }
+  const cells: number[] = [];
+  for (const [y, row] of [...rows].sort(([a], [b]) => a - b)) {
+    for (let x = 0; x < width; x++) if (row[x]) cells.push(grid.cellAt(x, y));
+  }
+  return cells;
+}
+
+interface Work {
+  readonly grid: Grid;
+  readonly kernel: HandKernel;
+  readonly setup: BotsSetup;
+  readonly stroke: Stroke;
+}
+
+function placeOf({ grid, setup }: Work, cell: number, place: number): number {
+  const { x, y } = grid.pointOf(cell);
+  return (y * setup.width + x) * PLACES_PER_CELL + place;
+}
+
+function release(work: Work, cells: readonly number[]): void {
+  const { grid, kernel, setup, stroke } = work;
+  const genes = stroke.genome ?? [];
+  const [genotype, hue] = [kernel.allocate(), hueOfGenes(genes)];
+  grid.bytes.set(genes, genotype);
+  kernel.enrol(genotype, placeOf(work, cells[0], RELEASE_PLACE), setup.tick, 0, 0);
+  for (const cell of cells) {
+    kernel.clearCell(cell);
+    kernel.addBot(cell, genotype, Math.min(setup.params.startEnergy, setup.params.maxEnergy), setup.tick);
+    setBotState(grid, cell, 0, 0, hue);
+  }
+}
+
+function irradiate(work: Work, heads: readonly number[]): void {
+  const { grid, kernel, setup } = work;
+  const stream = streamOf(setup.seed, setup.tick, FOR_RADIATION);
+  // The kernel dates a new genotype to the end of the tick that it is in.
+  grid.set(L.TICK, setup.tick - 1);
+  for (const head of heads) {
+    const [genotype, place] = [grid.u32(head, L.GENOTYPE), placeOf(work, head, RADIATION_PLACE)];
+    // The genes take part, so that a second stroke in the same tick does not repeat the first.
+    const genes = grid.bytes.subarray(genotype, genotype + GENES);
+    const bits = draw(
+      stream,
+      genes.reduce((hash, gene) => mix(hash + gene), place),
+    );
+    const position = bits % GENES;
+    kernel.changeGene(head, position, (genes[position] + 1 + ((bits >>> 6) % (GENES - 1))) % GENES, place);
+    grid.setU8(head, L.HUE, grid.u8(head, L.HUE) + ((bits >>> 20) % (2 * HUE_TURN + 1)) - HUE_TURN);
+  }
+}
+
+interface Brush {
+  /** Whether it has anything to do on a cell of this kind. */
+  takes(kind: number): boolean;
+  readonly refusal: string;
+  tell(count: (noun: string) => string, stroke: Stroke): string;
+  apply(work: Work, cells: readonly number[]): void;
+}
+
+const BRUSHES: Readonly<Record<BrushName, Brush>> = {
+  release: {
+    takes: (kind) => kind === L.EMPTY || (kind & L.FOOD) !== 0,
+    refusal: 'There is no room for a bot under the brush.',
+    tell: (count, { name }) => `Released ${count('bot')}${name ? `: ${name.slice(0, 80)}` : ''}`,
+    apply: release,
+  },
+  food: {
+    takes: (kind) => kind === L.EMPTY,
+    refusal: 'There is no empty cell under the brush.',
+    tell: (count) => `Put food on ${count('cell')}`,
+    apply({ kernel, setup }, cells) {
+      for (const cell of cells) kernel.placeFood(cell, setup.params.foodEnergy, setup.tick);
+    },
+  },
+  wall: {
+    takes: (kind) => kind !== L.WALL,
+    refusal: 'There is no cell under the brush that is not a wall already.',
+    tell: (count) => `Built a wall of ${count('cell')}`,
+    apply({ grid, kernel }, cells) {
+      for (const cell of cells) {
+        kernel.clearCell(cell);
+        grid.bytes[cell] = L.WALL;
+      }
+    },
+  },
+  erase: {
+    takes: (kind) => kind !== L.EMPTY,
+    refusal: 'There is nothing to erase under the brush.',
+    tell: (count) => `Erased ${count('cell')}`,
+    apply({ kernel }, cells) {
+      for (const cell of cells) kernel.clearCell(cell);
+    },
+  },
+  irradiate: {
+    takes: (kind) => kind === L.HEAD,
+    refusal: 'There is no bot under the brush.',
+    tell: (count) => `Irradiated ${count('bot')}`,
+    apply: irradiate,
+  },
+};
+
+export function planBrush(grid: Grid, setup: BotsSetup, action: unknown): PlannedAction {
+  const [stroke] = readList('stroke', [action], STROKE);
+  if (stroke.brush === 'release' && !stroke.genome) throw new InputError('A release needs a genome.');
+  const brush = BRUSHES[stroke.brush];
+  const cells = cellsUnder(grid, setup, stroke).filter((cell) => brush.takes(grid.bytes[cell]));
+  if (cells.length === 0) throw new InputError(brush.refusal);
+  return {
+    text: brush.tell((noun) => `${formatCount(cells.length)} ${noun}${cells.length === 1 ? '' : 's'}`, stroke),
+    apply: () => brush.apply({ grid, kernel: grid.kernel as HandKernel, setup, stroke }, cells),
+  };
 }

@@ -1,29 +1,92 @@
 // The command tables, for all that explains a genome. The kernel reads the same numbers from rules.ts.
-import type { BotsParams } from './params.ts';
+import { type BotsParams, organLength } from './params.ts';
 import * as rules from './rules.ts';
+
+export interface Outcome {
+  /** One word, which follows "if". */
+  readonly name: string;
+  /** How far it moves the pointer. */
+  readonly advance: number;
+}
+
+export type CommandName = 'rest' | 'look' | 'move' | 'bite' | 'photosynthesise' | 'grow' | 'breed' | 'boost';
 
 export interface Command {
   readonly gene: number;
-  readonly name: string;
+  readonly name: CommandName;
   readonly help: string;
+  /** Whether it takes a direction from the gene after it. */
+  readonly aims: boolean;
+  /** By advance. */
+  readonly outcomes: readonly Outcome[];
 }
 
-export const BOT_COMMANDS: readonly Command[] = [
-  { gene: rules.REST, name: 'rest', help: 'Does nothing for one action.' },
-  { gene: rules.LOOK, name: 'look', help: 'Looks at a neighbouring cell, and goes on by what it sees.' },
-  { gene: rules.MOVE, name: 'move', help: 'Steps one cell, organs and all.' },
-  { gene: rules.BITE, name: 'bite', help: 'Bites a neighbouring cell: food, a bot or an organ.' },
-  { gene: rules.PHOTOSYNTHESISE, name: 'photosynthesise', help: 'Gains the light at its head.' },
-  { gene: rules.GROW, name: 'grow', help: 'Grows an organ out of the genes that follow.' },
-  { gene: rules.BREED, name: 'breed', help: 'Gives half of its energy to a child.' },
+/** How a genome is read: as a bot's, or as an organ's. Any gene that is no command is a jump. */
+export interface Language {
+  readonly length: number;
+  readonly commands: readonly Command[];
+}
+
+function command(
+  gene: number,
+  name: CommandName,
+  help: string,
+  advances: Readonly<Record<string, number>> = { done: 1 },
+  aims: boolean = !('done' in advances),
+): Command {
+  return { gene, name, help, aims, outcomes: Object.entries(advances).map(([name, advance]) => ({ name, advance })) };
+}
+
+const BITES = { nothing: rules.BIT_NOTHING, bot: rules.BIT_BOT, food: rules.BIT_FOOD, self: rules.BIT_ITSELF };
+
+export function botLanguage(params: BotsParams): Language {
+  const [organGenes, choosesPlace] = [organLength(params), params.placement === 'genome'];
+  const commands = [
+    command(rules.REST, 'rest', 'Does nothing for one action.'),
+    command(rules.LOOK, 'look', 'Looks at a neighbouring cell, and goes on by what it sees.', {
+      empty: rules.SAW_EMPTY,
+      stranger: rules.SAW_STRANGER,
+      kin: rules.SAW_KIN,
+      food: rules.SAW_FOOD,
+      self: rules.SAW_OWN_ORGAN,
+      wall: rules.SAW_WALL,
+    }),
+    command(rules.MOVE, 'move', 'Steps one cell, organs and all.', { blocked: rules.BLOCKED, moved: rules.MOVED }),
+    command(rules.BITE, 'bite', 'Bites a neighbouring cell: food, a bot or an organ.', BITES),
+    command(rules.PHOTOSYNTHESISE, 'photosynthesise', 'Gains the light at its head.'),
+    command(
+      rules.GROW,
+      'grow',
+      'Grows an organ out of the genes that follow.',
+      { failed: organGenes + rules.NOT_GROWN, grown: organGenes + rules.GROWN },
+      choosesPlace,
+    ),
+    command(
+      rules.BREED,
+      'breed',
+      'Gives half of its energy to a child.',
+      { failed: rules.NO_CHILD, born: rules.CHILD },
+      choosesPlace,
+    ),
+  ];
+  return { length: rules.GENES, commands };
+}
+
+const ORGAN_COMMANDS: readonly Command[] = [
+  command(rules.REST, 'rest', 'Does nothing in this turn.'),
+  command(rules.BOOST, 'boost', 'Adds action points for its bot.'),
+  command(rules.BITE, 'bite', 'Bites a cell next to the organ.', BITES),
+  command(rules.PHOTOSYNTHESISE, 'photosynthesise', 'Gains the light at the organ for its bot.'),
 ];
 
-export const ORGAN_COMMANDS: readonly Command[] = [
-  { gene: rules.REST, name: 'rest', help: 'Does nothing in this turn.' },
-  { gene: rules.BOOST, name: 'boost', help: 'Adds action points for its bot.' },
-  { gene: rules.BITE, name: 'bite', help: 'Bites a cell next to the organ.' },
-  { gene: rules.PHOTOSYNTHESISE, name: 'photosynthesise', help: 'Gains the light at the organ for its bot.' },
-];
+/** For complex organs. A simple one has no program. */
+export const organLanguage = (params: BotsParams): Language => ({
+  length: organLength(params),
+  commands: ORGAN_COMMANDS,
+});
+
+export const commandFor = ({ commands }: Language, gene: number): Command | undefined =>
+  commands.find((each) => each.gene === gene);
 
 export type OrganRole = 'idle' | 'muscle' | 'leaf' | 'jaw' | 'spike';
 

@@ -1,29 +1,33 @@
 // The bot that the user follows. The kernel keeps its cell up to date, and notes its death.
+import { InputError } from '../../core/errors.ts';
 import { FAMILY_PIXELS } from '../../core/picture.ts';
+import { isRecord } from '../../core/scene-lists.ts';
 import type { Point, Selection } from '../../core/world.ts';
 import { BITES_COLOUR, FOOD_COLOUR, SUN_COLOUR } from './colourings.ts';
-import { BOT_COMMANDS, type Command, ORGAN_COMMANDS, roleOf } from './commands.ts';
+import { roleOf } from './commands.ts';
 import { botAt } from './contents.ts';
 import type { BotsSetup } from './geometry.ts';
 import type { Grid } from './grid.ts';
 import * as L from './layout.ts';
-import type { BotDetails, GeneView } from './messages.ts';
+import type { BotDetails, Death, Turn } from './messages.ts';
 import { capOf } from './painter.ts';
+import type { SceneBot } from './scene.ts';
+import { surroundingsOf } from './surroundings.ts';
+import { Trace } from './trace.ts';
+import { ERASED, WITNESSED } from './witness-layout.ts';
 
-const DEATHS: Readonly<Record<number, BotDetails['death']>> = {
+const DEATHS_IN_A_TICK: Readonly<Record<number, Exclude<Death, 'erased'>>> = {
   [L.STARVED]: 'starved',
   [L.GREW_OLD]: 'old age',
   [L.EATEN]: 'eaten',
 };
 
-function viewGenes(genes: readonly number[], commands: readonly Command[]): GeneView[] {
-  return genes.map((value) => {
-    const command = commands.find(({ gene }) => gene === value);
-    return { value, command: command?.name ?? 'jump', help: command?.help ?? `Moves the pointer on by ${value}.` };
-  });
+function observed({ tally, turns }: Trace): Pick<BotDetails, 'tally' | 'turns'> {
+  const from = turns.at(0)?.tick ?? 0;
+  return { tally: structuredClone({ ...tally }), turns: { from, to: from + turns.length } };
 }
 
-function describe(grid: Grid, setup: BotsSetup, head: number): Selection<BotDetails> {
+function describe(grid: Grid, setup: BotsSetup, head: number, trace: Trace): Selection<BotDetails> {
   const { x, y, energy, age, pointer, genome, organs } = botAt(grid, setup, head);
   const [bites, food] = [grid.u8(head, L.BITES_SHARE) / 255, grid.u8(head, L.FOOD_SHARE) / 255];
   const genotype = grid.u32(head, L.GENOTYPE);
@@ -33,12 +37,11 @@ function describe(grid: Grid, setup: BotsSetup, head: number): Selection<BotDeta
     age,
     lifeSpan: setup.params.maxAge,
     pointer,
-    genes: viewGenes(genome, BOT_COMMANDS),
+    genome,
     organs: organs.map((organ) => ({
-      direction: organ.direction,
+      ...organ,
       role: roleOf(organ.genome, organ.pointer, setup.params.organs),
-      pointer: organ.pointer,
-      genes: setup.params.organs === 'simple' ? [] : viewGenes(organ.genome, ORGAN_COMMANDS),
+      runs: [...trace.runsOf(organ)],
     })),
     colour: FAMILY_PIXELS[grid.u8(head, L.HUE)],
     diet: [
@@ -48,6 +51,7 @@ function describe(grid: Grid, setup: BotsSetup, head: number): Selection<BotDeta
     ],
     clones: grid.get(grid.notesOf(genotype) + L.HOLDERS),
     genotypeSince: grid.get(grid.kernel.lineageOf(genotype) + L.ORIGIN + 4),
+    ...observed(trace),
     death: null,
   };
   return { x, y, alive: true, details };
@@ -66,32 +70,66 @@ function nearestHead(grid: Grid, { width, height }: BotsSetup, point: Point, rea
 
 export class Follower {
   private lastSeen: Selection<BotDetails> | null = null;
+  private trace: Trace = new Trace();
+  /** Set while a tick runs. */
+  private start: { readonly setup: BotsSetup; readonly before: SceneBot } | null = null;
 
   constructor(private readonly grid: Grid) {}
 
   select(setup: BotsSetup, point: Point | null, reach: number): void {
     const head = point ? nearestHead(this.grid, setup, point, reach) : 0;
+    if (head !== this.grid.get(L.FOLLOWED)) this.lastSeen = null;
     this.grid.set(L.FOLLOWED, head);
-    this.lastSeen = head ? describe(this.grid, setup, head) : null;
+    if (head) this.see(setup, head);
+    else this.lastSeen = null;
   }
 
-  beforeTick(_setup: BotsSetup): void {}
+  private see(setup: BotsSetup, head: number): Selection<BotDetails> {
+    const genotype = this.grid.u32(head, L.GENOTYPE);
+    // What was counted of other genes says nothing of these: it is another bot, or has been irradiated.
+    const isSame = this.lastSeen?.details.genome.every(
+      (gene, position) => gene === this.grid.bytes[genotype + position],
+    );
+    if (!isSame) this.trace = new Trace();
+    this.lastSeen = describe(this.grid, setup, head, this.trace);
+    return this.lastSeen;
+  }
 
-  afterTick(_setup: BotsSetup): void {}
+  beforeTick(setup: BotsSetup): void {
+    const head = this.grid.get(L.FOLLOWED);
+    if (!head) return;
+    this.see(setup, head);
+    this.grid.set(WITNESSED, 0);
+    this.start = { setup, before: botAt(this.grid, setup, head) };
+  }
 
-  query(_setup: BotsSetup, _question: unknown): unknown {
-    return null;
+  afterTick(_setup: BotsSetup): void {
+    const { grid, start } = this;
+    if (!start) return;
+    this.start = null;
+    const head = grid.get(L.FOLLOWED);
+    this.trace.add({
+      ...start,
+      surroundings: grid.get(WITNESSED) ? surroundingsOf(grid, start.setup, start.before) : null,
+      end: head ? grid.u16(head, L.ENERGY) : DEATHS_IN_A_TICK[grid.get(L.CAUSE_OF_DEATH)],
+    });
+  }
+
+  query(_setup: BotsSetup, question: unknown): Turn | null {
+    if (!isRecord(question) || typeof question.turn !== 'number') {
+      throw new InputError('A bots world can be asked only for a turn of the followed bot.');
+    }
+    return (this.lastSeen && this.trace.turns.find(({ tick }) => tick === question.turn)) ?? null;
   }
 
   selection(setup: BotsSetup): Selection<BotDetails> | null {
     const { grid } = this;
     if (this.lastSeen === null) return null;
     const head = grid.get(L.FOLLOWED);
-    if (head) {
-      this.lastSeen = describe(grid, setup, head);
-      return this.lastSeen;
-    }
-    const end = { energy: 0, age: grid.get(L.AGE_AT_DEATH), death: DEATHS[grid.get(L.CAUSE_OF_DEATH)] };
+    if (head) return this.see(setup, head);
+    const cause = grid.get(L.CAUSE_OF_DEATH);
+    const death: Death = cause === ERASED ? 'erased' : DEATHS_IN_A_TICK[cause];
+    const end = { ...observed(this.trace), energy: 0, age: grid.get(L.AGE_AT_DEATH), death };
     return { ...grid.pointOf(grid.get(L.GRAVE)), alive: false, details: { ...this.lastSeen.details, ...end } };
   }
 }

@@ -1,20 +1,100 @@
 // What the window is told about bots.
-import type { OrganRole } from './commands.ts';
+import type { Command, CommandName, OrganRole } from './commands.ts';
 
-export type { OrganRole };
+export type { Command, CommandName, OrganRole };
 
-export interface GeneView {
-  readonly value: number;
-  /** The command that the gene is when the pointer comes to it, or `jump`. */
-  readonly command: string;
-  readonly help: string;
-}
+/** By direction. */
+export const COMPASS: readonly string[] = [
+  'north',
+  'north-east',
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+];
 
 export interface OrganView {
   readonly direction: number;
   readonly role: OrganRole;
   readonly pointer: number;
-  readonly genes: readonly GeneView[];
+  readonly genome: readonly number[];
+  /** How often each gene has been run since the bot was first followed. */
+  readonly runs: readonly number[];
+}
+
+/** What one or many bots were seen to do. */
+export interface Tally {
+  readonly turns: number;
+  /** How often the pointer of a head came to each gene. */
+  readonly runs: readonly number[];
+  /** How often each command of a head or an organ had each outcome, by names such as `bite food`. */
+  readonly deeds: Readonly<Record<string, number>>;
+  /** The energy that they gained, after the cap. */
+  readonly light: number;
+  readonly bites: number;
+  readonly food: number;
+}
+
+export type Sight = 'empty' | 'wall' | 'food' | `${'own' | 'kin' | 'stranger'} ${'head' | 'organ'}`;
+
+/** A glimpse is the square of cells within this many of the head, in reading order. */
+export const GLIMPSE_REACH = 2;
+
+export interface TurnStep {
+  readonly text: string;
+  /** The direction of the organ that acts, or null. */
+  readonly organ: number | null;
+  /** The gene that is run, in the genome of that organ or else the bot. */
+  readonly position: number | null;
+  readonly command: CommandName | null;
+  /** Afterwards. */
+  readonly energy: number;
+  readonly change: number;
+  /** What surrounds the head afterwards. */
+  readonly glimpse: readonly Sight[];
+  /** The cell of the glimpse that it was aimed at. */
+  readonly target: number | null;
+}
+
+/** All that happened to the followed bot in one tick. */
+export interface Turn {
+  /** The tick that the world stood at before. */
+  readonly tick: number;
+  readonly steps: readonly TurnStep[];
+}
+
+export type Death = 'starved' | 'old age' | 'eaten' | 'erased';
+
+export const BRUSH_NAMES = ['release', 'food', 'wall', 'erase', 'irradiate'] as const;
+export type BrushName = (typeof BRUSH_NAMES)[number];
+export const LARGEST_BRUSH = 64;
+
+/** The one action of a bots world. Files store it as it is. */
+export interface Stroke {
+  readonly brush: BrushName;
+  /** The brush's diameter in cells. */
+  readonly size: number;
+  readonly path: readonly (readonly [x: number, y: number])[];
+  /** For a release. */
+  readonly genome?: readonly number[];
+  readonly name?: string;
+}
+
+/** The cells under a stroke as runs within rows, which may overlap. The preview and the edit both use it. */
+export function* spansOf({
+  size,
+  path,
+}: Pick<Stroke, 'size' | 'path'>): Generator<[y: number, from: number, to: number]> {
+  const middle = (size - 1) / 2;
+  const insets = Array.from({ length: size }, (_, row) =>
+    Math.max(0, Math.ceil(middle - Math.sqrt((size * size) / 4 - (row - middle) * (row - middle)))),
+  );
+  for (const [x, y] of path) {
+    const [left, top] = [x - (size >> 1), y - (size >> 1)];
+    for (const [row, inset] of insets.entries()) yield [top + row, left + inset, left + size - inset];
+  }
 }
 
 export interface BotDetails {
@@ -24,7 +104,7 @@ export interface BotDetails {
   /** 0 where there is no limit. */
   readonly lifeSpan: number;
   readonly pointer: number;
-  readonly genes: readonly GeneView[];
+  readonly genome: readonly number[];
   readonly organs: readonly OrganView[];
   /** Its family's colour, as a pixel. */
   readonly colour: number;
@@ -32,7 +112,11 @@ export interface BotDetails {
   /** The living bots of its genotype, itself included. */
   readonly clones: number;
   readonly genotypeSince: number;
-  readonly death: 'starved' | 'old age' | 'eaten' | null;
+  /** Since it was first followed. */
+  readonly tally: Tally;
+  /** The ticks whose turns can be asked for, with the question `{ turn: TICK }`. The last is left out. */
+  readonly turns: { readonly from: number; readonly to: number };
+  readonly death: Death | null;
 }
 
 /** A close-up is a list of things, each this many numbers long, with these fields. */

@@ -41,7 +41,7 @@ export function addOrgan(
 }
 
 /** A scene holds no colours. Each gene turns this hue a little, so that like genomes still come out alike. */
-function hueOfGenes(genes: readonly number[]): number {
+export function hueOfGenes(genes: readonly number[]): number {
   return genes.reduce((hue, gene, position) => hue + ((mix(position * GENES + gene + 1) >>> 0) % 25), 0);
 }
 

@@ -2,7 +2,8 @@
 // It is the engine's oracle and the benchmark's yardstick, so it is never tuned.
 import { draw, happens, oddsOf, streamOf } from '../../core/random.ts';
 import type { Point } from '../../core/world.ts';
-import { type BotsSetup, isDay, modulo, STEP_X, STEP_Y, sunInRow } from './geometry.ts';
+import { type BotsSetup, isDay, modulo, onGrid, STEP_X, STEP_Y, sunInRow } from './geometry.ts';
+import type { Sight } from './messages.ts';
 import { type BotsParams, capPerOrgan, organLength } from './params.ts';
 import * as rules from './rules.ts';
 import type { BotsScene, SceneBot, SceneFood } from './scene.ts';
@@ -75,6 +76,34 @@ const emptyLedger = (): Ledger => ({
   diedWith: 0,
 });
 
+/** A command or a jump that has just been run. */
+export interface Deed {
+  /** Null for the head. */
+  readonly organ: Pick<Organ, 'direction' | 'genome'> | null;
+  readonly position: number;
+  /** A simple organ's deed is given as the command with the same effect. */
+  readonly gene: number;
+  /** Where it was aimed. For a child or an organ that came to be, where that lies. */
+  readonly direction: number;
+  readonly advance: number;
+}
+
+export interface BotState {
+  readonly cell: number;
+  readonly energy: number;
+}
+
+/** Is told of each turn, and changes nothing. */
+export interface Watcher {
+  startOfTurn?(bot: BotState): void;
+  deed(deed: Deed, bot: BotState): void;
+  /** Upkeep has been paid, and the bot has yet to die. */
+  endOfTurn(bot: BotState): void;
+}
+
+/** Indexed by the kind of a simple organ: muscle, leaf, spike. */
+const SIMPLE_ORGAN_COMMANDS: readonly number[] = [rules.BOOST, rules.PHOTOSYNTHESISE, rules.REST];
+
 const ORGAN_COMMANDS: readonly number[] = [rules.REST, rules.BOOST, rules.BITE, rules.PHOTOSYNTHESISE];
 
 const organsOf = (bot: Bot): Organ[] => bot.organs.filter((organ) => organ !== null);
@@ -82,13 +111,17 @@ const organsOf = (bot: Bot): Organ[] => bot.organs.filter((organ) => organ !== n
 export class ReferenceBots {
   private readonly cells: (Thing | null)[];
   private events: ReturnType<typeof noEvents> = noEvents();
+  private lastPlace = 0;
   ledger: Ledger = emptyLedger();
+  watcher: Watcher | null = null;
 
+  /** With `isPatch`, only a few cells of the grid are known, and only `takeTurnAt` may be called. */
   constructor(
     public setup: BotsSetup,
     { bots, food, walls }: Omit<BotsScene, 'founders'>,
+    isPatch: boolean = false,
   ) {
-    this.cells = new Array<Thing | null>(setup.width * setup.height).fill(null);
+    this.cells = isPatch ? [] : new Array<Thing | null>(setup.width * setup.height).fill(null);
     const cellAt = ({ x, y }: Point): number => y * setup.width + x;
     for (const wall of walls) this.cells[cellAt(wall)] = WALL;
     for (const each of food) this.cells[cellAt(each)] = { is: 'food', energy: each.energy, age: each.age };
@@ -123,6 +156,22 @@ export class ReferenceBots {
     }
     this.setup = { ...this.setup, tick: this.setup.tick + 1 };
     return turns;
+  }
+
+  takeTurnAt(cell: number): void {
+    const thing = this.thingAt(cell);
+    if (thing?.is === 'bot') this.takeTurn(thing);
+  }
+
+  /** What the bot whose head is on `head` would take the cell at this distance from it for. */
+  sightFrom(head: number, across: number, down: number): Sight {
+    const { x, y } = this.pointOf(head);
+    const place = onGrid(this.setup, x + across, y + down);
+    const thing = place ? this.thingAt(place.y * this.setup.width + place.x) : WALL;
+    if (thing?.is !== 'bot' && thing?.is !== 'organ') return thing?.is ?? 'empty';
+    const [bot, other] = [this.cells[head] as Bot, thing.is === 'organ' ? thing.bot : thing];
+    const who = other === bot ? 'own' : this.isKin(bot, other) ? 'kin' : 'stranger';
+    return `${who} ${thing.is === 'bot' ? 'head' : 'organ'}`;
   }
 
   stats(): BotsStats {
@@ -178,7 +227,7 @@ export class ReferenceBots {
   }
 
   private thingAt(cell: number): Thing | null {
-    return cell === OFF_GRID ? WALL : this.cells[cell];
+    return cell === OFF_GRID ? WALL : (this.cells[cell] ?? null);
   }
 
   private rotAndRain(): void {
@@ -215,6 +264,7 @@ export class ReferenceBots {
   }
 
   private takeTurn(bot: Bot): void {
+    this.watcher?.startOfTurn?.(bot);
     let points = rules.POINTS_PER_ACTION;
     for (const organ of bot.organs) if (organ) points += this.runOrgan(organ);
 
@@ -232,12 +282,19 @@ export class ReferenceBots {
       } else {
         main++;
       }
-      bot.pointer = (bot.pointer + advance) % rules.GENES;
+      const position = bot.pointer;
+      bot.pointer = (position + advance) % rules.GENES;
+      const isPlaced = gene === rules.GROW || gene === rules.BREED;
+      this.watcher?.deed(
+        { organ: null, position, gene, direction: isPlaced ? this.lastPlace : direction, advance },
+        bot,
+      );
     }
 
     const { upkeep, organUpkeep, maxAge } = this.params;
     this.pay(bot, upkeep + organUpkeep * bot.organCount);
     bot.age++;
+    this.watcher?.endOfTurn(bot);
     if (bot.energy <= 0 || (maxAge > 0 && bot.age >= maxAge)) this.die(bot);
   }
 
@@ -269,18 +326,19 @@ export class ReferenceBots {
     if (this.params.organs === 'simple') {
       const type = genome[0] % rules.SIMPLE_ORGAN_KINDS;
       if (type === rules.LEAF) this.photosynthesise(bot, cell, this.params.organLight);
+      this.watcher?.deed({ organ, position: 0, gene: SIMPLE_ORGAN_COMMANDS[type], direction: 0, advance: 1 }, bot);
       return type === rules.MUSCLE ? rules.POINTS_PER_ACTION : 0;
     }
     for (let jumps = 0; jumps < rules.MAX_ORGAN_JUMPS; jumps++) {
-      const gene = genome[organ.pointer];
+      const position = organ.pointer;
+      const gene = genome[position];
+      const direction = genome[(position + 1) % genome.length] % rules.DIRECTIONS;
       const isCommand = ORGAN_COMMANDS.includes(gene);
       let advance = isCommand ? 1 : gene;
       if (gene === rules.PHOTOSYNTHESISE) this.photosynthesise(bot, cell, this.params.organLight);
-      if (gene === rules.BITE) {
-        const direction = genome[(organ.pointer + 1) % genome.length] % rules.DIRECTIONS;
-        advance = this.bite(bot, organ, this.beside(cell, direction));
-      }
-      organ.pointer = (organ.pointer + advance) % genome.length;
+      if (gene === rules.BITE) advance = this.bite(bot, organ, this.beside(cell, direction));
+      organ.pointer = (position + advance) % genome.length;
+      this.watcher?.deed({ organ, position, gene, direction, advance }, bot);
       if (isCommand) return gene === rules.BOOST ? this.params.organBoost : 0;
     }
     return 0;
@@ -293,9 +351,13 @@ export class ReferenceBots {
     if (thing.is === 'food') return rules.SAW_FOOD;
     const other = thing.is === 'organ' ? thing.bot : thing;
     if (other === bot) return rules.SAW_OWN_ORGAN;
+    return this.isKin(bot, other) ? rules.SAW_KIN : rules.SAW_STRANGER;
+  }
+
+  private isKin(bot: Bot, other: Bot): boolean {
     let differences = 0;
     for (let index = 0; index < rules.GENES; index++) if (bot.genome[index] !== other.genome[index]) differences++;
-    return differences <= this.params.kinDistance ? rules.SAW_KIN : rules.SAW_STRANGER;
+    return differences <= this.params.kinDistance;
   }
 
   private move(bot: Bot, direction: number): number {
@@ -375,7 +437,9 @@ export class ReferenceBots {
     const first = this.params.placement === 'north' ? 0 : wished;
     for (let turn = 0; turn < rules.DIRECTIONS; turn++) {
       const direction = (first + turn) % rules.DIRECTIONS;
-      if (this.thingAt(this.beside(bot.cell, direction)) === null) return direction;
+      if (this.thingAt(this.beside(bot.cell, direction)) !== null) continue;
+      this.lastPlace = direction;
+      return direction;
     }
     return null;
   }

@@ -41,7 +41,7 @@ export const CONTENT_KEYS: readonly string[] = ['bots', 'food', 'walls', 'founde
 const MAX_FOOD_ENERGY = 65_535;
 const MAX_BOT_ENERGY = 1_000_000_000;
 
-function genome(length: number): z.ZodMiniType<number[]> {
+export function genomeOf(length: number): z.ZodMiniType<number[]> {
   const fill = (genes: number[]): number[] => genes.concat(new Array<number>(length - genes.length).fill(0));
   return z.pipe(listOf(wholeNumber(0, GENES - 1), length), z.transform(fill));
 }
@@ -79,14 +79,14 @@ export function readScene(setup: BotsSetup, contents: Contents): BotsScene {
   const organ = entry({
     direction: wholeNumber(0, DIRECTIONS - 1),
     pointer: z._default(wholeNumber(0, organLength(params) - 1), 0),
-    genome: genome(organLength(params)),
+    genome: genomeOf(organLength(params)),
   });
   const bot = entry({
     ...place,
     energy: wholeNumber(1, MAX_BOT_ENERGY),
     age,
     pointer: z._default(wholeNumber(0, GENES - 1), 0),
-    genome: genome(GENES),
+    genome: genomeOf(GENES),
     organs: z._default(listOf(organ, DIRECTIONS), () => []),
   });
   if (contents.bots !== undefined && contents.founders !== undefined) {
@@ -96,7 +96,7 @@ export function readScene(setup: BotsSetup, contents: Contents): BotsScene {
     bots: contents.bots === undefined ? null : readList('bots', contents.bots, bot),
     food: readList('food', contents.food, entry({ ...place, energy: wholeNumber(1, MAX_FOOD_ENERGY), age })),
     walls: readList('walls', contents.walls, entry(place)),
-    founders: readList('founders', contents.founders, genome(GENES)),
+    founders: readList('founders', contents.founders, genomeOf(GENES)),
   };
   checkPlaces(setup, scene);
   for (const each of scene.bots ?? []) {

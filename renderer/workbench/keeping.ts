@@ -1,0 +1,84 @@
+// Drafts on their way into the library and out of it. Each ends with a sentence for the user, if there is one.
+import type { FileType } from '../../main/bridge.ts';
+import { oneLine } from '../../sim/analysis/genomes/messages.ts';
+import { call } from '../connection.ts';
+import { benchParams } from './conditions.ts';
+import { type Draft, draft, forget, isUnkept, putOnBench, startDraft } from './drafts.ts';
+import { choices, library, nameOf, readLibrary } from './library.ts';
+
+const GENOME_FILE: FileType = { name: 'Genome', extensions: ['genome'] };
+const ANY_GENOME: FileType = { name: 'Genomes and lists of numbers', extensions: ['genome', 'txt', 'csv', 'json'] };
+
+const FIRST_PROGRAM = `# A plant to start from. After the last line, a program starts over.
+photosynthesise
+breed east
+`;
+
+const fieldsOf = (kept: Draft): Draft => ({ ...kept, name: nameOf(kept) });
+
+/** The one with this id, or else the first at hand. */
+export function takeUp(id: string | undefined): void {
+  putOnBench(choices().find((each) => each.id === id) ?? choices().at(0) ?? null);
+}
+
+export async function startFromText(text: string): Promise<undefined> {
+  startDraft(await call('readCreature', { text, params: benchParams.peek() }));
+}
+
+export async function startNew(): Promise<undefined> {
+  const plant = await call('readCreature', { text: FIRST_PROGRAM, params: benchParams.peek() });
+  startDraft({ ...plant, name: 'New creature' });
+}
+
+export async function keep(kept: Draft): Promise<string> {
+  await call('keepCreature', fieldsOf(kept));
+  await readLibrary();
+  // It may have been changed again meanwhile.
+  if (draft.peek() === kept) forget(kept.id);
+  return `${nameOf(kept)} is kept in the library.`;
+}
+
+/** Drops the changes to a draft. Where it has none, it leaves the library and stays as a draft, so one click loses nothing. */
+export async function discard(doomed: Draft): Promise<string> {
+  const { id, name, notes, genome, source } = doomed;
+  if (isUnkept(id)) {
+    const isInLibrary = library.peek().entries.some((entry) => entry.id === id);
+    forget(id);
+    takeUp(id);
+    return isInLibrary ? `The changes to ${nameOf(doomed)} are dropped.` : `${nameOf(doomed)} is discarded.`;
+  }
+  await call('dropCreature', { id });
+  await readLibrary();
+  startDraft({ name, notes, genome, source });
+  return `${nameOf(doomed)} has left the library. It stays as a draft until you discard it.`;
+}
+
+export async function importFile(): Promise<string | undefined> {
+  const file = await window.desktop.choose({ to: 'open', type: ANY_GENOME });
+  if (!file) return undefined;
+  const id = await call('importCreature', { ticket: file.ticket, params: benchParams.peek() });
+  await readLibrary();
+  takeUp(id);
+  return `${file.name} is now in the library.`;
+}
+
+export async function exportFile(exported: Draft): Promise<string | undefined> {
+  const name = nameOf(exported).replace(/[\\/:*?"<>|]/g, ' ');
+  const file = await window.desktop.choose({ to: 'save', type: GENOME_FILE, name });
+  if (!file) return undefined;
+  await call('exportCreature', { ...fieldsOf(exported), ticket: file.ticket });
+  return `Exported ${file.name}.`;
+}
+
+/** By the old way, since the page is granted no permission, and that one needs none. */
+export async function copyLine(copied: Draft): Promise<string> {
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData('text/plain', oneLine(copied));
+    event.preventDefault();
+  };
+  document.addEventListener('copy', fill);
+  const isCopied = document.execCommand('copy');
+  document.removeEventListener('copy', fill);
+  if (!isCopied) throw new Error('The clipboard could not be written.');
+  return 'Copied as one line of text.';
+}

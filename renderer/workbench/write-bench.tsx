@@ -1,0 +1,137 @@
+// One draft: its text, its genes and its dish, each kept true to the others.
+import { type Signal, signal } from '@preact/signals';
+import { Bug, Copy, FileDown, Trash2, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Tally } from '../../sim/worlds/bots/messages.ts';
+import { Button } from '../ui/buttons.tsx';
+import { closeDialog } from '../ui/dialog.tsx';
+import { takeReleaseBrush } from '../worlds/bots/brushes.tsx';
+import { FlowChart } from '../worlds/bots/flow-chart.tsx';
+import { GeneKey, Genes } from '../worlds/bots/genome-grid.tsx';
+import { KnockoutButton, KnockoutReport, knockoutOf } from '../worlds/bots/knockout.tsx';
+import { Organ } from '../worlds/bots/organs.tsx';
+import { useAnswer } from './answers.ts';
+import { CodeEditor } from './code-editor.tsx';
+import { benchParams, isBotsWorld } from './conditions.ts';
+import { Crib } from './crib.tsx';
+import { Dish } from './dish.tsx';
+import { type Draft, isUnkept, revise } from './drafts.ts';
+import { useEditing } from './editing.ts';
+import { copyLine, discard, exportFile, keep } from './keeping.ts';
+import { library } from './library.ts';
+import { attempt } from './outcome.ts';
+import { Segments } from './segments.tsx';
+
+const LENSES = { genes: 'Genes', flow: 'Flow chart' } as const;
+const lens: Signal<keyof typeof LENSES> = signal('genes');
+
+function DraftActions({ current }: { readonly current: Draft }): JSX.Element {
+  const isChanged = isUnkept(current.id);
+  const isInLibrary = library.value.entries.some(({ id }) => id === current.id);
+  const release = (): void => {
+    takeReleaseBrush(current.id);
+    closeDialog();
+  };
+  return (
+    <div class="draft-actions">
+      <input
+        type="text"
+        aria-label="Name"
+        maxLength={200}
+        value={current.name}
+        onInput={({ currentTarget }) => revise({ name: currentTarget.value })}
+      />
+      <Button icon={Copy} hint="Copy as one line of text" onClick={() => attempt(() => copyLine(current))} />
+      <Button icon={FileDown} hint="Export as a file" onClick={() => attempt(() => exportFile(current))} />
+      <Button
+        icon={isChanged && isInLibrary ? Undo2 : Trash2}
+        hint={isChanged ? (isInLibrary ? 'Drop the changes' : 'Discard this draft') : 'Remove from the library'}
+        disabled={current.isShipped}
+        onClick={() => attempt(() => discard(current))}
+      />
+      <Button
+        icon={Bug}
+        text="Release"
+        hint={isBotsWorld.value ? 'Takes it as a brush, to paint into the world' : 'The open world has no bots'}
+        look="outlined"
+        disabled={!isBotsWorld.value}
+        onClick={release}
+      />
+      <Button
+        text="Keep"
+        hint="Keeps it in the library"
+        look="primary"
+        disabled={!isChanged}
+        onClick={() => attempt(() => keep(current))}
+      />
+    </div>
+  );
+}
+
+export function WriteBench({ current }: { readonly current: Draft }): JSX.Element {
+  const [{ genome }, params] = [current, benchParams.value];
+  const { contents, faults, complaint, type, setGene } = useEditing();
+  const [tally, setTally] = useState<Tally>();
+  const program = useAnswer('explain', { genome, params, seen: tally && { tally, who: 'the colony' } });
+  const knockout = knockoutOf({ genome, params });
+  const isCharted = lens.value === 'flow';
+  const showGenes = (): void => {
+    lens.value = 'genes';
+  };
+  return (
+    <div class="write-bench">
+      <div class="writing">
+        <DraftActions current={current} />
+        <textarea
+          rows={2}
+          aria-label="Notes"
+          placeholder="Notes"
+          maxLength={10_000}
+          value={current.notes}
+          onInput={({ currentTarget }) => revise({ notes: currentTarget.value })}
+        />
+        {contents ? <CodeEditor contents={contents} faults={faults} onType={type} /> : <div class="code-editor" />}
+        <p class={complaint ? 'verdict failure' : 'verdict help'} role="status">
+          {complaint ||
+            (program && `${program.genes.filter(({ role }) => role !== 'unread').length} of its 64 genes are read.`)}
+        </p>
+        <Crib />
+      </div>
+      <div class="results">
+        <div class="living">
+          <Dish genome={genome} params={params} onReport={setTally} />
+          <p class="sentences">{program?.sentences.join(' ')}</p>
+        </div>
+        <div class="anatomy">
+          <Segments label="How to look at the genome" options={LENSES} chosen={lens} />
+          {program && isCharted && <FlowChart label="Flow chart" program={program} runs={tally?.runs} />}
+          {program && !isCharted && (
+            <>
+              <Genes
+                label="The draft’s genome"
+                genes={program.genes}
+                runs={tally?.runs}
+                knockout={knockout}
+                hint="Click a gene and type a number from 0 to 63. Bars show how often each runs in the dish."
+                onEdit={setGene}
+              />
+              <GeneKey genes={program.genes} knockout={knockout} />
+            </>
+          )}
+          <KnockoutReport genome={genome} params={params} />
+          <KnockoutButton genome={genome} params={params} onStart={showGenes} />
+          {program?.organs.map(({ grownAt, role, program }) => (
+            <Organ
+              key={grownAt}
+              role={role}
+              where={`grown at gene ${grownAt}`}
+              program={program}
+              isCharted={isCharted}
+            />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { Program } from '../../../sim/analysis/genomes/messages.ts';
+import type { OrganRole } from '../../../sim/worlds/bots/messages.ts';
+import { DrawingIcon } from '../../ui/drawing.tsx';
+import { DRAWINGS } from './artwork.ts';
+import { FlowChart } from './flow-chart.tsx';
+import { Genes } from './genome-grid.tsx';
+
+const ROLES: Readonly<Record<OrganRole, string>> = {
+  idle: 'Idle organ',
+  leaf: 'Leaf',
+  muscle: 'Muscle',
+  jaw: 'Jaw',
+  spike: 'Spike',
+};
+
+interface OrganProps {
+  readonly role: OrganRole;
+  readonly where: string;
+  /** A simple organ has none. */
+  readonly program: Program | null | undefined;
+  readonly isCharted: boolean;
+  readonly pointer?: number;
+  readonly runs?: readonly number[];
+}
+
+export function Organ({ role, where, program, isCharted, pointer, runs }: OrganProps): JSX.Element {
+  const habits = [...new Set(program?.nodes.map(({ label }) => label))].join(', ');
+  return (
+    <div class="organ-view">
+      <span class="key">
+        <DrawingIcon drawing={DRAWINGS[role]} />
+        {ROLES[role]}, {where}
+      </span>
+      {program && <p class="help">{habits ? `It can ${habits}.` : 'Its jumps lead to no command.'}</p>}
+      {program &&
+        (isCharted ? (
+          <FlowChart label="The organ’s flow chart" program={program} pointer={pointer} runs={runs} />
+        ) : (
+          <Genes label="The organ’s genome" genes={program.genes} pointer={pointer} runs={runs} />
+        ))}
+    </div>
+  );
+}

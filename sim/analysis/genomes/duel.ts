@@ -1,0 +1,59 @@
+// Two genomes in one dish. Each seed is played twice, with the sides swapped.
+import type { BotsParams } from '../../worlds/bots/params.ts';
+import type { Creature, Duel, DuelRound } from './messages.ts';
+import { mean, type Oversight, runTrials } from './trials.ts';
+import { percent } from './words.ts';
+
+const SEEDS: readonly number[] = [1, 2, 3, 4, 5, 6];
+const DUEL_TICKS = 1000;
+
+type Rival = Pick<Creature, 'name' | 'genome'>;
+
+function summarise(names: readonly string[], { shares, spread, wins, rounds }: Omit<Duel, 'summary'>): string {
+  const empty = rounds.filter(({ survivors }) => survivors[0] + survivors[1] === 0).length;
+  if (empty === rounds.length) return 'Both died out in every round.';
+  const extinctions = empty > 0 ? ` In ${empty} of the rounds both died out.` : '';
+  const [leader, other] = shares[0] >= shares[1] ? [0, 1] : [1, 0];
+  const [least, most] = leader === 0 ? [spread.least, spread.most] : [1 - spread.most, 1 - spread.least];
+  const range = percent(least) === percent(most) ? 'in every round' : `(from ${percent(least)} to ${percent(most)})`;
+  // With no difference between them, a lead in wins of twice its standard deviation is rare.
+  const isClear = wins[leader] - wins[other] >= Math.max(1, 2 * Math.sqrt(wins[0] + wins[1]));
+  const verdict = isClear ? `${names[leader]} wins: it` : `Too close to call: ${names[leader]}`;
+  return `${verdict} came first in ${wins[leader]} of ${rounds.length} rounds, and ended with ${percent(shares[leader])} of the bots ${range}.${extinctions}`;
+}
+
+export async function duel(first: Rival, second: Rival, params: BotsParams, oversight: Oversight = {}): Promise<Duel> {
+  const plan = SEEDS.flatMap((seed) => [false, true].map((isSwapped) => ({ seed, isSwapped })));
+  const genomes = [first.genome, second.genome];
+  const results = await runTrials(
+    plan.map(({ seed, isSwapped }) => ({
+      genomes: isSwapped ? genomes.toReversed() : genomes,
+      ...{ params, seed, ticks: DUEL_TICKS },
+    })),
+    oversight,
+  );
+  // The bots of one genome on both sides cannot be told apart, and each side is given half.
+  const part = first.genome.join() === second.genome.join() ? 0.5 : 1;
+  const rounds = plan.map((round, index): DuelRound => {
+    const [west, east] = results[index].survivors.map((count) => count * part);
+    return { ...round, survivors: round.isSwapped ? [east, west] : [west, east] };
+  });
+  const decided = rounds.map(({ survivors }) => survivors).filter(([a, b]) => a + b > 0);
+  const [firsts, seconds] = [decided.map(([a, b]) => a / (a + b)), decided.map(([a, b]) => b / (a + b))];
+  const share = mean(firsts);
+  const result: Omit<Duel, 'summary'> = {
+    shares: [share, mean(seconds)],
+    spread: {
+      least: Math.min(share, ...firsts),
+      most: Math.max(share, ...firsts),
+      deviation: Math.sqrt(mean(firsts.map((each) => (each - share) * (each - share)))),
+    },
+    wins: [decided.filter(([a, b]) => a > b).length, decided.filter(([a, b]) => b > a).length],
+    rounds,
+  };
+  const summary =
+    part === 1 || decided.length === 0
+      ? summarise([first.name, second.name], result)
+      : 'A draw: the two genomes are the same.';
+  return { ...result, summary };
+}

@@ -1,0 +1,73 @@
+// A creature as a small file. Plain numbers and the assembly language are read too.
+import { basename, extname } from 'node:path';
+import { InputError, quoted, within } from '../../core/errors.ts';
+import { isRecord, lowerKeys, readList, wholeNumber } from '../../core/scene-lists.ts';
+import { writeText } from '../../files/replace.ts';
+import { readHead } from '../../files/sniff.ts';
+import { parseJson, readText } from '../../files/text.ts';
+import type { BotsParams } from '../../worlds/bots/params.ts';
+import { GENES } from '../../worlds/bots/rules.ts';
+import { assemble } from './assemble.ts';
+import type { Creature } from './messages.ts';
+import { isNumeric, linesOf } from './tokens.ts';
+
+export const GENOME_EXTENSION = '.genome';
+const FORMAT_VERSION = 1;
+const MOST_BYTES = 1_000_000;
+const LONGEST_NAME = 200;
+
+const tidyName = (name: string): string => name.replace(/\s+/g, ' ').trim().slice(0, LONGEST_NAME);
+
+function fromJson(json: unknown, fallbackName: string): Creature {
+  const {
+    version = FORMAT_VERSION,
+    genome,
+    ...texts
+  } = isRecord(json) ? lowerKeys(json) : ({} as Record<string, unknown>);
+  if (version !== FORMAT_VERSION) {
+    throw new InputError(`Its version is ${quoted(version)}, and this Vivarium reads version ${FORMAT_VERSION}.`);
+  }
+  if (!Array.isArray(genome)) throw new InputError('It has no list named "genome".');
+  if (genome.length > GENES) throw new InputError(`genome[${GENES}] is one too many: a genome has ${GENES} genes.`);
+  const genes = readList('genome', genome, wholeNumber(0, GENES - 1));
+  const [name, notes, source] = ['name', 'notes', 'source'].map((key) => {
+    const text = texts[key] ?? '';
+    if (typeof text !== 'string') throw new InputError(`${key} must be text, not ${quoted(text)}.`);
+    return text;
+  });
+  const filled = Array.from({ length: GENES }, (_, position) => genes[position] ?? 0);
+  return { name: tidyName(name) || fallbackName, notes, genome: filled, source };
+}
+
+/** The name that a one-line copy carries as its comment. */
+const nameInLine = (text: string): string => tidyName(/^[^#\n]*\d[^#\n]*#(.*)$/.exec(text.trim())?.[1] ?? '');
+
+export function creatureFrom(text: string, fallbackName: string, params: BotsParams): Creature {
+  if (/^\s*(\/\/.*\s*)*\{\s*(\/\/.*\s*)*["“]/.test(text)) return fromJson(parseJson(text), fallbackName);
+  const assembly = assemble(text, params);
+  if (assembly.faults) {
+    const [{ from, message }] = assembly.faults;
+    const line = text.slice(0, from).split(/\r\n?|\n/).length;
+    throw new InputError(/[\r\n]/.test(text.trim()) ? `line ${line}: ${message}` : message);
+  }
+  const source = linesOf(text).every(([first]) => isNumeric(first)) ? '' : text.replace(/\r\n?/g, '\n');
+  return { name: nameInLine(text) || fallbackName, notes: '', genome: assembly.genome, source };
+}
+
+export function readGenomeFile(path: string, params: BotsParams): Creature {
+  if (readHead(path).size > MOST_BYTES) {
+    throw new InputError(`${path} is too large for a genome: ${MOST_BYTES / 1e6} MB is the most.`);
+  }
+  let text: string;
+  try {
+    text = readText(path);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path} is not text, and so holds no genome.`) : error;
+  }
+  return within(path, () => creatureFrom(text, tidyName(basename(path, extname(path))), params));
+}
+
+export function writeGenomeFile(path: string, { name, notes, genome, source }: Creature): void {
+  const fields = Object.entries({ version: FORMAT_VERSION, name, notes, genome, source });
+  writeText(path, [`{\n${fields.map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`).join(',\n')}\n}\n`]);
+}

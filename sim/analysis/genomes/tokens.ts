@@ -1,0 +1,42 @@
+// The words of a genome's text, with their places.
+import type { Fault } from './messages.ts';
+
+export interface Token {
+  /** In lower case. */
+  readonly text: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Thrown where a line cannot be read on. */
+export class TextFault extends Error implements Fault {
+  readonly from: number;
+  readonly to: number;
+
+  constructor({ from, to }: Pick<Token, 'from' | 'to'>, message: string) {
+    super(message);
+    [this.from, this.to] = [from, to];
+  }
+}
+
+const COMMENT = /(#|\/\/).*/g;
+/** Brackets, quotes, commas, semicolons and every kind of space only part the words. */
+const WORD = /[^\s\u200b\p{Cc},;:|()[\]{}<>"'“”‘’]+:?|:/gu;
+
+/** Comments become spaces, so that every offset stays. */
+export const withoutComments = (text: string): string => text.replace(COMMENT, (comment) => ' '.repeat(comment.length));
+
+/** The lines that have any words. A label keeps its colon. */
+export function linesOf(text: string): Token[][] {
+  return [...withoutComments(text).matchAll(/[^\r\n]+/g)]
+    .map((line) =>
+      [...line[0].matchAll(WORD)].map(({ 0: word, index }) => ({
+        text: word.toLowerCase(),
+        from: line.index + index,
+        to: line.index + index + word.length,
+      })),
+    )
+    .filter((tokens) => tokens.length > 0);
+}
+
+export const isNumeric = ({ text }: Token): boolean => /^[-+−.]?\d/.test(text);

@@ -1,0 +1,44 @@
+// What the kernel noted around the followed bot, as a scene in which that bot's turn goes just as it did.
+import type { Point } from '../../core/world.ts';
+import { type BotsSetup, modulo, STEP_X, STEP_Y } from './geometry.ts';
+import type { Grid } from './grid.ts';
+import * as L from './layout.ts';
+import { GENES } from './rules.ts';
+import type { BotsScene, SceneBot, SceneFood } from './scene.ts';
+import * as W from './witness-layout.ts';
+
+/** `before` is the bot as the tick began. Until its turn, others can only take its energy and its organs. */
+export function surroundingsOf(grid: Grid, setup: BotsSetup, before: SceneBot): Omit<BotsScene, 'founders'> {
+  const placeAt = (x: number, y: number): Point => ({ x: modulo(x, setup.width), y: modulo(y, setup.height) });
+  const keyOf = ({ x, y }: Point): number => y * setup.width + x;
+  // By place, since in a small world the same cell is in sight twice.
+  const sightings = new Map<number, [Point, address: number]>();
+  for (let down = -W.SIGHT, address = W.SIGHTINGS; down <= W.SIGHT; down++) {
+    for (let across = -W.SIGHT; across <= W.SIGHT; across++, address += W.SIGHTING_BYTES) {
+      const place = placeAt(before.x + across, before.y + down);
+      if (grid.bytes[address + W.SEEN_KIND] !== L.EMPTY) sightings.set(keyOf(place), [place, address]);
+    }
+  }
+
+  const [bots, food, walls] = [new Map<number, SceneBot>(), [] as SceneFood[], [] as Point[]];
+  for (const [key, [place, address]] of sightings) {
+    const [kind, differences] = [grid.bytes[address + W.SEEN_KIND], grid.bytes[address + W.SEEN_GENES]];
+    const energy = grid.view.getUint16(address + W.SEEN_ENERGY, true);
+    if (kind === L.WALL) walls.push(place);
+    else if (kind & L.FOOD) food.push({ ...place, energy, age: 0 });
+    else if (kind === L.HEAD) {
+      // Of a neighbour's genes it matters only how many differ.
+      const genome = before.genome.map((gene, position) => (position < differences ? (gene + 1) % GENES : gene));
+      bots.set(key, { ...before, ...place, energy, genome, organs: [] });
+    }
+  }
+  for (const [place, address] of sightings.values()) {
+    const kind = grid.bytes[address + W.SEEN_KIND];
+    if ((kind & L.ORGAN) !== L.ORGAN) continue;
+    const direction = kind & 7;
+    const head = keyOf(placeAt(place.x - STEP_X[direction], place.y - STEP_Y[direction]));
+    const own = head === keyOf(before) ? before.organs.find((organ) => organ.direction === direction) : undefined;
+    bots.get(head)?.organs.push(own ?? { direction, pointer: 0, genome: [grid.bytes[address + W.SEEN_GENES]] });
+  }
+  return { bots: [...bots.values()], food, walls };
+}
