@@ -1,8 +1,14 @@
 import { botsView } from './bots/index.ts';
+import { gomokuView } from './gomoku/index.ts';
 import { lifeView } from './life/index.ts';
 import { stonesView } from './stones/index.ts';
 import type { WorldView } from './world-view.ts';
 
-const VIEWS: Readonly<Record<string, WorldView>> = { bots: botsView, stones: stonesView, life: lifeView };
+const VIEWS: Readonly<Record<string, WorldView>> = {
+  bots: botsView,
+  stones: stonesView,
+  life: lifeView,
+  gomoku: gomokuView,
+};
 
 export const viewOf = (world: string): WorldView => VIEWS[world];

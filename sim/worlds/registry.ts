@@ -1,11 +1,12 @@
 import { knownName } from '../core/errors.ts';
 import type { WorldKind } from '../core/world.ts';
 import { bots } from './bots/index.ts';
+import { gomoku } from './gomoku/index.ts';
 import { life } from './life/index.ts';
 import { stones } from './stones/index.ts';
 
 /** The first is the one that the app opens on. */
-export const WORLD_KINDS: readonly WorldKind[] = [bots, stones, life];
+export const WORLD_KINDS: readonly WorldKind[] = [bots, stones, life, gomoku];
 
 export const WORLD_NAMES: readonly string[] = WORLD_KINDS.map(({ name }) => name);
 

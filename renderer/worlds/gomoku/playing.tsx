@@ -1,0 +1,179 @@
+// The person's game on the stage.
+import { type Signal, signal } from '@preact/signals';
+import { Flame, RotateCcw, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../../sim/host/messages.ts';
+import { COLOURS, cellName, colourToMove, type GameView } from '../../../sim/worlds/gomoku/messages.ts';
+import { camera } from '../../stage/camera.ts';
+import { info } from '../../state.ts';
+import { Button } from '../../ui/buttons.tsx';
+import { Board, placeOf } from './board.tsx';
+import { Seats } from './seats.tsx';
+import { adviser, game, isPlaying, send, showsHints, showsNumbers, toggleHints, undo, useHeat } from './state.ts';
+import { boardBox, cellAt } from './table-top.ts';
+import { headlineOf, namesOf } from './words.ts';
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** The crossing that the pointer or the arrow keys are on. */
+const aim: Signal<{ readonly cell: number; readonly isByKeys: boolean } | null> = signal(null);
+
+function playAt(cell: number, side: number): void {
+  const now = game.peek();
+  if (!now || now.outcome) return;
+  if (now.awaitsAnswer) send({ do: 'answer' });
+  else if (!now.moves.includes(cell)) send({ do: 'move', at: { x: cell % side, y: Math.floor(cell / side) } });
+}
+
+export function clickBoard(place: Point): void {
+  const side = info.peek()?.width ?? 0;
+  const cell = cellAt(place, side);
+  if (isPlaying.peek() && cell !== null) playAt(cell, side);
+}
+
+/** The first key only shows the cursor, on the last stone or else in the middle. */
+function pressKey(key: string, side: number): void {
+  const cell = aim.peek()?.cell;
+  if (cell === undefined) {
+    aim.value = { cell: game.peek()?.moves.at(-1) ?? (side * side) >> 1, isByKeys: true };
+  } else if (key === 'Enter') {
+    playAt(cell, side);
+  } else {
+    const { cx, cy } = placeOf(cell, side);
+    const [x, y] = [cx + ARROWS[key].x, cy + ARROWS[key].y].map((at) => Math.max(0, Math.min(side - 1, at)));
+    aim.value = { cell: y * side + x, isByKeys: true };
+    camera.keepInView({ x: x + 0.5, y: y + 0.5 });
+  }
+}
+
+/** The stage's canvas lies under the board and takes the pointer, so that zooming and panning work as in any world. */
+function listen(board: HTMLElement, side: number): () => void {
+  const stage = board.closest('.stage') as HTMLElement;
+  const stop = new AbortController();
+  const options = { signal: stop.signal, capture: true };
+  const point = ({ type, target, offsetX, offsetY }: PointerEvent): void => {
+    const isOver = type === 'pointermove' && target instanceof HTMLCanvasElement;
+    const cell = isOver ? cellAt(camera.toWorld({ x: offsetX, y: offsetY }), side) : null;
+    if (cell === null && aim.peek()?.isByKeys) return;
+    if (cell !== aim.peek()?.cell) aim.value = cell === null ? null : { cell, isByKeys: false };
+  };
+  const press = (event: KeyboardEvent): void => {
+    const isOnBoard = event.target instanceof Element && event.target.matches('body, canvas.world, .gomoku .top');
+    if (!isOnBoard || !(event.key in ARROWS || event.key === 'Enter')) return;
+    event.stopPropagation();
+    event.preventDefault();
+    pressKey(event.key, side);
+  };
+  stage.addEventListener('pointermove', point, options);
+  stage.addEventListener('pointerleave', point, options);
+  window.addEventListener('keydown', press, options);
+  return () => {
+    stop.abort();
+    aim.value = null;
+  };
+}
+
+export function focusBoard(): void {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('.gomoku .top')?.focus());
+}
+
+interface Props {
+  readonly side: number;
+  readonly now: GameView;
+}
+
+function Aim({ side, now }: Props): JSX.Element | null {
+  if (!aim.value || now.outcome) return null;
+  const { cell, isByKeys } = aim.value;
+  const { cx, cy } = placeOf(cell, side);
+  const isFree = !now.moves.includes(cell) && !now.awaitsAnswer;
+  return (
+    <g>
+      {isFree && <circle cx={cx} cy={cy} r="0.47" fill={`url(#gomoku-${colourToMove(now.moves)})`} opacity="0.5" />}
+      {isByKeys && <rect class="cursor" x={cx - 0.52} y={cy - 0.52} width="1.04" height="1.04" rx="0.16" />}
+    </g>
+  );
+}
+
+function AimInWords({ side, now: { moves } }: Props): JSX.Element {
+  const cell = aim.value?.cell;
+  return (
+    <p class="help" aria-live="polite">
+      {cell !== undefined && `${cellName(cell, side)}, ${COLOURS[moves.indexOf(cell) % 2] ?? 'empty'}`}
+    </p>
+  );
+}
+
+export function Playing({ side, now }: Props): JSX.Element {
+  const { moves, outcome, opponent, colour } = now;
+  const board = useRef<HTMLDivElement>(null);
+  useEffect(() => listen(board.current as HTMLElement, side), [side]);
+  const player = adviser.value === 'opponent' && typeof opponent !== 'string' ? opponent : 'classic';
+  const heat = useHeat(moves, outcome ? null : player);
+  const last = moves.at(-1);
+  return (
+    <>
+      <div
+        ref={board}
+        class="top"
+        style={boardBox(side)}
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys and Enter.
+        tabIndex={0}
+        aria-label="The board. Arrow keys choose a crossing, and Enter puts a stone on it."
+      >
+        <Board side={side} moves={moves} outcome={outcome} heat={heat} hasNumbers={showsNumbers.value}>
+          <Aim side={side} now={now} />
+        </Board>
+      </div>
+      <div class="margin left">
+        <Seats names={namesOf(now)} toMove={colourToMove(moves)} outcome={outcome} />
+        <div role="status">
+          <h2 class={outcome ? 'over' : undefined}>{headlineOf(now)}</h2>
+          {last !== undefined && (
+            <p class="help">
+              Move {moves.length}: {COLOURS[(moves.length - 1) % 2]} {cellName(last, side)}
+            </p>
+          )}
+        </div>
+        <AimInWords side={side} now={now} />
+      </div>
+      <div class="margin right">
+        {now.awaitsAnswer && <Button text="Let it move" look="primary" onClick={() => send({ do: 'answer' })} />}
+        <Button
+          icon={Undo2}
+          text="Take back"
+          hint="Take back your last move (U)"
+          look="outlined"
+          disabled={!now.canUndo}
+          onClick={undo}
+        />
+        <Button
+          icon={Flame}
+          text="Hints"
+          hint="Show what each cell is worth (H)"
+          look="outlined"
+          pressed={showsHints.value}
+          onClick={toggleHints}
+        />
+        {outcome && (
+          <Button
+            icon={RotateCcw}
+            text="Rematch"
+            look="primary"
+            onClick={() => {
+              send({ do: 'start', opponent, colour });
+              focusBoard();
+            }}
+          />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+// A generation's games, played out on the stage: the champion's on the large board, and others beside it.
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type Contestant, colourToMove, type Match, type Outcome } from '../../../sim/worlds/gomoku/messages.ts';
+import { figure } from '../../format.ts';
+import { useStatus } from '../../ui/queries.ts';
+import { Board } from './board.tsx';
+import { Seats } from './seats.tsx';
+import { query, showsNumbers, useHeat } from './state.ts';
+import { boardBox } from './table-top.ts';
+
+const MOVE_MS = 200;
+/** A long game is played faster, so that the boards keep up with the generations. */
+const LONGEST_GAME_MS = 8000;
+const FASTEST_MS = 100;
+const RESULT_MS = 1400;
+/** Games come in pairs from one opening, so each small board starts far from the others. */
+const SMALL_BOARDS: readonly number[] = [0, 101, 202];
+
+interface Showing {
+  readonly match: Match | null;
+  readonly moves: readonly number[];
+  /** Once all of its moves are shown. */
+  readonly outcome: Outcome | null;
+}
+
+/**
+ * Plays one game after another, each from the generation that the world then holds. While the world stands still,
+ * a finished game stays, and one from another generation gives way at once.
+ */
+function useMatches(first: number, ofChampion: boolean): Showing {
+  const [tick, running, branch] = [useStatus('tick'), useStatus('running'), useStatus('branch')];
+  const [{ match, shown, index }, setTurn] = useState({ match: null as Match | null, shown: 0, index: first });
+  const [round, setRound] = useState(0);
+  const isOver = match !== null && shown >= match.moves.length;
+  const isStale = match ? !running && match.generation !== tick : true;
+
+  useEffect(() => {
+    if (isStale) setRound((last) => last + 1);
+  }, [isStale, isStale && tick]);
+  useEffect(() => {
+    let isLive = true;
+    void query('match', { index, ofChampion }).then(
+      (next) => isLive && next !== undefined && setTurn({ match: next, shown: 0, index: index + 1 }),
+    );
+    return () => {
+      isLive = false;
+    };
+  }, [round, branch]);
+  useEffect(() => {
+    if (!match || (isOver && !running)) return undefined;
+    const moveMs = Math.min(MOVE_MS, LONGEST_GAME_MS / match.moves.length);
+    const stride = Math.ceil(FASTEST_MS / moveMs);
+    const timer = isOver
+      ? setTimeout(() => setRound(round + 1), RESULT_MS)
+      : setTimeout(
+          () => setTurn((turn) => (turn.match === match ? { ...turn, shown: shown + stride } : turn)),
+          stride * moveMs,
+        );
+    return () => clearTimeout(timer);
+  }, [match, shown, running]);
+
+  return { match, moves: match?.moves.slice(0, shown) ?? [], outcome: isOver ? match.outcome : null };
+}
+
+const nameOf = ({ rank }: Contestant): string => (rank === 1 ? 'The champion' : `Ranked ${rank}`);
+
+function SmallBoard({ side, first }: { readonly side: number; readonly first: number }): JSX.Element | null {
+  const { match, moves, outcome } = useMatches(first, false);
+  return (
+    match && (
+      <figure
+        title={`In generation ${figure(match.generation)}, the players ranked ${match.black.rank} (black) and ${match.white.rank}`}
+      >
+        <Board side={side} moves={moves} outcome={outcome} isSmall />
+        <figcaption class="help">
+          {match.black.rank} against {match.white.rank}
+        </figcaption>
+      </figure>
+    )
+  );
+}
+
+function ChampionsBoard({ side }: { readonly side: number }): JSX.Element {
+  const { match, moves, outcome } = useMatches(0, true);
+  const heat = useHeat(moves, match && !outcome ? match[colourToMove(moves)].table : null);
+  return (
+    <>
+      <div class="top" style={boardBox(side)} role="img" aria-label="One of the champion’s games">
+        <Board side={side} moves={moves} outcome={outcome} heat={heat} hasNumbers={showsNumbers.value} />
+      </div>
+      <div class="margin left">
+        {match ? (
+          <>
+            <Seats
+              names={{ black: nameOf(match.black), white: nameOf(match.white) }}
+              toMove={colourToMove(moves)}
+              outcome={outcome}
+            />
+            <div>
+              <h2>Generation {figure(match.generation)}</h2>
+              <p class="help">Move {moves.length}</p>
+            </div>
+          </>
+        ) : (
+          <p class="help">No games yet. Press Space, and the first generation plays.</p>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Watching({ side }: { readonly side: number }): JSX.Element {
+  return (
+    <>
+      <ChampionsBoard side={side} />
+      <div class="margin right">
+        {SMALL_BOARDS.map((first) => (
+          <SmallBoard key={first} side={side} first={first} />
+        ))}
+      </div>
+    </>
+  );
+}

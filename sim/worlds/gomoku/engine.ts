@@ -1,0 +1,139 @@
+import type { Params } from '../../core/params.ts';
+import type { Look, Viewport } from '../../core/picture.ts';
+import type { WorldEvent } from '../../core/story.ts';
+import type { Contents, PlannedAction, Stats, World, WorldKind } from '../../core/world.ts';
+import { Arena, type Fixture } from './arena.ts';
+import { breed } from './breeding.ts';
+import { Referee, tableFor } from './game.ts';
+import type { Questions } from './messages.ts';
+import { BoardPainter, HEAT } from './painter.ts';
+import type { GomokuParams, GomokuSetup } from './params.ts';
+import { heatOf, matchOf, readQuestion } from './questions.ts';
+import { checkMoves, outcomeOf, pointOf } from './rules.ts';
+import { contentsOf } from './scene.ts';
+import { type State, saveState, stateBytes } from './snapshot.ts';
+import { newsOf, statsOf } from './stats.ts';
+import { championOf, fixturesOf, havePlayed, playTournament } from './tournament.ts';
+import { measuringFixtures, shareAgainstClassic } from './yardstick.ts';
+
+/** At tick n it holds generation n, with the results of its games. The first is the random tables themselves. */
+export class GomokuEngine implements World {
+  private readonly arena: Arena;
+  private readonly referee: Referee;
+  private readonly measuring: readonly Fixture[];
+  private championScore = 0;
+  private events: readonly WorldEvent[] = [];
+
+  constructor(
+    readonly kind: WorldKind,
+    public setup: GomokuSetup,
+    private state: State,
+    readonly threads: number,
+  ) {
+    this.arena = new Arena(setup.width, threads);
+    this.referee = new Referee(this.arena, setup.seed);
+    this.measuring = measuringFixtures(setup.seed, setup.width);
+    this.measure();
+  }
+
+  step(): number {
+    const { players, record } = this.state;
+    this.setup = { ...this.setup, tick: this.setup.tick + 1 };
+    const tables = havePlayed(players) ? breed(this.setup, players) : players.map(({ table }) => table);
+    const fixtures = fixturesOf(this.setup);
+    this.state = { ...this.state, players: playTournament(this.arena, tables, fixtures) };
+    this.measure();
+    this.events = newsOf(this.setup.tick, this.championScore, record);
+    return fixtures.length + this.measuring.length;
+  }
+
+  private measure(): void {
+    const champion = championOf(this.state.players);
+    this.championScore = champion ? shareAgainstClassic(this.arena, champion.table, this.measuring) : 0;
+    this.state = { ...this.state, record: Math.max(this.state.record, this.championScore) };
+  }
+
+  stats(): Stats {
+    const { players } = this.state;
+    return statsOf(players.length, this.championScore, championOf(players)?.table);
+  }
+
+  news(): readonly WorldEvent[] {
+    return this.events;
+  }
+
+  setParams(params: Params): void {
+    this.setup = { ...this.setup, params: params as GomokuParams };
+  }
+
+  plan(action: unknown): PlannedAction {
+    const { game, text } = this.referee.after(this.state.game, action);
+    return {
+      text,
+      apply: (): void => {
+        this.state = { ...this.state, game };
+      },
+    };
+  }
+
+  query(json: unknown): Questions[keyof Questions]['reply'] {
+    const [question, { arena, referee }, { game, players }] = [readQuestion(json), this, this.state];
+    const { side } = arena;
+    switch (question.ask) {
+      case 'game':
+        return referee.view(game);
+      case 'reply': {
+        const winner = outcomeOf(game.moves, side)?.winner;
+        return winner ? { winner } : pointOf(referee.reply('classic', game.moves), side);
+      }
+      case 'heat': {
+        const points = question.moves.map((cell) => pointOf(cell, side));
+        return heatOf(arena, tableFor(question.player), checkMoves(points, side));
+      }
+      case 'match':
+        return matchOf(arena, this.setup, players, question);
+    }
+  }
+
+  ending(): null {
+    return null;
+  }
+
+  contents(): Contents {
+    return contentsOf(this.setup.width, this.state.players, this.state.game);
+  }
+
+  digestChunks(): Uint8Array[] {
+    return [stateBytes(this.state)];
+  }
+
+  save(): Uint8Array[] {
+    return [saveState(this.state)];
+  }
+
+  paint(view: Viewport, colouring: string, pixels: Int32Array): void {
+    this.painter(colouring).paint(view, 1, pixels);
+  }
+
+  draw(view: Viewport, { colouring, scale }: Look, pixels: Int32Array): void {
+    this.painter(colouring).paint(view, scale, pixels);
+  }
+
+  /** Of the person's game once it has a move, and until then of the champion's first. */
+  private painter(colouring: string): BoardPainter {
+    const [{ arena }, { game, players }] = [this, this.state];
+    const { moves } =
+      (game.moves.length === 0 && matchOf(arena, this.setup, players, { index: 0, ofChampion: true })) || game;
+    return new BoardPainter(arena.side, moves, colouring === HEAT ? heatOf(arena, tableFor('classic'), moves) : []);
+  }
+
+  select(): void {}
+
+  selection(): null {
+    return null;
+  }
+
+  dispose(): void {
+    this.arena.pool.dispose();
+  }
+}

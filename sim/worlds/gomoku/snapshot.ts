@@ -1,0 +1,87 @@
+// The stored form, one chunk: the layout's version, the best score so far, then the players and the person's game.
+import { ByteReader, ByteWriter, checkPossible, nextChunk } from '../../core/bytes.ts';
+import { InputError } from '../../core/errors.ts';
+import { COLOURS, type Game, type Opponent } from './messages.ts';
+import { type GomokuSetup, MOST_GAMES_EACH } from './params.ts';
+import { checkMoves, pointOf } from './rules.ts';
+import { listed, TABLE_LENGTH, type Table, TOP_SCORE, tableOf } from './table.ts';
+import type { Player } from './tournament.ts';
+
+const LAYOUT_VERSION = 1;
+const OPPONENTS = ['classic', 'person', 'champion'] as const;
+
+export interface State {
+  readonly players: readonly Player[];
+  readonly game: Game;
+  /** The highest `championScore` so far. Only the diary reads it. */
+  readonly record: number;
+}
+
+/** All that the future depends on, which is also what the digest takes in. */
+export function stateBytes({ players, game: { moves, opponent, colour } }: State): Uint8Array {
+  const out = new ByteWriter();
+  for (const { table, wins, draws, losses } of players) {
+    out.bytes(table);
+    for (const count of [wins, draws, losses]) out.u16(count);
+  }
+  out.u8(COLOURS.indexOf(colour));
+  out.u8(OPPONENTS.indexOf(typeof opponent === 'string' ? opponent : 'champion'));
+  if (typeof opponent !== 'string') {
+    out.u32(opponent.generation);
+    out.bytes(tableOf(opponent));
+  }
+  out.u16(moves.length);
+  for (const cell of moves) out.u16(cell);
+  return out.take();
+}
+
+export function saveState(state: State): Uint8Array {
+  const out = new ByteWriter();
+  out.u8(LAYOUT_VERSION);
+  out.f64(state.record);
+  out.bytes(stateBytes(state));
+  return out.take();
+}
+
+function readTable(from: ByteReader): Table {
+  const table = new Uint8Array(from.bytes(TABLE_LENGTH));
+  checkPossible(table.every((score) => score <= TOP_SCORE));
+  return table;
+}
+
+function readPlayer(from: ByteReader): Player {
+  const [table, wins, draws, losses] = [readTable(from), from.u16(), from.u16(), from.u16()];
+  checkPossible(Math.max(wins, draws, losses) <= MOST_GAMES_EACH);
+  return { table, wins, draws, losses };
+}
+
+function isLegal(moves: readonly number[], side: number): boolean {
+  try {
+    checkMoves(
+      moves.map((cell) => pointOf(cell, side)),
+      side,
+    );
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function readGame(from: ByteReader, side: number): Game {
+  const [colour, kind] = [COLOURS[from.u8()], OPPONENTS[from.u8()]];
+  checkPossible(colour !== undefined && kind !== undefined);
+  const opponent: Opponent = kind === 'champion' ? { generation: from.u32(), ...listed(readTable(from)) } : kind;
+  const moves = Array.from({ length: from.u16() }, () => from.u16());
+  checkPossible(isLegal(moves, side));
+  return { moves, opponent, colour };
+}
+
+export function restoreState({ width, params }: GomokuSetup, chunks: Iterator<Uint8Array>): State {
+  const from = new ByteReader(nextChunk(chunks));
+  const version = from.u8();
+  if (version > LAYOUT_VERSION) throw new InputError('This five-in-a-row world was saved by a newer Vivarium.');
+  const record = from.f64();
+  checkPossible(version === LAYOUT_VERSION && record >= 0 && record <= 1);
+  const players = Array.from({ length: params.population }, () => readPlayer(from));
+  return { record, players, game: readGame(from, width) };
+}
