@@ -20,7 +20,7 @@ function firstOf({ ticks, stats }: Series): Contender | null {
 /** Where the history has been thinned, it is that of the next generation that is kept. */
 async function contenderOf(from: number, last: number): Promise<Contender | null> {
   for (const to of [from, last]) {
-    const series = await ask('series', { from, to, withDescent: false });
+    const series = await ask('series', { from, to });
     const found = series && firstOf(series);
     if (found) return found;
   }
