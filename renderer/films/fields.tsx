@@ -5,37 +5,19 @@ import type { WorldFacts } from '../../sim/host/messages.ts';
 import { counted } from '../format.ts';
 import { colouring, palette, styleName } from '../state.ts';
 
-export interface Option<Name extends string = string> {
-  readonly name: Name;
+interface Option {
+  readonly name: string;
   readonly label: string;
 }
 
-interface ChoiceProps<Name extends string> {
+interface SelectProps {
   readonly label: string;
-  readonly options: readonly Option<Name>[];
-  readonly value: Name | undefined;
-  onChange(name: NoInfer<Name>): void;
+  readonly options: readonly Option[];
+  readonly value: string | undefined;
+  onChange(name: string): void;
 }
 
-export function Segments<Name extends string>({ label, options, value, onChange }: ChoiceProps<Name>): JSX.Element {
-  return (
-    <fieldset class="segments whole-row" aria-label={label}>
-      {options.map((option) => (
-        <button
-          type="button"
-          key={option.name}
-          autofocus={option.name === value}
-          aria-pressed={option.name === value}
-          onClick={() => onChange(option.name)}
-        >
-          {option.label}
-        </button>
-      ))}
-    </fieldset>
-  );
-}
-
-function Select({ label, options, value, onChange }: ChoiceProps<string>): JSX.Element {
+function Select({ label, options, value, onChange }: SelectProps): JSX.Element {
   return (
     <label class="stacked">
       {label}
@@ -61,17 +43,19 @@ export function Check({ label, help, checked, onChange }: CheckProps): JSX.Eleme
   return (
     <label class="check whole-row">
       <input type="checkbox" checked={checked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
-      <span>{label}</span>
-      <span class="help">{help}</span>
+      <span>
+        {label}
+        <span class="help">{help}</span>
+      </span>
     </label>
   );
 }
 
 export type Subject = 'view' | 'world';
 
-export const SUBJECTS: readonly Option<Subject>[] = [
-  { name: 'world', label: 'The whole world' },
-  { name: 'view', label: 'The view' },
+export const SUBJECTS: readonly (readonly [Subject, string])[] = [
+  ['world', 'The whole world'],
+  ['view', 'The view'],
 ];
 
 const SCALES: readonly Option[] = [

@@ -15,9 +15,10 @@ import { camera } from '../stage/camera.ts';
 import { remembered } from '../state.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { followJob } from '../ui/job.tsx';
+import { Segments } from '../ui/segments.tsx';
 import { bitmapOf } from './canvas.ts';
 import { chooseOrStay, toSave } from './choose-file.ts';
-import { Check, LookFields, lookOfStage, type Option, Segments, SUBJECTS, type Subject } from './fields.tsx';
+import { Check, LookFields, lookOfStage, SUBJECTS, type Subject } from './fields.tsx';
 import { startFilm } from './filming.ts';
 import { Preview, type Previewing } from './preview.tsx';
 import { cellsInView } from './stage-capture.ts';
@@ -27,11 +28,11 @@ import { webmBytes } from './webm.ts';
 type Format = 'gif' | 'webm' | 'avi' | 'frames';
 type Stretch = 'latest' | 'all';
 
-const FORMATS: readonly Option<Format>[] = [
-  { name: 'gif', label: 'GIF' },
-  { name: 'webm', label: 'WebM' },
-  { name: 'avi', label: 'AVI' },
-  { name: 'frames', label: 'PNG frames' },
+const FORMATS: readonly (readonly [Format, string])[] = [
+  ['gif', 'GIF'],
+  ['webm', 'WebM'],
+  ['avi', 'AVI'],
+  ['frames', 'PNG frames'],
 ];
 
 const FORMAT_HELP: Readonly<Record<Format, string>> = {
@@ -44,9 +45,9 @@ const FORMAT_HELP: Readonly<Record<Format, string>> = {
 const USUAL_FRAMES = 200;
 const ESTIMATE_DELAY_MS = 250;
 
-const STRETCHES: readonly Option<Stretch>[] = [
-  { name: 'latest', label: `Last ${USUAL_FRAMES} ticks` },
-  { name: 'all', label: 'The whole run' },
+const STRETCHES: readonly (readonly [Stretch, string])[] = [
+  ['latest', `Last ${USUAL_FRAMES} ticks`],
+  ['all', 'The whole run'],
 ];
 
 const lastFormat = remembered<Format>('filmFormat', 'gif');
@@ -86,7 +87,7 @@ async function estimated(film: FilmWish, signal: AbortSignal): Promise<Previewin
 
 function Form(present: WorldNow): JSX.Element {
   const { kind, world, now } = present;
-  const { name: format, label } = FORMATS.find(({ name }) => name === lastFormat.value) ?? FORMATS[0];
+  const [format, label] = FORMATS.find(([name]) => name === lastFormat.value) ?? FORMATS[0];
   const [subject, setSubject] = useState<Subject>(camera.isFitted ? 'world' : 'view');
   const [look, setLook] = useState(() => lookOfStage(kind));
   const [stretch, setStretch] = useState<Stretch>('latest');
@@ -137,7 +138,7 @@ function Form(present: WorldNow): JSX.Element {
           <Preview of={film} delayMs={ESTIMATE_DELAY_MS} make={(signal) => estimated(film, signal)} />
           <Segments
             label="Format"
-            options={FORMATS}
+            choices={FORMATS}
             value={format}
             onChange={(name) => {
               lastFormat.value = name;
@@ -164,15 +165,15 @@ function Form(present: WorldNow): JSX.Element {
           </div>
         </div>
         <div class="choices">
-          <Segments label="What to show" options={SUBJECTS} value={subject} onChange={setSubject} />
+          <Segments<Subject> label="What to show" choices={SUBJECTS} value={subject} onChange={setSubject} />
           <LookFields kind={kind} look={look} onChange={setLook} />
           <hr class="whole-row" />
           <Segments
             label="The stretch of history"
-            options={STRETCHES}
+            choices={STRETCHES}
             value={(typed.from ?? typed.to) === undefined ? stretch : undefined}
             onChange={(name) => {
-              setStretch(name);
+              setStretch(name ?? stretch);
               setTyped({ fps: typed.fps });
             }}
           />

@@ -43,7 +43,7 @@ export async function startFilm(film: FilmWish, { ticket }: ChosenFile): Promise
         ? `Exported ${name}: ${counted(facts.frames, 'frame')}, ${formatBytes(facts.bytes)}.`
         : `Cancelled. ${name} was not written.`;
       // A film may end long after the user has looked away.
-      notify({ tone: 'info', text }, !facts);
+      notify({ tone: 'info', text, stays: facts !== undefined });
     })
     .catch(showFailure)
     .finally(() => {

@@ -7,9 +7,10 @@ import { camera } from '../stage/camera.ts';
 import { notify, remembered } from '../state.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { type FollowedJob, followJob, JobProgress } from '../ui/job.tsx';
+import { Segments } from '../ui/segments.tsx';
 import { bitmapOf, pixelsOf } from './canvas.ts';
 import { chooseOrStay, PNG, toSave } from './choose-file.ts';
-import { Check, LookFields, lookOfStage, Segments, SUBJECTS, type Subject } from './fields.tsx';
+import { Check, LookFields, lookOfStage, SUBJECTS, type Subject } from './fields.tsx';
 import { Preview, type Previewing } from './preview.tsx';
 import { captureStage } from './stage-capture.ts';
 import { StillWorld, type WorldNow } from './still-world.tsx';
@@ -49,7 +50,7 @@ function Form({ kind, now }: WorldNow): JSX.Element {
       <div class="export">
         <Preview of={[subject, look, now.tick]} delayMs={0} make={preview} />
         <div class="choices">
-          <Segments label="What to show" options={SUBJECTS} value={subject} onChange={setSubject} />
+          <Segments<Subject> label="What to show" choices={SUBJECTS} value={subject} onChange={setSubject} />
           {subject === 'world' ? (
             <LookFields kind={kind} look={look} onChange={setLook} />
           ) : (

@@ -54,6 +54,28 @@ it('exports any tick as a picture, and frames that carry their worlds', () => {
   }
 });
 
+it('follows the branch that is named', () => {
+  const { at, exported } = lifeFile();
+  const fork = vivariumJson(
+    'run',
+    at('a.vivarium'),
+    '--at',
+    5,
+    '--set',
+    'rule=B36/S23',
+    '--ticks',
+    4,
+    '--out',
+    at('a.vivarium'),
+  );
+  const lastFrameOf = (folder, ...flags) => {
+    exported(folder, '--from', 3, '--to', 9, '--every', 6, '--world', ...flags);
+    return vivariumJson('run', at(`${folder}/frame-000001.png`), '--ticks', 0).digest;
+  };
+  expect(lastFrameOf('fork')).toBe(fork.digest);
+  expect(lastFrameOf('first', '--branch', 1)).toBe(vivariumJson(...LIFE, '--ticks', 9).digest);
+});
+
 it('refuses a wrong call by its cause, and writes nothing', () => {
   const { at, exported } = lifeFile();
   for (const [args, cause] of [

@@ -70,10 +70,8 @@ const shapes: CallSet<FilmCalls>['shapes'] = {
 const relays = new Map<number, WebmRelay>();
 
 function handlers(host: Host): Handlers<FilmCalls> {
-  /** The worker reads the working copy, which must first hold all that has happened. */
   const planned = (sim: number, wish: FilmWish): FilmPlan => {
-    const { simulation } = host.session(sim);
-    simulation.commit();
+    const simulation = host.committed(sim);
     return planFilm(simulation.history, simulation.position.branch, wish, TIMING_LABELS, { spareCores: 1 });
   };
   return {
@@ -83,8 +81,10 @@ function handlers(host: Host): Handlers<FilmCalls> {
       return { ...framingOf(picture), preview: previewPng(world, picture) };
     },
     exportPicture: ({ sim, ticket, ...wish }) =>
-      host.jobs.start((context) =>
-        writePicture(() => host.session(sim).simulation, host.pathOf(ticket), wish, context),
+      host.settled(sim, () =>
+        host.jobs.start((context) =>
+          writePicture(() => host.session(sim).simulation, host.pathOf(ticket), wish, context),
+        ),
       ),
     exportChartPicture: ({ ticket, picture }) =>
       writePieces(host.pathOf(ticket), pngPieces(picture, [pixelsOf(picture)])),
