@@ -4,7 +4,7 @@ import { oneLine } from '../../sim/analysis/genomes/messages.ts';
 import { call } from '../connection.ts';
 import { benchParams } from './conditions.ts';
 import { type Draft, draft, forget, isUnkept, putOnBench, startDraft } from './drafts.ts';
-import { choices, library, nameOf, readLibrary } from './library.ts';
+import { choices, nameOf, readLibrary } from './library.ts';
 
 const GENOME_FILE: FileType = { name: 'Genome', extensions: ['genome'] };
 const ANY_GENOME: FileType = { name: 'Genomes and lists of numbers', extensions: ['genome', 'txt', 'csv', 'json'] };
@@ -38,19 +38,17 @@ export async function keep(kept: Draft): Promise<string> {
   return `${nameOf(kept)} is kept in the library.`;
 }
 
-/** Drops the changes to a draft. Where it has none, it leaves the library and stays as a draft, so one click loses nothing. */
+/** Drops the changes to a draft. One that has none leaves the library. */
 export async function discard(doomed: Draft): Promise<string> {
-  const { id, name, notes, genome, source } = doomed;
+  const { id } = doomed;
   if (isUnkept(id)) {
-    const isInLibrary = library.peek().entries.some((entry) => entry.id === id);
     forget(id);
-    takeUp(id);
-    return isInLibrary ? `The changes to ${nameOf(doomed)} are dropped.` : `${nameOf(doomed)} is discarded.`;
+  } else {
+    await call('dropCreature', { id });
+    await readLibrary();
   }
-  await call('dropCreature', { id });
-  await readLibrary();
-  startDraft({ name, notes, genome, source });
-  return `${nameOf(doomed)} has left the library. It stays as a draft until you discard it.`;
+  takeUp(id);
+  return draft.peek()?.id === id ? `The changes to ${nameOf(doomed)} are dropped.` : `${nameOf(doomed)} is removed.`;
 }
 
 export async function importFile(): Promise<string | undefined> {

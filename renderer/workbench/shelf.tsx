@@ -55,7 +55,7 @@ export function Shelf(): JSX.Element {
   const { entries, complaints } = library.value;
   const isShipped = ({ id }: Choice): boolean => entries.some((entry) => entry.id === id && entry.isShipped);
   return (
-    <nav class="shelf" aria-label="Library">
+    <nav class="genome-shelf" aria-label="Library">
       <div class="actions">
         <Button icon={Plus} text="New" look="outlined" onClick={() => attempt(startNew)} />
         <Button

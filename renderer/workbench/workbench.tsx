@@ -3,19 +3,23 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../ui/buttons.tsx';
 import { closeDialog } from '../ui/dialog.tsx';
+import { Segments } from '../ui/segments.tsx';
 import { benchPreset, botsFacts, isBotsWorld } from './conditions.ts';
 import { draft, sitting } from './drafts.ts';
 import { DuelBench } from './duel-bench.tsx';
 import { FoundBench } from './found-bench.tsx';
 import { takeUp } from './keeping.ts';
 import { choices, readLibrary } from './library.ts';
-import { type Bench, bench } from './open.ts';
+import { type Bench, bench, openBench } from './open.ts';
 import { attempt, outcome } from './outcome.ts';
-import { Segments } from './segments.tsx';
 import { Shelf } from './shelf.tsx';
 import { WriteBench } from './write-bench.tsx';
 
-const BENCHES: Readonly<Record<Bench, string>> = { write: 'Write', duel: 'Duel', found: 'Found a world' };
+const BENCHES: readonly (readonly [Bench, string])[] = [
+  ['write', 'Write'],
+  ['duel', 'Duel'],
+  ['found', 'Found a world'],
+];
 
 function Conditions(): JSX.Element {
   const presets = botsFacts.value?.presets ?? [];
@@ -55,7 +59,7 @@ export function Workbench(): JSX.Element {
     <dialog ref={element} class="workbench" aria-label="Workbench" onClose={closeDialog}>
       <header>
         <h1>Workbench</h1>
-        <Segments label="Bench" options={BENCHES} chosen={bench} />
+        <Segments label="Bench" choices={BENCHES} value={bench.value} onChange={openBench} />
         <Conditions />
         <Button icon={X} hint="Close the workbench (Escape)" onClick={closeDialog} />
       </header>

@@ -1,11 +1,14 @@
 // One draft: its text, its genes and its dish, each kept true to the others.
+
 import { type Signal, signal } from '@preact/signals';
-import { Bug, Copy, FileDown, Trash2, Undo2 } from 'lucide-preact';
+import { Bug, Copy, FileDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tally } from '../../sim/worlds/bots/messages.ts';
 import { Button } from '../ui/buttons.tsx';
 import { closeDialog } from '../ui/dialog.tsx';
+import { RemoveButton } from '../ui/remove-button.tsx';
+import { Segments } from '../ui/segments.tsx';
 import { takeReleaseBrush } from '../worlds/bots/brushes.tsx';
 import { FlowChart } from '../worlds/bots/flow-chart.tsx';
 import { GeneKey, Genes } from '../worlds/bots/genome-grid.tsx';
@@ -21,14 +24,22 @@ import { useEditing } from './editing.ts';
 import { copyLine, discard, exportFile, keep } from './keeping.ts';
 import { library } from './library.ts';
 import { attempt } from './outcome.ts';
-import { Segments } from './segments.tsx';
 
-const LENSES = { genes: 'Genes', flow: 'Flow chart' } as const;
-const lens: Signal<keyof typeof LENSES> = signal('genes');
+type Lens = 'genes' | 'flow';
+const LENSES: readonly (readonly [Lens, string])[] = [
+  ['genes', 'Genes'],
+  ['flow', 'Flow chart'],
+];
+const lens: Signal<Lens> = signal('genes');
+
+function lookThrough(chosen: Lens): void {
+  lens.value = chosen;
+}
 
 function DraftActions({ current }: { readonly current: Draft }): JSX.Element {
   const isChanged = isUnkept(current.id);
   const isInLibrary = library.value.entries.some(({ id }) => id === current.id);
+  const removal = isChanged ? (isInLibrary ? 'Remove the changes' : 'Discard this draft') : 'Remove from the library';
   const release = (): void => {
     takeReleaseBrush(current.id);
     closeDialog();
@@ -44,12 +55,7 @@ function DraftActions({ current }: { readonly current: Draft }): JSX.Element {
       />
       <Button icon={Copy} hint="Copy as one line of text" onClick={() => attempt(() => copyLine(current))} />
       <Button icon={FileDown} hint="Export as a file" onClick={() => attempt(() => exportFile(current))} />
-      <Button
-        icon={isChanged && isInLibrary ? Undo2 : Trash2}
-        hint={isChanged ? (isInLibrary ? 'Drop the changes' : 'Discard this draft') : 'Remove from the library'}
-        disabled={current.isShipped}
-        onClick={() => attempt(() => discard(current))}
-      />
+      {!current.isShipped && <RemoveButton hint={removal} onRemove={() => attempt(() => discard(current))} />}
       <Button
         icon={Bug}
         text="Release"
@@ -76,9 +82,6 @@ export function WriteBench({ current }: { readonly current: Draft }): JSX.Elemen
   const program = useAnswer('explain', { genome, params, seen: tally && { tally, who: 'the colony' } });
   const knockout = knockoutOf({ genome, params });
   const isCharted = lens.value === 'flow';
-  const showGenes = (): void => {
-    lens.value = 'genes';
-  };
   return (
     <div class="write-bench">
       <div class="writing">
@@ -104,7 +107,7 @@ export function WriteBench({ current }: { readonly current: Draft }): JSX.Elemen
           <p class="sentences">{program?.sentences.join(' ')}</p>
         </div>
         <div class="anatomy">
-          <Segments label="How to look at the genome" options={LENSES} chosen={lens} />
+          <Segments label="How to look at the genome" choices={LENSES} value={lens.value} onChange={lookThrough} />
           {program && isCharted && <FlowChart label="Flow chart" program={program} runs={tally?.runs} />}
           {program && !isCharted && (
             <>
@@ -120,7 +123,7 @@ export function WriteBench({ current }: { readonly current: Draft }): JSX.Elemen
             </>
           )}
           <KnockoutReport genome={genome} params={params} />
-          <KnockoutButton genome={genome} params={params} onStart={showGenes} />
+          <KnockoutButton genome={genome} params={params} onStart={() => lookThrough('genes')} />
           {program?.organs.map(({ grownAt, role, program }) => (
             <Organ
               key={grownAt}

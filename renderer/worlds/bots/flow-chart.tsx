@@ -37,7 +37,7 @@ function layOut({ start, nodes }: Program): Chart {
     const room = label && { width: label.length * LABEL_LETTER, height: 11, labelpos: 'c' };
     graph.setEdge(from, String(to ?? STUCK), { label, ...room });
   };
-  addBox(START, 'born', NODE_HEIGHT);
+  addBox(START, 'start', NODE_HEIGHT);
   for (const { position, label } of nodes) addBox(String(position), label, NODE_PADDING);
   addArrow(START, start, '');
   for (const { position, branches } of nodes)
@@ -106,7 +106,7 @@ export function FlowChart({ label, program, pointer, runs }: FlowChartProps): JS
             boxes.has(name) && (
               <g key={name} class="terminal" transform={placed(name)}>
                 {frame(name)}
-                <text>{name === START ? 'born' : 'jumps for ever'}</text>
+                <text>{name === START ? 'start' : 'jumps for ever'}</text>
               </g>
             ),
         )}

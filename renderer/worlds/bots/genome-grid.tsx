@@ -50,10 +50,10 @@ function describe({ genes, runs, knockout }: GenesProps, position: number): stri
     .join(' ');
 }
 
-function GeneIcon({ command, role, direction }: GeneFacts): JSX.Element | null {
+function GeneIcon({ command, direction }: GeneFacts): JSX.Element | null {
   const Icon = command && COMMAND_ICONS[command];
   if (Icon) return <Icon size={11} />;
-  return role === 'operand' ? <ArrowUp size={10} style={{ rotate: `${(direction ?? 0) * 45}deg` }} /> : null;
+  return direction === null ? null : <ArrowUp size={10} style={{ rotate: `${direction * 45}deg` }} />;
 }
 
 export function Genes(props: GenesProps): JSX.Element {

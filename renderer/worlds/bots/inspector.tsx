@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { PencilLine } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Selection } from '../../../sim/host/messages.ts';
 import { type BotDetails, COMPASS, type Death, type OrganView } from '../../../sim/worlds/bots/messages.ts';
 import { counted, cssColour, figure, percent } from '../../format.ts';
@@ -8,10 +9,10 @@ import type { Drawing } from '../../stage/drawings.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Strokes } from '../../ui/drawing.tsx';
 import { Meter } from '../../ui/meter.tsx';
+import { Segments } from '../../ui/segments.tsx';
 import { useAnswer } from '../../workbench/answers.ts';
 import { worldParams } from '../../workbench/conditions.ts';
 import { openInWorkbench } from '../../workbench/open.ts';
-import { Segments } from '../../workbench/segments.tsx';
 import { DRAWINGS, head } from './artwork.ts';
 import { FlowChart } from './flow-chart.tsx';
 import { GeneKey, Genes } from './genome-grid.tsx';
@@ -26,8 +27,17 @@ const DEATHS: Readonly<Record<Death, string>> = {
   erased: 'Removed by your brush',
 };
 
-const LENSES = { genes: 'Genes', flow: 'Flow chart', steps: 'Step through' } as const;
-const lens: Signal<keyof typeof LENSES> = signal('genes');
+type Lens = 'genes' | 'flow' | 'steps';
+const LENSES: readonly (readonly [Lens, string])[] = [
+  ['genes', 'Genes'],
+  ['flow', 'Flow chart'],
+  ['steps', 'Step through'],
+];
+const lens: Signal<Lens> = signal('genes');
+
+function lookThrough(chosen: Lens): void {
+  lens.value = chosen;
+}
 
 /** The same drawing in a bot's colour. */
 const tinted = (drawing: Drawing, colour: string): Drawing =>
@@ -76,11 +86,13 @@ export function BotInspector({ selection }: { readonly selection: Selection }): 
   const program = useAnswer('explain', { genome, params, pointer: bot.pointer, seen: { tally, who: 'it' } });
   const stepping = useStepping(bot, lens.value === 'steps');
   const { step } = stepping;
+  const microscope = useRef<HTMLElement>(null);
+  // Stepping needs the whole height of the panel.
+  useEffect(() => {
+    if (lens.value === 'steps') microscope.current?.scrollIntoView({ block: 'start' });
+  }, [lens.value, step === undefined]);
   const pointer = step ? (step.organ === null ? step.position : null) : bot.pointer;
   const knockout = lens.value === 'genes' ? knockoutOf({ genome, params }) : undefined;
-  const showGenes = (): void => {
-    lens.value = 'genes';
-  };
   return (
     <>
       <section class="identity">
@@ -115,8 +127,8 @@ export function BotInspector({ selection }: { readonly selection: Selection }): 
           parts={bot.diet}
         />
       </section>
-      <section class="microscope">
-        <Segments label="How to look at its genome" options={LENSES} chosen={lens} />
+      <section class="microscope" ref={microscope}>
+        <Segments label="How to look at its genome" choices={LENSES} value={lens.value} onChange={lookThrough} />
         {lens.value === 'steps' && <Stepper bot={bot} {...stepping} />}
         {program && lens.value === 'flow' && (
           <FlowChart label="Flow chart" program={program} pointer={pointer} runs={tally.runs} />
@@ -136,7 +148,7 @@ export function BotInspector({ selection }: { readonly selection: Selection }): 
         )}
         <KnockoutReport genome={genome} params={params} />
         <div class="actions">
-          <KnockoutButton genome={genome} params={params} onStart={showGenes} />
+          <KnockoutButton genome={genome} params={params} onStart={() => lookThrough('genes')} />
           <Button
             icon={PencilLine}
             text="Edit a copy"

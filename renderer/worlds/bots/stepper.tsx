@@ -57,7 +57,12 @@ function Glimpse({ step: { glimpse, target } }: { readonly step: TurnStep }): JS
       style={{ gridTemplate: `repeat(${side}, 1fr) / repeat(${side}, 1fr)` }}
     >
       {glimpse.map((sight, cell) => (
-        <i key={cell} class={`sight ${sight}`} title={sight} aria-current={cell === target} />
+        <i
+          key={cell}
+          class={`sight ${sight === 'empty' ? 'vacant' : sight}`}
+          title={sight}
+          aria-current={cell === target}
+        />
       ))}
     </div>
   );

@@ -1,0 +1,164 @@
+import * as fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { assemble } from '../../../sim/analysis/genomes/assemble.ts';
+import { paramsFrom } from '../../../sim/analysis/genomes/dish.ts';
+import { listingOf } from '../../../sim/analysis/genomes/listing.ts';
+import { oneLine } from '../../../sim/analysis/genomes/messages.ts';
+import { botProgram } from '../../../sim/analysis/genomes/program.ts';
+import { COMPASS } from '../../../sim/worlds/bots/messages.ts';
+import { anyConditions, anyGenome, DEFAULTS, filled, genesOf } from './support.ts';
+
+it('gives back any genome from its listing and from its one line, under any conditions', async () => {
+  await fc.assert(
+    fc.property(anyGenome, anyConditions, anyConditions, fc.string(), (genome, written, read, name) => {
+      expect(genesOf(listingOf(botProgram(genome, written)), read)).toEqual(genome);
+      expect(genesOf(oneLine({ name, genome }))).toEqual(genome);
+    }),
+    { numRuns: 1500 },
+  );
+});
+
+it.each([
+  '20 30 62',
+  '20,30,62',
+  '20; 30; 62;',
+  '[20, 30, 62]',
+  '(20\t30\t62)',
+  '{20,30,62,,,}',
+  '\ufeff20\r\n30\r\n\r\n62\r\n',
+  '[\n  20,\n  30,\n  62\n]',
+  '"20","30","62"',
+  '20\u00a030\u200b 062.0 # a plant',
+])('reads the numbers %j', (text) => {
+  expect(genesOf(text)).toEqual(filled([20, 30, 62]));
+});
+
+const faultsIn = (text, params = DEFAULTS) =>
+  assemble(text, params).faults.map(({ from, to, message }) => [text.slice(from, to), message]);
+
+it.each([
+  ['20 30 64', '64', /^Gene 2 .* from 0 to 63, not 64/],
+  ['20\n-1', '-1', /^Gene 1 .* not -1/],
+  ['20 1.5', '1.5', /^Gene 1 .* whole number/],
+  ['20 x 30', 'x', /^Gene 1 .* not "x"/],
+  ['20,30,,62', ',,', /^Gene 2 .* missing/],
+  [`${'1 '.repeat(64)}7 8`, '7', /gene 64 .* one too many/],
+  ['rest\n'.repeat(65), 'rest', /gene 64 .* one too many/],
+  ['# nothing', '', /no genes/],
+  ['1 '.repeat(30_000), '', /too long/],
+  ['rest\nphotosinthesise', 'photosinthesise', /Did you mean photosynthesise/],
+  ['look nort', 'nort', /Did you mean north/],
+  ['look north east', 'east', /one word too many/],
+  ['rest north', 'north', /takes no direction/],
+  ['again: rest\ngoto agin', 'agin', /Did you mean again/],
+  ['goto nowhere', 'nowhere', /no label/],
+  ['a: rest\na: rest', 'a:', /is taken/],
+  ['a: move east\nif food goto a', 'food', /Choose from blocked, moved/],
+  ['a: move east\nif moved goto a\nif moved goto a', 'moved', /already/],
+  ['a: rest\nif food goto a', 'if food goto a', /must follow a command/],
+  ['a: look east\nif food a', 'if food a', /written like/],
+  ['grow spike north', 'grow spike north', /no such spike/],
+  ['grow leaf', 'grow leaf', /Say where/],
+  [`goto far\n1 1 1 1\nfar: ${'1 '.repeat(59)}`, 'goto far', /cannot reach gene 5/],
+])('marks the fault in %j', (text, place, message) => {
+  expect(faultsIn(text)).toEqual([[place, expect.stringMatching(message)]]);
+});
+
+it('marks the faults of several lines at once', () => {
+  expect(faultsIn('lok east\nrest\nmove up').map(([place]) => place)).toEqual(['lok', 'up']);
+});
+
+it('lays a command out as the rules need it, in any letter case', () => {
+  // Blocked moves the pointer by 2, to a jump back to 0. Moved moves it by 3, to the next line.
+  expect(genesOf('Top: MOVE sw\n  If Blocked GOTO top\nbask')).toEqual(filled([10, 5, 62, 20, 60]));
+});
+
+it('answers any text with genes or faults', async () => {
+  const words = [
+    'look',
+    'grow',
+    'breed',
+    'if',
+    'goto',
+    'a:',
+    'a',
+    ':',
+    'north',
+    'jaw',
+    'food',
+    'born',
+    '7',
+    '\n',
+    '\n',
+  ];
+  const anyText = fc.oneof(
+    fc.string(),
+    fc.array(fc.constantFrom(...words), { maxLength: 60 }).map((each) => each.join(' ')),
+  );
+  await fc.assert(
+    fc.property(anyText, (text) => {
+      const { genome, faults } = assemble(text, DEFAULTS);
+      if (genome) expect(genome.filter((gene) => Number.isInteger(gene) && gene >= 0 && gene < 64)).toHaveLength(64);
+      else expect(faults.length).toBeGreaterThan(0);
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+const OUTCOMES = {
+  look: ['empty', 'stranger', 'kin', 'food', 'self', 'wall'],
+  move: ['blocked', 'moved'],
+  bite: ['nothing', 'bot', 'food', 'self'],
+  breed: ['failed', 'born'],
+};
+
+it('makes every branch of a program lead where it says', async () => {
+  const anyLine = fc.record({
+    command: fc.constantFrom(...Object.keys(OUTCOMES)),
+    direction: fc.nat(7),
+    targets: fc.array(fc.option(fc.nat(20), { freq: 2 }), { minLength: 6, maxLength: 6 }),
+  });
+  await fc.assert(
+    fc.property(fc.array(anyLine, { minLength: 1, maxLength: 5 }), (lines) => {
+      const text = lines.flatMap(({ command, direction, targets }, index) => [
+        `line${index}: ${command} ${COMPASS[direction]}`,
+        ...OUTCOMES[command].flatMap((outcome, at) =>
+          targets[at] === null ? [] : `if ${outcome} goto line${targets[at] % lines.length}`,
+        ),
+      ]);
+      const { nodes } = botProgram(genesOf(text.join('\n')), DEFAULTS);
+      const nodeOf = new Map([[0, nodes[0]]]);
+      for (const [index, node] of nodeOf) {
+        const { command, direction, targets } = lines[index];
+        expect(node).toMatchObject({ command, direction });
+        for (const [at, outcome] of OUTCOMES[command].entries()) {
+          const goal = (targets[at] ?? index + 1) % lines.length;
+          const { to } = node.branches.find(({ outcomes }) => outcomes.includes(outcome));
+          if (!nodeOf.has(goal))
+            nodeOf.set(
+              goal,
+              nodes.find(({ position }) => position === to),
+            );
+          expect(nodeOf.get(goal).position).toBe(to);
+        }
+      }
+      expect(new Set(nodeOf.values()).size).toBe(nodeOf.size);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+it('designs each organ for each side, and each jaw for each aim', () => {
+  const grown = (text, params = DEFAULTS) => botProgram(genesOf(text, params), params);
+  for (const [direction, side] of COMPASS.entries()) {
+    for (const role of ['leaf', 'muscle']) {
+      expect(grown(`grow ${role} ${side}`)).toMatchObject({ nodes: [{ direction }], organs: [{ role }] });
+    }
+    for (const aim of COMPASS) {
+      const { nodes } = grown(`grow jaw ${side} biting ${aim}`).organs[0].program;
+      expect(nodes.at(-1).label).toBe(`bite ${aim}`);
+    }
+    const spike = grown(`grow spike ${side}`, paramsFrom({ organs: 'simple' }));
+    expect([spike.organs[0].genome[0] % 3, spike.organs[0].genome[0] % 8]).toEqual([2, direction]);
+  }
+});

@@ -1,0 +1,109 @@
+import { expect, it } from 'vitest';
+import { CREATURES } from '../../../sim/analysis/genomes/creatures.ts';
+import { paramsFrom, WatchedDish } from '../../../sim/analysis/genomes/dish.ts';
+import { duel } from '../../../sim/analysis/genomes/duel.ts';
+import { knockOut } from '../../../sim/analysis/genomes/knockout.ts';
+import { DEFAULTS, filled, PLANT } from './support.ts';
+
+const named = (name) => CREATURES.find((each) => each.name === name);
+
+it('finds that a plant needs its light and its breeding, and gives unread genes exactly 0', async () => {
+  const shares = [];
+  const { effects, tested, colony, diesOut } = await knockOut(PLANT.with(40, 15), DEFAULTS, {
+    onProgress: (share) => shares.push(share),
+  });
+  expect({ tested, diesOut }).toEqual({ tested: [0, 1, 2, 3, 4], diesOut: false });
+  expect(effects.slice(5)).toEqual(new Array(59).fill(0));
+  expect(Math.max(effects[0], effects[1])).toBeLessThan(-0.9);
+  expect(shares.at(-1)).toBe(1);
+
+  // The same figure from the plain reference: 300 ticks on three seeds, with gene 2 set to 1.
+  const sizeOf = (genome) => {
+    const dishes = [1, 2, 3].map((seed) => new WatchedDish(genome, DEFAULTS, seed));
+    let lives = 0;
+    for (const { world } of dishes) {
+      for (let tick = 0; tick < 300; tick++) {
+        world.step();
+        lives += world.stats().population;
+      }
+    }
+    return lives / 900;
+  };
+  expect(colony).toBeCloseTo(sizeOf(PLANT), 9);
+  expect(effects[2]).toBeCloseTo(sizeOf(PLANT.with(2, 1)) / colony - 1, 9);
+});
+
+it.each([
+  ['starves', {}, 20 * (49 / 300)],
+  ['dies in its first turn', { startEnergy: 1 }, 0],
+])('says so, with no NaN, where the unchanged colony %s', async (_, params, colony) => {
+  const result = await knockOut(filled([1, 63]), paramsFrom(params));
+  expect(result).toMatchObject({
+    diesOut: true,
+    colony: expect.closeTo(colony),
+    summary: expect.stringContaining('dies out'),
+  });
+  expect(result.effects.every(Number.isFinite)).toBe(true);
+});
+
+it('stops a knockout when it is cancelled', async () => {
+  const controller = new AbortController();
+  let last = 0;
+  const onProgress = (share) => {
+    last = share;
+    controller.abort();
+  };
+  await expect(knockOut(named('Nettle').genome, DEFAULTS, { signal: controller.signal, onProgress })).rejects.toThrow(
+    /abort/,
+  );
+  expect(last).toBeLessThan(1);
+});
+
+const [plant, stone] = [
+  { name: 'Plant', genome: PLANT },
+  { name: 'Stone', genome: filled([1, 63]) },
+];
+
+it('gives a duel to the only one that can live, and to neither where none can', async () => {
+  expect(await duel(stone, plant, DEFAULTS)).toMatchObject({
+    shares: [0, 1],
+    wins: [0, 12],
+    summary: expect.stringMatching(/^Plant wins/),
+  });
+  expect(await duel(stone, { name: 'Sleeper', genome: filled([]) }, DEFAULTS)).toMatchObject({
+    shares: [0, 0],
+    spread: { least: 0, most: 0, deviation: 0 },
+    summary: 'Both died out in every round.',
+  });
+});
+
+it('favours neither side in a duel', async () => {
+  const twin = { name: 'Twin', genome: PLANT.with(40, 9) };
+  // They differ only in an unread gene, so each round is its pair's mirror image.
+  const { shares, spread, rounds, summary } = await duel(plant, twin, DEFAULTS);
+  expect(rounds[1].survivors).toEqual(rounds[0].survivors.toReversed());
+  expect(shares).toEqual([expect.closeTo(0.5, 9), expect.closeTo(0.5, 9)]);
+  expect(spread.least).toBeCloseTo(1 - spread.most, 9);
+  expect(spread.deviation).toBeGreaterThan(0);
+  expect(summary).toMatch(/^Too close to call/);
+  expect((await duel(plant, plant, DEFAULTS)).shares).toEqual([0.5, 0.5]);
+});
+
+it('ships creatures that live as their notes say', async () => {
+  const lifeOf = (name, params = DEFAULTS) => {
+    const { world, tally } = new WatchedDish(named(name).genome, params, 1).run(260);
+    expect(world.stats().population, name).toBeGreaterThan(20);
+    return { ...tally, ...world.stats() };
+  };
+  expect(lifeOf('Moss')).toMatchObject({ bites: 0, food: 0 });
+  expect(lifeOf('Clover').population).toBeGreaterThan(2 * lifeOf('Moss').population);
+  expect(lifeOf('Crab')).toMatchObject({ bites: 0, light: 0 });
+  expect(lifeOf('Wolf').light).toBe(0);
+  expect(
+    lifeOf('Jackal', paramsFrom({ edges: 'torus', sunTop: 0, foodRain: 3000, foodEnergy: 80, organs: 'none' })).light,
+  ).toBe(0);
+  for (const name of ['Fern', 'Bramble']) expect(lifeOf(name).organBearers).toBeGreaterThan(0);
+  const nettle = lifeOf('Nettle');
+  expect(nettle.bites).toBeGreaterThan(nettle.light);
+  expect((await duel(named('Wolf'), named('Moss'), DEFAULTS)).wins).toEqual([12, 0]);
+});

@@ -1,0 +1,56 @@
+import { writeFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { filled, PLANT } from '../analysis/genomes/support.ts';
+import { vivarium, vivariumJson } from '../support/cli.ts';
+import { fixture, scratchFolder } from '../support/worlds.ts';
+
+it('explains numbers, a file and a shipped creature alike', () => {
+  for (const genome of [[20, 30, 2, 61, 60], ['[20,30,2,61,60]'], [fixture('version-1.genome')], ['MOSS']]) {
+    const { reachable, sentences, genome: genes } = vivariumJson('explain', ...genome);
+    expect([genes, reachable, sentences[0]]).toEqual([
+      PLANT,
+      [0, 1, 2, 3, 4],
+      'Basks, and breeds to the east when it can.',
+    ]);
+  }
+});
+
+it('explains under a preset and settings, and prints what it can read again', () => {
+  const grower = [25, 1, 62, 61];
+  expect(vivariumJson('explain', grower.join(), '--preset', 'Thicket').reachable).toEqual([0, 2, 3]);
+  const file = scratchFolder()('saved.txt');
+  const { stdout } = vivarium(
+    'explain',
+    grower.join(),
+    '--preset',
+    'thicket',
+    '--set',
+    'organs=complex',
+    '--set',
+    'organGenes=1',
+  );
+  writeFileSync(file, Buffer.from(`\ufeff${stdout.replaceAll('\n', '\r\n')}`, 'utf16le'));
+  expect(vivariumJson('explain', file).genome).toEqual(filled(grower));
+});
+
+it('knocks out and duels', () => {
+  const { effects } = vivariumJson('knockout', '20 30 2 61 60');
+  expect([effects.length, effects[0] < -0.9, effects[5]]).toEqual([64, true, 0]);
+  expect(vivarium('knockout', '20 30 2 61 60', '--set', 'sunTop=0').stdout).toMatch(
+    /^The unchanged colony dies out(?!.*NaN)/s,
+  );
+  expect(vivariumJson('duel', '20 30 2 61 60', '1 63').shares).toEqual([1, 0]);
+});
+
+it.each([
+  [['explain', '20 30 64'], /Gene 2 .* from 0 to 63, not 64/],
+  [['explain', ''], /no genes/],
+  [['knockout', '1,'.repeat(65)], /gene 64 .* one too many/],
+  [['duel', 'moss', '1 x'], /The second genome: Gene 1/],
+  [['explain', 'missing.genome'], /Cannot open missing.genome: no such file/],
+  [['explain', 'wolff'], /Did you mean wolf/],
+  [['explain', fixture('format-1-bots.vivarium')], /holds no genome/],
+  [['explain', '20', '--set', 'sunTop=-1'], /sunTop must be/],
+])('refuses %j', (args, cause) => {
+  expect(vivarium(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
+});

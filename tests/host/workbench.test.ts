@@ -1,0 +1,77 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { beforeEach, expect, it, onTestFinished } from 'vitest';
+import { answerPage } from '../../sim/host/handlers.ts';
+import { Host } from '../../sim/host/host.ts';
+import { filled, PLANT } from '../analysis/genomes/support.ts';
+import { fixture, listsOf, scratchFolder } from '../support/worlds.ts';
+
+let at;
+let host;
+
+function startHost() {
+  const started = new Host(at('runs'), { toPage() {}, toMain() {}, crash() {} });
+  onTestFinished(() => started.closeAll());
+  host = started;
+}
+
+async function call(name, args) {
+  const reply = await answerPage(host, { id: 1, call: name, args });
+  if ('error' in reply) throw new Error(reply.error);
+  return reply.result;
+}
+
+const own = async () => (await call('library', null)).entries.filter(({ isShipped }) => !isShipped);
+const importing = (path) => call('importCreature', { ticket: host.grant(path), params: {} });
+const MOSS = { name: 'Мох', notes: 'Two lines\nof notes.', genome: PLANT, source: 'photosynthesise\nbreed east\n' };
+
+beforeEach(() => {
+  at = scratchFolder();
+  startHost();
+});
+
+it('keeps the library from one start to the next, and through export and import', async () => {
+  const id = await importing(fixture('version-1.genome'));
+  await call('exportCreature', { ...MOSS, name: '"</b>', ticket: host.grant(at('out.genome')) });
+  await importing(at('out.genome'));
+  startHost();
+  expect(await own()).toMatchObject([{ ...MOSS, name: '"</b>' }, MOSS]);
+  await call('dropCreature', { id });
+  expect(await own()).toHaveLength(1);
+});
+
+it('names a damaged file in the library, leaves it alone, and loses no other', async () => {
+  await call('keepCreature', { ...MOSS, id: 'good' });
+  writeFileSync(at('genomes/bad.genome'), '{"genome": [20, 3');
+  expect((await call('library', null)).complaints).toEqual([expect.stringMatching(/bad\.genome: line 1.*cut short/)]);
+  expect([await own(), readFileSync(at('genomes/bad.genome'), 'utf8')]).toMatchObject([[MOSS], '{"genome": [20, 3']);
+  await expect(call('keepCreature', { ...MOSS, id: '../outside' })).rejects.toThrow(/arguments/);
+});
+
+it.each([
+  ['{"version": 2, "genome": []}', /version is 2/],
+  ['{"world": "bots"}', /no list named "genome"/],
+  ['{"genome": [1, 99]}', /genome\[1\] must be a whole number from 0 to 63/],
+  [JSON.stringify({ genome: new Array(65).fill(1) }), /genome\[64\] is one too many/],
+  ['{"genome": [1], "name": 5}', /name must be text/],
+  ['rest\r\n\r\nlook up', /line 3: Unknown direction "up"/],
+  ['1 '.repeat(600_000), /too large/],
+])('refuses to import a bad file, case %#', async (text, cause) => {
+  writeFileSync(at('bad.txt'), text);
+  await expect(importing(at('bad.txt'))).rejects.toThrow(cause);
+  expect(await own()).toEqual([]);
+});
+
+it('shows a program as it was written only where that gives the same genes', async () => {
+  const { genome, source } = (await call('library', null)).entries.find(({ name }) => name === 'Fern');
+  expect(await call('programText', { genome, source, params: {} })).toBe(source);
+  const params = { organs: 'simple' };
+  const text = await call('programText', { genome, source, params });
+  expect(await call('assemble', { text, params })).toEqual({ genome });
+});
+
+it('founds a world with the chosen genomes, and no others', async () => {
+  const founders = [PLANT, filled([15, 2])];
+  await call('foundWorld', { founders, wishes: { seed: 1, size: { width: 32, height: 32 } } });
+  const { bots } = listsOf(host.current.simulation.world);
+  expect(new Set(bots.map(({ genome }) => genome.join()))).toEqual(new Set(founders.map(String)));
+});
