@@ -4,8 +4,11 @@ import type { ParamValue, Size, WorldFacts } from '../../sim/host/messages.ts';
 import { call } from '../connection.ts';
 import { figure } from '../format.ts';
 import { info, kinds } from '../state.ts';
+import { Button } from '../ui/buttons.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ParamField } from '../ui/param-field.tsx';
+import { Segments } from '../ui/segments.tsx';
+import { openBench } from '../workbench/open.ts';
 
 /** As typed. The sim reads it, and says what is wrong. */
 interface Draft {
@@ -123,26 +126,18 @@ function SizeAndSeed({ draft, change }: PartProps): JSX.Element {
       />
     </label>
   );
+  const sizes = sizesOf(draft.kind).map(([label, cells]) => [asTyped(cells), label] as const);
   const range = `In cells, from ${sides.min} to ${figure(sides.max)}`;
   return (
     <div class="size-and-seed">
       <div class="stacked">
         Size
-        <div class="segments">
-          {sizesOf(draft.kind).map(([label, cells]) => {
-            const size = asTyped(cells);
-            return (
-              <button
-                type="button"
-                key={label}
-                aria-pressed={size.width === draft.width && (isSquare || size.height === draft.height)}
-                onClick={() => change(size)}
-              >
-                {label}
-              </button>
-            );
-          })}
-        </div>
+        <Segments
+          label="Size"
+          choices={sizes}
+          value={sizes.find(([size]) => size.width === draft.width && (isSquare || size.height === draft.height))?.[0]}
+          onChange={(size) => change({ ...size })}
+        />
       </div>
       {!sides.only && input('width', isSquare ? 'Side' : 'Width', range)}
       {!isSquare && input('height', 'Height', range)}
@@ -196,6 +191,9 @@ function Form({ first }: { readonly first: WorldFacts }): JSX.Element {
       <Presets {...parts} />
       <SizeAndSeed {...parts} />
       <StartParams {...parts} />
+      {kind.name === 'bots' && (
+        <Button text="Start from chosen genomes…" look="outlined" onClick={() => openBench('found')} />
+      )}
       <p class="help">The world that you leave is kept, under File ▸ Recent Runs.</p>
     </Dialog>
   );

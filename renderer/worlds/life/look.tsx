@@ -42,7 +42,7 @@ function Styles({ chosen }: { readonly chosen: string | undefined }): JSX.Elemen
     if (index > 0 && camera.pose.peek().scale < LEAST_STYLED_SIZE) setCellSize(LEAST_STYLED_SIZE);
   };
   return (
-    <fieldset class="styles" aria-label="Style" style={{ '--ground': cssColour(stateColours()[0]) }}>
+    <fieldset class="cell-styles" aria-label="Style" style={{ '--ground': cssColour(stateColours()[0]) }}>
       {kind.value?.styles?.map(({ name, label }, index) => (
         <button
           type="button"

@@ -1,6 +1,6 @@
 // The rule as text, with a toggle for each of its parts. The sim reads the text; a toggle only writes it.
 import type { JSX } from 'preact';
-import { callSim, showFailure } from '../../connection.ts';
+import { ask, callSim } from '../../connection.ts';
 import { info, kind } from '../../state.ts';
 import { ParamField } from '../../ui/param-field.tsx';
 import { rule, states } from './state.ts';
@@ -12,20 +12,19 @@ const MOST_STATES = 256;
 
 const sendRule = (text: unknown): Promise<unknown> => callSim('setParams', { params: { rule: text } });
 
-/** A second click before the next frame builds on the first. */
+/** The last rule that was sent, so that a second click before the next frame builds on the first. */
 let pending: string | null = null;
+let unanswered = 0;
 
-function changeRule(change: (text: string) => string): void {
-  const text = change(pending ?? rule.value);
-  pending = text;
-  sendRule(text).catch((error: Error) => {
-    pending = null;
-    showFailure(error);
-  });
+async function changeRule(change: (text: string) => string): Promise<void> {
+  pending = change(pending ?? rule.value);
+  unanswered++;
+  if ((await ask('setParams', { params: { rule: pending } })) === undefined) pending = null;
+  unanswered--;
 }
 
-rule.subscribe((text) => {
-  if (text === pending || text === '') pending = null;
+rule.subscribe(() => {
+  if (unanswered === 0) pending = null;
 });
 
 const countsIn = (text: string, letter: string): string => text.match(`${letter}(\\d*)`)?.[1] ?? '';
@@ -61,7 +60,7 @@ function Counts({ letter, label }: { readonly letter: string; readonly label: st
 }
 
 function States(): JSX.Element {
-  const choose = (count: string): void =>
+  const choose = (count: string): Promise<void> =>
     changeRule((text) => text.replace(/(\/C\d+)?$/, count === '2' ? '' : `/C${count}`));
   return (
     <label class="rule-row" title="With more than two, a cell that dies fades through the other states first">
@@ -109,13 +108,9 @@ export function RuleEditor(): JSX.Element | null {
   if (!facts || rule.value === '') return null;
   const spec = { ...facts.params.rule, help: 'Such as B3/S23, 345/2/4, W30 or HighLife.' };
   const usual = facts.presets.find(({ name }) => name === info.value?.preset)?.params.rule ?? spec.default;
-  const type = (text: unknown): Promise<unknown> => {
-    pending = null;
-    return sendRule(text);
-  };
   return (
     <section class="rule-editor">
-      <ParamField name="rule" spec={spec} value={rule.value} usual={usual} onChange={type} />
+      <ParamField name="rule" spec={spec} value={rule.value} usual={usual} onChange={sendRule} />
       {rule.value.startsWith('W') ? (
         <Triples />
       ) : (

@@ -71,7 +71,7 @@ export function Library(): JSX.Element {
         Patterns <span>pick one, then click the world</span>
       </h3>
       {shelves.value.map(({ label, stamps }) => (
-        <fieldset key={label} class="shelf">
+        <fieldset key={label} class="stamp-shelf">
           <legend class="help">{label}</legend>
           {stamps.map((each) => (
             <button
@@ -106,7 +106,7 @@ function StampOptions(): JSX.Element {
   const { name, help, width, height, text, rule: itsRule } = held;
   const showLibrary = (): void => {
     panel.value = 'inspector';
-    requestAnimationFrame(() => document.querySelector<HTMLElement>('.shelf button')?.focus());
+    requestAnimationFrame(() => document.querySelector<HTMLElement>('.stamp-shelf button')?.focus());
   };
   return (
     <>

@@ -8,7 +8,7 @@ import { readSourceFile } from '../../../sim/files/source-file.ts';
 import { life } from '../../../sim/worlds/life/index.ts';
 import { nextGeneration, withNextRow } from '../../../sim/worlds/life/reference.ts';
 import { readRule } from '../../../sim/worlds/life/rule.ts';
-import { run, scratchFolder } from '../../support/worlds.ts';
+import { fixture, run, scratchFolder } from '../../support/worlds.ts';
 import { anyRule, anyStates, cellsOf, lifeOf, pictureOf, placesOf, withoutB0 } from './support.ts';
 
 const anyWidth = fc.constantFrom(1, 2, 3, 31, 32, 33, 63, 64, 65, 127, 128, 129, 257);
@@ -152,6 +152,12 @@ it('goes on from a snapshot or a scene as the unbroken run does', async () => {
     for (const copy of copies) expect(digestOf(run(copy, 9))).toBe(digestOf(world));
   });
   await fc.assert(survives, { numRuns: 30 });
+});
+
+it('reads a snapshot of layout 1, from a picture of a grid that has grown', () => {
+  const world = createWorld(readSourceFile(fixture('life-1.png')), {}, 1);
+  // One tick of B3/S23/C3 after "3A$.A$.B!".
+  expect([pictureOf(world), placesOf(world)[0]]).toEqual(['.O/OOO/OOO', [1, -1, 1]]);
 });
 
 it('refuses a snapshot whose rows lie off the grid, or whose layout is newer', () => {
