@@ -8,8 +8,9 @@ import { drawing, inWindow } from './app.ts';
 import { area, speed } from './engine.ts';
 import { filmsBenchmarks } from './films.ts';
 import { gomokuBenchmarks } from './gomoku.ts';
+import { historyBenchmarks } from './history.ts';
 import { lifeBenchmarks } from './life.ts';
-import { longRun, memory } from './memory.ts';
+import { memory } from './memory.ts';
 import { beNeighbour } from './neighbour.ts';
 import { presets } from './presets.ts';
 import { exchange, stones } from './stones.ts';
@@ -22,7 +23,7 @@ const BENCHMARKS: Benchmarks = {
   speed,
   area,
   memory,
-  'long-run': longRun,
+  ...historyBenchmarks,
   storage,
   'start-up': startUp,
   window: inWindow,

@@ -34,18 +34,3 @@ export async function memory(): Promise<void> {
   report([...rows, row('peak, with history stored too', peakBytes())]);
   simulation.close();
 }
-
-export async function longRun(): Promise<void> {
-  const simulation = Simulation.of(evolved('bots', { size: { width: 64, height: 64 }, params: { sunPace: 0 } }, 0));
-  simulation.recordTo(scratchFolder()('long.vivarium'));
-  const rows = [['64 × 64 with no night, recorded: tick', 'bots', 'process, MB']];
-  for (let part = 0; part < 10; part++) {
-    await runRecorded(simulation, 100_000);
-    const { setup } = simulation.world;
-    rows.push(
-      [setup.tick, simulation.world.stats().population, Math.round(process.memoryUsage.rss() / 1e6)].map(String),
-    );
-  }
-  report(rows);
-  simulation.close();
-}

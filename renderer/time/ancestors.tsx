@@ -7,7 +7,7 @@ import { ask } from '../connection.ts';
 import { counted, figure } from '../format.ts';
 import { Button } from '../ui/buttons.tsx';
 import { keepFresh } from '../ui/queries.ts';
-import { GenomeGrid } from './marked-genome.tsx';
+import { GenomeGrid } from '../worlds/bots/genome-grid.tsx';
 import { goTo, showBand } from './state.ts';
 
 const REFRESH_MS = 1000;

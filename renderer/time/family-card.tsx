@@ -4,8 +4,8 @@ import type { Band, FamilyFacts } from '../../sim/host/messages.ts';
 import { counted, figure, finePercent } from '../format.ts';
 import { Button } from '../ui/buttons.tsx';
 import { openInWorkbench } from '../workbench/open.ts';
+import { GenomeGrid } from '../worlds/bots/genome-grid.tsx';
 import { colourOfBand } from './band-colour.ts';
-import { GenomeGrid } from './marked-genome.tsx';
 import { chosenBand, goTo } from './state.ts';
 
 function Family({ name, family }: { readonly name: string; readonly family: FamilyFacts }): JSX.Element {

@@ -24,6 +24,7 @@ it('makes a stones world, plays out its phases, shows a network, and agrees with
   });
   await ui.step(1);
   await expect.poll(() => ui.page.evaluate(() => window.phases.join())).toContain('1. Movement,2. Evaluation');
+  await ui.tab('Tree');
   await ui.untilText('.chart h3', 'Founders’ shares');
 
   await ui.stage.press('Enter');
@@ -83,7 +84,8 @@ it('lets stones be dragged, added and removed within the limits, and saves that'
   await ui.untilText('.status .saving', 'Saved');
   await ui.step(4);
   const moment = await ui.moment();
-  await ui.untilText('.edits', 'Moved a stone from (1, 2) to (4, 4)');
+  await ui.tab('Diary');
+  await ui.untilText('.diary', 'Moved a stone from (1, 2) to (4, 4)');
   for (const source of ['after.json', 'mine.vivarium'])
     expect(vivariumJson('run', at(source), '--ticks', 4)).toMatchObject(moment);
   expect(ui.faults).toEqual([]);

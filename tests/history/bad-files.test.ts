@@ -29,7 +29,7 @@ it.each([
   ['cut by a byte', () => truncateSync(path, readFileSync(path).length - 1), 'is cut short'],
   ['text', () => writeFileSync(path, 'hello'), 'not an SQLite database'],
   ['another program’s', sql('PRAGMA application_id = 0'), "another program's SQLite database"],
-  ['of a newer format', sql('PRAGMA user_version = 99'), 'newer Vivarium: its format is version 2'],
+  ['of a newer format', sql('PRAGMA user_version = 99'), 'newer Vivarium: its format is version 99'],
   ['of newer rules', sql('UPDATE settings SET rules_version = 2'), 'version 2 of the rules of bots'],
   ['of an unknown world', sql("UPDATE settings SET world = 'ants'"), 'a world called "ants"'],
   ['oversized', sql('UPDATE settings SET width = 1000000'), 'width must be a whole number from 8 to 4,096'],

@@ -1,37 +1,23 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
-import { beforeEach, expect, it, onTestFinished } from 'vitest';
-import { digestOf } from '../../sim/core/digest.ts';
+import { beforeEach, expect, it } from 'vitest';
 import { verifyHistory } from '../../sim/history/verify.ts';
-import { answerMain, answerPage } from '../../sim/host/handlers.ts';
-import { Host } from '../../sim/host/host.ts';
 import { Runs } from '../../sim/host/runs.ts';
 import { query } from '../history/support.ts';
 import { hashOfFile, scratchFolder } from '../support/worlds.ts';
+import { hostIn } from './support.ts';
 
 let at;
-let host;
+let [host, page, main, now] = [];
 let events;
 
 function startHost() {
-  const push = (event) => events.push(event);
-  const started = new Host(at('runs'), { toPage: push, toMain: push, crash: push });
-  onTestFinished(() => started.closeAll());
-  host = started;
+  ({ host, page, main, now } = hostIn(at('runs'), events));
 }
-
-const caller = (answer) => (call, args) => {
-  const reply = answer(host, { id: 1, call, args: args && { sim: host.current?.sim, ...args } });
-  if ('error' in reply) throw new Error(reply.error);
-  return reply.result;
-};
-const [page, main] = [caller(answerPage), caller(answerMain)];
 
 function create(seed, params = {}) {
   page('create', { world: 'bots', wishes: { seed, size: { width: 32, height: 32 }, params } });
   for (let tick = 0; tick < 5; tick++) page('step', {});
 }
-
-const now = () => ({ ...host.current.status(), digest: digestOf(host.current.simulation.world) });
 
 beforeEach(() => {
   at = scratchFolder();
@@ -124,12 +110,12 @@ it('no longer calls a run saved once its file is gone', () => {
   expect(events.findLast(({ notice }) => notice).notice.text).toContain('changed or removed');
 });
 
-it('counts a run as unsaved when it has run on and then returned to the saved moment', () => {
+it('counts a run as unsaved when it has run on and then returned to the saved moment', async () => {
   create(1);
   page('takeSnapshot', { name: 'here' });
   main('save', { path: at('a.vivarium'), overwrite: true });
   page('step', {});
-  page('goToSnapshot', { id: page('history', {}).snapshots[0].id });
+  await page('goToSnapshot', { id: page('history', {}).snapshots[0].id });
   expect(now()).toMatchObject({ tick: 5, lastTick: 6, isSaved: false, isInThePast: true });
 });
 

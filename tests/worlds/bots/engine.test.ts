@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../../sim/core/digest.ts';
-import { GENOTYPE } from '../../../sim/worlds/bots/layout.ts';
 import { listsOf, run, worldOf } from '../../support/worlds.ts';
 import { anyChange, anyScene, referenceOf } from './support.ts';
 
@@ -103,31 +102,4 @@ it('follows a bot as it moves, and says what it died of', () => {
     details: { energy: 48, age: 2, pointer: 3 },
   });
   expect(run(world, 1).selection()).toMatchObject({ x: 1, alive: false, details: { death: 'old age', age: 3 } });
-});
-
-it('names each genotype once, and each mutant’s parent, through a snapshot too', () => {
-  const lineagesOf = (world) => {
-    const { grid } = world;
-    const found = new Map();
-    for (const { x, y, genome } of listsOf(world).bots) {
-      const at = grid.kernel.lineageOf(grid.u32(grid.cellAt(x, y), GENOTYPE));
-      const [place, tick, parentPlace, parentTick] = [0, 4, 8, 12].map((offset) => grid.get(at + offset));
-      const known = found.get(`${tick} ${place}`) ?? { genome };
-      expect(known.genome).toEqual(genome);
-      found.set(`${tick} ${place}`, { genome, tick, parent: `${parentTick} ${parentPlace}` });
-    }
-    return found;
-  };
-  const world = worldOf({ width: 64, height: 64, params: { mutationRate: 1 } });
-  let [before, mutants] = [lineagesOf(world), 0];
-  for (let tick = 1; tick <= 12; tick++) {
-    const now = lineagesOf(run(world, 1));
-    for (const { genome, parent } of now.values().filter((lineage) => lineage.tick === tick)) {
-      expect(genome.filter((gene, at) => gene !== before.get(parent).genome[at])).toHaveLength(1);
-      mutants++;
-    }
-    before = now;
-  }
-  expect(mutants).toBeGreaterThan(50);
-  expect(lineagesOf(world.kind.restore(world.setup, world.save(), 1))).toEqual(before);
 });

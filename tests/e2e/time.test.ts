@@ -1,0 +1,63 @@
+import { expect, it } from 'vitest';
+import { digestOf } from '../../sim/core/digest.ts';
+import { run, scratchFolder, worldOf } from '../support/worlds.ts';
+import { launch } from './app.ts';
+
+const straight = (tick) => digestOf(run(worldOf({ seed: 3, width: 96, height: 64 }), tick));
+
+it('rewinds, reads the story, asks what if, and has it all after a save', async () => {
+  const at = scratchFolder();
+  const ui = await launch(at('profile'));
+  const { page } = ui;
+  await ui.create({ seed: 3 });
+  await page.getByLabel('Go to tick').fill('3000');
+  await page.keyboard.press('Enter');
+  await expect.poll(ui.tick).toBe(3000);
+
+  await ui.tab('Tree');
+  await page.locator('.family-tree button').last().click();
+  const born = Number(/at tick ([\d,]+)/.exec(await ui.text('.family-card p >> nth=0'))[1].replace(',', ''));
+  await ui.button('Go to its birth').click();
+  await ui.untilText('.ancestors', 'Its own genotype arose');
+  expect(await ui.moment()).toEqual({ tick: born, digest: straight(born) });
+
+  const { x, y, width } = await page.getByRole('slider', { name: 'Timeline' }).boundingBox();
+  await page.mouse.move(x + width * 0.9, y + 5);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + 5, { steps: 4 });
+  await ui.untilText('.scrubbing', 'Tick 1,500');
+  await page.mouse.up();
+  await expect.poll(ui.tick).toBe(1500);
+  for (let step = 0; step < 3; step++) await page.keyboard.press(',');
+  await expect.poll(ui.tick).toBe(1497);
+  expect((await ui.moment()).digest).toBe(straight(1497));
+
+  await ui.set('sunTop', 3);
+  await page.keyboard.press('Control+z');
+  await ui.untilText('.notice', 'Undone');
+  await page.keyboard.press('Control+Shift+z');
+  await ui.untilText('.notice', 'Redone');
+  await page.keyboard.press('n');
+  await page.getByRole('dialog').getByRole('textbox').fill('<b>Dusk</b>');
+  await page.keyboard.press('Enter');
+  await ui.untilText('.diary', '<b>Dusk</b>');
+
+  await ui.tab('History');
+  await page.getByRole('button', { name: /^Compare with Main/ }).click();
+  await ui.untilText('.compare-bar', 'None in view');
+  await ui.step(20);
+  await ui.untilText('.compare-bar', '% in view');
+  await ui.button('Stop comparing').click();
+
+  await ui.withFile('saveAs', at('what if.vivarium'));
+  await ui.untilText('.status', 'Saved');
+  await ui.withFile('open', at('what if.vivarium'));
+  await ui.untilText('.notice', 'Opened');
+  await ui.tab('Diary');
+  await page
+    .getByRole('button', { name: /from 16 to 3/ })
+    .first()
+    .click();
+  await expect.poll(ui.tick).toBe(1497);
+  expect(ui.faults).toEqual([]);
+});

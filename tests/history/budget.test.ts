@@ -1,0 +1,86 @@
+import { readFileSync, statSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { digestOf } from '../../sim/core/digest.ts';
+import { writeStatsCsv } from '../../sim/export/stats-csv.ts';
+import { usageOf } from '../../sim/history/budget.ts';
+import { ALL_EDITS } from '../../sim/history/line.ts';
+import { verifyHistory } from '../../sim/history/verify.ts';
+import { run, scratchFolder, worldOf } from '../support/worlds.ts';
+import { failOnDamage, recorded, SMALL } from './support.ts';
+
+const TINY = { ...SMALL, seed: 5, width: 32, height: 24 };
+const [BUDGET, TICKS, EDIT_TICK] = [1_000_000, 30_000, 1234];
+
+it('stays within its budget, and keeps what matters and the way to every tick', () => {
+  const at = scratchFolder();
+  const simulation = Object.assign(recorded(at('a.vivarium'), TINY), { takesDueSnapshots: false });
+  const straight = worldOf(TINY);
+  const names = straight.kind.stats.map(({ name }) => name);
+  const rowNow = () => [straight.setup.tick, ...names.map((name) => straight.stats()[name]), 1];
+  const [rows, digests] = [[rowNow()], new Map()];
+  simulation.setBudget(BUDGET);
+  for (let tick = 1; tick <= TICKS; tick++) {
+    for (const each of [simulation, straight]) each.step();
+    rows.push(rowNow());
+    if (tick === EDIT_TICK) {
+      simulation.setParams({ sunTop: 20 });
+      straight.setParams({ ...straight.setup.params, sunTop: 20 });
+    }
+    if (tick === 777) simulation.snapshot({ name: 'Named', thumbnail: null });
+    if (tick % 200 === 0 || simulation.news.length > 0) simulation.snapshot();
+    if (tick % 7001 === 0) digests.set(tick, digestOf(straight));
+  }
+  const { history } = simulation;
+  expect(straight.stats().population).toBeGreaterThan(0);
+  expect(usageOf(history)).toMatchObject({ warning: null });
+
+  const snapshots = history.snapshots();
+  expect(snapshots.length).toBeLessThan(TICKS / 200 / 2);
+  expect(snapshots.find(({ name }) => name === 'Named').tick).toBe(777);
+  const moments = history.diary().map(({ tick }) => tick);
+  expect(moments.length).toBeGreaterThan(5);
+  expect(snapshots.map(({ tick }) => tick)).toEqual(expect.arrayContaining([0, ...moments]));
+
+  const kept = history.generationsAt(
+    history.lineOf(1),
+    rows.map(([tick]) => tick),
+  );
+  expect(kept.length).toBeLessThan(TICKS / 3);
+  for (const [from, to] of [
+    [0, TICKS + 1],
+    [8192, 16_384],
+  ]) {
+    for (let column = 1; column <= names.length; column++) {
+      const extremes = (table) => {
+        const values = table.filter(([tick]) => tick >= from && tick < to).map((row) => row[column]);
+        return [Math.min(...values), Math.max(...values)];
+      };
+      expect(extremes(kept)).toEqual(extremes(rows));
+    }
+  }
+
+  const range = { from: 0, to: TICKS, every: 1 };
+  expect(writeStatsCsv(at('gaps.csv'), history, 1, range)).toMatchObject({
+    rows: kept.length,
+    gaps: { rows: rows.length - kept.length },
+  });
+  writeStatsCsv(at('full.csv'), history, 1, range, { threads: 1, onDamage: failOnDamage, onProgress: () => undefined });
+  expect(readFileSync(at('full.csv'), 'utf8').split('\n').slice(1, -1)).toEqual(rows.map(String));
+
+  for (const [tick, digest] of digests) {
+    simulation.goTo({ branch: 1, tick, edits: ALL_EDITS }, failOnDamage);
+    expect(digestOf(simulation.world)).toBe(digest);
+  }
+  expect(verifyHistory(history, 1)).toBeGreaterThan(10);
+  simulation.close();
+  expect(statSync(at('a.vivarium')).size).toBeLessThanOrEqual(BUDGET);
+});
+
+it('warns where the budget holds fewer than three snapshots, and keeps three', () => {
+  const simulation = recorded(scratchFolder()('a.vivarium'), { width: 200, height: 200 });
+  expect(usageOf(simulation.history).warning).toBeNull();
+  simulation.setBudget(BUDGET);
+  for (let round = 0; round < 5; round++) run(simulation, 1).snapshot();
+  expect(usageOf(simulation.history).warning).toContain('fewer than three snapshots');
+  expect(simulation.history.snapshots().map(({ tick }) => tick)).toEqual([0, 4, 5]);
+});

@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, it } from 'vitest';
+import { digestOf } from '../../sim/core/digest.ts';
+import { SMALL } from '../history/support.ts';
+import { run, scratchFolder, worldOf } from '../support/worlds.ts';
+import { hostIn } from './support.ts';
+
+const VIEW = { view: { left: 0, top: 0, columns: 48, rows: 40, stride: 1 }, colouring: 'family', closeUp: false };
+let [at, page, main, now, notices] = [];
+
+const straight = (tick) => run(worldOf(SMALL), tick);
+const branchNames = () => page('history', {}).branches.map(({ name }) => name);
+
+function pixelsOf(world) {
+  const pixels = new Int32Array(48 * 40);
+  world.paint(VIEW.view, VIEW.colouring, pixels);
+  return pixels;
+}
+
+beforeEach(async () => {
+  at = scratchFolder();
+  ({ page, main, now, notices } = hostIn(at('runs')));
+  page('create', { world: 'bots', wishes: { seed: 1, size: SMALL, params: SMALL.params } });
+  await page('goToTick', { tick: 300 });
+});
+
+it('goes to a tick as it is typed, steps back, and refuses what is no tick', async () => {
+  await page('goToTick', { tick: ' 1 200 ' });
+  await page('stepBack', { ticks: 3 });
+  expect(now()).toMatchObject({ tick: 1197, lastTick: 1200, isInThePast: true, digest: digestOf(straight(1197)) });
+  await expect(page('goToTick', { tick: 'soon' })).rejects.toThrow('The tick must be a whole number');
+});
+
+it('shows the progress of a long journey, and stays where it was when that is cancelled', async () => {
+  const journey = page('goToTick', { tick: 1_000_000_000 });
+  await expect.poll(() => now().journey.share * 1_000_000_000).toBeGreaterThan(300);
+  page('cancelJourney', {});
+  expect(await journey).toBe(false);
+  expect(now()).toMatchObject({ tick: 300, journey: null, isInThePast: true });
+  page('step', {});
+  main('save', { path: at('a.vivarium'), overwrite: true });
+  expect(now()).toMatchObject({ isSaved: true, digest: digestOf(straight(301)) });
+});
+
+it('makes a change that is asked for on the way once it has arrived', async () => {
+  await Promise.all([page('goToTick', { tick: 100 }), page('setParams', { params: { sunTop: 9 } })]);
+  expect(page('history', {}).diary.at(-1)).toMatchObject({ tick: 100, text: expect.stringMatching(/from 16 to 9\.$/) });
+});
+
+it('previews the nearest snapshot without moving the world', async () => {
+  await page('goToTick', { tick: 120 });
+  page('takeSnapshot', { name: 'near' });
+  await page('goToTick', { tick: 300 });
+  const frame = page('frame', { ...VIEW, preview: 123 });
+  expect([frame.previewed, frame.status.tick]).toEqual([120, 300]);
+  expect(frame.pixels).toEqual(pixelsOf(straight(120)));
+});
+
+it('runs two branches on one clock, and marks the cells that differ', async () => {
+  await page('goToTick', { tick: 290 });
+  page('setParams', { params: { sunTop: 4 } });
+  await page('compare', { branch: 1 });
+  const differing = () => page('frame', VIEW).rival.differences.differs.filter(Boolean).length;
+  expect(differing()).toBe(0);
+  for (let tick = 0; tick < 30; tick++) page('step', {});
+  expect(differing()).toBeGreaterThan(50);
+  expect(page('frame', VIEW).rival.pixels).toEqual(pixelsOf(straight(320)));
+  const { stats, rivalStats } = page('series', { from: 0, to: 320 });
+  expect(rivalStats.population.at(-1)).toBe(straight(320).stats().population);
+  expect(rivalStats.population.slice(0, 291)).toEqual(stats.population.slice(0, 291));
+  await page('goToEnd', { branch: 1 });
+  expect(now()).toMatchObject({ branch: 1, rival: 2, tick: 320 });
+});
+
+it('renames and deletes branches, and keeps a past that another shares', async () => {
+  await page('goToTick', { tick: 200 });
+  page('setParams', { params: { sunTop: 4 } });
+  page('renameBranch', { id: 2, name: 'Dusk' });
+  expect(() => page('renameBranch', { id: 1, name: 'dusk' })).toThrow('Another branch is called');
+  expect(() => page('deleteBranch', { id: 2 })).toThrow('Go to another one first');
+  page('deleteBranch', { id: 1 });
+  expect(branchNames()).toEqual(['Dusk']);
+  await page('goToTick', { tick: 150 });
+  expect(now()).toMatchObject({ lastTick: 200, digest: digestOf(straight(150)) });
+});
+
+it('undoes without a trace an edit that has no future, and keeps the future of one that has', async () => {
+  const before = now().digest;
+  page('setParams', { params: { sunTop: 4 } });
+  await page('undo', {});
+  expect([now().digest, branchNames()]).toEqual([before, ['Main']]);
+  await page('redo', {});
+  await page('goToTick', { tick: 350 });
+  const after = now().digest;
+  await page('undo', {});
+  expect([now().digest, branchNames()]).toEqual([before, ['Main', 'Branch 2']]);
+  await page('redo', {});
+  expect([now().digest, branchNames()]).toEqual([after, ['Main']]);
+});
+
+it('pauses at the kind of event that was asked for', async () => {
+  const world = straight(300);
+  while (!world.news().some(({ kind }) => kind === 'fall')) world.step();
+  page('pauseAt', { kinds: ['fall'] });
+  page('setSpeed', { speed: null });
+  page('play', { running: true });
+  await expect.poll(() => now().running).toBe(false);
+  expect(now().tick).toBe(world.setup.tick);
+  expect(notices().at(-1)).toContain('has died out');
+});
+
+it('keeps notes through a save, and exports them as text', () => {
+  page('addNote', { tick: 250, text: '=1+1, "or so"' });
+  main('save', { path: at('a.vivarium'), overwrite: true });
+  main('open', { path: at('a.vivarium') });
+  main('export', { path: at('diary.csv'), what: 'diary' });
+  expect(readFileSync(at('diary.csv'), 'utf8')).toContain(`250,note,"'=1+1, ""or so"""`);
+  page('deleteNote', { id: page('history', {}).diary.find(({ kind }) => kind === 'note').id });
+  expect(page('history', {}).diary.map(({ kind }) => kind)).not.toContain('note');
+});
