@@ -50,7 +50,7 @@ function Verdict({ duel, names }: { readonly duel: Duel; readonly names: readonl
       <p class="duel-summary" role="status">
         {summary}
       </p>
-      <div class="shares">
+      <div class="duel-shares">
         <b class="side-0">{percent(shares[0])}</b>
         <Split parts={shares} />
         <b class="side-1">{percent(shares[1])}</b>

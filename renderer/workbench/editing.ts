@@ -14,6 +14,7 @@ interface Editing {
   /** The first fault, with its line. */
   readonly complaint: string;
   type(text: string): void;
+  fold(): void;
   setGene(position: number, typed: string): void;
 }
 
@@ -40,19 +41,28 @@ export function useEditing(): Editing {
     setContents({ text: shown });
     await check(shown);
   };
+  const adopt = async (source: string): Promise<undefined> => {
+    revise({ source });
+    const genome = await check(source);
+    if (genome && isStillMine()) revise({ genome });
+  };
   useEffect(() => {
     const { genome = [], source = '' } = draft.peek() ?? {};
     show(genome, source).catch(showFailure);
   }, [params]);
 
   return {
-    ...{ contents, faults, complaint },
-    type: (source) =>
+    contents,
+    faults,
+    complaint,
+    type: (source) => attempt(() => adopt(source)),
+    fold: () =>
       attempt(async () => {
-        revise({ source });
-        const genome = await check(source);
-        if (genome && isStillMine()) revise({ genome });
-        return undefined;
+        const text = await call('foldedText', { genome: draft.peek()?.genome ?? [], params });
+        if (!isStillMine()) return undefined;
+        setContents({ text });
+        await adopt(text);
+        return 'The commands and branches are the same, and the genes are new. Undo in the editor brings the old ones back.';
       }),
     setGene: (position, typed) =>
       attempt(async () => {

@@ -1,7 +1,7 @@
 // One draft: its text, its genes and its dish, each kept true to the others.
 
 import { type Signal, signal } from '@preact/signals';
-import { Bug, Copy, FileDown } from 'lucide-preact';
+import { Bug, Copy, FileDown, WandSparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tally } from '../../sim/worlds/bots/messages.ts';
@@ -77,7 +77,7 @@ function DraftActions({ current }: { readonly current: Draft }): JSX.Element {
 
 export function WriteBench({ current }: { readonly current: Draft }): JSX.Element {
   const [{ genome }, params] = [current, benchParams.value];
-  const { contents, faults, complaint, type, setGene } = useEditing();
+  const { contents, faults, complaint, type, fold, setGene } = useEditing();
   const [tally, setTally] = useState<Tally>();
   const program = useAnswer('explain', { genome, params, seen: tally && { tally, who: 'the colony' } });
   const knockout = knockoutOf({ genome, params });
@@ -95,13 +95,23 @@ export function WriteBench({ current }: { readonly current: Draft }): JSX.Elemen
           onInput={({ currentTarget }) => revise({ notes: currentTarget.value })}
         />
         {contents ? <CodeEditor contents={contents} faults={faults} onType={type} /> : <div class="code-editor" />}
-        <p class={complaint ? 'verdict failure' : 'verdict help'} role="status">
-          {complaint ||
-            (program && `${program.genes.filter(({ role }) => role !== 'unread').length} of its 64 genes are read.`)}
-        </p>
+        <div class="under-editor">
+          <p class={complaint ? 'verdict failure' : 'verdict help'} role="status">
+            {complaint ||
+              (program && `${program.genes.filter(({ role }) => role !== 'unread').length} of its 64 genes are read.`)}
+          </p>
+          <Button
+            icon={WandSparkles}
+            text="Fold the jumps away"
+            hint="Writes the program afresh, without its chains of jumps and its unread genes"
+            look="outlined"
+            disabled={complaint !== ''}
+            onClick={fold}
+          />
+        </div>
         <Crib />
       </div>
-      <div class="results">
+      <div class="findings">
         <div class="living">
           <Dish genome={genome} params={params} onReport={setTally} />
           <p class="sentences">{program?.sentences.join(' ')}</p>

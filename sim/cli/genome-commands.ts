@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { CREATURES } from '../analysis/genomes/creatures.ts';
 import { paramsFrom, WatchedDish } from '../analysis/genomes/dish.ts';
 import { duel } from '../analysis/genomes/duel.ts';
+import { foldedText } from '../analysis/genomes/folding.ts';
 import { creatureFrom, readGenomeFile } from '../analysis/genomes/genome-file.ts';
 import { knockOut } from '../analysis/genomes/knockout.ts';
 import { listingOf } from '../analysis/genomes/listing.ts';
@@ -76,8 +77,15 @@ export function explainCommand(given: string, options: Options): void {
     }),
   ]);
   // All but the listing is comment, so that the output can be saved, edited and read again.
-  const heading = [...(notes ? notes.split('\n') : []), ...sentences].map((line) => `# ${printable(line)}`);
-  console.log([...heading, '', listing, ...organs].join('\n').trimEnd());
+  const heading = [
+    ...(notes ? notes.split('\n') : []),
+    ...sentences,
+    '',
+    'With its jumps folded away:',
+    ...foldedText(program).split('\n'),
+    'Gene by gene:',
+  ].map((line) => `# ${printable(line)}`.trimEnd());
+  console.log([...heading, listing, ...organs].join('\n').trimEnd());
 }
 
 export async function knockoutCommand(given: string, options: Options): Promise<void> {

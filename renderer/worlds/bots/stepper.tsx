@@ -59,7 +59,7 @@ function Glimpse({ step: { glimpse, target } }: { readonly step: TurnStep }): JS
       {glimpse.map((sight, cell) => (
         <i
           key={cell}
-          class={`sight ${sight === 'empty' ? 'vacant' : sight}`}
+          class={`glimpsed ${sight === 'empty' ? 'vacant' : sight}`}
           title={sight}
           aria-current={cell === target}
         />
@@ -136,7 +136,7 @@ export function Stepper({ bot, turn, index, step, place }: Stepping & { readonly
               <div class="keys">
                 {Object.entries(SIGHTS).map(([sight, name]) => (
                   <span class="key" key={sight}>
-                    <span class={`sight ${sight}`} />
+                    <span class={`glimpsed ${sight}`} />
                     {name}
                   </span>
                 ))}

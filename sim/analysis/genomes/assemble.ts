@@ -2,7 +2,7 @@
 import { quoted } from '../../core/errors.ts';
 import { botLanguage, commandFor, type Language } from '../../worlds/bots/commands.ts';
 import { modulo } from '../../worlds/bots/geometry.ts';
-import type { BotsParams } from '../../worlds/bots/params.ts';
+import { type BotsParams, organLength } from '../../worlds/bots/params.ts';
 import { GENES } from '../../worlds/bots/rules.ts';
 import type { Assembly, Fault, Genome } from './messages.ts';
 import { ALL_GENES, designOrgan, genesNaming } from './organ-design.ts';
@@ -54,7 +54,10 @@ class Layout {
   }
 
   /** A command, its operand, and a jump for each outcome but a last one that goes on with the next line. */
-  private putBlock({ command, direction, organ, place }: CommandStatement, branches: readonly Branching[]): void {
+  private putBlock(
+    { command, direction, organ, numbers, place }: CommandStatement,
+    branches: readonly Branching[],
+  ): void {
     const names = command.outcomes.map(({ name }) => name);
     const labels = new Map<number, Token>();
     for (const { outcomes, label } of branches) {
@@ -67,7 +70,8 @@ class Layout {
     const [start, advances] = [this.genes.length, command.outcomes.map(({ advance }) => advance)];
     const last = Math.max(...advances);
     const next = start + last + Number(labels.has(last));
-    const operand = organ ? designOrgan(organ, direction ?? 0, this.params) : [direction ?? 0];
+    const listed = numbers.map((token, index) => geneOf(token, start + 1 + index));
+    const operand = organ ? designOrgan(organ, direction ?? 0, this.params) : direction === null ? listed : [direction];
     if (!operand) throw new TextFault(place, `These conditions allow no such ${organ?.role}.`);
     this.put(command.gene, place);
     // After a failed breed, the pointer comes to the operand itself.
@@ -77,7 +81,9 @@ class Layout {
   }
 
   add(statement: Statement, branches: readonly Branching[]): void {
-    if (statement.is === 'command' && statement.direction !== null) {
+    const listsOrgan = ({ command, numbers }: CommandStatement): boolean =>
+      command.name === 'grow' && numbers.length === organLength(this.params) && branches.length > 0;
+    if (statement.is === 'command' && (statement.direction !== null || listsOrgan(statement))) {
       this.putBlock(statement, branches);
       return;
     }

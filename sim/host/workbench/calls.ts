@@ -3,12 +3,14 @@ import * as z from 'zod/mini';
 import { assemble } from '../../analysis/genomes/assemble.ts';
 import { paramsFrom } from '../../analysis/genomes/dish.ts';
 import { duel } from '../../analysis/genomes/duel.ts';
+import { foldedText } from '../../analysis/genomes/folding.ts';
 import { creatureFrom, readGenomeFile, writeGenomeFile } from '../../analysis/genomes/genome-file.ts';
 import { knockOut } from '../../analysis/genomes/knockout.ts';
 import { listingOf } from '../../analysis/genomes/listing.ts';
 import { botProgram, organProgram } from '../../analysis/genomes/program.ts';
 import { describeLife } from '../../analysis/genomes/sentences.ts';
 import type { Oversight } from '../../analysis/genomes/trials.ts';
+import { InputError } from '../../core/errors.ts';
 import { bots } from '../../worlds/bots/index.ts';
 import { GENES } from '../../worlds/bots/rules.ts';
 import { between, type CallSet, type Handlers, name, natural, values } from '../call-set.ts';
@@ -39,6 +41,7 @@ const shapes: CallSet<WorkbenchCalls>['shapes'] = {
   explain: z.object({ params, genome, pointer: z.optional(gene), seen: z.optional(z.object({ tally, who: name })) }),
   explainOrgan: z.object({ params, genome: z.array(gene).check(z.maxLength(GENES)), pointer: gene }),
   programText: z.object({ params, genome, source: z.string() }),
+  foldedText: z.object({ params, genome }),
   assemble: z.object({ params, text: z.string() }),
   readCreature: z.object({ params, text: z.string() }),
   dish: z.object({ params, genome, seed: natural, ticks: between(0, MOST_DISH_TICKS) }),
@@ -78,6 +81,13 @@ function handlers(host: Host): Handlers<WorkbenchCalls> {
       const assembly = assemble(source, paramsFrom(params));
       const isTrue = !assembly.faults && assembly.genome.join() === genome.join();
       return isTrue ? source : listingOf(botProgram(genome, paramsFrom(params)));
+    },
+    foldedText: ({ genome, params }) => {
+      const text = foldedText(botProgram(genome, paramsFrom(params)));
+      if (assemble(text, paramsFrom(params)).faults) {
+        throw new InputError(`Written out afresh, this program would not fit in ${GENES} genes.`);
+      }
+      return text;
     },
     assemble: ({ text, params }) => assemble(text, paramsFrom(params)),
     readCreature: ({ text, params }) => creatureFrom(text, 'Pasted', paramsFrom(params)),

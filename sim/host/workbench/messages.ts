@@ -59,6 +59,8 @@ export interface WorkbenchCalls {
   explainOrgan: Call<Under<{ readonly genome: Genome; readonly pointer: number }>, Program | null>;
   /** The text to edit: `source` where it gives this genome under these conditions, or else a listing. */
   programText: Call<Under<{ readonly genome: Genome; readonly source: string }>, string>;
+  /** The same commands and branches as a fresh program. It is refused where that would not fit. */
+  foldedText: Call<Under<{ readonly genome: Genome }>, string>;
   assemble: Call<Under<{ readonly text: string }>, Assembly>;
   /** From a one-line copy, plain numbers, a program, or the contents of a genome file. */
   readCreature: Call<Under<{ readonly text: string }>, Creature>;

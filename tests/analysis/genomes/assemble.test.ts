@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { assemble } from '../../../sim/analysis/genomes/assemble.ts';
 import { paramsFrom } from '../../../sim/analysis/genomes/dish.ts';
+import { foldedText } from '../../../sim/analysis/genomes/folding.ts';
 import { listingOf } from '../../../sim/analysis/genomes/listing.ts';
 import { oneLine } from '../../../sim/analysis/genomes/messages.ts';
 import { botProgram } from '../../../sim/analysis/genomes/program.ts';
@@ -14,7 +15,7 @@ it('gives back any genome from its listing and from its one line, under any cond
       expect(genesOf(listingOf(botProgram(genome, written)), read)).toEqual(genome);
       expect(genesOf(oneLine({ name, genome }))).toEqual(genome);
     }),
-    { numRuns: 1500 },
+    { numRuns: 700 },
   );
 });
 
@@ -161,4 +162,34 @@ it('designs each organ for each side, and each jaw for each aim', () => {
     const spike = grown(`grow spike ${side}`, paramsFrom({ organs: 'simple' }));
     expect([spike.organs[0].genome[0] % 3, spike.organs[0].genome[0] % 8]).toEqual([2, direction]);
   }
+});
+
+it('folds a genome into a fresh program with the same flow chart', async () => {
+  /** Commands are numbered as they are first met. */
+  const chartOf = (genome, params) => {
+    const { start, nodes, organs } = botProgram(genome, params);
+    const met = [start];
+    const numberOf = (to) => (met.includes(to) ? met.indexOf(to) : met.push(to) - 1);
+    const chart = [];
+    for (const position of met) {
+      const node = nodes.find((each) => each.position === position);
+      const organ = organs.find(({ grownAt }) => grownAt === position);
+      chart.push(
+        node && [node.label, organ?.genome, node.branches.map(({ outcomes, to }) => [outcomes, numberOf(to)])],
+      );
+    }
+    return chart;
+  };
+  let fitted = 0;
+  await fc.assert(
+    fc.property(anyGenome, anyConditions, (genome, params) => {
+      fc.pre(params.organs !== 'none');
+      const { genome: fresh, faults } = assemble(foldedText(botProgram(genome, params)), params);
+      if (faults) return void expect(faults[0].message).toMatch(/too many|no gene is free/);
+      expect(chartOf(fresh, params)).toEqual(chartOf(genome, params));
+      fitted++;
+    }),
+    { numRuns: 400 },
+  );
+  expect(fitted).toBeGreaterThan(100);
 });

@@ -1,0 +1,57 @@
+// A program written out afresh, with its jumps folded away and its unread genes left out. The genes are not the same.
+import { COMPASS } from '../../worlds/bots/messages.ts';
+import type { Branch, FlowNode, Program } from './messages.ts';
+
+const STUCK = ['stuck:   goto circle', 'circle:  goto stuck'];
+const INDENT = 9;
+
+/** The way that is taken by the most outcomes needs no branch. */
+const mainWay = ({ branches }: FlowNode): Branch =>
+  branches.reduce((best, each) => (each.outcomes.length >= best.outcomes.length ? each : best));
+
+/** From the start, each followed by where it mostly leads, so that few gotos are needed. */
+function inReadingOrder({ start, nodes }: Program): FlowNode[] {
+  const ordered = new Set<FlowNode>();
+  const visit = (position: number | null): void => {
+    const node = nodes.find((each) => each.position === position);
+    if (!node || ordered.has(node)) return;
+    ordered.add(node);
+    for (const { to } of [mainWay(node), ...node.branches]) visit(to);
+  };
+  visit(start);
+  return [...ordered];
+}
+
+export function foldedText(program: Program): string {
+  const nodes = inReadingOrder(program);
+  const targets = new Set<number | null>(nodes.length === 0 ? [null] : []);
+  const labelOf = (position: number | null): string => {
+    if (position === null) return 'stuck';
+    return position === program.start ? 'start' : `g${position}`;
+  };
+  const goto = (position: number | null): string => {
+    targets.add(position);
+    return `goto ${labelOf(position)}`;
+  };
+  const blocks = nodes.map((node, index): string[] => {
+    const { command, direction, branches, position, label } = node;
+    const branch = ({ outcomes, to }: Branch): string => `if ${outcomes.join(' or ')} ${goto(to)}`;
+    if (command === 'grow') {
+      const organ = program.organs.find(({ grownAt }) => grownAt === position);
+      if (!organ) return ['rest  # in place of a grow, which always fails here', goto(branches[0].to)];
+      return [`grow ${organ.genome.join(' ')}  # ${label.slice('grow '.length)}`, ...branches.map(branch)];
+    }
+    const main = mainWay(node);
+    return [
+      main.outcomes.includes('done') ? command : `${command} ${COMPASS[direction ?? 0]}`,
+      ...branches.filter((each) => each !== main).map(branch),
+      ...(main.to === nodes.at(index + 1)?.position ? [] : [goto(main.to)]),
+    ];
+  });
+  const lines = blocks.flatMap((block, index) => {
+    const { position } = nodes[index];
+    const label = targets.has(position) ? `${labelOf(position)}:` : '';
+    return block.map((line, row) => (row === 0 ? label : '').padEnd(INDENT) + line);
+  });
+  return `${[...lines, ...(targets.has(null) ? STUCK : [])].join('\n')}\n`;
+}

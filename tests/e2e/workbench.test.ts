@@ -1,0 +1,80 @@
+import { writeFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { scratchFolder } from '../support/worlds.ts';
+import { CALM } from '../worlds/bots/support.ts';
+import { launch } from './app.ts';
+
+it('explains a bot, steps through it, and takes it from the workbench back into the world', async () => {
+  const at = scratchFolder();
+  const bot = { x: 16, y: 16, energy: 30, genome: [20, 30, 2, 61, 60] };
+  writeFileSync(
+    at('one.json'),
+    JSON.stringify({ world: 'bots', seed: 5, width: 33, height: 33, params: { ...CALM, rotTicks: 5 }, bots: [bot] }),
+  );
+  const first = await launch(at('profile'));
+  const { page, button, untilText } = first;
+  await first.withFile('open', at('one.json'));
+  await first.untilSeed(5);
+
+  await first.stage.press('Enter');
+  await untilText('.sentences', 'Basks, and breeds to the east when it can.');
+  await first.step(2);
+  const moment = await first.moment();
+  await first.tab('Bot');
+  await button('Flow chart').click();
+  await untilText('.flow-chart', 'breed east');
+  await button('Step through').click();
+  await button('Back').click();
+  await untilText('.told', 'It tries to breed, but needs 40 energy.');
+  await button('The turn before').click();
+  await untilText('.stepper', 'Tick 0 · step 1');
+  await button('Forward').click();
+  await untilText('.told', 'It basks.');
+  expect(await first.moment()).toEqual(moment);
+
+  await first.tab('Bot');
+  await button('Which genes matter?').click();
+  await untilText('.knockout', 'Of the 5 genes that are read');
+  await button('Edit a copy').click();
+  const program = page.getByRole('textbox', { name: 'Program' });
+  await program.fill('photosynthesise\nbreed wset');
+  await untilText('.verdict', 'Line 2: Unknown direction "wset". Did you mean west?');
+  await untilText('.cm-lintRange-error', 'wset');
+  await program.fill('photosynthesise\nbreed west');
+  await untilText('.workbench .sentences', 'breeds to the west');
+  await page.getByRole('textbox', { name: 'Gene 0', exact: true }).fill('64');
+  await page.keyboard.press('Enter');
+  await untilText('.outcome', 'Gene 0 (counting from 0) must be a whole number from 0 to 63, not 64.');
+  await page.getByRole('textbox', { name: 'Gene 40', exact: true }).fill('9');
+  await page.keyboard.press('Enter');
+  await untilText('.cm-content', '9');
+  await page.getByRole('textbox', { name: 'Name' }).fill('<b>Westward');
+  await button('Keep').click();
+  await untilText('.outcome', '<b>Westward is kept');
+  await button('Copy as one line of text').click();
+  await expect
+    .poll(() => first.app.evaluate(({ clipboard }) => clipboard.readText()))
+    .toMatch(/^20 30 6 .* 9 # <b>Westward$/);
+
+  await page.getByRole('dialog').getByRole('button', { name: 'Release' }).click();
+  const { width, height } = await first.stage.boundingBox();
+  await first.stage.click({ position: { x: width / 2, y: height * 0.75 } });
+  await untilText('.status .population', '38 bots');
+  await first.menu('undo');
+  await expect.poll(first.moment).toEqual(moment);
+  expect(first.faults).toEqual([]);
+  await first.app.close();
+
+  const second = await launch(at('profile'));
+  await second.menu('workbench');
+  await second.untilText('.genome-shelf', '<b>Westward');
+  await second.button('Duel').click();
+  await second.page.getByLabel('Second genome').selectOption('Wolf');
+  await second.button('Start the duel').click();
+  await second.untilText('.duel-summary', 'of 12 rounds');
+  await second.button('Found a world').click();
+  await second.page.getByRole('dialog').getByLabel('Seed').fill('77');
+  await second.button('Create the world').click();
+  await second.untilSeed(77);
+  expect(second.faults).toEqual([]);
+});
