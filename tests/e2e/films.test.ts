@@ -5,8 +5,8 @@ import { vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { CHECKOUT, launch } from './app.ts';
 
-async function opened(at, program = CHECKOUT, ...flags) {
-  const bots = ['run', 'bots', '--seed', 5, '--size', '37x33', '--set', 'sunPace=0', '--ticks', 40];
+async function opened(at, ticks, program = CHECKOUT, ...flags) {
+  const bots = ['run', 'bots', '--seed', 5, '--size', '37x33', '--set', 'sunPace=0', '--ticks', ticks];
   const { tick, digest } = vivariumJson(...bots, '--out', at('a.vivarium'));
   const ui = await launch(at('profile'), program, ...flags);
   await ui.withFile('open', at('a.vivarium'));
@@ -35,7 +35,7 @@ it('exports the world, the view and a chart, and carries on from a dropped pictu
   const at = scratchFolder();
   // Where there is WebGL, since its pixels are the harder to catch.
   const program = { ...CHECKOUT, program: process.env.TEST_ELECTRON_WEBGL || CHECKOUT.program };
-  const { ui, field, moment } = await opened(at, program, '--use-angle=swiftshader', '--enable-unsafe-swiftshader');
+  const { ui, field, moment } = await opened(at, 40, program, '--use-angle=swiftshader', '--enable-unsafe-swiftshader');
   await ui.withFile('exportPicture', at('out/whole.png'));
   await field('Colouring').selectOption('diet');
   await field('Cell size').selectOption('3');
@@ -78,23 +78,23 @@ it('exports the world, the view and a chart, and carries on from a dropped pictu
 it('exports WebM at an odd size that looks like its frames, and cancels cleanly', async ({ skip }) => {
   needFfmpeg(skip);
   const at = scratchFolder();
-  const { ui, field } = await opened(at);
-  const ask = async (format, path, fields, scale) => {
+  const { ui, field } = await opened(at, 3000);
+  const ask = async (format, path, fields) => {
     await ui.withFile('exportFilm', path);
     await ui.button(format).click();
-    await field('Cell size').selectOption(scale);
+    await field('Cell size').selectOption('5');
     for (const [label, value] of Object.entries(fields)) await field(label).fill(value);
   };
   const ticks = { 'First tick': '11', 'Last tick': '40' };
-  await ask('WebM', at('out/a.webm'), { 'Last tick': '41' }, '5');
+  await ask('WebM', at('out/a.webm'), { 'Last tick': '3001' });
   await ui.untilText('.preview .failure', 'Last tick');
   await ui.button('Cancel').click();
-  await ask('WebM', at('out/a.webm'), { ...ticks, 'Frames a second': '15' }, '5');
+  await ask('WebM', at('out/a.webm'), { ...ticks, 'Frames a second': '15' });
   await ui.untilText('.preview', 'kB · 30 frames of 185 × 165 · 2 s');
   await exportAs(ui, 'a.webm');
   expect(probe(at('out/a.webm'))).toEqual({ codec: 'vp9', width: 185, height: 165, frames: 30, seconds: 2 });
 
-  await ask('PNG frames', at('out'), ticks, '5');
+  await ask('PNG frames', at('out'), ticks);
   await exportAs(ui, 'Frames 11-40');
   // By brightness, since a video shares one hue among four pixels.
   const [video, frames] = ['a.webm', 'Frames 11-40/frame-%06d.png'].map((name) =>
@@ -102,9 +102,9 @@ it('exports WebM at an odd size that looks like its frames, and cancels cleanly'
   );
   expect(difference(video, frames)).toBeLessThan(2);
 
-  await ask('WebM', at('out/cancelled.webm'), {}, '64');
+  await ask('WebM', at('out/cancelled.webm'), { 'First tick': '0' });
   await ui.button('Export…').click();
-  await ui.untilText('.filming', ' of 41');
+  await ui.untilText('.filming', ' of 3,001');
   await ui.page.locator('.filming').getByRole('button', { name: 'Cancel' }).click();
   await ui.untilText('.notice', 'cancelled.webm was not written');
   expect(readdirSync(at('out'))).toEqual(['Frames 11-40', 'a.webm']);
