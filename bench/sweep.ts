@@ -10,8 +10,8 @@ import { type Benchmarks, median, ratio, report, scratchFolder, spread, userEnv 
 
 const ROUNDS = 5;
 const TIMED_RUNS = 24;
-const SHORT_RUNS = 1000;
-const STRETCHES = 10;
+const SHORT_RUNS = 3000;
+const STRETCHES = 15;
 
 function writePlan(path: string, runs: number, size: string, ticks: number): string {
   const vary = { mutationRate: [0.1, 0.25] };
@@ -63,7 +63,7 @@ async function memory(): Promise<void> {
   report([
     ['bots, 64 × 48, 200 ticks, two jobs: up to run', 'process, MB'],
     ...stretches.map((stretch, index) => [String((index + 1) * length), spread(stretch, 0)]),
-    ['last hundred over second hundred', ratio([median(stretches[STRETCHES - 1])], [median(stretches[1])])],
+    ['the last stretch over the second', ratio([median(stretches[STRETCHES - 1])], [median(stretches[1])])],
     ['peak, with the tables written', ((process.resourceUsage().maxRSS * 1024) / 1e6).toFixed(0)],
   ]);
 }

@@ -8,7 +8,8 @@ import { margin, reading } from './figures.ts';
 /** It only ever grows lighter, so it reads without its hues. */
 const RAMP: readonly string[] = ['#232c5c', '#2a6f8e', '#4fbf9f', '#f3ec8a'];
 const DARK_TEXT_FROM = 0.5;
-const MOST_COLUMNS_WITH_TEXT = 8;
+const MOST_LEVELS_WITH_TEXT = 8;
+const DENSE_LABELS = 5;
 const ARROWS: Readonly<Record<string, readonly [columns: number, rows: number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -50,6 +51,12 @@ export function HeatMap({ title, factors, slice, findings, onChoose }: MapProps)
   const means = patches.flat().flatMap(({ mean }) => mean ?? []);
   const [least, most] = [Math.min(...means), Math.max(...means)];
   const isThinned = columns.length < (across?.values.length ?? 0) || rows.length < (down?.values.length ?? 0);
+  const isDense = Math.max(columns.length, rows.length) > MOST_LEVELS_WITH_TEXT;
+  /** Many levels have room for only some of their labels. */
+  const labelOf = (factor: FactorFacts | undefined, levels: readonly number[], place: number): JSX.Element | false =>
+    place % Math.ceil(levels.length / (isDense ? DENSE_LABELS : levels.length)) === 0 && (
+      <span class="level">{String(factor?.values[levels[place]] ?? '')}</span>
+    );
   const cellOf = (patch: Patch, column: number, row: number): JSX.Element => {
     const share = patch.mean === null ? null : (patch.mean - least) / (most - least || 1);
     const place = [across && `${across.label} ${across.values[column]}`, down && `${down.label} ${down.values[row]}`];
@@ -91,11 +98,11 @@ export function HeatMap({ title, factors, slice, findings, onChoose }: MapProps)
       <div class="map-frame">
         {down && <span class="down">{down.label}</span>}
         <div class="map-body">
-          <table class={columns.length > MOST_COLUMNS_WITH_TEXT ? 'dense' : undefined} aria-label={title}>
+          <table class={isDense ? 'dense' : undefined} aria-label={title}>
             <tbody>
               {rows.map((row, rowPlace) => (
                 <tr key={row}>
-                  {down && <th scope="row">{String(down.values[row])}</th>}
+                  {down && <th scope="row">{labelOf(down, rows, rowPlace)}</th>}
                   {columns.map((column, place) => cellOf(patches[rowPlace][place], column, row))}
                 </tr>
               ))}
@@ -103,9 +110,9 @@ export function HeatMap({ title, factors, slice, findings, onChoose }: MapProps)
             <tfoot>
               <tr>
                 {down && <td />}
-                {columns.map((column) => (
+                {columns.map((column, place) => (
                   <th scope="col" key={column}>
-                    {String(across?.values[column] ?? '')}
+                    {labelOf(across, columns, place)}
                   </th>
                 ))}
               </tr>

@@ -35,11 +35,12 @@ async function savePlan(draft: Draft): Promise<unknown> {
 }
 
 function describeBasis({ start, preset, params }: Basis, facts: WorldFacts): string {
-  const origin = start
-    ? `Each run goes on from a ${facts.name} world at tick ${figure(start.tick)}, with its own seed`
-    : `Each run is a new ${facts.presets.find(({ name }) => name === preset)?.label ?? facts.name} world`;
+  const presetLabel = facts.presets.find(({ name }) => name === preset)?.label;
   const settings = Object.entries(params).map(([name, value]) => `${facts.params[name].label} ${value}`);
-  return `${[origin, ...settings].join(' · ')}.`;
+  if (!start) return [`Each run is a new ${presetLabel ?? facts.name} world`, ...settings].join(' · ');
+  const source = start.isOpenWorld ? 'this world' : `the plan’s own ${facts.name} file`;
+  const origin = `Each run starts from ${source} at tick ${figure(start.tick)}, with its own seed`;
+  return [origin, presetLabel, ...settings].filter(Boolean).join(' · ');
 }
 
 /** What the sim makes of the draft, a moment after the last key. */
@@ -68,7 +69,7 @@ function StartFields({ draft: { basis, ticks, seeds }, facts }: FormProps): JSX.
     <button
       type="button"
       title={hint}
-      aria-pressed={isNow === (basis.start !== null)}
+      aria-pressed={isNow ? basis.start?.isOpenWorld === true : basis.start === null}
       onClick={() => attempt(() => baseOnOpenWorld(isNow))}
     >
       {text}

@@ -14,7 +14,7 @@ import { attempt } from './lab.ts';
 
 function outcomeOf({ isFinished, value, trouble }: RunFacts): string {
   if (!isFinished) return trouble === null ? 'to come' : 'failed';
-  return (value === null ? 'no value' : reading(value)) + (trouble === null ? '' : ', cut short');
+  return (value === null ? 'none' : reading(value)) + (trouble === null ? '' : ', cut short');
 }
 
 export function RunList({ caption, findings }: { readonly caption: string; readonly findings: Findings }): JSX.Element {

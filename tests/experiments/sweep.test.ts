@@ -8,6 +8,8 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { beforeEach, expect, it } from 'vitest';
 import { planIn, readResults, withFolder } from '../../sim/analysis/experiments/folder.ts';
 import { copyRuns, readShards } from '../../sim/analysis/experiments/merge.ts';
@@ -252,4 +254,19 @@ it('still goes on with a folder of format 1', async () => {
   expect(rowsOf(at('out/results.csv')).map(({ digest }) => digest)).toEqual(
     [1, 2].map((seed) => digestOf(run(small(seed), 40))),
   );
+});
+
+// Only Electron's Node has a limit that a test can reach without taking the machine's memory.
+it.runIf(process.versions.electron)('gives runs that crowd each other out of memory a later turn', async () => {
+  const taken = [];
+  try {
+    while (taken.length < 1000) taken.push(new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true }));
+  } catch {
+    taken.length -= 2;
+  }
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+  const results = await swept(at('out'), { ...SMALL, size: '64x48', ticks: 1500, seeds: 4 }, { jobs: 4 });
+  expect(tallyOf(results)).toMatchObject({ finished: 4, failed: 0 });
+  taken.length = 0;
 });

@@ -18,6 +18,8 @@ export interface Tasks {
 export const NEXT_PLACE = 0;
 export const MUST_STOP = 1;
 
+const OUT_OF_MEMORY = /out of memory|could not allocate memory|allocation failed/i;
+
 export interface Orders<Task extends keyof Tasks = keyof Tasks> {
   readonly plan: Plan;
   readonly task: Task;
@@ -50,7 +52,7 @@ const sharedInts = (count: number): Int32Array =>
   new Int32Array(new SharedArrayBuffer(count * Int32Array.BYTES_PER_ELEMENT));
 
 /** Settles once every thread is gone. */
-export async function workThrough<Task extends keyof Tasks>(shift: Shift<Task>): Promise<void> {
+async function workOnce<Task extends keyof Tasks>(shift: Shift<Task>): Promise<void> {
   const { plan, task, settings, signal } = shift;
   const [runs, board] = [sharedInts(shift.runs.length), sharedInts(2)];
   runs.set(shift.runs);
@@ -87,4 +89,18 @@ export async function workThrough<Task extends keyof Tasks>(shift: Shift<Task>):
   await Promise.all(Array.from({ length: orders.jobs }, work));
   signal?.removeEventListener('abort', stop);
   if (errors.length > 0) throw errors[0];
+}
+
+/** A run that finds no memory beside the others has not failed yet: it gets a later turn, with half as many threads. */
+export async function workThrough<Task extends keyof Tasks>(shift: Shift<Task>): Promise<void> {
+  const jobs = Math.min(shift.jobs, shift.runs.length);
+  const crowdedOut: number[] = [];
+  await workOnce({
+    ...shift,
+    onFailure(failure) {
+      if (jobs > 1 && OUT_OF_MEMORY.test(failure.failure)) crowdedOut.push(failure.run);
+      else shift.onFailure(failure);
+    },
+  });
+  if (crowdedOut.length > 0) await workThrough({ ...shift, runs: crowdedOut, jobs: Math.ceil(jobs / 2) });
 }

@@ -15,7 +15,7 @@ const ticket = positive;
 const draft = z.object({
   basis: z.object({
     world: text,
-    start: z.nullable(z.object({ id: positive, tick: natural })),
+    start: z.nullable(z.object({ id: positive, tick: natural, isOpenWorld: z.boolean() })),
     preset: z.nullable(text),
     size: z.nullable(text),
     params: z.record(text, z.union([z.number(), text, z.boolean()])),
@@ -63,7 +63,13 @@ export const experimentCalls: CallSet<ExperimentCalls> = {
       experimentBasis({ sim, isNow }) {
         const { simulation, info } = host.session(sim);
         if (!isNow) return basisLike(simulation.world, info.preset);
-        return { world: info.world, start: lab.hold(startAt(simulation.world)), preset: null, size: null, params: {} };
+        return {
+          world: info.world,
+          start: lab.hold(startAt(simulation.world), true),
+          preset: null,
+          size: null,
+          params: {},
+        };
       },
       checkPlan({ draft }) {
         const plan = lab.planOf(draft);

@@ -52,9 +52,9 @@ export class Lab {
     return this.experiment;
   }
 
-  hold(start: Start): HeldStart {
+  hold(start: Start, isOpenWorld: boolean): HeldStart {
     this.held = { id: (this.held?.id ?? 0) + 1, start };
-    return { id: this.held.id, tick: start.tick };
+    return { id: this.held.id, tick: start.tick, isOpenWorld };
   }
 
   planOf(draft: Draft): Plan {
@@ -65,7 +65,7 @@ export class Lab {
   }
 
   draftOf(plan: Plan): Draft {
-    return draftOf(plan, plan.start && this.hold(plan.start));
+    return draftOf(plan, plan.start && this.hold(plan.start, false));
   }
 
   keptFolder(name: string): string {

@@ -31,6 +31,8 @@ export interface MeasureDraft {
 export interface HeldStart {
   readonly id: number;
   readonly tick: number;
+  /** Otherwise it came with a plan that was opened. */
+  readonly isOpenWorld: boolean;
 }
 
 /** What every run has in common, unless a setting says otherwise. */
