@@ -1,5 +1,6 @@
 // A chart as a picture that stands by itself: its title, its keys and its plot, larger than the panel has room for.
 import { newCanvas, nextFrame } from './canvas.ts';
+import { imageOf } from './svg-image.ts';
 
 const WIDTH = 960;
 const PLOT_HEIGHT = 420;
@@ -10,28 +11,6 @@ const KEY_GAP = 18;
 /** A size reaches a ResizeObserver in one frame, and what that sets off may take another. */
 const LAYOUT_FRAMES = 3;
 
-/** What style sheets may say of a shape. An SVG that is loaded as an image sees none of them. */
-const SVG_STYLES: readonly string[] = [
-  ...['fill', 'fill-opacity', 'opacity', 'stroke', 'stroke-width', 'stroke-opacity', 'stroke-dasharray'],
-  ...['vector-effect', 'font-size', 'font-family', 'font-weight', 'text-anchor', 'visibility'],
-];
-
-async function imageOf(svg: SVGSVGElement): Promise<HTMLImageElement> {
-  const copy = svg.cloneNode(true) as SVGSVGElement;
-  const originals = svg.querySelectorAll('*');
-  for (const [index, shape] of copy.querySelectorAll('*').entries()) {
-    const style = getComputedStyle(originals[index]);
-    for (const name of SVG_STYLES) shape.setAttribute(name, style.getPropertyValue(name));
-    shape.removeAttribute('style');
-  }
-  copy.setAttribute('width', String(WIDTH));
-  copy.setAttribute('height', String(PLOT_HEIGHT));
-  const image = new Image();
-  image.src = URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(copy)], { type: 'image/svg+xml' }));
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  return image;
-}
-
 /** The plot is laid out large and out of sight, so that it draws itself anew with all its detail. */
 async function enlarged(plot: HTMLElement): Promise<CanvasImageSource> {
   plot.classList.add('pictured');
@@ -41,7 +20,7 @@ async function enlarged(plot: HTMLElement): Promise<CanvasImageSource> {
     const drawing = plot.matches('canvas, svg') ? plot : plot.querySelector('canvas, svg');
     if (!drawing) throw new Error('This chart has nothing to show yet.');
     return await (drawing instanceof SVGSVGElement
-      ? imageOf(drawing)
+      ? imageOf(drawing, { width: WIDTH, height: PLOT_HEIGHT })
       : createImageBitmap(drawing as HTMLCanvasElement));
   } finally {
     plot.classList.remove('pictured');

@@ -54,7 +54,7 @@ function Form({ kind, now }: WorldNow): JSX.Element {
           {subject === 'world' ? (
             <LookFields kind={kind} look={look} onChange={setLook} />
           ) : (
-            <p class="help whole-row">Just what the window shows, pixel for pixel. Zoom in first for a close-up.</p>
+            <p class="help whole-row">The world as the window draws it. Zoom in first for a close-up.</p>
           )}
           <Check
             label="Put the world in the picture"

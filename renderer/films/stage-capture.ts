@@ -3,6 +3,7 @@ import type { Area, ShotWish } from '../../sim/export/messages.ts';
 import type { Point, Status } from '../../sim/host/messages.ts';
 import { camera } from '../stage/camera.ts';
 import { newCanvas, nextFrame } from './canvas.ts';
+import { imageOf } from './svg-image.ts';
 
 /** The whole units between two corners that also lie between 0 and a far corner. */
 function clipped(first: Point, last: Point, width: number, height: number): Area {
@@ -21,8 +22,20 @@ export function cellsInView({ width, height, origin }: Status): Pick<ShotWish, '
   return { area: clipped(camera.toWorld({ x: 0, y: 0 }), last, width, height), origin };
 }
 
+const LARGEST_BOARD_SIDE = 4096;
+
+async function captureBoard(board: SVGSVGElement): Promise<HTMLCanvasElement> {
+  const side = Math.min(LARGEST_BOARD_SIDE, Math.round(board.getBoundingClientRect().width * devicePixelRatio));
+  const copy = newCanvas({ width: side, height: side });
+  copy.drawImage(await imageOf(board, copy.canvas), 0, 0);
+  return copy.canvas;
+}
+
 /** The stage's own pixels, less the margin round the world. */
 export async function captureStage({ width, height }: Status): Promise<HTMLCanvasElement> {
+  // Five in a row lays its board over the canvas.
+  const board = document.querySelector<SVGSVGElement>('.stage .top > svg.board');
+  if (board) return captureBoard(board);
   // WebGL keeps a picture only during the frame that draws it, so the stage is made to draw in the one that we read in.
   camera.moveTo(camera.pose.peek());
   await nextFrame();

@@ -72,6 +72,19 @@ it('exports the world, the view and a chart, and carries on from a dropped pictu
   await drop(ui, at('out/whole.png'));
   await ui.untilSeed(5);
   expect(await ui.moment()).toEqual(moment);
+
+  // The board of five in a row lies over the canvas, which has only a flat colour to each cell.
+  await ui.menu('newWorld');
+  await ui.button('Five in a row').click();
+  await ui.button('Create').click();
+  await ui.page.locator('.top .board').waitFor();
+  await ui.withFile('exportPicture', at('out/board.png'));
+  await ui.button('The view').click();
+  await exportAs(ui, 'board.png');
+  const wood = [...coloursIn(decodedPng(at('out/board.png')))].filter(
+    (pixel) => (pixel & 0xff) - ((pixel >> 16) & 0xff) > 80,
+  );
+  expect(wood.length).toBeGreaterThan(100);
   expect(ui.faults).toEqual([]);
 });
 
