@@ -27,7 +27,7 @@ export const placeOf = (cell: number, side: number): { readonly cx: number; read
 /** Once in the page, for every board and stone. */
 export function Materials(): JSX.Element {
   return (
-    <svg class="materials" aria-hidden="true">
+    <svg class="gomoku-materials" aria-hidden="true">
       <linearGradient id="gomoku-wood" x2="0.6" y2="1">
         <stop stop-color={WOOD.light} />
         <stop offset="1" stop-color={WOOD.dark} />

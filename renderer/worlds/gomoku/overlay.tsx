@@ -2,7 +2,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { info } from '../../state.ts';
+import { previewedTick } from '../../time/state.ts';
 import { useStatus } from '../../ui/queries.ts';
+import { Segments } from '../../ui/segments.tsx';
 import { Materials } from './board.tsx';
 import { focusBoard, Playing } from './playing.tsx';
 import { game, isPlaying, refreshGame, setPlaying, toggleHints, undo } from './state.ts';
@@ -19,9 +21,13 @@ const KEYS: Readonly<Record<string, () => void>> = {
   U: () => isPlaying.peek() && undo(),
 };
 
-function pressKey({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+function pressKey(event: KeyboardEvent): void {
+  const { key, target, ctrlKey, metaKey, altKey } = event;
   const isTyping = target instanceof Element && target.closest('dialog, input[type=text], textarea, [contenteditable]');
-  if (!isTyping && !ctrlKey && !metaKey && !altKey) KEYS[key.toUpperCase()]?.();
+  const action = KEYS[key.toUpperCase()];
+  if (!action || isTyping || ctrlKey || metaKey || altKey) return;
+  event.preventDefault();
+  action();
 }
 
 /** The game changes by an edit, or as a replay passes one. */
@@ -30,40 +36,42 @@ function GameKeeper(): null {
   return null;
 }
 
+function Boards({ side }: { readonly side: number }): JSX.Element {
+  return (
+    <div class="gomoku">
+      <Segments
+        label="The generation’s games, or your own (G)"
+        choices={[
+          [false, 'Watch'],
+          [true, 'My game'],
+        ]}
+        value={isPlaying.value}
+        onChange={show}
+      />
+      {isPlaying.value && game.value ? <Playing side={side} now={game.value} /> : <Watching side={side} />}
+    </div>
+  );
+}
+
 export function GomokuOverlay(): JSX.Element {
   useEffect(() => {
     // A world that holds a game opens on it.
-    void refreshGame().then(() => setPlaying((game.peek()?.moves.length ?? 0) > 0));
+    void refreshGame().then(() => {
+      const now = game.peek();
+      if (now && (now.moves.length > 0 || now.opponent !== 'classic')) setPlaying(true);
+    });
     window.addEventListener('keydown', pressKey);
     return () => {
       window.removeEventListener('keydown', pressKey);
       [game.value, isPlaying.value] = [null, false];
     };
   }, []);
-  const side = info.value?.width ?? 0;
+  const givesWay = typeof useStatus('rival') === 'number' || previewedTick.value !== null;
   return (
-    <div class="gomoku">
+    <>
       <Materials />
       <GameKeeper />
-      <div class="segments mode">
-        <button
-          type="button"
-          title="Watch the generation’s games (G)"
-          aria-pressed={!isPlaying.value}
-          onClick={() => show(false)}
-        >
-          Watch
-        </button>
-        <button
-          type="button"
-          title="Play a game yourself (G)"
-          aria-pressed={isPlaying.value}
-          onClick={() => show(true)}
-        >
-          My game
-        </button>
-      </div>
-      {isPlaying.value && game.value ? <Playing side={side} now={game.value} /> : <Watching side={side} />}
-    </div>
+      {!givesWay && <Boards side={info.value?.width ?? 0} />}
+    </>
   );
 }

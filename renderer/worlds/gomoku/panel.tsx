@@ -9,6 +9,7 @@ import { info } from '../../state.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Meter } from '../../ui/meter.tsx';
 import { useStatus } from '../../ui/queries.ts';
+import { Segments } from '../../ui/segments.tsx';
 import { useContender } from './champions.ts';
 import { focusBoard } from './playing.tsx';
 import { Scores } from './scores.tsx';
@@ -27,23 +28,17 @@ interface ChoiceProps<Value> {
 
 function Choice<Value>({ label, chosen, options }: ChoiceProps<Value>): JSX.Element {
   return (
-    <fieldset class="gomoku-choice" aria-label={label}>
+    <div class="gomoku-choice">
       <span class="help">{label}</span>
-      <div class="segments">
-        {options.map(([value, text]) => (
-          <button
-            type="button"
-            key={text}
-            aria-pressed={chosen.value === value}
-            onClick={() => {
-              chosen.value = value;
-            }}
-          >
-            {text}
-          </button>
-        ))}
-      </div>
-    </fieldset>
+      <Segments
+        label={label}
+        choices={options}
+        value={chosen.value}
+        onChange={(value) => {
+          chosen.value = value;
+        }}
+      />
+    </div>
   );
 }
 

@@ -6,7 +6,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../sim/host/messages.ts';
 import { COLOURS, cellName, colourToMove, type GameView } from '../../../sim/worlds/gomoku/messages.ts';
 import { camera } from '../../stage/camera.ts';
-import { info } from '../../state.ts';
+import { info, status } from '../../state.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Board, placeOf } from './board.tsx';
 import { Seats } from './seats.tsx';
@@ -34,7 +34,8 @@ function playAt(cell: number, side: number): void {
 export function clickBoard(place: Point): void {
   const side = info.peek()?.width ?? 0;
   const cell = cellAt(place, side);
-  if (isPlaying.peek() && cell !== null) playAt(cell, side);
+  // While branches are compared, the board is not the one that is shown.
+  if (isPlaying.peek() && typeof status.peek()?.rival !== 'number' && cell !== null) playAt(cell, side);
 }
 
 /** The first key only shows the cursor, on the last stone or else in the middle. */

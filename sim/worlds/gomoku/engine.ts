@@ -6,7 +6,7 @@ import { Arena, type Fixture } from './arena.ts';
 import { breed } from './breeding.ts';
 import { Referee, tableFor } from './game.ts';
 import type { Questions } from './messages.ts';
-import { BoardPainter, HEAT } from './painter.ts';
+import { BARE_WOOD, BoardPainter, HEAT } from './painter.ts';
 import type { GomokuParams, GomokuSetup } from './params.ts';
 import { heatOf, matchOf, readQuestion } from './questions.ts';
 import { checkMoves, outcomeOf, pointOf } from './rules.ts';
@@ -119,12 +119,21 @@ export class GomokuEngine implements World {
     this.painter(colouring).paint(view, scale, pixels);
   }
 
-  /** Of the person's game once it has a move, and until then of the champion's first. */
+  paintCloseUp(_view: Viewport, _colouring: string, pixels: Int32Array): Int32Array {
+    pixels.fill(BARE_WOOD);
+    return Int32Array.from(this.shownMoves());
+  }
+
   private painter(colouring: string): BoardPainter {
-    const [{ arena }, { game, players }] = [this, this.state];
-    const { moves } =
-      (game.moves.length === 0 && matchOf(arena, this.setup, players, { index: 0, ofChampion: true })) || game;
+    const [{ arena }, moves] = [this, this.shownMoves()];
     return new BoardPainter(arena.side, moves, colouring === HEAT ? heatOf(arena, tableFor('classic'), moves) : []);
+  }
+
+  /** The person's game once it has a move, and until then the champion's first. */
+  private shownMoves(): readonly number[] {
+    const { game, players } = this.state;
+    if (game.moves.length > 0) return game.moves;
+    return matchOf(this.arena, this.setup, players, { index: 0, ofChampion: true })?.moves ?? [];
   }
 
   select(): void {}

@@ -19,7 +19,7 @@ const PRESETS: readonly Preset[] = [
     name: 'club',
     label: 'Small club',
     help: 'Few players and few games, so luck counts, and skill comes slowly.',
-    params: { population: 12, challenges: 2 },
+    params: { population: 24, challenges: 3, mutationRate: 0.2, mutationStep: 16 },
   },
   {
     name: 'drift',

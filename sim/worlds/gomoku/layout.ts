@@ -34,8 +34,8 @@ export const BOARD_BYTES = 12288;
 export const ATTACK = 0;
 export const DEFENCE = 64;
 export const TABLE_BYTES = 128;
-export const MOST_TABLES = 256;
-export const GAMES = 897088;
+export const MOST_TABLES = 512;
+export const GAMES = 929856;
 
 // A game. Only the thread that plays it writes to it, and only its result.
 export const BLACK_TABLE = 0;
@@ -45,4 +45,4 @@ export const RESULT = 12; // black's half points
 export const OPENING = 16; // i32 spots
 export const OPENING_STONES = 4;
 export const GAME_BYTES = 32;
-export const MOST_GAMES = 16384;
+export const MOST_GAMES = 32768;

@@ -2,6 +2,11 @@
 
 export const WOOD = { light: '#e6bd7c', dark: '#cf9c58', line: '#4a3114' } as const;
 
+export const STONES = [
+  { plain: '#17181c', lit: '#63666f' },
+  { plain: '#f3f1ea', lit: '#ffffff' },
+] as const;
+
 /** From the least to the best. It grows darker all the way, so it reads without its hues. */
 export const HEAT_COLOURS: readonly string[] = ['#fff3b0', '#f59b3d', '#d1345b', '#6a1b9a'];
 

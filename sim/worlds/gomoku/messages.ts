@@ -2,7 +2,7 @@
 import type { Point } from '../../core/world.ts';
 import type { ListedTable } from './table.ts';
 
-export { cellName, columnName, HEAT_COLOURS, starPoints, WOOD } from './look.ts';
+export { cellName, columnName, HEAT_COLOURS, STONES, starPoints, WOOD } from './look.ts';
 export { SHAPES } from './shapes.ts';
 export { type ListedTable, ROLES, statOf, TOP_SCORE } from './table.ts';
 

@@ -1,12 +1,8 @@
 // The board as pixels, for thumbnails, pictures, films and the terminal.
 import { blend, type Colouring, type Pixel, pixelOf, rampOf, type Style, type Viewport } from '../../core/picture.ts';
-import { HEAT_COLOURS, starPoints, WOOD } from './look.ts';
+import { HEAT_COLOURS, STONES, starPoints, WOOD } from './look.ts';
 import { outcomeOf, pointOf } from './rules.ts';
 
-const STONES = [
-  { plain: '#17181c', lit: '#63666f' },
-  { plain: '#f3f1ea', lit: '#ffffff' },
-] as const;
 const MARK = '#e2455f';
 
 export const HEAT = 'heat';
@@ -32,6 +28,7 @@ export const GOMOKU_COLOURINGS: readonly Colouring[] = [
 ];
 
 const [LIGHT_WOOD, DARK_WOOD, LINE, MARK_PIXEL] = [WOOD.light, WOOD.dark, WOOD.line, MARK].map(pixelOf);
+export const BARE_WOOD: Pixel = DARK_WOOD;
 const STONE_PIXELS = STONES.map(({ plain, lit }) => [pixelOf(plain), pixelOf(lit)]);
 const HEAT_PIXELS = rampOf(HEAT_COLOURS);
 /** With fewer pixels to a cell, a stone is a square. */

@@ -12,7 +12,7 @@ const SCORE_STATS: readonly StatSpec[] = ROLES.flatMap((role) =>
   SHAPES.map(({ name, label, example }) => ({
     name: statOf(role, name),
     label: `${VERBS[role][0]} ${label.toLowerCase()}`,
-    help: `The champion’s score for ${VERBS[role][1]} ${example}`,
+    help: `The champion’s score for ${VERBS[role][1]} a shape like ${example.replaceAll('.', '·')}.`,
   })),
 );
 
