@@ -6,7 +6,7 @@ const LINES: readonly (readonly [code: string, meaning: string])[] = [
   ['move south-east', 'if blocked or moved'],
   ['bite west', 'if nothing, bot, food or self'],
   ['breed east', 'if born or failed'],
-  ['grow leaf south', 'if grown or failed. Also: muscle, jaw, spike.'],
+  ['grow leaf south', 'if grown or failed. Or muscle, jaw.'],
   ['if food or kin goto eat', 'A branch of the command above it.'],
   ['eat:   …   goto eat', 'A label, and a jump to it.'],
   ['20 30 62', 'Plain genes. # begins a comment.'],

@@ -91,8 +91,7 @@ export function DuelBench(): JSX.Element | null {
   const all = choices();
   const withId = (id: string | null | undefined): Choice | undefined => all.find((each) => each.id === id);
   const first = withId(chosenIds[0].value) ?? withId(draft.value?.id) ?? all.at(0);
-  const second =
-    withId(chosenIds[1].value) ?? all.findLast((each) => each !== first && each.name === 'Bramble') ?? all.at(-1);
+  const second = withId(chosenIds[1].value) ?? all.findLast((each) => each !== first);
   if (!first || !second) return null;
   const subject = {
     rivals: [first, second].map((each) => ({ name: nameOf(each), genome: each.genome })),

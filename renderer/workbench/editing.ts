@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Fault, Genome } from '../../sim/analysis/genomes/messages.ts';
 import { call, showFailure } from '../connection.ts';
 import { benchParams } from './conditions.ts';
-import { draft, isUnkept, revise, sitting } from './drafts.ts';
+import { draft, revise, sitting } from './drafts.ts';
 import { attempt } from './outcome.ts';
 
 const NO_FAULTS: readonly Fault[] = [];
@@ -36,7 +36,7 @@ export function useEditing(): Editing {
   };
   const show = async (genome: Genome, source: string): Promise<undefined> => {
     // A text with a fault is work in progress, and is shown again as it was left.
-    const isUnfinished = source !== '' && (await check(source)) === undefined && isUnkept(draft.peek()?.id ?? '');
+    const isUnfinished = source !== '' && (await check(source)) === undefined;
     const shown = isUnfinished ? source : await call('programText', { genome, source, params });
     setContents({ text: shown });
     await check(shown);

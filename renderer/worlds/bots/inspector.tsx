@@ -154,7 +154,7 @@ export function BotInspector({ selection }: { readonly selection: Selection }): 
             text="Edit a copy"
             hint="Opens its genome in the workbench, to change, keep or release"
             look="outlined"
-            onClick={() => openInWorkbench(genome, `Wild bot of tick ${figure(bot.genotypeSince)}`)}
+            onClick={() => openInWorkbench(genome, `Wild, tick ${figure(bot.genotypeSince)}`)}
           />
         </div>
       </section>

@@ -14,6 +14,8 @@ const ROLES: Readonly<Record<OrganRole, string>> = {
   spike: 'Spike',
 };
 
+const LIST = new Intl.ListFormat('en-GB');
+
 interface OrganProps {
   readonly role: OrganRole;
   readonly where: string;
@@ -25,7 +27,7 @@ interface OrganProps {
 }
 
 export function Organ({ role, where, program, isCharted, pointer, runs }: OrganProps): JSX.Element {
-  const habits = [...new Set(program?.nodes.map(({ label }) => label))].join(', ');
+  const habits = LIST.format(new Set(program?.nodes.map(({ label }) => label)));
   return (
     <div class="organ-view">
       <span class="key">

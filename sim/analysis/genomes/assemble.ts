@@ -170,11 +170,11 @@ class Layout {
 /** "20,,30" may mean two genes or three. */
 function checkGaps(text: string): void {
   const plain = withoutComments(text);
-  const gap = /(?<=\d["']?)[ \t]*([,;])[ \t]*\1[ \t,;]*(?=["']?\d)/.exec(plain);
+  const gap = /((?<=\d["']?)[ \t]*([,;])[ \t]*\2|^[ \t[(]*[,;])[ \t,;]*(?=["']?\d)/m.exec(plain);
   if (!gap) return;
   const position = linesOf(plain.slice(0, gap.index)).flat().length;
   const place = { from: gap.index, to: gap.index + gap[0].length };
-  throw new TextFault(place, `Gene ${position} (counting from 0) is missing between two separators.`);
+  throw new TextFault(place, `Gene ${position} (counting from 0) is missing: nothing stands before this separator.`);
 }
 
 export function assemble(text: string, params: BotsParams): Assembly {

@@ -97,6 +97,12 @@ fed:    breed south
 `,
   ),
   evolved(
+    'Jackal',
+    'A roamer from a world with no sun. It bites in four directions, at food and bots alike. Alone in the meadow, it starves.',
+    'the commonest genome of the hunters preset with seed 2',
+    '15 59 14 30 11 36 17 62 54 55 59 2 37 4 5 9 15 46 45 13 8 52 32 3 10 15 63 47 42 30 28 41 18 15 18 20 49 41 33 49 31 5 58 13 53 62 51 40 17 0 25 24 32 28 63 58 47 36 60 47 41 25 10 41',
+  ),
+  evolved(
     'Bramble',
     'A leaf bearer that bites where it breeds, and so lives half on its neighbours.',
     'the commonest genome of the meadow with seed 1',
@@ -107,11 +113,5 @@ fed:    breed south
     'It grows both a leaf and a jaw, and takes more from bites than from light.',
     'the commonest genome of the meadow with seed 2',
     '51 59 27 34 26 41 7 38 49 41 43 23 55 22 17 43 53 56 35 31 63 32 25 56 37 37 21 47 52 15 40 58 28 61 58 34 30 9 25 7 48 12 12 61 0 26 20 7 58 25 2 61 15 52 35 11 31 15 8 1 40 15 59 50',
-  ),
-  evolved(
-    'Jackal',
-    'A roamer from a world with no sun. It bites in four directions, at food and bots alike. Alone in the meadow, it starves.',
-    'the commonest genome of the hunters preset with seed 2',
-    '15 59 14 30 11 36 17 62 54 55 59 2 37 4 5 9 15 46 45 13 8 52 32 3 10 15 63 47 42 30 28 41 18 15 18 20 49 41 33 49 31 5 58 13 53 62 51 40 17 0 25 24 32 28 63 58 47 36 60 47 41 25 10 41',
   ),
 ];

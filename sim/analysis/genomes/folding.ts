@@ -1,26 +1,9 @@
 // A program written out afresh, with its jumps folded away and its unread genes left out. The genes are not the same.
 import { COMPASS } from '../../worlds/bots/messages.ts';
-import type { Branch, FlowNode, Program } from './messages.ts';
+import { type Branch, inReadingOrder, mainWay, type Program } from './messages.ts';
 
 const STUCK = ['stuck:   goto circle', 'circle:  goto stuck'];
 const INDENT = 9;
-
-/** The way that is taken by the most outcomes needs no branch. */
-const mainWay = ({ branches }: FlowNode): Branch =>
-  branches.reduce((best, each) => (each.outcomes.length >= best.outcomes.length ? each : best));
-
-/** From the start, each followed by where it mostly leads, so that few gotos are needed. */
-function inReadingOrder({ start, nodes }: Program): FlowNode[] {
-  const ordered = new Set<FlowNode>();
-  const visit = (position: number | null): void => {
-    const node = nodes.find((each) => each.position === position);
-    if (!node || ordered.has(node)) return;
-    ordered.add(node);
-    for (const { to } of [mainWay(node), ...node.branches]) visit(to);
-  };
-  visit(start);
-  return [...ordered];
-}
 
 export function foldedText(program: Program): string {
   const nodes = inReadingOrder(program);

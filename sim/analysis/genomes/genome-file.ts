@@ -9,11 +9,12 @@ import type { BotsParams } from '../../worlds/bots/params.ts';
 import { GENES } from '../../worlds/bots/rules.ts';
 import { assemble } from './assemble.ts';
 import type { Creature } from './messages.ts';
-import { isNumeric, linesOf } from './tokens.ts';
+import { isNumeric, linesOf, withoutComments } from './tokens.ts';
 
 export const GENOME_EXTENSION = '.genome';
 const FORMAT_VERSION = 1;
 const MOST_BYTES = 1_000_000;
+export const LONGEST_NOTES = 100_000;
 const LONGEST_NAME = 200;
 
 const tidyName = (name: string): string => name.replace(/\s+/g, ' ').trim().slice(0, LONGEST_NAME);
@@ -24,7 +25,7 @@ function fromJson(json: unknown, fallbackName: string): Creature {
     genome,
     ...texts
   } = isRecord(json) ? lowerKeys(json) : ({} as Record<string, unknown>);
-  if (version !== FORMAT_VERSION) {
+  if (String(version) !== String(FORMAT_VERSION)) {
     throw new InputError(`Its version is ${quoted(version)}, and this Vivarium reads version ${FORMAT_VERSION}.`);
   }
   if (!Array.isArray(genome)) throw new InputError('It has no list named "genome".');
@@ -33,6 +34,8 @@ function fromJson(json: unknown, fallbackName: string): Creature {
   const [name, notes, source] = ['name', 'notes', 'source'].map((key) => {
     const text = texts[key] ?? '';
     if (typeof text !== 'string') throw new InputError(`${key} must be text, not ${quoted(text)}.`);
+    if (text.length > LONGEST_NOTES)
+      throw new InputError(`${key} is too long: ${LONGEST_NOTES} characters are the most.`);
     return text;
   });
   const filled = Array.from({ length: GENES }, (_, position) => genes[position] ?? 0);
@@ -43,7 +46,7 @@ function fromJson(json: unknown, fallbackName: string): Creature {
 const nameInLine = (text: string): string => tidyName(/^[^#\n]*\d[^#\n]*#(.*)$/.exec(text.trim())?.[1] ?? '');
 
 export function creatureFrom(text: string, fallbackName: string, params: BotsParams): Creature {
-  if (/^\s*(\/\/.*\s*)*\{\s*(\/\/.*\s*)*["“]/.test(text)) return fromJson(parseJson(text), fallbackName);
+  if (/^\s*\{\s*["“]/.test(withoutComments(text))) return fromJson(parseJson(text), fallbackName);
   const assembly = assemble(text, params);
   if (assembly.faults) {
     const [{ from, message }] = assembly.faults;

@@ -110,3 +110,20 @@ export function oneLine({ name, genome }: Pick<Creature, 'name' | 'genome'>): st
   const numbers = genome.slice(0, Math.max(1, genome.findLastIndex((gene) => gene !== 0) + 1)).join(' ');
   return name.trim() ? `${numbers} # ${name.replace(/\s+/g, ' ').trim()}` : numbers;
 }
+
+/** The way that the most outcomes take. */
+export const mainWay = ({ branches }: FlowNode): Branch =>
+  branches.reduce((best, each) => (each.outcomes.length >= best.outcomes.length ? each : best));
+
+/** The commands from the start, each followed by where it mostly leads. */
+export function inReadingOrder({ start, nodes }: Program): FlowNode[] {
+  const ordered = new Set<FlowNode>();
+  const visit = (position: number | null): void => {
+    const node = nodes.find((each) => each.position === position);
+    if (!node || ordered.has(node)) return;
+    ordered.add(node);
+    for (const { to } of [mainWay(node), ...node.branches]) visit(to);
+  };
+  for (const position of [start, ...nodes.map(({ position }) => position)]) visit(position);
+  return [...ordered];
+}

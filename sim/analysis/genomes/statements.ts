@@ -40,8 +40,8 @@ export function oneOf(what: string, token: Token, known: readonly string[]): num
 
 /** `position` is the one that the gene will have. */
 export function geneOf(token: Token, position: number): number {
-  const gene = /^\+?\d+(\.0+)?$/.test(token.text) ? Number(token.text) : GENES;
-  if (gene < GENES) return gene;
+  const gene = /^\+?\d+(\.\d*)?(e[-+]?\d+)?$/.test(token.text) ? Number(token.text) : GENES;
+  if (gene < GENES && Number.isInteger(gene)) return gene;
   const shown = isNumeric(token) ? token.text.slice(0, 20) : quoted(token.text);
   throw new TextFault(
     token,
@@ -92,7 +92,12 @@ export function readLine(line: readonly Token[], language: Language): Statement[
     if (!/^\p{L}/u.test(first.text)) throw new TextFault(first, 'A label begins with a letter, as in "again:".');
     return [{ is: 'label', place: first, name: first.text.slice(0, -1) }, ...readLine(line.slice(1), language)];
   }
-  if (isNumeric(first)) return [{ is: 'genes', place, numbers: line }];
+  // In a row of numbers, even a first word that is none is a gene, and is refused as one.
+  const isKeyword = ['goto', 'if', ...SYNONYMS.keys(), ...language.commands.map(({ name }) => name)].includes(
+    first.text,
+  );
+  if (isNumeric(first) || (!isKeyword && line.length > 2 && line.slice(1).every(isNumeric)))
+    return [{ is: 'genes', place, numbers: line }];
   if (first.text === 'goto') return [{ is: 'goto', place, label: readGoto(line) }];
   if (first.text !== 'if') return [readCommand(line, language, place)];
   const goto = line.findIndex(({ text }) => text === 'goto');

@@ -19,7 +19,8 @@ export class TextFault extends Error implements Fault {
   }
 }
 
-const COMMENT = /(#|\/\/).*/g;
+/** A spreadsheet's #N/A is no comment, or it would hide the genes after it. The fence round pasted code is one. */
+const COMMENT = /(#(?!N\/A|[A-Z/0]+[!?])|\/\/|```).*/g;
 /** Brackets, quotes, commas, semicolons and every kind of space only part the words. */
 const WORD = /[^\s\u200b\p{Cc},;:|()[\]{}<>"'“”‘’]+:?|:/gu;
 
@@ -31,7 +32,7 @@ export function linesOf(text: string): Token[][] {
   return [...withoutComments(text).matchAll(/[^\r\n]+/g)]
     .map((line) =>
       [...line[0].matchAll(WORD)].map(({ 0: word, index }) => ({
-        text: word.toLowerCase(),
+        text: word.normalize('NFKC').toLowerCase(),
         from: line.index + index,
         to: line.index + index + word.length,
       })),

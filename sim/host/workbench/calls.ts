@@ -4,7 +4,7 @@ import { assemble } from '../../analysis/genomes/assemble.ts';
 import { paramsFrom } from '../../analysis/genomes/dish.ts';
 import { duel } from '../../analysis/genomes/duel.ts';
 import { foldedText } from '../../analysis/genomes/folding.ts';
-import { creatureFrom, readGenomeFile, writeGenomeFile } from '../../analysis/genomes/genome-file.ts';
+import { creatureFrom, LONGEST_NOTES, readGenomeFile, writeGenomeFile } from '../../analysis/genomes/genome-file.ts';
 import { knockOut } from '../../analysis/genomes/knockout.ts';
 import { listingOf } from '../../analysis/genomes/listing.ts';
 import { botProgram, organProgram } from '../../analysis/genomes/program.ts';
@@ -21,7 +21,6 @@ import { LiveDish } from './live-dish.ts';
 import type { WorkbenchCalls } from './messages.ts';
 
 const MOST_DISH_TICKS = 50;
-const LONGEST_NOTES = 100_000;
 
 const gene = between(0, GENES - 1);
 const genome = z.array(gene).check(z.length(GENES));

@@ -21,6 +21,8 @@ it('gives back any genome from its listing and from its one line, under any cond
 
 it.each([
   '20 30 62',
+  '2.000e+01\n3.000e+01\n6.200e+01',
+  '```csv\n２０,30,62\n```',
   '20,30,62',
   '20; 30; 62;',
   '[20, 30, 62]',
@@ -42,6 +44,9 @@ it.each([
   ['20\n-1', '-1', /^Gene 1 .* not -1/],
   ['20 1.5', '1.5', /^Gene 1 .* whole number/],
   ['20 x 30', 'x', /^Gene 1 .* not "x"/],
+  [',30,62', ',', /^Gene 0 .* missing/],
+  ['20,#N/A,62', '#N/A', /^Gene 1 /],
+  ['NaN,30,62', 'NaN', /^Gene 0 /],
   ['20,30,,62', ',,', /^Gene 2 .* missing/],
   [`${'1 '.repeat(64)}7 8`, '7', /gene 64 .* one too many/],
   ['rest\n'.repeat(65), 'rest', /gene 64 .* one too many/],
