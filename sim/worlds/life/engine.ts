@@ -16,13 +16,14 @@ import { fateOf, paint } from './painter.ts';
 import { type LifeParams, type LifeSetup, MAX_SIDE } from './params.ts';
 import { cellsText, wholeOf } from './patterns/write.ts';
 import { isElementary, readRule } from './rule.ts';
-import { reshape, spansOf } from './spans.ts';
+import { enlarge, reshape, spansOf } from './spans.ts';
 import { drawCells } from './styles.ts';
+import { tasksFor } from './tasks.ts';
 
 /** Fewer are worked out before another thread could be woken. */
 const LEAST_TILES_TO_SHARE = 48;
-/** More than one, so that a thread whose part of the grid is at rest can help another. */
-const TASKS_PER_THREAD = 4;
+/** Rarely, since a band that changes threads leaves its cache behind. */
+const TICKS_BETWEEN_SHARINGS = 64;
 
 /** The first number of a snapshot. Files and pictures keep them, so an older layout must stay readable. */
 export const SNAPSHOT_LAYOUT = 1;
@@ -34,25 +35,10 @@ export const shapeOf = ({ width, height, params }: LifeSetup): Shape => ({
   edges: params.edges,
 });
 
-/** The tasks of a tick, for each of the two planes that may hold the present generation. */
-function tasksFor(bands: number, threads: number): Task[][] {
-  const count = Math.min(bands, threads * TASKS_PER_THREAD);
-  const startOf = (task: number): number => Math.floor((task * bands) / count);
-  return [0, 1].map((job) =>
-    Array.from({ length: count }, (_, task) => ({
-      job,
-      first: startOf(task),
-      count: startOf(task + 1) - startOf(task),
-      thread: Math.floor((task * threads) / count),
-      before: [],
-    })),
-  );
-}
-
 /** The Life world on planes of bits and threads. It must match reference.ts exactly. */
 export class LifeEngine implements World, Canvas {
   readonly pool: ThreadPool;
-  private tasks: Task[][];
+  private tasks: Task[][] | null = null;
 
   constructor(
     readonly kind: WorldKind,
@@ -64,7 +50,6 @@ export class LifeEngine implements World, Canvas {
     public origin: Point = { x: 0, y: 0 },
   ) {
     this.pool = new ThreadPool(grid.image, grid.kernel, threads);
-    this.tasks = tasksFor(grid.bands, threads);
   }
 
   step(): number {
@@ -81,8 +66,12 @@ export class LifeEngine implements World, Canvas {
       this.newestRow = addRow(grid, rule.wolfram, this.newestRow);
       return width;
     }
-    if (grid.read(RESTLESS_TILES) < LEAST_TILES_TO_SHARE) grid.kernel.runTask(grid.now, 0, grid.bands);
-    else this.pool.run(this.tasks[grid.now]);
+    if (this.threads === 1 || grid.read(RESTLESS_TILES) < LEAST_TILES_TO_SHARE) {
+      grid.kernel.runTask(grid.now, 0, grid.bands);
+    } else {
+      if (!this.tasks || this.setup.tick % TICKS_BETWEEN_SHARINGS === 0) this.tasks = tasksFor(grid, this.threads);
+      this.pool.run(this.tasks[grid.now]);
+    }
     grid.flip();
     return width * height;
   }
@@ -103,8 +92,8 @@ export class LifeEngine implements World, Canvas {
     this.setup = { ...this.setup, width, height };
     this.origin = { x: this.origin.x + shift.x, y: this.origin.y + shift.y };
     this.newestRow += shift.y;
-    reshape(this.grid, { ...this.grid.shape, width, height }, shift);
-    this.tasks = tasksFor(this.grid.bands, this.threads);
+    enlarge(this.grid, { width, height }, shift);
+    this.tasks = null;
   }
 
   stats(): Stats {

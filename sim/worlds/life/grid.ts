@@ -140,6 +140,10 @@ export class Grid {
     return this.words[address >> 2];
   }
 
+  restlessTilesIn(band: number): number {
+    return this.read(L.BAND_RECORDS + (this.now * L.MAX_BANDS + band) * L.BAND_RECORD_BYTES + 4) & 0xffff;
+  }
+
   private keptAt(y: number): number {
     const row = y + this.firstRow;
     return row < this.shape.height ? row : row - this.shape.height;
@@ -185,6 +189,13 @@ export class Grid {
       else if (this.occupied(y, at) !== 0) return at;
     }
     return -1;
+  }
+
+  /** The words of a row that lie in its band's tiles from the first with a cell to the last. Null where there is none. */
+  wordsInUse(y: number): readonly [first: number, end: number] | null {
+    const tiles = this.populations.subarray(this.firstTileOf(y), this.firstTileOf(y) + this.tilesAcross);
+    const [first, last] = [tiles.findIndex(Boolean), tiles.findLastIndex(Boolean)];
+    return first < 0 ? null : [first * TILE_WORDS, Math.min((last + 1) * TILE_WORDS, this.rowWords)];
   }
 
   get(x: number, y: number): number {

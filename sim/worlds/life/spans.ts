@@ -1,8 +1,10 @@
 // The cells in the form that is stored, hashed and moved to a grid of another shape. Each row that is not empty gives
 // its y, its first word that is not empty, a count of words, and then those words of each plane.
 import { checkPossible } from '../../core/bytes.ts';
-import type { Point } from '../../core/world.ts';
+import type { Point, Size } from '../../core/world.ts';
 import { type Grid, planesFor, type Shape } from './grid.ts';
+import { TILE_HEIGHT } from './layout.ts';
+import { isElementary } from './rule.ts';
 
 const CHUNK_WORDS = 1 << 18;
 const HEAD_WORDS = 3;
@@ -54,15 +56,11 @@ export function putSpans(grid: Grid, chunk: Int32Array, states: number, shift: P
     checkPossible(first + count <= rowWords && at + planes * count <= chunk.length);
     for (let plane = 0; plane < Math.min(planes, grid.planes); plane++) {
       const start = grid.rowStart(plane, y);
-      const source = chunk.subarray(at + plane * count, at + (plane + 1) * count);
-      // The usual case, and no thread can help with it.
-      if (plane === 0 && bits === 0) words.set(source, start + first);
-      else {
-        for (let word = 0; word < count; word++) {
-          const cells = source[word] & (plane === 0 ? -1 : ~notDying(chunk, at + word, count, planes, lastAge));
-          words[start + first + word] |= cells << bits;
-          if (bits > 0) words[start + first + word + 1] |= cells >>> (32 - bits);
-        }
+      for (let word = 0; word < count; word++) {
+        let cells = chunk[at + plane * count + word];
+        if (plane > 0) cells &= ~notDying(chunk, at + word, count, planes, lastAge);
+        words[start + first + word] |= cells << bits;
+        if (bits > 0) words[start + first + word + 1] |= cells >>> (32 - bits);
       }
       words[start + rowWords - 1] &= grid.maskOf(rowWords - 1);
     }
@@ -77,5 +75,39 @@ export function reshape(grid: Grid, shape: Shape, shift: Point): void {
   const chunks = Array.from(spansOf(grid), (chunk) => chunk.slice());
   grid.reset(shape);
   for (const chunk of chunks) putSpans(grid, chunk, states, shift);
+  grid.settle();
+}
+
+/** Does for an open grid that grows what `reshape` does, and in the usual case by bands, since no thread can help. */
+export function enlarge(grid: Grid, size: Size, shift: Point): void {
+  const { shape, planes, wordsToNextRow: stride } = grid;
+  if (shift.x % 32 !== 0 || isElementary(shape.rule)) {
+    reshape(grid, { ...shape, ...size }, shift);
+    return;
+  }
+  const bands = Array.from({ length: grid.bands }, (_, band) => band * TILE_HEIGHT).flatMap((top) => {
+    const [used, last] = [grid.wordsInUse(top), Math.min(top + TILE_HEIGHT, shape.height) - 1];
+    if (!used) return [];
+    const blocks = Array.from({ length: planes }, (_, plane) =>
+      grid.words.slice(grid.rowStart(plane, top) + used[0], grid.rowStart(plane, last) + used[1]),
+    );
+    return {
+      top: top + shift.y,
+      last: last + shift.y,
+      first: used[0] + shift.x / 32,
+      count: used[1] - used[0],
+      blocks,
+    };
+  });
+  grid.reset({ ...shape, ...size });
+  for (const { top, last, first, count, blocks } of bands) {
+    for (const [plane, block] of blocks.entries()) {
+      for (let from = 0, to = grid.rowStart(plane, top) + first; from < block.length; from += stride) {
+        grid.words.set(block.subarray(from, from + count), to);
+        to += grid.wordsToNextRow;
+      }
+    }
+    for (const y of [top, last]) grid.touch(y, first, first + count);
+  }
   grid.settle();
 }
