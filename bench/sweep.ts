@@ -10,8 +10,8 @@ import { type Benchmarks, median, ratio, report, scratchFolder, spread, userEnv 
 
 const ROUNDS = 5;
 const TIMED_RUNS = 24;
-const SHORT_RUNS = 3000;
-const STRETCHES = 15;
+const SHORT_RUNS = 2000;
+const STRETCHES = 10;
 
 function writePlan(path: string, runs: number, size: string, ticks: number): string {
   const vary = { mutationRate: [0.1, 0.25] };

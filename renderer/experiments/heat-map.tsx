@@ -9,7 +9,7 @@ import { margin, reading } from './figures.ts';
 const RAMP: readonly string[] = ['#232c5c', '#2a6f8e', '#4fbf9f', '#f3ec8a'];
 const DARK_TEXT_FROM = 0.5;
 const MOST_LEVELS_WITH_TEXT = 8;
-const DENSE_LABELS = 5;
+const DENSE_LABELS = 4;
 const ARROWS: Readonly<Record<string, readonly [columns: number, rows: number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],

@@ -7,6 +7,7 @@ import type { WorldFacts } from '../../sim/host/messages.ts';
 import { call } from '../connection.ts';
 import { capitalised, counted, figure } from '../format.ts';
 import { Button } from '../ui/buttons.tsx';
+import { Segments } from '../ui/segments.tsx';
 import { baseOnOpenWorld, edit, nextMeasure, nextSetting, pin } from './draft.ts';
 import { Check, TextField } from './fields.tsx';
 import { attempt, lab } from './lab.ts';
@@ -65,22 +66,17 @@ const replaced = <Row,>(rows: readonly Row[], index: number, row: Row | null): R
   row === null ? rows.toSpliced(index, 1) : rows.with(index, row);
 
 function StartFields({ draft: { basis, ticks, seeds }, facts }: FormProps): JSX.Element {
-  const startFrom = (isNow: boolean, text: string, hint: string): JSX.Element => (
-    <button
-      type="button"
-      title={hint}
-      aria-pressed={isNow ? basis.start?.isOpenWorld === true : basis.start === null}
-      onClick={() => attempt(() => baseOnOpenWorld(isNow))}
-    >
-      {text}
-    </button>
-  );
   return (
     <section>
-      <div class="segments">
-        {startFrom(false, 'New worlds like this', 'New worlds with the size and settings of the open one')}
-        {startFrom(true, 'From this moment', 'The open world as it stands now')}
-      </div>
+      <Segments<boolean | null>
+        label="What the runs start from"
+        choices={[
+          [false, 'New worlds like this'],
+          [true, 'From this moment'],
+        ]}
+        value={basis.start ? basis.start.isOpenWorld || null : false}
+        onChange={(isNow) => attempt(() => baseOnOpenWorld(isNow === true))}
+      />
       <p class="help">{describeBasis(basis, facts)}</p>
       <div class="triple">
         <TextField
@@ -109,10 +105,11 @@ function StartFields({ draft: { basis, ticks, seeds }, facts }: FormProps): JSX.
 export function PlanForm({ draft, facts }: FormProps): JSX.Element {
   const { settings, measures } = draft;
   const verdict = useVerdict(draft);
-  const isRunning = Boolean(lab.value?.progress);
+  // The button is never disabled outright, since it would lose the focus just as it is pressed.
+  const canRun = verdict.isSound && !lab.value?.progress;
   const submit = (event: Event): void => {
     event.preventDefault();
-    void attempt(() => call('runExperiment', { draft }));
+    if (canRun) void attempt(() => call('runExperiment', { draft }));
   };
   return (
     <form class="plan" aria-label="Plan" onSubmit={submit}>
@@ -180,7 +177,7 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
         <p class={verdict.isSound ? 'help' : 'failure'} role="status">
           {verdict.text}
         </p>
-        <button type="submit" class="button primary" disabled={isRunning || !verdict.isSound}>
+        <button type="submit" class="button primary" aria-disabled={!canRun}>
           <Play size={16} />
           Run
         </button>

@@ -1,13 +1,13 @@
 // Above the results: which experiment is shown, and what can be done with it. Below them: how far it has come.
-import { FolderOpen, FolderOutput, Play, Square, Trash2, X } from 'lucide-preact';
+import { FolderOpen, FolderOutput, Play, Square, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { formatDuration, type LabState } from '../../sim/host/experiments/messages.ts';
 import { call } from '../connection.ts';
 import { counted, figure } from '../format.ts';
 import { Button } from '../ui/buttons.tsx';
 import { closeDialog } from '../ui/dialog.tsx';
 import { followJob } from '../ui/job.tsx';
+import { RemoveButton } from '../ui/remove-button.tsx';
 import { pin } from './draft.ts';
 import { Choice, type Options } from './fields.tsx';
 import { attempt, message } from './lab.ts';
@@ -26,13 +26,11 @@ async function exportResults(): Promise<unknown> {
 }
 
 export function ResultsBar({ state: { kept, shown, progress } }: { readonly state: LabState }): JSX.Element {
-  const [doomed, setDoomed] = useState<string | null>(null);
   const isRunning = progress !== null;
   const options: Options = [
     ...(shown?.isKept ? [] : [['', shown?.name ?? 'Earlier experiments'] as const]),
     ...kept.map((name) => [name, name] as const),
   ];
-  const canDelete = shown?.isKept === true && !isRunning;
   return (
     <header>
       <Choice
@@ -43,39 +41,26 @@ export function ResultsBar({ state: { kept, shown, progress } }: { readonly stat
         disabled={isRunning || kept.length === 0}
         onChange={(name) => name && attempt(async () => pin(await call('openExperiment', { name })))}
       />
-      {canDelete && doomed === shown.name ? (
-        <>
-          <Button
-            text="Delete for good"
-            look="outlined"
-            onClick={() => attempt(() => call('deleteExperiment', { name: doomed }))}
-          />
-          <Button text="Keep" look="outlined" onClick={() => setDoomed(null)} />
-        </>
-      ) : (
-        <>
-          <Button
-            icon={Trash2}
-            hint="Delete these results"
-            disabled={!canDelete}
-            onClick={() => setDoomed(shown?.name ?? null)}
-          />
-          <Button
-            icon={FolderOpen}
-            text="Open results"
-            hint="A folder that vivarium sweep or Export has written"
-            disabled={isRunning}
-            onClick={() => attempt(openResults)}
-          />
-          <Button
-            icon={FolderOutput}
-            text="Export"
-            hint="The tables and the plan, as the command line writes them"
-            disabled={!shown}
-            onClick={() => attempt(exportResults)}
-          />
-        </>
+      {shown?.isKept && !isRunning && (
+        <RemoveButton
+          hint="Delete these results"
+          onRemove={() => attempt(() => call('deleteExperiment', { name: shown.name }))}
+        />
       )}
+      <Button
+        icon={FolderOpen}
+        text="Open results"
+        hint="A folder that vivarium sweep or Export has written"
+        disabled={isRunning}
+        onClick={() => attempt(openResults)}
+      />
+      <Button
+        icon={FolderOutput}
+        text="Export"
+        hint="The tables and the plan, as the command line writes them"
+        disabled={!shown}
+        onClick={() => attempt(exportResults)}
+      />
       <Button icon={X} hint="Close (Escape). An experiment goes on in the background." onClick={closeDialog} />
     </header>
   );

@@ -28,6 +28,9 @@ it('runs a plan made from the open world, opens a run, and trades with the comma
   await field('Values').last().fill('10 to 30 by 20');
   await app.untilText('.plan [role=status]', '12 runs');
   await button('Run').click();
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await app.menu('experiment');
   await app.untilText('.standing', '12 of 12 runs');
   await button('Stop').waitFor({ state: 'detached' });
 

@@ -7,7 +7,7 @@ import { type CallSet, natural, positive, sim } from '../call-set.ts';
 import type { Host } from '../host.ts';
 import { basisLike } from './drafts.ts';
 import { Lab } from './lab.ts';
-import type { ExperimentCalls } from './messages.ts';
+import type { Basis, ExperimentCalls } from './messages.ts';
 import { openRun } from './open-run.ts';
 
 const text = z.string();
@@ -60,17 +60,11 @@ export const experimentCalls: CallSet<ExperimentCalls> = {
     const lab = labs.get(host) ?? new Lab(join(host.dataFolder, 'experiments'), host.jobs);
     labs.set(host, lab);
     return {
-      experimentBasis({ sim, isNow }) {
-        const { simulation, info } = host.session(sim);
-        if (!isNow) return basisLike(simulation.world, info.preset);
-        return {
-          world: info.world,
-          start: lab.hold(startAt(simulation.world), true),
-          preset: null,
-          size: null,
-          params: {},
-        };
-      },
+      experimentBasis: ({ sim, isNow }) =>
+        host.settled(sim, ({ simulation: { world }, info }): Basis => {
+          if (!isNow) return basisLike(world, info.preset);
+          return { world: info.world, start: lab.hold(startAt(world), true), preset: null, size: null, params: {} };
+        }),
       checkPlan({ draft }) {
         const plan = lab.planOf(draft);
         return { combinations: combinationCount(plan), seeds: plan.seeds.length };
