@@ -37,6 +37,10 @@ export const PAGE_COMMANDS = {
   showHistory: { label: 'History', key: '4' },
   showTree: { label: 'Family Tree', key: '5' },
   showDiary: { label: 'Diary', key: '6' },
+  rules: { label: 'Rules of This World', key: 'F1' },
+  shortcuts: { label: 'Shortcuts', key: '?' },
+  manual: { label: 'Manual' },
+  tour: { label: 'Take the Tour' },
 } as const satisfies Record<string, CommandSpec>;
 
 export const FILE_COMMANDS = {
@@ -50,11 +54,25 @@ export const FILE_COMMANDS = {
   exportDiary: { label: 'Export Diary…' },
 } as const satisfies Record<string, CommandSpec>;
 
+/** They are the menu's alone. */
+export const TEXT_COMMANDS = {
+  largerText: { label: 'Larger Text', key: 'CmdOrCtrl+=' },
+  smallerText: { label: 'Smaller Text', key: 'CmdOrCtrl+-' },
+  usualText: { label: 'Usual Text Size', key: 'CmdOrCtrl+0' },
+} as const satisfies Record<string, CommandSpec>;
+
+export type TextCommand = keyof typeof TEXT_COMMANDS;
 export type PageCommand = keyof typeof PAGE_COMMANDS;
 export type FileCommand = keyof typeof FILE_COMMANDS;
-export type Command = PageCommand | FileCommand;
+export type Command = PageCommand | FileCommand | TextCommand;
 
-export const COMMANDS: Readonly<Record<Command, CommandSpec>> = { ...PAGE_COMMANDS, ...FILE_COMMANDS };
+export const COMMANDS: Readonly<Record<Command, CommandSpec>> = {
+  ...PAGE_COMMANDS,
+  ...FILE_COMMANDS,
+  ...TEXT_COMMANDS,
+};
+
+export const isPageCommand = (name: Command): name is PageCommand => Object.hasOwn(PAGE_COMMANDS, name);
 
 export const isFileCommand = (name: unknown): name is FileCommand =>
   typeof name === 'string' && Object.hasOwn(FILE_COMMANDS, name);

@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, ipcMain, nativeTheme } from 'electron';
 import type { DocumentState } from '../sim/host/messages.ts';
-import { Channel, type Command, type FileWish, isFileCommand } from './bridge.ts';
+import { Channel, type Command, type FileWish, isFileCommand, isPageCommand } from './bridge.ts';
 import { Documents } from './documents.ts';
 import { setMenu } from './menu.ts';
 import { Page } from './page.ts';
@@ -51,10 +51,15 @@ function launch(firstFile: string | null): (path: string | null) => void {
     if (!page.window.isDestroyed()) page.window.setTitle(`${document.title} – Vivarium`);
   }
 
+  function run(command: Command): void {
+    if (isFileCommand(command)) void documents.run(command);
+    else if (isPageCommand(command)) page.send({ type: 'command', command });
+    else page.resizeText(command);
+  }
+
   function refreshMenu(): void {
     setMenu(preferences.values.recentFiles, {
-      run: (command: Command) =>
-        isFileCommand(command) ? documents.run(command) : page.send({ type: 'command', command }),
+      run,
       open: (path) => documents.open(path),
       clearRecent: () => documents.setRecent([]),
     });

@@ -68,10 +68,18 @@ export function setMenu(recentFiles: readonly string[], actions: MenuActions): v
         SEPARATOR,
         ...items('showCharts', 'showInspector', 'showSettings', 'showHistory', 'showTree', 'showDiary'),
         SEPARATOR,
+        ...items('largerText', 'smallerText', 'usualText'),
         { role: 'togglefullscreen' },
       ],
     },
-    { role: 'help', submenu: [{ role: 'about', label: 'About Vivarium' }] },
+    {
+      role: 'help',
+      submenu: [
+        ...items('tour', 'rules', 'shortcuts', 'manual'),
+        SEPARATOR,
+        { role: 'about', label: 'About Vivarium' },
+      ],
+    },
   ];
   if (process.platform === 'darwin') template.unshift({ role: 'appMenu' });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));

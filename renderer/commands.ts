@@ -1,7 +1,7 @@
 // What each command does, whether it comes from a menu, a key or a button.
 
-import { COMMANDS, type Command, isFileCommand, isPageKey, type PageCommand } from '../main/bridge.ts';
-import { ask } from './connection.ts';
+import { COMMANDS, type Command, isFileCommand, isPageCommand, isPageKey, type PageCommand } from '../main/bridge.ts';
+import { ask, call, showFailure } from './connection.ts';
 import { SPEEDS, speedIndex } from './speeds.ts';
 import { camera } from './stage/camera.ts';
 import {
@@ -11,12 +11,14 @@ import {
   type DialogName,
   dialog,
   guess,
+  helpPage,
   kind,
   type PanelName,
   panel,
   status,
   tool,
   toolCount,
+  tourStep,
 } from './state.ts';
 import { stepBack } from './time/state.ts';
 
@@ -68,6 +70,17 @@ const showDialog = (name: DialogName) => (): void => {
   dialog.value = name;
 };
 
+function showHelp(page: string): void {
+  helpPage.value = page;
+  dialog.value = 'help';
+}
+
+/** It is a tour of the bots. The world that it leaves is kept. */
+async function startTour(): Promise<void> {
+  [tourStep.value, dialog.value] = ['0', null];
+  if (kind.value?.name !== 'bots') await call('create', { world: 'bots', wishes: {} }).catch(showFailure);
+}
+
 const ACTIONS: Readonly<Record<PageCommand, () => unknown>> = {
   newWorld: showDialog('newWorld'),
   recentRuns: showDialog('recentRuns'),
@@ -98,20 +111,26 @@ const ACTIONS: Readonly<Record<PageCommand, () => unknown>> = {
   showHistory: showPanel('history'),
   showTree: showPanel('tree'),
   showDiary: showPanel('diary'),
+  rules: () => showHelp(kind.value?.name ?? 'app'),
+  shortcuts: () => showHelp('shortcuts'),
+  manual: () => showHelp('app'),
+  tour: startTour,
 };
 
 export function runCommand(command: Command): void {
   if (isFileCommand(command)) window.desktop.run(command);
-  else ACTIONS[command]();
+  else if (isPageCommand(command)) ACTIONS[command]();
 }
+
+export const keysOf = (command: Command): string | undefined =>
+  COMMANDS[command].key
+    ?.replace('CmdOrCtrl+', navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl+')
+    .replace('Plus', '+');
 
 /** A command's name and shortcut, for a tooltip. */
 export function hintOf(command: Command): string {
-  const { label, key } = COMMANDS[command];
-  const shortcut = key
-    ?.replace('CmdOrCtrl+', navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl+')
-    .replace('Plus', '+');
-  return label.replace('…', '') + (shortcut ? ` (${shortcut})` : '');
+  const keys = keysOf(command);
+  return COMMANDS[command].label.replace('…', '') + (keys ? ` (${keys})` : '');
 }
 
 const KEY_NAMES: Readonly<Record<string, string>> = { ' ': 'Space', '+': 'Plus', '=': 'Plus', Escape: 'Escape' };
@@ -124,10 +143,11 @@ function shortcutOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent):
   return `${altKey ? 'Alt' : 'CmdOrCtrl'}+${shiftKey ? 'Shift+' : ''}${name}`;
 }
 
-/** Whether the focused control has its own use for this key. */
-function isTaken({ target, key }: KeyboardEvent): boolean {
+/** Whether a dialog or the focused control has its own use for this key. */
+export function isTaken({ target, key }: KeyboardEvent): boolean {
+  if (dialog.value !== null) return true;
   if (!(target instanceof Element)) return false;
-  if (target.closest(`dialog, ${TEXT_FIELDS}`)) return true;
+  if (target.closest(TEXT_FIELDS)) return true;
   return key === ' ' && target.matches('button, summary, select, input[type=checkbox]') && isFocusFromKeyboard;
 }
 

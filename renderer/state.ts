@@ -2,9 +2,18 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Colouring, Notice, Palette, SimInfo, Status, WorldFacts } from '../sim/host/messages.ts';
 
-export type PanelName = 'charts' | 'inspector' | 'settings' | 'history' | 'tree' | 'diary';
+const PANEL_NAMES = ['charts', 'inspector', 'settings', 'history', 'tree', 'diary'] as const;
+export type PanelName = (typeof PANEL_NAMES)[number];
 export type DialogName =
-  'newWorld' | 'recentRuns' | 'takeSnapshot' | 'addNote' | 'exportPicture' | 'exportFilm' | 'workbench' | 'experiment';
+  | 'newWorld'
+  | 'recentRuns'
+  | 'takeSnapshot'
+  | 'addNote'
+  | 'help'
+  | 'exportPicture'
+  | 'exportFilm'
+  | 'workbench'
+  | 'experiment';
 
 export const kinds: Signal<readonly WorldFacts[]> = signal([]);
 export const info: Signal<SimInfo | null> = signal(null);
@@ -27,13 +36,18 @@ export const changes: Signal<number> = signal(0);
 export const busy: Signal<string | null> = signal(null);
 export const dialog: Signal<DialogName | null> = signal(null);
 
-export function remembered<T extends string>(key: string, initial: T): Signal<T> {
-  const value = signal((localStorage.getItem(key) as T | null) ?? initial);
+/** It is kept from one start to the next. With `known`, anything else that is found there is passed over. */
+export function remembered<T extends string>(key: string, initial: T, known?: readonly T[]): Signal<T> {
+  const stored = localStorage.getItem(key) as T | null;
+  const value = signal(stored !== null && (known?.includes(stored) ?? true) ? stored : initial);
   value.subscribe((next) => localStorage.setItem(key, next));
   return value;
 }
 
-export const panel: Signal<PanelName> = signal('charts');
+export const panel: Signal<PanelName> = remembered<PanelName>('panel', 'charts', PANEL_NAMES);
+/** The number of the tour's step, or anything else once it is over. */
+export const tourStep: Signal<string> = remembered<string>('tour', '0');
+export const helpPage: Signal<string> = signal('shortcuts');
 /** Which of the world's tools is in hand, or null for the pointer. */
 export const tool: Signal<number | null> = signal(null);
 export const toolCount: Signal<number> = signal(0);

@@ -1,14 +1,16 @@
 // Builds everything into dist/, unless no source has changed.
+
 import { createHash } from 'node:crypto';
-import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { buildKernels } from './kernels.ts';
 import { writeLicences } from './licences.ts';
+import { manualPages } from './manual.ts';
 
 export const DIST = 'dist';
 const STAMP = join('.cache', 'built');
-const SOURCE_FOLDERS: readonly string[] = ['main', 'renderer', 'sim', 'scripts', 'assets'];
+const SOURCE_FOLDERS: readonly string[] = ['main', 'renderer', 'sim', 'scripts', 'assets', 'docs'];
 
 const COMMON: BuildOptions = { bundle: true, metafile: true, logLevel: 'warning', outdir: DIST, format: 'esm' };
 
@@ -38,6 +40,7 @@ const BUNDLES: readonly BuildOptions[] = [
     entryPoints: ['renderer/index.tsx'],
     outdir: join(DIST, 'page'),
     minify: true,
+    plugins: [manualPages],
     loader: { '.woff2': 'file' },
   },
 ];
@@ -63,6 +66,7 @@ export default async function buildAll(): Promise<undefined> {
   );
   copyFileSync('renderer/index.html', join(DIST, 'page/index.html'));
   copyFileSync('assets/icon.svg', join(DIST, 'page/icon.svg'));
+  cpSync('assets/gallery', join(DIST, 'page'), { recursive: true });
   copyFileSync('assets/icon.png', join(DIST, 'icon.png'));
   chmodSync(join(DIST, 'vivarium.js'), 0o755);
   writeFileSync(STAMP, hash);

@@ -4,7 +4,10 @@ import { ExperimentView } from '../experiments/experiment-view.tsx';
 import { FilmDialog } from '../films/film-dialog.tsx';
 import { FilmProgress } from '../films/film-progress.tsx';
 import { PictureDialog } from '../films/picture-dialog.tsx';
+import { HelpDialog } from '../help/help-dialog.tsx';
+import { Tour } from '../help/tour.tsx';
 import { StageView } from '../stage/stage-view.tsx';
+import { ToolRail } from '../stage/tools.tsx';
 import { type DialogName, dialog, info, kind } from '../state.ts';
 import { TimeBanner } from '../time/banners.tsx';
 import { CompareBar } from '../time/compare-bar.tsx';
@@ -17,6 +20,7 @@ import { Ending, Notices } from './notices.tsx';
 import { RecentRunsDialog } from './recent-runs-dialog.tsx';
 import { SidePanel } from './side-panel.tsx';
 import { SnapshotDialog } from './snapshot-dialog.tsx';
+import { Splitter } from './splitter.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { Toolbar } from './toolbar.tsx';
 
@@ -25,6 +29,7 @@ const DIALOGS: Readonly<Record<DialogName, () => JSX.Element | null>> = {
   recentRuns: RecentRunsDialog,
   takeSnapshot: SnapshotDialog,
   addNote: NoteDialog,
+  help: HelpDialog,
   experiment: ExperimentView,
   workbench: Workbench,
   exportFilm: FilmDialog,
@@ -59,6 +64,7 @@ export function App(): JSX.Element {
   return (
     <div class="app">
       <Toolbar />
+      <ToolRail />
       <main class="stage">
         <StageView />
         <div class="overlays">
@@ -67,11 +73,17 @@ export function App(): JSX.Element {
           <FilmProgress />
         </div>
         <CompareBar />
+        <Tour />
         <Ending key={sim} />
       </main>
       <Legend />
-      <div class="timeline">{kind.value && <Timeline key={sim} kind={kind.value} />}</div>
-      <aside class="side">{kind.value && <SidePanel key={sim} kind={kind.value} />}</aside>
+      <section class="timeline" aria-label="Time">
+        {kind.value && <Timeline key={sim} kind={kind.value} />}
+      </section>
+      <aside class="side">
+        <Splitter />
+        {kind.value && <SidePanel key={sim} kind={kind.value} />}
+      </aside>
       <StatusBar />
       {OpenDialog && <OpenDialog />}
       <DropTarget />

@@ -43,7 +43,7 @@ function ColouringKeys(): JSX.Element {
 export function Legend(): JSX.Element {
   const Keys = (info.value && viewOf(info.value.world).Legend) ?? ColouringKeys;
   return (
-    <div class="legend">
+    <section class="legend" aria-label="View">
       <Keys />
       <CloseUpKeys />
       <div class="zoom">
@@ -51,6 +51,6 @@ export function Legend(): JSX.Element {
         <CommandButton command="zoomOut" icon={Minus} />
         <CommandButton command="fit" icon={Maximize} />
       </div>
-    </div>
+    </section>
   );
 }

@@ -32,8 +32,6 @@ const SIZES: readonly (readonly [label: string, factor: number])[] = [
   ['Huge', 4],
 ];
 
-/** With more, only the chosen one shows its help. */
-const MOST_PRESET_CARDS = 8;
 /** A world with no more than this offers them all at its start, and not only those that cannot change later. */
 const FEW_PARAMS = 4;
 
@@ -82,13 +80,13 @@ function Kinds({ draft, change }: PartProps): JSX.Element {
 
 function Presets({ draft, change }: PartProps): JSX.Element {
   const { presets, defaultSize } = draft.kind;
-  const isCompact = presets.length > MOST_PRESET_CARDS;
   // A size of the user's own stays, unless a preset brings or takes away its own.
   const sizeWith = (size?: Size): Partial<Draft> => (size || presetOf(draft)?.size ? asTyped(size ?? defaultSize) : {});
   return (
-    <fieldset class={isCompact ? 'presets compact' : 'presets'} aria-label="Preset">
+    <fieldset class="presets" aria-label="Preset">
       {presets.map(({ name, label, help, size }) => (
-        <label class="card" key={name} title={isCompact ? help : undefined}>
+        <label class="card" key={name}>
+          <img src={`preset-${draft.kind.name}-${name}.jpg`} alt="" />
           <input
             type="radio"
             name="preset"
@@ -98,11 +96,10 @@ function Presets({ draft, change }: PartProps): JSX.Element {
           />
           <span>
             <b>{label}</b>
-            {!isCompact && <span class="help">{help}</span>}
+            <span class="help">{help}</span>
           </span>
         </label>
       ))}
-      {isCompact && <p class="help">{presetOf(draft)?.help}</p>}
     </fieldset>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
 import type { PageCommand } from '../../main/bridge.ts';
 import type { WorldFacts } from '../../sim/host/messages.ts';
 import { hintOf, runCommand } from '../commands.ts';
@@ -25,6 +25,13 @@ const PANELS: Readonly<Record<PanelName, readonly [PageCommand, (props: PanelPro
   diary: ['showDiary', DiaryPanel],
 };
 
+function moveByArrows({ key, currentTarget }: TargetedKeyboardEvent<HTMLButtonElement>): void {
+  const next = { ArrowLeft: currentTarget.previousElementSibling, ArrowRight: currentTarget.nextElementSibling }[key];
+  if (!(next instanceof HTMLElement)) return;
+  next.focus();
+  next.click();
+}
+
 export function SidePanel({ kind }: PanelProps): JSX.Element {
   const [, Panel] = PANELS[panel.value];
   const { second } = viewOf(kind.name);
@@ -37,6 +44,9 @@ export function SidePanel({ kind }: PanelProps): JSX.Element {
             type="button"
             role="tab"
             key={name}
+            id={`tab-${name}`}
+            tabIndex={name === panel.value ? 0 : -1}
+            onKeyDown={moveByArrows}
             aria-selected={name === panel.value}
             title={hintOf(command)}
             onClick={() => runCommand(command)}
@@ -45,7 +55,8 @@ export function SidePanel({ kind }: PanelProps): JSX.Element {
           </button>
         ))}
       </div>
-      <div class="panel" role="tabpanel" key={panel.value}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keys must reach it. */}
+      <div class="panel" role="tabpanel" tabIndex={0} aria-labelledby={`tab-${panel.value}`} key={panel.value}>
         <Panel kind={kind} />
       </div>
     </>

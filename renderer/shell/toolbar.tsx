@@ -1,5 +1,6 @@
 import {
   Camera,
+  CircleHelp,
   Dna,
   FilePlus2,
   FlaskConical,
@@ -83,6 +84,7 @@ export function Toolbar(): JSX.Element {
         <CommandButton command="takeSnapshot" icon={Camera} text="Snapshot" />
         <CommandButton command="workbench" icon={Dna} text="Workbench" />
         <CommandButton command="experiment" icon={FlaskConical} text="Experiment" />
+        <CommandButton command="rules" icon={CircleHelp} />
       </div>
     </header>
   );

@@ -10,7 +10,7 @@ import { camera } from './camera.ts';
 import { FrameLoop } from './frames.ts';
 import { listenForGestures, listenForLooking } from './gestures.ts';
 import { Stage } from './stage.ts';
-import { ToolPreview, Tools } from './tools.tsx';
+import { ToolOptions, ToolPreview } from './tools.tsx';
 
 /** Keeps a stage as large as its canvas. */
 function fit(stage: Stage, canvas: HTMLCanvasElement, frames: FrameLoop, onResize?: (size: Size) => void): void {
@@ -41,7 +41,7 @@ async function start(canvas: HTMLCanvasElement, rivalCanvas: HTMLCanvasElement):
 
 export function StageView(): JSX.Element {
   const [canvas, rivalCanvas] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
-  const Overlay = info.value && viewOf(info.value.world).Overlay;
+  const { Overlay, click } = info.value ? viewOf(info.value.world) : {};
   const isComparing = typeof useStatus('rival') === 'number';
   useEffect(() => {
     if (canvas.current && rivalCanvas.current) start(canvas.current, rivalCanvas.current).catch(showFailure);
@@ -51,13 +51,15 @@ export function StageView(): JSX.Element {
       <canvas
         ref={canvas}
         class="world"
-        tabIndex={0}
-        aria-label="The world. Arrow keys pan, and Enter follows the creature in the middle."
+        // A world that takes its own clicks has its own element for the keys.
+        tabIndex={click ? -1 : 0}
+        role="application"
+        aria-label={click ? 'The world' : 'The world. Arrow keys pan, and Enter acts in the middle.'}
       />
       <canvas ref={rivalCanvas} class="rival" hidden={!isComparing} aria-label="The branch that it is compared with" />
       <ToolPreview />
       {Overlay && <Overlay key={info.value?.sim} />}
-      <Tools />
+      <ToolOptions />
     </>
   );
 }

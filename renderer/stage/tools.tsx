@@ -39,35 +39,36 @@ export function ToolPreview(): JSX.Element | null {
   );
 }
 
-export function Tools(): JSX.Element | null {
+export function ToolRail(): JSX.Element | null {
   const tools = info.value ? viewOf(info.value.world).tools : [];
   if (tools.length === 0) return null;
   const choices = [
-    { label: 'Click or drag', icon: MousePointer2, index: null },
+    { label: 'Look', icon: MousePointer2, index: null },
     ...tools.map((each, index) => ({ ...each, index })),
   ];
-  const Options = toolInHand.value?.Options;
   return (
-    <div class="tool-box">
-      <div class="tools floating">
-        {choices.map(({ label, icon, index }) => (
-          <Button
-            key={label}
-            icon={icon}
-            text={label}
-            hint={`${label}. ${hintOf('nextTool')}`}
-            pressed={tool.value === index}
-            onClick={() => {
-              tool.value = index;
-            }}
-          />
-        ))}
-      </div>
-      {Options && (
-        <div class="tool-options floating">
-          <Options />
-        </div>
-      )}
-    </div>
+    <nav class="tools" aria-label="Tools">
+      {choices.map(({ label, icon, index }) => (
+        <Button
+          key={label}
+          icon={icon}
+          text={label}
+          hint={`${label}. ${hintOf('nextTool')}`}
+          pressed={tool.value === index}
+          onClick={() => {
+            tool.value = index;
+          }}
+        />
+      ))}
+    </nav>
   );
+}
+
+export function ToolOptions(): JSX.Element | null {
+  const Options = toolInHand.value?.Options;
+  return Options ? (
+    <div class="tool-options floating">
+      <Options />
+    </div>
+  ) : null;
 }

@@ -148,7 +148,7 @@ function TickField(): JSX.Element {
   );
 }
 
-export function Timeline({ kind }: { readonly kind: WorldFacts }): JSX.Element | null {
+function Branch({ kind }: { readonly kind: WorldFacts }): JSX.Element | null {
   const [series, history, branch] = [useSeries(wholeBranch, REFRESH_MS), useHistory(), useStatus('branch')];
   useEffect(watchDescent, []);
   if (!series || series.ticks.length === 0) return null;
@@ -162,7 +162,6 @@ export function Timeline({ kind }: { readonly kind: WorldFacts }): JSX.Element |
         <TimelinePlot series={series} stat={stat} />
         <Scrubber {...range} />
       </div>
-      <TickField />
       <div class="ends help">
         <span>Tick {figure(range.from)}</span>
         <span>
@@ -170,6 +169,15 @@ export function Timeline({ kind }: { readonly kind: WorldFacts }): JSX.Element |
         </span>
         <span>{figure(range.to)}</span>
       </div>
+    </>
+  );
+}
+
+export function Timeline({ kind }: { readonly kind: WorldFacts }): JSX.Element {
+  return (
+    <>
+      <Branch kind={kind} />
+      <TickField />
     </>
   );
 }

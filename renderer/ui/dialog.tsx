@@ -34,7 +34,7 @@ export function Dialog({ title, children, wide, action }: DialogProps): JSX.Elem
   };
   return (
     <dialog ref={element} class={wide ? 'wide' : undefined} aria-label={title} onClose={closeDialog}>
-      <form onSubmit={submit}>
+      <form onSubmit={submit} onInput={() => setFailure(null)}>
         <h1>{title}</h1>
         <div class="dialog-body">{children}</div>
         <footer>

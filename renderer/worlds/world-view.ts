@@ -37,11 +37,15 @@ export interface CloseUpLayer {
   destroy(): void;
 }
 
+export type Shortcut = readonly [keys: string, what: string];
+
 /** The parts of the window that are a world's own. */
 export interface WorldView {
   /** From this many pixels to a cell, creatures are drawn. A world with no close-up has none of its three parts. */
   readonly closeUpScale?: number;
   readonly tools: readonly Tool[];
+  /** The keys that are its own, for the list in Help. */
+  readonly shortcuts?: readonly Shortcut[];
   createCloseUp?(): CloseUpLayer;
   /** What the shapes of the close-up mean. */
   CloseUpLegend?(): JSX.Element;

@@ -7,7 +7,7 @@ import { userEnv } from '../support/cli.ts';
 export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 export const CHECKOUT = { program: process.env.TEST_ELECTRON, first: [resolve('.')] };
 
-export async function launch(profile, { program, first } = CHECKOUT, ...args) {
+export async function launch(profile, { program, first, tour } = CHECKOUT, ...args) {
   const app = await _electron.launch({
     executablePath: program,
     args: [...first, ...ROOT_FLAGS, `--user-data-dir=${profile}`, ...args],
@@ -82,5 +82,6 @@ export async function launch(profile, { program, first } = CHECKOUT, ...args) {
     simPid: () => app.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Vivarium Simulation').pid),
   };
   await driver.untilText('.status', 'Tick');
+  if (!tour && (await driver.button('Skip the tour').isVisible())) await driver.button('Skip the tour').click();
   return driver;
 }

@@ -8,6 +8,12 @@ import { clickBoard } from './playing.tsx';
 export const gomokuView: WorldView = {
   closeUpScale: 0,
   tools: [],
+  shortcuts: [
+    ['G', 'Watch, or my game'],
+    ['Arrows, Enter', 'Choose a crossing, and play it'],
+    ['U', 'Take back a move'],
+    ['H', 'Hints'],
+  ],
   createCloseUp: () => new PlainBoard(),
   second: { label: 'Game', Panel: PlayPanel },
   Overlay: GomokuOverlay,

@@ -1,4 +1,5 @@
 // The whole stage: the generation's games or the person's own, and the keys for both.
+import { isTaken } from '../../commands.ts';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { info } from '../../state.ts';
@@ -22,10 +23,9 @@ const KEYS: Readonly<Record<string, () => void>> = {
 };
 
 function pressKey(event: KeyboardEvent): void {
-  const { key, target, ctrlKey, metaKey, altKey } = event;
-  const isTyping = target instanceof Element && target.closest('dialog, input[type=text], textarea, [contenteditable]');
+  const { key, ctrlKey, metaKey, altKey } = event;
   const action = KEYS[key.toUpperCase()];
-  if (!action || isTyping || ctrlKey || metaKey || altKey) return;
+  if (!action || isTaken(event) || ctrlKey || metaKey || altKey) return;
   event.preventDefault();
   action();
 }

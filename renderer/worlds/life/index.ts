@@ -10,6 +10,13 @@ import './life.css';
 
 export const lifeView: WorldView = {
   // In the order of their numbers in state.ts.
+  shortcuts: [
+    ['R', 'Rotate the stamp'],
+    ['M', 'Flip the stamp'],
+    ['Ctrl+A', 'Select all'],
+    ['Ctrl+C, X, V', 'Copy, cut and paste as RLE'],
+    ['Delete', 'Clear the selection'],
+  ],
   tools: [drawTool, eraseTool, stampTool, selectTool],
   createCloseUp: () => new StyledCells(),
   second: { label: 'Cells', Panel: LifePanel },

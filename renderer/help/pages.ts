@@ -1,0 +1,28 @@
+import app from '../../docs/app.md';
+import bots from '../../docs/bots.md';
+import commandLine from '../../docs/command-line.md';
+import files from '../../docs/files.md';
+import gomoku from '../../docs/gomoku.md';
+import life from '../../docs/life.md';
+import pictures from '../../docs/pictures.md';
+import stones from '../../docs/stones.md';
+import timeTravel from '../../docs/time-travel.md';
+
+export interface ManualPage {
+  /** Its file, without the extension. A world's page has the world's name. */
+  readonly name: string;
+  readonly label: string;
+  readonly html: string;
+}
+
+export const MANUAL: readonly ManualPage[] = [
+  { name: 'bots', label: 'Bots', html: bots },
+  { name: 'stones', label: 'Stones', html: stones },
+  { name: 'life', label: 'Life', html: life },
+  { name: 'gomoku', label: 'Five in a row', html: gomoku },
+  { name: 'app', label: 'The app', html: app },
+  { name: 'time-travel', label: 'Time travel', html: timeTravel },
+  { name: 'pictures', label: 'Pictures and films', html: pictures },
+  { name: 'command-line', label: 'The command line', html: commandLine },
+  { name: 'files', label: 'Files', html: files },
+];

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { COMMANDS, type Command } from '../../main/bridge.ts';
+import { keysOf } from '../commands.ts';
+import { kinds } from '../state.ts';
+import { viewOf } from '../worlds/registry.ts';
+import type { Shortcut } from '../worlds/world-view.ts';
+
+const ON_THE_WORLD: readonly Shortcut[] = [
+  ['Arrows', 'Look around'],
+  ['Enter', 'Follow the creature in the middle, or use the tool there'],
+];
+
+function List({ title, rows }: { readonly title: string; readonly rows: readonly Shortcut[] }): JSX.Element {
+  return (
+    <>
+      <h2>{title}</h2>
+      <dl class="shortcuts">
+        {rows.map(([keys, what]) => (
+          <div key={keys}>
+            <dt>{what}</dt>
+            <dd>
+              <kbd>{keys}</kbd>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+export function Shortcuts(): JSX.Element {
+  const commands = (Object.keys(COMMANDS) as Command[]).flatMap((command): Shortcut[] => {
+    const keys = keysOf(command);
+    return keys ? [[keys, COMMANDS[command].label.replace('…', '')]] : [];
+  });
+  return (
+    <>
+      <h1>Shortcuts</h1>
+      <List title="Everywhere" rows={commands} />
+      <List title="With the world focused" rows={ON_THE_WORLD} />
+      {kinds.value.map(({ name, label }) => {
+        const { shortcuts } = viewOf(name);
+        return shortcuts && <List key={name} title={label} rows={shortcuts} />;
+      })}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+// Pictures each preset in the real app, for the New World dialog. `npm run gallery -- life islands` does only those.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { _electron, type Page } from 'playwright-core';
+import { findElectron } from '../sim/runtime/electron.ts';
+import { WORLD_KINDS } from '../sim/worlds/registry.ts';
+import buildAll from './build.ts';
+import { withDisplay } from './display.ts';
+
+const FOLDER = 'assets/gallery';
+const PICTURE = { width: 400, height: 200 };
+
+/** By preset or by world: the tick at which it shows its character, and how many steps closer it is seen. */
+const SHOTS: Readonly<Record<string, { readonly tick: number; readonly zoom: number }>> = {
+  bots: { tick: 2500, zoom: 0 },
+  stones: { tick: 150, zoom: 1 },
+  life: { tick: 120, zoom: 1 },
+  lichen: { tick: 1500, zoom: 2 },
+  'life-without-death': { tick: 500, zoom: 1 },
+  highlife: { tick: 180, zoom: 2 },
+  terminal: { tick: 20, zoom: 0 },
+  'rule-30': { tick: 170, zoom: 0 },
+  'rule-110': { tick: 250, zoom: 1 },
+  gomoku: { tick: 8, zoom: 0 },
+};
+
+async function picture(page: Page, world: string, label: string, preset: string): Promise<void> {
+  const { tick, zoom } = SHOTS[preset] ?? SHOTS[world];
+  const button = (name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
+  await button('New');
+  await page.getByRole('dialog').getByRole('button', { name: label, exact: true }).click();
+  await page.locator(`input[value="${preset}"]`).check();
+  await page.getByRole('dialog').getByLabel('Seed', { exact: true }).fill('1');
+  await button('Create');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await page.getByLabel('Go to tick').fill(String(tick));
+  await page.keyboard.press('Enter');
+  while ((await page.getByLabel('Go to tick').inputValue()) !== '') await page.waitForTimeout(200);
+  for (let step = 0; step < zoom; step++) await page.keyboard.press('+');
+  await page.waitForTimeout(1500);
+  const { x, y, width, height } = (await page.locator('canvas.world').boundingBox()) ?? { x: 0, y: 0, ...PICTURE };
+  const scale = PICTURE.width / (width - 24);
+  const clip = {
+    x: x + 12,
+    y: y + (height - PICTURE.height / scale) / 2,
+    width: width - 24,
+    height: PICTURE.height / scale,
+    scale,
+  };
+  await page.evaluate(`for (const each of document.querySelectorAll('.floating')) each.style.visibility = 'hidden'`);
+  const session = await page.context().newCDPSession(page);
+  const { data } = await session.send('Page.captureScreenshot', { format: 'jpeg', quality: 82, clip });
+  writeFileSync(join(FOLDER, `preset-${world}-${preset}.jpg`), Buffer.from(data, 'base64'));
+}
+
+export default async function gallery(only: string[]): Promise<undefined> {
+  mkdirSync(FOLDER, { recursive: true });
+  await buildAll();
+  const { executable } = await findElectron(process.cwd());
+  const profile = mkdtempSync(join(tmpdir(), 'vivarium-gallery-'));
+  await withDisplay(async (display) => {
+    const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+    const env = { ...process.env, ...display } as Record<string, string>;
+    const app = await _electron.launch({
+      executablePath: executable,
+      args: [resolve('.'), ...flags, `--user-data-dir=${profile}`],
+      env,
+    });
+    try {
+      const page = await app.firstWindow();
+      page.setDefaultTimeout(300_000);
+      await page.getByRole('button', { name: 'Skip the tour' }).click();
+      for (const { name, label, presets } of WORLD_KINDS) {
+        const wanted = presets.filter((preset) => only.length === 0 || only.includes(name) || only.includes(preset.name));
+        for (const preset of wanted) await picture(page, name, label, preset.name);
+      }
+    } finally {
+      await app.close();
+      rmSync(profile, { recursive: true, force: true });
+    }
+  });
+}

@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { expect, it } from 'vitest';
+import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
+import { scratchFolder } from '../support/worlds.ts';
+import { CHECKOUT, launch } from './app.ts';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+it('leads a newcomer through the tour once, and remembers the window, the panel and the text size', async () => {
+  const profile = scratchFolder()('profile');
+  const ui = await launch(profile, { ...CHECKOUT, tour: true });
+  await ui.untilText('.tour', 'This is a living world');
+  await ui.button('Next').click();
+  await ui.stage.press('Enter');
+  await ui.untilText('.tour', 'Nobody wrote that program');
+  await ui.button('Next').click();
+  await ui.page.locator('.toured input[type=range]').press('ArrowRight');
+  await ui.untilText('.tour', 'under your sun');
+  await ui.button('Next').click();
+  await ui.page.locator('.toured [role=slider]').press('Home');
+  await ui.untilText('.tour', 'Space plays on from here');
+  await ui.button('Done').click();
+
+  await ui.tab('Diary');
+  await ui.page.getByRole('separator').press('ArrowLeft');
+  await ui.menu('largerText');
+  const bounds = { x: 40, y: 30, width: 1200, height: 760 };
+  await ui.app.evaluate(({ BrowserWindow }, wanted) => BrowserWindow.getAllWindows()[0].setBounds(wanted), bounds);
+  await expect.poll(() => ui.page.evaluate(() => innerWidth)).toBeLessThan(1100);
+  await ui.app.close();
+
+  const again = await launch(profile, { ...CHECKOUT, tour: true });
+  expect(await again.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds())).toEqual(bounds);
+  expect(await again.page.evaluate(() => devicePixelRatio)).toBeCloseTo(1.1);
+  expect(await again.text('[role=tab][aria-selected=true]')).toBe('Diary');
+  expect((await again.page.locator('.side').boundingBox()).width).toBeCloseTo(368, 0);
+  expect(await again.page.locator('.tour').count()).toBe(0);
+  expect([...ui.faults, ...again.faults]).toEqual([]);
+});
+
+it('passes axe in every panel of every world and in every dialog, and has a picture for each preset', async () => {
+  const ui = await launch(scratchFolder()('profile'), { ...CHECKOUT, tour: true });
+  const { page } = ui;
+  const found = [];
+  const audit = async (view, within = 'html') => {
+    const { violations } = await page.evaluate((selector) => window.axe.run(selector, { resultTypes: ['violations'] }), within);
+    found.push(...violations.map(({ id, nodes }) => `${view}: ${id} at ${nodes[0].target}: ${nodes[0].failureSummary}`));
+  };
+  const auditDialog = async (command) => {
+    await ui.menu(command);
+    await page.getByRole('dialog').waitFor();
+    await audit(command, 'dialog');
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  };
+  await page.evaluate(AXE);
+  await ui.pause();
+  await audit('the tour');
+  await ui.button('Skip the tour').click();
+
+  for (const [seed, { name, label, presets }] of WORLD_KINDS.toReversed().entries()) {
+    await ui.menu('newWorld');
+    const dialog = page.getByRole('dialog');
+    await dialog.getByRole('button', { name: label, exact: true }).click();
+    const loaded = () => dialog.locator('img').evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length);
+    await expect.poll(loaded).toBe(presets.length);
+    await dialog.getByRole('group', { name: 'Size' }).getByRole('button').first().click();
+    await dialog.getByLabel('Seed', { exact: true }).fill(String(seed));
+    await ui.button('Create').click();
+    await ui.untilSeed(seed);
+    const tick = name === 'bots' ? 600 : 2;
+    await page.getByLabel('Go to tick').fill(String(tick));
+    await page.keyboard.press('Enter');
+    await ui.untilText('.status .rate', 'Paused');
+    await expect.poll(ui.tick).toBe(tick);
+    if (name !== 'gomoku') await ui.stage.press('Enter');
+    await audit(name);
+    for (const tab of await page.getByRole('tab').all()) {
+      await tab.click();
+      await page.locator('.panel > *').first().waitFor();
+      await audit(`${name}, ${await tab.innerText()}`, '.side');
+    }
+  }
+  const dialogs = ['newWorld', 'recentRuns', 'takeSnapshot', 'addNote', 'exportPicture', 'exportFilm', 'workbench', 'experiment', 'shortcuts', 'rules'];
+  for (const command of dialogs) await auditDialog(command);
+  expect(found).toEqual([]);
+  expect(ui.faults).toEqual([]);
+});
