@@ -37,8 +37,9 @@ export function HelpDialog(): JSX.Element {
         show(name ?? '', place ?? '');
       };
     }
+    for (const heading of element.querySelectorAll('h2, h3')) heading.id = anchorOf(heading);
     element.scrollTop = 0;
-    [...element.querySelectorAll('h2, h3')].find((heading) => anchorOf(heading) === anchor)?.scrollIntoView();
+    if (anchor) document.getElementById(anchor)?.scrollIntoView();
   }, [page, anchor]);
   return (
     <Dialog title="Help" wide>

@@ -1,6 +1,7 @@
 import app from '../../docs/app.md';
 import bots from '../../docs/bots.md';
 import commandLine from '../../docs/command-line.md';
+import experiments from '../../docs/experiments.md';
 import files from '../../docs/files.md';
 import gomoku from '../../docs/gomoku.md';
 import life from '../../docs/life.md';
@@ -22,6 +23,7 @@ export const MANUAL: readonly ManualPage[] = [
   { name: 'gomoku', label: 'Five in a row', html: gomoku },
   { name: 'app', label: 'The app', html: app },
   { name: 'time-travel', label: 'Time travel', html: timeTravel },
+  { name: 'experiments', label: 'Experiments', html: experiments },
   { name: 'pictures', label: 'Pictures and films', html: pictures },
   { name: 'command-line', label: 'The command line', html: commandLine },
   { name: 'files', label: 'Files', html: files },

@@ -36,6 +36,7 @@ export function SidePanel({ kind }: PanelProps): JSX.Element {
   const [, Panel] = PANELS[panel.value];
   const { second } = viewOf(kind.name);
   const secondLabel = 'label' in second ? second.label : kind.creature;
+  const labelOf = (name: string): string => capitalised(name === 'inspector' ? secondLabel : name);
   return (
     <>
       <div class="tabs" role="tablist">
@@ -51,12 +52,13 @@ export function SidePanel({ kind }: PanelProps): JSX.Element {
             title={hintOf(command)}
             onClick={() => runCommand(command)}
           >
-            {capitalised(name === 'inspector' ? secondLabel : name)}
+            {labelOf(name)}
           </button>
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keys must reach it. */}
       <div class="panel" role="tabpanel" tabIndex={0} aria-labelledby={`tab-${panel.value}`} key={panel.value}>
+        <h2 class="unseen">{labelOf(panel.value)}</h2>
         <Panel kind={kind} />
       </div>
     </>

@@ -44,8 +44,13 @@ it('passes axe in every panel of every world and in every dialog, and has a pict
   const { page } = ui;
   const found = [];
   const audit = async (view, within = 'html') => {
-    const { violations } = await page.evaluate((selector) => window.axe.run(selector, { resultTypes: ['violations'] }), within);
-    found.push(...violations.map(({ id, nodes }) => `${view}: ${id} at ${nodes[0].target}: ${nodes[0].failureSummary}`));
+    const { violations } = await page.evaluate(
+      (selector) => window.axe.run(selector, { resultTypes: ['violations'] }),
+      within,
+    );
+    found.push(
+      ...violations.map(({ id, nodes }) => `${view}: ${id} at ${nodes[0].target}: ${nodes[0].failureSummary}`),
+    );
   };
   const auditDialog = async (command) => {
     await ui.menu(command);
@@ -63,7 +68,8 @@ it('passes axe in every panel of every world and in every dialog, and has a pict
     await ui.menu('newWorld');
     const dialog = page.getByRole('dialog');
     await dialog.getByRole('button', { name: label, exact: true }).click();
-    const loaded = () => dialog.locator('img').evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length);
+    const loaded = () =>
+      dialog.locator('img').evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length);
     await expect.poll(loaded).toBe(presets.length);
     await dialog.getByRole('group', { name: 'Size' }).getByRole('button').first().click();
     await dialog.getByLabel('Seed', { exact: true }).fill(String(seed));
@@ -78,11 +84,22 @@ it('passes axe in every panel of every world and in every dialog, and has a pict
     await audit(name);
     for (const tab of await page.getByRole('tab').all()) {
       await tab.click();
-      await page.locator('.panel > *').first().waitFor();
+      await page.locator('.panel > :not(.unseen)').first().waitFor();
       await audit(`${name}, ${await tab.innerText()}`, '.side');
     }
   }
-  const dialogs = ['newWorld', 'recentRuns', 'takeSnapshot', 'addNote', 'exportPicture', 'exportFilm', 'workbench', 'experiment', 'shortcuts', 'rules'];
+  const dialogs = [
+    'newWorld',
+    'recentRuns',
+    'takeSnapshot',
+    'addNote',
+    'exportPicture',
+    'exportFilm',
+    'workbench',
+    'experiment',
+    'shortcuts',
+    'rules',
+  ];
   for (const command of dialogs) await auditDialog(command);
   expect(found).toEqual([]);
   expect(ui.faults).toEqual([]);
