@@ -13,6 +13,7 @@ import { lifeBenchmarks } from './life.ts';
 import { memory } from './memory.ts';
 import { beNeighbour } from './neighbour.ts';
 import { presets } from './presets.ts';
+import { soak } from './soak.ts';
 import { exchange, stones } from './stones.ts';
 import { startUp, storage } from './storage.ts';
 import type { Benchmarks } from './support.ts';
@@ -36,6 +37,7 @@ const BENCHMARKS: Benchmarks = {
   ...gomokuBenchmarks,
   ...sweepBenchmarks,
   ...workbenchBenchmarks,
+  soak,
 };
 
 function chosen(args: readonly string[]): string[] {

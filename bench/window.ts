@@ -1,0 +1,35 @@
+// The real app, for the trials that run it for long or end it roughly.
+import { resolve } from 'node:path';
+import { _electron, type ElectronApplication, type Page } from 'playwright-core';
+import { isRoot } from '../sim/runtime/system-packages.ts';
+import { userEnv } from './support.ts';
+
+export const SIM_PROCESS = 'Vivarium Simulation';
+
+export interface Window {
+  readonly app: ElectronApplication;
+  readonly page: Page;
+  /** What the page has thrown. */
+  readonly errors: readonly string[];
+  tick(): Promise<number>;
+}
+
+export async function openWindow(profile: string, ...files: string[]): Promise<Window> {
+  const args = [resolve('.'), ...(isRoot() ? ['--no-sandbox'] : []), `--user-data-dir=${profile}`, ...files];
+  const app = await _electron.launch({ executablePath: userEnv.TEST_ELECTRON, args, env: userEnv });
+  const page = await app.firstWindow();
+  page.setDefaultTimeout(120_000);
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  const tick = async (): Promise<number> =>
+    Number((await page.locator('.status .tick').innerText()).replace(/\D/g, ''));
+  await tick();
+  const skip = page.getByRole('button', { name: 'Skip the tour' });
+  if (await skip.isVisible()) await skip.click();
+  return { app, page, errors, tick };
+}
+
+/** Of a paused world. */
+export async function runFlatOut(page: Page): Promise<void> {
+  for (const key of [']', ']', ']', ']', 'Space']) await page.keyboard.press(key);
+}
