@@ -1,6 +1,6 @@
 // Wraps electron-builder's unpacked app as a .deb. Its own deb target needs a helper from GitHub.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { author, description, version } from '../package.json';
 import { ELECTRON_PACKAGES } from '../sim/runtime/system-packages.ts';
@@ -8,12 +8,11 @@ import { ELECTRON_PACKAGES } from '../sim/runtime/system-packages.ts';
 const output = (program: string, ...args: string[]): string => execFileSync(program, args, { encoding: 'utf8' }).trim();
 
 /** Returns the package's path. */
-export function buildDeb(unpackedApp: string, folder: string): string {
+export function buildDeb(unpackedApp: string, folder: string, gzipLevel: number): string {
   const root = join(folder, 'deb-root');
   rmSync(root, { recursive: true, force: true });
   cpSync('packaging/deb', root, { recursive: true });
-  // The filter leaves out links that lead nowhere, which the Electron from conda-forge has.
-  cpSync(unpackedApp, join(root, 'opt/Vivarium'), { recursive: true, verbatimSymlinks: true, filter: existsSync });
+  cpSync(unpackedApp, join(root, 'opt/Vivarium'), { recursive: true, verbatimSymlinks: true });
   cpSync('assets/icon.png', join(root, 'usr/share/icons/hicolor/512x512/apps/vivarium.png'));
   cpSync('assets/icon.svg', join(root, 'usr/share/icons/hicolor/scalable/apps/vivarium.svg'));
   cpSync('LICENSE', join(root, 'usr/share/doc/vivarium/copyright'));
@@ -43,7 +42,7 @@ export function buildDeb(unpackedApp: string, folder: string): string {
   chmodSync(join(root, 'opt/Vivarium/chrome-sandbox'), 0o4755);
 
   const deb = join(folder, `vivarium_${version}_${architecture}.deb`);
-  output('dpkg-deb', '--root-owner-group', '-Zgzip', '-z6', '--build', root, deb);
+  output('dpkg-deb', '--root-owner-group', '-Zgzip', `-z${gzipLevel}`, '--build', root, deb);
   rmSync(root, { recursive: true });
   return deb;
 }

@@ -1,15 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
-import { findElectron } from '../sim/runtime/electron.ts';
-import { runInForeground, runOnNewNode } from '../sim/runtime/hand-over.ts';
-import { isRoot } from '../sim/runtime/system-packages.ts';
+import { runOnNewNode } from '../sim/runtime/hand-over.ts';
+import { hasDisplay, openWindow } from '../sim/runtime/window.ts';
 import buildAll, { DIST } from './build.ts';
 
 const TASTER_TICKS = 3000;
 const PARENT_CHECK_MS = 500;
-
-const hasDisplay = (): boolean =>
-  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
 function unusedName(stem: string): string {
   for (let number = 1; ; number++) {
@@ -56,18 +52,12 @@ export default async function start(args: string[]): Promise<number> {
   }
   await buildAll();
   endWithParent();
-  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
+  const { env } = process;
   const flags = args.filter((argument) => argument.startsWith('-'));
   // npm runs us in the package's folder, which need not be where the user named a file from.
   const files = args.filter((argument) => !flags.includes(argument)).map((file) => resolve(env.INIT_CWD ?? '.', file));
   if (!hasDisplay()) return runInTerminal(files.at(0));
-  const { executable, origin } = await findElectron(process.cwd());
-  console.error(`Starting Vivarium on Electron from ${origin}.`);
-  const status = await runInForeground(
-    executable,
-    ['.', ...(isRoot() ? ['--no-sandbox'] : []), ...flags, ...files],
-    env,
-  );
+  const status = await openWindow(process.cwd(), [...flags, ...files]);
   if (status !== 0 && env.DISPLAY) {
     console.error(
       `If the display ${env.DISPLAY} cannot be reached, \`DISPLAY= npm start\` runs in the terminal instead.`,

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { causeOf, InputError } from '../core/errors.ts';
+import { addApp } from './app.ts';
 import { addExport } from './export.ts';
 import { addGenomeCommands } from './genomes.ts';
 import { addInfo } from './info.ts';
@@ -14,6 +15,7 @@ const WRONG_CALL = 2;
 
 const COMMANDS: readonly ((vivarium: Command) => void)[] = [
   addRun,
+  addApp,
   addParams,
   addInfo,
   addExport,
@@ -24,7 +26,7 @@ const COMMANDS: readonly ((vivarium: Command) => void)[] = [
 
 function program(): Command {
   const vivarium = new Command('vivarium')
-    .description('Runs artificial life worlds, with no window.')
+    .description('Runs artificial life worlds. Only `app` opens a window.')
     .version(version)
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'vivarium:')) })
     .exitOverride();

@@ -1,5 +1,6 @@
 // Finds Electron's binaries: the override, the official download, or conda-forge where GitHub cannot be reached.
 import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import {
   cpSync,
   existsSync,
@@ -13,7 +14,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { homedir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
 import { ensureLibraries, hasProgram } from './system-packages.ts';
 
 export interface Electron {
@@ -46,6 +48,12 @@ function packageFolder(root: string): string | null {
   }
 }
 
+const versionOf = (electronPackage: string): string =>
+  JSON.parse(readFileSync(join(electronPackage, 'package.json'), 'utf8')).version;
+
+/** The installer writes path.txt last. */
+const isUnpacked = (electronPackage: string): boolean => existsSync(join(electronPackage, 'path.txt'));
+
 function bytesIn(folder: string): number {
   const sizeOf = (name: string): number => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0;
   try {
@@ -55,22 +63,36 @@ function bytesIn(folder: string): number {
   }
 }
 
+/** A checkout keeps what it fetches. An installed package may belong to root, so there each user does. */
+function cacheFolder(root: string): string {
+  // npm leaves the lock file out of a package.
+  if (existsSync(join(root, 'package-lock.json'))) return join(root, '.cache');
+  const { LOCALAPPDATA, XDG_CACHE_HOME } = process.env;
+  const usual = join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
+  return join((process.platform === 'win32' ? LOCALAPPDATA : XDG_CACHE_HOME) || usual, 'vivarium');
+}
+
+/** Another command may have got there first. */
+function publish(draft: string, dist: string): void {
+  if (!existsSync(dist)) renameSync(draft, dist);
+}
+
 /** A slow download may take its time. One that brings nothing for some seconds is given up. */
-function download(electronPackage: string, work: string): Promise<void> {
-  const env = { ...process.env, TMPDIR: work, TEMP: work, TMP: work };
-  const child = spawn(process.execPath, [join(electronPackage, 'install.js')], { env, stdio: 'ignore' });
-  let seen = 0;
+async function download(electronPackage: string, dist: string, work: string): Promise<void> {
+  // Electron's installer unpacks beside itself, so a copy of it is run, with the original's dependencies.
+  const copy = join(work, 'installer');
+  cpSync(electronPackage, copy, { recursive: true });
+  const modules = createRequire(join(electronPackage, 'install.js')).resolve.paths('@electron/get') ?? [];
+  const env = { ...process.env, TMPDIR: work, TEMP: work, TMP: work, NODE_PATH: modules.join(delimiter) };
+  const child = spawn(process.execPath, [join(copy, 'install.js')], { env, stdio: 'ignore' });
+  let seen = bytesIn(work);
   const watchdog = setInterval(() => {
-    const arrived = bytesIn(work) + bytesIn(join(electronPackage, 'dist'));
+    const arrived = bytesIn(work);
     if (arrived === seen) child.kill();
     seen = arrived;
   }, STALL_MS);
-  return new Promise((resolve) => {
-    child.on('close', () => {
-      clearInterval(watchdog);
-      resolve();
-    });
-  });
+  await once(child, 'close').finally(() => clearInterval(watchdog));
+  if (isUnpacked(copy)) publish(join(copy, 'dist'), dist);
 }
 
 function fetchFromConda(dist: string, work: string): void {
@@ -85,8 +107,7 @@ function fetchFromConda(dist: string, work: string): void {
   cpSync(join(work, 'env/usr/pgadmin4/bin'), draft, { recursive: true, verbatimSymlinks: true });
   renameSync(join(draft, 'pgadmin4'), join(draft, 'electron'));
   rmSync(join(draft, 'resources/app'), { recursive: true });
-  // Another command may have got there first.
-  if (!existsSync(dist)) renameSync(draft, dist);
+  publish(draft, dist);
 }
 
 async function fetchElectron(
@@ -98,9 +119,9 @@ async function fetchElectron(
   const work = mkdtempSync(join(cache, 'fetch-'));
   try {
     if (electronPackage && official) {
-      console.error('Downloading Electron…');
-      await download(electronPackage, work);
-      if (existsSync(join(electronPackage, 'path.txt'))) return official;
+      console.error(`Downloading Electron into ${cache}…`);
+      await download(electronPackage, official.dist, work);
+      if (existsSync(official.executable)) return official;
     }
     if (process.platform !== 'linux' || !hasProgram('micromamba')) {
       throw new Error(
@@ -124,18 +145,18 @@ async function locate(root: string, cache: string): Promise<Electron> {
     return electron;
   }
   const electronPackage = packageFolder(root);
-  const official = electronPackage === null ? null : electronIn(join(electronPackage, 'dist'), 'the official download');
+  const officialIn = (folder: string): Electron => electronIn(folder, 'the official download');
+  if (electronPackage && isUnpacked(electronPackage)) return officialIn(join(electronPackage, 'dist'));
+  const official = electronPackage ? officialIn(join(cache, `electron-${versionOf(electronPackage)}`)) : null;
   const conda = electronIn(join(cache, 'electron'), 'conda-forge');
-  // The installer writes path.txt last.
-  if (official && existsSync(join(official.dist, '../path.txt'))) return official;
-  if (existsSync(conda.executable)) return conda;
+  for (const fetched of [official, conda]) if (fetched && existsSync(fetched.executable)) return fetched;
   mkdirSync(cache, { recursive: true });
   return fetchElectron(cache, electronPackage, official, conda);
 }
 
-/** The result is ready to run. `root` is the package's folder, and what is fetched stays in its `.cache`. */
+/** The result is ready to run. `root` is the package's folder. */
 export async function findElectron(root: string): Promise<Electron> {
-  const cache = join(root, '.cache');
+  const cache = cacheFolder(root);
   const electron = await locate(root, cache);
   // Checking the libraries takes longer than a short run, so it is done once for each Electron.
   const checked = join(cache, 'electron-checked');

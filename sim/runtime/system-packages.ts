@@ -3,7 +3,11 @@ import { execFileSync, spawnSync } from 'node:child_process';
 
 export const isRoot = (): boolean => process.getuid?.() === 0;
 
-export const hasProgram = (name: string): boolean => spawnSync('sh', ['-c', 'command -v "$0"', name]).status === 0;
+/** Empty where the program is not on the path. */
+export const programPath = (name: string): string =>
+  spawnSync('sh', ['-c', 'command -v "$0"', name], { encoding: 'utf8' }).stdout?.trim() ?? '';
+
+export const hasProgram = (name: string): boolean => programPath(name) !== '';
 
 /** The Debian packages that hold Electron's libraries, with those that they depend on. */
 export const ELECTRON_PACKAGES: readonly string[] = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];

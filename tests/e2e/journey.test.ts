@@ -26,7 +26,9 @@ it('does so on WebGL', async ({ skip }) => {
 it('does so from the .deb, whose command line agrees', async ({ skip }) => {
   skip(process.platform !== 'linux', 'the .deb is built on Linux');
   const at = scratchFolder();
-  execFileSync(process.env.TEST_NODE, ['scripts/run.mjs', 'package', at('release')], { env: userEnv });
+  execFileSync(process.env.TEST_NODE, ['scripts/run.mjs', 'package', at('release'), '--only', 'deb', '--fast'], {
+    env: userEnv,
+  });
   const deb = readdirSync(at('release')).find((name) => name.endsWith('.deb'));
   execFileSync('dpkg-deb', ['--extract', at(`release/${deb}`), at('root')]);
   const { file, unbroken } = await firstJourney(at, { program: at('root/usr/bin/vivarium-app'), first: [] });
