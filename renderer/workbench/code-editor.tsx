@@ -46,6 +46,15 @@ const theme = EditorView.theme(
   { dark: true },
 );
 
+/** Left to itself, the browser copies the colours of what is typed over into inline styles, which the policy refuses. */
+const typingOver = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || data === null || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+    return true;
+  },
+});
+
 /** On a change that was not typed. */
 const fromOutside = Annotation.define<boolean>();
 
@@ -66,7 +75,7 @@ export function CodeEditor({ contents, faults, onType }: CodeEditorProps): JSX.E
     // In a shadow root the editor needs no style element, which the page's policy would refuse.
     const root = host.current?.attachShadow({ mode: 'open' });
     const extensions = [
-      [history(), keymap.of([...defaultKeymap, ...historyKeymap]), lineNumbers()],
+      [history(), keymap.of([...defaultKeymap, ...historyKeymap]), lineNumbers(), typingOver],
       [language, syntaxHighlighting(colours), theme],
       EditorView.contentAttributes.of({ 'aria-label': 'Program' }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {

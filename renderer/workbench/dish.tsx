@@ -6,9 +6,9 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Genome } from '../../sim/analysis/genomes/messages.ts';
 import type { Params } from '../../sim/host/messages.ts';
 import type { DishFrame } from '../../sim/host/workbench/messages.ts';
-import type { Tally } from '../../sim/worlds/bots/messages.ts';
+import type { OrganRole, Tally } from '../../sim/worlds/bots/messages.ts';
 import { call, showFailure } from '../connection.ts';
-import { counted, figure } from '../format.ts';
+import { capitalised, counted, figure } from '../format.ts';
 import { Button } from '../ui/buttons.tsx';
 
 const FRAME_MS = 60;
@@ -51,12 +51,14 @@ function draw(canvas: HTMLCanvasElement, { side, light, things }: DishFrame): vo
 interface DishProps {
   readonly genome: Genome;
   readonly params: Params;
+  /** Those that it can grow, for the legend. */
+  readonly organs: readonly OrganRole[];
   onReport(tally: Tally): void;
 }
 
 let lastSeed = 0;
 
-export function Dish({ genome, params, onReport }: DishProps): JSX.Element {
+export function Dish({ genome, params, organs, onReport }: DishProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [isRunning, seed, caption] = [useSignal(true), useSignal(lastSeed), useSignal('')];
   const subject = JSON.stringify([genome, params, seed.value, isRunning.value]);
@@ -102,6 +104,14 @@ export function Dish({ genome, params, onReport }: DishProps): JSX.Element {
             isRunning.value = true;
           }}
         />
+      </div>
+      <div class="keys">
+        {[...new Set(['head', ...organs, 'food'])].map((shape) => (
+          <span class="key" key={shape}>
+            <i style={{ background: COLOURS[shape] }} />
+            {capitalised(shape)}
+          </span>
+        ))}
       </div>
     </section>
   );

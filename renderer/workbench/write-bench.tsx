@@ -113,7 +113,12 @@ export function WriteBench({ current }: { readonly current: Draft }): JSX.Elemen
       </div>
       <div class="findings">
         <div class="living">
-          <Dish genome={genome} params={params} onReport={setTally} />
+          <Dish
+            genome={genome}
+            params={params}
+            organs={program?.organs.map(({ role }) => role) ?? []}
+            onReport={setTally}
+          />
           <p class="sentences">{program?.sentences.join(' ')}</p>
         </div>
         <div class="anatomy">

@@ -36,11 +36,14 @@ it('explains a bot, steps through it, and takes it from the workbench back into 
   await button('Which genes matter?').click();
   await untilText('.knockout', 'Of the 5 genes that are read');
   await button('Edit a copy').click();
-  const program = page.getByRole('textbox', { name: 'Program' });
-  await program.fill('photosynthesise\nbreed wset');
+  const rewrite = async (text) => {
+    await page.getByRole('textbox', { name: 'Program' }).press('ControlOrMeta+a');
+    await page.keyboard.type(text);
+  };
+  await rewrite('photosynthesise\nbreed wset');
   await untilText('.verdict', 'Line 2: Unknown direction "wset". Did you mean west?');
   await untilText('.cm-lintRange-error', 'wset');
-  await program.fill('photosynthesise\nbreed west');
+  await rewrite('photosynthesise\nbreed west');
   await untilText('.workbench .sentences', 'breeds to the west');
   await page.getByRole('textbox', { name: 'Gene 0', exact: true }).fill('64');
   await page.keyboard.press('Enter');
@@ -54,7 +57,7 @@ it('explains a bot, steps through it, and takes it from the workbench back into 
   await button('Copy as one line of text').click();
   await expect
     .poll(() => first.app.evaluate(({ clipboard }) => clipboard.readText()))
-    .toMatch(/^20 30 6 .* 9 # <b>Westward$/);
+    .toMatch(/^20 30 62 61 (0 ){36}9 # <b>Westward$/);
 
   await page.getByRole('dialog').getByRole('button', { name: 'Release' }).click();
   const { width, height } = await first.stage.boundingBox();

@@ -6,7 +6,7 @@ import type { Creature } from './messages.ts';
 function creature(name: string, notes: string, text: string, isDesigned: boolean): Creature {
   const assembly = assemble(text, paramsFrom({}));
   if (assembly.faults) throw new Error(`${name}: ${assembly.faults[0].message}`);
-  return { name, notes, genome: assembly.genome, source: isDesigned ? text.trimStart() : '' };
+  return { name, notes, genome: assembly.genome, source: isDesigned ? text.replace(/^\n/, '') : '' };
 }
 
 const designed = (name: string, notes: string, source: string): Creature =>
