@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { helpPage } from '../state.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { MANUAL } from './pages.ts';
@@ -41,6 +41,7 @@ export function HelpDialog(): JSX.Element {
     element.scrollTop = 0;
     if (anchor) document.getElementById(anchor)?.scrollIntoView();
   }, [page, anchor]);
+  useEffect(() => article.current?.focus(), []);
   return (
     <Dialog title="Help" wide>
       <div class="manual">

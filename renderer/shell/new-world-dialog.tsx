@@ -4,7 +4,6 @@ import type { ParamValue, Size, WorldFacts } from '../../sim/host/messages.ts';
 import { call } from '../connection.ts';
 import { figure } from '../format.ts';
 import { info, kinds } from '../state.ts';
-import { Button } from '../ui/buttons.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ParamField } from '../ui/param-field.tsx';
 import { Segments } from '../ui/segments.tsx';
@@ -188,10 +187,14 @@ function Form({ first }: { readonly first: WorldFacts }): JSX.Element {
       <Presets {...parts} />
       <SizeAndSeed {...parts} />
       <StartParams {...parts} />
-      {kind.name === 'bots' && (
-        <Button text="Start from chosen genomes…" look="outlined" onClick={() => openBench('found')} />
-      )}
-      <p class="help">The world that you leave is kept, under File ▸ Recent Runs.</p>
+      <p class="help asides">
+        The world that you leave is kept, under File ▸ Recent Runs.
+        {kind.name === 'bots' && (
+          <button type="button" class="link" onClick={() => openBench('found')}>
+            Start from chosen genomes…
+          </button>
+        )}
+      </p>
     </Dialog>
   );
 }
