@@ -5,7 +5,7 @@ import { counted, finePercent } from '../format.ts';
 import { kind, status } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
 import { useHistory, useStatus } from '../ui/queries.ts';
-import { marksDifferences, rivalFigures } from './state.ts';
+import { previewedTick, rivalFigures, wantsDifferences } from './state.ts';
 
 function Bar(): JSX.Element | null {
   const [branches, now, other, creature = ''] = [
@@ -16,28 +16,30 @@ function Bar(): JSX.Element | null {
   ];
   if (!now || !other) return null;
   const nameOf = (id: number | null): string | undefined => branches?.find((branch) => branch.id === id)?.name;
+  const unlessPreviewing = (figures: string): string => (previewedTick.value === null ? figures : '');
   return (
     <>
       <div class="compare-names">
         <p>
-          <b>{nameOf(now.branch)}</b> <span class="help">{counted(now.stats.population, creature)}</span>
+          <b>{nameOf(now.branch)}</b>{' '}
+          <span class="help">{unlessPreviewing(counted(now.stats.population, creature))}</span>
         </p>
         <p>
-          <b>{nameOf(now.rival)}</b> <span class="help">{counted(other.population, creature)}</span>
+          <b>{nameOf(now.rival)}</b> <span class="help">{unlessPreviewing(counted(other.population, creature))}</span>
         </p>
       </div>
       <div class="compare-bar floating">
         <label class="check">
           <input
             type="checkbox"
-            checked={marksDifferences.value}
+            checked={wantsDifferences.value}
             onChange={({ currentTarget }) => {
-              marksDifferences.value = currentTarget.checked;
+              wantsDifferences.value = currentTarget.checked;
             }}
           />
           Mark the cells that differ
         </label>
-        <span class="help">{other.share === 0 ? 'None' : finePercent(other.share)} in view</span>
+        <span class="help">{unlessPreviewing(`${other.share === 0 ? 'None' : finePercent(other.share)} in view`)}</span>
         <Button icon={X} text="Stop comparing" onClick={() => ask('compare', { branch: null })} />
       </div>
     </>

@@ -3,21 +3,36 @@ import type { JSX } from 'preact';
 import type { Band, FamilyFacts } from '../../sim/host/messages.ts';
 import { counted, figure, finePercent } from '../format.ts';
 import { Button } from '../ui/buttons.tsx';
+import { useStatus } from '../ui/queries.ts';
 import { openInWorkbench } from '../workbench/open.ts';
 import { GenomeGrid } from '../worlds/bots/genome-grid.tsx';
 import { colourOfBand } from './band-colour.ts';
+import { descentSeen } from './descent.ts';
 import { chosenBand, goTo } from './state.ts';
+
+/** After a rewind the figures are still those of the furthest tick that was seen. Null where that is the present. */
+function useLaterTick(): number | null {
+  const [isInThePast, now = 0, last = 0] = [
+    useStatus('isInThePast'),
+    useStatus('tick'),
+    descentSeen.value?.ticks.at(-1),
+  ];
+  return isInThePast && last > now ? last : null;
+}
 
 function Family({ name, family }: { readonly name: string; readonly family: FamilyFacts }): JSX.Element {
   const { founder, parent, ended, members, peak, habits } = family;
+  const [later, isUnborn] = [useLaterTick(), founder.born > (useStatus('tick') ?? 0)];
+  const size = `${later === null ? 'It has' : `By tick ${figure(later)} it has`} ${counted(members, 'bot')}.`;
   const changed = new Set(founder.genome.flatMap((gene, at) => (parent && parent.genome[at] !== gene ? [at] : [])));
   return (
     <>
       <p>
         Its founder {parent ? `arose in ${parent.name}` : 'appeared'} at tick {figure(founder.born)}.{' '}
-        {ended === null ? `It has ${counted(members, 'bot')}.` : `It had died out by tick ${figure(ended)}.`}{' '}
+        {ended === null ? size : `It had died out by tick ${figure(ended)}.`}{' '}
         {peak.members > 0 && `At its height, at tick ${figure(peak.tick)}, it had ${figure(peak.members)}: ${habits}`}
       </p>
+      {isUnborn && <p class="help">The world stands before its birth, so no bot is lit.</p>}
       <div class="actions">
         <Button
           icon={History}
@@ -43,6 +58,7 @@ function Family({ name, family }: { readonly name: string; readonly family: Fami
 }
 
 export function FamilyCard({ band }: { readonly band: Band }): JSX.Element {
+  const later = useLaterTick();
   const close = (): void => {
     chosenBand.value = null;
   };
@@ -57,8 +73,8 @@ export function FamilyCard({ band }: { readonly band: Band }): JSX.Element {
         <Family name={band.label} family={band.family} />
       ) : (
         <p>
-          Its share is {finePercent(Number(band.shares.at(-1)))}, and was {finePercent(Math.max(...band.shares))} at the
-          most.
+          Its share{later !== null && ` by tick ${figure(later)}`} is {finePercent(Number(band.shares.at(-1)))}, and was{' '}
+          {finePercent(Math.max(...band.shares))} at the most.
         </p>
       )}
     </section>

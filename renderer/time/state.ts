@@ -1,5 +1,5 @@
 // What the page knows of the open world's past, and the moves through it.
-import { effect, type Signal, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Destination } from '../../sim/host/time/messages.ts';
 import { ask } from '../connection.ts';
 import { info, panel } from '../state.ts';
@@ -11,7 +11,11 @@ export const previewedTick: Signal<number | null> = signal(null);
 /** The band of descent under the pointer, and the one that was clicked. */
 export const pointedBand: Signal<number | null> = signal(null);
 export const chosenBand: Signal<number | null> = signal(null);
-export const marksDifferences: Signal<boolean> = signal(true);
+export const wantsDifferences: Signal<boolean> = signal(true);
+/** Not in a preview, whose two halves may show different ticks. */
+export const marksDifferences: ReadonlySignal<boolean> = computed(
+  () => wantsDifferences.value && scrubbedTick.value === null,
+);
 /** Of the branch that runs beside the open one. The share is that of the cells in view that differ. */
 export const rivalFigures: Signal<{ readonly population: number; readonly share: number } | null> = signal(null);
 

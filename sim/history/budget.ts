@@ -56,13 +56,16 @@ export interface Usage {
 
 export function usageOf(file: WorldFile): Usage {
   const [bytes, budget] = [usedBytes(file), file.budget()];
-  const latest = Number(file.db.prepare('SELECT bytes FROM snapshots ORDER BY id DESC').pluck().get());
+  const [first, ...later] = file.db.prepare<[], number>('SELECT bytes FROM snapshots ORDER BY id').pluck().all();
+  const [latest = first, before = latest] = later.reverse();
+  // The first, which always stays, is often the largest by far.
+  const leastBytes = Math.max(latest * FEWEST_SNAPSHOTS, first + before + latest);
   const megabytes = (count: number): string => `${Number((count / BYTES_PER_MEGABYTE).toFixed(1))} MB`;
   let warning: string | null = null;
-  if (latest * FEWEST_SNAPSHOTS > budget) {
-    warning = `A budget of ${megabytes(budget)} holds fewer than three snapshots of this world, at ${megabytes(latest)} each. Three are kept all the same, and rewinding will be slow.`;
+  if (leastBytes > budget) {
+    warning = `A budget of ${megabytes(budget)} holds fewer than three snapshots of this world, which take ${megabytes(leastBytes)}. Three are kept all the same, and rewinding will be slow.`;
   } else if (bytes > budget * (1 + HEADROOM)) {
-    warning = `The history takes ${megabytes(bytes)}, over its budget of ${megabytes(budget)}, since named snapshots and edits are never dropped.`;
+    warning = `The history takes ${megabytes(bytes)}, over its budget of ${megabytes(budget)}, since edits, named snapshots, the first and the two newest are never dropped.`;
   }
   return { bytes, budget, warning };
 }

@@ -7,18 +7,19 @@ import { type Threads, TICKS } from '../core/setup.ts';
 import { finish } from '../core/steps.ts';
 import type { WorldEvent } from '../core/story.ts';
 import type { World } from '../core/world.ts';
-import { deleteBranch, dropEditsAfter, forkBranch } from './branches.ts';
+import { deleteBranch, dropEditsAfter, forkBranch, isBare } from './branches.ts';
 import { giveBackFreePages, keepWithinBudget } from './budget.ts';
 import { checkPages, copyDatabase, explained } from './database.ts';
 import { NOTE } from './diary.ts';
 import { type Edit, planAction, type StampedEdit } from './edits.ts';
 import { type Journey, journeyTo } from './journey.ts';
 import { ALL_EDITS, ownerOf, type Position, samePosition } from './line.ts';
-import { createWorldFile, Recorder } from './recorder.ts';
+import { createWorldFile, generationRow, Recorder } from './recorder.ts';
 import { Replay, startReplay } from './replay.ts';
 import { Runner } from './runner.ts';
 import { FIRST_BRANCH } from './schema.ts';
 import type { SnapshotLabel } from './snapshots.ts';
+import { restoreRow } from './stats-thinning.ts';
 import { WorldFile } from './world-file.ts';
 
 export const COMMIT_INTERVAL_MS = 1000;
@@ -46,6 +47,8 @@ export class Simulation {
   /** Another branch that runs on the same clock, to be compared with this one. */
   rival: Runner | null = null;
   private recorder: Recorder | null = null;
+  /** The last branch that an edit started, with the name that it was given, and the branch that it left. */
+  private lastFork: { readonly branch: number; readonly name: string; readonly from: number } | null = null;
 
   private constructor(
     private runner: Runner,
@@ -172,8 +175,10 @@ export class Simulation {
 
   /** Takes an edit that is known to fit the world as it stands. */
   edit(edit: Edit): void {
+    const from = this.runner.branch;
     this.leaveStoredFuture();
     const { branch, tick, edits } = this.position;
+    if (branch !== from) this.lastFork = { branch, name: this.history.branch(branch).name, from };
     const stamped: StampedEdit = { tick, number: edits + 1, edit };
     this.runner.replay.script.push(stamped);
     this.runner.replay.catchUp();
@@ -183,13 +188,30 @@ export class Simulation {
   /** Makes this moment the end of the branch, by starting a new one if need be. */
   leaveStoredFuture(): void {
     if (!this.isInThePast) return;
-    this.endHere(this.recorder?.commit((file) => forkBranch(file, this.position)) ?? this.runner.branch);
+    const at = this.position;
+    const fork = (file: WorldFile): number => {
+      restoreRow(file, generationRow(this.world, ownerOf(file.lineOf(at.branch), { ...at, edits: 0 })));
+      return forkBranch(file, at);
+    };
+    this.endHere(this.recorder?.commit(fork) ?? at.branch);
   }
 
   /** Makes this moment the end of the branch, by dropping the loose edits that follow it. */
   dropLaterEdits(): void {
     this.write((file) => dropEditsAfter(file, this.position));
     this.endHere(this.runner.branch);
+    this.takeBackFork();
+  }
+
+  /** A branch goes with the edit that started it, unless the user has made something of it. */
+  private takeBackFork(): void {
+    const { lastFork, runner, history } = this;
+    if (lastFork?.branch !== runner.branch || lastFork.from === this.rival?.branch) return;
+    const { branch, name, from } = lastFork;
+    if (!isBare(history, branch) || history.branch(branch).name !== name) return;
+    runner.replay.script = history.edits(history.lineOf(from));
+    [runner.branch, runner.lastTick] = [from, history.branch(from).lastTick];
+    this.deleteBranch(branch);
   }
 
   private endHere(branch: number): void {
@@ -250,6 +272,7 @@ export class Simulation {
       giveBackFreePages(file);
       return number;
     });
+    this.lastFork = null;
     if (id === this.rival?.branch) this.stopComparing();
     for (const runner of this.runners) if (runner.branch === heir) runner.branch = id;
   }

@@ -76,3 +76,8 @@ export function thinStatistics(file: WorldFile, sparedTicks: number): boolean {
   db.prepare('UPDATE branches SET thinning_span = ?, thinned_to = ? WHERE id = ?').run(span, to, branch);
   return true;
 }
+
+/** Puts back a row that may have been thinned out. A branch needs the one of its fork, which at first is its last. */
+export function restoreRow({ db, generationColumns: columns }: WorldFile, row: readonly number[]): void {
+  db.prepare(`INSERT OR IGNORE INTO generations (${columns}) VALUES (${columns.map(() => '?')})`).run(row);
+}

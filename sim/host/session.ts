@@ -211,9 +211,13 @@ export class Session {
     this.historyChanged();
   }
 
-  goTo(target: Position, options: Omit<TravelOptions, 'onDamage'> = {}): Promise<boolean> {
+  async goTo(target: Position, options: Omit<TravelOptions, 'onDamage'> = {}): Promise<boolean> {
+    const { simulation } = this;
     const onDamage = (notice: string): void => this.tell('error', notice);
-    return this.travel(target.tick, this.simulation.travel(target, { ...options, onDamage }));
+    const hasArrived = await this.travel(target.tick, simulation.travel(target, { ...options, onDamage }));
+    const obstacle = hasArrived && simulation.position.tick < target.tick && simulation.obstacle;
+    if (obstacle) this.tell('info', obstacle, true);
+    return hasArrived;
   }
 
   /** The world pauses. Resolves to whether it arrived. */
@@ -248,8 +252,13 @@ export class Session {
     this.clock.finishInterlude();
     const stamp = stampOf(path);
     if (!overwrite && stamp !== '' && stamp !== this.note.document?.stamp) return 'changed elsewhere';
-    this.simulation.saveCopy(path, this.label(null));
-    this.update({ title: titleOf(path), document: { path, stamp: stampOf(path) }, saved: this.simulation.position });
+    const { simulation, traveller } = this;
+    simulation.saveCopy(path, this.label(null));
+    // A journey past the end of a branch, or with a second one, goes on adding to the history.
+    const isGrowing =
+      traveller.progress !== null && (traveller.progress.tick > simulation.lastTick || simulation.rival);
+    const saved = isGrowing ? null : simulation.position;
+    this.update({ title: titleOf(path), document: { path, stamp: stampOf(path) }, saved });
     return 'saved';
   }
 

@@ -1,10 +1,10 @@
 // What the window is shown of a simulation. Nothing here changes it.
 import type { WorldFacts, WorldKind } from '../core/world.ts';
 import type { Simulation } from '../history/simulation.ts';
-import type { Frame, FrameRequest, Series } from './messages.ts';
-import { pictureOf } from './pictures.ts';
+import type { Comparison, Frame, FrameRequest, Series } from './messages.ts';
 import type { Session } from './session.ts';
-import { comparisonOf } from './time/comparison.ts';
+import { differencesOf, pairOf } from './time/comparison.ts';
+import { sightOf } from './time/preview.ts';
 
 const MOST_POINTS = 400;
 
@@ -13,14 +13,27 @@ export function factsOf(kind: WorldKind): WorldFacts {
   return JSON.parse(JSON.stringify(kind));
 }
 
+/** The two halves of a preview may show different ticks, so it marks no cell. */
+const NO_DIFFERENCES: Comparison['differences'] = {
+  view: { left: 0, top: 0, columns: 1, rows: 1, stride: 1 },
+  differs: new Uint8Array(1),
+};
+
 export function frameOf(session: Session, request: FrameRequest): Frame {
-  const [{ world, rival }, status] = [session.simulation, session.status()];
-  if (request.preview === undefined) {
-    return { ...pictureOf(world, request), status, ...(rival && { rival: comparisonOf(world, rival.world, request) }) };
-  }
-  const { picture, tick, world: shown } = session.previewer.glimpse(request.preview, request);
-  const grid = shown && { width: shown.setup.width, height: shown.setup.height, origin: shown.origin ?? status.origin };
-  return { ...picture, status: { ...status, ...grid, selection: null }, previewed: tick };
+  const [{ world, rival }, { preview }] = [session.simulation, request];
+  const isLive = preview === undefined;
+  const [own, other] = isLive ? [sightOf(world), rival && sightOf(rival.world)] : session.previewer.sightsNear(preview);
+  const status = { ...session.status(), ...own.extent, ...(!isLive && { selection: null }) };
+  const previewed = !isLive && { previewed: own.tick };
+  if (!rival || !other) return { ...own.pictureFor(request), status, ...previewed };
+  const pair = pairOf(own, other, request);
+  const differences = isLive ? differencesOf(world, rival.world, request.view) : NO_DIFFERENCES;
+  return {
+    ...pair.own,
+    status: { ...status, ...pair.common },
+    rival: { ...pair.other, stats: rival.world.stats(), differences },
+    ...previewed,
+  };
 }
 
 /** Samples lie on multiples of a power of two, so that a chart does not shimmer as the run grows. */

@@ -6,7 +6,7 @@ import { usageOf } from '../../sim/history/budget.ts';
 import { ALL_EDITS } from '../../sim/history/line.ts';
 import { verifyHistory } from '../../sim/history/verify.ts';
 import { run, scratchFolder, worldOf } from '../support/worlds.ts';
-import { failOnDamage, recorded, SMALL } from './support.ts';
+import { failOnDamage, recorded, reopened, SMALL } from './support.ts';
 
 const TINY = { ...SMALL, seed: 5, width: 32, height: 24 };
 const [BUDGET, TICKS, EDIT_TICK] = [1_000_000, 30_000, 1234];
@@ -83,4 +83,36 @@ it('warns where the budget holds fewer than three snapshots, and keeps three', (
   for (let round = 0; round < 5; round++) run(simulation, 1).snapshot();
   expect(usageOf(simulation.history).warning).toContain('fewer than three snapshots');
   expect(simulation.history.snapshots().map(({ tick }) => tick)).toEqual([0, 4, 5]);
+});
+
+it('blames the three snapshots that always stay, where the first is the large one', () => {
+  const simulation = recorded(scratchFolder()('a.vivarium'), { width: 200, height: 200 });
+  simulation.setBudget(BUDGET);
+  simulation.setParams({ sunTop: 0, sunBottom: 0 });
+  run(simulation, 150).snapshot();
+  run(simulation, 1).snapshot();
+  const [first, , last] = simulation.history.snapshots().map(({ bytes }) => bytes);
+  expect(3 * last).toBeLessThan(first);
+  simulation.setBudget(first);
+  expect(usageOf(simulation.history).warning).toContain('fewer than three snapshots');
+});
+
+it.each([
+  ['bots', TINY],
+  ['stones', { world: 'stones', width: 6 }],
+])('%s: a branch that starts at a thinned-out tick has that tick’s statistics, and opens again', (_, scene) => {
+  const path = scratchFolder()('a.vivarium');
+  const simulation = recorded(path, scene);
+  const stats = run(simulation, 20).world.stats();
+  simulation.snapshot();
+  run(simulation, 20).write(({ db }) => db.exec('DELETE FROM generations WHERE tick BETWEEN 1 AND 39'));
+  simulation.goTo({ branch: 1, tick: 20, edits: 0 }, failOnDamage);
+  simulation.setParams({ mutationRate: 0.5 });
+  simulation.commit();
+  simulation.close();
+  const { position, history } = reopened(path);
+  expect(position).toEqual({ branch: 2, tick: 20, edits: 1 });
+  expect(history.generationsAt(history.lineOf(2), [20])).toEqual([
+    [20, ...history.kind.stats.map(({ name }) => stats[name]), 1],
+  ]);
 });

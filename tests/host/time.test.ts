@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { beforeEach, expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
 import { SMALL } from '../history/support.ts';
@@ -96,6 +96,76 @@ it('undoes without a trace an edit that has no future, and keeps the future of o
   expect([now().digest, branchNames()]).toEqual([before, ['Main', 'Branch 2']]);
   await page('redo', {});
   expect([now().digest, branchNames()]).toEqual([after, ['Main']]);
+});
+
+it('takes back a branch with the edit that started it, unless it has been given a name', async () => {
+  await page('goToTick', { tick: 200 });
+  page('setParams', { params: { sunTop: 4 } });
+  await page('undo', {});
+  expect(branchNames()).toEqual(['Main']);
+  expect(now()).toMatchObject({ branch: 1, tick: 200, lastTick: 300, digest: digestOf(straight(200)) });
+  await page('redo', {});
+  expect(now()).toMatchObject({ branch: 2, lastTick: 200, params: { sunTop: 4 } });
+  page('renameBranch', { id: 2, name: 'Dusk' });
+  await page('undo', {});
+  expect([now().branch, branchNames()]).toEqual([2, ['Main', 'Dusk']]);
+});
+
+it('does not call a run saved that a journey lengthened after the save', async () => {
+  const journey = page('goToTick', { tick: 1_000_000_000 });
+  main('save', { path: at('a.vivarium'), overwrite: true });
+  await expect.poll(() => now().journey.share * 1_000_000_000).toBeGreaterThan(300);
+  page('cancelJourney', {});
+  await journey;
+  expect(now()).toMatchObject({ tick: 300, isSaved: false });
+});
+
+it('previews both of two branches', async () => {
+  await page('goToTick', { tick: 120 });
+  page('takeSnapshot', { name: 'near' });
+  await page('goToTick', { tick: 290 });
+  page('setParams', { params: { sunTop: 4 } });
+  await page('compare', { branch: 1 });
+  const { pixels, rival } = page('frame', { ...VIEW, preview: 121 });
+  expect([pixels, rival.pixels]).toEqual([pixelsOf(straight(120)), pixelsOf(straight(120))]);
+});
+
+function openLife(scene) {
+  writeFileSync(at('life.json'), JSON.stringify({ world: 'life', params: { edges: 'open' }, ...scene }));
+  main('open', { path: at('life.json') });
+}
+
+it('shows and marks a glider that has left the grid of the other branch', async () => {
+  openLife({ width: 16, height: 16, rle: '6$6b3o$6bo$7bo!' });
+  await page('goToTick', { tick: 800 });
+  const grown = now();
+  await page('goToTick', { tick: 0 });
+  page('setParams', { params: { rule: 'B/S' } });
+  await page('goToTick', { tick: 800 });
+  await page('compare', { branch: 1 });
+  const { width, height, origin } = grown;
+  const view = { left: 0, top: 0, columns: width, rows: height, stride: 1 };
+  for (const opened of [2, 1]) {
+    await page('goToEnd', { branch: opened });
+    const { status, rival, ...own } = page('frame', { view, colouring: 'state', closeUp: false });
+    expect(status).toMatchObject({ width, height, origin });
+    const marked = [...rival.differences.differs.keys()].filter((cell) => rival.differences.differs[cell]);
+    // A glider goes one cell in four ticks.
+    const places = marked.map(
+      (cell) => `${(cell % width) - origin.x + 194},${Math.floor(cell / width) - origin.y + 194}`,
+    );
+    expect(places).toEqual(['0,0', '1,0', '2,0', '0,1', '1,2']);
+    const small =
+      opened === 2 ? own.view : { left: rival.view.left - rival.shift.x, top: rival.view.top - rival.shift.y };
+    expect(small).toMatchObject({ left: origin.x, top: origin.y });
+  }
+});
+
+it('says why a journey ended short of its tick', async () => {
+  openLife({ width: 32_768, height: 16, rle: '6$6b3o$6bo$7bo!' });
+  await page('goToTick', { tick: 500 });
+  expect(now().tick).toBeLessThan(500);
+  expect(notices().at(-1)).toContain('size limit');
 });
 
 it('pauses at the kind of event that was asked for', async () => {

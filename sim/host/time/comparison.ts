@@ -1,33 +1,91 @@
-// The picture of the branch that runs beside the open one, and the cells in which the two differ.
-import type { Viewport } from '../../core/picture.ts';
-import type { Point, World } from '../../core/world.ts';
-import type { Comparison, FrameRequest } from '../messages.ts';
-import { clipped, pictureOf } from '../pictures.ts';
+// Two branches side by side, and the cells in which they differ.
+import { pixelOf, type Viewport } from '../../core/picture.ts';
+import type { Point, Size, World } from '../../core/world.ts';
+import type { Comparison, FrameRequest, Picture } from '../messages.ts';
+import { clipped } from '../pictures.ts';
 
-const ORIGIN: Point = { x: 0, y: 0 };
+/** A grid that grows keeps count of where its first top left cell now lies. */
+export interface Extent extends Size {
+  readonly origin: Point;
+}
 
-const moved = (view: Viewport, { x, y }: Point): Viewport => ({ ...view, left: view.left + x, top: view.top + y });
+/** A world at some moment, as far as it can be shown. */
+export interface Sight {
+  readonly tick: number;
+  readonly extent: Extent;
+  pictureFor(request: FrameRequest): Picture;
+}
 
-function printsOf(world: World, view: Viewport): Int32Array {
-  const prints = new Int32Array(view.columns * view.rows);
-  if (world.fingerprint) world.fingerprint(view, prints);
-  else world.paint(view, world.kind.colourings[0].name, prints);
+const GROUND = '#000000';
+
+export const extentOf = ({ setup: { width, height }, origin = { x: 0, y: 0 } }: World): Extent => ({
+  width,
+  height,
+  origin,
+});
+
+/** Grids may have grown apart. Laid over each other by their origins, both lie within this. */
+export function commonExtent(a: Extent, b: Extent): Extent {
+  const origin = { x: Math.max(a.origin.x, b.origin.x), y: Math.max(a.origin.y, b.origin.y) };
+  return {
+    origin,
+    width: origin.x + Math.max(a.width - a.origin.x, b.width - b.origin.x),
+    height: origin.y + Math.max(a.height - a.origin.y, b.height - b.origin.y),
+  };
+}
+
+const shiftOf = (from: Extent, to: Extent): Point => ({
+  x: to.origin.x - from.origin.x,
+  y: to.origin.y - from.origin.y,
+});
+
+function moved(view: Viewport, from: Extent, to: Extent): Viewport {
+  const { x, y } = shiftOf(from, to);
+  return { ...view, left: view.left + x, top: view.top + y };
+}
+
+/** What lies outside the world's own grid counts as bare ground. */
+function printsOf(world: World, view: Viewport, common: Extent): Int32Array {
+  const extent = extentOf(world);
+  const wanted = moved(view, common, extent);
+  const part = clipped(wanted, extent);
+  const own = new Int32Array(part.columns * part.rows);
+  if (world.fingerprint) world.fingerprint(part, own);
+  else world.paint(part, world.kind.colourings[0].name, own, [GROUND]);
+  const prints = new Int32Array(view.columns * view.rows).fill(pixelOf(GROUND));
+  const [column, row] = [(part.left - wanted.left) / view.stride, (part.top - wanted.top) / view.stride];
+  const isInView = column >= 0 && column < view.columns && row >= 0 && row < view.rows;
+  if (!isInView || !Number.isInteger(column) || !Number.isInteger(row)) return prints;
+  for (let y = 0; y < part.rows; y++)
+    prints.set(own.subarray(y * part.columns, (y + 1) * part.columns), (row + y) * view.columns + column);
   return prints;
 }
 
-/** Grids that grow may have grown apart. They are laid over each other by their first cells. */
-export function comparisonOf(world: World, rival: World, request: FrameRequest): Comparison {
-  const [own, other] = [world.origin ?? ORIGIN, rival.origin ?? ORIGIN];
-  const shift = { x: other.x - own.x, y: other.y - own.y };
-  const theirs = clipped(moved(clipped(request.view, world.setup), shift), rival.setup);
-  const ours = clipped(moved(theirs, { x: -shift.x, y: -shift.y }), world.setup);
-  const [a, b] = [printsOf(world, ours), printsOf(rival, theirs)];
+/** The views, asked for and given, are of the common extent. */
+export function differencesOf(world: World, rival: World, wanted: Viewport): Comparison['differences'] {
+  const common = commonExtent(extentOf(world), extentOf(rival));
+  const view = clipped(wanted, common);
+  const [a, b] = [printsOf(world, view, common), printsOf(rival, view, common)];
   const differs = new Uint8Array(a.length);
   for (let at = 0; at < a.length; at++) differs[at] = Number(a[at] !== b[at]);
+  return { view, differs };
+}
+
+export interface Pair {
+  readonly common: Extent;
+  readonly own: Picture;
+  readonly other: Picture & Pick<Comparison, 'shift'>;
+}
+
+/** The request's view is of the common extent. */
+export function pairOf(own: Sight, other: Sight, request: FrameRequest): Pair {
+  const common = commonExtent(own.extent, other.extent);
+  const [left, right] = [own, other].map(({ extent, pictureFor }) =>
+    pictureFor({ ...request, view: moved(request.view, common, extent) }),
+  );
   return {
-    ...pictureOf(rival, { ...request, view: moved(request.view, shift) }),
-    shift,
-    stats: rival.stats(),
-    differences: { view: ours, differs },
+    common,
+    own: { ...left, view: moved(left.view, own.extent, common) },
+    other: { ...right, shift: shiftOf(common, other.extent) },
   };
 }

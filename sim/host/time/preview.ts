@@ -4,18 +4,19 @@ import type { World } from '../../core/world.ts';
 import { snapshotsOnLine } from '../../history/replay.ts';
 import type { Simulation } from '../../history/simulation.ts';
 import { loadSnapshot, MOST_CELLS_LOADED_AT_ONCE } from '../../history/snapshots.ts';
+import type { Snapshot } from '../../history/world-file.ts';
 import type { FrameRequest, Picture } from '../messages.ts';
 import { pictureOf } from '../pictures.ts';
+import { extentOf, type Sight } from './comparison.ts';
 
-/** The last snapshot is kept loaded for this long. */
+/** The last snapshots are kept loaded for this long. */
 const KEPT_MS = 3000;
 
-export interface Glimpse {
-  readonly picture: Picture;
-  readonly tick: number;
-  /** Null where the picture is a stored one. */
-  readonly world: World | null;
-}
+export const sightOf = (world: World): Sight => ({
+  tick: world.setup.tick,
+  extent: extentOf(world),
+  pictureFor: (request: FrameRequest): Picture => pictureOf(world, request),
+});
 
 function storedPicture(png: Uint8Array, worldWidth: number): Picture {
   const { width: columns, height: rows, data, channels } = decode(png);
@@ -26,32 +27,44 @@ function storedPicture(png: Uint8Array, worldWidth: number): Picture {
 }
 
 export class Previewer {
-  private loaded: { readonly id: number; readonly world: World } | null = null;
+  /** By snapshot. */
+  private readonly loaded = new Map<number, World>();
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly simulation: Simulation) {}
 
-  glimpse(tick: number, request: FrameRequest): Glimpse {
-    const { history, position, world } = this.simulation;
+  /** Of the open branch, and then of the one that runs beside it. */
+  sightsNear(tick: number): Sight[] {
+    const { history, position, world, rival } = this.simulation;
     const distance = (moment: { readonly tick: number }): number => Math.abs(moment.tick - tick);
-    const nearest = snapshotsOnLine(history, position.branch).reduce((a, b) => (distance(b) <= distance(a) ? b : a));
-    if (distance(position) <= distance(nearest))
-      return { picture: pictureOf(world, request), tick: position.tick, world };
-    const { width, height } = history.setupOf(nearest);
-    const png = width * height > MOST_CELLS_LOADED_AT_ONCE && history.thumbnail(nearest.id);
-    if (png) return { picture: storedPicture(png, width), tick: nearest.tick, world: null };
-    if (this.loaded?.id !== nearest.id) {
-      this.forget();
-      this.loaded = { id: nearest.id, world: loadSnapshot(history, nearest, 1) };
-    }
-    clearTimeout(this.timer);
+    const sides = [{ branch: position.branch, world }, ...(rival ? [rival] : [])].map(({ branch, world }) => ({
+      world,
+      nearest: snapshotsOnLine(history, branch).reduce((a, b) => (distance(b) <= distance(a) ? b : a)),
+    }));
+    this.forget(sides.map(({ nearest }) => nearest.id));
     this.timer = setTimeout(() => this.forget(), KEPT_MS);
-    return { picture: pictureOf(this.loaded.world, request), tick: nearest.tick, world: this.loaded.world };
+    return sides.map(({ world, nearest }) =>
+      distance(position) <= distance(nearest) ? sightOf(world) : this.sightOfSnapshot(nearest, world),
+    );
   }
 
-  forget(): void {
+  private sightOfSnapshot(snapshot: Snapshot, present: World): Sight {
+    const { history } = this.simulation;
+    const { width, height } = history.setupOf(snapshot);
+    const png = width * height > MOST_CELLS_LOADED_AT_ONCE && history.thumbnail(snapshot.id);
+    const extent = { ...extentOf(present), width, height };
+    if (png) return { tick: snapshot.tick, extent, pictureFor: (): Picture => storedPicture(png, width) };
+    const world = this.loaded.get(snapshot.id) ?? loadSnapshot(history, snapshot, 1);
+    this.loaded.set(snapshot.id, world);
+    return sightOf(world);
+  }
+
+  forget(except: readonly number[] = []): void {
     clearTimeout(this.timer);
-    this.loaded?.world.dispose();
-    this.loaded = null;
+    for (const [id, world] of this.loaded) {
+      if (except.includes(id)) continue;
+      world.dispose();
+      this.loaded.delete(id);
+    }
   }
 }
