@@ -113,22 +113,22 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
   };
   return (
     <form class="plan" aria-label="Plan" onSubmit={submit}>
-      <header>
+      <div class="top-bar">
         <h1>Experiment</h1>
         <Button icon={FileUp} hint="Open a plan" onClick={() => attempt(openPlan)} />
         <Button icon={FileDown} hint="Save the plan" onClick={() => attempt(() => savePlan(draft))} />
-      </header>
+      </div>
       <div class="plan-fields">
         <StartFields draft={draft} facts={facts} />
         <section>
-          <h3>
+          <h2>
             Vary
             <Button
               icon={Plus}
               hint="Vary another parameter"
               onClick={() => edit({ settings: [...settings, nextSetting(facts, settings, !draft.basis.start)] })}
             />
-          </h3>
+          </h2>
           {settings.map((row, index) => (
             <SettingRow
               key={index}
@@ -139,14 +139,14 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
           <p class="help">A list, or a range such as 0 to 60 by 20.</p>
         </section>
         <section>
-          <h3>
+          <h2>
             Measure
             <Button
               icon={Plus}
               hint="Add a measure"
               onClick={() => edit({ measures: [...measures, nextMeasure(facts, measures)] })}
             />
-          </h3>
+          </h2>
           {measures.map((row, index) => (
             <MeasureRow
               key={index}
@@ -173,7 +173,7 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
           />
         </section>
       </div>
-      <footer>
+      <div class="bottom-bar">
         <p class={verdict.isSound ? 'help' : 'failure'} role="status">
           {verdict.text}
         </p>
@@ -181,7 +181,7 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
           <Play size={16} />
           Run
         </button>
-      </footer>
+      </div>
     </form>
   );
 }

@@ -32,7 +32,7 @@ export function ResultsBar({ state: { kept, shown, progress } }: { readonly stat
     ...kept.map((name) => [name, name] as const),
   ];
   return (
-    <header>
+    <div class="top-bar">
       <Choice
         label="Experiment shown"
         isBare
@@ -62,7 +62,7 @@ export function ResultsBar({ state: { kept, shown, progress } }: { readonly stat
         onClick={() => attempt(exportResults)}
       />
       <Button icon={X} hint="Close (Escape). An experiment goes on in the background." onClick={closeDialog} />
-    </header>
+    </div>
   );
 }
 
@@ -79,7 +79,7 @@ export function ProgressBar({ state }: { readonly state: LabState }): JSX.Elemen
   const { shown, progress, failure } = state;
   const notice = message.value ?? (failure === null ? null : { tone: 'error', text: failure });
   return (
-    <footer class="job">
+    <div class="job bottom-bar">
       <span class="standing">{standing(state)}</span>
       {progress && <progress value={progress.share} aria-label="Progress of the experiment" />}
       <p class={notice?.tone === 'error' ? 'failure' : 'help'} role="alert">
@@ -96,6 +96,6 @@ export function ProgressBar({ state }: { readonly state: LabState }): JSX.Elemen
           onClick={() => attempt(() => call('runExperiment', { draft: null }))}
         />
       )}
-    </footer>
+    </div>
   );
 }
