@@ -8,6 +8,7 @@ import life from '../../docs/life.md';
 import pictures from '../../docs/pictures.md';
 import stones from '../../docs/stones.md';
 import timeTravel from '../../docs/time-travel.md';
+import workbench from '../../docs/workbench.md';
 
 export interface ManualPage {
   /** Its file, without the extension. A world's page has the world's name. */
@@ -23,6 +24,7 @@ export const MANUAL: readonly ManualPage[] = [
   { name: 'gomoku', label: 'Five in a row', html: gomoku },
   { name: 'app', label: 'The app', html: app },
   { name: 'time-travel', label: 'Time travel', html: timeTravel },
+  { name: 'workbench', label: 'The workbench', html: workbench },
   { name: 'experiments', label: 'Experiments', html: experiments },
   { name: 'pictures', label: 'Pictures and films', html: pictures },
   { name: 'command-line', label: 'The command line', html: commandLine },
