@@ -38,7 +38,7 @@ const theme = EditorView.theme(
       scrollbarWidth: 'thin',
       fontFamily: 'ui-monospace, Menlo, Consolas, monospace',
     },
-    '.cm-gutters': { background: '#0b0e15', color: '#6f7a8d', border: 'none' },
+    '.cm-gutters': { background: '#0b0e15', color: '#808b9f', border: 'none' },
     // The library's own underline is an image that the page's policy does not allow.
     '.cm-lintRange.cm-lintRange-error': { backgroundImage: 'none', textDecoration: 'underline wavy var(--bad)' },
     '.cm-tooltip': { background: 'var(--raised)', maxWidth: '360px' },

@@ -11,7 +11,7 @@ import { attempt } from './outcome.ts';
 function Group({ title, members }: { readonly title: string; readonly members: readonly Choice[] }): JSX.Element {
   return (
     <>
-      <h3 class="help">{title}</h3>
+      <h2 class="help">{title}</h2>
       {members.length === 0 && <p class="help">None yet. Change a creature, or click a bot and edit a copy.</p>}
       <ul aria-label={title}>
         {members.map((each) => (

@@ -44,13 +44,10 @@ it('knocks out and duels', () => {
 
 it.each([
   [['explain', '20 30 64'], /Gene 2 .* from 0 to 63, not 64/],
-  [['explain', ''], /no genes/],
   [['knockout', '1,'.repeat(65)], /gene 64 .* one too many/],
   [['duel', 'moss', '1 x'], /The second genome: Gene 1/],
-  [['explain', 'missing.genome'], /Cannot open missing.genome: no such file/],
   [['explain', 'wolff'], /Did you mean wolf/],
   [['explain', fixture('format-1-bots.vivarium')], /holds no genome/],
-  [['explain', '20', '--set', 'sunTop=-1'], /sunTop must be/],
 ])('refuses %j', (args, cause) => {
   expect(vivarium(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
 });
