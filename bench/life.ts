@@ -1,6 +1,5 @@
 // Life beside Golly's command line, on the same soups.
-import { execFileSync } from 'node:child_process';
-import { digestOf } from '../sim/core/digest.ts';
+import { execFileSync, spawn } from 'node:child_process';
 import { createWorld } from '../sim/core/setup.ts';
 import { writePatternFile } from '../sim/files/pattern-file.ts';
 import { ensureProgram } from '../sim/runtime/system-packages.ts';
@@ -20,7 +19,6 @@ import {
 } from './support.ts';
 
 const TICKS = 1000;
-const TICKS_IN_A_TURN = 100;
 
 interface Race {
   readonly side: number;
@@ -62,29 +60,34 @@ function race({ side, rule, edges, algorithm, rounds }: Race): void {
   ]);
 }
 
-/** In short turns within one process, so that a slow spell of the machine falls on both alike. */
+/** What one thread makes while another process runs Life too, twice over, is the most that two could make. */
 function threads(): void {
+  const args = ['dist/vivarium.js', 'run', 'life', '--size', '2048x2048', '--set', 'rule=B2/S', '--threads', '1'];
+  const neighbour = spawn(process.execPath, args, { stdio: 'ignore' });
+  process.on('exit', () => neighbour.kill('SIGKILL'));
+  neighbour.unref();
   const rows = ['wrap', 'open'].map((edges) => {
     const start = evolved('life', { size: { width: 2048, height: 2048 }, params: { edges } }, 0);
-    const runs = Array.from({ length: 9 }, () => {
-      const worlds = [copyOf(start, 1), copyOf(start, 2)];
-      const turns = interleaved(
-        TICKS / TICKS_IN_A_TURN,
-        worlds.map(
-          (world) => () =>
-            secondsFor(() => {
-              for (let tick = 0; tick < TICKS_IN_A_TURN; tick++) world.step();
-            }),
-        ),
+    const measure = (count: number, signal: 'SIGSTOP' | 'SIGCONT') => (): number => {
+      const world = copyOf(start, count);
+      neighbour.kill(signal);
+      const seconds = secondsFor(() => {
+        for (let tick = 0; tick < TICKS; tick++) world.step();
+      });
+      world.dispose();
+      return seconds;
+    };
+    // For the compilers, and for the neighbour to start.
+    interleaved(4, [measure(2, 'SIGCONT')]);
+    const [one, two, crowded] = interleaved(25, [measure(1, 'SIGSTOP'), measure(2, 'SIGSTOP'), measure(1, 'SIGCONT')]);
+    const gains = (others: readonly number[], times: number): string =>
+      spread(
+        one.map((seconds, round) => (times * seconds) / others[round]),
+        2,
       );
-      if (digestOf(worlds[0]) !== digestOf(worlds[1])) throw new Error('One thread and two disagree.');
-      for (const world of worlds) world.dispose();
-      return turns.map((seconds) => seconds.reduce((sum, each) => sum + each));
-    });
-    const [one, two] = [0, 1].map((index) => runs.map((run) => run[index]));
-    return [edges, spread(one, 3), spread(two, 3), ratio(one, two)];
+    return [edges, spread(one, 3), spread(two, 3), gains(two, 1), gains(crowded, 2)];
   });
-  report([['B3/S23, 2048 x 2048', 'seconds on one thread', 'on two', 'gain'], ...rows]);
+  report([['B3/S23, 2048 x 2048', 'seconds on one thread', 'on two', 'gain', 'the most that two can gain'], ...rows]);
 }
 
 export const lifeBenchmarks: Benchmarks = {
