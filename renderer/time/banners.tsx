@@ -1,17 +1,14 @@
-// What lies over the stage while the world is in its past, or on its way there.
+// What lies over the stage while the world is on its way to another tick.
 import { useComputed } from '@preact/signals';
 import { History } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { ask } from '../connection.ts';
 import { figure } from '../format.ts';
 import { status } from '../state.ts';
-import { Button } from '../ui/buttons.tsx';
 import { JobProgress } from '../ui/job.tsx';
-import { useStatus } from '../ui/queries.ts';
-import { goToEnd, previewedTick, scrubbedTick } from './state.ts';
+import { previewedTick, scrubbedTick } from './state.ts';
 
 export function TimeBanner(): JSX.Element | null {
-  const [isInThePast, branch = 0, rival] = [useStatus('isInThePast'), useStatus('branch'), useStatus('rival')];
   const journey = useComputed(() => status.value?.journey).value;
   const [scrubbed, previewed] = [scrubbedTick.value, previewedTick.value];
   if (journey) {
@@ -38,12 +35,5 @@ export function TimeBanner(): JSX.Element | null {
       </div>
     );
   }
-  if (!isInThePast || rival !== null) return null;
-  return (
-    <div class="notice floating past" role="status">
-      <History size={16} />
-      <p>This is the past. A change here starts a branch.</p>
-      <Button text="Go to the latest" look="outlined" onClick={() => goToEnd(branch)} />
-    </div>
-  );
+  return null;
 }

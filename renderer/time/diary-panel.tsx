@@ -1,5 +1,5 @@
 import { useComputed } from '@preact/signals';
-import { BookOpen, Network, StickyNote } from 'lucide-preact';
+import { BookOpen, List, Network, StickyNote } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { WorldFacts } from '../../sim/host/messages.ts';
@@ -37,7 +37,19 @@ function PauseAt({ events = [] }: WorldFacts): JSX.Element | null {
   );
 }
 
-function Entry({ entry: { id, tick, edits, kind, text, band } }: { readonly entry: DiaryEntry }): JSX.Element {
+function Entries({ entries }: { readonly entries: readonly DiaryEntry[] }): JSX.Element {
+  return (
+    <ol class="diary" reversed>
+      {entries.toReversed().map((entry) => {
+        const { id, edits, tick } = entry.parts?.[0] ?? entry;
+        return <Entry key={`${id} ${edits} ${tick}`} entry={entry} />;
+      })}
+    </ol>
+  );
+}
+
+function Entry({ entry: { id, tick, edits, kind, text, band, parts } }: { readonly entry: DiaryEntry }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
   const Icon = iconOfEntry(kind);
   const isAhead = useComputed(() => tick > (status.value?.tick ?? 0)).value;
   const isKept = useComputed(() => descentSeen.value?.bands.some((each) => each.id === band)).value;
@@ -59,6 +71,8 @@ function Entry({ entry: { id, tick, edits, kind, text, band } }: { readonly entr
       {kind === 'note' && id !== null && (
         <RemoveButton hint="Remove this note" onRemove={() => ask('deleteNote', { id })} />
       )}
+      {parts && <Button icon={List} hint="Show each change" pressed={isOpen} onClick={() => setOpen(!isOpen)} />}
+      {parts && isOpen && <Entries entries={parts} />}
     </li>
   );
 }
@@ -77,14 +91,7 @@ export function DiaryPanel({ kind }: { readonly kind: WorldFacts }): JSX.Element
           What happens in the world is written here, with your changes and notes. A click goes to that moment.
         </Empty>
       )}
-      <ol class="diary" reversed>
-        {diary
-          ?.slice(-shown)
-          .toReversed()
-          .map((entry) => (
-            <Entry key={`${entry.id} ${entry.edits} ${entry.tick}`} entry={entry} />
-          ))}
-      </ol>
+      <Entries entries={diary?.slice(-shown) ?? []} />
       {diary && diary.length > shown && (
         <Button text="Show earlier entries" look="outlined" onClick={() => setShown(shown + ENTRIES_AT_ONCE)} />
       )}

@@ -10,13 +10,12 @@ import { status } from '../state.ts';
 import { type Range, useHistory, useSeries, useStatus } from '../ui/queries.ts';
 import { watchDescent } from './descent.ts';
 import { iconOfEntry, toneOfEntry } from './diary-icons.ts';
-import { goTo, returnTo, scrubbedTick } from './state.ts';
+import { type Mark, marksOf } from './marks.ts';
+import { goTo, goToEnd, returnTo, scrubbedTick } from './state.ts';
 import { TimelinePlot } from './timeline-plot.tsx';
 
 const REFRESH_MS = 500;
-/** Where marks would lie closer than this share of the width, the later ones are mere dots. */
-const MARK_SHARE = 0.025;
-const MOST_MARKS = 300;
+const MOST_LINES_IN_HINT = 4;
 
 const wholeBranch = ({ lastTick }: Status, { firstTick }: SimInfo): Range => ({ from: firstTick, to: lastTick });
 
@@ -39,11 +38,15 @@ async function letGo(): Promise<void> {
 function Scrubber(range: Range): JSX.Element {
   const now = useStatus('tick') ?? 0;
   const tick = scrubbedTick.value ?? now;
-  const isHeld = useRef(false);
+  const [isHeld, isKeyDown] = [useRef(false), useRef(false)];
   const { from, to } = range;
   const drag = ({ clientX, currentTarget }: TargetedPointerEvent<HTMLElement>): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
     if (isHeld.current) scrubTo(from + Math.round(Math.max(0, Math.min(1, (clientX - left) / width)) * (to - from)));
+  };
+  const releaseKey = (): void => {
+    if (isKeyDown.current) void letGo();
+    isKeyDown.current = false;
   };
   const hop = Math.ceil((to - from) / 100);
   const byKey: Readonly<Record<string, number>> = {
@@ -74,8 +77,13 @@ function Scrubber(range: Range): JSX.Element {
         if (isHeld.current) void letGo();
         isHeld.current = false;
       }}
-      onKeyDown={({ key }) => key in byKey && scrubTo(Math.max(from, Math.min(to, byKey[key])))}
-      onKeyUp={({ key }) => key in byKey && letGo()}
+      onKeyDown={({ key }) => {
+        if (!(key in byKey)) return;
+        isKeyDown.current = true;
+        scrubTo(Math.max(from, Math.min(to, byKey[key])));
+      }}
+      onKeyUp={({ key }) => key in byKey && releaseKey()}
+      onBlur={releaseKey}
     >
       <div class="future" style={placeOf(range, tick)} />
       <div class="now" style={placeOf(range, tick)} />
@@ -84,16 +92,16 @@ function Scrubber(range: Range): JSX.Element {
 }
 
 function Marks({ range, history }: { readonly range: Range; readonly history: History }): JSX.Element {
-  let lastIconAt = -1;
-  const markOf = ({ tick, edits, kind, text }: DiaryEntry, index: number): JSX.Element => {
-    const [Icon, share, label] = [iconOfEntry(kind), shareOf(range, tick), `Tick ${figure(tick)}: ${text}`];
-    const hasRoom = share - lastIconAt >= MARK_SHARE;
-    if (hasRoom) lastIconAt = share;
+  const markOf = ({ hasIcon, entries }: Mark<DiaryEntry>, index: number): JSX.Element => {
+    const [{ tick, edits, kind }] = entries;
+    const lines = entries.slice(0, MOST_LINES_IN_HINT).map((each) => `Tick ${figure(each.tick)}: ${each.text}`);
+    if (entries.length > lines.length) lines.push(`And ${figure(entries.length - lines.length)} more in the diary.`);
+    const [Icon, label] = [iconOfEntry(kind), lines.join('\n')];
     return (
       <button
         type="button"
         key={index}
-        class={`mark ${toneOfEntry(kind)} ${hasRoom ? '' : 'dot'}`}
+        class={`mark ${toneOfEntry(kind)} ${hasIcon ? '' : 'dot'}`}
         style={placeOf(range, tick)}
         title={label}
         aria-label={label}
@@ -101,13 +109,13 @@ function Marks({ range, history }: { readonly range: Range; readonly history: Hi
         tabIndex={-1}
         onClick={() => goTo({ tick, edits })}
       >
-        {hasRoom && <Icon size={11} />}
+        {hasIcon && <Icon size={11} />}
       </button>
     );
   };
   return (
     <div class="marks">
-      {history.diary.slice(-MOST_MARKS).map(markOf)}
+      {marksOf(history.diary, ({ tick }) => shareOf(range, tick)).map(markOf)}
       {history.snapshots
         .filter(({ isOnLine }) => isOnLine)
         .map(({ id, name, tick }) => (
@@ -148,8 +156,21 @@ function TickField(): JSX.Element {
   );
 }
 
+/** Here and not over the stage, where it would hide what the user came back to change. */
+function PastNotice({ branch }: { readonly branch: number }): JSX.Element {
+  return (
+    <p class="notice past" role="status">
+      This is the past. A change here starts a branch.
+      <button type="button" class="link" onClick={() => goToEnd(branch)}>
+        Go to the latest
+      </button>
+    </p>
+  );
+}
+
 function Branch({ kind }: { readonly kind: WorldFacts }): JSX.Element | null {
   const [series, history, branch] = [useSeries(wholeBranch, REFRESH_MS), useHistory(), useStatus('branch')];
+  const isInThePast = useStatus('isInThePast');
   useEffect(watchDescent, []);
   if (!series || series.ticks.length === 0) return null;
   const { stat } = kind.charts[0].series[0];
@@ -164,9 +185,13 @@ function Branch({ kind }: { readonly kind: WorldFacts }): JSX.Element | null {
       </div>
       <div class="ends help">
         <span>Tick {figure(range.from)}</span>
-        <span>
-          {kind.stats.find((each) => each.name === stat)?.label} over the whole {name ? `of ${name}` : 'run'}
-        </span>
+        {isInThePast && branch !== undefined ? (
+          <PastNotice branch={branch} />
+        ) : (
+          <span>
+            {kind.stats.find((each) => each.name === stat)?.label} over the whole {name ? `of ${name}` : 'run'}
+          </span>
+        )}
         <span>{figure(range.to)}</span>
       </div>
     </>

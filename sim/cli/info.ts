@@ -37,14 +37,19 @@ function describe(file: WorldFile, { json, branch: wanted }: InfoOptions): void 
   const named = snapshots.flatMap(({ name, tick: at }) =>
     name === null ? [] : [['', `“${name}” at tick ${formatCount(at)}`]],
   );
+  const branchRows = branches.map(({ id, name, parent, forkTick, lastTick }, index) => {
+    const left = parent === null ? '' : `, left ${file.branch(parent).name} at ${formatCount(forkTick)}`;
+    const mark = id === file.cursor().branch ? ' (last used)' : '';
+    return [index === 0 ? 'branches' : '', `${id}: ${name}${mark}${left}, runs to ${formatCount(lastTick)}`];
+  });
   const rows = [
     ['world', `${world}, ${width}x${height}, seed ${seed}`],
     ['ticks', `${formatCount(firstTick)} to ${formatCount(tick)}`],
     ['parameters', changed.map(([name, value]) => `${name}=${value}`).join(' ') || 'the defaults'],
     ['edits', String(edits.length)],
     ['diary', `${diary} ${diary === 1 ? 'entry' : 'entries'}`],
-    ['branches', branches.map(({ id, name }) => (id === branch.id ? `${name} (current)` : name)).join(', ')],
-    ['snapshots', `${snapshots.length}, ${snapshotsOnLine(file, branch.id).length} of them on the current branch`],
+    ...branchRows,
+    ['snapshots', `${snapshots.length}, ${snapshotsOnLine(file, branch.id).length} of them on ${branch.name}`],
     ...named,
     ['file', `${(bytes / 1e6).toFixed(1)} MB of a budget of ${budget / 1e6}, format version ${formatVersion}`],
     ...Object.entries(stats).map(([name, value]) => [name, formatStat(value)]),

@@ -18,10 +18,14 @@ export interface DiaryEntry {
   readonly text: string;
   /** The band of descent that it is about. */
   readonly band: number | null;
+  /** The last edits of a burst. */
+  readonly parts?: readonly DiaryEntry[];
 }
 
 /** Edits that follow each other this closely are one entry in the window. */
 const BURST_TICKS = 100;
+/** Enough for every move of a game of five in a row. */
+const MOST_PARTS = 400;
 
 const sentence = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
 
@@ -59,6 +63,7 @@ export function withBurstsJoined(entries: readonly DiaryEntry[]): DiaryEntry[] {
     const last = burst[burst.length - 1];
     if (burst.length <= 3) return burst;
     const since = burst[0].tick < last.tick ? ` since tick ${formatCount(burst[0].tick)}` : '';
-    return { ...last, text: `Made ${formatCount(burst.length)} changes${since}. The last: ${last.text}` };
+    const text = `Made ${formatCount(burst.length)} changes${since}. The last: ${last.text}`;
+    return { ...last, text, parts: burst.slice(-MOST_PARTS) };
   });
 }

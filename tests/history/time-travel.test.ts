@@ -23,8 +23,15 @@ const stroke = (n) => ({
 const WORLDS = {
   bots: [SMALL, (n) => (n % 2 ? params({ maxEnergy: 150 - n }) : action(stroke(n)))],
   stones: [{ world: 'stones', width: 6 }, (n) => params({ mutationRate: n / 100 })],
+  gomoku: [
+    { world: 'gomoku', params: { population: 4, challenges: 1 } },
+    (n) =>
+      n % 2
+        ? params({ mutationRate: n / 101 })
+        : action({ do: 'start', opponent: 'classic', colour: n % 4 ? 'white' : 'black' }),
+  ],
   life: [
-    { world: 'life', width: 40, height: 30 },
+    { world: 'life', width: 40, height: 30, params: { edges: 'open' } },
     (n) =>
       n % 3
         ? action({ type: 'draw', state: 1, brush: 2, path: [n, 3, 9, n] })
@@ -172,6 +179,7 @@ it.each([
   ['bots', 14],
   ['stones', 5],
   ['life', 5],
+  ['gomoku', 3],
 ])(
   '%s: every tick equals a straight run’s, whatever is edited, undone, rewound, forked, deleted and saved',
   async (world, numRuns) => {

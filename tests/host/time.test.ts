@@ -168,6 +168,35 @@ it('says why a journey ended short of its tick', async () => {
   expect(notices().at(-1)).toContain('size limit');
 });
 
+it('joins a game’s moves into one entry, each of which can be returned to and played otherwise', async () => {
+  page('create', { world: 'gomoku', wishes: { params: { population: 4, challenges: 1 } } });
+  page('play', { running: false });
+  const play = (x) => page('act', { action: { do: 'move', at: { x, y: 0 } } });
+  const moves = () => page('query', { question: { ask: 'game' } }).moves;
+  page('act', { action: { do: 'start', opponent: 'person', colour: 'black' } });
+  for (const x of [0, 1, 2, 3]) play(x);
+  const [{ parts }, ...others] = page('history', {}).diary;
+  expect([parts.length, others]).toEqual([5, []]);
+  await page('goToTick', { tick: parts[2].tick, edits: parts[2].edits });
+  play(9);
+  expect(moves()).toEqual([0, 1, 9]);
+  await page('goToEnd', { branch: 1 });
+  expect(moves()).toEqual([0, 1, 2, 3]);
+});
+
+it('bears a long drag, and journeys that each cut the last one short', async () => {
+  await page('goToTick', { tick: 10 });
+  page('takeSnapshot', { name: 'early' });
+  await page('goToTick', { tick: 300 });
+  for (let move = 0; move < 150; move++) {
+    expect(page('frame', { ...VIEW, preview: 10 * (move % 2) }).previewed).toBe(10 * (move % 2));
+    void page('goToTick', { tick: 11 + (move % 60) });
+    await new Promise(setImmediate);
+  }
+  await page('goToTick', { tick: 77 });
+  expect(now().digest).toBe(digestOf(straight(77)));
+});
+
 it('pauses at the kind of event that was asked for', async () => {
   const world = straight(300);
   while (!world.news().some(({ kind }) => kind === 'fall')) world.step();
