@@ -30,7 +30,7 @@ function cellAt(pixel: Point): Point {
 }
 
 /** A slip of the hand gets only a passing notice. */
-export function act(action: unknown): void {
+function act(action: unknown): void {
   if (action === null) return;
   callSim('act', { action }).catch(({ message }: Error) => notify({ tone: 'error', text: message }, true));
 }

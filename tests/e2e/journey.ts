@@ -31,6 +31,7 @@ export async function firstJourney(at, build, ...flags) {
   await first.stage.press('Enter');
   await first.untilText('.identity', 'Bot at');
   const genome = first.page.getByRole('list', { name: 'Genome', exact: true });
+  await genome.waitFor();
   expect([await genome.locator('li').count(), await genome.locator('[aria-current=true]').count()]).toEqual([64, 1]);
   await first.button('Zoom to it').click();
   await first.untilText('.legend', 'Head and energy');

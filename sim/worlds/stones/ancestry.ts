@@ -7,7 +7,7 @@ import type { Descent, EventKind, WorldEvent } from '../../core/story.ts';
 import type { Stone } from './board.ts';
 
 /** An origin is a byte. Founders beyond this many share theirs. */
-export const FOUNDERS = 240;
+const FOUNDERS = 240;
 /** The other values are all counted as this one. They differ only in hue, so that colours outlive the founders' weights. */
 const MUTATED = FOUNDERS;
 const ORIGINS = FOUNDERS + 1;

@@ -3,7 +3,7 @@ import { formatCount } from '../../core/numbers.ts';
 import { chance, choice, fixed, onOrOff, type ParamsOf, type ParamTable, whole } from '../../core/params.ts';
 import type { Size } from '../../core/world.ts';
 
-export const FEWEST_STONES = 3;
+const FEWEST_STONES = 3;
 export const SIDES = { min: 2, max: 128 } as const;
 export const DEFAULT_SIDE = 24;
 const DEFAULT_STONES = 120;

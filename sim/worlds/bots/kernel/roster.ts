@@ -14,7 +14,7 @@ export const ENTRY_HEAD = 0;
 export const ENTRY_CURSOR = 4;
 export const ENTRY_JUMPS = 8; // u8
 export const ENTRY_GENE = 9; // u8
-export const ENTRY_ROW = 10; // u16
+const ENTRY_ROW = 10; // u16
 
 /** It divides the limit on small actions. */
 const JUMPS_PER_ROUND = 2;
