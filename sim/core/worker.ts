@@ -1,5 +1,5 @@
 // Long work on a thread of its own. Each sim/**/NAME-worker.ts is built into a script that calls `serveWork`.
-import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { parentPort, type ResourceLimits, Worker, workerData } from 'node:worker_threads';
 import { builtFile } from './built-files.ts';
 import { causeOf, InputError } from './errors.ts';
 
@@ -9,6 +9,7 @@ type Report<Result, News> =
 export interface Watching<News> {
   /** Ends the thread at once, wherever it is. */
   readonly signal?: AbortSignal;
+  readonly resourceLimits?: ResourceLimits;
   onNews?(news: News): void;
 }
 
@@ -16,11 +17,11 @@ export interface Watching<News> {
 export function runInWorker<Result, News = never>(
   name: string,
   input: unknown,
-  { signal, onNews }: Watching<News> = {},
+  { signal, resourceLimits, onNews }: Watching<News> = {},
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const worker = new Worker(builtFile(`${name}-worker.js`), { workerData: input });
+    const worker = new Worker(builtFile(`${name}-worker.js`), { workerData: input, resourceLimits });
     let settle = (): void => reject(signal?.reason ?? new Error('A background thread stopped unexpectedly.'));
     const stop = (): void => void worker.terminate();
     signal?.addEventListener('abort', stop);

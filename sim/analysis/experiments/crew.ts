@@ -1,5 +1,6 @@
 // Threads that take runs from one list until it is empty.
 import { availableParallelism } from 'node:os';
+import type { ResourceLimits } from 'node:worker_threads';
 import { causeOf } from '../../core/errors.ts';
 import { THREADS } from '../../core/setup.ts';
 import { runInWorker } from '../../core/worker.ts';
@@ -18,6 +19,8 @@ export interface Tasks {
 export const NEXT_PLACE = 0;
 export const MUST_STOP = 1;
 
+/** Otherwise each thread's young heap doubles now and then, by some 20 MB in all. */
+const HEAP_LIMITS: ResourceLimits = { maxYoungGenerationSizeMb: 6 };
 const OUT_OF_MEMORY = /out of memory|could not allocate memory|allocation failed/i;
 
 export interface Orders<Task extends keyof Tasks = keyof Tasks> {
@@ -78,7 +81,7 @@ async function workOnce<Task extends keyof Tasks>(shift: Shift<Task>): Promise<v
     };
     while (Atomics.load(board, MUST_STOP) === 0 && Atomics.load(board, NEXT_PLACE) < runs.length) {
       // A run that takes its thread down with it has failed like any other, and a new thread goes on.
-      await runInWorker('sweep', orders, { onNews }).catch((error: unknown) =>
+      await runInWorker('sweep', orders, { onNews, resourceLimits: HEAP_LIMITS }).catch((error: unknown) =>
         inHand === null ? giveUp(error) : onNews({ run: inHand, failure: causeOf(error) }),
       );
     }

@@ -43,7 +43,7 @@ export function headerOf(folder: string): Header {
   throw new InputError(`${folder} is not a folder of a sweep's results: it has no ${FILES.journal}.`);
 }
 
-export const holdsPlan = (folder: string, plan: Plan): boolean =>
+const holdsPlan = (folder: string, plan: Plan): boolean =>
   holdsSweep(folder) && differences(fingerprintOf(plan), headerOf(folder).fingerprint) === null;
 
 /** Refuses a folder in which this sweep would overwrite or mix with anything else. It changes nothing. */

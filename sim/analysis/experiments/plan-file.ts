@@ -56,7 +56,7 @@ export const isUnbrokenStretch = (seeds: readonly number[]): boolean =>
 const unlessEmpty = (value: object): object | undefined => (Object.keys(value).length > 0 ? value : undefined);
 
 /** Every key of a plan's file but `from`. One that it need not have is undefined. */
-export function planJson(plan: Plan): Record<string, unknown> {
+function planJson(plan: Plan): Record<string, unknown> {
   const { seeds, keep } = plan;
   return {
     world: plan.world,

@@ -23,7 +23,7 @@ export interface Summary {
 }
 
 /** Takes values one at a time, by Welford's method. */
-export class Moments {
+class Moments {
   private n = 0;
   private mean = 0;
   private squares = 0;

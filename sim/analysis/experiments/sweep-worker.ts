@@ -15,8 +15,6 @@ import { type Overseer, runTrial } from './trial.ts';
 const WORLDS_BETWEEN_COLLECTIONS = 32;
 
 setFlagsFromString('--expose-gc');
-// Otherwise each thread's young heap doubles now and then, by some 20 MB in all. The flag holds for the process.
-setFlagsFromString('--semi-space-growth-factor=1');
 const collectGarbage: () => void = runInNewContext('gc');
 
 type Doers = {

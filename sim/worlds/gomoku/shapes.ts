@@ -26,7 +26,7 @@ export const SHAPES = [
 
 export type ShapeName = (typeof SHAPES)[number]['name'];
 
-export const NO_SHAPE: number = SHAPES.length;
+const NO_SHAPE: number = SHAPES.length;
 
 const [FIVE, OPEN_FOUR, RUSH_FOUR, OPEN_THREE, SLEEPING_THREE, OPEN_TWO, SLEEPING_TWO] = [0, 1, 3, 5, 7, 9, 11];
 
