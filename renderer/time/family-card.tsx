@@ -7,7 +7,7 @@ import { useStatus } from '../ui/queries.ts';
 import { openInWorkbench } from '../workbench/open.ts';
 import { GenomeGrid } from '../worlds/bots/genome-grid.tsx';
 import { colourOfBand } from './band-colour.ts';
-import { descentSeen } from './descent.ts';
+import { descentNow, descentSeen } from './descent.ts';
 import { chosenBand, goTo } from './state.ts';
 
 /** After a rewind the figures are still those of the furthest tick that was seen. Null where that is the present. */
@@ -22,7 +22,8 @@ function useLaterTick(): number | null {
 
 function Family({ name, family }: { readonly name: string; readonly family: FamilyFacts }): JSX.Element {
   const { founder, parent, ended, members, peak, habits } = family;
-  const [later, isUnborn] = [useLaterTick(), founder.born > (useStatus('tick') ?? 0)];
+  const later = useLaterTick();
+  const isToCome = later !== null && !descentNow.value?.bands.some(({ label }) => label === name);
   const size = `${later === null ? 'It has' : `By tick ${figure(later)} it has`} ${counted(members, 'bot')}.`;
   const changed = new Set(founder.genome.flatMap((gene, at) => (parent && parent.genome[at] !== gene ? [at] : [])));
   return (
@@ -32,7 +33,7 @@ function Family({ name, family }: { readonly name: string; readonly family: Fami
         {ended === null ? size : `It had died out by tick ${figure(ended)}.`}{' '}
         {peak.members > 0 && `At its height, at tick ${figure(peak.tick)}, it had ${figure(peak.members)}: ${habits}`}
       </p>
-      {isUnborn && <p class="help">The world stands before its birth, so no bot is lit.</p>}
+      {isToCome && <p class="help">At this tick it is no family yet, so no bot is lit.</p>}
       <div class="actions">
         <Button
           icon={History}
