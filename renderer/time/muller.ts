@@ -42,7 +42,7 @@ export function ribbonsOf(descent: Descent): Ribbon[] {
 }
 
 /** The first and last sample to draw it through: those next to the ones at which it has any width. */
-export function spanOf({ low, high }: Ribbon): [first: number, last: number] | null {
+function spanOf({ low, high }: Ribbon): [first: number, last: number] | null {
   const hasWidth = (at: number, index: number): boolean => at > low[index];
   const first = high.findIndex(hasWidth);
   return first < 0 ? null : [Math.max(0, first - 1), Math.min(high.length - 1, high.findLastIndex(hasWidth) + 1)];

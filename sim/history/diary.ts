@@ -6,7 +6,7 @@ import type { Edit } from './edits.ts';
 import type { WorldFile } from './world-file.ts';
 
 export const NOTE = 'note';
-export const EDIT = 'edit';
+const EDIT = 'edit';
 
 export interface DiaryEntry {
   /** Null for an edit. */

@@ -25,7 +25,7 @@ export const extentOf = ({ setup: { width, height }, origin = { x: 0, y: 0 } }: 
 });
 
 /** Grids may have grown apart. Laid over each other by their origins, both lie within this. */
-export function commonExtent(a: Extent, b: Extent): Extent {
+function commonExtent(a: Extent, b: Extent): Extent {
   const origin = { x: Math.max(a.origin.x, b.origin.x), y: Math.max(a.origin.y, b.origin.y) };
   return {
     origin,
