@@ -11,16 +11,22 @@ const [task, ...args] = process.argv.slice(2);
 
 /** @returns {boolean} */
 function needsInstall() {
-  // npm calls the build itself at the end of an install, before it has written its record.
-  if (args.includes('--installed')) return false;
+  // npm calls the build itself at the end of an install, before it has written its record, but also to pack a fresh clone.
+  if (args.includes('--installed')) return !existsSync(join(root, 'node_modules', 'esbuild'));
   const record = join(root, 'node_modules', '.package-lock.json');
   const slackMs = 5000;
   return !existsSync(record) || statSync(record).mtimeMs + slackMs < statSync(join(root, 'package-lock.json')).mtimeMs;
 }
 
+// To build a git URL, npm runs a second install in a clone. That one inherits --global, and wrecks the first one's folder.
+if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global === 'true') {
+  console.error('npm cannot build a git URL with --global. Pack it first: npm install --global "$(npm pack URL)"');
+  process.exit(1);
+}
+
 if (needsInstall()) {
   console.error('Installing dependencies…');
-  const { status } = spawnSync('npm ci --include=dev --loglevel=error', {
+  const { status } = spawnSync('npm ci --include=dev --global=false --dry-run=false --loglevel=error', {
     cwd: root,
     shell: true,
     stdio: ['ignore', 2, 2],

@@ -17,11 +17,11 @@ function made(ending) {
   return inTrial(name);
 }
 
-function itIsLeanAndFetchesElectron(prefix) {
+function itIsLeanAndFetchesElectron(modules) {
   it('holds only the build, and fetches Electron into the user’s cache', () => {
-    const folder = join(prefix, 'lib/node_modules/vivarium');
-    expect(readdirSync(folder)).toEqual(['LICENSE', 'README.md', 'dist', 'node_modules', 'package.json']);
-    expect(readdirSync(join(folder, 'node_modules'))).not.toContain('esbuild');
+    const held = readdirSync(join(modules, 'vivarium')).filter((name) => name !== 'node_modules');
+    expect(held).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
+    expect(readdirSync(modules, { recursive: true }).filter((path) => path.includes('esbuild'))).toEqual([]);
     expect(readdirSync(atHome('.cache/vivarium'))).toContainEqual(expect.stringMatching(/^electron-\d/));
   });
 }
@@ -77,18 +77,25 @@ describe('npm pack', () => {
     clearHome();
   });
   itWorks(inTrial('system/bin/vivarium'));
-  itIsLeanAndFetchesElectron(inTrial('system'));
+  itIsLeanAndFetchesElectron(inTrial('system/lib/node_modules'));
 });
 
 // What is committed, by the user alone.
 describe('git URL', () => {
+  const repository = inTrial('vivarium.git');
+  const url = `git+${pathToFileURL(repository)}`;
   beforeAll(() => {
-    const repository = inTrial('vivarium.git');
     asRoot('git', 'clone', '--bare', '--no-hardlinks', '.', repository);
-    asRoot('chown', '-R', `${USER.uid}`, repository);
-    asUser('npm', 'install', '--global', '--prefix', atHome('.local'), `git+${pathToFileURL(repository)}`);
+    asRoot('chown', '-R', USER.uid, repository);
+    asUser('mkdir', '-p', 'project', '.local/bin');
+    asUser('sh', '-c', 'cd project && npm init --yes && npm install "$0"', url);
+    asUser('ln', '-s', atHome('project/node_modules/.bin/vivarium'), '.local/bin/');
   });
   afterAll(clearHome);
   itWorks(atHome('.local/bin/vivarium'));
-  itIsLeanAndFetchesElectron(atHome('.local'));
+  itIsLeanAndFetchesElectron(atHome('project/node_modules'));
+
+  it('says what to do instead of --global', () => {
+    expect(() => asUser('npm', 'install', '--global', '--prefix', atHome('global'), url)).toThrow('Pack it first');
+  });
 });

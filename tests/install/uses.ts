@@ -9,7 +9,7 @@ import { appAsUser, asUser, inTrial, USER } from './user.ts';
 
 const SMALL = ['bots', '--seed', 7, '--size', '64x48', '--ticks', 60];
 const BASKER = { x: 16, y: 16, energy: 30, genome: [20, 30, 2, 61, 60] };
-const ONE_BOT = { world: 'bots', seed: 5, width: 33, height: 33, params: CALM, bots: [BASKER] };
+const ONE_BOT = { world: 'bots', seed: 5, width: 33, height: 33, params: { ...CALM, rotTicks: 5 }, bots: [BASKER] };
 const PLAN = { world: 'bots', size: '32x32', ticks: 40, seeds: 2, vary: { sunTop: [10, 20] } };
 
 const installed = (...args) => JSON.parse(asUser('vivarium', ...args, '--json'));
@@ -68,7 +68,7 @@ export function itWorks(command) {
   it('opens a file in a sandboxed window, with threads for a film, a knockout, an experiment and a large world', async () => {
     const at = newFolder();
     writeFileSync(at('one.json'), JSON.stringify(ONE_BOT));
-    const stored = momentOf(installed('run', at('one.json'), '--ticks', 5, '--out', at('a.vivarium')));
+    const stored = momentOf(installed('run', at('one.json'), '--ticks', 2, '--out', at('a.vivarium')));
     const relative = join(basename(at('')), 'a.vivarium');
     const ui = await launch(at('profile'), appAsUser(), relative);
     const { page, button, untilText } = ui;
