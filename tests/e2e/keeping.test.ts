@@ -46,7 +46,7 @@ it('returns to a named snapshot, branches on a change, and keeps what came after
   await ui.pause();
   const early = await ui.moment();
   await ui.menu('takeSnapshot');
-  await ui.page.getByLabel('Name').fill('<b>Before</b>');
+  await ui.page.getByLabel('Name', { exact: true }).fill('<b>Before</b>');
   await ui.page.keyboard.press('Enter');
   await ui.untilText('.cards', '<b>Before</b>');
   await expect.poll(() => ui.page.locator('img.thumbnail').evaluate((image) => image.naturalWidth)).toBe(96);
@@ -109,7 +109,7 @@ it('opens by a drop, a second launch and Open Recent, and keeps the open world a
   await ui.set('shade', 101);
   await ui.untilText('.field .failure', 'from 0 to 100');
   await ui.menu('newWorld');
-  await ui.page.getByLabel('Width').fill('50000');
+  await ui.page.getByLabel('Width', { exact: true }).fill('50000');
   await ui.button('Create').click();
   await ui.untilText('dialog .failure', 'from 8 to 4,096');
   await ui.button('Cancel').click();
