@@ -5,10 +5,12 @@ import { cpus } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import { causeOf, knownName } from '../sim/core/errors.ts';
 import { drawing, inWindow } from './app.ts';
+import { damage } from './damage.ts';
 import { area, speed } from './engine.ts';
 import { filmsBenchmarks } from './films.ts';
 import { gomokuBenchmarks } from './gomoku.ts';
 import { historyBenchmarks } from './history.ts';
+import { kills } from './kills.ts';
 import { lifeBenchmarks } from './life.ts';
 import { memory } from './memory.ts';
 import { beNeighbour } from './neighbour.ts';
@@ -37,6 +39,8 @@ const BENCHMARKS: Benchmarks = {
   ...gomokuBenchmarks,
   ...sweepBenchmarks,
   ...workbenchBenchmarks,
+  kills,
+  damage,
   soak,
 };
 

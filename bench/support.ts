@@ -52,7 +52,10 @@ export const copyOf = (world: World, threads: number): World =>
 export const contentsOf = (world: World): Contents =>
   Object.fromEntries(Object.entries(world.contents()).map(([name, list]) => [name, [...(list as Iterable<unknown>)]]));
 
-export function scratchFolder(): (name: string) => string {
+/** Gives paths in one folder. */
+export type Paths = (name: string) => string;
+
+export function scratchFolder(): Paths {
   const folder = mkdtempSync(join(tmpdir(), 'vivarium-bench-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   return (name) => join(folder, name);

@@ -1,28 +1,44 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import * as z from 'zod/mini';
 
 export const TEXT_SIZES: readonly number[] = [0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
 
 const side = z.int().check(z.gte(200), z.lte(20_000));
 
-/** A field that cannot be read falls back on its own, so the app always starts. */
-const PREFERENCES = z.object({
-  recentFiles: z.catch(z.array(z.string()), () => []),
-  window: z.catch(z.nullable(z.object({ width: side, height: side, maximised: z.boolean() })), null),
-  place: z.catch(z.nullable(z.object({ x: z.int(), y: z.int() })), null),
-  textSize: z.catch(z.literal(TEXT_SIZES), 1),
-});
+const FIELDS = {
+  recentFiles: z.array(z.string()),
+  window: z.nullable(z.object({ width: side, height: side, maximised: z.boolean() })),
+  place: z.nullable(z.object({ x: z.int(), y: z.int() })),
+  textSize: z.literal(TEXT_SIZES),
+};
 
-type Values = z.output<typeof PREFERENCES>;
+type Values = { [Name in keyof typeof FIELDS]: z.output<(typeof FIELDS)[Name]> };
+
+const MOST_BYTES = 1_000_000;
 
 export class Preferences {
-  values: Values;
+  values: Values = { recentFiles: [], window: null, place: null, textSize: 1 };
+  /** What to tell the user, where some could not be read. */
+  readonly complaint: string | null;
 
   constructor(private readonly path: string) {
+    this.complaint =
+      !existsSync(path) || this.read()
+        ? null
+        : `${path} is damaged, so some preferences are back at their defaults. No world is affected.`;
+  }
+
+  /** Returns whether all was sound. A field that is not falls back on its own, so the app always starts. */
+  private read(): boolean {
     try {
-      this.values = PREFERENCES.parse(JSON.parse(readFileSync(path, 'utf8').trim()));
+      if (statSync(this.path).size > MOST_BYTES) return false;
+      const stored = z.record(z.string(), z.unknown()).parse(JSON.parse(readFileSync(this.path, 'utf8').trim()));
+      const fields = Object.entries(FIELDS).filter(([name]) => name in stored);
+      const sound = fields.filter(([name, shape]) => shape.safeParse(stored[name]).success);
+      for (const [name, shape] of sound) Reflect.set(this.values, name, shape.parse(stored[name]));
+      return sound.length === fields.length;
     } catch {
-      this.values = PREFERENCES.parse({});
+      return false;
     }
   }
 
