@@ -1,12 +1,14 @@
+import { mkdtempSync, rmdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { app, ipcMain, nativeTheme } from 'electron';
+import { app, dialog, ipcMain, nativeTheme } from 'electron';
 import type { DocumentState } from '../sim/host/messages.ts';
 import { Channel, type Command, type FileWish, isFileCommand, isPageCommand } from './bridge.ts';
 import { Documents } from './documents.ts';
 import { setMenu } from './menu.ts';
 import { Page } from './page.ts';
 import { Preferences } from './preferences.ts';
+import { Quitting } from './quitting.ts';
 import { isFromOurPage, secureApp } from './security.ts';
 import { SimProcess } from './sim-process.ts';
 import { keepAwake } from './wake-lock.ts';
@@ -65,31 +67,34 @@ function launch(firstFile: string | null): (path: string | null) => void {
     });
   }
 
+  if (preferences.complaint) page.notify({ tone: 'error', text: preferences.complaint });
   refreshMenu();
   listenToPage(page, sim, documents);
   if (firstFile === null) void sim.start('as it was');
   else void documents.open(firstFile).then((isOpen) => (isOpen ? undefined : sim.start('as it was')));
 
-  // Electron's own handler ends the app at once on a second signal, and one Ctrl-C may arrive by two ways.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => app.quit());
-  app.on('window-all-closed', () => app.quit());
-  // The sim process must still be alive to store the world, and Electron ends it as soon as quitting begins.
-  let storing: Promise<void> | undefined;
-  let isStored = false;
-  app.on('before-quit', (event) => {
-    if (isStored) return;
-    event.preventDefault();
-    storing ??= sim.quit().then(() => {
-      isStored = true;
-      app.quit();
-    });
-  });
-
+  const quitting = new Quitting(page, sim);
   return (path) => {
-    if (storing) return;
+    if (quitting.isCertain) return;
     page.raise();
     if (path !== null) void documents.open(path);
   };
+}
+
+function whyUnwritable(folder: string): string | null {
+  try {
+    rmdirSync(mkdtempSync(join(folder, 'probe-')));
+    return null;
+  } catch (error) {
+    return `Its folder, ${folder}, is ${(error as NodeJS.ErrnoException).code === 'ENOSPC' ? 'on a full disk' : 'read-only'}.`;
+  }
+}
+
+function refuseToStart(cause: string): void {
+  const text = `${cause} Your runs are kept there. Put that right, or start Vivarium with --user-data-dir=ANOTHER_FOLDER.`;
+  console.error(`Vivarium cannot start. ${text}`);
+  dialog.showErrorBox('Vivarium cannot start', text);
+  app.exit(1);
 }
 
 let pendingFile = fileInArguments();
@@ -108,5 +113,8 @@ if (app.requestSingleInstanceLock({ path: pendingFile })) {
     onAsked = launch(pendingFile);
   });
 } else {
-  app.quit();
+  // The lock is also refused where it cannot be written, and then no other window is there to answer.
+  const cause = whyUnwritable(app.getPath('userData'));
+  if (cause === null) app.quit();
+  else void app.whenReady().then(() => refuseToStart(cause));
 }

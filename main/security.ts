@@ -47,7 +47,8 @@ async function serve({ url }: Request): Promise<Response> {
 export function secureApp(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
   app.on('web-contents-created', (_event, contents) => {
-    contents.on('will-navigate', (event) => event.preventDefault());
+    // The page may load itself again, and nothing else.
+    contents.on('will-navigate', (event) => event.url === PAGE_URL || event.preventDefault());
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
   });
   app.on('session-created', (created) => {

@@ -18,6 +18,8 @@ import { keepAwake } from './wake-lock.ts';
 const SAME_FAULT_MS = 10_000;
 /** Even the largest world is stored well within this. */
 const QUIT_PATIENCE_MS = 60_000;
+const ANSWER_PATIENCE_MS = 15_000;
+const RETRY_MS = 3000;
 
 /** What to try after the first death in a row, the second and the third. */
 const RECOVERIES: readonly (readonly [Resume, string])[] = [
@@ -46,15 +48,26 @@ export class SimProcess {
     return this.caller.call(name, args);
   }
 
-  /** Opens the last run or the default world. */
+  /** Opens the last run or the default world. Where the disk allows neither, it keeps trying. */
   async start(resume: Resume): Promise<void> {
-    try {
-      await this.call('start', { resume });
-      this.startedAt = Date.now();
-    } catch (error) {
-      if (this.isAlive)
-        this.page.notify({ tone: 'error', text: `No world could be started. ${(error as Error).message}` });
+    const { child } = this;
+    for (let tries = 0; this.isAlive && this.child === child && !this.isQuitting; tries++) {
+      try {
+        await this.call('start', { resume });
+        this.startedAt = Date.now();
+        if (tries > 0) this.page.notify({ tone: 'info', text: 'The disk can be written to again.' });
+        return;
+      } catch (error) {
+        const text = `No world could be started. ${(error as Error).message} Your runs are kept, and Vivarium goes on by itself once that is put right.`;
+        if (tries === 0 && this.isAlive && this.child === child) this.page.notify({ tone: 'error', text });
+        await delay(RETRY_MS);
+      }
     }
+  }
+
+  /** What quitting now would cost. One that does not answer must not keep the app from quitting. */
+  losses(): Promise<readonly string[]> {
+    return Promise.race([this.call('losses', null).catch(() => []), delay(ANSWER_PATIENCE_MS, [])]);
   }
 
   /** Gives the page and the sim a channel of their own, so that frames pass us by. */
@@ -87,6 +100,7 @@ export class SimProcess {
     child.on('exit', () => {
       this.isAlive = false;
       keepAwake('jobs', false);
+      keepAwake('world', false);
       caller.fail(new Error('The simulation stopped before it could finish that.'));
       if (!this.isQuitting) this.recover();
     });

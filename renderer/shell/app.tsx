@@ -23,6 +23,7 @@ import { SnapshotDialog } from './snapshot-dialog.tsx';
 import { Splitter } from './splitter.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { Toolbar } from './toolbar.tsx';
+import { Troubles } from './troubles.tsx';
 
 const DIALOGS: Readonly<Record<DialogName, () => JSX.Element | null>> = {
   newWorld: NewWorldDialog,
@@ -69,6 +70,7 @@ export function App(): JSX.Element {
         <StageView />
         <div class="overlays">
           <TimeBanner />
+          <Troubles />
           <Notices />
           <FilmProgress />
         </div>

@@ -1,3 +1,4 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Size } from '../../sim/host/messages.ts';
@@ -12,6 +13,10 @@ import { listenForGestures, listenForLooking } from './gestures.ts';
 import { Stage } from './stage.ts';
 import { ToolOptions, ToolPreview } from './tools.tsx';
 
+const lostContexts = signal(0);
+/** The system mostly gives a WebGL context back by itself, but need not. */
+export const isPictureLost: ReadonlySignal<boolean> = computed(() => lostContexts.value > 0);
+
 /** Keeps a stage as large as its canvas. */
 function fit(stage: Stage, canvas: HTMLCanvasElement, frames: FrameLoop, onResize?: (size: Size) => void): void {
   const resize = (): void => {
@@ -22,7 +27,11 @@ function fit(stage: Stage, canvas: HTMLCanvasElement, frames: FrameLoop, onResiz
   };
   // This box also changes when the window moves to a display of another scale.
   new ResizeObserver(resize).observe(canvas, { box: 'device-pixel-content-box' });
-  canvas.addEventListener('webglcontextrestored', () => frames.viewChanged());
+  canvas.addEventListener('webglcontextlost', () => lostContexts.value++);
+  canvas.addEventListener('webglcontextrestored', () => {
+    lostContexts.value--;
+    frames.viewChanged();
+  });
 }
 
 async function start(canvas: HTMLCanvasElement, rivalCanvas: HTMLCanvasElement): Promise<void> {
@@ -53,6 +62,7 @@ export function StageView(): JSX.Element {
         class="world"
         // A world that takes its own clicks has its own element for the keys.
         tabIndex={click ? -1 : 0}
+        // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a screen reader must pass the arrow keys on.
         role="application"
         aria-label={click ? 'The world' : 'The world. Arrow keys pan, and Enter acts in the middle.'}
       />

@@ -13,14 +13,31 @@ export interface Draft {
   readonly isShipped?: boolean;
 }
 
-function stored<T>(key: string, initial: T): Signal<T> {
-  const value = signal<T>(JSON.parse(localStorage.getItem(key) ?? 'null') ?? initial);
+function isDraft(value: unknown): value is Draft {
+  const { id, name, notes, genome, source } = Object(value);
+  const texts = [id, name, notes, source];
+  return texts.every((text) => typeof text === 'string') && Array.isArray(genome) && genome.every(Number.isInteger);
+}
+
+function parsed(key: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+/** `sound` keeps what is still a draft, since this runs before the window can show anything. */
+function stored<T>(key: string, sound: (found: unknown) => T): Signal<T> {
+  const value = signal<T>(sound(parsed(key)));
   value.subscribe((next) => localStorage.setItem(key, JSON.stringify(next)));
   return value;
 }
 
-export const draft: Signal<Draft | null> = stored<Draft | null>('draft', null);
-export const unkept: Signal<readonly Draft[]> = stored<readonly Draft[]>('unkept drafts', []);
+export const draft: Signal<Draft | null> = stored('draft', (found) => (isDraft(found) ? found : null));
+export const unkept: Signal<readonly Draft[]> = stored<readonly Draft[]>('unkept drafts', (found) =>
+  [found].flat().filter(isDraft),
+);
 
 export const isUnkept = (id: string): boolean => unkept.value.some((each) => each.id === id);
 

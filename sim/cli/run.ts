@@ -1,12 +1,13 @@
 import { setTimeout as sleep, setImmediate as yieldToSignals } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { digestOf } from '../core/digest.ts';
-import { InputError } from '../core/errors.ts';
+import { causeOf, InputError } from '../core/errors.ts';
 import { formatCount, type NumberRange, readNumber } from '../core/numbers.ts';
 import { THREADS, TICKS } from '../core/setup.ts';
 import { gridOf, PATTERN_EXTENSION } from '../files/pattern-file.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
 import { BUDGET_MEGABYTES, BYTES_PER_MEGABYTE, usageOf } from '../history/budget.ts';
+import { StorageError } from '../history/recorder.ts';
 import { COMMIT_INTERVAL_MS, type Simulation } from '../history/simulation.ts';
 import { WORLD_NAMES } from '../worlds/registry.ts';
 import { BRANCH_OPTION, collect, type WishOptions, wishesOf } from './options.ts';
@@ -96,6 +97,26 @@ function report({ world }: Simulation, { work, seconds }: Effort, outputs: reado
   );
 }
 
+/** Saves what can be saved of a run that broke off. Where only its file failed, the world is whole. */
+function withWayOn(error: unknown, simulation: Simulation, live: string, writeCopies: (() => void) | null): unknown {
+  if (error instanceof InputError) return error;
+  const lines = [causeOf(error)];
+  try {
+    if (error instanceof StorageError && writeCopies) {
+      writeCopies();
+      lines.push(`The other outputs were written, at tick ${formatCount(simulation.position.tick)}.`);
+    }
+  } catch (failure) {
+    lines.push(causeOf(failure));
+  }
+  const { tick } = simulation.history.cursor();
+  return new Error(
+    [...lines, `${live} holds the run up to tick ${formatCount(tick)}, and \`vivarium run\` goes on from it.`].join(
+      '\n',
+    ),
+  );
+}
+
 async function runCommand(source: string, options: RunOptions): Promise<void> {
   const ticks = options.ticks === undefined ? null : readNumber('--ticks', options.ticks, TICKS);
   const usualThreads = ticks === 0 && options.at === undefined ? 1 : { spareCores: 0 };
@@ -135,16 +156,18 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
       ? new Watch(options.json ? process.stderr : process.stdout, goal)
       : new ProgressBar(goal);
     const pace = speed === undefined ? (display.paceFor?.(world) ?? null) : speed;
-    const effort = await runUntil(simulation, endTick, pace, display, mustStop);
-
-    // The file must go on from where this run ended, even if that is short of what it held before.
-    simulation.leaveStoredFuture();
-    simulation.snapshot();
-    writeOutputs(
-      outputs.filter((path) => path !== live),
-      simulation,
-      writePicture,
-    );
+    const copies = outputs.filter((path) => path !== live);
+    const writeCopies = (): void => writeOutputs(copies, simulation, writePicture);
+    let effort: Effort;
+    try {
+      effort = await runUntil(simulation, endTick, pace, display, mustStop);
+      // The file must go on from where this run ended, even if that is short of what it held before.
+      simulation.leaveStoredFuture();
+      simulation.snapshot();
+    } catch (error) {
+      throw live === undefined ? error : withWayOn(error, simulation, live, copies.length > 0 ? writeCopies : null);
+    }
+    writeCopies();
     const ending = world.ending();
     if (ending && !options.json) warn(ending);
     const overBudget = live !== undefined && usageOf(simulation.history).warning;

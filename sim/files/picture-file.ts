@@ -11,17 +11,7 @@ import { MAX_CHUNK_BYTES, type Setup, type World, type WorldKind } from '../core
 import { Chunk, PNG_SIGNATURE } from '../export/png-format.ts';
 import { MOST_CHUNK_BYTES, PICTURE_VERSION, WORLD_CHUNK } from '../export/world-chunks.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
-import { readHead } from './sniff.ts';
-
-/** What a picture may have been turned into on its way, and our own films. */
-const FORMATS: Readonly<Record<string, RegExp>> = {
-  'a PNG picture': /^\x89PNG/,
-  'a JPEG picture': /^\xff\xd8\xff/,
-  'a GIF': /^GIF8[79]a/,
-  'a WebP picture': /^RIFF.{4}WEBP/s,
-  'an AVI film': /^RIFF.{4}AVI /s,
-  'a WebM film': /^.E\xdf\xa3/s,
-};
+import { PNG_FORMAT, pictureFormatOf, readHead } from './sniff.ts';
 
 const MOST_HEADER_BYTES = 1 << 20;
 /** Bytes that do not pack come out of zstd a little longer. */
@@ -41,10 +31,7 @@ const HEADER = z.object({
 
 class Unreadable extends InputError {}
 
-function formatOf(path: string): string | undefined {
-  const head = readHead(path).bytes.toString('latin1');
-  return Object.keys(FORMATS).find((name) => FORMATS[name].test(head));
-}
+const formatOf = (path: string): string | undefined => pictureFormatOf(readHead(path).bytes);
 
 export const isPicture = (path: string): boolean => formatOf(path) !== undefined;
 
@@ -138,7 +125,7 @@ function readHeader(path: string): { kind: WorldKind; setup: Setup; digest: stri
 }
 
 export function readPictureFile(path: string): Scene {
-  if (!FORMATS['a PNG picture'].test(readHead(path).bytes.toString('latin1'))) {
+  if (formatOf(path) !== PNG_FORMAT) {
     throw new InputError(`${path} is ${formatOf(path)} with no world in it. Only a PNG from Vivarium carries one.`);
   }
   const { kind, setup, digest } = sound(path, () => readHeader(path));

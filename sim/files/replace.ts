@@ -8,6 +8,7 @@ import {
   fstatSync,
   fsyncSync,
   openSync,
+  readdirSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -16,7 +17,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { threadId } from 'node:worker_threads';
-import { causeOf, InputError } from '../core/errors.ts';
+import { causeOf, codeOf, InputError } from '../core/errors.ts';
 
 function syncToDisk(path: string, flags: string): void {
   const handle = openSync(path, flags);
@@ -50,9 +51,32 @@ export interface Draft {
 
 let lastDraft = 0;
 
+const draftPrefix = (name: string): string => `.${name.slice(0, 60)}.`;
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) !== 'ESRCH';
+  }
+}
+
+/** A writer that was killed leaves its draft, which is hidden and may be large. */
+export function removeDeadDrafts(path: string): void {
+  const [folder, prefix] = [dirname(path), draftPrefix(basename(path))];
+  try {
+    for (const name of readdirSync(folder).filter((each) => each.startsWith(prefix))) {
+      const pid = /^(\d+)-\d+-\d+\.part(-journal)?$/.exec(name.slice(prefix.length))?.[1];
+      if (pid && !isRunning(Number(pid))) rmSync(join(folder, name), { force: true, recursive: true });
+    }
+  } catch {
+    // They cost only room, and must not stop the writing.
+  }
+}
+
 /** A name that is free, in `folder`. */
 export function draftPath(folder: string, name: string): string {
-  const path = join(folder, `.${name.slice(0, 60)}.${process.pid}-${threadId}-${++lastDraft}.part`);
+  const path = join(folder, `${draftPrefix(name)}${process.pid}-${threadId}-${++lastDraft}.part`);
   rmSync(path, { force: true, recursive: true });
   return path;
 }
@@ -97,6 +121,7 @@ export async function throughDraft<T>(
   begin: (path: string) => Draft,
   write: (draft: string) => Promise<T>,
 ): Promise<T> {
+  removeDeadDrafts(path);
   const draft = begin(path);
   try {
     const result = await write(draft.path);

@@ -6,6 +6,21 @@ export const WORLD_EXTENSION = '.vivarium';
 export const SQLITE_SIGNATURE = 'SQLite format 3\0';
 const HEAD_BYTES = 100;
 
+export const PNG_FORMAT = 'a PNG picture';
+
+/** What a picture may have been turned into on its way, and our own films. */
+const FORMATS: Readonly<Record<string, RegExp>> = {
+  [PNG_FORMAT]: /^\x89PNG/,
+  'a JPEG picture': /^\xff\xd8\xff/,
+  'a GIF': /^GIF8[79]a/,
+  'a WebP picture': /^RIFF.{4}WEBP/s,
+  'an AVI film': /^RIFF.{4}AVI /s,
+  'a WebM film': /^.E\xdf\xa3/s,
+};
+
+export const pictureFormatOf = (head: Buffer): string | undefined =>
+  Object.keys(FORMATS).find((name) => FORMATS[name].test(head.toString('latin1')));
+
 export interface FileHead {
   readonly size: number;
   readonly bytes: Buffer;

@@ -3,8 +3,8 @@
 import { chmodSync, constants, copyFileSync, existsSync, realpathSync, rmSync, statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { causeOf, codeOf, DamageError, InputError } from '../core/errors.ts';
-import { replaceFile } from '../files/replace.ts';
-import { readHead, SQLITE_SIGNATURE } from '../files/sniff.ts';
+import { removeDeadDrafts, replaceFile } from '../files/replace.ts';
+import { PNG_FORMAT, pictureFormatOf, readHead, SQLITE_SIGNATURE } from '../files/sniff.ts';
 import { APPLICATION_ID, FORMAT_VERSION, MIGRATIONS, tablesOf } from './schema.ts';
 
 export type Connection = Database.Database;
@@ -14,20 +14,32 @@ const PAGE_SIZE_AT = 16;
 const PAGE_COUNT_AT = 28;
 const HEADER_BYTES = 100;
 
-const logOf = (path: string): string => `${existsSync(path) ? realpathSync(path) : path}-wal`;
+/** SQLite's own files beside it. A journal is left only by a crash while a run begins or ends. */
+function companionsOf(path: string): string[] {
+  const real = existsSync(path) ? realpathSync(path) : path;
+  return ['wal', 'journal', 'shm'].map((suffix) => `${real}-${suffix}`);
+}
+
+const hasLog = (path: string): boolean => companionsOf(path).slice(0, 2).some(existsSync);
+
+function whatElse(bytes: Buffer): string {
+  if (bytes.toString().trim().startsWith('{')) return 'it looks like a scene, which has no history';
+  const format = pictureFormatOf(bytes);
+  if (format === PNG_FORMAT) {
+    return `it is ${format}, which has no history. If Vivarium exported it, \`vivarium run\` opens the world in it`;
+  }
+  return format ? `it is ${format}` : 'it is not an SQLite database';
+}
 
 function checkHeader(path: string): void {
   const { size, bytes } = readHead(path);
   if (!SQLITE_SIGNATURE.startsWith(bytes.toString('latin1', 0, SQLITE_SIGNATURE.length))) {
-    const what = bytes.toString().trim().startsWith('{')
-      ? 'it looks like a scene, which has no history'
-      : 'it is not an SQLite database';
-    throw new InputError(`${path} is not a Vivarium world file: ${what}.`);
+    throw new InputError(`${path} is not a Vivarium world file: ${whatElse(bytes)}.`);
   }
   const wholeSize =
     size < HEADER_BYTES ? HEADER_BYTES : bytes.readUInt16BE(PAGE_SIZE_AT) * bytes.readUInt32BE(PAGE_COUNT_AT);
   // After a crash the missing pages may still be in the log.
-  if (size < wholeSize && !existsSync(logOf(path))) {
+  if (size < wholeSize && !hasLog(path)) {
     throw new DamageError(`${path} is cut short: it has ${size} bytes, and should have at least ${wholeSize}.`);
   }
 }
@@ -71,6 +83,10 @@ export function explained(path: string, error: unknown): unknown {
   return code.startsWith('SQLITE') ? new InputError(`Cannot open ${path}: ${causeOf(error)}.`) : error;
 }
 
+/** A crash broke off the switch to or from WAL mode. */
+const isHalfSwitched = (error: unknown): boolean =>
+  error instanceof Database.SqliteError && error.code === 'SQLITE_READONLY_ROLLBACK';
+
 export function openDatabase(path: string, mode: 'read' | 'write'): Connection {
   checkHeader(path);
   let db: Connection | undefined;
@@ -83,13 +99,16 @@ export function openDatabase(path: string, mode: 'read' | 'write'): Connection {
     return db;
   } catch (error) {
     db?.close();
-    throw explained(path, error);
+    if (mode === 'write' || !isHalfSwitched(error)) throw explained(path, error);
+    // Only a writer can take that back. If it cannot either, it says why.
+    openDatabase(path, 'write').close();
+    return openDatabase(path, 'read');
   }
 }
 
-/** Reads every page, so it takes as long as the file is large. */
+/** Reads every page, so it takes as long as the file is large. A quick check would pass an index that leads astray. */
 export function checkPages(db: Connection): void {
-  const verdict = String(db.pragma('quick_check(1)', { simple: true }));
+  const verdict = String(db.pragma('integrity_check(1)', { simple: true }));
   if (verdict !== 'ok') throw new DamageError(`${db.name} is damaged: ${verdict.split('\n').pop()}.`);
 }
 
@@ -105,8 +124,7 @@ export function foldLog(db: Connection): boolean {
 
 /** An old log beside a new file would be applied to it, and ruin it. */
 function retireLog(path: string): void {
-  const log = logOf(path);
-  if (!existsSync(log)) return;
+  if (!hasLog(path)) return;
   if (existsSync(path)) {
     const db = new Database(path, { timeout: 200 });
     try {
@@ -117,31 +135,35 @@ function retireLog(path: string): void {
       db.close();
     }
   }
-  for (const leftover of [log, log.replace(/wal$/, 'shm')]) rmSync(leftover, { force: true });
+  for (const leftover of companionsOf(path)) rmSync(leftover, { force: true });
 }
 
 function replaceDatabase(path: string, write: (draft: string) => void): void {
+  removeDeadDrafts(path);
   replaceFile(path, (draft) => {
     write(draft);
     retireLog(path);
   });
 }
 
-export function createDatabase(path: string, fill: (db: Connection) => void): void {
-  replaceDatabase(path, (draft) => {
-    const db = new Database(draft);
-    try {
-      // A draft needs no journal on the disk, and is synced once, when it is whole.
-      db.exec(`PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA cache_size = -2000;
-        PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = 1`);
-      db.transaction(fill)(db);
-    } finally {
-      db.close();
-    }
-  });
+function fillDraft(draft: string, pragmas: string, fill: (db: Connection) => void): void {
+  const db = new Database(draft);
+  try {
+    // A draft needs no journal on the disk, and is synced once, when it is whole.
+    db.exec(`PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA cache_size = -2000; ${pragmas}`);
+    db.transaction(fill)(db);
+  } finally {
+    db.close();
+  }
 }
 
-export function copyDatabase(db: Connection, path: string): void {
+export function createDatabase(path: string, fill: (db: Connection) => void): void {
+  const pragmas = `PRAGMA auto_vacuum = INCREMENTAL; PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = 1`;
+  replaceDatabase(path, (draft) => fillDraft(draft, pragmas, fill));
+}
+
+/** `amend` adds to the copy, before that gets its name. */
+export function copyDatabase(db: Connection, path: string, amend?: (copy: Connection) => void): void {
   // Only a file at rest is whole by itself. Reading from it keeps writers away while its bytes are copied.
   const copyBytes = db.transaction((draft: string): boolean => {
     db.prepare('SELECT 1 FROM settings').get();
@@ -151,5 +173,8 @@ export function copyDatabase(db: Connection, path: string): void {
     chmodSync(draft, statSync(draft).mode | constants.S_IWUSR);
     return true;
   });
-  replaceDatabase(path, (draft) => copyBytes(draft) || db.prepare('VACUUM INTO ?').run(draft));
+  replaceDatabase(path, (draft) => {
+    if (!copyBytes(draft)) db.prepare('VACUUM INTO ?').run(draft);
+    if (amend) fillDraft(draft, '', amend);
+  });
 }

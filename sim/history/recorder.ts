@@ -99,8 +99,7 @@ export class Recorder {
     if (!more && waiting === 0 && samePosition(at, this.committed)) return undefined;
     try {
       if (!db.inTransaction) db.exec('BEGIN IMMEDIATE');
-      this.insertWaiting();
-      db.prepare('UPDATE settings SET branch = ?, tick = ?, edits = ?').run(at.branch, at.tick, at.edits);
+      this.insertWaiting(db, at);
       const result = more?.(this.file);
       db.exec('COMMIT');
       [this.generations, this.edits, this.entries, this.committed] = [[], [], [], at];
@@ -116,8 +115,8 @@ export class Recorder {
     }
   }
 
-  private insertWaiting(): void {
-    const { db } = this;
+  private insertWaiting(db: Connection, at: Position): void {
+    db.prepare('UPDATE settings SET branch = ?, tick = ?, edits = ?').run(at.branch, at.tick, at.edits);
     insertGenerations(db, this.file.generationColumns, this.generations);
     const insertEdit = db.prepare('INSERT INTO edits (branch, tick, number, edit) VALUES (?, ?, ?, ?)');
     for (const { branch, tick, number, edit } of this.edits) insertEdit.run(branch, tick, number, JSON.stringify(edit));
@@ -145,13 +144,14 @@ export class Recorder {
     });
   }
 
-  /** Copies what has been committed. */
-  copyTo(path: string): void {
+  /** Copies what has been committed. `amend` adds to the copy. */
+  copyTo(path: string, amend?: (copy: Connection) => void): void {
+    const isLocked = this.db.inTransaction;
     this.unlock();
     try {
-      copyDatabase(this.db, path);
+      copyDatabase(this.db, path, amend);
     } finally {
-      this.db.exec('BEGIN IMMEDIATE');
+      if (isLocked) this.db.exec('BEGIN IMMEDIATE');
     }
   }
 
@@ -160,6 +160,9 @@ export class Recorder {
       this.unlock();
       // Where a reader is still there, the log stays, and the next to open the file reads it.
       foldLog(this.db);
+    } catch (error) {
+      // So it does where the disk has no room to fold it.
+      if (!codeOf(error).startsWith('SQLITE')) throw error;
     } finally {
       this.db.close();
     }

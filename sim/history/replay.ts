@@ -12,6 +12,9 @@ import type { Snapshot, WorldFile } from './world-file.ts';
 
 /** A world on its way along a line of history. */
 export class Replay {
+  /** Is shown the world after each tick of `stepsTo`, before that tick's edits. */
+  witness: ((world: World) => void) | null = null;
+
   constructor(
     readonly world: World,
     /** All the edits of the line, those still to come included. */
@@ -32,6 +35,7 @@ export class Replay {
     while (this.world.setup.tick < tick) {
       this.catchUp();
       this.world.step();
+      this.witness?.(this.world);
       yield;
     }
     this.catchUp(edits);
@@ -50,6 +54,21 @@ export const snapshotsOnLine = (file: WorldFile, branch: number): Snapshot[] => 
   return file.snapshots().filter((snapshot) => isOnLine(line, snapshot));
 };
 
+/** An edit has no checksum, but one that was damaged leads to other statistics than the stored ones. */
+function witnessOf(file: WorldFile, target: Position, onDamage: (notice: string) => void): Replay['witness'] {
+  const [stored] = file.generationsAt(file.lineOf(target.branch), [target.tick]);
+  if (!stored) return null;
+  return (world) => {
+    if (world.setup.tick !== target.tick) return;
+    const stats = world.stats();
+    if (world.kind.stats.every(({ name }, index) => stats[name] === stored[index + 1])) return;
+    onDamage(
+      `${file.path} seems damaged: its replay does not give the statistics stored for tick ${target.tick}, so this ` +
+        'may not be the world that was run. Its snapshots are checked on their own, and can be trusted.',
+    );
+  };
+}
+
 /** Loads the latest snapshot before `target` that is whole. `onDamage` hears of one that is not. */
 export function startReplay(
   file: WorldFile,
@@ -64,6 +83,9 @@ export function startReplay(
   if (file.generationsAt(line, [lastTick]).length === 0) {
     throw new DamageError(`${file.path} is damaged: it has no record of tick ${lastTick}.`);
   }
+  if (file.overrunsItsEnd(target.branch)) {
+    throw new DamageError(`${file.path} is damaged: it has records from after its last tick.`);
+  }
   const faults: DamageError[] = [];
   for (const snapshot of snapshotsOnLine(file, target.branch).reverse()) {
     if (!isNoLaterThan(snapshot, target)) continue;
@@ -71,6 +93,7 @@ export function startReplay(
       throw new DamageError(`${file.path} is damaged: some of its edits are missing.`);
     try {
       const replay = new Replay(loadSnapshot(file, snapshot, threads), script, snapshot.edits);
+      replay.witness = witnessOf(file, target, onDamage);
       if (faults.length > 0)
         onDamage(`${faults[0].message} The world was replayed from tick ${snapshot.tick} instead.`);
       return replay;

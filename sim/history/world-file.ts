@@ -169,6 +169,12 @@ export class WorldFile {
     return branch;
   }
 
+  /** Whether it has statistics of ticks that it claims not to have reached. */
+  overrunsItsEnd(branch: number): boolean {
+    const sql = 'SELECT 1 FROM branches JOIN generations ON branch = id AND tick > last_tick WHERE id = ?';
+    return this.db.prepare(sql).get(branch) !== undefined;
+  }
+
   /** The last moment of a branch. */
   endOf(branch: number): Position {
     return { branch, tick: this.branch(branch).lastTick, edits: ALL_EDITS };

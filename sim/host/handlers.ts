@@ -22,6 +22,7 @@ function mainHandlers(host: Host): Handlers<MainCalls> {
     save: ({ sim, path, overwrite }) => host.session(sim).save(path, overwrite),
     export: ({ sim, path, what }) => exportFrom(host.committed(sim), path, what),
     grant: ({ path }) => host.grant(path),
+    losses: () => host.losses(),
     quit: () => {
       host.closeAll();
       return host.jobs.cancelAll();

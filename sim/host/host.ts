@@ -65,16 +65,20 @@ export class Host {
 
   /** Goes on with the last run, or else starts the default world. */
   start(resume: Resume): void {
+    if (this.current) return;
     const last = this.runs.all().at(0);
+    let complaint: string | null = null;
     if (last !== undefined && resume !== 'no') {
       try {
         this.resume(last, resume === 'paused' ? { running: false } : {});
         return;
       } catch (error) {
-        this.complain(`The last run could not be resumed, so this is a new world. ${causeOf(error)}`);
+        complaint = `The last run could not be resumed, so this is a new world. ${causeOf(error)}`;
       }
     }
+    // On a full disk this fails too, and the last run is still the one to try next time.
     this.create({ kind: WORLD_KINDS[0] }, {});
+    if (complaint) this.complain(complaint);
   }
 
   create(scene: Scene, wishes: Wishes): void {
@@ -84,15 +88,21 @@ export class Host {
       scene.source === undefined
         ? { title: preset.label, preset: preset.name }
         : { title: titleOf(scene.source), running: false };
-    this.adopt(Simulation.of(createWorld(scene, wishes, THREADS)), naming);
+    const simulation = Simulation.of(createWorld(scene, wishes, THREADS));
+    const { founders } = scene.contents ?? {};
+    this.adopt(simulation, { ...naming, founders: Array.isArray(founders) ? founders : null });
     for (const text of noticesOf(scene, wishes)) this.current?.tell('info', text, true);
   }
 
   startAgain(sim: number): void {
-    const { info, simulation } = this.session(sim);
+    const { info, run, simulation } = this.session(sim);
+    const { founders } = this.runs.readNote(run);
     const { kind, setup } = simulation.world;
     const size = simulation.history.settings;
-    this.create({ kind }, { preset: info.preset ?? undefined, size, params: setup.params });
+    this.create(
+      { kind, ...(founders && { contents: { founders } }) },
+      { preset: info.preset ?? undefined, size, params: setup.params },
+    );
   }
 
   /** A world file or a scene. It opens paused, just as it was saved. */
@@ -115,7 +125,7 @@ export class Host {
     if (!this.runs.all().includes(run)) throw new InputError('That run is no longer kept.');
     if (run === this.current?.run) return;
     const simulation = this.load(this.runs.pathOf(run));
-    closeOnFailure(simulation, () => simulation.recordInPlace());
+    this.takeOver(simulation, () => simulation.recordInPlace());
     this.show(simulation, run, { ...this.runs.readNote(run), ...changes });
   }
 
@@ -124,6 +134,39 @@ export class Host {
       .all()
       .filter((run) => run !== this.current?.run)
       .flatMap((run) => this.runs.describe(run) ?? []);
+  }
+
+  losses(): string[] {
+    const { unstored } = this;
+    return unstored ? [unstored, ...this.jobs.losses] : this.jobs.losses;
+  }
+
+  /** The page has crashed or was loaded again. */
+  pageLost(): void {
+    if (this.jobs.cancelThoseOfThePage())
+      this.complain('The WebM film was being made in the window, so it has to be begun again.');
+  }
+
+  /** Why the open world's latest changes are in no file, or null where they are. */
+  private get unstored(): string | null {
+    try {
+      if (!this.current?.isRedundant) this.current?.simulation.commit();
+      return null;
+    } catch (error) {
+      return `The open world's latest changes are not stored. ${causeOf(error)} Make room, or save it on another disk.`;
+    }
+  }
+
+  /** Starts the recording of a simulation that is to take the open one's place. Where it cannot, it is closed. */
+  private takeOver(simulation: Simulation, record: () => void): void {
+    try {
+      const { unstored } = this;
+      if (unstored) throw new InputError(unstored);
+      record();
+    } catch (error) {
+      simulation.close();
+      throw error;
+    }
   }
 
   closeAll(): void {
@@ -143,7 +186,7 @@ export class Host {
   /** Gives a simulation a working copy, and shows it. */
   private adopt(simulation: Simulation, note: Partial<RunNote>): void {
     const run = this.runs.newRun();
-    closeOnFailure(simulation, () => simulation.recordTo(this.runs.pathOf(run)));
+    this.takeOver(simulation, () => simulation.recordTo(this.runs.placeFor(run)));
     const { kind } = simulation.world;
     const speed = this.current?.simulation.world.kind === kind ? this.current.speed : kind.firstSpeed;
     this.show(simulation, run, { ...blankNote(), speed, ...note });
@@ -164,14 +207,5 @@ export class Host {
 
   private complain(text: string): void {
     this.outlets.toMain({ event: 'notice', notice: { tone: 'error', text } });
-  }
-}
-
-function closeOnFailure(simulation: Simulation, action: () => void): void {
-  try {
-    action();
-  } catch (error) {
-    simulation.close();
-    throw error;
   }
 }

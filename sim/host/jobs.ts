@@ -7,7 +7,14 @@ export interface JobContext<Interim> {
   report(progress: Progress<Interim>): void;
 }
 
-interface Entry {
+export interface JobTraits {
+  /** A sentence on what quitting would cost. Without one, nobody is asked. */
+  readonly loss?: string;
+  /** It cannot end without the page that began it. */
+  readonly needsPage?: boolean;
+}
+
+interface Entry extends JobTraits {
   state: JobState;
   readonly controller: AbortController;
   ended?: Promise<void>;
@@ -21,8 +28,11 @@ export class Jobs {
   constructor(private readonly onChange: (isAnyRunning: boolean) => void) {}
 
   /** `work` must leave the thread free, and reject soon after its signal is aborted. */
-  start<Result, Interim = never>(work: (context: JobContext<Interim>) => Promise<Result>): Job<Result, Interim> {
-    const entry: Entry = { state: { state: 'running', share: 0 }, controller: new AbortController() };
+  start<Result, Interim = never>(
+    work: (context: JobContext<Interim>) => Promise<Result>,
+    traits: JobTraits = {},
+  ): Job<Result, Interim> {
+    const entry: Entry = { ...traits, state: { state: 'running', share: 0 }, controller: new AbortController() };
     const { signal } = entry.controller;
     const report = (progress: Progress<Interim>): void => {
       if (entry.state.state === 'running') entry.state = { state: 'running', ...progress };
@@ -57,6 +67,17 @@ export class Jobs {
     const entry = this.entries.get(job);
     entry?.controller.abort();
     await entry?.ended;
+  }
+
+  get losses(): string[] {
+    return [...this.entries.values()].flatMap(({ state, loss }) => (state.state === 'running' && loss) || []);
+  }
+
+  /** Returns whether any was still running. */
+  cancelThoseOfThePage(): boolean {
+    const orphans = [...this.entries.values()].filter(({ state, needsPage }) => needsPage && state.state === 'running');
+    for (const { controller } of orphans) controller.abort();
+    return orphans.length > 0;
   }
 
   async cancelAll(): Promise<void> {

@@ -177,6 +177,8 @@ export interface MainCalls {
   export: Call<On<{ readonly path: string; readonly what: Exported }>, string>;
   /** Returns a ticket by which the page can name the file. */
   grant: Call<{ readonly path: string }, number>;
+  /** A sentence on each thing that quitting now would cost. */
+  losses: Call<null, readonly string[]>;
   quit: Call<null>;
 }
 

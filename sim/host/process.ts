@@ -34,6 +34,7 @@ const host = new Host(process.argv[2], {
 });
 
 function connectPage(port: PagePort): void {
+  if (page) host.pageLost();
   page?.close();
   page = port;
   port.on('message', async ({ data }) => data && port.postMessage(await answerPage(host, data)));

@@ -1,9 +1,10 @@
 // The app never runs in the user's file. Each run has a working copy here, with a note beside it, so an unsaved
 // run outlives a crash, a quit, and the next New or Open.
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
+import { causeOf, InputError } from '../core/errors.ts';
 import { writeText } from '../files/replace.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
 import { WorldFile } from '../history/world-file.ts';
@@ -21,6 +22,8 @@ const NOTE = z.object({
   document: z.catch(z.nullable(z.object({ path: z.string(), stamp: z.string() })), null),
   /** The moment that the user's file holds, while it holds all that the run does. */
   saved: z.catch(z.nullable(z.object({ branch: z.number(), tick: z.number(), edits: z.number() })), null),
+  /** The genomes that it was sown from, where they were chosen. Starting again sows them anew. */
+  founders: z.catch(z.nullable(z.array(z.unknown())), null),
   running: z.catch(z.boolean(), true),
   speed: z.catch(z.nullable(z.number().check(z.gte(1))), DEFAULT_SPEED),
   pauseAt: z.catch(z.array(z.string()), []),
@@ -35,9 +38,26 @@ const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false 
 
 export class Runs {
   constructor(private readonly folder: string) {
-    mkdirSync(folder, { recursive: true });
-    // Drafts that a crash left behind.
-    for (const name of readdirSync(folder)) if (name.endsWith('.part')) rmSync(join(folder, name));
+    try {
+      // Drafts that a crash left behind.
+      for (const name of this.names()) if (/\.part(-journal)?$/.test(name)) rmSync(join(folder, name));
+    } catch {
+      // The first run that cannot be written here says why.
+    }
+  }
+
+  private names(): string[] {
+    return existsSync(this.folder) ? readdirSync(this.folder) : [];
+  }
+
+  /** The path for a new working copy. */
+  placeFor(run: string): string {
+    try {
+      mkdirSync(this.folder, { recursive: true });
+    } catch (error) {
+      throw new InputError(`Cannot write ${this.folder}: ${causeOf(error)}.`);
+    }
+    return this.pathOf(run);
   }
 
   newRun(): string {
@@ -49,7 +69,7 @@ export class Runs {
   }
 
   private filesOf(run: string): string[] {
-    return [...['', '-wal', '-shm'].map((suffix) => this.pathOf(run) + suffix), this.notePathOf(run)];
+    return [...['', '-wal', '-shm', '-journal'].map((suffix) => this.pathOf(run) + suffix), this.notePathOf(run)];
   }
 
   private notePathOf(run: string): string {
@@ -72,19 +92,26 @@ export class Runs {
     writeText(this.notePathOf(run), [JSON.stringify(note)]);
   }
 
+  /** With no note to go by, the newest run would pass for the oldest, and be the first to be dropped. */
+  private usedAt(run: string): number {
+    const { usedAt } = this.readNote(run);
+    if (usedAt > 0 && usedAt <= Date.now()) return usedAt;
+    return statSync(this.pathOf(run), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  }
+
   /** The last used first. */
   all(): string[] {
-    return readdirSync(this.folder)
+    return this.names()
       .filter((name) => name.endsWith(WORLD_EXTENSION))
       .map((name) => basename(name, WORLD_EXTENSION))
-      .map((run) => ({ run, usedAt: this.readNote(run).usedAt }))
+      .map((run) => ({ run, usedAt: this.usedAt(run) }))
       .sort((a, b) => b.usedAt - a.usedAt)
       .map(({ run }) => run);
   }
 
   /** Null for a run that cannot be read. */
   describe(run: string): RecentRun | null {
-    const { title, usedAt } = this.readNote(run);
+    const [{ title }, usedAt] = [this.readNote(run), this.usedAt(run)];
     try {
       return WorldFile.read(this.pathOf(run), (file) => {
         const { seed, width, height } = file.settings;

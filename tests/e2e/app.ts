@@ -1,4 +1,4 @@
-// Drives the real app. Only the system's file dialogs are stood in for.
+// Drives the real app. Only the system's dialogs are stood in for.
 import { resolve } from 'node:path';
 import { _electron } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
@@ -7,17 +7,28 @@ import { userEnv } from '../support/cli.ts';
 export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 export const CHECKOUT = { program: process.env.TEST_ELECTRON, first: [resolve('.')] };
 
-export async function launch(profile, { program, first, tour } = CHECKOUT, ...args) {
+export async function launch(
+  profile,
+  { program, first, tour, env, awaited = ['.status', 'Tick'] } = CHECKOUT,
+  ...args
+) {
   const app = await _electron.launch({
     executablePath: program,
     args: [...first, ...ROOT_FLAGS, `--user-data-dir=${profile}`, ...args],
-    env: userEnv,
+    env: { ...userEnv, ...env },
   });
   const page = await app.firstWindow();
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  onTestFinished(() => app.close().catch(() => undefined));
+  onTestFinished(() =>
+    app
+      .evaluate(({ dialog }) => {
+        dialog.showMessageBox = async () => ({ response: 1 });
+      })
+      .then(() => app.close())
+      .catch(() => undefined),
+  );
 
   const driver = {
     app,
@@ -81,7 +92,7 @@ export async function launch(profile, { program, first, tour } = CHECKOUT, ...ar
 
     simPid: () => app.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Vivarium Simulation').pid),
   };
-  await driver.untilText('.status', 'Tick');
+  await driver.untilText(...awaited);
   if (!tour && (await driver.button('Skip the tour').isVisible())) await driver.button('Skip the tour').click();
   return driver;
 }

@@ -100,14 +100,17 @@ export class Lab {
       ? { folder: freePath(join(this.folder, nameFor(plan, new Date()))), plan, shard: WHOLE }
       : this.shown.results;
     [this.progress, this.failure] = [NOT_BEGUN, null];
-    this.job = this.jobs.start(async ({ signal }) => {
-      try {
-        await this.work(place, signal);
-      } catch (error) {
-        this.failure = causeOf(error);
-      }
-      this.progress = null;
-    }).job;
+    this.job = this.jobs.start(
+      async ({ signal }) => {
+        try {
+          await this.work(place, signal);
+        } catch (error) {
+          this.failure = causeOf(error);
+        }
+        this.progress = null;
+      },
+      { loss: 'An experiment is running. Its finished runs are kept, and it can go on after the next start.' },
+    ).job;
   }
 
   private async work(place: Omit<Results, 'journal'>, signal: AbortSignal): Promise<void> {

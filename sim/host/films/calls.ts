@@ -101,6 +101,10 @@ function handlers(host: Host): Handlers<FilmCalls> {
       const [plan, chosen] = [planned(sim, film), host.pathOf(ticket)];
       const path = film.format === 'frames' ? freshFolder(chosen, `Frames ${plan.from}-${plan.to}`) : chosen;
       const relay = film.format === 'webm' ? new WebmRelay() : null;
+      const traits = {
+        loss: `The film ${basename(path)} is not finished, and will not be written.`,
+        needsPage: relay !== null,
+      };
       const started = host.jobs.start<FilmFacts, FilmProgress>(async ({ signal, report }) => {
         const audience = { signal, onProgress: (interim: FilmProgress) => report({ share: interim.share, interim }) };
         try {
@@ -108,7 +112,7 @@ function handlers(host: Host): Handlers<FilmCalls> {
         } finally {
           relays.delete(started.job);
         }
-      });
+      }, traits);
       if (relay) relays.set(started.job, relay);
       return { ...started, name: basename(path), frames: plan.frames, fps: plan.fps };
     },
