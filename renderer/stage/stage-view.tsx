@@ -57,12 +57,12 @@ export function StageView(): JSX.Element {
   }, []);
   return (
     <>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a screen reader must pass the arrow keys on. */}
       <canvas
         ref={canvas}
         class="world"
         // A world that takes its own clicks has its own element for the keys.
         tabIndex={click ? -1 : 0}
-        // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a screen reader must pass the arrow keys on.
         role="application"
         aria-label={click ? 'The world' : 'The world. Arrow keys pan, and Enter acts in the middle.'}
       />

@@ -53,7 +53,7 @@ export class Runs {
   /** The path for a new working copy. */
   placeFor(run: string): string {
     try {
-      mkdirSync(this.folder, { recursive: true });
+      if (!existsSync(this.folder)) mkdirSync(this.folder);
     } catch (error) {
       throw new InputError(`Cannot write ${this.folder}: ${causeOf(error)}.`);
     }

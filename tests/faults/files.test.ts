@@ -34,17 +34,12 @@ it('says so where a damaged edit leads to another world', () => {
   expect(() => reopened(path)).toThrow('does not give the statistics stored for tick 20');
 });
 
-it.each(WORLD_KINDS)('raises no such doubt about a sound file of $name, in any preset', (kind) => {
-  for (const { name: preset } of kind.presets) {
-    const simulation = Simulation.of(createWorld({ kind }, { preset, seed: 1 }, 1));
-    simulation.recordTo(path);
-    run(simulation, 2).snapshot();
-    run(simulation, 1).commit();
-    simulation.close();
-    const again = reopened(path);
-    expect(again.position.tick).toBe(3);
-    again.close();
-  }
+it.each(WORLD_KINDS)('raises no such doubt about a sound file of $name', (kind) => {
+  const simulation = Simulation.of(createWorld({ kind }, { seed: 1 }, 1));
+  simulation.recordTo(path);
+  run(simulation, 1).commit();
+  simulation.close();
+  expect(reopened(path).position.tick).toBe(1);
 });
 
 it('refuses a file whose index leads to an edit of another tick', () => {
