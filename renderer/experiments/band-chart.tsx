@@ -5,6 +5,7 @@ import uPlot from 'uplot';
 import type { FactorFacts, Findings, Line } from '../../sim/host/experiments/messages.ts';
 import { ChartExport, type ChartTable } from '../films/chart-export.tsx';
 import { figure, shortFigure } from '../format.ts';
+import { AXIS, TICK_AXIS } from '../ui/chart-axes.ts';
 import { margin, reading } from './figures.ts';
 
 /** Okabe and Ito's colours, which stay apart with red-green colour blindness, with a white and a grey. */
@@ -19,13 +20,6 @@ const COLOURS: readonly string[] = [
   '#8b96a8',
 ];
 const PARTS = ['mean', 'low', 'high'] as const;
-const AXIS: uPlot.Axis = {
-  stroke: '#909bad',
-  font: '11px "Inter Variable"',
-  grid: { stroke: '#ffffff10', width: 1 },
-  ticks: { show: false },
-  values: (_plot, marks) => marks.map(shortFigure),
-};
 
 function optionsFor(lineCount: number, onPoint: (index: number | null) => void): uPlot.Options {
   const colours = COLOURS.slice(0, lineCount);
@@ -37,10 +31,7 @@ function optionsFor(lineCount: number, onPoint: (index: number | null) => void):
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
     scales: { x: { time: false }, y: { range: (_plot, _min, max) => [0, (max || 1) * 1.05] } },
-    axes: [
-      { ...AXIS, size: 24, space: 72 },
-      { ...AXIS, size: 48, space: 32 },
-    ],
+    axes: [TICK_AXIS, { ...AXIS, size: 48, space: 32, values: (_plot, levels) => levels.map(shortFigure) }],
     series: [{}, ...colours.flatMap((stroke) => [{ stroke, width: 2, points: { show: false } }, edge, edge])],
     bands: colours.map((colour, line) => ({
       series: [PARTS.length * line + 3, PARTS.length * line + 2],

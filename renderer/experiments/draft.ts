@@ -6,6 +6,8 @@ import { callSim } from '../connection.ts';
 import { info, kind, status } from '../state.ts';
 
 const USUAL_TICKS = '1000';
+/** For the worlds in which a tick is a whole generation. */
+const FEWER_TICKS: Readonly<Record<string, string>> = { gomoku: '40' };
 const USUAL_SEEDS = '5';
 const TELLING_PARAMS: readonly string[] = ['mutationRate', 'density'];
 
@@ -50,11 +52,17 @@ export function nextSetting(facts: WorldFacts, settings: readonly SettingDraft[]
   return settingFor(facts, names.find((name) => settings.every((each) => each.name !== name)) ?? names[0]);
 }
 
-export function nextMeasure({ stats }: WorldFacts, measures: readonly MeasureDraft[]): MeasureDraft {
+export function nextMeasure({ charts }: WorldFacts, measures: readonly MeasureDraft[]): MeasureDraft {
   let number = measures.length + 1;
   while (measures.some(({ name }) => name === `Measure ${number}`)) number++;
   const blanks = { per: '', threshold: '0', from: '', to: '' };
-  return { name: `Measure ${number}`, reduction: 'mean', stat: stats[0].name, comparison: 'above', ...blanks };
+  return {
+    name: `Measure ${number}`,
+    reduction: 'mean',
+    stat: charts[0].series[0].stat,
+    comparison: 'above',
+    ...blanks,
+  };
 }
 
 /** What is varied and measured stays, where the open world is of the same kind. */
@@ -62,7 +70,8 @@ export async function baseOnOpenWorld(isNow: boolean): Promise<void> {
   const facts = kind.value;
   if (!facts) return;
   const basis = await callSim('experimentBasis', { isNow });
-  const fresh = { ticks: USUAL_TICKS, seeds: USUAL_SEEDS, measures: [], series: true, keepsWorlds: false };
+  const ticks = FEWER_TICKS[facts.name] ?? USUAL_TICKS;
+  const fresh = { ticks, seeds: USUAL_SEEDS, measures: [], series: true, keepsWorlds: false };
   const rest =
     draft.value?.basis.world === basis.world ? draft.value : { ...fresh, settings: [nextSetting(facts, [], !isNow)] };
   draft.value = { ...rest, basis };

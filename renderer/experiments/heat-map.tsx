@@ -77,7 +77,7 @@ export function HeatMap({ title, factors, slice, findings, onChoose }: MapProps)
         >
           <b>{patch.runs === 0 ? '' : reading(patch.mean)}</b>
           <span>{margin(patch)}</span>
-          {patch.n < patch.runs && <span>{`${patch.n} of ${patch.runs}`}</span>}
+          {patch.n < patch.runs && <span>{`(${patch.n} of ${patch.runs})`}</span>}
         </button>
       </td>
     );
@@ -86,7 +86,10 @@ export function HeatMap({ title, factors, slice, findings, onChoose }: MapProps)
     <section class="outcome-map">
       <h3>{title}</h3>
       <div class="keys">
-        <span>Mean, ± its 95% interval{isThinned && ', for an even choice of the values'}</span>
+        <span>
+          Mean ± 95% interval{patches.flat().some(({ n, runs }) => n < runs) && ' (runs with a value)'}
+          {isThinned && ', for an even choice of the values'}
+        </span>
         {least < most && (
           <span class="key">
             {reading(least)}
@@ -95,7 +98,7 @@ export function HeatMap({ title, factors, slice, findings, onChoose }: MapProps)
           </span>
         )}
       </div>
-      <div class="map-frame">
+      <div class="map-frame" style={{ '--rows': rows.length }}>
         {down && <span class="down">{down.label}</span>}
         <div class="map-body">
           <table class={isDense ? 'dense' : undefined} aria-label={title}>

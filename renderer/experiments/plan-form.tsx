@@ -1,8 +1,8 @@
 import { FileDown, FileUp, Play, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { FileType } from '../../main/bridge.ts';
-import type { Basis, Draft } from '../../sim/host/experiments/messages.ts';
+import type { Draft } from '../../sim/host/experiments/messages.ts';
 import type { WorldFacts } from '../../sim/host/messages.ts';
 import { call } from '../connection.ts';
 import { capitalised, counted, figure } from '../format.ts';
@@ -35,12 +35,16 @@ async function savePlan(draft: Draft): Promise<unknown> {
   return `Saved ${file.name}${startFile === null ? '' : `, and beside it ${startFile}, which it starts from`}.`;
 }
 
-function describeBasis({ start, preset, params }: Basis, facts: WorldFacts): string {
-  const presetLabel = facts.presets.find(({ name }) => name === preset)?.label;
-  const settings = Object.entries(params).map(([name, value]) => `${facts.params[name].label} ${value}`);
-  if (!start) return [`Each run is a new ${presetLabel ?? facts.name} world`, ...settings].join(' · ');
-  const source = start.isOpenWorld ? 'this world' : `the plan’s own ${facts.name} file`;
-  const origin = `Each run starts from ${source} at tick ${figure(start.tick)}, with its own seed`;
+function describeBasis({ basis: { start, preset, params }, settings: rows }: Draft, facts: WorldFacts): string {
+  const isOverridden = (name: string): boolean => rows.some((row) => row.name === name && row.tick.trim() === '');
+  const presetLabel = isOverridden('preset') ? undefined : facts.presets.find(({ name }) => name === preset)?.label;
+  const settings = Object.entries(params)
+    .filter(([name]) => !isOverridden(name))
+    .map(([name, value]) => `${facts.params[name].label} ${value}`);
+  const source = start?.isOpenWorld ? 'this world' : 'the plan’s own file';
+  const origin = start
+    ? `Each run starts from ${source} at tick ${figure(start.tick)}, with its own seed`
+    : `Each run is a new world of ${facts.label}`;
   return [origin, presetLabel, ...settings].filter(Boolean).join(' · ');
 }
 
@@ -65,7 +69,14 @@ function useVerdict(draft: Draft): { text: string; isSound: boolean } {
 const replaced = <Row,>(rows: readonly Row[], index: number, row: Row | null): Row[] =>
   row === null ? rows.toSpliced(index, 1) : rows.with(index, row);
 
-function StartFields({ draft: { basis, ticks, seeds }, facts }: FormProps): JSX.Element {
+/** A new row may lie below the fold. */
+function addRow(changes: Partial<Draft>, section: 'varied' | 'measured'): void {
+  edit(changes);
+  requestAnimationFrame(() => document.querySelector(`.plan .${section}`)?.scrollIntoView({ block: 'end' }));
+}
+
+function StartFields({ draft, facts }: FormProps): JSX.Element {
+  const { basis, ticks, seeds } = draft;
   return (
     <section>
       <Segments<boolean | null>
@@ -77,7 +88,7 @@ function StartFields({ draft: { basis, ticks, seeds }, facts }: FormProps): JSX.
         value={basis.start ? basis.start.isOpenWorld || null : false}
         onChange={(isNow) => attempt(() => baseOnOpenWorld(isNow === true))}
       />
-      <p class="help">{describeBasis(basis, facts)}</p>
+      <p class="help">{describeBasis(draft, facts)}</p>
       <div class="triple">
         <TextField
           label="Size"
@@ -105,6 +116,9 @@ function StartFields({ draft: { basis, ticks, seeds }, facts }: FormProps): JSX.
 export function PlanForm({ draft, facts }: FormProps): JSX.Element {
   const { settings, measures } = draft;
   const verdict = useVerdict(draft);
+  const form = useRef<HTMLFormElement>(null);
+  // The form may come after the view has opened, which leaves the focus on the far side.
+  useEffect(() => form.current?.querySelector('button')?.focus(), []);
   // The button is never disabled outright, since it would lose the focus just as it is pressed.
   const canRun = verdict.isSound && !lab.value?.progress;
   const submit = (event: Event): void => {
@@ -112,7 +126,7 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
     if (canRun) void attempt(() => call('runExperiment', { draft }));
   };
   return (
-    <form class="plan" aria-label="Plan" onSubmit={submit}>
+    <form ref={form} class="plan" aria-label="Plan" onSubmit={submit}>
       <div class="top-bar">
         <h1>Experiment</h1>
         <Button icon={FileUp} hint="Open a plan" onClick={() => attempt(openPlan)} />
@@ -120,13 +134,15 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
       </div>
       <div class="plan-fields">
         <StartFields draft={draft} facts={facts} />
-        <section>
+        <section class="varied">
           <h2>
             Vary
             <Button
               icon={Plus}
               hint="Vary another parameter"
-              onClick={() => edit({ settings: [...settings, nextSetting(facts, settings, !draft.basis.start)] })}
+              onClick={() =>
+                addRow({ settings: [...settings, nextSetting(facts, settings, !draft.basis.start)] }, 'varied')
+              }
             />
           </h2>
           {settings.map((row, index) => (
@@ -138,13 +154,13 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
           ))}
           <p class="help">A list, or a range such as 0 to 60 by 20.</p>
         </section>
-        <section>
+        <section class="measured">
           <h2>
             Measure
             <Button
               icon={Plus}
               hint="Add a measure"
-              onClick={() => edit({ measures: [...measures, nextMeasure(facts, measures)] })}
+              onClick={() => addRow({ measures: [...measures, nextMeasure(facts, measures)] }, 'measured')}
             />
           </h2>
           {measures.map((row, index) => (
@@ -155,7 +171,9 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
             />
           ))}
           {measures.length === 0 && (
-            <p class="help">The last statistics are always kept. Add when one passes a threshold, or its mean.</p>
+            <p class="help">
+              Every run gives its last statistics. Add a measure for a mean, or for the first tick past a threshold.
+            </p>
           )}
         </section>
         <section class="pair">

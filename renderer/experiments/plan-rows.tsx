@@ -1,7 +1,12 @@
 // The cards of the plan's form: one for each thing that is varied, and one for each measure.
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { MeasureDraft, SettingDraft } from '../../sim/host/experiments/messages.ts';
+import {
+  COMPARISON_WORDS,
+  type MeasureDraft,
+  REDUCTION_WORDS,
+  type SettingDraft,
+} from '../../sim/host/experiments/messages.ts';
 import type { WorldFacts } from '../../sim/host/messages.ts';
 import { Button } from '../ui/buttons.tsx';
 import { settingFor } from './draft.ts';
@@ -15,18 +20,6 @@ interface RowProps<Row> {
   onChange(row: Row | null): void;
 }
 
-const REDUCTIONS: Readonly<Record<MeasureDraft['reduction'], string>> = {
-  first: 'First tick with',
-  mean: 'Mean of',
-  min: 'Least of',
-  max: 'Most of',
-};
-const COMPARISONS: Readonly<Record<MeasureDraft['comparison'], string>> = {
-  above: 'above',
-  below: 'below',
-  atLeast: 'at least',
-  atMost: 'at most',
-};
 const VALUES_HINT = 'A list, such as 1, 2, 5, or a range: 0 to 60 by 20, or 0.01 to 1 in 5 log.';
 
 export function SettingRow({ facts, row, number, onChange }: RowProps<SettingDraft>): JSX.Element {
@@ -82,11 +75,11 @@ export function MeasureRow({ facts, row, number, onChange }: RowProps<MeasureDra
         <Button icon={X} hint="Remove" onClick={() => onChange(null)} />
       </div>
       <div class="pair">
-        <Choice label="Kind" isBare options={Object.entries(REDUCTIONS)} {...bound('reduction')} />
+        <Choice label="Kind" isBare options={Object.entries(REDUCTION_WORDS)} {...bound('reduction')} />
         <Choice label="Statistic" isBare options={stats} {...bound('stat')} />
         {row.reduction === 'first' && (
           <>
-            <Choice label="Comparison" isBare options={Object.entries(COMPARISONS)} {...bound('comparison')} />
+            <Choice label="Comparison" isBare options={Object.entries(COMPARISON_WORDS)} {...bound('comparison')} />
             <TextField label="Threshold" isBare {...bound('threshold')} />
           </>
         )}

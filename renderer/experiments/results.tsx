@@ -14,10 +14,9 @@ const MOST_OFFERED_VALUES = 1000;
 /** So that the view comes back as it was left. */
 let last: { readonly name: string; readonly slice: Slice } | null = null;
 
-function firstSlice({ name, factors, outcomes }: ExperimentFacts): Slice {
+function firstSlice({ name, factors, mainOutcome }: ExperimentFacts): Slice {
   if (last?.name === name && last.slice.levels.length === factors.length) return last.slice;
-  const firstMeasure = outcomes.findIndex(({ isMeasure }) => isMeasure);
-  return { outcome: Math.max(0, firstMeasure), across: 0, down: 1, levels: factors.map(() => 0) };
+  return { outcome: mainOutcome, across: 0, down: 1, levels: factors.map(() => 0) };
 }
 
 const byPlace = (labels: readonly unknown[]): Options => labels.map((label, place) => [String(place), String(label)]);
@@ -86,12 +85,14 @@ export function Results({ facts }: { readonly facts: ExperimentFacts }): JSX.Ele
   return (
     <div class="results">
       <SliceFields facts={facts} slice={wanted} onChange={setWanted} />
-      {facts.hasSeries && (
+      {facts.hasSeries ? (
         <BandChart
           title={[outcomes[outcome.stat].label, ...chosen.toSpliced(slice.across, 1)].join(' · ')}
           factor={factors.at(slice.across)}
           findings={findings}
         />
+      ) : (
+        <p class="help">This plan kept no time series, so there is no chart over time.</p>
       )}
       <div class="outcomes">
         <HeatMap title={outcome.meaning} {...{ factors, slice, findings }} onChoose={choose} />

@@ -5,12 +5,12 @@ const DECIMAL_COMMA_OPTION = [
   '--decimal-comma',
   'also write the tables with ; and decimal commas, for a spreadsheet that expects them',
 ] as const;
-const JSON_OPTION = ['--json', 'print the outcome as one JSON object'] as const;
+const JSON_OPTION = ['--json', 'print one JSON object'] as const;
 
 export function addSweepCommands(vivarium: Command): void {
   vivarium
     .command('sweep')
-    .description('Run every combination in a plan with every seed. Given again, it goes on where it stopped.')
+    .description('run each combination in a plan with each seed, or go on with such a sweep')
     .argument('<plan>', 'a plan, as JSON')
     .option('--out <folder>', 'the folder for the results')
     .option('--jobs <n>', 'runs at a time; without it, one for each core')
@@ -24,7 +24,7 @@ export function addSweepCommands(vivarium: Command): void {
     .action(async (plan, options) => (await import('./sweep/run.ts')).sweepCommand(plan, options));
   vivarium
     .command('merge')
-    .description('Join the shards of a sweep into the folder that one whole sweep would have written.')
+    .description('join the shards of a sweep into its whole results')
     .argument('<folders...>', 'the folders of all the shards')
     .requiredOption('--out <folder>', 'the folder for the results')
     .option(...DECIMAL_COMMA_OPTION)

@@ -43,10 +43,13 @@ it('shows a generation’s games, lets a person play a stored champion and anoth
   await ui.button('Person').click();
   await ui.button('Start the game').click();
   await count('.stone').toBe(0);
+  const fitted = await page.locator('.gomoku .top').boundingBox();
+  await ui.menu('zoomIn');
   for (let move = 0; move < 8; move++) {
     await click(18 - (move >> 1), move % 2 ? 18 : 6);
     await count('.stone').toBe(move + 1);
   }
+  expect(await page.locator('.gomoku .top').boundingBox()).toEqual(fitted);
   await ui.withFile('save', at('mine.vivarium'));
   await ui.untilText('.status .saving', 'Saved');
   expect(vivariumJson('reply', at('mine.vivarium'))).toEqual({ x: 14, y: 6 });

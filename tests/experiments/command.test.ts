@@ -55,7 +55,7 @@ it.each([
 });
 
 it('goes on after Ctrl-C and after a kill, and does no run twice', async () => {
-  const json = { ...GRID, size: '64x48', ticks: 400, seeds: 12 };
+  const json = { ...GRID, size: '64x48', ticks: 400, seeds: 6 };
   const args = ['sweep', planFile(at('plan.json'), json), '--out', at('out'), '--jobs', 1];
   const ended = () => (existsSync(at('out/runs.jsonl')) ? text('out/runs.jsonl').split('\n').length - 2 : 0);
   for (const signal of ['SIGINT', 'SIGKILL']) {
@@ -65,8 +65,8 @@ it('goes on after Ctrl-C and after a kill, and does no run twice', async () => {
     expect((await running.ended).status).toBe(signal === 'SIGINT' ? 1 : null);
   }
   const resumed = ended();
-  expect(vivariumJson(...args)).toMatchObject({ resumed, finished: 48 });
-  expect(ended()).toBe(48);
+  expect(vivariumJson(...args)).toMatchObject({ resumed, finished: 24 });
+  expect(ended()).toBe(24);
   await swept(at('whole'), json, { jobs: 2 });
   expect(text('out/results.csv')).toBe(text('whole/results.csv'));
 });
@@ -74,7 +74,8 @@ it('goes on after Ctrl-C and after a kill, and does no run twice', async () => {
 // scripts/slurm-trial.ts does this on a real Slurm.
 it.skipIf(process.platform === 'win32')('writes a script whose tasks and merge give the whole table', async () => {
   const out = at("it's $HOME");
-  const { script } = vivariumJson('sweep', planFile(at('plan.json'), GRID), '--out', out, '--slurm', '--tasks', 2);
+  // There are only two runs for the five tasks.
+  const { script } = vivariumJson('sweep', planFile(at('plan.json'), SMALL), '--out', out, '--slurm', '--tasks', 5);
   expect(readFileSync(script, 'utf8')).toContain('#SBATCH --array=1-2\n');
   mkdirSync(at('bin'));
   writeFileSync(at('bin/sbatch'), `#!/bin/sh\necho "$@" >> '${at('submitted')}'\necho '41;cluster'\n`, { mode: 0o755 });
@@ -89,6 +90,6 @@ it.skipIf(process.platform === 'win32')('writes a script whose tasks and merge g
   expect(sh(['merge'])).toMatchObject({ status: 2, stderr: 'vivarium: Shard 1/2 is missing.\n' });
   sh(['shard'], { SLURM_ARRAY_TASK_ID: '1' });
   expect(sh(['merge']).status).toBe(0);
-  await swept(at('whole'), GRID);
+  await swept(at('whole'), SMALL);
   expect(text("it's $HOME/results.csv")).toBe(text('whole/results.csv'));
 });

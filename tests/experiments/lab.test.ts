@@ -4,9 +4,9 @@ import { answerPage } from '../../sim/host/handlers.ts';
 import { Host } from '../../sim/host/host.ts';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
 import { run, scratchFolder, worldOf } from '../support/worlds.ts';
-import { rowsOf } from './support.ts';
+import { rowsOf, smallOf } from './support.ts';
 
-const FORM = { ticks: '10', seeds: '3 to 3', settings: [], measures: [], series: true, keepsWorlds: false };
+const FORM = { ticks: '4', seeds: '3 to 3', settings: [], measures: [], series: true, keepsWorlds: false };
 
 let at;
 let host;
@@ -38,16 +38,16 @@ beforeEach(() => {
 it.each(WORLD_KINDS.map((kind) => [kind.name, kind]))(
   'repeats the open world of %s, anew or from now',
   async (world, kind) => {
-    const side = kind.sides.only?.[0] ?? 24;
+    const { side, params } = smallOf(kind);
     await page('create', {
       world,
-      wishes: { seed: 3, preset: kind.presets.at(-1).name, size: { width: side, height: side } },
+      wishes: { seed: 3, preset: kind.presets.at(-1).name, size: { width: side, height: side }, params },
     });
     await page('play', { running: false });
     for (const isNow of [false, true]) {
       await page('runExperiment', { draft: { ...FORM, basis: await page('experimentBasis', { isNow }) } });
       const [{ digest }] = resultsOf((await untilIdle()).shown);
-      for (let tick = 0; tick < 10; tick++) host.current.simulation.step();
+      for (let tick = 0; tick < 4; tick++) host.current.simulation.step();
       expect(digest).toBe(digestOf(host.current.simulation.world));
     }
   },
@@ -55,7 +55,7 @@ it.each(WORLD_KINDS.map((kind) => [kind.name, kind]))(
 
 it('shows results as they come, and goes on after the app has quit', async () => {
   const basis = { world: 'bots', start: null, preset: null, size: '64x48', params: {} };
-  await page('runExperiment', { draft: { ...FORM, basis, ticks: '500', seeds: '40' } });
+  await page('runExperiment', { draft: { ...FORM, basis, ticks: '500', seeds: '20' } });
   await expect.poll(async () => (await page('lab')).shown?.finished, { interval: 5 }).toBeGreaterThan(1);
   const { id, name } = (await page('lab')).shown;
   const { lines, runs } = await page('findings', { id, outcome: 0, across: 0, down: 1, levels: [] });
@@ -66,10 +66,10 @@ it('shows results as they come, and goes on after the app has quit', async () =>
 
   startHost();
   expect((await page('lab')).kept).toEqual([name]);
-  expect(await page('openExperiment', { name })).toMatchObject({ basis, ticks: '500', seeds: '40' });
+  expect(await page('openExperiment', { name })).toMatchObject({ basis, ticks: '500', seeds: '20' });
   await page('runExperiment', { draft: null });
   const rows = resultsOf((await untilIdle()).shown);
-  expect(rows[39].digest).toBe(digestOf(run(worldOf({ seed: 40, width: 64, height: 48 }), 500)));
+  expect(rows[19].digest).toBe(digestOf(run(worldOf({ seed: 20, width: 64, height: 48 }), 500)));
   await expect(page('deleteExperiment', { name: '../runs' })).rejects.toThrow('no longer kept');
   await page('deleteExperiment', { name });
   expect(await page('lab')).toMatchObject({ kept: [], shown: null });

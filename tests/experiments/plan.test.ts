@@ -8,6 +8,7 @@ import { sizeOfShard, workOrder } from '../../sim/analysis/experiments/shard.ts'
 import { medianOf, summarise, tPoint } from '../../sim/analysis/experiments/statistics.ts';
 import { draftOf, planOf } from '../../sim/host/experiments/drafts.ts';
 import { evenChoice } from '../../sim/host/experiments/experiment.ts';
+import { mainOutcomeOf, outcomeFacts } from '../../sim/host/experiments/labels.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { planFile, SMALL } from './support.ts';
 
@@ -21,6 +22,9 @@ it.each([
   ['mutationRate', '0.1,0.25', [0.1, 0.25]],
   ['sunTop', { from: 3, to: 5 }, [3, 4, 5]],
   ['sunTop', '0 to 50 by 20', [0, 20, 40]],
+  ['sunTop', '3-5', [3, 4, 5]],
+  ['mutationRate', '0.1..0.3 step 0.1', [0.1, 0.2, 0.3]],
+  ['mutationRate', '1e-7', [1e-7]],
   ['sunTop', '1,2,3', [1, 2, 3]],
   ['sunTop', '4 8  16', [4, 8, 16]],
   ['edges', 'Torus, box', ['torus', 'box']],
@@ -37,6 +41,10 @@ it.each([
   [{ vary: { mutationRate: { from: 0, to: 1, step: 1e-12 } } }, '1,000,000 is the most'],
   [{ vary: { foodRain: { from: 1, to: 1000 }, maxAge: { from: 1, to: 1000 } } }, 'That makes 2,000,000 runs'],
   [{ params: { sunTop: 1 }, vary: { sunTop: [2] } }, 'both set and varied'],
+  [{ params: { sunTop: [1, 2] } }, 'belongs in vary'],
+  [{ vary: { sunTop: '20 to 0' } }, 'write it from 0 to 20'],
+  [{ width: 32, height: 24 }, '"size": "128x72"'],
+  [{ size: [32, 24] }, 'WIDTHxHEIGHT'],
   [{ seeds: [1, 1] }, 'lists 1 twice'],
   [{ seeds: [-1] }, 'seed must be'],
   [{ ticks: undefined }, 'ticks is missing'],
@@ -94,6 +102,12 @@ it('gives every run to exactly one shard', async () => {
     }),
     { seed: 1 },
   );
+});
+
+it('shows first a plan’s first measure, or else the statistic that its world is about', () => {
+  const shown = (plan) => outcomeFacts(plan)[mainOutcomeOf(plan)].label;
+  expect(shown(read({ world: 'gomoku', size: null }))).toBe('Champion’s share of the points');
+  expect(shown(read({ measures: { late: { mean: 'births' } } }))).toBe('late');
 });
 
 it('thins levels evenly, and keeps the chosen one', () => {

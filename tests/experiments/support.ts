@@ -8,6 +8,12 @@ import { writeTables } from '../../sim/analysis/experiments/tables.ts';
 
 export const SMALL = { world: 'bots', size: '32x24', ticks: 40, seeds: [1, 2] };
 
+/** A size and parameters with which a world of this kind is quick. */
+export function smallOf({ name, sides }) {
+  const side = sides.only?.[0] ?? 24;
+  return { side, params: name === 'gomoku' ? { population: 4, challenges: 1 } : {} };
+}
+
 export function planFile(path, plan) {
   writeFileSync(path, typeof plan === 'string' ? plan : JSON.stringify(plan));
   return path;

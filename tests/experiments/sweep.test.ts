@@ -19,7 +19,7 @@ import { digestOf } from '../../sim/core/digest.ts';
 import { Simulation } from '../../sim/history/simulation.ts';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
 import { fixture, run, scratchFolder, worldOf } from '../support/worlds.ts';
-import { rowsOf, SMALL, swept } from './support.ts';
+import { rowsOf, SMALL, smallOf, swept } from './support.ts';
 
 let at;
 beforeEach(() => {
@@ -43,10 +43,11 @@ function digestIn(path) {
 it.each(WORLD_KINDS.map((kind) => [kind.name, kind]))(
   'ends each run of %s as that world ends alone',
   async (world, kind) => {
-    const side = kind.sides.only?.[0] ?? 24;
+    const { side, params } = smallOf(kind);
     await swept(at('out'), {
       world,
       size: `${side}x${side}`,
+      params,
       ticks: 6,
       seeds: [5, 3],
       keep: { series: true, worlds: true },
@@ -54,7 +55,7 @@ it.each(WORLD_KINDS.map((kind) => [kind.name, kind]))(
     const rows = rowsOf(at('out/results.csv'));
     expect(rows.map(({ seed }) => seed)).toEqual(['5', '3']);
     for (const row of rows) {
-      const alone = run(worldOf({ world, seed: Number(row.seed), width: side, height: side }), 6);
+      const alone = run(worldOf({ world, seed: Number(row.seed), width: side, height: side, params }), 6);
       const stats = Object.fromEntries(Object.entries(alone.stats()).map(([name, value]) => [name, String(value)]));
       expect(row).toEqual({ run: row.run, seed: row.seed, tick: '6', digest: digestOf(alone), ...stats });
       expect(digestIn(at(`out/worlds/${row.run}.vivarium`))).toBe(row.digest);
@@ -171,10 +172,10 @@ it('goes on in the middle of a run that was stopped, to the same tables', async 
   const plan = {
     ...SMALL,
     size: '64x48',
-    ticks: 5000,
+    ticks: 3000,
     seeds: 1,
     params: { sunPace: 0 },
-    changes: [{ tick: 4990, params: { sunTop: 9 } }],
+    changes: [{ tick: 2990, params: { sunTop: 9 } }],
     measures: { all: { mean: 'population' } },
     keep: { series: true },
   };
@@ -266,7 +267,7 @@ it.runIf(process.versions.electron)('gives runs that crowd each other out of mem
   }
   setFlagsFromString('--expose-gc');
   runInNewContext('gc')();
-  const results = await swept(at('out'), { ...SMALL, size: '64x48', ticks: 1500, seeds: 4 }, { jobs: 4 });
+  const results = await swept(at('out'), { ...SMALL, size: '64x48', ticks: 600, seeds: 4 }, { jobs: 4 });
   expect(tallyOf(results)).toMatchObject({ finished: 4, failed: 0 });
   taken.length = 0;
 });

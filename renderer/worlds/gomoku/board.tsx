@@ -13,7 +13,7 @@ import {
 } from '../../../sim/worlds/gomoku/messages.ts';
 
 /** From the outer lines to the edge of the wood. */
-export const RIM = 1.15;
+const RIM = 1.15;
 const BARE_RIM = 0.75;
 const GRAIN_LINES = 70;
 
@@ -23,6 +23,13 @@ export const placeOf = (cell: number, side: number): { readonly cx: number; read
   cx: cell % side,
   cy: Math.floor(cell / side),
 });
+
+/** The crossing of a large board that is nearest to the pointer, or null on its rim. */
+export function cellUnder({ currentTarget, clientX, clientY }: MouseEvent, side: number): number | null {
+  const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
+  const [x, y] = [clientX - left, clientY - top].map((at) => Math.round((at / width) * (side - 1 + 2 * RIM) - RIM));
+  return Math.min(x, y) >= 0 && Math.max(x, y) < side ? y * side + x : null;
+}
 
 /** Once in the page, for every board and stone. */
 export function Materials(): JSX.Element {

@@ -3,7 +3,6 @@ import './gomoku.css';
 import { PlainBoard } from './layer.ts';
 import { GomokuOverlay } from './overlay.tsx';
 import { PlayPanel } from './panel.tsx';
-import { clickBoard } from './playing.tsx';
 
 export const gomokuView: WorldView = {
   closeUpScale: 0,
@@ -17,5 +16,4 @@ export const gomokuView: WorldView = {
   createCloseUp: () => new PlainBoard(),
   second: { label: 'Game', Panel: PlayPanel },
   Overlay: GomokuOverlay,
-  click: clickBoard,
 };

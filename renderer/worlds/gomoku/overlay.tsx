@@ -1,7 +1,9 @@
 // The whole stage: the generation's games or the person's own, and the keys for both.
-import { isTaken } from '../../commands.ts';
+
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isTaken } from '../../commands.ts';
+import { camera } from '../../stage/camera.ts';
 import { info } from '../../state.ts';
 import { previewedTick } from '../../time/state.ts';
 import { useStatus } from '../../ui/queries.ts';
@@ -37,6 +39,8 @@ function GameKeeper(): null {
 }
 
 function Boards({ side }: { readonly side: number }): JSX.Element {
+  // The board always fits the stage, so the camera under it, which pictures go by, is held to that.
+  useEffect(() => camera.pose.subscribe(() => camera.isFitted || camera.fit()), []);
   return (
     <div class="gomoku">
       <Segments

@@ -2,16 +2,13 @@
 import { type Signal, signal } from '@preact/signals';
 import { Flame, RotateCcw, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Point } from '../../../sim/host/messages.ts';
 import { COLOURS, cellName, colourToMove, type GameView } from '../../../sim/worlds/gomoku/messages.ts';
-import { camera } from '../../stage/camera.ts';
-import { info, status } from '../../state.ts';
 import { Button } from '../../ui/buttons.tsx';
-import { Board, placeOf } from './board.tsx';
+import { Board, cellUnder, placeOf } from './board.tsx';
 import { Seats } from './seats.tsx';
-import { adviser, game, isPlaying, send, showsHints, showsNumbers, toggleHints, undo, useHeat } from './state.ts';
-import { boardBox, cellAt } from './table-top.ts';
+import { adviser, game, send, showsHints, showsNumbers, toggleHints, undo, useHeat } from './state.ts';
 import { headlineOf, namesOf } from './words.ts';
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -24,18 +21,16 @@ const ARROWS: Readonly<Record<string, Point>> = {
 /** The crossing that the pointer or the arrow keys are on. */
 const aim: Signal<{ readonly cell: number; readonly isByKeys: boolean } | null> = signal(null);
 
-function playAt(cell: number, side: number): void {
+function playAt(cell: number | null, side: number): void {
   const now = game.peek();
-  if (!now || now.outcome) return;
+  if (cell === null || !now || now.outcome) return;
   if (now.awaitsAnswer) send({ do: 'answer' });
   else if (!now.moves.includes(cell)) send({ do: 'move', at: { x: cell % side, y: Math.floor(cell / side) } });
 }
 
-export function clickBoard(place: Point): void {
-  const side = info.peek()?.width ?? 0;
-  const cell = cellAt(place, side);
-  // While branches are compared, the board is not the one that is shown.
-  if (isPlaying.peek() && typeof status.peek()?.rival !== 'number' && cell !== null) playAt(cell, side);
+function pointAt(cell: number | null): void {
+  if (cell === null && aim.peek()?.isByKeys) return;
+  if (cell !== aim.peek()?.cell) aim.value = cell === null ? null : { cell, isByKeys: false };
 }
 
 /** The first key only shows the cursor, on the last stone or else in the middle. */
@@ -49,33 +44,21 @@ function pressKey(key: string, side: number): void {
     const { cx, cy } = placeOf(cell, side);
     const [x, y] = [cx + ARROWS[key].x, cy + ARROWS[key].y].map((at) => Math.max(0, Math.min(side - 1, at)));
     aim.value = { cell: y * side + x, isByKeys: true };
-    camera.keepInView({ x: x + 0.5, y: y + 0.5 });
   }
 }
 
-/** The stage's canvas lies under the board and takes the pointer, so that zooming and panning work as in any world. */
-function listen(board: HTMLElement, side: number): () => void {
-  const stage = board.closest('.stage') as HTMLElement;
-  const stop = new AbortController();
-  const options = { signal: stop.signal, capture: true };
-  const point = ({ type, target, offsetX, offsetY }: PointerEvent): void => {
-    const isOver = type === 'pointermove' && target instanceof HTMLCanvasElement;
-    const cell = isOver ? cellAt(camera.toWorld({ x: offsetX, y: offsetY }), side) : null;
-    if (cell === null && aim.peek()?.isByKeys) return;
-    if (cell !== aim.peek()?.cell) aim.value = cell === null ? null : { cell, isByKeys: false };
-  };
+/** The board also takes the keys while nothing has the focus. */
+function listenForKeys(side: number): () => void {
   const press = (event: KeyboardEvent): void => {
-    const isOnBoard = event.target instanceof Element && event.target.matches('body, canvas.world, .gomoku .top');
+    const isOnBoard = event.target instanceof Element && event.target.matches('body, .gomoku .top');
     if (!isOnBoard || !(event.key in ARROWS || event.key === 'Enter')) return;
     event.stopPropagation();
     event.preventDefault();
     pressKey(event.key, side);
   };
-  stage.addEventListener('pointermove', point, options);
-  stage.addEventListener('pointerleave', point, options);
-  window.addEventListener('keydown', press, options);
+  window.addEventListener('keydown', press, true);
   return () => {
-    stop.abort();
+    window.removeEventListener('keydown', press, true);
     aim.value = null;
   };
 }
@@ -113,21 +96,21 @@ function AimInWords({ side, now: { moves } }: Props): JSX.Element {
 
 export function Playing({ side, now }: Props): JSX.Element {
   const { moves, outcome, opponent, colour } = now;
-  const board = useRef<HTMLDivElement>(null);
-  useEffect(() => listen(board.current as HTMLElement, side), [side]);
+  useEffect(() => listenForKeys(side), [side]);
   const player = adviser.value === 'opponent' && typeof opponent !== 'string' ? opponent : 'classic';
   const heat = useHeat(moves, outcome ? null : player);
   const last = moves.at(-1);
   return (
     <>
       <div
-        ref={board}
         class="top"
-        style={boardBox(side)}
         role="application"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys and Enter.
         tabIndex={0}
         aria-label="The board. Arrow keys choose a crossing, and Enter puts a stone on it."
+        onPointerMove={(event) => pointAt(cellUnder(event, side))}
+        onPointerLeave={() => pointAt(null)}
+        onPointerDown={(event) => event.button === 0 && playAt(cellUnder(event, side), side)}
       >
         <Board side={side} moves={moves} outcome={outcome} heat={heat} hasNumbers={showsNumbers.value}>
           <Aim side={side} now={now} />

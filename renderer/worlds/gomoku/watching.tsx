@@ -7,7 +7,6 @@ import { useStatus } from '../../ui/queries.ts';
 import { Board } from './board.tsx';
 import { Seats } from './seats.tsx';
 import { query, showsNumbers, useHeat } from './state.ts';
-import { boardBox } from './table-top.ts';
 
 const MOVE_MS = 200;
 /** A long game is played faster, so that the boards keep up with the generations. */
@@ -74,7 +73,7 @@ function SmallBoard({ side, first }: { readonly side: number; readonly first: nu
       >
         <Board side={side} moves={moves} outcome={outcome} isSmall />
         <figcaption class="help">
-          {match.black.rank} against {match.white.rank}
+          Ranks {match.black.rank} and {match.white.rank}
         </figcaption>
       </figure>
     )
@@ -86,7 +85,7 @@ function ChampionsBoard({ side }: { readonly side: number }): JSX.Element {
   const heat = useHeat(moves, match && !outcome ? match[colourToMove(moves)].table : null);
   return (
     <>
-      <div class="top" style={boardBox(side)} role="img" aria-label="One of the champion’s games">
+      <div class="top" role="img" aria-label="One of the champion’s games">
         <Board side={side} moves={moves} outcome={outcome} heat={heat} hasNumbers={showsNumbers.value} />
       </div>
       <div class="margin left">

@@ -43,9 +43,6 @@ export function headerOf(folder: string): Header {
   throw new InputError(`${folder} is not a folder of a sweep's results: it has no ${FILES.journal}.`);
 }
 
-const holdsPlan = (folder: string, plan: Plan): boolean =>
-  holdsSweep(folder) && differences(fingerprintOf(plan), headerOf(folder).fingerprint) === null;
-
 /** Refuses a folder in which this sweep would overwrite or mix with anything else. It changes nothing. */
 export function checkFolder(folder: string, plan: Plan, shard: Shard): void {
   const elsewhere = 'Choose another folder.';

@@ -30,7 +30,7 @@ function readPreset({ presets }: WorldKind, given: unknown): string {
 }
 
 function readSize(kind: WorldKind, given: unknown): string {
-  const sides = splitSize(typeof given === 'number' ? String(given) : textOf('size', given));
+  const sides = splitSize(typeof given === 'string' ? given : JSON.stringify(given));
   const [width, height] = [readSide(kind, 'width', sides.width), readSide(kind, 'height', sides.height)];
   checkShape(kind, { width, height });
   return `${width}x${height}`;
@@ -53,7 +53,10 @@ function readSettings(
   given: { readonly params?: unknown; readonly vary?: unknown },
   alsoVariable: readonly string[],
 ): { params: Params; vary: Varied } {
-  const params = readParams(kind.params, recordOf('params', given.params));
+  const typed = recordOf('params', given.params);
+  const listed = Object.keys(typed).find((name) => Array.isArray(typed[name]));
+  if (listed) throw new InputError(`${quoted(listed)} has a list of values, so it belongs in vary, not in params.`);
+  const params = readParams(kind.params, typed);
   const names = [...Object.keys(kind.params), ...alsoVariable];
   const vary = Object.entries(fieldsOf('vary', given.vary, names, 'parameter')).map(([name, values]) => {
     if (name in params) throw new InputError(`${name} is both set and varied. Leave one out.`);
@@ -122,6 +125,9 @@ function checkAsAWhole(plan: Plan): void {
 }
 
 export function planFrom(json: unknown, openStart: (wish: StartWish) => Start): Plan {
+  if ('width' in recordOf('A plan', json)) {
+    throw new InputError('A plan gives a size as "size": "128x72", and may name a scene as "from".');
+  }
   const fields = fieldsOf('A plan', json, KEYS);
   const { from, at, branch } = fields;
   const moment = (['at', 'branch'] as const).find((key) => fields[key] !== undefined);

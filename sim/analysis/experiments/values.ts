@@ -13,7 +13,9 @@ export interface Domain<Value extends ParamValue = ParamValue> {
   read(given: unknown): Value;
 }
 
-const TYPED_RANGE = /^(\S+)\s+to\s+(\S+)(?:\s+by\s+(\S+)|\s+in\s+(\S+)(?:\s+(log))?)?$/i;
+const TYPED_RANGE = /^(\S+)\s+to\s+(\S+)(?:\s+(?:by|step)\s+(\S+)|\s+in\s+(\S+)(?:\s+(log))?)?$/i;
+/** As in 1-5 or 1..5. */
+const SHORT_TO = /(?<=\d)\s*(?:\.{2,3}|[-–])\s*(?=\d)/;
 /** Enough to hide the error of binary fractions, so that 0.1 + 0.2 is 0.3. */
 const EVEN_DIGITS = 12;
 /** Few enough that engines whose powers differ in the last bits agree. */
@@ -45,7 +47,8 @@ function counted(from: number, to: number, count: number, isLog: boolean, whole:
 function expandRange(given: unknown, range: NumberRange): number[] {
   const fields = fieldsOf('A range', given, ['from', 'to', 'step', 'count', 'scale']);
   const from = readNumber('from', required('from', fields.from, String(range.min)), range);
-  const to = readNumber('to', required('to', fields.to, String(range.max)), { ...range, min: from });
+  const to = readNumber('to', required('to', fields.to, String(range.max)), range);
+  if (to < from) throw new InputError(`A range goes upwards: write it from ${to} to ${from}.`);
   const isLog = knownName('scale', textOf('scale', fields.scale ?? 'linear'), ['linear', 'log']) === 'log';
   if (fields.count !== undefined) {
     if (fields.step !== undefined) throw new InputError('A range takes a step or a count, not both.');
@@ -78,7 +81,7 @@ function listed({ name, range }: Domain, given: unknown): readonly unknown[] {
     return within(name, () => expandRange(given, range));
   }
   if (typeof given !== 'string') return [given];
-  const typed = range && TYPED_RANGE.exec(given.trim());
+  const typed = range && TYPED_RANGE.exec(range.min < 0 ? given.trim() : given.trim().replace(SHORT_TO, ' to '));
   if (typed) {
     const [, from, to, step, count, scale] = typed;
     return within(name, () => expandRange({ from, to, step, count, scale }, range));

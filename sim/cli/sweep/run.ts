@@ -92,11 +92,8 @@ async function writeSlurmScript(order: Order): Promise<void> {
   const { dir, name } = parse(order.path);
   const [folder, runs, jobs] = [options.out ?? join(dir, `${name}-results`), runCount(plan), order.jobs ?? 1];
   const usualTasks = Math.min(Math.ceil(runs / jobs), USUAL_MOST_TASKS);
-  const tasks = readNumber('--tasks', options.tasks ?? usualTasks, {
-    min: 1,
-    max: Math.min(runs, MOST_TASKS),
-    whole: true,
-  });
+  const wantedTasks = readNumber('--tasks', options.tasks ?? usualTasks, { min: 1, max: MOST_TASKS, whole: true });
+  const tasks = Math.min(wantedTasks, runs);
   const wish = { folder, jobs, shards: tasks, options: options.sbatch ?? [] };
   checkSlurmWish(wish);
   checkFolder(folder, plan, WHOLE);

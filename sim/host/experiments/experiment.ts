@@ -15,7 +15,7 @@ import {
 import { SeriesMeans, summarise } from '../../analysis/experiments/statistics.ts';
 import { tallyOf } from '../../analysis/experiments/tables.ts';
 import { InputError } from '../../core/errors.ts';
-import { factorFacts, outcomeFacts } from './labels.ts';
+import { factorFacts, mainOutcomeOf, outcomeFacts } from './labels.ts';
 import type { ExperimentFacts, Findings, Patch, Slice } from './messages.ts';
 
 const MOST_LINES = 8;
@@ -81,9 +81,16 @@ export class Experiment {
 
   facts(isKept: boolean): ExperimentFacts {
     const { folder, plan } = this.results;
-    const [factors, outcomes] = [factorFacts(plan), outcomeFacts(plan)];
-    const hasSeries = this.ticks.length > 0;
-    return { id: this.id, name: basename(folder), isKept, hasSeries, factors, outcomes, ...tallyOf(this.results) };
+    return {
+      id: this.id,
+      name: basename(folder),
+      isKept,
+      hasSeries: this.ticks.length > 0,
+      factors: factorFacts(plan),
+      outcomes: outcomeFacts(plan),
+      mainOutcome: mainOutcomeOf(plan),
+      ...tallyOf(this.results),
+    };
   }
 
   private meansOf(combination: number): SeriesMeans {

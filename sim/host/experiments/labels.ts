@@ -1,17 +1,10 @@
 // A plan's factors and outcomes in the words of the window.
 import { factorColumns } from '../../analysis/experiments/columns.ts';
-import { type Comparison, factorsOf, lastTickOf, type Measure, type Plan } from '../../analysis/experiments/plan.ts';
+import { factorsOf, lastTickOf, type Measure, type Plan } from '../../analysis/experiments/plan.ts';
 import { formatCount } from '../../core/numbers.ts';
 import { kindNamed } from '../../worlds/registry.ts';
-import type { FactorFacts, OutcomeFacts } from './messages.ts';
+import { COMPARISON_WORDS, type FactorFacts, type OutcomeFacts, REDUCTION_WORDS } from './messages.ts';
 
-const COMPARED: Readonly<Record<Comparison, string>> = {
-  above: 'above',
-  below: 'below',
-  atLeast: 'at least',
-  atMost: 'at most',
-};
-const REDUCED = { first: 'First tick with', mean: 'Mean of', min: 'Least of', max: 'Most of' } as const;
 const MOST_NAMED_FACTORS = 3;
 
 export function factorFacts(plan: Plan): FactorFacts[] {
@@ -27,19 +20,20 @@ export function outcomeFacts(plan: Plan): OutcomeFacts[] {
   const placeOf = (stat: string): number => stats.findIndex(({ name }) => name === stat);
   const meaningOf = ({ reduction, stat, per, threshold, from, to }: Measure): string => {
     const subject = [stat, per].flatMap((name) => (name === null ? [] : stats[placeOf(name)].label)).join(' ÷ ');
-    const condition = threshold ? ` ${COMPARED[threshold.comparison]} ${threshold.value}` : '';
-    return `${REDUCED[reduction]} ${subject}${condition}, ticks ${formatCount(from)} to ${formatCount(to)}`;
+    const condition = threshold ? ` ${COMPARISON_WORDS[threshold.comparison]} ${threshold.value}` : '';
+    return `${REDUCTION_WORDS[reduction]} ${subject}${condition}, ticks ${formatCount(from)} to ${formatCount(to)}`;
   };
   const lastTick = formatCount(lastTickOf(plan));
   return [
-    ...stats.map(({ label }, stat) => ({ label, meaning: `${label} at tick ${lastTick}`, stat, isMeasure: false })),
-    ...plan.measures.map((each) => ({
-      label: each.name,
-      meaning: meaningOf(each),
-      stat: placeOf(each.stat),
-      isMeasure: true,
-    })),
+    ...stats.map(({ label }, stat) => ({ label, meaning: `${label} at tick ${lastTick}`, stat })),
+    ...plan.measures.map((each) => ({ label: each.name, meaning: meaningOf(each), stat: placeOf(each.stat) })),
   ];
+}
+
+/** The first measure, or else what the world itself charts first. */
+export function mainOutcomeOf({ world, measures }: Plan): number {
+  const { stats, charts } = kindNamed(world);
+  return measures.length > 0 ? stats.length : stats.findIndex(({ name }) => name === charts[0].series[0].stat);
 }
 
 /** Fit for a folder on any system, and in the order of time when sorted. */

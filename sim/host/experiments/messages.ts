@@ -8,6 +8,19 @@ import type { Call, Job, On, Params, ParamValue } from '../messages.ts';
 export { formatDuration } from '../../core/duration.ts';
 export type { Summary };
 
+export const REDUCTION_WORDS: Readonly<Record<Reduction, string>> = {
+  first: 'First tick with',
+  mean: 'Mean of',
+  min: 'Least of',
+  max: 'Most of',
+};
+export const COMPARISON_WORDS: Readonly<Record<Comparison, string>> = {
+  above: 'above',
+  below: 'below',
+  atLeast: 'at least',
+  atMost: 'at most',
+};
+
 /** With one value it sets a parameter, and with more it varies it. With no tick, it does so from the start. */
 export interface SettingDraft {
   readonly name: string;
@@ -68,7 +81,6 @@ export interface OutcomeFacts {
   readonly meaning: string;
   /** The place of the statistic that it comes from. */
   readonly stat: number;
-  readonly isMeasure: boolean;
 }
 
 /** The experiment that is shown. */
@@ -81,6 +93,8 @@ export interface ExperimentFacts extends Tally {
   readonly hasSeries: boolean;
   readonly factors: readonly FactorFacts[];
   readonly outcomes: readonly OutcomeFacts[];
+  /** The place of the outcome to show first. */
+  readonly mainOutcome: number;
 }
 
 export interface LabState {

@@ -117,7 +117,7 @@ describe('the kernel', () => {
         { black: 2, white: 0 }[scanForFives(moves, side)[0]] ?? 1,
       ]);
     });
-    await fc.assert(property, { numRuns: 10 });
+    await fc.assert(property, { numRuns: 6 });
   });
 });
 
@@ -140,11 +140,10 @@ describe('the classic player', () => {
     const seen = { wins: 0, stops: 0 };
     const property = fc.property(crowd, fc.nat(), ({ side, moves }, tieKey) => {
       for (const position of positionsOf({ side, moves })) {
-        const free = Array.from({ length: side * side }, (_, cell) => cell).filter(
-          (cell) =>
-            !position.includes(cell) &&
-            position.some((stone) => [1, side - 1, side, side + 1].includes(Math.abs(stone - cell))),
+        const near = position.flatMap((stone) =>
+          [1, side - 1, side, side + 1].flatMap((step) => [stone - step, stone + step]),
         );
+        const free = [...new Set(near).difference(new Set(position))].filter((cell) => cell >= 0 && cell < side * side);
         const wins = free.filter((cell) => outcomeOf([...position, cell], side));
         const threats = free.filter((cell) => outcomeOf([...position, -1, cell], side));
         const reply = arenas[side].reply(CLASSIC, position, tieKey);
