@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { version } from '../../package.json';
 import { aptGet } from '../../sim/runtime/system-packages.ts';
-import { asRoot, asUser, inTrial, startAsUser, USER } from './user.ts';
+import { asRoot, asUser, inTrial, startAsUser, USER, untilWindow } from './user.ts';
 import { itWorks } from './uses.ts';
 
 const atHome = (name) => join(USER.home, name);
@@ -39,7 +39,7 @@ describe('deb', () => {
   it('opens a world file as a double click does', async () => {
     asUser('vivarium', 'run', 'bots', '--size', '64x48', '--ticks', 5, '--out', 'Clicked twice.vivarium');
     startAsUser('gio', 'open', atHome('Clicked twice.vivarium'));
-    const window = asUser('timeout', 120, 'xdotool', 'search', '--sync', '--limit', 1, '--name', '^Clicked twice');
+    const window = untilWindow('^Clicked twice');
     // The desktop finds the window's icon by this name.
     expect(asUser('xdotool', 'search', '--class', '^vivarium$').split('\n')).toContain(window);
     const pid = asUser('xdotool', 'getwindowpid', window);

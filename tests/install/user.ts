@@ -28,6 +28,10 @@ export const asRoot = (...words) => run({ env: userEnv }, words);
 export const asUser = (...words) => run(options, words);
 export const startAsUser = (program, ...args) => spawn(program, args, { ...options, stdio: 'ignore' });
 
+/** Returns its id. */
+export const untilWindow = (title) =>
+  asUser('timeout', 120, 'xdotool', 'search', '--sync', '--limit', 1, '--name', title);
+
 /** `vivarium app`, as a program that Playwright can start. */
 export function appAsUser() {
   const variables = Object.entries(env).map(([name, value]) => shellWord(`${name}=${value}`));

@@ -1,11 +1,12 @@
 // What must work however Vivarium was installed. The checkout's command line gives the expected values.
+import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { launch } from '../e2e/app.ts';
 import { vivariumJson } from '../support/cli.ts';
 import { CALM } from '../worlds/bots/support.ts';
-import { appAsUser, asUser, inTrial, USER } from './user.ts';
+import { appAsUser, asUser, inTrial, startAsUser, USER, untilWindow } from './user.ts';
 
 const SMALL = ['bots', '--seed', 7, '--size', '64x48', '--ticks', 60];
 const BASKER = { x: 16, y: 16, energy: 30, genome: [20, 30, 2, 61, 60] };
@@ -91,7 +92,6 @@ export function itWorks(command) {
     await ui.tab('Bot');
     await button('Which genes matter?').click();
     await untilText('.knockout', 'genes that are read');
-    await page.screenshot({ path: '.cache/install-trial.png' });
 
     await ui.menu('experiment');
     await field('Values').fill('0.1, 0.5');
@@ -115,5 +115,16 @@ export function itWorks(command) {
     await untilText('.status .saving', 'Saved');
     expect(momentOf(installed('run', at('large.vivarium'), '--ticks', 0))).toEqual(large);
     expect(ui.faults).toEqual([]);
+  });
+
+  it('hands a file to the window that is open, and quits on Ctrl-C', async () => {
+    const at = newFolder();
+    installed('run', ...SMALL, '--out', at('Handed over.vivarium'));
+    const first = startAsUser('vivarium', 'app');
+    untilWindow('. Vivarium$');
+    asUser('timeout', 120, 'vivarium', 'app', at('Handed over.vivarium'));
+    untilWindow('^Handed over');
+    first.kill('SIGINT');
+    expect(await once(first, 'exit')).toEqual([0, null]);
   });
 }
