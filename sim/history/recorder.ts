@@ -131,7 +131,7 @@ export class Recorder {
 
   /** A moment gets one automatic snapshot at most. */
   snapshot(world: World, at: Position, label: SnapshotLabel = UNLABELLED, packed?: Packed): void {
-    const owned: Position = { ...at, branch: ownerOf(this.file.lineOf(at.branch), at) };
+    const owned = this.owned(at);
     const sql = 'SELECT id FROM snapshots WHERE branch = @branch AND tick = @tick AND edits = @edits AND name IS NULL';
     this.commit((file) => {
       const twin = label.name === null && file.db.prepare(sql).pluck().get(owned);
@@ -142,6 +142,20 @@ export class Recorder {
       else storeSnapshot(file.db, world, owned, label, packed);
       keepWithinBudget(file, this.cursor().branch);
     });
+  }
+
+  /** For when its own file takes no more: what is waiting, and a snapshot, go into the copy alone. */
+  rescueTo(path: string, world: World, label: SnapshotLabel = UNLABELLED): void {
+    const at = this.cursor();
+    const owned = this.owned(at);
+    this.copyTo(path, (copy) => {
+      this.insertWaiting(copy, at);
+      storeSnapshot(copy, world, owned, label);
+    });
+  }
+
+  private owned(at: Position): Position {
+    return { ...at, branch: ownerOf(this.file.lineOf(at.branch), at) };
   }
 
   /** Copies what has been committed. `amend` adds to the copy. */
