@@ -14,7 +14,7 @@ import { NOTE } from './diary.ts';
 import { type Edit, planAction, type StampedEdit } from './edits.ts';
 import { type Journey, journeyTo } from './journey.ts';
 import { ALL_EDITS, ownerOf, type Position, samePosition } from './line.ts';
-import { createWorldFile, generationRow, Recorder } from './recorder.ts';
+import { createWorldFile, generationRow, Recorder, StorageError } from './recorder.ts';
 import { Replay, startReplay } from './replay.ts';
 import { Runner } from './runner.ts';
 import { FIRST_BRANCH } from './schema.ts';
@@ -328,7 +328,13 @@ export class Simulation {
   /** Writes the whole history so far to another file, all or nothing. */
   saveCopy(path: string, label?: SnapshotLabel): void {
     if (!this.recorder) throw new Error('This simulation is not being recorded.');
-    this.snapshot(label);
+    try {
+      this.snapshot(label);
+    } catch (error) {
+      if (!(error instanceof StorageError)) throw error;
+      this.recorder.rescueTo(path, this.world, label);
+      return;
+    }
     this.recorder.copyTo(path);
   }
 

@@ -53,6 +53,7 @@ export class Session {
   private historyVersion = 0;
   private isPageUpToDate = false;
   private isStorageFailing = false;
+  private isNoteStale = false;
   private isBudgetTight = false;
 
   constructor(
@@ -273,7 +274,10 @@ export class Session {
       this.isStorageFailing = true;
       if (!isNews) return undefined;
       this.play(false);
-      this.tell('error', `${causeOf(error)} The world is paused, and will be stored as soon as that is possible.`);
+      this.tell(
+        'error',
+        `${causeOf(error)} The world is paused, and will be stored as soon as there is room. Or save it on another disk.`,
+      );
       return undefined;
     }
   }
@@ -283,6 +287,7 @@ export class Session {
     this.previewer.forget();
     this.clock.finishInterlude();
     this.store(() => this.simulation.snapshot(this.label(null)));
+    if (this.isNoteStale) this.writeNote();
     this.clock.set(false, null);
     clearInterval(this.keeper);
     this.simulation.close();
@@ -290,6 +295,17 @@ export class Session {
 
   private keep(): void {
     this.store(() => this.simulation.commit());
+    if (this.isNoteStale) this.writeNote();
+  }
+
+  private writeNote(): void {
+    try {
+      this.runs.writeNote(this.run, this.note);
+      this.isNoteStale = false;
+    } catch {
+      // The run itself fails to store for the same reason, and says so.
+      this.isNoteStale = true;
+    }
   }
 
   /** A large world's snapshot takes seconds, so frames are answered between its steps. A change to the world finishes it first. */
@@ -348,11 +364,7 @@ export class Session {
   private update(changes: Partial<RunNote>): void {
     this.note = { ...this.note, ...changes, usedAt: Date.now() };
     const { title, document, running } = this.note;
-    try {
-      this.runs.writeNote(this.run, this.note);
-    } catch {
-      // The run itself fails to store for the same reason, and says so.
-    }
+    this.writeNote();
     this.outlets.toMain({
       event: 'document',
       document: { sim: this.sim, title, path: document?.path ?? null, running },
