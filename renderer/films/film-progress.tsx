@@ -9,7 +9,8 @@ function Card({ name, frames, progress: { value: progress }, cancel }: Filming):
   const parts = progress
     ? [
         `frame ${figure(progress.frames)} of ${figure(frames)}`,
-        formatBytes(progress.bytes),
+        // A WebM reaches the disk a megabyte at a time.
+        ...(progress.bytes > 0 ? [formatBytes(progress.bytes)] : []),
         `${formatDuration(progress.secondsLeft)} left`,
       ]
     : ['replaying to the first frame…'];

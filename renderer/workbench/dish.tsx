@@ -61,6 +61,7 @@ let lastSeed = 0;
 export function Dish({ genome, params, organs, onReport }: DishProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [isRunning, seed, caption] = [useSignal(true), useSignal(lastSeed), useSignal('')];
+  const isEmpty = useSignal(false);
   const subject = JSON.stringify([genome, params, seed.value, isRunning.value]);
   useEffect(() => {
     let [isLive, timer] = [true, 0];
@@ -69,6 +70,7 @@ export function Dish({ genome, params, organs, onReport }: DishProps): JSX.Eleme
       if (!isLive || !canvas.current) return;
       const { tick, population, tally } = frame;
       draw(canvas.current, frame);
+      isEmpty.value = population === 0;
       caption.value =
         population > 0 ? `Tick ${figure(tick)} · ${counted(population, 'bot')}` : `Died out at tick ${figure(tick)}`;
       if (ticks === 0 || population === 0 || tick % TICKS_PER_REPORT === 0) onReport(tally);
@@ -92,6 +94,7 @@ export function Dish({ genome, params, organs, onReport }: DishProps): JSX.Eleme
         <Button
           icon={isRunning.value ? Pause : Play}
           hint={isRunning.value ? 'Pause the dish' : 'Let the dish run'}
+          disabled={isEmpty.value}
           onClick={() => {
             isRunning.value = !isRunning.value;
           }}

@@ -44,7 +44,7 @@ function Split({ parts }: { readonly parts: readonly number[] }): JSX.Element {
 }
 
 function Verdict({ duel, names }: { readonly duel: Duel; readonly names: readonly string[] }): JSX.Element {
-  const { shares, spread, rounds, summary } = duel;
+  const { shares, rounds, summary } = duel;
   return (
     <>
       <p class="duel-summary" role="status">
@@ -56,10 +56,7 @@ function Verdict({ duel, names }: { readonly duel: Duel; readonly names: readonl
         <b class="side-1">{percent(shares[1])}</b>
       </div>
       <table class="rounds">
-        <caption class="help">
-          The bots left at the end of each round. The shares have a standard deviation of{' '}
-          {Math.round(100 * spread.deviation)} points.
-        </caption>
+        <caption class="help">The bots left at the end of each round</caption>
         <thead>
           <tr>
             <th>Seed</th>

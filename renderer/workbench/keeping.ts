@@ -1,7 +1,9 @@
 // Drafts on their way into the library and out of it. Each ends with a sentence for the user, if there is one.
+
 import type { FileType } from '../../main/bridge.ts';
 import { oneLine } from '../../sim/analysis/genomes/messages.ts';
 import { call } from '../connection.ts';
+import { putOnClipboard } from './clipboard.ts';
 import { benchParams } from './conditions.ts';
 import { type Draft, draft, forget, isUnkept, putOnBench, startDraft } from './drafts.ts';
 import { choices, nameOf, readLibrary } from './library.ts';
@@ -68,15 +70,7 @@ export async function exportFile(exported: Draft): Promise<string | undefined> {
   return `Exported ${file.name}.`;
 }
 
-/** By the old way, since the page is granted no permission, and that one needs none. */
 export async function copyLine(copied: Draft): Promise<string> {
-  const fill = (event: ClipboardEvent): void => {
-    event.clipboardData?.setData('text/plain', oneLine(copied));
-    event.preventDefault();
-  };
-  document.addEventListener('copy', fill);
-  const isCopied = document.execCommand('copy');
-  document.removeEventListener('copy', fill);
-  if (!isCopied) throw new Error('The clipboard could not be written.');
+  if (!putOnClipboard(oneLine(copied))) throw new Error('The clipboard could not be written.');
   return 'Copied as one line of text.';
 }

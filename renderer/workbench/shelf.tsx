@@ -20,7 +20,7 @@ function Group({ title, members }: { readonly title: string; readonly members: r
               type="button"
               aria-current={each.id === draft.value?.id}
               title={each.notes}
-              onClick={() => takeUp(each.id)}
+              onClick={() => attempt(async () => void takeUp(each.id))}
             >
               <span>{nameOf(each)}</span>
               {isUnkept(each.id) && <small>not kept</small>}

@@ -72,7 +72,7 @@ export async function exportFilmTo(format: FilmFormat, path: string, options: Fi
 
 export function exportPicture(path: string, options: FilmOptions): void {
   checkOut(path, options, false);
-  // Refuses a scene, and a wrong flag before the time is spent on replay.
+  // Refuses a wrong flag before the time is spent on replay.
   WorldFile.read(path, ({ kind }) => shotWishOf(kind, options));
   const moment = { at: options.at ?? options.to, branch: options.branch };
   const { simulation } = openSource(path, {}, moment, { spareCores: 0 });

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { InputError } from '../core/errors.ts';
-import { isPicture } from '../files/picture-file.ts';
+import { isWorldFile } from '../files/sniff.ts';
 import type { FilmOptions } from './export-film.ts';
 import { exportTable, type TableOptions } from './export-table.ts';
 import { BRANCH_OPTION } from './options.ts';
@@ -45,8 +45,10 @@ async function exportCommand(path: string, options: ExportOptions): Promise<void
     const typed = options[stray] === false ? `no-${stray}` : stray;
     throw new InputError(`--${typed} does not apply to ${name}, which is what ${options.out} would be.`);
   }
-  if (isPicture(path)) {
-    throw new InputError(`${path} has no history to export. From a picture, \`vivarium run\` can make a world file.`);
+  if (!isWorldFile(path)) {
+    throw new InputError(
+      `${path} is not a Vivarium world file, and has no history to export. From a scene, a pattern or a picture, \`vivarium run\` makes one with --out NAME.vivarium.`,
+    );
   }
   if (output === '.csv') return exportTable(path, options);
   const { exportFilmTo, exportPicture } = await import('./export-film.ts');

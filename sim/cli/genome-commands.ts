@@ -10,7 +10,7 @@ import type { Creature } from '../analysis/genomes/messages.ts';
 import { botProgram } from '../analysis/genomes/program.ts';
 import { describeLife } from '../analysis/genomes/sentences.ts';
 import type { Oversight } from '../analysis/genomes/trials.ts';
-import { percent, sentence } from '../analysis/genomes/words.ts';
+import { percent } from '../analysis/genomes/words.ts';
 import { knownName, unknownName, within } from '../core/errors.ts';
 import { readParams } from '../core/params.ts';
 import { BOTS_PARAMS, type BotsParams, warningsFor } from '../worlds/bots/params.ts';
@@ -34,13 +34,13 @@ function paramsOf(options: Options): BotsParams {
 }
 
 function creatureOf(given: string, fallbackName: string, params: BotsParams): Creature {
-  const isNumbers = /^[\s[({"']*([-+]?\d[\d.]*($|[\s,;\])}"'#])|$)/.test(given);
+  const isNumbers = /^[\s[({"']*([-+]?\d[\d.]*($|[\s,;\])}"'#])|$)|\[\s*\d+[\s,;]/.test(given);
   if (existsSync(given) || (!isNumbers && /[./\\]/.test(given) && !/[\n{]/.test(given))) {
     return readGenomeFile(given, params);
   }
   const shipped = CREATURES.find(({ name }) => name.toLowerCase() === given.trim().toLowerCase());
   if (shipped) return shipped;
-  if (/^\p{L}[^\n]*$/u.test(given)) {
+  if (!isNumbers && /^\p{L}[^\n]*$/u.test(given)) {
     throw unknownName(
       'file or creature',
       given,
@@ -127,10 +127,5 @@ export async function duelCommand(first: string, second: string, options: Option
     ...survivors.map(String),
   ]);
   const shares = ['Share', '', ...result.shares.map(percent)];
-  const spread = sentence(
-    `the shares have a standard deviation of ${Math.round(100 * result.spread.deviation)} points`,
-  );
-  console.log(
-    `${printable(result.summary)} ${spread}\n\n${table([['Seed', 'In the west', ...names], ...rows, shares])}`,
-  );
+  console.log(`${printable(result.summary)}\n\n${table([['Seed', 'In the west', ...names], ...rows, shares])}`);
 }

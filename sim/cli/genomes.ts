@@ -22,6 +22,6 @@ export function addGenomeCommands(vivarium: Command): void {
     .action(async (words: string[], options) => (await commands()).knockoutCommand(words.join(' '), options));
   add('duel', 'find which of two bots wins, over several seeds')
     .argument('<first>', GENOME)
-    .argument('<second>', 'its rival')
+    .argument('<second>', 'its rival; join the numbers of each with commas, or put them in quotes')
     .action(async (first: string, second: string, options) => (await commands()).duelCommand(first, second, options));
 }

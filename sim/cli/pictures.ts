@@ -1,4 +1,5 @@
 // The flags that say how a picture or a film looks.
+
 import type { Command } from 'commander';
 import { InputError, quoted } from '../core/errors.ts';
 import { readNumber } from '../core/numbers.ts';
@@ -9,6 +10,7 @@ import { type Area, LARGEST_SCALE, type ShotWish } from '../export/messages.ts';
 import { picturePieces } from '../export/png.ts';
 import { PICTURE, planPicture } from '../export/shot.ts';
 import { writePieces } from '../files/replace.ts';
+import { MAX_STATES } from '../worlds/life/messages.ts';
 
 export interface PictureOptions {
   readonly style?: string;
@@ -21,7 +23,6 @@ export interface PictureOptions {
 
 export type PictureWriter = (path: string) => void;
 
-const MOST_STATES = 256;
 /** So that 0.33 passes for a third. */
 const SCALE_TOLERANCE = 0.011;
 
@@ -57,7 +58,7 @@ function readPalette(kind: WorldFacts, text: string): Palette {
   const colours = text.split(/[,;]/).map((each) => each.trim().replace(/^#/, ''));
   const wrong = colours.find((each) => !/^([0-9a-f]{3}){0,2}$/i.test(each));
   if (wrong !== undefined) throw new InputError(`--palette takes colours like ffcc00, not ${quoted(wrong)}.`);
-  if (colours.length > MOST_STATES) throw new InputError(`--palette takes ${MOST_STATES} colours at most.`);
+  if (colours.length > MAX_STATES) throw new InputError(`--palette takes ${MAX_STATES} colours at most.`);
   return colours.map((each) => each && `#${each.length === 3 ? each.replace(/./g, '$&$&') : each}`);
 }
 

@@ -87,7 +87,7 @@ const USUAL_FPS = { min: 5, max: 25 } as const;
 export const usualFps = ({ firstSpeed }: WorldFacts): number =>
   Math.max(USUAL_FPS.min, Math.min(USUAL_FPS.max, firstSpeed));
 
-export const SQUARES: Style = { name: 'squares', label: 'Squares' };
+const SQUARES: Style = { name: 'squares', label: 'Squares' };
 export const ROUND: Style = { name: 'round', label: 'Round' };
 
 /** The first is the default. A world with no styles of its own gets two, and on a board the pieces are round. */

@@ -42,7 +42,7 @@ export function unionOf(a: Area, b: Area): Area {
 }
 
 /** The scale at which the longer side comes closest to `pixels` from below. */
-export function scaleToFit({ width, height }: Size, pixels: number): number {
+function scaleToFit({ width, height }: Size, pixels: number): number {
   const cells = Math.max(width, height);
   return cells > pixels ? 1 / Math.ceil(cells / pixels) : Math.floor(pixels / cells);
 }

@@ -17,6 +17,11 @@ function isScene(path: string, text: string): boolean {
 /** Any file that a world can start from and that has no history, told apart by content. */
 export function readSourceFile(path: string): Scene {
   if (isPicture(path)) return readPictureFile(path);
+  if (extname(path).toLowerCase() === '.genome') {
+    throw new InputError(
+      `${path} is a genome, not a world. Import it in the workbench, or give it to \`vivarium explain\`.`,
+    );
+  }
   const text = readText(path);
   return within(path, () => {
     if (!/\S/.test(text)) throw new InputError('The file is empty but for white space.');

@@ -19,6 +19,14 @@ export const between = (min: number, max: number): z.ZodMiniType<number> => z.in
 export const natural = between(0, TICKS.max);
 export const positive = between(1, TICKS.max);
 export const values = z.record(z.string(), z.unknown());
+export const wishes = z.partial(
+  z.object({
+    preset: z.string(),
+    size: z.object({ width: z.unknown(), height: z.unknown() }),
+    seed: z.unknown(),
+    params: values,
+  }),
+);
 export const name = z.string().check(z.trim(), z.maxLength(200));
 export const sim = natural;
 export const viewport = z.object({ left: natural, top: natural, columns: positive, rows: positive, stride: positive });

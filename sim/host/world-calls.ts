@@ -2,7 +2,18 @@
 import * as z from 'zod/mini';
 import { digestOf } from '../core/digest.ts';
 import { kindNamed, WORLD_KINDS } from '../worlds/registry.ts';
-import { between, type CallSet, type Handlers, natural, palette, positive, sim, values, viewport } from './call-set.ts';
+import {
+  between,
+  type CallSet,
+  type Handlers,
+  natural,
+  palette,
+  positive,
+  sim,
+  values,
+  viewport,
+  wishes,
+} from './call-set.ts';
 import type { Host } from './host.ts';
 import type { WorldCalls } from './messages.ts';
 import { MOST_RUN_BYTES, MOST_RUNS } from './runs.ts';
@@ -13,17 +24,7 @@ const shapes: CallSet<WorldCalls>['shapes'] = {
   cancelJob: z.object({ job: natural }),
   query: z.object({ sim, question: z.json() }),
   hello: z.null(),
-  create: z.object({
-    world: z.string(),
-    wishes: z.partial(
-      z.object({
-        preset: z.string(),
-        size: z.object({ width: z.unknown(), height: z.unknown() }),
-        seed: z.unknown(),
-        params: values,
-      }),
-    ),
-  }),
+  create: z.object({ world: z.string(), wishes }),
   recentRuns: z.null(),
   resumeRun: z.object({ run: z.string() }),
   startAgain: z.object({ sim }),

@@ -5,7 +5,7 @@ import { vivarium, vivariumJson } from '../support/cli.ts';
 import { fixture, scratchFolder } from '../support/worlds.ts';
 
 it('explains numbers, a file and a shipped creature alike', () => {
-  for (const genome of [[20, 30, 2, 61, 60], ['[20,30,2,61,60]'], [fixture('version-1.genome')], ['MOSS']]) {
+  for (const genome of [[20, 30, 2, 61, 60], ['np.array([20,30,2,61,60])'], [fixture('version-1.genome')], ['MOSS']]) {
     const { reachable, sentences, genome: genes } = vivariumJson('explain', ...genome);
     expect([genes, reachable, sentences[0]]).toEqual([
       PLANT,
@@ -46,6 +46,7 @@ it.each([
   [['explain', '20 30 64'], /Gene 2 .* from 0 to 63, not 64/],
   [['knockout', '1,'.repeat(65)], /gene 64 .* one too many/],
   [['duel', 'moss', '1 x'], /The second genome: Gene 1/],
+  [['run', fixture('version-1.genome')], /is a genome, not a world/],
   [['explain', 'wolff'], /Did you mean wolf/],
   [['explain', fixture('format-1-bots.vivarium')], /holds no genome/],
 ])('refuses %j', (args, cause) => {

@@ -87,11 +87,14 @@ export function BotInspector({ selection }: { readonly selection: Selection }): 
   const stepping = useStepping(bot, lens.value === 'steps');
   const { step } = stepping;
   const microscope = useRef<HTMLElement>(null);
-  // Stepping needs the whole height of the panel.
+  // Stepping and a flow chart need the whole height of the panel.
   useEffect(() => {
-    if (lens.value === 'steps') microscope.current?.scrollIntoView({ block: 'start' });
+    if (lens.value !== 'genes')
+      microscope.current?.scrollIntoView({ block: lens.value === 'steps' ? 'start' : 'nearest' });
   }, [lens.value, step === undefined]);
-  const pointer = step ? (step.organ === null ? step.position : null) : bot.pointer;
+  const next = bot.death ? null : bot.pointer;
+  const pointer = step ? (step.organ === null ? step.position : null) : next;
+  const ringed = pointer === null ? '' : ` The ringed one ${step ? 'has just run' : 'runs next'}.`;
   const knockout = lens.value === 'genes' ? knockoutOf({ genome, params }) : undefined;
   return (
     <>
@@ -141,7 +144,7 @@ export function BotInspector({ selection }: { readonly selection: Selection }): 
               pointer={pointer}
               runs={tally.runs}
               knockout={knockout}
-              hint={`Point at a gene to read it. The ringed one ${step ? 'has just run' : 'runs next'}. Bars show how often each ran in the ${counted(tally.turns, 'turn')} that you followed.`}
+              hint={`Point at a gene to read it.${ringed} Bars show how often each ran in the ${counted(tally.turns, 'turn')} that you followed.`}
             />
             <GeneKey genes={program.genes} knockout={knockout} />
           </>

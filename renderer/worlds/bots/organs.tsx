@@ -26,15 +26,21 @@ interface OrganProps {
   readonly runs?: readonly number[];
 }
 
+/** An organ may have left its commands behind for good, and is then idle. */
+function habitsOf(role: OrganRole, { nodes }: Program): string {
+  const labels = new Set(nodes.map(({ label }) => label));
+  if (labels.size === 0) return 'Its jumps lead to no command.';
+  return role === 'idle' ? 'From here on it only jumps or rests.' : `It can ${LIST.format(labels)}.`;
+}
+
 export function Organ({ role, where, program, isCharted, pointer, runs }: OrganProps): JSX.Element {
-  const habits = LIST.format(new Set(program?.nodes.map(({ label }) => label)));
   return (
     <div class="organ-view">
       <span class="key">
         <DrawingIcon drawing={DRAWINGS[role]} />
         {ROLES[role]}, {where}
       </span>
-      {program && <p class="help">{habits ? `It can ${habits}.` : 'Its jumps lead to no command.'}</p>}
+      {program && <p class="help">{habitsOf(role, program)}</p>}
       {program &&
         (isCharted ? (
           <FlowChart label="The organ’s flow chart" program={program} pointer={pointer} runs={runs} />

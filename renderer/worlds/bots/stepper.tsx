@@ -10,6 +10,7 @@ import { figure } from '../../format.ts';
 import { status } from '../../state.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { COMMAND_ICONS } from './command-icons.ts';
+import { withOrganJumpsJoined } from './organ-jumps.ts';
 
 /** As an index, it stands for the last step of any turn. */
 const LAST = Number.POSITIVE_INFINITY;
@@ -37,8 +38,11 @@ export function useStepping({ turns, genome }: BotDetails, isShown: boolean): St
     if (isRunning) place.value = null;
   }, [isRunning]);
   useEffect(() => {
-    if (isShown)
-      void ask('query', { question: { turn: tick } }).then((reply) => setTurn((reply as Turn | null) ?? null));
+    if (!isShown) return;
+    void ask('query', { question: { turn: tick } }).then((reply) => {
+      const told = reply as Turn | null | undefined;
+      setTurn(told ? { ...told, steps: withOrganJumpsJoined(told.steps) } : null);
+    });
   }, [tick, isShown, genome.join()]);
   const index = Math.min(
     place.value?.tick === turn?.tick ? (place.value?.index ?? LAST) : LAST,

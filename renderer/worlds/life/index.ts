@@ -1,4 +1,5 @@
 import type { WorldView } from '../world-view.ts';
+import { listenForPatterns } from './arrivals.ts';
 import { drawTool, eraseTool } from './brushes.tsx';
 import { StyledCells } from './layer.ts';
 import { LifeLegend } from './look.tsx';
@@ -8,8 +9,9 @@ import { selectTool } from './selection.tsx';
 import { stampTool } from './stamps.tsx';
 import './life.css';
 
+listenForPatterns();
+
 export const lifeView: WorldView = {
-  // In the order of their numbers in state.ts.
   shortcuts: [
     ['R', 'Rotate the stamp'],
     ['M', 'Flip the stamp'],
@@ -17,6 +19,7 @@ export const lifeView: WorldView = {
     ['Ctrl+C, X, V', 'Copy, cut and paste as RLE'],
     ['Delete', 'Clear the selection'],
   ],
+  // state.ts knows the places of the last two.
   tools: [drawTool, eraseTool, stampTool, selectTool],
   createCloseUp: () => new StyledCells(),
   second: { label: 'Cells', Panel: LifePanel },

@@ -101,7 +101,7 @@ export function Look(): JSX.Element {
   return (
     <section>
       <h3>
-        Look <span>{chosen?.label}</span>
+        Appearance <span>{chosen?.label}</span>
       </h3>
       <Styles chosen={chosen?.name} />
       <CellSize />

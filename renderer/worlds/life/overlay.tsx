@@ -1,21 +1,23 @@
-// Over the stage: the selection's outline. For as long as it is there, the keys and the clipboard act on the world.
+// Over the stage: the grid's lines and the selection. For as long as they are there, Life's own keys work.
+
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Box } from '../../../sim/worlds/life/messages.ts';
 import { showFailure } from '../../connection.ts';
 import { camera } from '../../stage/camera.ts';
-import { dialog, tool } from '../../state.ts';
+import { status, tool } from '../../state.ts';
+import { isForTheWorld } from './arrivals.ts';
 import { copy, fill, selectAll } from './selection.tsx';
-import { holdText, loadLibrary, mirror, turn } from './stamps.tsx';
+import { loadLibrary, mirror, turn } from './stamps.tsx';
 import { onGrid, SELECT, STAMP, selection } from './state.ts';
 
-const isForUs = ({ target }: Event): boolean =>
-  dialog.peek() === null && !(target instanceof Element && target.closest('input[type=text], textarea, select'));
+/** Smaller cells would be all line. */
+const LEAST_RULED_PIXELS = 6;
 
 const shownSelection = (): Box | null => (tool.value === SELECT ? selection.value : null);
 
 function onKey(event: KeyboardEvent): void {
-  if (!isForUs(event) || event.altKey) return;
+  if (!isForTheWorld(event) || event.altKey) return;
   const [key, box] = [(event.ctrlKey || event.metaKey ? 'Ctrl+' : '') + event.key.toUpperCase(), shownSelection()];
   if (key === 'Ctrl+A') selectAll();
   else if (key === 'R' && tool.value === STAMP) turn();
@@ -28,16 +30,9 @@ function onKey(event: KeyboardEvent): void {
 function onCopyOrCut(event: ClipboardEvent): void {
   const box = shownSelection();
   // Selected text, such as a seed, goes first.
-  if (!box || !isForUs(event) || getSelection()?.toString()) return;
+  if (!box || !isForTheWorld(event) || getSelection()?.toString()) return;
   event.preventDefault();
   void copy(box).then((isCopied) => isCopied && event.type === 'cut' && fill(box, 0));
-}
-
-function onText(event: Event, data: DataTransfer | null): void {
-  const text = data?.getData('text/plain');
-  if (!text?.trim() || !isForUs(event) || data?.types.includes('Files')) return;
-  event.preventDefault();
-  void holdText(text);
 }
 
 function listen(): () => void {
@@ -45,10 +40,32 @@ function listen(): () => void {
   const { signal } = listening;
   window.addEventListener('keydown', onKey, { signal });
   for (const type of ['copy', 'cut'] as const) window.addEventListener(type, onCopyOrCut, { signal });
-  window.addEventListener('paste', (event) => onText(event, event.clipboardData), { signal });
-  window.addEventListener('drop', (event) => onText(event, event.dataTransfer), { signal });
-  window.addEventListener('dragover', (event) => isForUs(event) && event.preventDefault(), { signal });
   return () => listening.abort();
+}
+
+function Outline({ box }: { readonly box: Box }): JSX.Element {
+  const [{ scale }, { x, y }] = [camera.pose.value, camera.toStage(box)];
+  return <rect class="life-selection" x={x} y={y} width={box.width * scale} height={box.height * scale} />;
+}
+
+/** Shows where the empty cells are, so that one can be aimed at. */
+function Ruling(): JSX.Element | null {
+  const [{ scale }, { x, y }] = [camera.pose.value, camera.toStage({ x: 0, y: 0 })];
+  if (!status.value || scale < LEAST_RULED_PIXELS) return null;
+  return (
+    <>
+      <pattern id="life-ruling" patternUnits="userSpaceOnUse" x={x} y={y} width={scale} height={scale}>
+        <path d={`M0 0H${scale}v1H1V${scale}H0z`} />
+      </pattern>
+      <rect
+        fill="url(#life-ruling)"
+        x={x}
+        y={y}
+        width={status.value.width * scale}
+        height={status.value.height * scale}
+      />
+    </>
+  );
 }
 
 export function LifeOverlay(): JSX.Element | null {
@@ -57,12 +74,12 @@ export function LifeOverlay(): JSX.Element | null {
     loadLibrary().catch(showFailure);
     return listen();
   }, []);
+  if (tool.value === null) return null;
   const box = shownSelection();
-  if (!box) return null;
-  const [{ scale }, { x, y }] = [camera.pose.value, camera.toStage(onGrid(box))];
   return (
-    <svg class="tool-preview life-selection" aria-hidden="true">
-      <rect x={x} y={y} width={box.width * scale} height={box.height * scale} />
+    <svg class="tool-preview" aria-hidden="true">
+      <Ruling />
+      {box && <Outline box={onGrid(box)} />}
     </svg>
   );
 }

@@ -1,5 +1,7 @@
 // The rule as text, with a toggle for each of its parts. The sim reads the text; a toggle only writes it.
+
 import type { JSX } from 'preact';
+import { MAX_STATES } from '../../../sim/worlds/life/messages.ts';
 import { ask, callSim } from '../../connection.ts';
 import { info, kind } from '../../state.ts';
 import { ParamField } from '../../ui/param-field.tsx';
@@ -8,7 +10,6 @@ import { rule, states } from './state.ts';
 const COUNTS = [...'012345678'];
 /** The three cells above, from all alive to all dead, as Wolfram lists them. */
 const TRIPLES = [7, 6, 5, 4, 3, 2, 1, 0];
-const MOST_STATES = 256;
 
 const sendRule = (text: unknown): Promise<unknown> => callSim('setParams', { params: { rule: text } });
 
@@ -66,7 +67,7 @@ function States(): JSX.Element {
     <label class="rule-row" title="With more than two, a cell that dies fades through the other states first">
       States
       <select value={states.value} onChange={({ currentTarget }) => choose(currentTarget.value)}>
-        {Array.from({ length: MOST_STATES - 1 }, (_, index) => index + 2).map((count) => (
+        {Array.from({ length: MAX_STATES - 1 }, (_, index) => index + 2).map((count) => (
           <option key={count} value={count}>
             {count === 2 ? '2: alive or dead' : `${count}: fades for ${count - 2} ${count === 3 ? 'tick' : 'ticks'}`}
           </option>

@@ -1,4 +1,5 @@
 // A box of cells, and what can be done with it.
+
 import { Copy, Dices, Save, SquareDashed, Stamp, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { type Box, clippedTo, type LifeAction } from '../../../sim/worlds/life/messages.ts';
@@ -6,6 +7,7 @@ import { ask, showFailure } from '../../connection.ts';
 import { figure } from '../../format.ts';
 import { notify, status, tool } from '../../state.ts';
 import { Button } from '../../ui/buttons.tsx';
+import { putOnClipboard } from '../../workbench/clipboard.ts';
 import type { Tool } from '../world-view.ts';
 import { boxPath, boxSpanning } from './shapes.ts';
 import { hold } from './stamps.tsx';
@@ -32,19 +34,6 @@ export function fill(box: Box, density: number): void {
   void ask('act', { action });
 }
 
-/** The page is granted no permission, so it cannot use `navigator.clipboard`. */
-function putOnClipboard(text: string): boolean {
-  const put = (event: ClipboardEvent): void => {
-    event.clipboardData?.setData('text/plain', text);
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-  window.addEventListener('copy', put, { capture: true });
-  const isDone = document.execCommand('copy');
-  window.removeEventListener('copy', put, { capture: true });
-  return isDone;
-}
-
 /** Returns whether it is on the clipboard. */
 export async function copy(box: Box): Promise<boolean> {
   const text = await ask('copyPattern', { box });
@@ -58,7 +47,7 @@ export async function copy(box: Box): Promise<boolean> {
 async function pickUp(box: Box): Promise<void> {
   const text = await ask('copyPattern', { box });
   const read = text && (await ask('stampOfText', { text }));
-  if (read) hold({ ...read, name: 'The selection', text });
+  if (read) hold({ ...read, name: 'The selection', text: `#N The selection\n${text}` });
 }
 
 /** With no box, the whole grid. */

@@ -134,7 +134,7 @@ function StampOptions(): JSX.Element {
         <Button
           text="Open as a new world"
           look="outlined"
-          onClick={() => call('openPattern', { text, name }).catch(showFailure)}
+          onClick={() => call('openPattern', { text }).catch(showFailure)}
         />
       )}
     </>

@@ -4,8 +4,8 @@ import type { Point } from '../../../sim/host/messages.ts';
 import type { Box, Orientation, Stamp } from '../../../sim/worlds/life/messages.ts';
 import { palette, remembered, status } from '../../state.ts';
 
-/** The tools' places in their list. */
-export const [DRAW, ERASE, STAMP, SELECT] = [0, 1, 2, 3];
+/** Their places in the list of tools, which is in index.ts. */
+export const [STAMP, SELECT] = [2, 3];
 export const UPRIGHT: Orientation = { flipped: false, turns: 0 };
 
 export interface HeldStamp extends Stamp {

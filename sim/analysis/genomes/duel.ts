@@ -10,16 +10,19 @@ const DUEL_TICKS = 1000;
 type Rival = Pick<Creature, 'name' | 'genome'>;
 
 function summarise(names: readonly string[], { shares, spread, wins, rounds }: Omit<Duel, 'summary'>): string {
-  const empty = rounds.filter(({ survivors }) => survivors[0] + survivors[1] === 0).length;
-  if (empty === rounds.length) return 'Both died out in every round.';
-  const extinctions = empty > 0 ? ` In ${empty} of the rounds both died out.` : '';
-  const [leader, other] = shares[0] >= shares[1] ? [0, 1] : [1, 0];
+  const survived = rounds.filter(({ survivors }) => survivors[0] + survivors[1] > 0).length;
+  if (survived === 0) return 'Both died out in every round.';
+  const [leader, other] = (wins[0] - wins[1] || shares[0] - shares[1]) >= 0 ? [0, 1] : [1, 0];
   const [least, most] = leader === 0 ? [spread.least, spread.most] : [1 - spread.most, 1 - spread.least];
-  const range = percent(least) === percent(most) ? 'in every round' : `(from ${percent(least)} to ${percent(most)})`;
+  const deviation = `with a standard deviation of ${Math.round(100 * spread.deviation)} points`;
+  const range = percent(least) === percent(most) ? '' : ` (from ${percent(least)} to ${percent(most)}, ${deviation})`;
   // With no difference between them, a lead in wins of twice its standard deviation is rare.
   const isClear = wins[leader] - wins[other] >= Math.max(1, 2 * Math.sqrt(wins[0] + wins[1]));
   const verdict = isClear ? `${names[leader]} wins: it` : `Too close to call: ${names[leader]}`;
-  return `${verdict} came first in ${wins[leader]} of ${rounds.length} rounds, and ended with ${percent(shares[leader])} of the bots ${range}.${extinctions}`;
+  const lead = `${verdict} came first in ${wins[leader]} of ${rounds.length} rounds`;
+  const ending = `ended with ${percent(shares[leader])} of the bots${range}`;
+  if (survived === rounds.length) return `${lead}, and ${ending}${range ? '' : ' in every round'}.`;
+  return `${lead}. Both died out in ${rounds.length - survived}, and in the rest it ${ending}.`;
 }
 
 export async function duel(first: Rival, second: Rival, params: BotsParams, oversight: Oversight = {}): Promise<Duel> {

@@ -1,4 +1,5 @@
 // Life patterns, into and out of the window.
+
 import { basename, parse } from 'node:path';
 import * as z from 'zod/mini';
 import { InputError, within } from '../../core/errors.ts';
@@ -6,13 +7,16 @@ import type { World } from '../../core/world.ts';
 import { gridOf, patternScene, writePatternFile } from '../../files/pattern-file.ts';
 import { readText } from '../../files/text.ts';
 import { type Box, clippedTo } from '../../worlds/life/messages.ts';
-import { shelves, stampOf } from '../../worlds/life/patterns/stamps.ts';
+import { readPattern } from '../../worlds/life/patterns/read.ts';
+import { nameOf, shelves, stampOf } from '../../worlds/life/patterns/stamps.ts';
 import { patternText } from '../../worlds/life/patterns/write.ts';
-import { type CallSet, type Handlers, name, positive, sim } from '../call-set.ts';
+import { type CallSet, type Handlers, positive, sim } from '../call-set.ts';
 import type { Host } from '../host.ts';
 import type { PatternCalls } from './messages.ts';
 
 const MOST_COPIED_CHARACTERS = 20_000_000;
+const PASTED = 'A pasted pattern';
+const NO_PATTERN = 'The text cannot be used as a pattern';
 
 const box = z.object({ x: z.int(), y: z.int(), width: positive, height: positive });
 
@@ -38,15 +42,16 @@ function handlers(host: Host): Handlers<PatternCalls> {
   const statesOf = (sim: number): number => gridOf(worldOf(sim)).shape.rule.states;
   return {
     stampLibrary: shelves,
-    stampOfText: ({ sim, text }) =>
-      within('The text cannot be used as a pattern', () => stampOf(text, statesOf(sim), 'A pasted pattern')),
+    stampOfText: ({ sim, text }) => within(NO_PATTERN, () => stampOf(text, statesOf(sim), PASTED)),
     stampOfFile: ({ sim, ticket }) => {
       const path = host.pathOf(ticket);
       const text = readText(path);
       return within(basename(path), () => stampOf(text, statesOf(sim), parse(path).name));
     },
-    openPattern: ({ text, name }) =>
-      host.create({ ...patternScene(text), source: `${name.replace(/[/\\]/g, '∕')}.rle` }, {}),
+    openPattern: ({ text }) => {
+      const [scene, name] = within(NO_PATTERN, () => [patternScene(text), nameOf(readPattern(text), PASTED)] as const);
+      return host.create({ ...scene, source: `${name.replace(/[/\\]/g, '∕')}.rle` }, {});
+    },
     copyPattern: ({ sim, box }) => copied(worldOf(sim), box),
     savePattern: ({ sim, ticket, box }) =>
       writePatternFile(host.pathOf(ticket), worldOf(sim), box ? onGrid(worldOf(sim), box) : undefined),
@@ -58,7 +63,7 @@ export const patternCalls: CallSet<PatternCalls> = {
     stampLibrary: z.null(),
     stampOfText: z.object({ sim, text: z.string() }),
     stampOfFile: z.object({ sim, ticket: positive }),
-    openPattern: z.object({ text: z.string(), name }),
+    openPattern: z.object({ text: z.string() }),
     copyPattern: z.object({ sim, box }),
     savePattern: z.object({ sim, ticket: positive, box: z.nullable(box) }),
   },

@@ -7,7 +7,7 @@ export interface PatternCalls {
   stampOfText: Call<On<{ readonly text: string }>, Stamp>;
   stampOfFile: Call<On<{ readonly ticket: number }>, Stamp>;
   /** As a world of its own. */
-  openPattern: Call<{ readonly text: string; readonly name: string }>;
+  openPattern: Call<{ readonly text: string }>;
   /** As RLE. */
   copyPattern: Call<On<{ readonly box: Box }>, string>;
   /** With no box, the whole grid with its edges. */

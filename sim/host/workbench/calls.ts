@@ -13,7 +13,7 @@ import type { Oversight } from '../../analysis/genomes/trials.ts';
 import { InputError } from '../../core/errors.ts';
 import { bots } from '../../worlds/bots/index.ts';
 import { GENES } from '../../worlds/bots/rules.ts';
-import { between, type CallSet, type Handlers, name, natural, values } from '../call-set.ts';
+import { between, type CallSet, type Handlers, name, natural, wishes } from '../call-set.ts';
 import type { Host } from '../host.ts';
 import type { Job } from '../messages.ts';
 import { LibraryFolder } from './library.ts';
@@ -51,17 +51,7 @@ const shapes: CallSet<WorkbenchCalls>['shapes'] = {
   dropCreature: z.object({ id }),
   importCreature: z.object({ params, ticket: natural }),
   exportCreature: z.object({ ...creature, ticket: natural }),
-  foundWorld: z.object({
-    founders: z.array(genome).check(z.minLength(1)),
-    wishes: z.partial(
-      z.object({
-        preset: z.string(),
-        size: z.object({ width: z.unknown(), height: z.unknown() }),
-        seed: z.unknown(),
-        params: values,
-      }),
-    ),
-  }),
+  foundWorld: z.object({ founders: z.array(genome).check(z.minLength(1)), wishes }),
 };
 
 const dish = new LiveDish();

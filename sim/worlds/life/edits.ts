@@ -7,11 +7,10 @@ import { wholeNumber } from '../../core/scene-lists.ts';
 import type { PlannedAction, Point } from '../../core/world.ts';
 import type { Grid } from './grid.ts';
 import { type Growth, growthFor } from './growth.ts';
-import { type Box, brushBox, clippedTo, type LifeAction, MAX_BRUSH, stamped } from './messages.ts';
+import { type Box, brushBox, clippedTo, type LifeAction, MAX_BRUSH, MAX_STATES, stamped } from './messages.ts';
 import { type LifeSetup, MAX_SIDE } from './params.ts';
 import { boxRound, pastTheLimit } from './patterns/pattern.ts';
 import { rleRuns } from './patterns/rle.ts';
-import { MAX_STATES } from './rule.ts';
 import { sow } from './start.ts';
 
 /** What an edit needs of the world. */

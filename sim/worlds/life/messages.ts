@@ -8,6 +8,7 @@ export type { Rule } from './rule.ts';
 export { drawCells } from './styles.ts';
 
 export const MAX_BRUSH = 32;
+export const MAX_STATES = 256;
 
 export interface Orientation {
   /** Left for right, before it is turned. */

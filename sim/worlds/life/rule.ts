@@ -1,5 +1,7 @@
 // Rules in every usual spelling.
+
 import { InputError, quoted } from '../../core/errors.ts';
+import { MAX_STATES } from './messages.ts';
 import { NAMED_RULES } from './presets.ts';
 
 /** Life-like with two states, and Generations with more. Bit n of a set stands for n live neighbours. */
@@ -21,7 +23,6 @@ export interface RuleReading {
   readonly notice: string | null;
 }
 
-export const MAX_STATES = 256;
 const MAX_WOLFRAM = 255;
 const LONGEST_RULE = 200;
 
@@ -84,6 +85,7 @@ export function readRule(given: string): RuleReading {
   const plain = text
     .replace(/^(B\d*\/?S\d*|S\d*\/?B\d*)C/, '$1/C')
     .replace(/\s/g, '')
+    .replace(/(?<=[\dbs])[-,;\\](?=[bs]\d*([/_].*)?$)/i, '/')
     .toLowerCase();
   const wolfram = plain.match(/^(?:w|rule-?)(\d+)$/)?.[1];
   if (wolfram !== undefined) {

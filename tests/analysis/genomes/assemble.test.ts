@@ -31,6 +31,9 @@ it.each([
   '\ufeff20\r\n30\r\n\r\n62\r\n',
   '[\n  20,\n  30,\n  62\n]',
   '"20","30","62"',
+  '"genome": [20, 30, 62],',
+  'best = np.array([20, 30, 62])',
+  'Uint8Array(3) [ 20, 30, 62 ]',
   '20\u00a030\u200b 062.0 # a plant',
 ])('reads the numbers %j', (text) => {
   expect(genesOf(text)).toEqual(filled([20, 30, 62]));

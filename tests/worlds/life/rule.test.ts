@@ -6,7 +6,7 @@ import { anyRule, anyStates } from './support.ts';
 const spelt = (text) => writeRule(readRule(text).rule);
 
 it.each([
-  ['B3/S23', ['S23/B3', 'b3s23', '23/3', 'Life', ' B3 / S32 ', 'conway', 'B3/S23/C2']],
+  ['B3/S23', ['S23/B3', 'b3s23', '23/3', 'Life', ' B3 / S32 ', 'conway', 'B3/S23/C2', 'B3-S23', 'B3, S23', 'B3\\S23']],
   ['B356/S23', ['S23B356']],
   ['B36/S23', ['HighLife', '23/36']],
   ['B2/S', ['B2/S', '/2', 'Seeds']],

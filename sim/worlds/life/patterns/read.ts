@@ -22,7 +22,7 @@ export interface PatternCells {
 
 const SAMPLE_LENGTH = 2000;
 
-const FORMATS = 'This is neither a scene nor a pattern in RLE, plaintext, Life 1.05 or Life 1.06.';
+const FORMATS = 'This is no pattern in RLE, plaintext, Life 1.05 or Life 1.06.';
 
 const UNFINISHED = 'The pattern does not end with "!", so it may have been cut short.';
 

@@ -25,6 +25,8 @@ function stateOf(code: number, states: number): number {
   return code >= CAPITAL_A && code <= CAPITAL_X ? code - CAPITAL_A + 1 : -1;
 }
 
+const countWrittenAt = (text: string, at: number): string => text.slice(at, at + 30).replace(/\s|[^\d\s].*/gs, '');
+
 function scan(text: string, from: number, states: number, visit: RunVisitor): void {
   const hint = `RLE has counts, ${states === 2 ? 'letters' : 'a dot or A to X'} for cells, $ for a new row and ! at the end.`;
   let [x, y] = [0, 0];
@@ -35,17 +37,7 @@ function scan(text: string, from: number, states: number, visit: RunVisitor): vo
     if (code >= ZERO && code <= NINE && prefixAt < 0) {
       if (countAt < 0) countAt = at;
       count = count * 10 + code - ZERO;
-      if (count > MAX_SIDE)
-        throw faultAt(
-          text,
-          at,
-          pastTheLimit(
-            `the count ${text
-              .slice(countAt, countAt + 30)
-              .match(/^[\d\s]*\d/)?.[0]
-              .replace(/\s/g, '')}`,
-          ),
-        );
+      if (count > MAX_SIDE) throw faultAt(text, at, pastTheLimit(`the count ${countWrittenAt(text, countAt)}`));
       continue;
     }
     let state = stateOf(code, states);

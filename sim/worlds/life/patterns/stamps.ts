@@ -6,12 +6,13 @@ import { LIFE_PARAMS } from '../params.ts';
 import { writeRule } from '../rule.ts';
 import { LIBRARY } from './library.ts';
 import { shifted } from './pattern.ts';
-import { readPattern } from './read.ts';
+import { type Pattern, readPattern } from './read.ts';
 import { encodeRuns } from './write.ts';
 
 /** Each stamping is stored whole in the history. */
 const MOST_RUNS = 500_000;
 const MOST_SHOWN_RUNS = 4000;
+const LONGEST_NAME = 80;
 
 type Run = [x: number, y: number, length: number, state: number];
 
@@ -26,6 +27,8 @@ function inReadingOrder(runs: Run[]): Run[] {
   }
   return joined;
 }
+
+export const nameOf = ({ name }: Pattern, fallback: string): string => (name ?? fallback).slice(0, LONGEST_NAME);
 
 /** `statesNow` is for a pattern that names no rule, and `name` for one that has none. */
 export function stampOf(text: string, statesNow: number, name: string): Stamp {
@@ -45,7 +48,7 @@ export function stampOf(text: string, statesNow: number, name: string): Stamp {
     for (const run of joined) visit(...run);
   }, states);
   return {
-    name: (pattern.name ?? name).slice(0, 80),
+    name: nameOf(pattern, name),
     help: pattern.notices.join(' '),
     rule: pattern.rule ? writeRule(pattern.rule) : null,
     states,
