@@ -1,5 +1,5 @@
 // Kills the command line, the sim process and the whole app at seeded moments, half of them in a save, and checks what
-// is left against a run that was never broken. KILLS sets how many.
+// is left against a run that was never broken.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, watch } from 'node:fs';
@@ -9,9 +9,12 @@ import { digestOf } from '../sim/core/digest.ts';
 import { causeOf } from '../sim/core/errors.ts';
 import { Simulation } from '../sim/history/simulation.ts';
 import { type Dice, diceOf } from './dice.ts';
-import { evolved, type Paths, report, scratchFolder, userEnv, vivarium } from './support.ts';
+import { type Benchmarks, evolved, type Paths, report, scratchFolder, userEnv, vivarium } from './support.ts';
 import { openWindow, SIM_PROCESS, type Window } from './window.ts';
 
+/** With two kills in each. */
+const APP_STARTS = 40;
+const COMMAND_LINE_RUNS = 120;
 const MOST_SECONDS_BEHIND = 5;
 const SIZE = { width: 96, height: 64 };
 const NEW_WORLD = ['run', 'bots', '--size', `${SIZE.width}x${SIZE.height}`];
@@ -132,7 +135,7 @@ export function killCommandLine(round: number, at: Paths): Promise<Kill> {
   });
 }
 
-/** Notes when the page showed which tick, and gives the seconds from the first sight of a later one to the last look. */
+/** Notes when the page showed which tick, and gives the seconds from the last sight of the stored one to the kill. */
 async function watchTicks({ tick }: Window, forMs: number): Promise<(stored: number, killedAt: number) => number> {
   const sights: (readonly [number, number])[] = [];
   for (const end = performance.now() + forMs; performance.now() < end; await delay(50))
@@ -160,7 +163,7 @@ export async function killApp(starts: number, at: Paths): Promise<Kill[]> {
   vivarium(...NEW_WORLD, '--seed', 1, '--ticks', 1, '--out', saved);
   let stored = 0;
 
-  const kill = async (window: Window, victim: Kill['victim'], isInSave: boolean): ReturnType<typeof judged> =>
+  const kill = async (window: Window, victim: Kill['victim'], isInSave: boolean): Promise<Kill> =>
     judged(victim, isInSave, async () => {
       await until(async () => (await window.tick()) > stored + 1, 'the run to go on');
       const processes = await window.app.evaluate(({ app }) => app.getAppMetrics());
@@ -215,10 +218,7 @@ function saveAs({ app }: Window, path: string): void {
     .catch(() => undefined);
 }
 
-export async function kills(): Promise<void> {
-  const [at, count] = [scratchFolder(), Number(process.env.KILLS ?? 200)];
-  const all = await killApp(Math.round(count * 0.3), at);
-  for (let round = 1; all.length < count; round++) all.push(await killCommandLine(round, at));
+function reportKills(all: readonly Kill[]): void {
   for (const { victim, fault } of all) if (fault) console.log(`${victim}: ${fault}`);
   if (all.some(({ fault }) => fault)) process.exitCode = 1;
   report([
@@ -233,3 +233,12 @@ export async function kills(): Promise<void> {
     ]),
   ]);
 }
+
+export const killBenchmarks: Benchmarks = {
+  'kill-app': async () => reportKills(await killApp(APP_STARTS, scratchFolder())),
+  'kill-command-line': async () => {
+    const [at, all] = [scratchFolder(), [] as Kill[]];
+    while (all.length < COMMAND_LINE_RUNS) all.push(await killCommandLine(all.length + 1, at));
+    reportKills(all);
+  },
+};

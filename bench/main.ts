@@ -10,7 +10,7 @@ import { area, speed } from './engine.ts';
 import { filmsBenchmarks } from './films.ts';
 import { gomokuBenchmarks } from './gomoku.ts';
 import { historyBenchmarks } from './history.ts';
-import { kills } from './kills.ts';
+import { killBenchmarks } from './kills.ts';
 import { lifeBenchmarks } from './life.ts';
 import { memory } from './memory.ts';
 import { beNeighbour } from './neighbour.ts';
@@ -39,7 +39,7 @@ const BENCHMARKS: Benchmarks = {
   ...gomokuBenchmarks,
   ...sweepBenchmarks,
   ...workbenchBenchmarks,
-  kills,
+  ...killBenchmarks,
   damage,
   soak,
 };

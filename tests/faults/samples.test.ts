@@ -1,4 +1,4 @@
-// Small seeded samples of the long trials: `npm run bench -- kills damage`.
+// Small seeded samples of the long trials: `npm run bench -- kill-app kill-command-line damage`.
 import { expect, it } from 'vitest';
 import { readDamaged } from '../../bench/damage.ts';
 import { killApp, killCommandLine } from '../../bench/kills.ts';
