@@ -26,7 +26,6 @@ it.each([
 it.each([
   [{ moves: [...race(2), [0, 0]] }, 'Move 3, at (0, 0), is on a cell that was taken by move 1.'],
   [{ moves: [...race(1), [15, 0]] }, 'Move 2, at (15, 0), is off the board: x and y run from 0 to 14.'],
-  [{ moves: [[0, -1]] }, 'Move 1, at (0, -1), is off the board'],
   [{ moves: race(10) }, 'Move 10, at (9, 14), comes after the end of the game: black won with move 9.'],
   [{ world: 'stones' }, 'holds a stones world'],
 ])('refuses %j', (scene, cause) => {

@@ -67,8 +67,10 @@ it('goes on after Ctrl-C and after a kill, and does no run twice', async () => {
   const resumed = ended();
   expect(vivariumJson(...args)).toMatchObject({ resumed, finished: 24 });
   expect(ended()).toBe(24);
-  await swept(at('whole'), json, { jobs: 2 });
-  expect(text('out/results.csv')).toBe(text('whole/results.csv'));
+  // The runs that were stopped and killed are among the first, which a sweep of fewer seeds repeats.
+  await swept(at('first'), { ...json, seeds: 2 });
+  const digests = (folder) => rowsOf(at(`${folder}/results.csv`)).map(({ digest }) => digest);
+  expect(digests('out')).toEqual(expect.arrayContaining(digests('first')));
 });
 
 // scripts/slurm-trial.ts does this on a real Slurm.

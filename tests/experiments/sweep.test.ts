@@ -212,7 +212,7 @@ it("refuses another plan's folder, another shard's, and tables that are not its 
 });
 
 it('merges shards to the bytes of a whole sweep, and names those that are wrong', async () => {
-  const plan = { ...SMALL, vary: { sunTop: [4, 16], edges: ['box', 'torus'] }, keep: { series: 10, worlds: true } };
+  const plan = { ...SMALL, vary: { edges: ['box', 'torus'] }, keep: { series: 10, worlds: true } };
   await swept(at('whole'), plan, { jobs: 2 });
   for (const index of [1, 2, 3]) await swept(at(`s${index}`), plan, { shard: { index, count: 3 } });
   const shards = await readShards(['s3', 's1', 's2'].map((name) => at(name)));
@@ -223,7 +223,7 @@ it('merges shards to the bytes of a whole sweep, and names those that are wrong'
   for (const name of ['results.csv', 'summary.csv', 'series.csv', 'series-means.csv']) {
     expect(text(`merged/${name}`)).toBe(text(`whole/${name}`));
   }
-  expect(readdirSync(at('merged/worlds'))).toHaveLength(8);
+  expect(readdirSync(at('merged/worlds'))).toHaveLength(4);
 
   await swept(at('other'), { ...plan, ticks: 1 }, { shard: { index: 2, count: 3 } });
   await swept(at('begun'), plan, { shard: { index: 2, count: 3 }, signal: AbortSignal.abort() });

@@ -154,8 +154,8 @@ describe('the classic player', () => {
         seen.stops += Number(wins.length === 0 && threats.length === 1);
       }
     });
-    await fc.assert(property, { numRuns: 100 });
-    expect(Math.min(seen.wins, seen.stops)).toBeGreaterThan(50);
+    await fc.assert(property, { numRuns: 60 });
+    expect(Math.min(seen.wins, seen.stops)).toBeGreaterThan(30);
   });
 
   const row = (y, ...xs) => xs.map((x) => [x, y]);

@@ -241,6 +241,7 @@ it.each([
     },
     'Move 2 must be two whole numbers',
   ],
+  [{ moves: [[0, -1]] }, 'Move 1, at (0, -1), is off the board'],
   [{ moves: [[7]] }, 'Move 1 must be two whole numbers'],
   [{ colour: 'red' }, 'Unknown colour "red"'],
   [{ opponent: 3 }, 'opponent must be classic or person'],
