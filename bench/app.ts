@@ -1,10 +1,9 @@
 // Measurements in the real window.
 import { availableParallelism } from 'node:os';
-import { resolve } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { _electron, type Page } from 'playwright-core';
-import { isRoot } from '../sim/runtime/system-packages.ts';
-import { EVOLVED_TICK, ratio, report, scratchFolder, spread, userEnv, vivarium } from './support.ts';
+import type { Page } from 'playwright-core';
+import { EVOLVED_TICK, ratio, report, scratchFolder, spread, vivarium } from './support.ts';
+import { openWindow, runFlatOut } from './window.ts';
 
 const at = scratchFolder();
 let profiles = 0;
@@ -13,17 +12,10 @@ async function withWindow<T>(
   file: string,
   action: (page: Page, hide: (hidden: boolean) => Promise<void>) => Promise<T>,
 ): Promise<T> {
-  const args = [
-    resolve('.'),
-    ...(isRoot() ? ['--no-sandbox'] : []),
-    `--user-data-dir=${at(`profile-${profiles++}`)}`,
-    file,
-  ];
-  const app = await _electron.launch({ executablePath: userEnv.TEST_ELECTRON, args, env: userEnv });
+  const { app, page } = await openWindow(at(`profile-${profiles++}`), file);
   try {
-    const page = await app.firstWindow();
-    await page.getByRole('button', { name: 'Dismiss' }).click({ timeout: 120_000 });
-    await page.locator('.status .tick').waitFor();
+    // The notice of the opening passes by itself.
+    await page.getByRole('button', { name: 'Dismiss' }).waitFor({ state: 'detached' });
     return await action(page, (hidden) =>
       app.evaluate(({ BrowserWindow }, hide) => BrowserWindow.getAllWindows()[0][hide ? 'hide' : 'show'](), hidden),
     );
@@ -41,7 +33,7 @@ interface Stint {
 
 function flatOut(file: string, isHidden: boolean): Promise<Stint> {
   return withWindow(file, async (page, hide) => {
-    for (const key of [']', ']', ']', ']', 'Space']) await page.keyboard.press(key);
+    await runFlatOut(page);
     const start = performance.now();
     await hide(isHidden);
     await delay(8000);
