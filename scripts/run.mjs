@@ -20,7 +20,7 @@ function needsInstall() {
 
 // To build a git URL, npm runs a second install in a clone. That one inherits --global, and wrecks the first one's folder.
 if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global === 'true') {
-  console.error('npm cannot build a git URL with --global. Pack it first: npm install --global "$(npm pack URL)"');
+  console.error('npm cannot build a git URL with --global. Pack it first with `npm pack URL`, and install that file.');
   process.exit(1);
 }
 
