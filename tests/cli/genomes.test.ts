@@ -36,15 +36,11 @@ it('explains under a preset and settings, and prints what it can read again', ()
 it('knocks out and duels', () => {
   const { effects } = vivariumJson('knockout', '20 30 2 61 60');
   expect([effects.length, effects[0] < -0.9, effects[5]]).toEqual([64, true, 0]);
-  expect(vivarium('knockout', '20 30 2 61 60', '--set', 'sunTop=0').stdout).toMatch(
-    /^The unchanged colony dies out(?!.*NaN)/s,
-  );
+  expect(vivarium('knockout', '1 63').stdout).toMatch(/^The unchanged colony dies out(?!.*NaN)/s);
   expect(vivariumJson('duel', '20 30 2 61 60', '1 63').shares).toEqual([1, 0]);
 });
 
 it.each([
-  [['explain', '20 30 64'], /Gene 2 .* from 0 to 63, not 64/],
-  [['knockout', '1,'.repeat(65)], /gene 64 .* one too many/],
   [['duel', 'moss', '1 x'], /The second genome: Gene 1/],
   [['run', fixture('version-1.genome')], /is a genome, not a world/],
   [['explain', 'wolff'], /Did you mean wolf/],

@@ -76,8 +76,17 @@ it('explains a bot, steps through it, and takes it from the workbench back into 
   await second.button('Start the duel').click();
   await second.untilText('.duel-summary', 'of 12 rounds');
   await second.button('Found a world').click();
-  await second.page.getByRole('dialog').getByLabel('Seed').fill('77');
+  for (const [label, value] of Object.entries({ Width: '48', Height: '32', Seed: '77' })) {
+    await second.page.getByRole('dialog').getByLabel(label).fill(value);
+  }
   await second.button('Create the world').click();
   await second.untilSeed(77);
+
+  // Only a pattern takes the place of a world that is not Life.
+  for (const text of ['20 30', '#N Bar\nx = 3, y = 1\n3o!']) {
+    await second.app.evaluate(({ clipboard }, pasted) => clipboard.writeText(pasted), text);
+    await second.stage.press('ControlOrMeta+v');
+  }
+  await second.untilText('.toolbar h1', 'Bar');
   expect(second.faults).toEqual([]);
 });

@@ -11,7 +11,7 @@ import { formatBytes, TIMING_LABELS } from '../../sim/export/messages.ts';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
 import { query, recorded, SMALL } from '../history/support.ts';
 import { scratchFolder } from '../support/worlds.ts';
-import { bytesOf, decodedFilm, decodedPng, difference, needFfmpeg, painted, probe } from './support.ts';
+import { bytesOf, decodedFilm, decodedPng, difference, needFfmpeg, painted, probe, smallScene } from './support.ts';
 
 const ODD = { ...SMALL, width: 37, height: 33 };
 const OPAQUE = 0xff000000 | 0;
@@ -74,7 +74,7 @@ it.for([
 
 it.each(WORLD_KINDS.map(({ name }) => name))('films a %s world as numbered pictures', async (world) => {
   const at = scratchFolder();
-  const simulation = recorded(at('a.vivarium'), { world });
+  const simulation = recorded(at('a.vivarium'), smallScene(world));
   const seen = watched(simulation, 2, {});
   await exportFilm(planOf(simulation, { format: 'frames', scale: 1 }), at('frames'));
   const names = readdirSync(at('frames'));
@@ -84,6 +84,16 @@ it.each(WORLD_KINDS.map(({ name }) => name))('films a %s world as numbered pictu
     true,
     true,
   ]);
+});
+
+it.each([
+  [{ to: 1 }, 'Last tick'],
+  [{ fps: 60 }, 'from 1 to 50'],
+  [{ style: 'rund' }, 'Did you mean round?'],
+  [{ area: { x: 0, y: 0, width: 3000, height: 3000 }, scale: 100 }, 'too large'],
+])('refuses a GIF with %j', (wish, cause) => {
+  const simulation = recorded(scratchFolder()('a.vivarium'), ODD);
+  expect(() => planOf(simulation, { format: 'gif', ...wish })).toThrow(cause);
 });
 
 it('holds the picture still while an open grid grows', async () => {

@@ -12,7 +12,7 @@ import { planPicture } from '../../sim/export/shot.ts';
 import { readSourceFile } from '../../sim/files/source-file.ts';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
 import { fixture, run, scratchFolder, worldOf } from '../support/worlds.ts';
-import { bytesOf, decodedPng, painted } from './support.ts';
+import { bytesOf, decodedPng, painted, smallScene } from './support.ts';
 
 const BOTS = { width: 37, height: 33 };
 const pictureOf = (world, wish = {}, withWorld = true) =>
@@ -90,7 +90,7 @@ it('shows an area, and shrinks by leaving cells out', () => {
 });
 
 it.each(WORLD_KINDS.map((kind) => [kind.name, kind]))('carries a %s world on from its very tick', (name, kind) => {
-  const world = run(worldOf({ world: name }), 3);
+  const world = run(worldOf(smallScene(name)), 3);
   const png = pictureOf(world, { scale: 1 });
   const copy = openedBytes(png);
   expect(copy.setup).toEqual(world.setup);

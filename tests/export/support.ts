@@ -56,3 +56,7 @@ export function difference(a, b) {
   for (let at = 0; at < a.length; at++) sum += Math.abs(a[at] - b[at]);
   return sum / a.length;
 }
+
+const SMALL_SCENES = { bots: { width: 40, height: 40 }, gomoku: { params: { population: 8, challenges: 2 } } };
+
+export const smallScene = (world) => ({ world, ...SMALL_SCENES[world] });

@@ -22,7 +22,7 @@ export class TextFault extends Error implements Fault {
 /** A spreadsheet's #N/A is no comment, or it would hide the genes after it. The fence round pasted code is one. */
 const COMMENT = /(#(?!N\/A|[A-Z/0]+[!?])|\/\/|```).*/g;
 /** What comes along with a list that is copied out of a scene or a program: `"genome": [`, `best = np.array([`. */
-const BEFORE_A_LIST = /^\s*(?:"genome"\s*:\s*|[\w ]+=\s*)?(?:[a-z][\w.]*\((?:\d+\)\s*)?)?(?=\[\s*\d)/i;
+const BEFORE_A_LIST = /^\s*(?:"genome"\s*:\s*|\w[\w ]*=\s*)?(?:[a-z][\w.]*\((?:\d+\)\s*)?)?(?=\[\s*\d)/i;
 /** Brackets, quotes, commas, semicolons and every kind of space only part the words. */
 const WORD = /[^\s\u200b\p{Cc},;:|()[\]{}<>"'“”‘’]+:?|:/gu;
 

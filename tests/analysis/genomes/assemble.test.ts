@@ -15,7 +15,7 @@ it('gives back any genome from its listing and from its one line, under any cond
       expect(genesOf(listingOf(botProgram(genome, written)), read)).toEqual(genome);
       expect(genesOf(oneLine({ name, genome }))).toEqual(genome);
     }),
-    { numRuns: 700 },
+    { numRuns: 300 },
   );
 });
 

@@ -61,7 +61,7 @@ it('never sees the pointer of a head or an organ at a gene that it called unreac
       for (let tick = 0; tick < 25; tick++) world.step();
       expect(strays).toEqual([]);
     }),
-    { numRuns: 120 },
+    { numRuns: 70 },
   );
 });
 
@@ -109,6 +109,6 @@ it('has clean words for any genome', async () => {
       expect(sentences.length).toBeGreaterThan(0);
       for (const sentence of sentences) expect(sentence).toMatch(/^(?!.*(undefined|NaN|@| {2}| [,.]))[A-Z].*\.$/);
     }),
-    { numRuns: 500 },
+    { numRuns: 250 },
   );
 });

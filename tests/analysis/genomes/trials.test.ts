@@ -3,6 +3,7 @@ import { CREATURES } from '../../../sim/analysis/genomes/creatures.ts';
 import { paramsFrom, WatchedDish } from '../../../sim/analysis/genomes/dish.ts';
 import { duel } from '../../../sim/analysis/genomes/duel.ts';
 import { knockOut } from '../../../sim/analysis/genomes/knockout.ts';
+import { BOTS_PRESETS } from '../../../sim/worlds/bots/presets.ts';
 import { DEFAULTS, filled, PLANT } from './support.ts';
 
 const named = (name) => CREATURES.find((each) => each.name === name);
@@ -64,17 +65,20 @@ const [plant, stone] = [
   { name: 'Stone', genome: filled([1, 63]) },
 ];
 
-it('gives a duel to the only one that can live, and to neither where none can', async () => {
-  expect(await duel(stone, plant, DEFAULTS)).toMatchObject({
-    shares: [0, 1],
-    wins: [0, 12],
-    summary: expect.stringMatching(/^Plant wins/),
-  });
+it('gives a duel to neither where none can live', async () => {
   expect(await duel(stone, { name: 'Sleeper', genome: filled([]) }, DEFAULTS)).toMatchObject({
     shares: [0, 0],
     spread: { least: 0, most: 0, deviation: 0 },
     summary: 'Both died out in every round.',
   });
+});
+
+it('claims nothing of the rounds that nobody survived', async () => {
+  const classic = paramsFrom(BOTS_PRESETS.find(({ name }) => name === 'classic').params);
+  const { summary, rounds } = await duel(named('Wolf'), named('Fern'), classic);
+  const empty = rounds.filter(({ survivors }) => survivors[0] + survivors[1] === 0).length;
+  expect(summary).toContain(`Both died out in ${empty}, and in the rest`);
+  expect(summary).not.toContain('every round');
 });
 
 it('favours neither side in a duel', async () => {
@@ -95,8 +99,9 @@ it('ships creatures that live as their notes say', async () => {
     expect(world.stats().population, name).toBeGreaterThan(20);
     return { ...tally, ...world.stats() };
   };
-  expect(lifeOf('Moss')).toMatchObject({ bites: 0, food: 0 });
-  expect(lifeOf('Clover').population).toBeGreaterThan(2 * lifeOf('Moss').population);
+  const moss = lifeOf('Moss');
+  expect(moss).toMatchObject({ bites: 0, food: 0 });
+  expect(lifeOf('Clover').population).toBeGreaterThan(2 * moss.population);
   expect(lifeOf('Crab')).toMatchObject({ bites: 0, light: 0 });
   expect(lifeOf('Wolf').light).toBe(0);
   expect(
@@ -105,5 +110,8 @@ it('ships creatures that live as their notes say', async () => {
   for (const name of ['Fern', 'Bramble']) expect(lifeOf(name).organBearers).toBeGreaterThan(0);
   const nettle = lifeOf('Nettle');
   expect(nettle.bites).toBeGreaterThan(nettle.light);
-  expect((await duel(named('Wolf'), named('Moss'), DEFAULTS)).wins).toEqual([12, 0]);
+  expect(await duel(named('Moss'), named('Wolf'), DEFAULTS)).toMatchObject({
+    wins: [0, 12],
+    summary: expect.stringMatching(/^Wolf wins/),
+  });
 });

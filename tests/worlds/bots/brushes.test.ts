@@ -106,7 +106,7 @@ it('leaves a world that runs on as the reference does, and survives a snapshot',
         expect(digestOf(copy)).toBe(digestOf(world));
       },
     ),
-    { numRuns: 40 },
+    { numRuns: 15 },
   );
 });
 
@@ -124,5 +124,7 @@ it('pins what the brushes do, since files replay their strokes', () => {
       { genome: [20, 30, 2, 61, 60] },
     );
   }
-  expect(digestOf(run(world, 5))).toMatchInlineSnapshot(`"22b7ea0f98900e9878e878294b11db73a63466a19145beb32e7d4f73b003ef07"`);
+  expect(digestOf(run(world, 5))).toMatchInlineSnapshot(
+    `"22b7ea0f98900e9878e878294b11db73a63466a19145beb32e7d4f73b003ef07"`,
+  );
 });

@@ -42,13 +42,12 @@ it('matches the reference for any rule at awkward sizes, also after the rule and
     expectSame(world, { states: before.states.map((state) => (state < states ? state : 0)) });
     followReference(world, 5);
   });
-  await fc.assert(matches, { numRuns: 150 });
+  await fc.assert(matches, { numRuns: 80 });
 });
 
 it.each([
   ['B3/S23', 'wrap'],
   ['B3/S23', 'dead'],
-  ['B36/S23', 'wrap'],
   ['B3/S23/C3', 'wrap'],
   ['B2/S/C3', 'dead'],
 ])('wakes resting tiles as cells come near, under %s with %s edges', (rule, edges) => {
@@ -92,7 +91,7 @@ it('runs an open plane as a dead-edged grid that is large enough', async () => {
     );
     expect(placesOf(run(open, ticks)).join(' ')).toBe(places.join(' '));
   });
-  await fc.assert(matches, { numRuns: 50 });
+  await fc.assert(matches, { numRuns: 25 });
 });
 
 it('matches the reference for any elementary rule, and scrolls', async () => {

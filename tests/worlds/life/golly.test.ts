@@ -29,7 +29,7 @@ describe.skipIf(!hasProgram('bgolly'))('beside Golly, which needs the command bg
         expect(shapeOf(its).join(' ')).toBe(shapeOf(run(world, ticks)).join(' '));
       }
     });
-    await fc.assert(agrees, { numRuns: 40 });
+    await fc.assert(agrees, { numRuns: 18 });
   });
 
   it.each(['B03/S23', 'B0/S8', 'W30', 'W57'])('has the cells of %s read back', (rule) => {

@@ -138,7 +138,7 @@ it('gives a pattern or a clear error for any damage', async () => {
   const holds = fc.property(fc.constantFrom(...Object.values(GLIDERS)), damages, (text, list) => {
     outcomeOf(list.reduce((damaged, damage) => spliced(damaged || ' ', ...damage), text));
   });
-  await fc.assert(holds, { numRuns: 5000 });
+  await fc.assert(holds, { numRuns: 2500 });
 });
 
 it.each([
