@@ -4,10 +4,12 @@ import { listenForKeys, runCommand } from './commands.ts';
 import { listenForSim } from './connection.ts';
 import { App } from './shell/app.tsx';
 import { busy, notify } from './state.ts';
+import { listenForPatterns } from './worlds/life/arrivals.ts';
 
 render(<App />, document.body);
 listenForSim();
 listenForKeys();
+listenForPatterns();
 window.desktop.connect((message) => {
   if (message.type === 'command') runCommand(message.command);
   else if (message.type === 'notice') notify(message.notice);

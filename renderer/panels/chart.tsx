@@ -4,14 +4,7 @@ import uPlot from 'uplot';
 import type { ChartSpec, Series, WorldFacts } from '../../sim/host/messages.ts';
 import { ChartExport } from '../films/chart-export.tsx';
 import { figure, percent, shortFigure } from '../format.ts';
-
-const AXIS: uPlot.Axis = {
-  stroke: '#8b96a8',
-  font: '11px "Inter Variable"',
-  grid: { stroke: '#ffffff10', width: 1 },
-  ticks: { show: false },
-  gap: 4,
-};
+import { AXIS, TICK_AXIS } from '../ui/chart-axes.ts';
 
 /** As they are read out: for a stacked chart, each one's share of the sum. */
 function valuesOf({ style, series }: ChartSpec, stats: Series['stats']): (readonly number[])[] {
@@ -40,7 +33,9 @@ function optionsFor(
 ): uPlot.Options {
   const isStacked = style === 'shares';
   const lines = series.map(({ colour }): uPlot.Series => {
-    const fill = isStacked ? `color-mix(in srgb, ${colour} 62%, #10141c)` : `${colour}1c`;
+    // Many tints on top of each other would turn to mud.
+    const tint = series.length > 2 ? undefined : `${colour}1c`;
+    const fill = isStacked ? `color-mix(in srgb, ${colour} 62%, #10141c)` : tint;
     return { stroke: colour, fill, width: isStacked ? 1 : 1.5, points: { show: false } };
   });
   const dashed = series.map(
@@ -64,12 +59,7 @@ function optionsFor(
       },
     },
     axes: [
-      {
-        ...AXIS,
-        size: 22,
-        space: 64,
-        values: (_plot, ticks) => ticks.map((tick) => (Number.isInteger(tick) ? shortFigure(tick) : '')),
-      },
+      TICK_AXIS,
       {
         ...AXIS,
         size: 40,

@@ -3,8 +3,7 @@
 import type { Point } from '../../sim/host/messages.ts';
 import { setRunning } from '../commands.ts';
 import { ask, callSim } from '../connection.ts';
-import { info, notify, panel, status, tool } from '../state.ts';
-import { viewOf } from '../worlds/registry.ts';
+import { notify, panel, status, tool } from '../state.ts';
 import type { Grip } from '../worlds/world-view.ts';
 import { camera } from './camera.ts';
 import { extendStroke, stroke, toolInHand } from './tools.tsx';
@@ -37,10 +36,8 @@ function act(action: unknown): void {
 
 /** Uses the tool in hand, or else follows the nearest creature. */
 async function click(pixel: Point, radius: number): Promise<void> {
-  const [world, inHand] = [info.peek()?.world, toolInHand.peek()];
+  const inHand = toolInHand.peek();
   if (inHand) return act(inHand.actionFor([cellAt(pixel)]));
-  const view = world === undefined ? undefined : viewOf(world);
-  if (view?.click) return view.click(camera.toWorld(pixel));
   const reach = Math.min(256, Math.floor(radius / camera.pose.peek().scale));
   if (await ask('select', { point: cellAt(pixel), reach })) panel.value = 'inspector';
 }

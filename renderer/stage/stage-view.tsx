@@ -50,7 +50,7 @@ async function start(canvas: HTMLCanvasElement, rivalCanvas: HTMLCanvasElement):
 
 export function StageView(): JSX.Element {
   const [canvas, rivalCanvas] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
-  const { Overlay, click } = info.value ? viewOf(info.value.world) : {};
+  const { Overlay } = info.value ? viewOf(info.value.world) : {};
   const isComparing = typeof useStatus('rival') === 'number';
   useEffect(() => {
     if (canvas.current && rivalCanvas.current) start(canvas.current, rivalCanvas.current).catch(showFailure);
@@ -61,10 +61,9 @@ export function StageView(): JSX.Element {
       <canvas
         ref={canvas}
         class="world"
-        // A world that takes its own clicks has its own element for the keys.
-        tabIndex={click ? -1 : 0}
+        tabIndex={0}
         role="application"
-        aria-label={click ? 'The world' : 'The world. Arrow keys pan, and Enter acts in the middle.'}
+        aria-label="The world. Arrow keys pan, and Enter acts in the middle."
       />
       <canvas ref={rivalCanvas} class="rival" hidden={!isComparing} aria-label="The branch that it is compared with" />
       <ToolPreview />

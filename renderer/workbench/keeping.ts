@@ -3,7 +3,7 @@
 import type { FileType } from '../../main/bridge.ts';
 import { oneLine } from '../../sim/analysis/genomes/messages.ts';
 import { call } from '../connection.ts';
-import { putOnClipboard } from './clipboard.ts';
+import { putOnClipboard } from '../ui/clipboard.ts';
 import { benchParams } from './conditions.ts';
 import { type Draft, draft, forget, isUnkept, putOnBench, startDraft } from './drafts.ts';
 import { choices, nameOf, readLibrary } from './library.ts';

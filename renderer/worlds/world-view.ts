@@ -57,6 +57,4 @@ export interface WorldView {
   Legend?(): JSX.Element;
   /** Lies over the stage for as long as the world is open. */
   Overlay?(): JSX.Element | null;
-  /** Takes a click with no tool in hand, in place of following a creature. The place is in cells, not rounded. */
-  click?(place: Point): void;
 }

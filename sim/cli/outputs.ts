@@ -27,7 +27,11 @@ export function isSameFile(a: string, b: string): boolean {
 
 export function checkOutput(path: string, extensions: readonly string[], mayOverwrite: boolean): void {
   if (!extensions.includes(extensionOf(path))) {
-    throw new InputError(`Cannot write ${path}: --out goes by extension, and here takes ${extensions.join(', ')}.`);
+    const isFilm = ['.gif', '.avi'].includes(extensionOf(path));
+    const hint = isFilm ? ' For a film, write a .vivarium and give it to `vivarium export`.' : '';
+    throw new InputError(
+      `Cannot write ${path}: --out goes by extension, and here takes ${extensions.join(', ')}.${hint}`,
+    );
   }
   checkWritable(path);
   if (existsSync(path) && !mayOverwrite) throw new InputError(`${path} exists already. Add --force to overwrite it.`);

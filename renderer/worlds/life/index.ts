@@ -1,5 +1,4 @@
 import type { WorldView } from '../world-view.ts';
-import { listenForPatterns } from './arrivals.ts';
 import { drawTool, eraseTool } from './brushes.tsx';
 import { StyledCells } from './layer.ts';
 import { LifeLegend } from './look.tsx';
@@ -8,8 +7,6 @@ import { LifePanel } from './panel.tsx';
 import { selectTool } from './selection.tsx';
 import { stampTool } from './stamps.tsx';
 import './life.css';
-
-listenForPatterns();
 
 export const lifeView: WorldView = {
   shortcuts: [

@@ -7,7 +7,7 @@ import { ask, showFailure } from '../../connection.ts';
 import { figure } from '../../format.ts';
 import { notify, status, tool } from '../../state.ts';
 import { Button } from '../../ui/buttons.tsx';
-import { putOnClipboard } from '../../workbench/clipboard.ts';
+import { putOnClipboard } from '../../ui/clipboard.ts';
 import type { Tool } from '../world-view.ts';
 import { boxPath, boxSpanning } from './shapes.ts';
 import { hold } from './stamps.tsx';

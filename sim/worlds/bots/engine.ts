@@ -65,7 +65,7 @@ export class BotsEngine implements World {
     this.hasNewParams = false;
     this.setup = { ...setup, tick: setup.tick + 1 };
     if (this.tracksDescent) this.lastNews = this.families.survey(this.setup);
-    this.follower.afterTick(this.setup);
+    this.follower.afterTick();
     return grid.counter(TURNS);
   }
 
@@ -131,7 +131,7 @@ export class BotsEngine implements World {
   }
 
   query(question: unknown): unknown {
-    return this.follower.query(this.setup, question);
+    return this.follower.query(question);
   }
 
   dispose(): void {

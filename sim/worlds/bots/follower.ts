@@ -103,7 +103,7 @@ export class Follower {
     this.start = { setup, before: botAt(this.grid, setup, head) };
   }
 
-  afterTick(_setup: BotsSetup): void {
+  afterTick(): void {
     const { grid, start } = this;
     if (!start) return;
     this.start = null;
@@ -115,7 +115,7 @@ export class Follower {
     });
   }
 
-  query(_setup: BotsSetup, question: unknown): Turn | null {
+  query(question: unknown): Turn | null {
     if (!isRecord(question) || typeof question.turn !== 'number') {
       throw new InputError('A bots world can be asked only for a turn of the followed bot.');
     }
