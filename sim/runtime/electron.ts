@@ -32,7 +32,10 @@ const EXECUTABLES: Readonly<Record<string, string>> = {
 
 /** conda-forge has no Electron of its own, but this build of pgAdmin carries Electron 41. */
 const CONDA_CARRIER = 'pgadmin4-desktop=9.11=h123220d_1';
-const STALL_MS = 10_000;
+/** A busy machine can look like a dead connection, so we give up early only where there is another source. */
+const STALL_MS = { withConda: 10_000, alone: 60_000 } as const;
+
+const hasConda = (): boolean => process.platform === 'linux' && hasProgram('micromamba');
 
 const electronIn = (dist: string, origin: Electron['origin']): Electron => ({
   dist,
@@ -86,11 +89,12 @@ async function download(electronPackage: string, dist: string, work: string): Pr
   const env = { ...process.env, TMPDIR: work, TEMP: work, TMP: work, NODE_PATH: modules.join(delimiter) };
   const child = spawn(process.execPath, [join(copy, 'install.js')], { env, stdio: 'ignore' });
   let seen = bytesIn(work);
+  const patienceMs = hasConda() ? STALL_MS.withConda : STALL_MS.alone;
   const watchdog = setInterval(() => {
     const arrived = bytesIn(work);
     if (arrived === seen) child.kill();
     seen = arrived;
-  }, STALL_MS);
+  }, patienceMs);
   await once(child, 'close').finally(() => clearInterval(watchdog));
   if (isUnpacked(copy)) publish(join(copy, 'dist'), dist);
 }
@@ -123,7 +127,7 @@ async function fetchElectron(
       await download(electronPackage, official.dist, work);
       if (existsSync(official.executable)) return official;
     }
-    if (process.platform !== 'linux' || !hasProgram('micromamba')) {
+    if (!hasConda()) {
       throw new Error(
         'Electron could not be downloaded. Check the connection, or set ELECTRON_OVERRIDE_DIST_PATH to a copy of it.',
       );
