@@ -36,7 +36,9 @@ export const onGrid = <Place extends Point>(place: Place): Place => ({
 });
 
 const keptColours = remembered<string>('life-colours', '');
-palette.value = keptColours.peek() === '' ? [] : keptColours.peek().split(',');
+// The sim refuses a frame with anything else in its palette, whichever world is open.
+const areSound = /^(#[0-9a-f]{6})?(,(#[0-9a-f]{6})?){0,255}$/i.test(keptColours.peek());
+palette.value = keptColours.peek() !== '' && areSound ? keptColours.peek().split(',') : [];
 effect(() => {
   keptColours.value = palette.value.join(',');
 });
