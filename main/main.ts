@@ -1,6 +1,6 @@
 import { mkdtempSync, rmdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { app, dialog, ipcMain, nativeTheme } from 'electron';
 import type { DocumentState } from '../sim/host/messages.ts';
 import { Channel, type Command, type FileWish, isFileCommand, isPageCommand } from './bridge.ts';
@@ -102,9 +102,13 @@ let onAsked = (path: string | null): void => {
   pendingFile = path ?? pendingFile;
 };
 
-if (app.requestSingleInstanceLock({ path: pendingFile })) {
+// As a URL, which is ASCII. Electron garbles a space among wider characters, and then kills the open window.
+if (app.requestSingleInstanceLock({ url: pendingFile && pathToFileURL(pendingFile).href })) {
   secureApp();
-  app.on('second-instance', (_event, _argv, _folder, data) => onAsked((data as { path: string | null }).path));
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    const { url } = data as { url: string | null };
+    onAsked(url && fileURLToPath(url));
+  });
   app.on('open-file', (event, path) => {
     event.preventDefault();
     onAsked(path);

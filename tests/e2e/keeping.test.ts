@@ -1,7 +1,7 @@
 // Whatever happens to the app, the run is not lost.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { query } from '../history/support.ts';
 import { userEnv, vivariumJson } from '../support/cli.ts';
@@ -86,7 +86,8 @@ it('opens by a drop, a second launch and Open Recent, and keeps the open world a
     await devtools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
   await ui.untilSeed(11);
 
-  const args = [...CHECKOUT.first, ...ROOT_FLAGS, `--user-data-dir=${at('profile')}`, at('12.vivarium')];
+  copyFileSync(at('12.vivarium'), at('Мир é 世界.vivarium'));
+  const args = [...CHECKOUT.first, ...ROOT_FLAGS, `--user-data-dir=${at('profile')}`, at('Мир é 世界.vivarium')];
   await once(spawn(CHECKOUT.program, args, { env: userEnv, stdio: 'ignore' }), 'exit');
   await ui.untilSeed(12);
 
