@@ -1,7 +1,7 @@
 // Cut, emptied and bit-flipped files, each read under a cap on time and memory. DAMAGE_FILES sets how many of each.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
-import { causeOf, codeOf, InputError } from '../sim/core/errors.ts';
+import { causeOf, InputError } from '../sim/core/errors.ts';
 import { type Dice, diceOf } from './dice.ts';
 import { type Reading, SPECIMENS, type Specimen } from './specimens.ts';
 import { type Paths, report, scratchFolder } from './support.ts';
@@ -47,7 +47,8 @@ function outcomeOf({ read }: Specimen, path: string): readonly [Outcome, string?
     // Only this can interrupt a reading that never ends.
     return [runInNewContext('read(path)', { read, path }, { timeout: MOST_MS })];
   } catch (error) {
-    if (codeOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return ['hang'];
+    // It is made in the other context, and so is no Error of ours.
+    if (Object(error).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return ['hang'];
     return [error instanceof InputError && error.message.includes(path) ? 'refused' : 'unclear', causeOf(error)];
   }
 }

@@ -1,4 +1,5 @@
-// The default world at full speed in the real window, with each panel in turn. SOAK_MINUTES sets how long.
+// The default world at full speed in the real window, with each panel in turn. SOAK_MINUTES sets how long,
+// and SOAK_FROM names a file to go on from.
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -73,7 +74,7 @@ export async function soak(): Promise<void> {
   const at = scratchFolder();
   const runs = join(at('profile'), 'runs');
   vivarium('run', 'bots', '--seed', 1, '--ticks', 1, '--out', at('world.vivarium'));
-  const window = await openWindow(at('profile'), at('world.vivarium'));
+  const window = await openWindow(at('profile'), process.env.SOAK_FROM ?? at('world.vivarium'));
   const rounds: Figures[] = [];
   try {
     await runFlatOut(window.page);

@@ -33,7 +33,7 @@ export interface Specimen {
 
 const SMALL_WORLDS: readonly (readonly [string, Wishes, Params, Params])[] = [
   ['bots', { size: { width: 48, height: 40 } }, { sunTop: 30 }, { upkeep: 3 }],
-  ['stones', {}, { mutationRate: 0.25 }, { mutationRate: 0.5 }],
+  ['stones', { size: { width: 8, height: 8 } }, { mutationRate: 0.25 }, { mutationRate: 0.5 }],
   ['life', { size: { width: 64, height: 64 } }, { rule: 'B36/S23' }, { rule: 'B3/S238' }],
 ];
 
