@@ -21,6 +21,7 @@ const NEW_WORLD = ['run', 'bots', '--size', `${SIZE.width}x${SIZE.height}`];
 const TICKS_A_SECOND = 200;
 const LONGEST_RUN_MS = 3000;
 const LONGEST_SAVE_MS = 12;
+const SQLITE_HEADER_BYTES = 100;
 const PATIENCE_MS = 60_000;
 
 export interface Kill {
@@ -53,7 +54,10 @@ function unbrokenRun(seed: number): (tick: number) => string {
 
 /** The tick that a file opens at. Opening must leave it, and its log, as they were. */
 function recoveredTick(path: string, digestAt: (tick: number) => string): number {
-  const bytes = (): Buffer => Buffer.concat([path, `${path}-wal`].filter(existsSync).map((each) => readFileSync(each)));
+  // A switch to or from WAL mode that was broken off is taken back, which changes the header alone.
+  const first = existsSync(`${path}-journal`) ? SQLITE_HEADER_BYTES : 0;
+  const bytes = (): Buffer =>
+    Buffer.concat([path, `${path}-wal`].filter(existsSync).map((each) => readFileSync(each))).subarray(first);
   const before = bytes();
   const simulation = Simulation.open(path, {
     threads: 1,
