@@ -19,9 +19,10 @@ export const isPictureLost: ReadonlySignal<boolean> = computed(() => lostContext
 
 /** Keeps a stage as large as its canvas. */
 function fit(stage: Stage, canvas: HTMLCanvasElement, frames: FrameLoop, onResize?: (size: Size) => void): void {
-  const resize = (): void => {
+  const resize = ([entry]: ResizeObserverEntry[]): void => {
+    const [{ inlineSize, blockSize }] = entry.devicePixelContentBoxSize;
     const { width, height } = canvas.getBoundingClientRect();
-    stage.resize(Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
+    stage.resize(inlineSize, blockSize);
     onResize?.({ width, height });
     stage.render();
   };

@@ -10,7 +10,7 @@ import { type Packed, packInSteps, type SnapshotLabel } from './snapshots.ts';
 export const ENDING = 'ending';
 
 /** A snapshot is due after this much running, so that any tick since the last is under a second's replay away. */
-const RUNNING_MS = 600;
+const RUNNING_MS = 650;
 /** One that takes longer than this waits until the world has run many times as long as it takes. */
 const CHEAP_SNAPSHOT_MS = 100;
 const RUNNING_PER_DEAR_SNAPSHOT = 20;
@@ -20,8 +20,9 @@ export class Runner {
   news: readonly WorldEvent[] = [];
   /** The time that a replay from the last snapshot to here would take. */
   runningMs = 0;
-  /** The time that the last snapshot took to store. */
+  /** The time that a snapshot takes to store. */
   snapshotMs = 0;
+  private lastSnapshotMs: number | undefined;
   private isMomentInDiary = false;
 
   constructor(
@@ -72,8 +73,13 @@ export class Runner {
   snapshot(recorder: Recorder | null, label?: SnapshotLabel, packed?: Packed, start: number = performance.now()): void {
     recorder?.snapshot(this.world, this.position, label, packed);
     // One that was there already took no time, and says nothing about the next.
-    if (this.runningMs > 0) this.snapshotMs = performance.now() - start;
+    if (this.runningMs > 0) this.noteSnapshotTime(performance.now() - start);
     [this.runningMs, this.isMomentInDiary] = [0, false];
+  }
+
+  /** The lesser of the last two counts, so that one slow moment of the machine leaves no long gap. */
+  private noteSnapshotTime(ms: number): void {
+    [this.snapshotMs, this.lastSnapshotMs] = [Math.min(ms, this.lastSnapshotMs ?? this.snapshotMs) || ms, ms];
   }
 
   /** Takes a snapshot in short steps, between which the world can be watched. It gives up if the world changes. */

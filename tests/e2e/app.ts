@@ -72,6 +72,7 @@ export async function launch(
       }
       await driver.button('Create').click();
       await driver.untilSeed(seed);
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
     },
 
     async set(name, value) {

@@ -75,6 +75,7 @@ it('passes axe in every panel of every world and in every dialog, and has a pict
     await dialog.getByLabel('Seed', { exact: true }).fill(String(seed));
     await ui.button('Create').click();
     await ui.untilSeed(seed);
+    await dialog.waitFor({ state: 'detached' });
     const tick = name === 'bots' ? 600 : 2;
     await page.getByLabel('Go to tick').fill(String(tick));
     await page.keyboard.press('Enter');

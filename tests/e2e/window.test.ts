@@ -17,7 +17,8 @@ it.each([1, 1.25, 2])('zooms at the pointer, pans and fits at a display scale of
   await ui.button('Dismiss').click();
   const { mouse } = ui.page;
   const box = await ui.stage.boundingBox();
-  expect(await ui.stage.evaluate((canvas) => canvas.width)).toBe(Math.round(box.width * scale));
+  // Its two edges snap to device pixels.
+  expect(Math.abs((await ui.stage.evaluate((canvas) => canvas.width)) - box.width * scale)).toBeLessThanOrEqual(1);
   // Fitted, the world fills the stage's height but for a margin of 12 pixels.
   const cell = (box.height - 24) / 40;
   const [x, y] = [box.x + box.width / 2 + 5.5 * cell, box.y + box.height / 2 - 3.5 * cell];

@@ -187,7 +187,7 @@ export class Grid {
 
   /** A genotype's number in the pool, below `slots`. */
   slotOf(genotype: number): number {
-    return (genotype - this.firstGenotype) / GENES;
+    return ((genotype - this.firstGenotype) / GENES) | 0;
   }
 
   /** A counter, summed over the threads. */

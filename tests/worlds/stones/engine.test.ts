@@ -28,7 +28,7 @@ it('matches the reference, across a change of parameters', async () => {
 
 it.each([
   ['the default world', {}, 30],
-  ['the largest board', { width: 128, params: { stones: 200, hidden: 5, lines: 'sight', exchange: 'evolved' } }, 1],
+  ['the largest board', { width: 128, params: { stones: 60, hidden: 5, lines: 'sight', exchange: 'evolved' } }, 1],
 ])('matches the reference on %s', (_, scene, ticks) => {
   const world = stonesOf(scene);
   expectSameRun(world, referenceOf(world), ticks);

@@ -17,11 +17,9 @@ export function* saveDescent(
   const [{ grid }, out, chunk] = [tree, columnWriters(COLUMNS), new ByteWriter()];
   for (let index = 0; index < ordered.length; index++) {
     const genotype = ordered[index];
-    const [parent, diedAt, { place, born, depth }] = [
-      tree.parentOf(genotype),
-      tree.diedAt(genotype),
-      tree.originOf(genotype),
-    ];
+    const parent = tree.parentOf(genotype);
+    const diedAt = tree.diedAt(genotype);
+    const { place, born, depth } = tree.originOf(genotype);
     out.parent.u32(parent && index + 1 - numbers[grid.slotOf(parent)]);
     out.place.u32(place);
     out.born.u32(born);

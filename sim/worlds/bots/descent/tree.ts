@@ -86,8 +86,11 @@ export class Tree {
       grid.kernel.enrol(genotype, place, born, parent, depth);
       return;
     }
-    for (const [word, value] of [place, born, parent, depth].entries())
-      grid.set(this.lineageAt(genotype) + 4 * word, value);
+    const at = this.lineageAt(genotype);
+    grid.set(at + L.ORIGIN, place);
+    grid.set(at + L.ORIGIN + 4, born);
+    grid.set(at + L.PARENT, parent);
+    grid.set(at + L.DEPTH, depth);
     grid.set(grid.notesOf(genotype) + L.DIED_AT, diedAt);
     this.mark(genotype, L.EXTINCT);
   }
