@@ -72,7 +72,9 @@ export default async function gallery(only: string[]): Promise<undefined> {
       page.setDefaultTimeout(300_000);
       await page.getByRole('button', { name: 'Skip the tour' }).click();
       for (const { name, label, presets } of WORLD_KINDS) {
-        const wanted = presets.filter((preset) => only.length === 0 || only.includes(name) || only.includes(preset.name));
+        const wanted = presets.filter(
+          (preset) => only.length === 0 || only.includes(name) || only.includes(preset.name),
+        );
         for (const preset of wanted) await picture(page, name, label, preset.name);
       }
     } finally {

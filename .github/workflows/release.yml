@@ -3,7 +3,7 @@ name: Release
 # A tag such as v0.1.0 makes a draft release. A run by hand only builds, and keeps the installers as artifacts.
 on:
   push:
-    tags: ['v*']
+    tags: ["v*"]
   workflow_dispatch:
 
 permissions:
