@@ -6,8 +6,8 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     env: { VIVARIUM_BUILD_DIR: resolve('dist') },
-    // The app's tests spend half their time waiting, so two cores can take three.
-    maxWorkers: Math.max(3, availableParallelism() - 1),
+    // By default a core is left idle, and there may be only two.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     setupFiles: ['tests/support/setup.ts'],
     // Generous, so that a slow machine fails nothing. Speed is measured in bench/.
     testTimeout: 180_000,

@@ -27,7 +27,7 @@ jobs:
       - name: Let Chromium's sandbox start outside an installed package
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends xvfb ffmpeg
-      - run: .ci/run
+      - run: TEST_PACKAGE=1 .ci/run
 
   package:
     strategy:

@@ -25,6 +25,7 @@ it('does so on WebGL', async ({ skip }) => {
 
 it('does so from the .deb, whose command line agrees', async ({ skip }) => {
   skip(process.platform !== 'linux', 'the .deb is built on Linux');
+  skip(!process.env.TEST_PACKAGE, 'it builds the .deb, which is slow: set TEST_PACKAGE=1');
   const at = scratchFolder();
   execFileSync(process.env.TEST_NODE, ['scripts/run.mjs', 'package', at('release'), '--only', 'deb', '--fast'], {
     env: userEnv,
