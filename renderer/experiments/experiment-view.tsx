@@ -1,10 +1,10 @@
 import './experiments.css';
 import { FlaskConical } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { kinds } from '../state.ts';
-import { closeDialog } from '../ui/dialog.tsx';
 import { Empty } from '../ui/empty.tsx';
+import { Modal } from '../ui/modal.tsx';
 import { draft, followOpenWorld } from './draft.ts';
 import { attempt, lab } from './lab.ts';
 import { PlanForm } from './plan-form.tsx';
@@ -12,15 +12,11 @@ import { Results } from './results.tsx';
 import { ProgressBar, ResultsBar } from './results-bar.tsx';
 
 export function ExperimentView(): JSX.Element {
-  const element = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    element.current?.showModal();
-    void attempt(followOpenWorld);
-  }, []);
+  useLayoutEffect(() => void attempt(followOpenWorld), []);
   const [plan, state] = [draft.value, lab.value];
   const facts = kinds.value.find(({ name }) => name === plan?.basis.world);
   return (
-    <dialog ref={element} class="experiment" aria-label="Experiment" onClose={closeDialog}>
+    <Modal label="Experiment" look="experiment">
       {plan && facts && <PlanForm draft={plan} facts={facts} />}
       {state && (
         <div class="findings">
@@ -36,6 +32,6 @@ export function ExperimentView(): JSX.Element {
           <ProgressBar state={state} />
         </div>
       )}
-    </dialog>
+    </Modal>
   );
 }

@@ -5,8 +5,8 @@ import { formatDuration, type LabState } from '../../sim/host/experiments/messag
 import { call } from '../connection.ts';
 import { counted, figure } from '../format.ts';
 import { Button } from '../ui/buttons.tsx';
-import { closeDialog } from '../ui/dialog.tsx';
 import { followJob } from '../ui/job.tsx';
+import { closeDialog } from '../ui/modal.tsx';
 import { RemoveButton } from '../ui/remove-button.tsx';
 import { pin } from './draft.ts';
 import { Choice, type Options } from './fields.tsx';

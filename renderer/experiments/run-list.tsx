@@ -6,8 +6,8 @@ import type { Findings, RunFacts } from '../../sim/host/experiments/messages.ts'
 import { call } from '../connection.ts';
 import { figure } from '../format.ts';
 import { notify } from '../state.ts';
-import { closeDialog } from '../ui/dialog.tsx';
 import { type FollowedJob, followJob, JobProgress } from '../ui/job.tsx';
+import { closeDialog } from '../ui/modal.tsx';
 import { pin } from './draft.ts';
 import { reading } from './figures.ts';
 import { attempt } from './lab.ts';

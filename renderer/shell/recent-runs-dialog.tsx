@@ -5,8 +5,9 @@ import type { PageCalls } from '../../sim/host/messages.ts';
 import { whileBusy } from '../commands.ts';
 import { call, showFailure } from '../connection.ts';
 import { figure, megabytes } from '../format.ts';
-import { closeDialog, Dialog } from '../ui/dialog.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { Empty } from '../ui/empty.tsx';
+import { closeDialog } from '../ui/modal.tsx';
 import { Thumbnail } from '../ui/thumbnail.tsx';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

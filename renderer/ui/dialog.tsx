@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { capitalised } from '../format.ts';
-import { dialog } from '../state.ts';
 import { Button } from './buttons.tsx';
+import { closeDialog, Modal } from './modal.tsx';
 
 interface DialogProps {
   readonly title: string;
@@ -12,18 +12,9 @@ interface DialogProps {
   readonly action?: { readonly text: string; run(): Promise<unknown> };
 }
 
-export function closeDialog(): void {
-  dialog.value = null;
-}
-
 export function Dialog({ title, children, wide, action }: DialogProps): JSX.Element {
-  const element = useRef<HTMLDialogElement>(null);
   const [isWorking, setWorking] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
-  useLayoutEffect(() => {
-    element.current?.showModal();
-    element.current?.querySelector<HTMLInputElement>('input[autofocus]')?.select();
-  }, []);
   const submit = (event: Event): void => {
     event.preventDefault();
     setWorking(true);
@@ -33,7 +24,7 @@ export function Dialog({ title, children, wide, action }: DialogProps): JSX.Elem
     });
   };
   return (
-    <dialog ref={element} class={wide ? 'wide' : undefined} aria-label={title} onClose={closeDialog}>
+    <Modal label={title} look={wide ? 'wide' : undefined}>
       <form onSubmit={submit} onInput={() => setFailure(null)}>
         <h1>{title}</h1>
         <div class="dialog-body">{children}</div>
@@ -49,6 +40,6 @@ export function Dialog({ title, children, wide, action }: DialogProps): JSX.Elem
           )}
         </footer>
       </form>
-    </dialog>
+    </Modal>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { call } from '../connection.ts';
 import { info } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
-import { closeDialog } from '../ui/dialog.tsx';
+import { closeDialog } from '../ui/modal.tsx';
 import { benchParams, benchPreset, botsFacts, isBotsWorld } from './conditions.ts';
 import { draft } from './drafts.ts';
 import { choices, nameOf } from './library.ts';

@@ -1,8 +1,8 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { Button } from '../ui/buttons.tsx';
-import { closeDialog } from '../ui/dialog.tsx';
+import { closeDialog, Modal } from '../ui/modal.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { benchPreset, botsFacts, isBotsWorld } from './conditions.ts';
 import { draft, sitting } from './drafts.ts';
@@ -44,8 +44,6 @@ function Conditions(): JSX.Element {
 }
 
 export function Workbench(): JSX.Element {
-  const element = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => element.current?.showModal(), []);
   useEffect(
     () =>
       attempt(async () => {
@@ -56,7 +54,7 @@ export function Workbench(): JSX.Element {
     [],
   );
   return (
-    <dialog ref={element} class="workbench" aria-label="Workbench" onClose={closeDialog}>
+    <Modal label="Workbench" look="workbench">
       <header>
         <h1>Workbench</h1>
         <Segments label="Bench" choices={BENCHES} value={bench.value} onChange={openBench} />
@@ -72,6 +70,6 @@ export function Workbench(): JSX.Element {
       <p class={outcome.value?.tone === 'error' ? 'outcome failure' : 'outcome help'} role="alert">
         {outcome.value?.text}
       </p>
-    </dialog>
+    </Modal>
   );
 }

@@ -6,7 +6,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tally } from '../../sim/worlds/bots/messages.ts';
 import { Button } from '../ui/buttons.tsx';
-import { closeDialog } from '../ui/dialog.tsx';
+import { closeDialog } from '../ui/modal.tsx';
 import { RemoveButton } from '../ui/remove-button.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { takeReleaseBrush } from '../worlds/bots/brushes.tsx';

@@ -103,5 +103,15 @@ it('passes axe in every panel of every world and in every dialog, and has a pict
   ];
   for (const command of dialogs) await auditDialog(command);
   expect(found).toEqual([]);
+
+  // A dialog's `close` event comes late, when the next may be open already.
+  await ui.menu('shortcuts');
+  await page.getByRole('dialog').evaluate(async (shown) => {
+    const closed = new Promise((done) => shown.addEventListener('close', done));
+    shown.requestClose();
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'n' }));
+    await closed;
+  });
+  await ui.untilText('dialog h1', 'note');
   expect(ui.faults).toEqual([]);
 });

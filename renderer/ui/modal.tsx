@@ -1,0 +1,28 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { dialog } from '../state.ts';
+
+interface ModalProps {
+  readonly label: string;
+  readonly look?: string;
+  readonly children: ComponentChildren;
+}
+
+export function closeDialog(): void {
+  dialog.value = null;
+}
+
+/** It is open for as long as it is drawn. */
+export function Modal({ label, look, children }: ModalProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    element.current?.showModal();
+    element.current?.querySelector<HTMLInputElement>('input[autofocus]')?.select();
+  }, []);
+  // Not `close`, which comes a frame late, and would shut a dialog that was opened meanwhile.
+  return (
+    <dialog ref={element} class={look} aria-label={label} onCancel={closeDialog}>
+      {children}
+    </dialog>
+  );
+}
