@@ -9,17 +9,17 @@ import { digestOf } from '../sim/core/digest.ts';
 import type { Params } from '../sim/core/params.ts';
 import { createWorld, type Wishes } from '../sim/core/setup.ts';
 import type { World } from '../sim/core/world.ts';
-import { picturePieces } from '../sim/export/png.ts';
-import { planPicture } from '../sim/export/shot.ts';
 import { writePieces } from '../sim/files/replace.ts';
 import { writeSceneFile } from '../sim/files/scene-file.ts';
 import { readSourceFile } from '../sim/files/source-file.ts';
 import { ALL_EDITS, type Position } from '../sim/history/line.ts';
 import { Simulation } from '../sim/history/simulation.ts';
+import { picturePieces } from '../sim/pictures/png.ts';
+import { planPicture } from '../sim/pictures/shot.ts';
 import { evolved, type Paths } from './support.ts';
 
 /**
- * `altered` is for text that people may edit: it has no checksum, so a changed digit makes another sound file.
+ * `altered` is for a scene, which people edit: it has no checksum, so a changed digit makes another sound file.
  * `wrong` is a world that never was, given with no word of warning.
  */
 export type Reading = 'whole' | 'notice' | 'altered' | 'wrong';
@@ -118,7 +118,7 @@ function genomes(at: Paths): Specimen[] {
     const name = `${index}.genome`;
     writeGenomeFile(at(name), creature);
     const read = (path: string): Reading =>
-      isDeepStrictEqual(readGenomeFile(path, paramsFrom({})).genome, creature.genome) ? 'whole' : 'altered';
+      isDeepStrictEqual(readGenomeFile(path, paramsFrom({})).genome, creature.genome) ? 'whole' : 'wrong';
     return { name, bytes: readFileSync(at(name)), read };
   });
 }
@@ -135,7 +135,7 @@ function preferences(at: Paths): Specimen[] {
   });
   const read = (path: string): Reading => {
     const { values, complaint } = new Preferences(path);
-    return complaint ? 'notice' : isDeepStrictEqual(values, sound.values) ? 'whole' : 'altered';
+    return complaint ? 'notice' : isDeepStrictEqual(values, sound.values) ? 'whole' : 'wrong';
   };
   return [{ name, bytes: readFileSync(at(name)), read }];
 }

@@ -7,7 +7,7 @@ export interface CommandSpec {
   readonly key?: string;
 }
 
-export const PAGE_COMMANDS = {
+const PAGE_COMMANDS = {
   newWorld: { label: 'New World…', key: 'CmdOrCtrl+N' },
   recentRuns: { label: 'Recent Runs…', key: 'CmdOrCtrl+Shift+O' },
   exportPicture: { label: 'Export Picture…', key: 'CmdOrCtrl+E' },
@@ -43,7 +43,7 @@ export const PAGE_COMMANDS = {
   tour: { label: 'Take the Tour' },
 } as const satisfies Record<string, CommandSpec>;
 
-export const FILE_COMMANDS = {
+const FILE_COMMANDS = {
   open: { label: 'Open…', key: 'CmdOrCtrl+O' },
   save: { label: 'Save', key: 'CmdOrCtrl+S' },
   saveAs: { label: 'Save As…', key: 'CmdOrCtrl+Shift+S' },
@@ -55,7 +55,7 @@ export const FILE_COMMANDS = {
 } as const satisfies Record<string, CommandSpec>;
 
 /** They are the menu's alone. */
-export const TEXT_COMMANDS = {
+const TEXT_COMMANDS = {
   largerText: { label: 'Larger Text', key: 'CmdOrCtrl+=' },
   smallerText: { label: 'Smaller Text', key: 'CmdOrCtrl+-' },
   usualText: { label: 'Usual Text Size', key: 'CmdOrCtrl+0' },

@@ -17,6 +17,8 @@ const SOURCES: FileType = {
 };
 const ALL_FILES: FileType = { name: 'All files', extensions: ['*'] };
 const MOST_RECENT_FILES = 10;
+/** Some file system refuses each of these. */
+const UNFIT_FOR_NAMES = /[\\/:*?"<>|]/g;
 
 const EXPORTS: Readonly<Record<Extract<FileCommand, `export${string}`>, Exported>> = {
   exportScene: 'scene',
@@ -67,7 +69,7 @@ export class Documents {
 
   async choose(wish: FileWish): Promise<ChosenFile | null> {
     const path = await (wish.to === 'save'
-      ? this.choosePath(basename(wish.name), wish.type)
+      ? this.choosePath(wish.name, wish.type)
       : this.chooseExisting(wish.to === 'open' ? wish.type : null));
     return path === null ? null : { ticket: await this.sim.call('grant', { path }), name: basename(path) };
   }
@@ -116,7 +118,7 @@ export class Documents {
     const path = this.current?.path ?? null;
     const extension = `.${type.extensions[0]}`;
     const { canceled, filePath } = await dialog.showSaveDialog(this.page.window, {
-      defaultPath: join(path === null ? this.folder : dirname(path), title + extension),
+      defaultPath: join(path === null ? this.folder : dirname(path), title.replace(UNFIT_FOR_NAMES, '-') + extension),
       filters: [filterOf(type)],
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     });

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import * as z from 'zod/mini';
 
 export const TEXT_SIZES: readonly number[] = [0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
@@ -16,6 +17,8 @@ type Values = { [Name in keyof typeof FIELDS]: z.output<(typeof FIELDS)[Name]> }
 
 const MOST_BYTES = 1_000_000;
 
+const checksumOf = (values: object): number => crc32(JSON.stringify(values));
+
 export class Preferences {
   values: Values = { recentFiles: [], window: null, place: null, textSize: 1 };
   /** What to tell the user, where some could not be read. */
@@ -25,18 +28,19 @@ export class Preferences {
     this.complaint =
       !existsSync(path) || this.read()
         ? null
-        : `${path} is damaged, so some preferences are back at their defaults. No world is affected.`;
+        : `${path} is damaged or was edited, so some preferences may not be as you left them. No world is affected.`;
   }
 
   /** Returns whether all was sound. A field that is not falls back on its own, so the app always starts. */
   private read(): boolean {
     try {
       if (statSync(this.path).size > MOST_BYTES) return false;
-      const stored = z.record(z.string(), z.unknown()).parse(JSON.parse(readFileSync(this.path, 'utf8').trim()));
+      const json: unknown = JSON.parse(readFileSync(this.path, 'utf8').trim());
+      const { checksum, ...stored } = z.record(z.string(), z.unknown()).parse(json);
       const fields = Object.entries(FIELDS).filter(([name]) => name in stored);
       const sound = fields.filter(([name, shape]) => shape.safeParse(stored[name]).success);
       for (const [name, shape] of sound) Reflect.set(this.values, name, shape.parse(stored[name]));
-      return sound.length === fields.length;
+      return sound.length === fields.length && (checksum === undefined || checksum === checksumOf(stored));
     } catch {
       return false;
     }
@@ -45,7 +49,10 @@ export class Preferences {
   update(changes: Partial<Values>): void {
     this.values = { ...this.values, ...changes };
     try {
-      writeFileSync(`${this.path}.part`, JSON.stringify(this.values, null, 2));
+      writeFileSync(
+        `${this.path}.part`,
+        JSON.stringify({ ...this.values, checksum: checksumOf(this.values) }, null, 2),
+      );
       renameSync(`${this.path}.part`, this.path);
     } catch (error) {
       // They hold until the app quits; no run depends on them.

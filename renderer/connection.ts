@@ -2,7 +2,8 @@
 import { batch } from '@preact/signals';
 import { Channel } from '../main/bridge.ts';
 import { Caller, type PageCalls, type PageEvent, type Reply, type SimInfo } from '../sim/host/messages.ts';
-import { changes, info, kinds, notify, status } from './state.ts';
+import { notify } from './notices.ts';
+import { changes, info, kinds, status } from './state.ts';
 
 /** The sim process went away, which the main process reports itself. */
 class Disconnected extends Error {}
@@ -45,6 +46,12 @@ export async function ask<Name extends SimCall>(
     if (info.peek() === asked) showFailure(error as Error);
     return undefined;
   }
+}
+
+/** Changes the world by hand. Null does nothing, and a slip of the hand gets only a passing notice. */
+export function act(action: unknown): void {
+  if (action === null) return;
+  callSim('act', { action }).catch(({ message }: Error) => notify({ tone: 'error', text: message }, true));
 }
 
 function show(opened: SimInfo | null): void {

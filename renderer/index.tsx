@@ -2,8 +2,9 @@ import './styles/index.css';
 import { render } from 'preact';
 import { listenForKeys, runCommand } from './commands.ts';
 import { listenForSim } from './connection.ts';
+import { notify } from './notices.ts';
 import { App } from './shell/app.tsx';
-import { busy, notify } from './state.ts';
+import { busy } from './state.ts';
 import { listenForPatterns } from './worlds/life/arrivals.ts';
 
 render(<App />, document.body);

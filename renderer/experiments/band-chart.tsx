@@ -1,11 +1,12 @@
 // Means over time, each in the band of its confidence interval.
+
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import uPlot from 'uplot';
+import { useEffect } from 'preact/hooks';
+import type uPlot from 'uplot';
 import type { FactorFacts, Findings, Line } from '../../sim/host/experiments/messages.ts';
 import { ChartExport, type ChartTable } from '../films/chart-export.tsx';
 import { figure, shortFigure } from '../format.ts';
-import { AXIS, TICK_AXIS } from '../ui/chart-axes.ts';
+import { AXIS, LONE_POINT, type PlotOptions, TICK_AXIS, usePlot } from '../ui/plots.ts';
 import { margin, reading } from './figures.ts';
 
 /** Okabe and Ito's colours, which stay apart with red-green colour blindness, with a white and a grey. */
@@ -21,23 +22,18 @@ const COLOURS: readonly string[] = [
 ];
 const PARTS = ['mean', 'low', 'high'] as const;
 
-function optionsFor(lineCount: number, onPoint: (index: number | null) => void): uPlot.Options {
+function optionsFor(lineCount: number): PlotOptions {
   const colours = COLOURS.slice(0, lineCount);
   const edge: uPlot.Series = { stroke: 'transparent', points: { show: false } };
   return {
-    width: 100,
-    height: 100,
     padding: [8, 16, 0, 0],
-    legend: { show: false },
-    cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
     scales: { x: { time: false }, y: { range: (_plot, _min, max) => [0, (max || 1) * 1.05] } },
     axes: [TICK_AXIS, { ...AXIS, size: 48, space: 32, values: (_plot, levels) => levels.map(shortFigure) }],
-    series: [{}, ...colours.flatMap((stroke) => [{ stroke, width: 2, points: { show: false } }, edge, edge])],
+    series: [{}, ...colours.flatMap((stroke) => [{ stroke, width: 2, points: LONE_POINT }, edge, edge])],
     bands: colours.map((colour, line) => ({
       series: [PARTS.length * line + 3, PARTS.length * line + 2],
       fill: `${colour}2c`,
     })),
-    hooks: { setCursor: [({ cursor }) => onPoint(cursor.idx ?? null)] },
   };
 }
 
@@ -67,20 +63,7 @@ function tableOf({ factor, findings: { ticks, lines } }: ChartProps): ChartTable
 export function BandChart(props: ChartProps): JSX.Element {
   const { title, factor, findings } = props;
   const { ticks, lines } = findings;
-  const box = useRef<HTMLDivElement>(null);
-  const [plot, setPlot] = useState<uPlot | null>(null);
-  const [pointedAt, setPointedAt] = useState<number | null>(null);
-  useEffect(() => {
-    const element = box.current as HTMLDivElement;
-    const made = new uPlot(optionsFor(lines.length, setPointedAt), [[]], element);
-    const sizer = new ResizeObserver(([{ contentRect }]) => made.setSize(contentRect));
-    sizer.observe(element);
-    setPlot(made);
-    return () => {
-      sizer.disconnect();
-      made.destroy();
-    };
-  }, [lines.length]);
+  const { box, plot, pointedAt } = usePlot(() => optionsFor(lines.length), [lines.length]);
   useEffect(() => {
     const columns = columnsOf(findings);
     if (plot?.series.length === columns.length + 1) plot.setData([[...findings.ticks], ...columns]);

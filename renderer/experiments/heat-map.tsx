@@ -1,8 +1,10 @@
 // The mean outcome of each combination, as a table of coloured buttons.
+
 import { formatHex, interpolate } from 'culori';
 import type { JSX } from 'preact';
 import type { FactorFacts, Findings, Patch, Slice } from '../../sim/host/experiments/messages.ts';
 import { counted } from '../format.ts';
+import { ARROW_STEPS } from '../ui/arrows.ts';
 import { margin, reading } from './figures.ts';
 
 /** It only ever grows lighter, so it reads without its hues. */
@@ -10,12 +12,6 @@ const RAMP: readonly string[] = ['#232c5c', '#2a6f8e', '#4fbf9f', '#f3ec8a'];
 const DARK_TEXT_FROM = 0.5;
 const MOST_LEVELS_WITH_TEXT = 8;
 const DENSE_LABELS = 4;
-const ARROWS: Readonly<Record<string, readonly [columns: number, rows: number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 const colourAt = interpolate([...RAMP], 'oklab');
 
@@ -34,13 +30,11 @@ function describe(patch: Patch): string {
 }
 
 function stepWithArrows(event: KeyboardEvent): void {
-  const [step, cell] = [ARROWS[event.key], (event.currentTarget as HTMLElement).closest('td')];
+  const [step, cell] = [ARROW_STEPS[event.key], (event.currentTarget as HTMLElement).closest('td')];
   if (!step || !cell) return;
   event.preventDefault();
   const { rowIndex } = cell.parentElement as HTMLTableRowElement;
-  const next = cell
-    .closest('table')
-    ?.rows[rowIndex + step[1]]?.cells[cell.cellIndex + step[0]]?.querySelector('button');
+  const next = cell.closest('table')?.rows[rowIndex + step.y]?.cells[cell.cellIndex + step.x]?.querySelector('button');
   next?.focus();
   next?.click();
 }

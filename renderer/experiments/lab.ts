@@ -1,10 +1,13 @@
 // What the sim process last said of its experiments. While one runs it is asked again and again, view or no view.
+
 import { type Signal, signal } from '@preact/signals';
 import type { LabState } from '../../sim/host/experiments/messages.ts';
 import type { Notice } from '../../sim/host/messages.ts';
 import { call } from '../connection.ts';
-import { capitalised, counted } from '../format.ts';
-import { dialog, notify } from '../state.ts';
+import { counted } from '../format.ts';
+import { notify } from '../notices.ts';
+import { dialog } from '../state.ts';
+import { showOutcome } from '../ui/outcome.ts';
 
 const POLL_MS = 300;
 
@@ -30,14 +33,7 @@ export async function refreshLab(): Promise<void> {
   if (state?.progress) timer = window.setTimeout(refreshLab, POLL_MS);
 }
 
-/** Shows the cause of a failure, or else the sentence that the action returns, if any. */
 export async function attempt(action: () => Promise<unknown>): Promise<void> {
-  message.value = null;
-  try {
-    const text = await action();
-    if (typeof text === 'string') message.value = { tone: 'info', text };
-  } catch (error) {
-    message.value = { tone: 'error', text: capitalised((error as Error).message) };
-  }
+  await showOutcome(message, action);
   await refreshLab();
 }

@@ -7,9 +7,9 @@ import type { WorldFacts } from '../../sim/host/messages.ts';
 import { call } from '../connection.ts';
 import { capitalised, counted, figure } from '../format.ts';
 import { Button } from '../ui/buttons.tsx';
+import { Check, TextField } from '../ui/fields.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { baseOnOpenWorld, edit, nextMeasure, nextSetting, pin } from './draft.ts';
-import { Check, TextField } from './fields.tsx';
 import { attempt, lab } from './lab.ts';
 import { MeasureRow, SettingRow } from './plan-rows.tsx';
 
@@ -180,13 +180,13 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
           <Check
             label="Keep time series"
             hint="The chart over time needs them."
-            isOn={draft.series !== false}
+            checked={draft.series !== false}
             onChange={(series) => edit({ series })}
           />
           <Check
             label="Keep the worlds"
             hint="They take room, but open at once. A run that was not kept is run again to be opened."
-            isOn={draft.keepsWorlds}
+            checked={draft.keepsWorlds}
             onChange={(keepsWorlds) => edit({ keepsWorlds })}
           />
         </section>

@@ -1,4 +1,5 @@
 // The cards of the plan's form: one for each thing that is varied, and one for each measure.
+
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import {
@@ -9,8 +10,8 @@ import {
 } from '../../sim/host/experiments/messages.ts';
 import type { WorldFacts } from '../../sim/host/messages.ts';
 import { Button } from '../ui/buttons.tsx';
+import { type Options, optionsOf, Select, TextField } from '../ui/fields.tsx';
 import { settingFor } from './draft.ts';
-import { Choice, type Options, TextField } from './fields.tsx';
 
 interface RowProps<Row> {
   readonly facts: WorldFacts;
@@ -32,7 +33,7 @@ export function SettingRow({ facts, row, number, onChange }: RowProps<SettingDra
   return (
     <fieldset class="plan-row" aria-label={`Varied ${number}`}>
       <div class="head">
-        <Choice
+        <Select
           label="Parameter"
           isBare
           hint={spec?.help}
@@ -63,7 +64,7 @@ export function SettingRow({ facts, row, number, onChange }: RowProps<SettingDra
 }
 
 export function MeasureRow({ facts, row, number, onChange }: RowProps<MeasureDraft>): JSX.Element {
-  const stats: Options = facts.stats.map(({ name, label }) => [name, label]);
+  const stats = optionsOf(facts.stats);
   const bound = (key: keyof MeasureDraft): { value: string; onChange(value: string): void } => ({
     value: row[key],
     onChange: (value) => onChange({ ...row, [key]: value }),
@@ -75,17 +76,17 @@ export function MeasureRow({ facts, row, number, onChange }: RowProps<MeasureDra
         <Button icon={X} hint="Remove" onClick={() => onChange(null)} />
       </div>
       <div class="pair">
-        <Choice label="Kind" isBare options={Object.entries(REDUCTION_WORDS)} {...bound('reduction')} />
-        <Choice label="Statistic" isBare options={stats} {...bound('stat')} />
+        <Select label="Kind" isBare options={Object.entries(REDUCTION_WORDS)} {...bound('reduction')} />
+        <Select label="Statistic" isBare options={stats} {...bound('stat')} />
         {row.reduction === 'first' && (
           <>
-            <Choice label="Comparison" isBare options={Object.entries(COMPARISON_WORDS)} {...bound('comparison')} />
+            <Select label="Comparison" isBare options={Object.entries(COMPARISON_WORDS)} {...bound('comparison')} />
             <TextField label="Threshold" isBare {...bound('threshold')} />
           </>
         )}
       </div>
       <div class="triple">
-        <Choice label="Divided by" options={[['', 'Nothing'], ...stats]} {...bound('per')} />
+        <Select label="Divided by" options={[['', 'Nothing'], ...stats]} {...bound('per')} />
         <TextField label="From tick" placeholder="start" {...bound('from')} />
         <TextField label="To tick" placeholder="end" {...bound('to')} />
       </div>

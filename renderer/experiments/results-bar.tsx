@@ -5,11 +5,11 @@ import { formatDuration, type LabState } from '../../sim/host/experiments/messag
 import { call } from '../connection.ts';
 import { counted, figure } from '../format.ts';
 import { Button } from '../ui/buttons.tsx';
+import { type Options, Select } from '../ui/fields.tsx';
 import { followJob } from '../ui/job.tsx';
 import { closeDialog } from '../ui/modal.tsx';
 import { RemoveButton } from '../ui/remove-button.tsx';
 import { pin } from './draft.ts';
-import { Choice, type Options } from './fields.tsx';
 import { attempt, message } from './lab.ts';
 
 async function openResults(): Promise<void> {
@@ -33,7 +33,7 @@ export function ResultsBar({ state: { kept, shown, progress } }: { readonly stat
   ];
   return (
     <div class="top-bar">
-      <Choice
+      <Select
         label="Experiment shown"
         isBare
         value={shown?.isKept ? shown.name : ''}

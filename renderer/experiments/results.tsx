@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ExperimentFacts, Findings, Slice } from '../../sim/host/experiments/messages.ts';
 import { call } from '../connection.ts';
+import { type Options, Select } from '../ui/fields.tsx';
 import { BandChart } from './band-chart.tsx';
-import { Choice, type Options } from './fields.tsx';
 import { HeatMap } from './heat-map.tsx';
 import { attempt } from './lab.ts';
 import { RunList } from './run-list.tsx';
@@ -36,7 +36,7 @@ function SliceFields({ facts: { factors, outcomes }, slice, onChange }: SlicePro
     value: number,
     change: (to: number) => Partial<Slice>,
   ): JSX.Element => (
-    <Choice
+    <Select
       key={label}
       {...{ label, options }}
       value={String(value)}

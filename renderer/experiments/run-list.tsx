@@ -5,7 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Findings, RunFacts } from '../../sim/host/experiments/messages.ts';
 import { call } from '../connection.ts';
 import { figure } from '../format.ts';
-import { notify } from '../state.ts';
+import { notify } from '../notices.ts';
 import { type FollowedJob, followJob, JobProgress } from '../ui/job.tsx';
 import { closeDialog } from '../ui/modal.tsx';
 import { pin } from './draft.ts';

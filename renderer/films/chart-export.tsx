@@ -6,9 +6,10 @@ import type { ChartTable } from '../../sim/host/films/messages.ts';
 import type { Notice } from '../../sim/host/messages.ts';
 import { call } from '../connection.ts';
 import { figure } from '../format.ts';
-import { info, kind, notify, status } from '../state.ts';
+import { notify } from '../notices.ts';
+import { info, kind, status } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
-import { pixelsOf } from './canvas.ts';
+import { pixelsOf } from '../ui/canvas.ts';
 import { chartPicture } from './chart-picture.ts';
 import { PNG, toSave } from './choose-file.ts';
 

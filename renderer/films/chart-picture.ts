@@ -1,5 +1,5 @@
 // A chart as a picture that stands by itself: its title, its keys and its plot, larger than the panel has room for.
-import { newCanvas, nextFrame } from './canvas.ts';
+import { newCanvas, nextFrame } from '../ui/canvas.ts';
 import { imageOf } from './svg-image.ts';
 
 const WIDTH = 960;

@@ -3,11 +3,11 @@ import { status } from '../state.ts';
 
 export const PNG: FileType = { name: 'PNG picture', extensions: ['png'] };
 
-/** Named after the open world and `what`, in letters that any file system takes. */
+/** Named after the open world and `what`. */
 export const toSave = (type: FileType, what: string): FileWish => ({
   to: 'save',
   type,
-  name: `${status.peek()?.title ?? 'Vivarium'}, ${what}`.replace(/[\\/:*?"<>|]/g, '-'),
+  name: `${status.peek()?.title ?? 'Vivarium'}, ${what}`,
 });
 
 /** For a dialog's action. Where the user backs out it fails with nothing to say, so that the dialog stays. */

@@ -11,14 +11,15 @@ import {
 } from '../../sim/export/messages.ts';
 import { callSim } from '../connection.ts';
 import { counted, figure } from '../format.ts';
+import { remembered } from '../remembered.ts';
 import { camera } from '../stage/camera.ts';
-import { remembered } from '../state.ts';
+import { bitmapOf } from '../ui/canvas.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { Check, TextField } from '../ui/fields.tsx';
 import { followJob } from '../ui/job.tsx';
 import { Segments } from '../ui/segments.tsx';
-import { bitmapOf } from './canvas.ts';
 import { chooseOrStay, toSave } from './choose-file.ts';
-import { Check, LookFields, lookOfStage, SUBJECTS, type Subject } from './fields.tsx';
+import { LookFields, lookOfStage, SUBJECTS, type Subject } from './fields.tsx';
 import { startFilm } from './filming.ts';
 import { Preview, type Previewing } from './preview.tsx';
 import { cellsInView } from './stage-capture.ts';
@@ -118,16 +119,14 @@ function Form(present: WorldNow): JSX.Element {
   };
 
   const input = (field: keyof Timing, title: string): JSX.Element => (
-    <label class="stacked" title={title}>
-      {TIMING_LABELS[field]}
-      <input
-        type="text"
-        inputMode="numeric"
-        value={textOf(field)}
-        disabled={film[field] === undefined}
-        onInput={({ currentTarget }) => setTyped({ ...typed, [field]: currentTarget.value })}
-      />
-    </label>
+    <TextField
+      label={TIMING_LABELS[field]}
+      hint={title}
+      inputMode="numeric"
+      value={textOf(field)}
+      disabled={film[field] === undefined}
+      onChange={(text) => setTyped({ ...typed, [field]: text })}
+    />
   );
   const range = `Both ends are included. This run goes from ${figure(world.firstTick)} to ${figure(now.lastTick)}.`;
 

@@ -4,7 +4,7 @@ import type { ChosenFile } from '../../main/bridge.ts';
 import { type FilmProgress, type FilmWish, formatBytes } from '../../sim/export/messages.ts';
 import { callSim, showFailure } from '../connection.ts';
 import { counted } from '../format.ts';
-import { notify } from '../state.ts';
+import { notify } from '../notices.ts';
 import { followJob } from '../ui/job.tsx';
 import { encodeWebm } from './webm.ts';
 

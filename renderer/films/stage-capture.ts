@@ -1,8 +1,9 @@
 // What the stage shows, as cells and as pixels.
-import type { Area, ShotWish } from '../../sim/export/messages.ts';
+
 import type { Point, Status } from '../../sim/host/messages.ts';
+import type { Area, ShotWish } from '../../sim/pictures/messages.ts';
 import { camera } from '../stage/camera.ts';
-import { newCanvas, nextFrame } from './canvas.ts';
+import { newCanvas, nextFrame } from '../ui/canvas.ts';
 import { imageOf } from './svg-image.ts';
 
 /** The whole units between two corners that also lie between 0 and a far corner. */

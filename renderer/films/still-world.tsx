@@ -1,8 +1,7 @@
+import { useStandingStill } from '../ui/standing-still.ts';
 import './films.css';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { SimInfo, Status, WorldFacts } from '../../sim/host/messages.ts';
-import { setRunning } from '../commands.ts';
 import { info, kind, status } from '../state.ts';
 
 export interface WorldNow {
@@ -14,11 +13,6 @@ export interface WorldNow {
 /** Shows a form about the open world, which stands still meanwhile. */
 export function StillWorld({ Form }: { Form(props: WorldNow): JSX.Element }): JSX.Element | null {
   const [facts, world, now] = [kind.value, info.value, status.value];
-  const isReady = now !== null;
-  useEffect(() => {
-    if (!status.peek()?.running) return undefined;
-    setRunning(false);
-    return () => info.peek() === world && setRunning(true);
-  }, [world, isReady]);
+  useStandingStill();
   return facts && world && now ? <Form key={world.sim} kind={facts} world={world} now={now} /> : null;
 }

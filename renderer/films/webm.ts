@@ -13,7 +13,7 @@ import {
 } from 'mediabunny';
 import { type FilmEstimate, projectedBytes } from '../../sim/export/messages.ts';
 import { call } from '../connection.ts';
-import { bitmapOf } from './canvas.ts';
+import { bitmapOf } from '../ui/canvas.ts';
 
 /** Single cells are fine detail, which the usual settings would smear. Out of 63; lower is finer. */
 const QUANTIZER = 26;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import uPlot from 'uplot';
+import { useEffect } from 'preact/hooks';
+import type uPlot from 'uplot';
 import type { ChartSpec, Series, WorldFacts } from '../../sim/host/messages.ts';
 import { ChartExport } from '../films/chart-export.tsx';
 import { figure, percent, shortFigure } from '../format.ts';
-import { AXIS, TICK_AXIS } from '../ui/chart-axes.ts';
+import { AXIS, LONE_POINT, type PlotOptions, TICK_AXIS, usePlot } from '../ui/plots.ts';
 
 /** As they are read out: for a stacked chart, each one's share of the sum. */
 function valuesOf({ style, series }: ChartSpec, stats: Series['stats']): (readonly number[])[] {
@@ -26,17 +26,13 @@ function plotted(spec: ChartSpec, stats: Series['stats']): number[][] {
   return values;
 }
 
-function optionsFor(
-  { style, series }: ChartSpec,
-  hasRival: boolean,
-  onPoint: (index: number | null) => void,
-): uPlot.Options {
+function optionsFor({ style, series }: ChartSpec, hasRival: boolean): PlotOptions {
   const isStacked = style === 'shares';
   const lines = series.map(({ colour }): uPlot.Series => {
     // Many tints on top of each other would turn to mud.
     const tint = series.length > 2 ? undefined : `${colour}1c`;
     const fill = isStacked ? `color-mix(in srgb, ${colour} 62%, #10141c)` : tint;
-    return { stroke: colour, fill, width: isStacked ? 1 : 1.5, points: { show: false } };
+    return { stroke: colour, fill, width: isStacked ? 1 : 1.5, points: LONE_POINT };
   });
   const dashed = series.map(
     ({ colour }): uPlot.Series => ({
@@ -47,11 +43,7 @@ function optionsFor(
     }),
   );
   return {
-    width: 100,
-    height: 100,
     padding: [8, 12, 0, 0],
-    legend: { show: false },
-    cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
     scales: {
       x: { time: false, range: (_plot, min, max) => [min, Math.max(max, min + 1)] },
       y: {
@@ -68,7 +60,6 @@ function optionsFor(
       },
     ],
     series: [{}, ...(isStacked ? lines.toReversed() : lines), ...(hasRival ? dashed : [])],
-    hooks: { setCursor: [({ cursor }) => onPoint(cursor.idx ?? null)] },
   };
 }
 
@@ -79,28 +70,13 @@ interface ChartProps {
 }
 
 export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  const plot = useRef<uPlot | null>(null);
-  const [pointedAt, setPointedAt] = useState<number | null>(null);
   const branches = data.rivalStats ? [data.stats, data.rivalStats] : [data.stats];
   const hasRival = branches.length > 1;
+  const { box, plot, pointedAt } = usePlot(() => optionsFor(spec, hasRival), [spec, hasRival]);
   useEffect(() => {
-    const element = box.current as HTMLDivElement;
-    const chart = new uPlot(optionsFor(spec, hasRival, setPointedAt), [[]], element);
-    const observer = new ResizeObserver(() =>
-      chart.setSize({ width: element.clientWidth, height: element.clientHeight }),
-    );
-    observer.observe(element);
-    plot.current = chart;
-    return () => {
-      observer.disconnect();
-      chart.destroy();
-    };
-  }, [spec, hasRival]);
-  useEffect(
-    () => plot.current?.setData([[...data.ticks], ...branches.flatMap((stats) => plotted(spec, stats))]),
-    [spec, data],
-  );
+    const columns = branches.flatMap((stats) => plotted(spec, stats));
+    if (plot?.series.length === columns.length + 1) plot.setData([[...data.ticks], ...columns]);
+  }, [plot, data]);
 
   const at = Math.min(pointedAt ?? Number.POSITIVE_INFINITY, data.ticks.length - 1);
   const values = branches.map((each) => valuesOf(spec, each));

@@ -5,6 +5,7 @@ import { call } from '../connection.ts';
 import { figure } from '../format.ts';
 import { info, kinds } from '../state.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { TextField } from '../ui/fields.tsx';
 import { ParamField } from '../ui/param-field.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { openBench } from '../workbench/open.ts';
@@ -111,16 +112,14 @@ function SizeAndSeed({ draft, change }: PartProps): JSX.Element {
     title: string,
     placeholder?: string,
   ): JSX.Element => (
-    <label class="stacked" title={title}>
-      {label}
-      <input
-        type="text"
-        inputMode="numeric"
-        placeholder={placeholder}
-        value={draft[field]}
-        onInput={({ currentTarget }) => change({ [field]: currentTarget.value })}
-      />
-    </label>
+    <TextField
+      label={label}
+      hint={title}
+      inputMode="numeric"
+      placeholder={placeholder}
+      value={draft[field]}
+      onChange={(text) => change({ [field]: text })}
+    />
   );
   const sizes = sizesOf(draft.kind).map(([label, cells]) => [asTyped(cells), label] as const);
   const range = `In cells, from ${sides.min} to ${figure(sides.max)}`;

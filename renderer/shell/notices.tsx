@@ -2,7 +2,7 @@
 import { CircleAlert, CircleCheck, RotateCcw, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { dismiss, notices } from '../state.ts';
+import { dismiss, notices } from '../notices.ts';
 import { Button, CommandButton } from '../ui/buttons.tsx';
 import { useStatus } from '../ui/queries.ts';
 

@@ -1,6 +1,6 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { remembered } from '../state.ts';
+import { remembered } from '../remembered.ts';
 
 const [NARROWEST, WIDEST] = [336, 720];
 const KEY_STEPS: Readonly<Record<string, number>> = { ArrowLeft: 32, ArrowRight: -32 };

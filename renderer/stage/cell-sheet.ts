@@ -1,5 +1,6 @@
 import { CanvasSource, Sprite, Texture } from 'pixi.js';
 import type { Viewport } from '../../sim/host/messages.ts';
+import { newCanvas } from '../ui/canvas.ts';
 
 /** A pixel for each cell of a view, laid out in cells. */
 export class CellSheet {
@@ -17,11 +18,13 @@ export class CellSheet {
 
   private pictureOfSize(width: number, height: number): CanvasRenderingContext2D {
     if (this.picture?.canvas.width === width && this.picture.canvas.height === height) return this.picture;
-    const resource = Object.assign(document.createElement('canvas'), { width, height });
+    this.picture = newCanvas({ width, height });
     const old = this.sprite.texture;
-    this.sprite.texture = new Texture({ source: new CanvasSource({ resource, scaleMode: 'nearest' }) });
+    this.sprite.texture = new Texture({
+      source: new CanvasSource({ resource: this.picture.canvas, scaleMode: 'nearest' }),
+    });
     if (old !== Texture.EMPTY) old.destroy(true);
-    this.picture = resource.getContext('2d') as CanvasRenderingContext2D;
+
     return this.picture;
   }
 }

@@ -1,8 +1,10 @@
 // Shapes as SVG paths, for the stage and the panels alike. A cell runs from -50 to 50.
+
 import { CanvasSource, Texture } from 'pixi.js';
 import { rgbOf } from '../format.ts';
+import { newCanvas } from '../ui/canvas.ts';
 
-export interface Stroke {
+interface Stroke {
   readonly path: string;
   readonly colour: string;
   /** A line of this width; without it, a filled shape. */
@@ -20,8 +22,7 @@ export const coarseTint = (pixel: number): number => (rgbOf(pixel) & 0xf0f0f0) |
 export const NO_TINT = 0xffffff;
 
 function rasterise(drawing: Drawing, size: number): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const context = newCanvas({ width: size, height: size });
   context.setTransform(size / 100, 0, 0, size / 100, size / 2, size / 2);
   [context.lineCap, context.lineJoin] = ['round', 'round'];
   for (const { path, colour, width } of drawing) {
@@ -29,7 +30,7 @@ function rasterise(drawing: Drawing, size: number): HTMLCanvasElement {
     if (width) context.stroke(new Path2D(path));
     else context.fill(new Path2D(path));
   }
-  return canvas;
+  return context.canvas;
 }
 
 /** Drawings as textures near the size at which they are shown, so that they are neither blurred nor jagged. */

@@ -2,8 +2,9 @@
 
 import type { Point } from '../../sim/host/messages.ts';
 import { setRunning } from '../commands.ts';
-import { ask, callSim } from '../connection.ts';
-import { notify, panel, status, tool } from '../state.ts';
+import { act, ask } from '../connection.ts';
+import { panel, status, tool } from '../state.ts';
+import { ARROW_STEPS } from '../ui/arrows.ts';
 import type { Grip } from '../worlds/world-view.ts';
 import { camera } from './camera.ts';
 import { extendStroke, stroke, toolInHand } from './tools.tsx';
@@ -16,22 +17,9 @@ const KEY_PAN = 80;
 const WHEEL_PER_DOUBLING = 260;
 const PINCH_PER_DOUBLING = 70;
 
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: { x: 1, y: 0 },
-  ArrowRight: { x: -1, y: 0 },
-  ArrowUp: { x: 0, y: 1 },
-  ArrowDown: { x: 0, y: -1 },
-};
-
 function cellAt(pixel: Point): Point {
   const { x, y } = camera.toWorld(pixel);
   return { x: Math.floor(x), y: Math.floor(y) };
-}
-
-/** A slip of the hand gets only a passing notice. */
-function act(action: unknown): void {
-  if (action === null) return;
-  callSim('act', { action }).catch(({ message }: Error) => notify({ tone: 'error', text: message }, true));
 }
 
 /** Uses the tool in hand, or else follows the nearest creature. */
@@ -118,7 +106,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, { grab, redraw }: H
   });
   canvas.addEventListener('wheel', zoomByWheel);
   canvas.addEventListener('keydown', ({ key }) => {
-    if (key in ARROWS) camera.pan(ARROWS[key].x * KEY_PAN, ARROWS[key].y * KEY_PAN);
+    if (key in ARROW_STEPS) camera.pan(-ARROW_STEPS[key].x * KEY_PAN, -ARROW_STEPS[key].y * KEY_PAN);
     if (key === 'Enter') void click(camera.middle, camera.stage.height / 2);
   });
 }

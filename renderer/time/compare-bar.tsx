@@ -4,6 +4,7 @@ import { ask } from '../connection.ts';
 import { counted, finePercent } from '../format.ts';
 import { kind, status } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
+import { Check } from '../ui/fields.tsx';
 import { useHistory, useStatus } from '../ui/queries.ts';
 import { previewedTick, rivalFigures, wantsDifferences } from './state.ts';
 
@@ -29,16 +30,13 @@ function Bar(): JSX.Element | null {
         </p>
       </div>
       <div class="compare-bar floating">
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={wantsDifferences.value}
-            onChange={({ currentTarget }) => {
-              wantsDifferences.value = currentTarget.checked;
-            }}
-          />
-          Mark the cells that differ
-        </label>
+        <Check
+          label="Mark the cells that differ"
+          checked={wantsDifferences.value}
+          onChange={(checked) => {
+            wantsDifferences.value = checked;
+          }}
+        />
         <span class="help">{unlessPreviewing(`${other.share === 0 ? 'None' : finePercent(other.share)} in view`)}</span>
         <Button icon={X} text="Stop comparing" onClick={() => ask('compare', { branch: null })} />
       </div>

@@ -9,6 +9,7 @@ import { figure } from '../format.ts';
 import { status } from '../state.ts';
 import { Button, CommandButton } from '../ui/buttons.tsx';
 import { Empty } from '../ui/empty.tsx';
+import { Check } from '../ui/fields.tsx';
 import { useHistory } from '../ui/queries.ts';
 import { RemoveButton } from '../ui/remove-button.tsx';
 import { descentSeen } from './descent.ts';
@@ -28,10 +29,7 @@ function PauseAt({ events = [] }: WorldFacts): JSX.Element | null {
     <details class="pause-at">
       <summary>Pause the run at…{chosen.length > 0 && ` (${chosen.length} chosen)`}</summary>
       {events.map(({ name, label }) => (
-        <label class="check" key={name}>
-          <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />
-          {label}
-        </label>
+        <Check key={name} label={label} checked={chosen.includes(name)} onChange={() => toggle(name)} />
       ))}
     </details>
   );

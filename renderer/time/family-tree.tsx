@@ -14,13 +14,16 @@ interface Row {
   readonly parentRow: number | null;
 }
 
+/** Lines that all began together go by their share, in steps coarse enough that rows seldom change places. */
+const rank = ({ family, shares }: Band): number => (family ? 0 : Math.round(100 * Number(shares.at(-1))));
+
 /** The youngest child comes first, so that no two lines cross. */
 function rowsOf(descent: Descent, isShown: (band: Band) => boolean): Row[] {
   const children = childrenOf(descent);
   const rows: Row[] = [];
   const add = (parent: number | null, parentRow: number | null): void => {
     const born = ({ family }: Band): number => family?.founder.born ?? 0;
-    for (const band of (children.get(parent) ?? []).toSorted((a, b) => born(b) - born(a))) {
+    for (const band of (children.get(parent) ?? []).toSorted((a, b) => born(b) - born(a) || rank(b) - rank(a))) {
       add(band.id, isShown(band) ? rows.push({ band, parentRow }) - 1 : parentRow);
     }
   };

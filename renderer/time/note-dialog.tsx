@@ -4,6 +4,7 @@ import { callSim } from '../connection.ts';
 import { figure } from '../format.ts';
 import { panel } from '../state.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { TextField } from '../ui/fields.tsx';
 import { useStatus } from '../ui/queries.ts';
 
 const MOST_LETTERS = 2000;
@@ -18,16 +19,13 @@ export function NoteDialog(): JSX.Element {
   };
   return (
     <Dialog title="Add a note" action={{ text: 'Add', run: add }}>
-      <label class="stacked">
-        What is there to say of tick {figure(tick)}?
-        <input
-          type="text"
-          autofocus
-          maxLength={MOST_LETTERS}
-          value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
-        />
-      </label>
+      <TextField
+        label={`What is there to say of tick ${figure(tick)}?`}
+        autofocus
+        maxLength={MOST_LETTERS}
+        value={text}
+        onChange={setText}
+      />
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Select } from '../ui/fields.tsx';
 import { type Choice, choices, nameOf } from './library.ts';
 
 interface ChoiceFieldProps {
@@ -9,15 +10,11 @@ interface ChoiceFieldProps {
 
 export function ChoiceField({ label, chosen, onChoose }: ChoiceFieldProps): JSX.Element {
   return (
-    <label class="stacked">
-      {label}
-      <select aria-label={label} value={chosen?.id} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
-        {choices().map((each) => (
-          <option key={each.id} value={each.id}>
-            {nameOf(each)}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Select
+      label={label}
+      value={chosen?.id}
+      options={choices().map((each) => [each.id, nameOf(each)])}
+      onChange={onChoose}
+    />
   );
 }

@@ -1,5 +1,7 @@
 // The genome on the bench, and those that were changed and not yet kept. They outlast the window.
+
 import { batch, type Signal, signal } from '@preact/signals';
+import { rememberedJson } from '../remembered.ts';
 
 export interface Draft {
   /** Tells drafts apart. For one that came from the library, it is that entry's id. */
@@ -19,23 +21,8 @@ function isDraft(value: unknown): value is Draft {
   return texts.every((text) => typeof text === 'string') && Array.isArray(genome) && genome.every(Number.isInteger);
 }
 
-function parsed(key: string): unknown {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? 'null');
-  } catch {
-    return null;
-  }
-}
-
-/** `sound` keeps what is still a draft, since this runs before the window can show anything. */
-function stored<T>(key: string, sound: (found: unknown) => T): Signal<T> {
-  const value = signal<T>(sound(parsed(key)));
-  value.subscribe((next) => localStorage.setItem(key, JSON.stringify(next)));
-  return value;
-}
-
-export const draft: Signal<Draft | null> = stored('draft', (found) => (isDraft(found) ? found : null));
-export const unkept: Signal<readonly Draft[]> = stored<readonly Draft[]>('unkept drafts', (found) =>
+export const draft: Signal<Draft | null> = rememberedJson('draft', (found) => (isDraft(found) ? found : null));
+export const unkept: Signal<readonly Draft[]> = rememberedJson<readonly Draft[]>('unkept drafts', (found) =>
   [found].flat().filter(isDraft),
 );
 

@@ -1,9 +1,11 @@
 // A new world that is sown with chosen genomes.
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { call } from '../connection.ts';
 import { info } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
+import { TextField } from '../ui/fields.tsx';
 import { closeDialog } from '../ui/modal.tsx';
 import { benchParams, benchPreset, botsFacts, isBotsWorld } from './conditions.ts';
 import { draft } from './drafts.ts';
@@ -50,15 +52,13 @@ export function FoundBench(): JSX.Element {
       </fieldset>
       <div class="founding">
         {(Object.keys(FIELDS) as (keyof typeof FIELDS)[]).map((field) => (
-          <label class="stacked" key={field}>
-            {FIELDS[field]}
-            <input
-              type="text"
-              value={typed[field]}
-              placeholder={field === 'seed' ? 'Random' : undefined}
-              onInput={({ currentTarget }) => setTyped({ ...typed, [field]: currentTarget.value })}
-            />
-          </label>
+          <TextField
+            key={field}
+            label={FIELDS[field]}
+            value={typed[field]}
+            placeholder={field === 'seed' ? 'Random' : undefined}
+            onChange={(text) => setTyped({ ...typed, [field]: text })}
+          />
         ))}
         <Button
           text="Create the world"

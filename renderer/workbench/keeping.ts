@@ -63,8 +63,7 @@ export async function importFile(): Promise<string | undefined> {
 }
 
 export async function exportFile(exported: Draft): Promise<string | undefined> {
-  const name = nameOf(exported).replace(/[\\/:*?"<>|]/g, ' ');
-  const file = await window.desktop.choose({ to: 'save', type: GENOME_FILE, name });
+  const file = await window.desktop.choose({ to: 'save', type: GENOME_FILE, name: nameOf(exported) });
   if (!file) return undefined;
   await call('exportCreature', { ...fieldsOf(exported), ticket: file.ticket });
   return `Exported ${file.name}.`;

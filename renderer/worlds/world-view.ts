@@ -6,7 +6,7 @@ import type { Frame, Point, Selection } from '../../sim/host/messages.ts';
 /** A creature in the user's hand. Places are in cells. */
 export interface Grip {
   moveTo(place: Point): void;
-  /** Lets go. Returns the action that puts it on that cell, or null where it goes back. */
+  /** Lets go. Returns the action that puts it on that cell, or null where it stays where it was. */
   drop(cell: Point | null): unknown;
 }
 

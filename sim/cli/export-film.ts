@@ -1,11 +1,12 @@
 // `vivarium export` to a film or a picture.
-import { formatDuration } from '../core/duration.ts';
+
 import { InputError } from '../core/errors.ts';
 import { formatCount } from '../core/numbers.ts';
+import { counted, formatBytes, formatDuration } from '../core/words.ts';
 import { checkFolder } from '../export/films/frames-folder.ts';
 import { planFilm } from '../export/films/plan.ts';
 import { exportFilm, orderEstimate } from '../export/films/studio.ts';
-import { type FilmFacts, type FilmFormat, type FilmProgress, formatBytes, type Timing } from '../export/messages.ts';
+import type { FilmFacts, FilmFormat, FilmProgress, Timing } from '../export/messages.ts';
 import { branchNamed } from '../history/branches.ts';
 import { WorldFile } from '../history/world-file.ts';
 import { checkOutput, extensionOf, isSameFile } from './outputs.ts';
@@ -13,7 +14,7 @@ import { type PictureOptions, pictureWriter, shotWishOf } from './pictures.ts';
 import { warn } from './print.ts';
 import { type MomentOptions, openSource } from './source.ts';
 import { progressBar, StatusLine } from './status-line.ts';
-import { listenForStop } from './stop.ts';
+import { stopSignal } from './stop.ts';
 
 export interface FilmOptions extends PictureOptions, MomentOptions, Partial<Timing<string>> {
   readonly out: string;
@@ -23,7 +24,6 @@ export interface FilmOptions extends PictureOptions, MomentOptions, Partial<Timi
 }
 
 const FLAGS: Timing<string> = { from: '--from', to: '--to', every: '--every', fps: '--fps' };
-const STOP_POLL_MS = 50;
 
 function checkOut(path: string, { out, force = false }: FilmOptions, isFolder: boolean): void {
   if (isSameFile(path, out)) throw new InputError(`--out names the world file itself: ${path}.`);
@@ -34,7 +34,7 @@ function checkOut(path: string, { out, force = false }: FilmOptions, isFolder: b
 
 function describe({ frames, width, height, from, to }: FilmFacts): string {
   const ticks = frames === 1 ? `tick ${formatCount(from)}` : `ticks ${formatCount(from)} to ${formatCount(to)}`;
-  return `${formatCount(frames)} ${frames === 1 ? 'frame' : 'frames'} of ${width}x${height} (${ticks})`;
+  return `${counted(frames, 'frame')} of ${width}x${height} (${ticks})`;
 }
 
 export async function exportFilmTo(format: FilmFormat, path: string, options: FilmOptions): Promise<void> {
@@ -50,23 +50,18 @@ export async function exportFilmTo(format: FilmFormat, path: string, options: Fi
     return;
   }
 
-  const [controller, mustStop] = [new AbortController(), listenForStop()];
-  const poll = setInterval(() => mustStop() && controller.abort(), STOP_POLL_MS);
-  const status = new StatusLine();
+  const [signal, status] = [stopSignal(), new StatusLine()];
   const onProgress = ({ share, frames, bytes, secondsLeft }: FilmProgress): void => {
     const size = `about ${formatBytes((bytes * plan.frames) / frames)}`;
     const count = `frame ${formatCount(frames)} of ${formatCount(plan.frames)}`;
     status.show(() => [progressBar(share), `${formatDuration(secondsLeft)} left`, count, size].join(' · '));
   };
   status.show(() => `Replaying to tick ${formatCount(plan.from)}…`);
-  const facts = await exportFilm(plan, out, { signal: controller.signal, onProgress, onDamage: warn })
+  const facts = await exportFilm(plan, out, { signal, onProgress, onDamage: warn })
     .catch((error: unknown) => {
-      throw controller.signal.aborted ? new Error(`Cancelled. Nothing was written to ${out}.`) : error;
+      throw signal.aborted ? new Error(`Cancelled. Nothing was written to ${out}.`) : error;
     })
-    .finally(() => {
-      clearInterval(poll);
-      status.clear();
-    });
+    .finally(() => status.clear());
   console.log(`Wrote ${describe(facts)} to ${out}: ${formatBytes(facts.bytes)}.`);
 }
 

@@ -1,9 +1,10 @@
 import { InputError, knownName } from '../core/errors.ts';
 import { formatCount, readNumber } from '../core/numbers.ts';
 import { type Threads, TICKS } from '../core/setup.ts';
+import { counted } from '../core/words.ts';
 import { type TickRange, writeStatsCsv } from '../export/stats-csv.ts';
 import { writeDiaryCsv, writeGenealogyCsv } from '../export/story-csv.ts';
-import { branchNamed } from '../history/branches.ts';
+import { branchNamed, momentAt } from '../history/branches.ts';
 import { checkPages } from '../history/database.ts';
 import { startReplay } from '../history/replay.ts';
 import { WorldFile } from '../history/world-file.ts';
@@ -47,19 +48,17 @@ function exportStats(file: WorldFile, branch: number, options: TableOptions): nu
   const { rows, gaps } = writeStatsCsv(options.out, file, branch, rangeOf(file, branch, options), refill);
   line.clear();
   if (gaps) {
-    const [count, from, to] = [gaps.rows, gaps.from, gaps.to].map(formatCount);
-    console.log(`Replayed ${count} thinned-out ${gaps.rows === 1 ? 'tick' : 'ticks'} between ${from} and ${to}.`);
+    const [from, to] = [gaps.from, gaps.to].map(formatCount);
+    console.log(`Replayed ${counted(gaps.rows, 'thinned-out tick')} between ${from} and ${to}.`);
   }
   return rows;
 }
 
 function exportGenealogy(file: WorldFile, branch: number, what: 'phylogeny' | 'census', options: TableOptions): number {
-  const end = file.endOf(branch);
-  const stored = { min: file.settings.firstTick, max: end.tick, whole: true };
-  const tick = readNumber(options.at === undefined ? '--to' : '--at', options.at ?? options.to ?? end.tick, stored);
-  const replay = startReplay(file, { ...end, tick }, THREADS, warn);
+  const moment = momentAt(file, branch, options.at === undefined ? '--to' : '--at', options.at ?? options.to);
+  const replay = startReplay(file, moment, THREADS, warn);
   try {
-    if (replay.world.genealogy) replayInView(replay, { ...end, tick });
+    if (replay.world.genealogy) replayInView(replay, moment);
     return writeGenealogyCsv(options.out, replay.world, what);
   } finally {
     replay.world.dispose();
@@ -80,5 +79,5 @@ export function exportTable(path: string, options: TableOptions): void {
     if (what === 'diary') return writeDiaryCsv(options.out, file, branch, rangeOf(file, branch, options));
     return exportGenealogy(file, branch, what, options);
   });
-  console.log(`Wrote ${rows} ${rows === 1 ? 'row' : 'rows'} to ${options.out}.`);
+  console.log(`Wrote ${counted(rows, 'row')} to ${options.out}.`);
 }

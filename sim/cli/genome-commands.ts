@@ -10,9 +10,9 @@ import type { Creature } from '../analysis/genomes/messages.ts';
 import { botProgram } from '../analysis/genomes/program.ts';
 import { describeLife } from '../analysis/genomes/sentences.ts';
 import type { Oversight } from '../analysis/genomes/trials.ts';
-import { percent } from '../analysis/genomes/words.ts';
-import { knownName, unknownName, within } from '../core/errors.ts';
+import { itemNamed, unknownName, within } from '../core/errors.ts';
 import { readParams } from '../core/params.ts';
+import { percent } from '../core/words.ts';
 import { BOTS_PARAMS, type BotsParams, warningsFor } from '../worlds/bots/params.ts';
 import { BOTS_PRESETS } from '../worlds/bots/presets.ts';
 import { type WishOptions, wishesOf } from './options.ts';
@@ -26,8 +26,7 @@ const BAR_CELLS = 20;
 
 function paramsOf(options: Options): BotsParams {
   const { preset: typed = BOTS_PRESETS[0].name, params: settings = {} } = wishesOf(options);
-  const names = BOTS_PRESETS.map(({ name }) => name);
-  const preset = BOTS_PRESETS[names.indexOf(knownName('preset', typed, names))];
+  const preset = itemNamed('preset', typed, BOTS_PRESETS);
   const params = paramsFrom({ ...preset.params, ...readParams(BOTS_PARAMS, settings) });
   for (const warning of warningsFor(params)) warn(warning);
   return params;

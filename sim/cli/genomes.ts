@@ -1,6 +1,7 @@
 // explain, knockout and duel. Their work is in genome-commands.ts, which is loaded only when one of them runs.
+
 import type { Command } from 'commander';
-import { collect } from './options.ts';
+import { collect, JSON_OPTION } from './options.ts';
 
 const GENOME = 'a file, the numbers themselves, or the name of a creature that comes with Vivarium';
 
@@ -13,7 +14,7 @@ export function addGenomeCommands(vivarium: Command): void {
       .description(description)
       .option('--preset <name>', 'a preset of the bots world')
       .option('--set <name=value>', 'a parameter of the bots world; may be repeated', collect)
-      .option('--json', 'print one JSON object');
+      .option(...JSON_OPTION);
   add('explain', "show a bot's program as a listing, and in plain words")
     .argument('<genome...>', GENOME)
     .action(async (words: string[], options) => (await commands()).explainCommand(words.join(' '), options));

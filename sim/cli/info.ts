@@ -1,12 +1,13 @@
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { formatCount } from '../core/numbers.ts';
+import { counted } from '../core/words.ts';
 import { branchNamed } from '../history/branches.ts';
 import { checkPages } from '../history/database.ts';
 import { lastParams, snapshotsOnLine } from '../history/replay.ts';
 import { verifyHistory } from '../history/verify.ts';
 import { WorldFile } from '../history/world-file.ts';
-import { BRANCH_OPTION } from './options.ts';
+import { BRANCH_OPTION, JSON_OPTION } from './options.ts';
 import { formatStat, type JsonOption, printable, printJson, table } from './print.ts';
 import { barLine, StatusLine } from './status-line.ts';
 
@@ -47,7 +48,7 @@ function describe(file: WorldFile, { json, branch: wanted }: InfoOptions): void 
     ['ticks', `${formatCount(firstTick)} to ${formatCount(tick)}`],
     ['parameters', changed.map(([name, value]) => `${name}=${value}`).join(' ') || 'the defaults'],
     ['edits', String(edits.length)],
-    ['diary', `${diary} ${diary === 1 ? 'entry' : 'entries'}`],
+    ['diary', counted(diary, 'entry', 'entries')],
     ...branchRows,
     ['snapshots', `${snapshots.length}, ${snapshotsOnLine(file, branch.id).length} of them on ${branch.name}`],
     ...named,
@@ -72,9 +73,7 @@ function verifyCommand(path: string, { branch }: InfoOptions): void {
     ),
   );
   line.clear();
-  console.log(
-    `${path} is sound: its ${checked} stored ${checked === 1 ? 'digest matches' : 'digests match'} the replay.`,
-  );
+  console.log(`${path} is sound: its ${counted(checked, 'stored digest matches', 'stored digests match')} the replay.`);
 }
 
 export function addInfo(vivarium: Command): void {
@@ -83,7 +82,7 @@ export function addInfo(vivarium: Command): void {
     .description('say what a world file holds')
     .argument('<file>', 'a world file')
     .option(...BRANCH_OPTION)
-    .option('--json', 'print one JSON object')
+    .option(...JSON_OPTION)
     .action(infoCommand);
   vivarium
     .command('verify')

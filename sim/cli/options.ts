@@ -7,6 +7,8 @@ export const BRANCH_OPTION = [
   'a branch of the world file, by name or number; without it, the last one used',
 ] as const;
 
+export const JSON_OPTION = ['--json', 'print the result as one JSON object'] as const;
+
 export interface WishOptions {
   readonly preset?: string;
   readonly size?: string;

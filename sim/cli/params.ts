@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { describeValues } from '../core/params.ts';
 import { kindNamed, WORLD_NAMES } from '../worlds/registry.ts';
+import { JSON_OPTION } from './options.ts';
 import { type JsonOption, printJson } from './print.ts';
 
 function paramsCommand(world: string, { json }: JsonOption): void {
@@ -35,6 +36,6 @@ export function addParams(vivarium: Command): void {
     .command('params')
     .description("list a world's parameters and presets")
     .argument('<world>', WORLD_NAMES.join(', '))
-    .option('--json', 'print one JSON object')
+    .option(...JSON_OPTION)
     .action(paramsCommand);
 }

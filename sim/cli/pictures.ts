@@ -6,10 +6,10 @@ import { readNumber } from '../core/numbers.ts';
 import type { Palette } from '../core/picture.ts';
 import { splitSize } from '../core/setup.ts';
 import type { World, WorldFacts } from '../core/world.ts';
-import { type Area, LARGEST_SCALE, type ShotWish } from '../export/messages.ts';
-import { picturePieces } from '../export/png.ts';
-import { PICTURE, planPicture } from '../export/shot.ts';
 import { writePieces } from '../files/replace.ts';
+import { type Area, LARGEST_SCALE, type ShotWish } from '../pictures/messages.ts';
+import { picturePieces } from '../pictures/png.ts';
+import { PICTURE, planPicture } from '../pictures/shot.ts';
 import { MAX_STATES } from '../worlds/life/messages.ts';
 
 export interface PictureOptions {

@@ -7,6 +7,7 @@ import { readSourceFile } from '../files/source-file.ts';
 import { Simulation } from '../history/simulation.ts';
 import { gomoku } from '../worlds/gomoku/index.ts';
 import { cellName, type Question, type Questions } from '../worlds/gomoku/messages.ts';
+import { JSON_OPTION } from './options.ts';
 import { type JsonOption, printJson, warn } from './print.ts';
 
 function checkKind(path: string, kind: WorldKind): void {
@@ -48,6 +49,6 @@ export function addReply(vivarium: Command): void {
     .command('reply')
     .description("print the classic player's next move in five in a row")
     .argument('<file>', 'a gomoku scene or world file')
-    .option('--json', 'print one JSON object')
+    .option(...JSON_OPTION)
     .action(replyCommand);
 }

@@ -4,13 +4,14 @@ import { digestOf } from '../core/digest.ts';
 import { causeOf, InputError } from '../core/errors.ts';
 import { formatCount, type NumberRange, readNumber } from '../core/numbers.ts';
 import { THREADS, TICKS } from '../core/setup.ts';
+import { counted } from '../core/words.ts';
 import { gridOf, PATTERN_EXTENSION } from '../files/pattern-file.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
 import { BUDGET_MEGABYTES, BYTES_PER_MEGABYTE, usageOf } from '../history/budget.ts';
 import { StorageError } from '../history/recorder.ts';
 import { COMMIT_INTERVAL_MS, type Simulation } from '../history/simulation.ts';
 import { WORLD_NAMES } from '../worlds/registry.ts';
-import { BRANCH_OPTION, collect, type WishOptions, wishesOf } from './options.ts';
+import { BRANCH_OPTION, collect, JSON_OPTION, type WishOptions, wishesOf } from './options.ts';
 import { checkOutput, extensionOf, isSameFile, RUN_OUTPUTS, writeOutputs } from './outputs.ts';
 import { addPictureOptions, type PictureOptions, pictureWriter } from './pictures.ts';
 import { formatStat, type JsonOption, printJson, table, warn } from './print.ts';
@@ -85,7 +86,7 @@ function report({ world }: Simulation, { work, seconds }: Effort, outputs: reado
     printJson({ world: kind.name, seed, tick, width, height, params, digest, stats, work, seconds, threads });
     return;
   }
-  const speed = `${formatCount(work)} ${kind.workUnit} in ${seconds.toFixed(2)} s on ${threads} ${threads === 1 ? 'thread' : 'threads'}`;
+  const speed = `${formatCount(work)} ${kind.workUnit} in ${seconds.toFixed(2)} s on ${counted(threads, 'thread')}`;
   console.log(`${kind.name}, ${width}x${height}, seed ${seed}, at tick ${formatCount(tick)}`);
   console.log(
     table([
@@ -201,7 +202,7 @@ export function addRun(vivarium: Command): void {
     .option('--force', 'overwrite existing files')
     .option('--speed <n>', 'ticks a second, or max; by default max, but for a text display in a terminal')
     .option('--watch', 'draw the world in the terminal')
-    .option('--json', 'print the result as one JSON object')
+    .option(...JSON_OPTION)
     .action(runCommand);
   addPictureOptions(command);
 }

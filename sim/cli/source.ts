@@ -2,12 +2,11 @@
 
 import { existsSync } from 'node:fs';
 import { InputError, unknownName } from '../core/errors.ts';
-import { readNumber } from '../core/numbers.ts';
 import type { Params } from '../core/params.ts';
 import { createWorld, noticesOf, paramChanges, type Scene, type Threads, type Wishes } from '../core/setup.ts';
 import { isWorldFile } from '../files/sniff.ts';
 import { readSourceFile } from '../files/source-file.ts';
-import { branchNamed } from '../history/branches.ts';
+import { branchNamed, momentAt } from '../history/branches.ts';
 import type { Position } from '../history/line.ts';
 import { Simulation } from '../history/simulation.ts';
 import type { WorldFile } from '../history/world-file.ts';
@@ -31,14 +30,6 @@ export interface MomentOptions {
   readonly branch?: string;
 }
 
-function positionAt(file: WorldFile, { at, branch }: MomentOptions): Position {
-  const end = file.endOf(branchNamed(file, branch));
-  return {
-    ...end,
-    tick: readNumber('--at', at ?? end.tick, { min: file.settings.firstTick, max: end.tick, whole: true }),
-  };
-}
-
 export function openSource(source: string, wishes: Wishes, moment: MomentOptions, threads: Threads): Opened {
   if (!isWorldName(source) && !/[./\\]/.test(source) && !existsSync(source)) {
     throw unknownName('world or file', source, WORLD_NAMES);
@@ -54,7 +45,7 @@ export function openSource(source: string, wishes: Wishes, moment: MomentOptions
   const target = (file: WorldFile): Position => {
     // Refused before the time is spent on loading.
     paramChanges(file.kind, { ...file.settings, tick: 0, params: {} }, wishes);
-    return positionAt(file, moment);
+    return momentAt(file, branchNamed(file, moment.branch), '--at', moment.at);
   };
   const simulation = Simulation.open(source, { threads, target, runTo: replayInView, onDamage: warn });
   return {

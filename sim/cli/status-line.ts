@@ -1,4 +1,4 @@
-import { formatDuration } from '../core/duration.ts';
+import { formatDuration } from '../core/words.ts';
 
 const BAR_CELLS = 20;
 const REDRAW_MS = 100;

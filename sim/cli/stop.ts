@@ -1,6 +1,7 @@
 import { LAUNCHER_PID } from '../runtime/hand-over.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const POLL_MS = 50;
 
 /** From now on, Ctrl-C and its kin ask for a clean end. So does the death of a launcher that handed over to us. */
 export function listenForStop(): () => boolean {
@@ -12,4 +13,11 @@ export function listenForStop(): () => boolean {
   }
   const launcher = process.env[LAUNCHER_PID];
   return () => isAsked || (launcher !== undefined && Number(launcher) !== process.ppid);
+}
+
+/** The same, for work in other threads. */
+export function stopSignal(): AbortSignal {
+  const [controller, isAsked] = [new AbortController(), listenForStop()];
+  setInterval(() => isAsked() && controller.abort(), POLL_MS).unref();
+  return controller.signal;
 }

@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
-import { collect } from './options.ts';
+import { collect, JSON_OPTION } from './options.ts';
 
 const DECIMAL_COMMA_OPTION = [
   '--decimal-comma',
   'also write the tables with ; and decimal commas, for a spreadsheet that expects them',
 ] as const;
-const JSON_OPTION = ['--json', 'print one JSON object'] as const;
 
 export function addSweepCommands(vivarium: Command): void {
   vivarium

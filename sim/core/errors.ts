@@ -78,3 +78,9 @@ export function knownName<T extends string>(what: string, name: string, known: r
   if (found === undefined) throw unknownName(what, name, known);
   return found;
 }
+
+/** The same, for things that have names. */
+export function itemNamed<T extends { readonly name: string }>(what: string, name: string, items: readonly T[]): T {
+  const names = items.map((item) => item.name);
+  return items[names.indexOf(knownName(what, name, names))];
+}

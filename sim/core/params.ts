@@ -33,7 +33,7 @@ export interface ChoiceParam<Choice extends string = string> extends ParamText {
 }
 
 /** Text with a grammar of its own. The window gets it without its functions. */
-export interface TextParam extends ParamText {
+interface TextParam extends ParamText {
   readonly type: 'text';
   readonly default: string;
   /** What it may be, in words. */

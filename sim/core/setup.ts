@@ -1,7 +1,8 @@
 // How a source, a preset and the user's own choices add up to a world.
+
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import { InputError, knownName, quoted, within } from './errors.ts';
+import { InputError, itemNamed, quoted, within } from './errors.ts';
 import { type NumberRange, readNumber } from './numbers.ts';
 import { cannotChange, changesTo, checkTogether, noticesOn, type Params, readParams, withDefaults } from './params.ts';
 import type { Contents, Preset, Setup, Size, World, WorldKind } from './world.ts';
@@ -79,9 +80,7 @@ interface CheckedWishes {
 }
 
 function checkWishes(kind: WorldKind, wishes: Wishes): CheckedWishes {
-  const names = kind.presets.map(({ name }) => name);
-  const preset =
-    wishes.preset === undefined ? undefined : kind.presets[names.indexOf(knownName('preset', wishes.preset, names))];
+  const preset = wishes.preset === undefined ? undefined : itemNamed('preset', wishes.preset, kind.presets);
   const { size } = wishes;
   return {
     preset,

@@ -87,6 +87,8 @@ export interface World {
   dispose(): void;
 }
 
+export const originOf = (world: World): Point => world.origin ?? { x: 0, y: 0 };
+
 export const MAX_CHUNK_BYTES = 16 * 1024 * 1024;
 
 export interface Preset {

@@ -8,8 +8,8 @@ import { readNumber } from '../core/numbers.ts';
 import { readParams, withDefaults } from '../core/params.ts';
 import { checkShape, readSide, type Scene, SEEDS, TICKS } from '../core/setup.ts';
 import { MAX_CHUNK_BYTES, type Setup, type World, type WorldKind } from '../core/world.ts';
-import { Chunk, PNG_SIGNATURE } from '../export/png-format.ts';
-import { MOST_CHUNK_BYTES, PICTURE_VERSION, WORLD_CHUNK } from '../export/world-chunks.ts';
+import { Chunk, PNG_SIGNATURE } from '../pictures/png-format.ts';
+import { MOST_CHUNK_BYTES, PICTURE_VERSION, WORLD_CHUNK } from '../pictures/world-chunks.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
 import { PNG_FORMAT, pictureFormatOf, readHead } from './sniff.ts';
 

@@ -41,6 +41,14 @@ export function checkWritable(path: string): void {
   }
 }
 
+/** `path`, or else the first of `name-2`, `name-3` and so on that is free. */
+export function freePath(path: string, extension: string = ''): string {
+  for (let count = 1; ; count++) {
+    const candidate = `${path}${count === 1 ? '' : `-${count}`}${extension}`;
+    if (!existsSync(candidate)) return candidate;
+  }
+}
+
 /** Work in progress, under a hidden name. */
 export interface Draft {
   readonly path: string;

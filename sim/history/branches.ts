@@ -1,6 +1,7 @@
 // Finding, making, naming and deleting branches. What writes must be called within a transaction.
 
 import { InputError, quoted, unknownName } from '../core/errors.ts';
+import { readNumber } from '../core/numbers.ts';
 import { type Branch, ownerOf, type Position } from './line.ts';
 import type { WorldFile } from './world-file.ts';
 
@@ -23,6 +24,13 @@ export function branchNamed(file: WorldFile, typed: string | undefined): number 
       branches.map(({ name }) => name),
     );
   return found.id;
+}
+
+/** A tick of a branch as the user typed it, or else its last. `what` is what to call it in an error. */
+export function momentAt(file: WorldFile, branch: number, what: string, typed: unknown): Position {
+  const end = file.endOf(branch);
+  const stored = { min: file.settings.firstTick, max: end.tick, whole: true };
+  return { ...end, tick: readNumber(what, typed ?? end.tick, stored) };
 }
 
 /** Returns the new branch. */

@@ -15,7 +15,7 @@ const PAGE_COUNT_AT = 28;
 const HEADER_BYTES = 100;
 
 /** SQLite's own files beside it. A journal is left only by a crash while a run begins or ends. */
-function companionsOf(path: string): string[] {
+export function companionsOf(path: string): string[] {
   const real = existsSync(path) ? realpathSync(path) : path;
   return ['wal', 'journal', 'shm'].map((suffix) => `${real}-${suffix}`);
 }

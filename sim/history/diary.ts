@@ -67,3 +67,8 @@ export function withBurstsJoined(entries: readonly DiaryEntry[]): DiaryEntry[] {
     return { ...last, text, parts: burst.slice(-MOST_PARTS) };
   });
 }
+
+/** Call it within a transaction. The world's own entries cannot be deleted. */
+export function deleteNote({ db }: WorldFile, id: number): void {
+  db.prepare('DELETE FROM diary WHERE id = ? AND kind = ?').run(id, NOTE);
+}

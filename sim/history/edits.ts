@@ -1,4 +1,5 @@
 // What the user does to a world. It is all that a replay needs beside a snapshot.
+import { crc32 } from 'node:zlib';
 import { InputError } from '../core/errors.ts';
 import { changesTo, type Params, readParams } from '../core/params.ts';
 import { isRecord } from '../core/scene-lists.ts';
@@ -15,6 +16,9 @@ export interface StampedEdit {
   readonly number: number;
   readonly edit: Edit;
 }
+
+/** Stored beside an edit, since a damaged one could lead to a world that never was. */
+export const checksumOf = (tick: number, number: number, json: string): number => crc32(`${tick} ${number} ${json}`);
 
 export function readEdit(kind: WorldKind, json: unknown): Edit {
   if (isRecord(json) && json.type === 'params' && isRecord(json.params)) {

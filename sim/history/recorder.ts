@@ -1,10 +1,12 @@
 // Writes a run to its world file. Rows wait in memory until a commit has succeeded, so a failed one can be tried again.
+
 import { causeOf, codeOf, InputError } from '../core/errors.ts';
 import type { WorldEvent } from '../core/story.ts';
 import type { World } from '../core/world.ts';
 import { keepWithinBudget } from './budget.ts';
 import { type Connection, copyDatabase, createDatabase, foldLog, migrate } from './database.ts';
 import type { StampedEdit } from './edits.ts';
+import { checksumOf } from './edits.ts';
 import { ownerOf, type Position, samePosition } from './line.ts';
 import { FIRST_BRANCH, firstSchemaOf, generationColumnsOf } from './schema.ts';
 import { type Packed, type SnapshotLabel, storeSnapshot } from './snapshots.ts';
@@ -118,8 +120,11 @@ export class Recorder {
   private insertWaiting(db: Connection, at: Position): void {
     db.prepare('UPDATE settings SET branch = ?, tick = ?, edits = ?').run(at.branch, at.tick, at.edits);
     insertGenerations(db, this.file.generationColumns, this.generations);
-    const insertEdit = db.prepare('INSERT INTO edits (branch, tick, number, edit) VALUES (?, ?, ?, ?)');
-    for (const { branch, tick, number, edit } of this.edits) insertEdit.run(branch, tick, number, JSON.stringify(edit));
+    const insertEdit = db.prepare('INSERT INTO edits (branch, tick, number, edit, checksum) VALUES (?, ?, ?, ?, ?)');
+    for (const { branch, tick, number, edit } of this.edits) {
+      const json = JSON.stringify(edit);
+      insertEdit.run(branch, tick, number, json, checksumOf(tick, number, json));
+    }
     const insertEntry = db.prepare(
       'INSERT INTO diary (branch, tick, edits, kind, text, family) VALUES (?, ?, ?, ?, ?, ?)',
     );

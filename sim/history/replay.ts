@@ -54,7 +54,7 @@ export const snapshotsOnLine = (file: WorldFile, branch: number): Snapshot[] => 
   return file.snapshots().filter((snapshot) => isOnLine(line, snapshot));
 };
 
-/** An edit has no checksum, but one that was damaged leads to other statistics than the stored ones. */
+/** Damage that no checksum covers, as to the place of a fork, leads to other statistics than the stored ones. */
 function witnessOf(file: WorldFile, target: Position, onDamage: (notice: string) => void): Replay['witness'] {
   const [stored] = file.generationsAt(file.lineOf(target.branch), [target.tick]);
   if (!stored) return null;

@@ -5,7 +5,7 @@ import { digestInSteps, digestOf } from '../core/digest.ts';
 import { DamageError } from '../core/errors.ts';
 import { countThreads, type Threads } from '../core/setup.ts';
 import { MAX_CHUNK_BYTES, type World } from '../core/world.ts';
-import { worldPng } from '../export/png.ts';
+import { worldPng } from '../pictures/png.ts';
 import type { Connection } from './database.ts';
 import type { Position } from './line.ts';
 import type { Snapshot, WorldFile } from './world-file.ts';
@@ -99,4 +99,9 @@ export function loadSnapshot(file: WorldFile, snapshot: Snapshot, threads: Threa
     world.dispose();
     throw new DamageError('It does not have its stored digest.');
   });
+}
+
+/** Call it within a transaction. With no name, a snapshot may be thinned out like any other. */
+export function renameSnapshot({ db }: WorldFile, id: number, name: string | null): void {
+  db.prepare('UPDATE snapshots SET name = ? WHERE id = ?').run(name, id);
 }

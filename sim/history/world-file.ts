@@ -1,4 +1,5 @@
 // Reads a world file. Its rows are checked here, where they enter.
+
 import * as z from 'zod/mini';
 import { $ZodError } from 'zod/v4/core';
 import { causeOf, DamageError, InputError } from '../core/errors.ts';
@@ -7,7 +8,7 @@ import { checkShape, readSide, SEEDS, TICKS } from '../core/setup.ts';
 import type { Setup, WorldKind } from '../core/world.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
 import { type Connection, explained, formatOf, openDatabase } from './database.ts';
-import { readEdit, type StampedEdit } from './edits.ts';
+import { checksumOf, readEdit, type StampedEdit } from './edits.ts';
 import { ALL_EDITS, type Branch, isOnLine, type Line, lineTo, ownerOf, type Position } from './line.ts';
 import { DEFAULT_BUDGET_BYTES, generationColumnsOf } from './schema.ts';
 
@@ -27,7 +28,7 @@ const POSITION = z.object({ branch: count, tick, edits: count });
 const BRANCH = z
   .object({ id: count, name: z.string(), parent: z.nullable(count), forkTick: tick, forkEdits: count, lastTick: tick })
   .check(z.refine(({ id, parent }) => parent === null || parent < id));
-const EDIT = z.object({ tick, number: count, edit: z.string() });
+const EDIT = z.object({ tick, number: count, edit: z.string(), checksum: z.nullable(count) });
 const SNAPSHOT = z.extend(POSITION, { id: count, name: z.nullable(z.string()), digest: z.string(), bytes: count });
 
 const ENTRY = z.extend(POSITION, { id: count, kind: z.string(), text: z.string(), family: z.nullable(count) });
@@ -186,12 +187,16 @@ export class WorldFile {
 
   /** In order. */
   edits(line: Line): StampedEdit[] {
-    const sql = 'SELECT tick, number, edit FROM edits WHERE branch = ? AND number <= ? ORDER BY number';
+    const columns = `tick, number, edit, ${this.isFirstFormat ? 'NULL' : 'checksum'} checksum`;
+    const sql = `SELECT ${columns} FROM edits WHERE branch = ? AND number <= ? ORDER BY number`;
     const rows = line.flatMap((end) => this.rows('edits', EDIT, sql, end.branch, end.edits));
     return this.sound('edits', () =>
-      rows.map((row, index) => {
-        if (row.number !== index + 1 || row.tick < (rows[index - 1]?.tick ?? 0)) throw new Error('One is missing.');
-        return { ...row, edit: readEdit(this.kind, JSON.parse(row.edit)) };
+      rows.map(({ tick, number, edit, checksum }, index) => {
+        if (number !== index + 1 || tick < (rows[index - 1]?.tick ?? 0)) throw new Error('One is missing.');
+        if (checksum !== null && checksum !== checksumOf(tick, number, edit)) {
+          throw new Error(`The one at tick ${tick} fails its checksum.`);
+        }
+        return { tick, number, edit: readEdit(this.kind, JSON.parse(edit)) };
       }),
     );
   }
@@ -229,11 +234,5 @@ export class WorldFile {
       if (row && row[0] <= ticks[ticks.length - 1] && row[0] !== rows.at(-1)?.[0]) rows.push(row);
     }
     return rows;
-  }
-
-  *generationsBetween(line: Line, from: number, to: number): Generator<number[]> {
-    const sql = `SELECT ${this.generationColumns} FROM generations WHERE branch = ? AND tick BETWEEN ? AND ? ORDER BY tick`;
-    const select = this.db.prepare<[number, number, number], number[]>(sql).raw();
-    for (const end of line) yield* select.iterate(end.branch, from, Math.min(to, end.tick));
   }
 }

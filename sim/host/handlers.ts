@@ -24,7 +24,7 @@ function mainHandlers(host: Host): Handlers<MainCalls> {
     grant: ({ path }) => host.grant(path),
     losses: () => host.losses(),
     quit: () => {
-      host.closeAll();
+      host.close();
       return host.jobs.cancelAll();
     },
   };

@@ -1,4 +1,5 @@
-// The open simulations, and how one takes the place of another. A failure leaves the open one as it was.
+// The open simulation, and how another takes its place. A failure leaves the open one as it was.
+
 import { dirname } from 'node:path';
 import { causeOf, InputError } from '../core/errors.ts';
 import { createWorld, noticesOf, type Scene, type Threads, type Wishes } from '../core/setup.ts';
@@ -8,21 +9,20 @@ import { Simulation } from '../history/simulation.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
 import { Jobs } from './jobs.ts';
 import type { RecentRun, Resume } from './messages.ts';
+import { RunRecord, stampOf, titleOf } from './run-record.ts';
 import { blankNote, type RunNote, Runs } from './runs.ts';
-import { type Outlets, Session, stampOf, titleOf } from './session.ts';
+import { type Outlets, Session } from './session.ts';
 
 /** A core is left to the window. */
 const THREADS: Threads = { spareCores: 1 };
 
 export class Host {
-  private readonly sessions = new Map<number, Session>();
   private readonly runs: Runs;
   private readonly granted: string[] = [];
   private lastSim = 0;
   readonly jobs: Jobs = new Jobs((isBusy) => this.outlets.toMain({ event: 'jobs', isBusy }));
   /** Where the user's data is kept from one start to the next. */
   readonly dataFolder: string;
-  /** The one that the window shows. */
   current: Session | null = null;
 
   constructor(
@@ -45,9 +45,8 @@ export class Host {
   }
 
   session(sim: number): Session {
-    const session = this.sessions.get(sim);
-    if (!session) throw new InputError('That world is no longer open.');
-    return session;
+    if (this.current?.sim !== sim) throw new InputError('That world is no longer open.');
+    return this.current;
   }
 
   /** Acts at once, or else when the journey under way has ended. */
@@ -95,8 +94,8 @@ export class Host {
   }
 
   startAgain(sim: number): void {
-    const { info, run, simulation } = this.session(sim);
-    const { founders } = this.runs.readNote(run);
+    const { info, record, simulation } = this.session(sim);
+    const { founders } = record.note;
     const { kind, setup } = simulation.world;
     const size = simulation.history.settings;
     this.create(
@@ -123,7 +122,7 @@ export class Host {
 
   resume(run: string, changes: Partial<RunNote> = {}): void {
     if (!this.runs.all().includes(run)) throw new InputError('That run is no longer kept.');
-    if (run === this.current?.run) return;
+    if (run === this.current?.record.run) return;
     const simulation = this.load(this.runs.pathOf(run));
     this.takeOver(simulation, () => simulation.recordInPlace());
     this.show(simulation, run, { ...this.runs.readNote(run), ...changes });
@@ -132,7 +131,7 @@ export class Host {
   recentRuns(): RecentRun[] {
     return this.runs
       .all()
-      .filter((run) => run !== this.current?.run)
+      .filter((run) => run !== this.current?.record.run)
       .flatMap((run) => this.runs.describe(run) ?? []);
   }
 
@@ -169,9 +168,8 @@ export class Host {
     }
   }
 
-  closeAll(): void {
-    for (const session of this.sessions.values()) session.close();
-    this.sessions.clear();
+  close(): void {
+    this.current?.close();
     this.current = null;
   }
 
@@ -195,12 +193,12 @@ export class Host {
   private show(simulation: Simulation, run: string, note: RunNote): void {
     const previous = this.current;
     if (previous) {
-      this.sessions.delete(previous.sim);
+      this.current = null;
       previous.close();
-      if (previous.isRedundant) this.runs.remove(previous.run);
+      if (previous.isRedundant) this.runs.remove(previous.record.run);
     }
-    this.current = new Session(++this.lastSim, simulation, run, note, this.runs, this.outlets);
-    this.sessions.set(this.current.sim, this.current);
+    this.current = new Session(++this.lastSim, simulation, new RunRecord(run, note, this.runs), this.outlets);
+
     this.outlets.toPage({ event: 'opened', info: this.current.info });
     this.runs.prune(run);
   }

@@ -1,5 +1,6 @@
 // The app never runs in the user's file. Each run has a working copy here, with a note beside it, so an unsaved
 // run outlives a crash, a quit, and the next New or Open.
+
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -7,6 +8,7 @@ import * as z from 'zod/mini';
 import { causeOf, InputError } from '../core/errors.ts';
 import { writeText } from '../files/replace.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
+import { companionsOf } from '../history/database.ts';
 import { WorldFile } from '../history/world-file.ts';
 import type { RecentRun } from './messages.ts';
 
@@ -69,7 +71,7 @@ export class Runs {
   }
 
   private filesOf(run: string): string[] {
-    return [...['', '-wal', '-shm', '-journal'].map((suffix) => this.pathOf(run) + suffix), this.notePathOf(run)];
+    return [this.pathOf(run), ...companionsOf(this.pathOf(run)), this.notePathOf(run)];
   }
 
   private notePathOf(run: string): string {

@@ -1,12 +1,10 @@
 // One open simulation: its clock, its working copy, and the user's file if it has one.
 
-import { statSync } from 'node:fs';
-import { basename, extname } from 'node:path';
+import { basename } from 'node:path';
 import { causeOf, InputError } from '../core/errors.ts';
 import { formatCount } from '../core/numbers.ts';
 import { noticesOn, readParams } from '../core/params.ts';
 import type { Point } from '../core/world.ts';
-import { worldPng } from '../export/png.ts';
 import { usageOf } from '../history/budget.ts';
 import type { Journey } from '../history/journey.ts';
 import { type Position, samePosition } from '../history/line.ts';
@@ -14,9 +12,12 @@ import { ENDING } from '../history/runner.ts';
 import { COMMIT_INTERVAL_MS, type Simulation, type TravelOptions } from '../history/simulation.ts';
 import type { SnapshotLabel } from '../history/snapshots.ts';
 import { Undo } from '../history/undo.ts';
+import { worldPng } from '../pictures/png.ts';
 import { Clock } from './clock.ts';
 import type { MainEvent, Notice, PageEvent, SimInfo, Speed, Status } from './messages.ts';
-import type { RunNote, Runs } from './runs.ts';
+import { type RunRecord, stampOf, titleOf } from './run-record.ts';
+import type { RunNote } from './runs.ts';
+import { extentOf } from './time/comparison.ts';
 import { Previewer } from './time/preview.ts';
 import { Traveller } from './time/traveller.ts';
 
@@ -32,18 +33,6 @@ export interface Outlets {
   crash(error: unknown): void;
 }
 
-export const titleOf = (path: string): string => basename(path, extname(path));
-
-/** Changes when a file does. Empty where there is none within reach. */
-export function stampOf(path: string): string {
-  try {
-    const { size, mtimeMs } = statSync(path);
-    return `${size} ${mtimeMs}`;
-  } catch {
-    return '';
-  }
-}
-
 export class Session {
   readonly traveller: Traveller = new Traveller(() => this.changed());
   readonly previewer: Previewer;
@@ -53,28 +42,30 @@ export class Session {
   private historyVersion = 0;
   private isPageUpToDate = false;
   private isStorageFailing = false;
-  private isNoteStale = false;
   private isBudgetTight = false;
 
   constructor(
     readonly sim: number,
     readonly simulation: Simulation,
-    readonly run: string,
-    private note: RunNote,
-    private readonly runs: Runs,
+    readonly record: RunRecord,
     private readonly outlets: Outlets,
   ) {
     simulation.takesDueSnapshots = false;
     this.previewer = new Previewer(simulation);
     this.undo = new Undo(simulation, (notice) => this.tell('error', notice));
-    this.clock = new Clock(note.speed, () => this.tick());
+    this.clock = new Clock(record.note.speed, () => this.tick());
     this.keeper = setInterval(() => {
-      this.keep();
+      this.store(() => simulation.commit());
+      record.keep();
       this.checkDocument();
       this.checkBudget();
     }, COMMIT_INTERVAL_MS);
-    this.play(note.running);
+    this.play(record.note.running);
     this.checkDocument();
+  }
+
+  private get note(): RunNote {
+    return this.record.note;
   }
 
   get info(): SimInfo {
@@ -91,13 +82,12 @@ export class Session {
 
   /** Whether the user's file holds all of this run. */
   get isSaved(): boolean {
-    return this.note.saved !== null && samePosition(this.note.saved, this.simulation.position);
+    return this.record.isSavedAt(this.simulation.position);
   }
 
   /** Whether the working copy is of no more use once it is closed. */
   get isRedundant(): boolean {
-    const { document } = this.note;
-    return this.isSaved && document !== null && stampOf(document.path) === document.stamp;
+    return this.isSaved && this.record.isDocumentIntact;
   }
 
   /** Asking for it tells us that the page wants to hear of the next change. */
@@ -106,9 +96,7 @@ export class Session {
     const { running, speed, rate } = this.clock;
     this.isPageUpToDate = true;
     return {
-      width: world.setup.width,
-      height: world.setup.height,
-      origin: world.origin ?? { x: 0, y: 0 },
+      ...extentOf(world),
       tick: position.tick,
       lastTick,
       branch: position.branch,
@@ -251,8 +239,7 @@ export class Session {
 
   save(path: string, overwrite: boolean): 'saved' | 'changed elsewhere' {
     this.clock.finishInterlude();
-    const stamp = stampOf(path);
-    if (!overwrite && stamp !== '' && stamp !== this.note.document?.stamp) return 'changed elsewhere';
+    if (!overwrite && this.record.wouldOverwrite(path)) return 'changed elsewhere';
     const { simulation, traveller } = this;
     simulation.saveCopy(path, this.label(null));
     // A journey past the end of a branch, or with a second one, goes on adding to the history.
@@ -287,25 +274,10 @@ export class Session {
     this.previewer.forget();
     this.clock.finishInterlude();
     this.store(() => this.simulation.snapshot(this.label(null)));
-    if (this.isNoteStale) this.writeNote();
+    this.record.keep();
     this.clock.set(false, null);
     clearInterval(this.keeper);
     this.simulation.close();
-  }
-
-  private keep(): void {
-    this.store(() => this.simulation.commit());
-    if (this.isNoteStale) this.writeNote();
-  }
-
-  private writeNote(): void {
-    try {
-      this.runs.writeNote(this.run, this.note);
-      this.isNoteStale = false;
-    } catch {
-      // The run itself fails to store for the same reason, and says so.
-      this.isNoteStale = true;
-    }
   }
 
   /** A large world's snapshot takes seconds, so frames are answered between its steps. A change to the world finishes it first. */
@@ -316,7 +288,7 @@ export class Session {
   /** A run is no longer saved once something else has changed or removed its file. */
   private checkDocument(): void {
     const { document, saved } = this.note;
-    if (!document || !saved || stampOf(document.path) === document.stamp) return;
+    if (!document || !saved || this.record.isDocumentIntact) return;
     this.update({ saved: null });
     this.tell(
       'error',
@@ -362,9 +334,9 @@ export class Session {
   }
 
   private update(changes: Partial<RunNote>): void {
-    this.note = { ...this.note, ...changes, usedAt: Date.now() };
+    this.record.update(changes);
     const { title, document, running } = this.note;
-    this.writeNote();
+
     this.outlets.toMain({
       event: 'document',
       document: { sim: this.sim, title, path: document?.path ?? null, running },

@@ -22,7 +22,7 @@ export function aptGet(args: readonly string[], cwd?: string): void {
 }
 
 /** Installs packages where the user is root and apt is there. Elsewhere it names what is missing. */
-export function installPackages(missing: string, packages: readonly string[]): void {
+function installPackages(missing: string, packages: readonly string[]): void {
   if (!isRoot() || !hasProgram('apt-get')) {
     throw new Error(`This system lacks ${missing}. On Debian or Ubuntu: sudo apt-get install ${packages.join(' ')}`);
   }

@@ -1,4 +1,4 @@
-import { knownName } from '../core/errors.ts';
+import { itemNamed } from '../core/errors.ts';
 import type { WorldKind } from '../core/world.ts';
 import { bots } from './bots/index.ts';
 import { gomoku } from './gomoku/index.ts';
@@ -10,5 +10,4 @@ export const WORLD_KINDS: readonly WorldKind[] = [bots, stones, life, gomoku];
 
 export const WORLD_NAMES: readonly string[] = WORLD_KINDS.map(({ name }) => name);
 
-export const kindNamed = (name: string): WorldKind =>
-  WORLD_KINDS[WORLD_NAMES.indexOf(knownName('world', name, WORLD_NAMES))];
+export const kindNamed = (name: string): WorldKind => itemNamed('world', name, WORLD_KINDS);

@@ -13,7 +13,7 @@ let host;
 
 function startHost() {
   const started = new Host(at('runs'), { toPage() {}, toMain() {}, crash: expect.unreachable });
-  onTestFinished(() => started.jobs.cancelAll().then(() => started.closeAll()));
+  onTestFinished(() => started.jobs.cancelAll().then(() => started.close()));
   host = started;
 }
 

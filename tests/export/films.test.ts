@@ -1,13 +1,14 @@
 import { hash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { formatBytes } from '../../sim/core/words.ts';
 import { AviWriter } from '../../sim/export/films/avi.ts';
 import { GifWriter } from '../../sim/export/films/gif.ts';
 import { reduceColours } from '../../sim/export/films/palette.ts';
 import { planFilm } from '../../sim/export/films/plan.ts';
 import { FileSink } from '../../sim/export/films/sink.ts';
 import { exportFilm, orderEstimate } from '../../sim/export/films/studio.ts';
-import { formatBytes, TIMING_LABELS } from '../../sim/export/messages.ts';
+import { TIMING_LABELS } from '../../sim/export/messages.ts';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
 import { query, recorded, SMALL } from '../history/support.ts';
 import { scratchFolder } from '../support/worlds.ts';

@@ -1,9 +1,12 @@
 // Kinds of damage that a small sample would not meet.
+
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { beforeEach, expect, it } from 'vitest';
 import { Preferences } from '../../main/preferences.ts';
+import { paramsFrom } from '../../sim/analysis/genomes/dish.ts';
+import { readGenomeFile, writeGenomeFile } from '../../sim/analysis/genomes/genome-file.ts';
 import { digestOf } from '../../sim/core/digest.ts';
 import { createWorld } from '../../sim/core/setup.ts';
 import { Simulation } from '../../sim/history/simulation.ts';
@@ -29,8 +32,13 @@ beforeEach(() => {
   simulation.close();
 });
 
-it('says so where a damaged edit leads to another world', () => {
-  query(path, `UPDATE edits SET edit = replace(edit, '30', '34')`);
+it.each([`edit = replace(edit, '30', '34')`, 'tick = 11'])('refuses an edit that was damaged by %s', (damage) => {
+  query(path, `UPDATE edits SET ${damage}`);
+  expect(() => reopened(path)).toThrow('fails its checksum');
+});
+
+it('says so where a damaged edit from before there were checksums leads to another world', () => {
+  query(path, `UPDATE edits SET edit = replace(edit, '30', '34'), checksum = NULL`);
   expect(() => reopened(path)).toThrow('does not give the statistics stored for tick 20');
 });
 
@@ -105,7 +113,7 @@ it('keeps the preferences that are sound, and complains of the others', () => {
 it('resumes the last run, and no older one, where its note is lost', async () => {
   const first = hostIn(at('runs'));
   for (const seed of [1, 2]) first.page('create', { world: 'bots', wishes: { seed, size: { width: 32, height: 32 } } });
-  const note = at(`runs/${first.host.current.run}.json`);
+  const note = at(`runs/${first.host.current.record.run}.json`);
   await first.main('quit', null);
   expect(existsSync(note)).toBe(true);
   writeFileSync(note, '');
@@ -124,4 +132,19 @@ it('starts again from the genomes that a world was founded with, also after a qu
   page('startAgain', {});
   const genomes = [...host.current.simulation.world.contents().bots].map(({ genome }) => genome.join());
   expect(new Set(genomes)).toEqual(new Set([founders[0].join()]));
+});
+
+it('notices a changed digit in preferences and in a genome, and takes the genome once its checksum is out', () => {
+  const change = (name, from, to) => writeFileSync(at(name), readFileSync(at(name), 'utf8').replace(from, to));
+  new Preferences(at('preferences.json')).update({ place: { x: 40, y: 30 } });
+  expect(new Preferences(at('preferences.json')).complaint).toBeNull();
+  change('preferences.json', '40', '41');
+  expect(new Preferences(at('preferences.json')).complaint).toContain('is damaged');
+
+  const read = () => readGenomeFile(at('a.genome'), paramsFrom({})).genome[0];
+  writeGenomeFile(at('a.genome'), { name: 'A', notes: '', genome: Array(64).fill(20), source: '' });
+  change('a.genome', '[20', '[30');
+  expect(read).toThrow('take out the line "checksum"');
+  change('a.genome', /.*"checksum".*/, '');
+  expect(read()).toBe(30);
 });

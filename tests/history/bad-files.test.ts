@@ -77,7 +77,7 @@ it('opens the right world or refuses, whichever bit is flipped', async () => {
 });
 
 it('finds an edit that was tampered with, by replay', () => {
-  query(path, `UPDATE edits SET edit = replace(edit, '30', '31')`);
+  query(path, `UPDATE edits SET edit = replace(edit, '30', '31'), checksum = NULL`);
   expect(() => WorldFile.read(path, (file) => verifyHistory(file, 1))).toThrow(
     'does not give the stored digest of tick 20',
   );

@@ -68,7 +68,7 @@ it('drops the longest unused runs beyond the caps, but never the last one left',
     await new Promise((done) => setTimeout(done, 5));
   }
   const keptSeeds = (mostRuns, mostBytes) => {
-    new Runs(at('runs')).prune(host.current.run, mostRuns, mostBytes);
+    new Runs(at('runs')).prune(host.current.record.run, mostRuns, mostBytes);
     return page('recentRuns', null).runs.map(({ seed }) => seed);
   };
   expect(keptSeeds(3, 1e9)).toEqual([4, 3, 2]);

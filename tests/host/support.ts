@@ -13,7 +13,7 @@ function resultOf(reply) {
 export function hostIn(folder, events = []) {
   const push = (event) => events.push(event);
   const host = new Host(folder, { toPage: push, toMain: push, crash: push });
-  onTestFinished(() => host.closeAll());
+  onTestFinished(() => host.close());
   const caller = (answer) => (call, args) =>
     resultOf(answer(host, { id: 1, call, args: args && { sim: host.current?.sim, ...args } }));
   return {

@@ -10,7 +10,7 @@ let host;
 
 function startHost() {
   const started = new Host(at('runs'), { toPage() {}, toMain() {}, crash() {} });
-  onTestFinished(() => started.closeAll());
+  onTestFinished(() => started.close());
   host = started;
 }
 

@@ -20,7 +20,7 @@ export interface Box {
   readonly top: number;
 }
 
-export interface Arrow {
+interface Arrow {
   readonly path: string;
   readonly label: string;
   /** Where the label stands. */

@@ -1,20 +1,16 @@
 // A genome as a grid that tells commands, jumps, operands, organ genes and unread genes apart.
+
 import { ArrowUp } from 'lucide-preact';
 import type { JSX, TargetedFocusEvent, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GeneFacts, GeneRole, Genome, Knockout } from '../../../sim/analysis/genomes/messages.ts';
 import { capitalised, counted, percent } from '../../format.ts';
+import { ARROW_STEPS } from '../../ui/arrows.ts';
 import { useAnswer } from '../../workbench/answers.ts';
 import { worldParams } from '../../workbench/conditions.ts';
 import { COMMAND_ICONS } from './command-icons.ts';
 
 const COLUMNS = 8;
-const ARROWS: Readonly<Record<string, number | undefined>> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  ArrowUp: -COLUMNS,
-  ArrowDown: COLUMNS,
-};
 
 const ROLES: Readonly<Record<Exclude<GeneRole, 'command'>, readonly [name: string, help: string]>> = {
   jump: ['Jump', 'Moves the pointer on by its value.'],
@@ -62,7 +58,8 @@ export function Genes(props: GenesProps): JSX.Element {
   const [shown, setShown] = useState<number | null>(null);
   const mostRuns = Math.max(1, ...(runs ?? []));
   const moveFocus = (event: TargetedKeyboardEvent<HTMLOListElement>): void => {
-    const next = event.currentTarget.children[focused + (ARROWS[event.key] ?? Number.NaN)];
+    const step = ARROW_STEPS[event.key];
+    const next = step && event.currentTarget.children[focused + step.x + step.y * COLUMNS];
     if (!next) return;
     event.preventDefault();
     next.querySelector<HTMLElement>('button, input')?.focus();

@@ -1,22 +1,16 @@
 // The person's game on the stage.
+
 import { type Signal, signal } from '@preact/signals';
 import { Flame, RotateCcw, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Point } from '../../../sim/host/messages.ts';
 import { COLOURS, cellName, colourToMove, type GameView } from '../../../sim/worlds/gomoku/messages.ts';
+import { ARROW_STEPS } from '../../ui/arrows.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Board, cellUnder, placeOf } from './board.tsx';
 import { Seats } from './seats.tsx';
 import { adviser, game, send, showsHints, showsNumbers, toggleHints, undo, useHeat } from './state.ts';
 import { headlineOf, namesOf } from './words.ts';
-
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** The crossing that the pointer or the arrow keys are on. */
 const aim: Signal<{ readonly cell: number; readonly isByKeys: boolean } | null> = signal(null);
@@ -42,7 +36,7 @@ function pressKey(key: string, side: number): void {
     playAt(cell, side);
   } else {
     const { cx, cy } = placeOf(cell, side);
-    const [x, y] = [cx + ARROWS[key].x, cy + ARROWS[key].y].map((at) => Math.max(0, Math.min(side - 1, at)));
+    const [x, y] = [cx + ARROW_STEPS[key].x, cy + ARROW_STEPS[key].y].map((at) => Math.max(0, Math.min(side - 1, at)));
     aim.value = { cell: y * side + x, isByKeys: true };
   }
 }
@@ -51,7 +45,7 @@ function pressKey(key: string, side: number): void {
 function listenForKeys(side: number): () => void {
   const press = (event: KeyboardEvent): void => {
     const isOnBoard = event.target instanceof Element && event.target.matches('body, .gomoku .top');
-    if (!isOnBoard || !(event.key in ARROWS || event.key === 'Enter')) return;
+    if (!isOnBoard || !(event.key in ARROW_STEPS || event.key === 'Enter')) return;
     event.stopPropagation();
     event.preventDefault();
     pressKey(event.key, side);

@@ -1,9 +1,10 @@
 // What the stage and the Play panel share.
+
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameView, GomokuAction, ListedTable, Questions } from '../../../sim/worlds/gomoku/messages.ts';
-import { ask, callSim } from '../../connection.ts';
-import { colouring, colouringName, notify, panel } from '../../state.ts';
+import { act, ask } from '../../connection.ts';
+import { colouring, colouringName, panel } from '../../state.ts';
 
 /** Whether the stage shows the person's game, and not the generation's. */
 export const isPlaying: Signal<boolean> = signal(false);
@@ -30,10 +31,9 @@ export function setPlaying(playing: boolean): void {
   if (playing) panel.value = 'inspector';
 }
 
-/** A slip of the hand gets only a passing notice. */
 export function send(action: GomokuAction): void {
   isPlaying.value = true;
-  callSim('act', { action }).catch(({ message }: Error) => notify({ tone: 'error', text: message }, true));
+  act(action);
 }
 
 export function undo(): void {

@@ -1,8 +1,10 @@
 // The cells in the chosen style. Filled squares need no layer: the stage's own picture is just that.
+
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import type { Frame } from '../../../sim/host/messages.ts';
 import { coloursOf, drawCells } from '../../../sim/worlds/life/messages.ts';
 import { colouring, kind, palette, styleName } from '../../state.ts';
+import { newCanvas } from '../../ui/canvas.ts';
 import type { CloseUpLayer } from '../world-view.ts';
 
 /** Smaller cells have no room for a shape. */
@@ -39,14 +41,11 @@ export class StyledCells implements CloseUpLayer {
 
   private pictureOfSize(width: number, height: number): NonNullable<StyledCells['picture']> {
     if (this.picture?.image.width === width && this.picture.image.height === height) return this.picture;
-    const resource = Object.assign(document.createElement('canvas'), { width, height });
+    const context = newCanvas({ width, height });
     const old = this.picture && this.sprite.texture;
-    this.sprite.texture = new Texture({ source: new CanvasSource({ resource }) });
+    this.sprite.texture = new Texture({ source: new CanvasSource({ resource: context.canvas }) });
     old?.destroy(true);
-    this.picture = {
-      context: resource.getContext('2d') as CanvasRenderingContext2D,
-      image: new ImageData(width, height),
-    };
+    this.picture = { context, image: new ImageData(width, height) };
     return this.picture;
   }
 }

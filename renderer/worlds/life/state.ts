@@ -2,7 +2,8 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Point } from '../../../sim/host/messages.ts';
 import type { Box, Orientation, Stamp } from '../../../sim/worlds/life/messages.ts';
-import { palette, remembered, status } from '../../state.ts';
+import { remembered } from '../../remembered.ts';
+import { palette, status } from '../../state.ts';
 
 /** Their places in the list of tools, which is in index.ts. */
 export const [STAMP, SELECT] = [2, 3];

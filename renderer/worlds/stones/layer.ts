@@ -129,7 +129,9 @@ export class StonesLayer implements CloseUpLayer {
       drop: (to): StonesAction | null => {
         const at = this.script.actors.get(id)?.at;
         this.carried = null;
-        if (!at || !to || !this.isFree(to)) return null;
+        if (!at || !to || isSame(at, to)) return null;
+        // The sim says why not.
+        if (!this.isFree(to)) return { do: 'move', at, to };
         // It lies there at once, and does not flash back while the sim answers.
         const actors = new Map(
           this.script.actors

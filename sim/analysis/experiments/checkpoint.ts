@@ -1,4 +1,5 @@
 // A run that is under way, on the disk: its world file, and beside it what has been observed so far.
+
 import { mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
@@ -8,6 +9,7 @@ import type { Threads } from '../../core/setup.ts';
 import type { World } from '../../core/world.ts';
 import { writeText } from '../../files/replace.ts';
 import { WORLD_EXTENSION } from '../../files/sniff.ts';
+import { companionsOf } from '../../history/database.ts';
 import { Simulation } from '../../history/simulation.ts';
 import { OBSERVATIONS, type Observations } from './observer.ts';
 
@@ -80,7 +82,7 @@ export class Checkpoint {
 
   discard(): void {
     this.close();
-    for (const path of [this.notePath, ...['', '-wal', '-shm'].map((suffix) => this.worldPath + suffix)]) {
+    for (const path of [this.notePath, this.worldPath, ...companionsOf(this.worldPath)]) {
       rmSync(path, { force: true });
     }
   }

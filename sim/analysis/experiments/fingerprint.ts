@@ -1,6 +1,8 @@
 // Tells whether two folders hold runs of one plan, however it was spelt and wherever its files were.
+
 import { createHash } from 'node:crypto';
 import { withDefaults } from '../../core/params.ts';
+import { allOf } from '../../core/words.ts';
 import { kindNamed } from '../../worlds/registry.ts';
 import { statColumns } from './columns.ts';
 import type { Plan } from './plan.ts';
@@ -44,5 +46,5 @@ export function fingerprintOf(plan: Plan): Fingerprint {
 export function differences(ours: Fingerprint, theirs: Fingerprint): string | null {
   const names = Object.keys(ours).filter((name) => ours[name] !== theirs[name]);
   if (names.length === 0) return null;
-  return names.includes('world') ? 'world' : new Intl.ListFormat('en-GB').format(names);
+  return names.includes('world') ? 'world' : allOf(names);
 }

@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, join } from 'node:path';
 import { visit } from 'jsonc-parser';
 import { InputError, quoted, within } from '../../core/errors.ts';
-import { writeText } from '../../files/replace.ts';
+import { freePath, writeText } from '../../files/replace.ts';
 import { isWorldFile, readHead } from '../../files/sniff.ts';
 import { parseJson, readText } from '../../files/text.ts';
 import { firstTickOf, lastTickOf, type Measure, type Plan } from './plan.ts';
@@ -72,14 +71,6 @@ function planJson(plan: Plan): Record<string, unknown> {
     measures: unlessEmpty(Object.fromEntries(plan.measures.map((each) => [each.name, measureJson(plan, each)]))),
     keep: { series: keep.series ?? false, worlds: keep.worlds },
   };
-}
-
-/** `path`, or else the first of `name-2`, `name-3` and so on that is free. */
-export function freePath(path: string, extension: string = ''): string {
-  for (let count = 1; ; count++) {
-    const candidate = `${path}${count === 1 ? '' : `-${count}`}${extension}`;
-    if (!existsSync(candidate)) return candidate;
-  }
 }
 
 /** What it starts from is written beside it, so that the two can travel together. Returns that file's name. */

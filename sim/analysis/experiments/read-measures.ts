@@ -1,4 +1,4 @@
-import { InputError, knownName, quoted, within } from '../../core/errors.ts';
+import { InputError, itemNamed, quoted, within } from '../../core/errors.ts';
 import { type NumberRange, readNumber } from '../../core/numbers.ts';
 import type { WorldFacts } from '../../core/world.ts';
 import { fieldsOf, recordOf, textOf } from './fields.ts';
@@ -12,11 +12,7 @@ const COLUMN_NAME = /^\p{L}[\p{L}\p{M}\p{N}_ .-]{0,59}$/u;
 function readMeasure(kind: WorldFacts, name: string, given: unknown, ticks: NumberRange): Measure {
   const fields = fieldsOf('A measure', given, [...REDUCTIONS, ...COMPARISONS, 'per', 'from', 'to']);
   const statNamed = (key: string, typed: unknown): string =>
-    knownName(
-      'statistic',
-      textOf(key, typed),
-      kind.stats.map((stat) => stat.name),
-    );
+    itemNamed('statistic', textOf(key, typed), kind.stats).name;
   const [reduction, ...otherReductions] = REDUCTIONS.filter((key) => fields[key] !== undefined);
   if (!reduction || otherReductions.length > 0) {
     throw new InputError(`A measure has one of ${REDUCTIONS.join(', ')}, as in { "mean": "${kind.stats[0].name}" }.`);

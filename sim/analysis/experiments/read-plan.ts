@@ -1,5 +1,5 @@
 // From a plan as a person wrote it to a checked one. What only a world can judge is left to check.ts.
-import { InputError, knownName, quoted, within } from '../../core/errors.ts';
+import { InputError, itemNamed, knownName, quoted, within } from '../../core/errors.ts';
 import { formatCount, type NumberRange, readNumber } from '../../core/numbers.ts';
 import { type Params, readParams } from '../../core/params.ts';
 import { checkShape, readSide, SEEDS, splitSize, TICKS } from '../../core/setup.ts';
@@ -24,10 +24,8 @@ export interface StartWish {
   readonly branch?: string;
 }
 
-function readPreset({ presets }: WorldKind, given: unknown): string {
-  const names = presets.map(({ name }) => name);
-  return knownName('preset', textOf('preset', given), names);
-}
+const readPreset = ({ presets }: WorldKind, given: unknown): string =>
+  itemNamed('preset', textOf('preset', given), presets).name;
 
 function readSize(kind: WorldKind, given: unknown): string {
   const sides = splitSize(typeof given === 'string' ? given : JSON.stringify(given));

@@ -1,16 +1,16 @@
 // The saved world or scene that a plan starts from.
+
 import { createHash } from 'node:crypto';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { digestOf } from '../../core/digest.ts';
 import { InputError } from '../../core/errors.ts';
-import { readNumber } from '../../core/numbers.ts';
 import { createWorld, type Scene } from '../../core/setup.ts';
 import type { World } from '../../core/world.ts';
 import { replaceFile } from '../../files/replace.ts';
 import { isWorldFile, WORLD_EXTENSION } from '../../files/sniff.ts';
 import { readSourceFile } from '../../files/source-file.ts';
-import { branchNamed } from '../../history/branches.ts';
+import { branchNamed, momentAt } from '../../history/branches.ts';
 import type { Position } from '../../history/line.ts';
 import { Simulation } from '../../history/simulation.ts';
 import type { WorldFile } from '../../history/world-file.ts';
@@ -28,11 +28,7 @@ export const startAt = (world: World): Start => ({
 });
 
 function startInWorldFile({ from, at, branch }: StartWish): Start {
-  const target = (file: WorldFile): Position => {
-    const end = file.endOf(branchNamed(file, branch));
-    const tick = readNumber('at', at ?? end.tick, { min: file.settings.firstTick, max: end.tick, whole: true });
-    return { ...end, tick };
-  };
+  const target = (file: WorldFile): Position => momentAt(file, branchNamed(file, branch), 'at', at);
   // Replayed from an earlier snapshot, it is the same world.
   const simulation = Simulation.open(from, { threads: 1, target, onDamage: () => undefined });
   try {

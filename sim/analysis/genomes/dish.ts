@@ -3,9 +3,10 @@ import { readParams, withDefaults } from '../../core/params.ts';
 import { below, draw, streamOf } from '../../core/random.ts';
 import type { BotsSetup } from '../../worlds/bots/geometry.ts';
 import { BOTS_PARAMS, type BotsParams } from '../../worlds/bots/params.ts';
-import { type BotState, ReferenceBots } from '../../worlds/bots/reference.ts';
+import { ReferenceBots } from '../../worlds/bots/reference.ts';
 import type { SceneBot } from '../../worlds/bots/scene.ts';
 import { Counter, DeedReader } from '../../worlds/bots/tally.ts';
+import type { BotState } from '../../worlds/bots/watching.ts';
 import type { Genome } from './messages.ts';
 
 export const DISH_SIDE = 32;

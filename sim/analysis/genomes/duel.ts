@@ -1,8 +1,9 @@
 // Two genomes in one dish. Each seed is played twice, with the sides swapped.
+
+import { percent } from '../../core/words.ts';
 import type { BotsParams } from '../../worlds/bots/params.ts';
 import type { Creature, Duel, DuelRound } from './messages.ts';
 import { mean, type Oversight, runTrials } from './trials.ts';
-import { percent } from './words.ts';
 
 const SEEDS: readonly number[] = [1, 2, 3, 4, 5, 6];
 const DUEL_TICKS = 1000;

@@ -1,5 +1,7 @@
 // A creature as a small file. Plain numbers and the assembly language are read too.
+
 import { basename, extname } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { InputError, quoted, within } from '../../core/errors.ts';
 import { isRecord, lowerKeys, readList, wholeNumber } from '../../core/scene-lists.ts';
 import { writeText } from '../../files/replace.ts';
@@ -19,10 +21,14 @@ const LONGEST_NAME = 200;
 
 const tidyName = (name: string): string => name.replace(/\s+/g, ' ').trim().slice(0, LONGEST_NAME);
 
+/** Of the genes alone, so that the words about them can be edited freely. */
+const checksumOf = (genes: readonly number[]): number => crc32(Uint8Array.from(genes));
+
 function fromJson(json: unknown, fallbackName: string): Creature {
   const {
     version = FORMAT_VERSION,
     genome,
+    checksum,
     ...texts
   } = isRecord(json) ? lowerKeys(json) : ({} as Record<string, unknown>);
   if (String(version) !== String(FORMAT_VERSION)) {
@@ -31,6 +37,9 @@ function fromJson(json: unknown, fallbackName: string): Creature {
   if (!Array.isArray(genome)) throw new InputError('It has no list named "genome".');
   if (genome.length > GENES) throw new InputError(`genome[${GENES}] is one too many: a genome has ${GENES} genes.`);
   const genes = readList('genome', genome, wholeNumber(0, GENES - 1));
+  if (checksum !== undefined && Number(checksum) !== checksumOf(genes)) {
+    throw new InputError('Its genes fail their checksum. If you changed them yourself, take out the line "checksum".');
+  }
   const [name, notes, source] = ['name', 'notes', 'source'].map((key) => {
     const text = texts[key] ?? '';
     if (typeof text !== 'string') throw new InputError(`${key} must be text, not ${quoted(text)}.`);
@@ -71,6 +80,6 @@ export function readGenomeFile(path: string, params: BotsParams): Creature {
 }
 
 export function writeGenomeFile(path: string, { name, notes, genome, source }: Creature): void {
-  const fields = Object.entries({ version: FORMAT_VERSION, name, notes, genome, source });
+  const fields = Object.entries({ version: FORMAT_VERSION, name, notes, genome, checksum: checksumOf(genome), source });
   writeText(path, [`{\n${fields.map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`).join(',\n')}\n}\n`]);
 }

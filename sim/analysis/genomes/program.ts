@@ -1,4 +1,6 @@
 // What a genome can do, from the command table alone.
+
+import { anyOf, sentence } from '../../core/words.ts';
 import {
   botLanguage,
   type Command,
@@ -12,7 +14,6 @@ import { COMPASS } from '../../worlds/bots/messages.ts';
 import { type BotsParams, organLength } from '../../worlds/bots/params.ts';
 import { DIRECTIONS } from '../../worlds/bots/rules.ts';
 import type { Branch, FlowNode, GeneFacts, GeneRole, Genome, GrownOrgan, Program } from './messages.ts';
-import { anyOf, sentence } from './words.ts';
 
 export const ORGAN_NOUNS: Readonly<Record<OrganRole, string>> = {
   idle: 'an idle organ',

@@ -1,9 +1,9 @@
 // How a bot lives, in a few plain sentences: first what its program says, then what it was seen to do.
 import { formatCount } from '../../core/numbers.ts';
+import { allOf, anyOf, percent, sentence } from '../../core/words.ts';
 import { COMPASS, type CommandName, type Tally } from '../../worlds/bots/messages.ts';
 import type { FlowNode, Program } from './messages.ts';
 import { ORGAN_NOUNS } from './program.ts';
-import { allOf, anyOf, percent, sentence } from './words.ts';
 
 /** After this many turns, a command that was never run is left out of the description. */
 const TELLING_TURNS = 20;

@@ -1,15 +1,17 @@
 // How a sweep or a merge ends: its tables, what it says, and its exit status.
+
 import { join } from 'node:path';
 import { FILES, type Results } from '../../analysis/experiments/folder.ts';
 import { tallyOf, writeTables } from '../../analysis/experiments/tables.ts';
 import { formatCount } from '../../core/numbers.ts';
+import { counted } from '../../core/words.ts';
 import { type JsonOption, printJson, warn } from '../print.ts';
 
 export interface ReportOptions extends JsonOption {
   readonly decimalComma?: boolean;
 }
 
-export const countedRuns = (count: number): string => `${formatCount(count)} ${count === 1 ? 'run' : 'runs'}`;
+export const countedRuns = (count: number): string => counted(count, 'run');
 
 /** Throws, once all is written, unless every run has a result. */
 export function report(results: Results, options: ReportOptions, extra: object = {}): void {

@@ -8,18 +8,17 @@ import { readPlanFile } from '../../analysis/experiments/plan-file.ts';
 import { readShard, type Shard, sizeOfShard, WHOLE, workOrder } from '../../analysis/experiments/shard.ts';
 import { checkSlurmWish, MOST_TASKS, SLURM_LOGS, shellWord, slurmScript } from '../../analysis/experiments/slurm.ts';
 import { runsToDo, type SweepProgress, sweep } from '../../analysis/experiments/sweep.ts';
-import { formatDuration } from '../../core/duration.ts';
 import { InputError, within } from '../../core/errors.ts';
 import { formatCount, readNumber } from '../../core/numbers.ts';
 import { THREADS } from '../../core/setup.ts';
+import { formatDuration } from '../../core/words.ts';
 import { writeText } from '../../files/replace.ts';
 import { printable, printJson, warn } from '../print.ts';
 import { progressBar, StatusLine } from '../status-line.ts';
-import { listenForStop } from '../stop.ts';
+import { stopSignal } from '../stop.ts';
 import { countedRuns, type ReportOptions, report } from './report.ts';
 
 const USUAL_MOST_TASKS = 100;
-const STOP_POLL_MS = 50;
 
 interface SweepOptions extends ReportOptions {
   readonly out?: string;
@@ -38,12 +37,6 @@ interface Order {
   /** Null where the user leaves it to us. */
   readonly jobs: number | null;
   readonly options: SweepOptions;
-}
-
-function stopSignal(): AbortSignal {
-  const [controller, isAsked] = [new AbortController(), listenForStop()];
-  setInterval(() => isAsked() && controller.abort(), STOP_POLL_MS).unref();
-  return controller.signal;
 }
 
 async function check({ path, plan }: Order, effort: Effort): Promise<void> {

@@ -1,7 +1,7 @@
 // AVI with the OpenDML extension: a row of RIFF segments of at most 1 GB, each with an index, and an index of those
 // in the header. The first segment is also a whole AVI of the old kind, for readers that know no other.
 import type { Size } from '../../core/world.ts';
-import { joined, pngPieces } from '../png-format.ts';
+import { joined, pngPieces } from '../../pictures/png-format.ts';
 import type { Sink } from './sink.ts';
 
 export interface AviShape extends Size {

@@ -1,10 +1,10 @@
 // How large a film will be, from a few of its frames, really encoded.
 import { type Replay, snapshotsOnLine } from '../../history/replay.ts';
 import { WorldFile } from '../../history/world-file.ts';
+import { previewPng } from '../../pictures/png.ts';
+import { joined } from '../../pictures/png-format.ts';
+import type { Shot } from '../../pictures/shot.ts';
 import { type FilmEstimate, projectedBytes } from '../messages.ts';
-import { previewPng } from '../png.ts';
-import { joined } from '../png-format.ts';
-import type { Shot } from '../shot.ts';
 import { type FilmPlan, factsOf, isOneFile } from './plan.ts';
 import { loadAt, momentOf, shotFor } from './reel.ts';
 import { Sink } from './sink.ts';

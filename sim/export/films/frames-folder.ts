@@ -42,11 +42,3 @@ export function draftFolder(folder: string): Draft {
     discard,
   };
 }
-
-/** A path in `parent` that nothing has yet. */
-export function freshFolder(parent: string, name: string): string {
-  for (let number = 1; ; number++) {
-    const path = join(parent, number === 1 ? name : `${name} (${number})`);
-    if (!existsSync(path)) return path;
-  }
-}

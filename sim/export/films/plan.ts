@@ -3,8 +3,8 @@ import { InputError } from '../../core/errors.ts';
 import { formatCount, readNumber } from '../../core/numbers.ts';
 import { type Threads, TICKS } from '../../core/setup.ts';
 import type { WorldFile } from '../../history/world-file.ts';
+import { FRAME, framingOf, planShot, type Shot } from '../../pictures/shot.ts';
 import { type FilmFacts, type FilmWish, type Timing, usualFps } from '../messages.ts';
-import { FRAME, framingOf, planShot, type Shot } from '../shot.ts';
 
 /** Plain data, so that it can go to a worker. */
 export interface FilmPlan extends Timing, Omit<FilmWish, keyof Timing> {

@@ -4,8 +4,8 @@ import type { World } from '../../core/world.ts';
 import { ALL_EDITS, type Position } from '../../history/line.ts';
 import { type Replay, replayTo } from '../../history/replay.ts';
 import { WorldFile } from '../../history/world-file.ts';
-import type { Area } from '../messages.ts';
-import { extentOf, FRAME, planShot, type Shot, unionOf } from '../shot.ts';
+import type { Area } from '../../pictures/messages.ts';
+import { extentOf, FRAME, planShot, type Shot, unionOf } from '../../pictures/shot.ts';
 import type { FilmPlan } from './plan.ts';
 
 /** A frame shows its tick with all the edits that were made at it. */

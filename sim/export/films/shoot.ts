@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { writeNewFile } from '../../files/replace.ts';
 import type { Replay } from '../../history/replay.ts';
+import { joined } from '../../pictures/png-format.ts';
 import type { FilmFacts, FilmProgress } from '../messages.ts';
-import { joined } from '../png-format.ts';
 import { frameName } from './frames-folder.ts';
 import { type FilmPlan, factsOf, isOneFile } from './plan.ts';
 import { loadAt, momentOf, shotFor } from './reel.ts';

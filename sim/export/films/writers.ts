@@ -1,8 +1,8 @@
 // Each format, behind one face.
 import type { World } from '../../core/world.ts';
-import { drawShot } from '../draw.ts';
-import { picturePieces } from '../png.ts';
-import type { Shot } from '../shot.ts';
+import { drawShot } from '../../pictures/draw.ts';
+import { picturePieces } from '../../pictures/png.ts';
+import type { Shot } from '../../pictures/shot.ts';
 import { AviWriter } from './avi.ts';
 import { GifWriter } from './gif.ts';
 import type { FilmPlan } from './plan.ts';

@@ -5,7 +5,7 @@ import type { SweepProgress } from '../../analysis/experiments/sweep.ts';
 import type { Tally } from '../../analysis/experiments/tables.ts';
 import type { Call, Job, On, Params, ParamValue } from '../messages.ts';
 
-export { formatDuration } from '../../core/duration.ts';
+export { formatDuration } from '../../core/words.ts';
 export type { Summary };
 
 export const REDUCTION_WORDS: Readonly<Record<Reduction, string>> = {

@@ -1,8 +1,8 @@
 // Pictures, films and charts, on their way out of the app.
-import { basename } from 'node:path';
+
+import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
 import { writeCsv } from '../../export/csv.ts';
-import { freshFolder } from '../../export/films/frames-folder.ts';
 import { type FilmPlan, planFilm } from '../../export/films/plan.ts';
 import { exportFilm, orderEstimate } from '../../export/films/studio.ts';
 import {
@@ -10,13 +10,13 @@ import {
   type FilmFacts,
   type FilmProgress,
   type FilmWish,
-  LARGEST_SCALE,
   TIMING_LABELS,
 } from '../../export/messages.ts';
-import { previewPng } from '../../export/png.ts';
-import { pngPieces } from '../../export/png-format.ts';
-import { framingOf, PICTURE, planPicture } from '../../export/shot.ts';
-import { writePieces } from '../../files/replace.ts';
+import { freePath, writePieces } from '../../files/replace.ts';
+import { LARGEST_SCALE } from '../../pictures/messages.ts';
+import { previewPng } from '../../pictures/png.ts';
+import { pngPieces } from '../../pictures/png-format.ts';
+import { framingOf, PICTURE, planPicture } from '../../pictures/shot.ts';
 import { type CallSet, type Handlers, natural, palette, positive, sim } from '../call-set.ts';
 import type { Host } from '../host.ts';
 import type { FilmCalls } from './messages.ts';
@@ -99,7 +99,7 @@ function handlers(host: Host): Handlers<FilmCalls> {
     },
     exportFilm: ({ sim, ticket, film }) => {
       const [plan, chosen] = [planned(sim, film), host.pathOf(ticket)];
-      const path = film.format === 'frames' ? freshFolder(chosen, `Frames ${plan.from}-${plan.to}`) : chosen;
+      const path = film.format === 'frames' ? freePath(join(chosen, `Frames ${plan.from}-${plan.to}`)) : chosen;
       const relay = film.format === 'webm' ? new WebmRelay() : null;
       const traits = {
         loss: `The film ${basename(path)} is not finished, and will not be written.`,

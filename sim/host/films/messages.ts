@@ -1,13 +1,5 @@
-import type {
-  FilmEstimate,
-  FilmFacts,
-  FilmProgress,
-  FilmWish,
-  Framing,
-  Previewed,
-  ShotWish,
-  Timing,
-} from '../../export/messages.ts';
+import type { FilmEstimate, FilmFacts, FilmProgress, FilmWish, Previewed, Timing } from '../../export/messages.ts';
+import type { Framing, ShotWish } from '../../pictures/messages.ts';
 import type { Call, Job, On, Size } from '../messages.ts';
 
 /** Pixels that the page has drawn itself, as RGBA. */
@@ -24,7 +16,7 @@ export interface ChartTable {
 type To<Args> = Args & { readonly ticket: number };
 type OfJob<Args = unknown> = Args & { readonly job: number };
 
-export interface FilmJob extends Job<FilmFacts, FilmProgress> {
+interface FilmJob extends Job<FilmFacts, FilmProgress> {
   /** Of the file, or of the folder that is made for the frames. */
   readonly name: string;
   readonly frames: number;

@@ -3,14 +3,14 @@
 import { open } from 'node:fs/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Size, World } from '../../core/world.ts';
-import { bandsOf } from '../../export/draw.ts';
-import type { ShotWish } from '../../export/messages.ts';
-import { pngPieces } from '../../export/png-format.ts';
-import { planPicture } from '../../export/shot.ts';
-import { worldChunks } from '../../export/world-chunks.ts';
 import { draftFile, throughDraft } from '../../files/replace.ts';
 import { samePosition } from '../../history/line.ts';
 import type { Simulation } from '../../history/simulation.ts';
+import { bandsOf } from '../../pictures/draw.ts';
+import type { ShotWish } from '../../pictures/messages.ts';
+import { pngPieces } from '../../pictures/png-format.ts';
+import { planPicture } from '../../pictures/shot.ts';
+import { worldChunks } from '../../pictures/world-chunks.ts';
 import type { JobContext } from '../jobs.ts';
 import type { PagePixels } from './messages.ts';
 

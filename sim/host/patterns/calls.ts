@@ -4,6 +4,7 @@ import { basename, parse } from 'node:path';
 import * as z from 'zod/mini';
 import { InputError, within } from '../../core/errors.ts';
 import type { World } from '../../core/world.ts';
+import { originOf } from '../../core/world.ts';
 import { gridOf, patternScene, writePatternFile } from '../../files/pattern-file.ts';
 import { readText } from '../../files/text.ts';
 import { type Box, clippedTo } from '../../worlds/life/messages.ts';
@@ -20,8 +21,9 @@ const NO_PATTERN = 'The text cannot be used as a pattern';
 
 const box = z.object({ x: z.int(), y: z.int(), width: positive, height: positive });
 
-function onGrid({ setup, origin = { x: 0, y: 0 } }: World, { x, y, width, height }: Box): Box {
-  const part = clippedTo(setup, { x: x + origin.x, y: y + origin.y, width, height });
+function onGrid(world: World, { x, y, width, height }: Box): Box {
+  const origin = originOf(world);
+  const part = clippedTo(world.setup, { x: x + origin.x, y: y + origin.y, width, height });
   if (!part) throw new InputError('The selection is off the grid.');
   return part;
 }

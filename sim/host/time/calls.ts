@@ -4,9 +4,10 @@ import { formatCount, readNumber } from '../../core/numbers.ts';
 import { TICKS } from '../../core/setup.ts';
 import { renameBranch } from '../../history/branches.ts';
 import { BUDGET_MEGABYTES, BYTES_PER_MEGABYTE, usageOf } from '../../history/budget.ts';
-import { diaryOf, NOTE, withBurstsJoined } from '../../history/diary.ts';
+import { deleteNote, diaryOf, withBurstsJoined } from '../../history/diary.ts';
 import { ALL_EDITS, isOnLine } from '../../history/line.ts';
 import type { Simulation } from '../../history/simulation.ts';
+import { renameSnapshot } from '../../history/snapshots.ts';
 import { type CallSet, type Handlers, name, natural, positive, sim } from '../call-set.ts';
 import type { Host } from '../host.ts';
 import type { Session } from '../session.ts';
@@ -112,9 +113,7 @@ function handlers(host: Host): Handlers<TimeCalls> {
     history: ({ sim }) => historyOf(host.committed(sim)),
     takeSnapshot: ({ sim, name }) => host.settled(sim, (session) => session.takeSnapshot(name)),
     renameSnapshot: ({ sim, id, name }) =>
-      change(sim, (simulation) =>
-        simulation.write(({ db }) => db.prepare('UPDATE snapshots SET name = ? WHERE id = ?').run(name, id)),
-      ),
+      change(sim, (simulation) => simulation.write((file) => renameSnapshot(file, id, name))),
     renameBranch: ({ sim, id, name }) =>
       change(sim, (simulation) => simulation.write((file) => renameBranch(file, id, name))),
     deleteBranch: ({ sim, id }) =>
@@ -123,10 +122,7 @@ function handlers(host: Host): Handlers<TimeCalls> {
         undo.forget();
       }),
     addNote: ({ sim, text, tick }) => change(sim, (simulation) => simulation.addNote(text, tick)),
-    deleteNote: ({ sim, id }) =>
-      change(sim, (simulation) =>
-        simulation.write(({ db }) => db.prepare('DELETE FROM diary WHERE id = ? AND kind = ?').run(id, NOTE)),
-      ),
+    deleteNote: ({ sim, id }) => change(sim, (simulation) => simulation.write((file) => deleteNote(file, id))),
     pauseAt: ({ sim, kinds }) => host.session(sim).pauseAt(kinds),
     usage: ({ sim }) => usageOf(host.session(sim).simulation.history),
     setBudget: async ({ sim, megabytes }) => {

@@ -1,6 +1,8 @@
 // Two branches side by side, and the cells in which they differ.
+
 import { pixelOf, type Viewport } from '../../core/picture.ts';
 import type { Point, Size, World } from '../../core/world.ts';
+import { originOf } from '../../core/world.ts';
 import type { Comparison, FrameRequest, Picture } from '../messages.ts';
 import { clipped } from '../pictures.ts';
 
@@ -18,10 +20,10 @@ export interface Sight {
 
 const GROUND = '#000000';
 
-export const extentOf = ({ setup: { width, height }, origin = { x: 0, y: 0 } }: World): Extent => ({
-  width,
-  height,
-  origin,
+export const extentOf = (world: World): Extent => ({
+  width: world.setup.width,
+  height: world.setup.height,
+  origin: originOf(world),
 });
 
 /** Grids may have grown apart. Laid over each other by their origins, both lie within this. */

@@ -7,7 +7,7 @@ import type { Call, On } from '../messages.ts';
 
 export type { Branch, DiaryEntry, Usage };
 
-export interface NamedSnapshot {
+interface NamedSnapshot {
   readonly id: number;
   readonly name: string;
   readonly tick: number;

@@ -1,9 +1,10 @@
 // Strokes of the user's brushes. What one does follows from the world and the stroke alone, so that it can be replayed.
+
 import * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
-import { formatCount } from '../../core/numbers.ts';
 import { draw, mix, streamOf } from '../../core/random.ts';
 import { entry, listOf, readList, wholeNumber } from '../../core/scene-lists.ts';
+import { counted } from '../../core/words.ts';
 import type { PlannedAction } from '../../core/world.ts';
 import type { BotsSetup } from './geometry.ts';
 import type { BotsKernel, Grid } from './grid.ts';
@@ -152,7 +153,7 @@ export function planBrush(grid: Grid, setup: BotsSetup, action: unknown): Planne
   const cells = cellsUnder(grid, setup, stroke).filter((cell) => brush.takes(grid.bytes[cell]));
   if (cells.length === 0) throw new InputError(brush.refusal);
   return {
-    text: brush.tell((noun) => `${formatCount(cells.length)} ${noun}${cells.length === 1 ? '' : 's'}`, stroke),
+    text: brush.tell((noun) => counted(cells.length, noun), stroke),
     apply: () => brush.apply({ grid, kernel: grid.kernel as HandKernel, setup, stroke }, cells),
   };
 }

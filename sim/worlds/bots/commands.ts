@@ -2,7 +2,7 @@
 import { type BotsParams, organLength } from './params.ts';
 import * as rules from './rules.ts';
 
-export interface Outcome {
+interface Outcome {
   /** One word, which follows "if". */
   readonly name: string;
   /** How far it moves the pointer. */

@@ -1,5 +1,7 @@
 // The engine's memory as the main thread sees it between ticks. layout.ts describes it.
+
 import { kernelModule } from '../../core/built-files.ts';
+import { kernelMemory, roundUp } from '../../core/kernel-memory.ts';
 import type { Kernel } from '../../core/task-board.ts';
 import { instantiate, type KernelImage } from '../../core/thread-pool.ts';
 import type { Point } from '../../core/world.ts';
@@ -24,13 +26,11 @@ export interface BotsKernel extends Kernel {
   cutAllToCap(): void;
 }
 
-const PAGE_BYTES = 65_536;
 const RECORD_BYTES = 1 << L.RECORD_SHIFT;
 /** The kernel reads this far past the end of a row, and ignores what it finds. */
 const OVERREAD_BYTES = 64;
 /** The most that keep every address below 2³¹. */
 const MOST_SLOTS = 19_000_000;
-const roundUp = (value: number, unit: number): number => Math.ceil(value / unit) * unit;
 
 export class Grid {
   readonly image: KernelImage;
@@ -69,9 +69,7 @@ export class Grid {
     const bucketCount = 1 << (32 - Math.clz32(cells / 4 - 1));
     const poolBits = roundUp(buckets + bucketCount * 4, GENES);
     const scratch = roundUp(poolBits + genotypes / 8, GENES);
-    const pages = Math.ceil((scratch + threads * L.SCRATCH_BYTES) / PAGE_BYTES);
-
-    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+    const memory = kernelMemory(scratch + threads * L.SCRATCH_BYTES);
     this.bytes = new Uint8Array(memory.buffer);
     this.view = new DataView(memory.buffer);
     this.set(L.WIDTH, setup.width);

@@ -1,7 +1,7 @@
 // What the window is told about bots.
-import type { Command, CommandName, OrganRole } from './commands.ts';
+import type { CommandName, OrganRole } from './commands.ts';
 
-export type { Command, CommandName, OrganRole };
+export type { CommandName, OrganRole };
 
 /** By direction. */
 export const COMPASS: readonly string[] = [

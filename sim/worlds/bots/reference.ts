@@ -1,5 +1,6 @@
 // The rules written plainly, an object to each bot, to be checked against docs/bots.md by eye.
 // It is the engine's oracle and the benchmark's yardstick, so it is never tuned.
+
 import { draw, happens, oddsOf, streamOf } from '../../core/random.ts';
 import type { Point } from '../../core/world.ts';
 import { type BotsSetup, isDay, modulo, onGrid, STEP_X, STEP_Y, sunInRow } from './geometry.ts';
@@ -9,6 +10,7 @@ import * as rules from './rules.ts';
 import type { BotsScene, SceneBot, SceneFood } from './scene.ts';
 import type { BotsStats } from './stats.ts';
 import { turnOrder } from './turn-order.ts';
+import { emptyLedger, type Ledger, type Watcher } from './watching.ts';
 
 interface Bot {
   readonly is: 'bot';
@@ -50,56 +52,6 @@ const noEvents = (): Omit<BotsStats, 'population' | 'organBearers' | 'genotypes'
   energyFromBites: 0,
   energyFromFood: 0,
 });
-
-/** Every way in which energy enters or leaves the world in a tick, but for light, which is a statistic. */
-export interface Ledger {
-  rained: number;
-  /** Corpses and absorbed organs. */
-  fromBodies: number;
-  /** Upkeep, and the costs of moves, organs and births. */
-  spent: number;
-  overCap: number;
-  rotted: number;
-  /** What a bite takes and does not yield, and the damage from spikes. */
-  wounds: number;
-  /** What the dead had left. It is negative where they died in debt. */
-  diedWith: number;
-}
-
-const emptyLedger = (): Ledger => ({
-  rained: 0,
-  fromBodies: 0,
-  spent: 0,
-  overCap: 0,
-  rotted: 0,
-  wounds: 0,
-  diedWith: 0,
-});
-
-/** A command or a jump that has just been run. */
-export interface Deed {
-  /** Null for the head. */
-  readonly organ: Pick<Organ, 'direction' | 'genome'> | null;
-  readonly position: number;
-  /** A simple organ's deed is given as the command with the same effect. */
-  readonly gene: number;
-  /** Where it was aimed. For a child or an organ that came to be, where that lies. */
-  readonly direction: number;
-  readonly advance: number;
-}
-
-export interface BotState {
-  readonly cell: number;
-  readonly energy: number;
-}
-
-/** Is told of each turn, and changes nothing. */
-export interface Watcher {
-  startOfTurn?(bot: BotState): void;
-  deed(deed: Deed, bot: BotState): void;
-  /** Upkeep has been paid, and the bot has yet to die. */
-  endOfTurn(bot: BotState): void;
-}
 
 /** Indexed by the kind of a simple organ: muscle, leaf, spike. */
 const SIMPLE_ORGAN_COMMANDS: readonly number[] = [rules.BOOST, rules.PHOTOSYNTHESISE, rules.REST];

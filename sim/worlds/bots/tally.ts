@@ -2,8 +2,8 @@
 import { botLanguage, type Command, commandFor, type Language, organLanguage } from './commands.ts';
 import type { Tally } from './messages.ts';
 import type { BotsParams } from './params.ts';
-import type { Deed } from './reference.ts';
 import { GENES } from './rules.ts';
+import type { Deed } from './watching.ts';
 
 /** A deed in the words of the command table. A jump has none. */
 export interface Reading {

@@ -1,9 +1,10 @@
 // The followed bot's turns, told command by command. The reference runs each again in what the kernel saw around it.
 import { type BotsSetup, STEP_X, STEP_Y } from './geometry.ts';
 import { COMPASS, type Death, GLIMPSE_REACH, type Sight, type Turn, type TurnStep } from './messages.ts';
-import { type BotState, type Deed, ReferenceBots } from './reference.ts';
+import { ReferenceBots } from './reference.ts';
 import type { BotsScene, SceneBot, SceneOrgan } from './scene.ts';
 import { Counter, DeedReader, type Reading } from './tally.ts';
+import type { BotState, Deed } from './watching.ts';
 
 const TURNS_KEPT = 256;
 const GLIMPSE_SIDE = 2 * GLIMPSE_REACH + 1;

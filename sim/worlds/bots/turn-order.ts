@@ -5,7 +5,7 @@ import { FOR_ORDER } from './rules.ts';
 
 export const MIN_BAND_ROWS = 16;
 
-export interface Band {
+interface Band {
   /** Its first row in scan order. Rows wrap round, whatever the edges are. */
   readonly firstRow: number;
   readonly rows: number;

@@ -1,5 +1,7 @@
 // Where games are played: the kernel, its memory and its threads. It keeps nothing from one call to the next.
+
 import { kernelModule } from '../../core/built-files.ts';
+import { kernelMemory } from '../../core/kernel-memory.ts';
 import type { Kernel, Task } from '../../core/task-board.ts';
 import { instantiate, ThreadPool } from '../../core/thread-pool.ts';
 import * as L from './layout.ts';
@@ -25,7 +27,6 @@ export interface Fixture extends Start {
   readonly white: number;
 }
 
-const PAGE_BYTES = 65_536;
 const TASKS_PER_THREAD = 8;
 
 export class Arena {
@@ -38,8 +39,7 @@ export class Arena {
     readonly side: number,
     threads: number = 1,
   ) {
-    const pages = Math.ceil((L.GAMES + L.MOST_GAMES * L.GAME_BYTES) / PAGE_BYTES);
-    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+    const memory = kernelMemory(L.GAMES + L.MOST_GAMES * L.GAME_BYTES);
     const image = { module: kernelModule('gomoku'), memory };
     this.words = new Int32Array(memory.buffer);
     this.stride = side + L.REACH;

@@ -1,4 +1,3 @@
-import { InputError } from '../../core/errors.ts';
 import type { Params } from '../../core/params.ts';
 import type { Contents, Preset, Setup, World, WorldKind } from '../../core/world.ts';
 import { GomokuEngine } from './engine.ts';
@@ -29,15 +28,7 @@ const PRESETS: readonly Preset[] = [
   },
 ];
 
-/** Parameters reach a world only after they were checked against its table, which is what the cast relies on. */
-function withBoardChecked(setup: Setup): GomokuSetup {
-  const { width, height } = setup;
-  if (width === height && SIDES.includes(width)) return setup as GomokuSetup;
-  throw new InputError(
-    `A gomoku board is ${SIDES.map((side) => `${side}x${side}`).join(' or ')}, not ${width}x${height}.`,
-  );
-}
-
+// Sizes and parameters reach a world only after they were checked, which is what the casts rely on.
 export const gomoku: WorldKind = {
   name: 'gomoku',
   label: 'Five in a row',
@@ -63,14 +54,14 @@ export const gomoku: WorldKind = {
   usefulThreads: (): number => 4,
 
   create(checked: Setup, contents: Contents, threads: number): World {
-    const setup = withBoardChecked(checked);
+    const setup = checked as GomokuSetup;
     const [game, players] = [readGame(setup.width, contents), readPlayers(setup, contents)];
     const params = { ...setup.params, population: players.length };
     return new GomokuEngine(gomoku, { ...setup, params }, { players, game, record: 0 }, threads);
   },
 
   restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number): World {
-    const setup = withBoardChecked(checked);
+    const setup = checked as GomokuSetup;
     return new GomokuEngine(gomoku, setup, restoreState(setup, chunks), threads);
   },
 };

@@ -1,5 +1,7 @@
 // What is told of each generation: its statistics, their charts, and its news.
+
 import type { EventKind, WorldEvent } from '../../core/story.ts';
+import { percent } from '../../core/words.ts';
 import type { ChartSpec, StatSpec, Stats } from '../../core/world.ts';
 import { SHAPES } from './shapes.ts';
 import { ROLES, statOf, type Table } from './table.ts';
@@ -57,7 +59,7 @@ export const GOMOKU_CHARTS: readonly ChartSpec[] = [
 ];
 
 const MILESTONE = 'milestone';
-export const GOMOKU_EVENTS: readonly EventKind[] = [{ name: MILESTONE, label: 'a champion’s milestone' }];
+export const GOMOKU_EVENTS: readonly EventKind[] = [{ name: MILESTONE, label: 'A champion’s milestone' }];
 
 const MILESTONES: readonly (readonly [share: number, words: string])[] = [
   [0.75, 'three quarters'],
@@ -67,6 +69,6 @@ const MILESTONES: readonly (readonly [share: number, words: string])[] = [
 
 export function newsOf(generation: number, score: number, record: number): WorldEvent[] {
   const [, words] = MILESTONES.find(([share]) => record < share && score >= share) ?? [];
-  const text = `The champion of generation ${generation} is the first to take ${words} of the points from the classic player: ${Math.round(score * 100)}%.`;
+  const text = `The champion of generation ${generation} is the first to take ${words} of the points from the classic player: ${percent(score)}.`;
   return words ? [{ kind: MILESTONE, text }] : [];
 }

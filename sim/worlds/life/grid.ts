@@ -1,6 +1,7 @@
 // The engine's memory as the main thread sees it between ticks. layout.ts describes it.
 
 import { kernelModule } from '../../core/built-files.ts';
+import { CACHE_LINE_BYTES, PAGE_BYTES, roundUp } from '../../core/kernel-memory.ts';
 import type { Kernel } from '../../core/task-board.ts';
 import { instantiate, type KernelImage } from '../../core/thread-pool.ts';
 import type { Size } from '../../core/world.ts';
@@ -20,13 +21,9 @@ export interface Shape extends Size {
   readonly edges: Edges;
 }
 
-const PAGE_BYTES = 65_536;
 /** Enough for ten planes of the largest grid. */
 const MOST_PAGES = 21_000;
-const CACHE_LINE = 64;
 const TILE_WORDS = L.TILE_WIDTH / 32;
-
-const roundUp = (value: number, unit: number): number => Math.ceil(value / unit) * unit;
 
 /** The live cells, and the binary digits of the greatest age. */
 export const planesFor = (states: number): number => 1 + 32 - Math.clz32(states - 2);
@@ -90,9 +87,9 @@ export class Grid {
     const [tilesAcross, bands] = [Math.ceil(width / L.TILE_WIDTH), Math.ceil(height / L.TILE_HEIGHT)];
     const [tiles, planes] = [tilesAcross * bands, planesFor(rule.states)];
     const rowBytes = (tilesAcross + 1) * L.VECTOR_BYTES;
-    const planeBytes = roundUp((height + 2) * rowBytes, CACHE_LINE);
+    const planeBytes = roundUp((height + 2) * rowBytes, CACHE_LINE_BYTES);
     const populations = L.HEADER_BYTES + 2 * tiles;
-    const cells = roundUp(populations + 4 * tiles + L.VECTOR_BYTES + rowBytes, CACHE_LINE);
+    const cells = roundUp(populations + 4 * tiles + L.VECTOR_BYTES + rowBytes, CACHE_LINE_BYTES);
     const pages = Math.ceil((cells + (planes + 1) * planeBytes) / PAGE_BYTES);
     const { memory } = this.image;
     memory.grow(Math.max(0, pages - memory.buffer.byteLength / PAGE_BYTES));

@@ -4,7 +4,6 @@ import type { Box } from './patterns/pattern.ts';
 
 export { coloursOf } from './colours.ts';
 export type { Box } from './patterns/pattern.ts';
-export type { Rule } from './rule.ts';
 export { drawCells } from './styles.ts';
 
 export const MAX_BRUSH = 32;

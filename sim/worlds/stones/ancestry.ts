@@ -2,8 +2,8 @@
 // from. No rule reads any of this.
 import { type ByteReader, type ByteWriter, checkPossible } from '../../core/bytes.ts';
 import { blend, FAMILY_PIXELS, type Pixel, pixelOf } from '../../core/picture.ts';
-import { formatShare } from '../../core/shares.ts';
 import type { Descent, EventKind, WorldEvent } from '../../core/story.ts';
+import { formatShare } from '../../core/words.ts';
 import type { Stone } from './board.ts';
 
 /** An origin is a byte. Founders beyond this many share theirs. */

@@ -1,5 +1,7 @@
 // The memory that holds the weights, with the kernel that works on it. layout.ts describes it.
+
 import { kernelModule } from '../../core/built-files.ts';
+import { CACHE_LINE_BYTES, kernelMemory, roundUp } from '../../core/kernel-memory.ts';
 import { oddsOf } from '../../core/random.ts';
 import type { Stone } from './board.ts';
 import { MAX_PREFERENCE } from './chance.ts';
@@ -22,13 +24,11 @@ interface StonesKernel {
   deliver(weights: number, origins: number, traced: number, first: number, end: number): void;
 }
 
-const PAGE_BYTES = 65_536;
-const LINE_BYTES = 64;
 const MOST_TRACED = 512;
 /** One for each rate at which evolved exchange can offer weights, and for mutation, with some to spare. */
 const SKIP_TABLES = MAX_PREFERENCE + 4;
 
-const inLines = (bytes: number): number => Math.ceil(bytes / LINE_BYTES) * LINE_BYTES;
+const inLines = (bytes: number): number => roundUp(bytes, CACHE_LINE_BYTES);
 
 export class Store {
   readonly kernel: StonesKernel;
@@ -55,9 +55,7 @@ export class Store {
     const firstSlot = L.TABLES_END + SKIP_TABLES * this.tableBytes;
     this.freeSlots = Array.from({ length: slots }, (_, slot) => firstSlot + slot * slotBytes).reverse();
     this.firstCopy = firstSlot + slots * slotBytes;
-    const pages = Math.ceil((this.firstCopy + 4 * slots * Math.max(neuronLength, hidden + 1)) / PAGE_BYTES);
-
-    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+    const memory = kernelMemory(this.firstCopy + 4 * slots * Math.max(neuronLength, hidden + 1));
     this.kernel = new WebAssembly.Instance(kernelModule('stones'), { env: { memory } })
       .exports as unknown as StonesKernel;
     this.buffer = memory.buffer;

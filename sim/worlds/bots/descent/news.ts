@@ -1,7 +1,7 @@
 // What a survey finds that is worth a line in the diary.
 import { formatCount } from '../../../core/numbers.ts';
-import { formatShare } from '../../../core/shares.ts';
 import type { EventKind, WorldEvent } from '../../../core/story.ts';
+import { formatShare } from '../../../core/words.ts';
 import type { Family, High, Saga } from './saga.ts';
 import type { Tally } from './tally.ts';
 

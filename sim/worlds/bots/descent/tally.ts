@@ -1,5 +1,5 @@
 // Counts the bots of each family, and how they live.
-import { formatShare } from '../../../core/shares.ts';
+import { formatShare } from '../../../core/words.ts';
 import { roleOf } from '../commands.ts';
 import { organAt } from '../contents.ts';
 import type { BotsSetup } from '../geometry.ts';

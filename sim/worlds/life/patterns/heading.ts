@@ -5,7 +5,7 @@ import { MAX_SIDE } from '../params.ts';
 import { type Rule, readRule } from '../rule.ts';
 import { faultAt, type Line, linesOf, pastTheLimit, unreadableAt } from './pattern.ts';
 
-export interface BoundedGrid extends Size {
+interface BoundedGrid extends Size {
   readonly edges: 'wrap' | 'dead';
 }
 

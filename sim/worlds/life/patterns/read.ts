@@ -14,7 +14,7 @@ export interface Pattern extends Readonly<Heading> {
   cells(states: number): PatternCells;
 }
 
-export interface PatternCells {
+interface PatternCells {
   readonly runs: Runs;
   /** Round the cells in a state other than 0. */
   readonly box: Box;

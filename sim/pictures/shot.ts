@@ -1,8 +1,10 @@
 // From a wish to the cells that a picture shows, and its size in pixels.
-import { InputError, knownName } from '../core/errors.ts';
+
+import { InputError, itemNamed } from '../core/errors.ts';
 import { formatCount } from '../core/numbers.ts';
 import type { Look, Viewport } from '../core/picture.ts';
-import type { Point, Size, World, WorldFacts } from '../core/world.ts';
+import type { Size, World, WorldFacts } from '../core/world.ts';
+import { originOf } from '../core/world.ts';
 import { type Area, type Framing, type ShotWish, stylesOf } from './messages.ts';
 
 export interface Shot extends Size {
@@ -26,8 +28,6 @@ export const FRAME: Medium = { name: 'frame', longestSide: 8192, mostPixels: 2 *
 /** Where no scale is wished, a smaller world is enlarged towards this many pixels a side. */
 const ENLARGES_TO = 960;
 const LARGEST_USUAL_SCALE = 40;
-
-export const originOf = (world: World): Point => world.origin ?? { x: 0, y: 0 };
 
 /** The whole grid, counted from the world's origin. */
 export function extentOf(world: World): Area {
@@ -64,10 +64,8 @@ function areaOf(whole: Area, { area, origin }: ShotWish): Area {
   return { ...area, x: whole.x + x, y: whole.y + y };
 }
 
-function chosen(what: string, typed: string | undefined, choices: readonly { readonly name: string }[]): string {
-  const names = choices.map(({ name }) => name);
-  return knownName(what, typed ?? names[0], names);
-}
+const chosen = (what: string, typed: string | undefined, choices: readonly { readonly name: string }[]): string =>
+  itemNamed(what, typed ?? choices[0].name, choices).name;
 
 export function planShot(kind: WorldFacts, whole: Area, wish: ShotWish, medium: Medium): Shot {
   const colouring = chosen('colouring', wish.colouring, kind.colourings);

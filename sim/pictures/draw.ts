@@ -1,8 +1,9 @@
 // The pixels of a shot.
 import type { Look, Viewport } from '../core/picture.ts';
 import type { World } from '../core/world.ts';
+import { originOf } from '../core/world.ts';
 import { drawEnlarged } from './enlarge.ts';
-import { originOf, type Shot } from './shot.ts';
+import type { Shot } from './shot.ts';
 
 const BAND_PIXELS = 1 << 20;
 

@@ -1,0 +1,60 @@
+// What the charts over time have in common.
+import type { RefObject } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import uPlot from 'uplot';
+import { shortFigure } from '../format.ts';
+
+export const AXIS: uPlot.Axis = {
+  stroke: '#8b96a8',
+  font: '11px "Inter Variable"',
+  grid: { stroke: '#ffffff10', width: 1 },
+  ticks: { show: false },
+  gap: 4,
+};
+
+/** Only whole ticks are labelled. */
+export const TICK_AXIS: uPlot.Axis = {
+  ...AXIS,
+  size: 22,
+  space: 64,
+  values: (_plot, ticks) => ticks.map((tick) => (Number.isInteger(tick) ? shortFigure(tick) : '')),
+};
+
+/** A lone reading makes no line, so it is a dot. */
+export const LONE_POINT: uPlot.Series.Points = { show: ({ data }) => data[0].length === 1, size: 6, width: 3 };
+
+export type PlotOptions = Omit<uPlot.Options, 'width' | 'height'>;
+
+interface Plotting {
+  readonly box: RefObject<HTMLDivElement | null>;
+  readonly plot: uPlot | null;
+  /** The index of the reading under the pointer. */
+  readonly pointedAt: number | null;
+}
+
+/** A plot that fills `box`. It is made anew when any of `inputs` changes. */
+export function usePlot(optionsOf: () => PlotOptions, inputs: unknown[]): Plotting {
+  const box = useRef<HTMLDivElement>(null);
+  const [plot, setPlot] = useState<uPlot | null>(null);
+  const [pointedAt, setPointedAt] = useState<number | null>(null);
+  useEffect(() => {
+    const element = box.current as HTMLDivElement;
+    const options: uPlot.Options = {
+      width: 100,
+      height: 100,
+      legend: { show: false },
+      cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
+      hooks: { setCursor: [({ cursor }) => setPointedAt(cursor.idx ?? null)] },
+      ...optionsOf(),
+    };
+    const made = new uPlot(options, [[]], element);
+    const sizer = new ResizeObserver(() => made.setSize({ width: element.clientWidth, height: element.clientHeight }));
+    sizer.observe(element);
+    setPlot(made);
+    return () => {
+      sizer.disconnect();
+      made.destroy();
+    };
+  }, inputs);
+  return { box, plot, pointedAt };
+}

@@ -1,0 +1,10 @@
+export const PAGE_BYTES = 65_536;
+export const CACHE_LINE_BYTES = 64;
+
+export const roundUp = (value: number, unit: number): number => Math.ceil(value / unit) * unit;
+
+/** It can be shared with threads, and never grows. */
+export function kernelMemory(bytes: number): WebAssembly.Memory {
+  const pages = Math.ceil(bytes / PAGE_BYTES);
+  return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+}

@@ -1,0 +1,32 @@
+// What can be asked of a picture, in the window and on the command line alike.
+import type { Palette, Style } from '../core/picture.ts';
+import type { Point, Size, WorldFacts } from '../core/world.ts';
+
+/** A rectangle of cells. */
+export interface Area extends Point, Size {}
+
+/** What a picture is to show, and how. All that is left out has a default. */
+export interface ShotWish {
+  readonly colouring?: string;
+  readonly style?: string;
+  readonly palette?: Palette;
+  /** Pixels to a cell's side: a whole number, or one over a whole number. */
+  readonly scale?: number;
+  /** Counted from the top left of the whole picture, unless `origin` is given. */
+  readonly area?: Area;
+  /** The world's `origin` when the area was chosen, since a grid may grow. */
+  readonly origin?: Point;
+}
+
+export const LARGEST_SCALE = 128;
+
+export interface Framing extends Size {
+  readonly scale: number;
+}
+
+const SQUARES: Style = { name: 'squares', label: 'Squares' };
+export const ROUND: Style = { name: 'round', label: 'Round' };
+
+/** The first is the default. A world with no styles of its own gets two, and on a board the pieces are round. */
+export const stylesOf = ({ styles, isSquare }: WorldFacts): readonly Style[] =>
+  styles ?? (isSquare ? [ROUND, SQUARES] : [SQUARES, ROUND]);
