@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { getHeapSpaceStatistics } from 'node:v8';
 import { formatCount } from '../sim/core/numbers.ts';
 import { draw, streamOf } from '../sim/core/random.ts';
 import { BYTES_PER_MEGABYTE, usageOf } from '../sim/history/budget.ts';
@@ -47,6 +48,10 @@ function descent(): void {
   report(rows);
 }
 
+/** V8 doubles it now and then, up to a limit, which shows as a step in the process's size. */
+const youngHeapBytes = (): number =>
+  getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space')?.physical_space_size ?? 0;
+
 /** The budget is small enough to be reached early. */
 async function million(): Promise<void> {
   const path = scratchFolder()('long.vivarium');
@@ -56,7 +61,16 @@ async function million(): Promise<void> {
   const { history, world } = simulation;
   const yardstick = evolved('bots', SMALL, EVOLVED_TICK);
   const rows = [
-    ['128 × 72, 20 MB budget: tick', 'bots', 'process, MB', 'cost of a turn', 'file, MB', 'snapshots', 'diary'],
+    [
+      '128 × 72, 20 MB budget: tick',
+      'bots',
+      'process, MB',
+      'young heap, MB',
+      'cost of a turn',
+      'file, MB',
+      'snapshots',
+      'diary',
+    ],
   ];
   const step = simulation.step.bind(simulation);
   let turns = 0;
@@ -83,6 +97,7 @@ async function million(): Promise<void> {
         formatCount(world.setup.tick),
         world.stats().population,
         Math.round(process.memoryUsage.rss() / 1e6),
+        Math.round(youngHeapBytes() / 1e6),
         `${(seconds / turns / (youngSeconds / youngTurns)).toFixed(2)} × a young world’s`,
         (usageOf(history).bytes / 1e6).toFixed(1),
         history.snapshots().length,

@@ -9,7 +9,8 @@ import { writeTables } from '../sim/analysis/experiments/tables.ts';
 import { type Benchmarks, median, ratio, report, scratchFolder, spread, userEnv } from './support.ts';
 
 const ROUNDS = 5;
-const TIMED_RUNS = 24;
+/** Enough that compiling the kernel, which each job does for itself, hardly counts. */
+const TIMED_RUNS = 96;
 const SHORT_RUNS = 2000;
 const STRETCHES = 10;
 

@@ -97,6 +97,9 @@ function refuseToStart(cause: string): void {
   app.exit(1);
 }
 
+// The menu bar takes GTK's colours, and the theme that Electron is told of does not reach those.
+if (process.platform === 'linux') process.env.GTK_THEME ??= 'Adwaita:dark';
+
 let pendingFile = fileInArguments();
 let onAsked = (path: string | null): void => {
   pendingFile = path ?? pendingFile;

@@ -1,9 +1,11 @@
 // Pictures each preset in the real app, for the New World dialog. `npm run gallery -- life islands` does only those.
+
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { _electron, type Page } from 'playwright-core';
 import { findElectron } from '../sim/runtime/electron.ts';
+import { isRoot } from '../sim/runtime/system-packages.ts';
 import { WORLD_KINDS } from '../sim/worlds/registry.ts';
 import buildAll from './build.ts';
 import { withDisplay } from './display.ts';
@@ -60,7 +62,7 @@ export default async function gallery(only: string[]): Promise<undefined> {
   const { executable } = await findElectron(process.cwd());
   const profile = mkdtempSync(join(tmpdir(), 'vivarium-gallery-'));
   await withDisplay(async (display) => {
-    const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+    const flags = isRoot() ? ['--no-sandbox'] : [];
     const env = { ...process.env, ...display } as Record<string, string>;
     const app = await _electron.launch({
       executablePath: executable,

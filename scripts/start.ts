@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
+import { freePath } from '../sim/files/replace.ts';
+import { WORLD_EXTENSION } from '../sim/files/sniff.ts';
 import { runOnNewNode } from '../sim/runtime/hand-over.ts';
 import { hasDisplay, openWindow } from '../sim/runtime/window.ts';
 import buildAll, { DIST } from './build.ts';
@@ -7,15 +8,8 @@ import buildAll, { DIST } from './build.ts';
 const TASTER_TICKS = 3000;
 const PARENT_CHECK_MS = 500;
 
-function unusedName(stem: string): string {
-  for (let number = 1; ; number++) {
-    const name = number === 1 ? `${stem}.vivarium` : `${stem}-${number}.vivarium`;
-    if (!existsSync(name)) return name;
-  }
-}
-
 async function runInTerminal(source: string | undefined): Promise<number> {
-  const file = unusedName(source === undefined ? 'meadow' : parse(source).name);
+  const file = freePath(source === undefined ? 'meadow' : parse(source).name, WORLD_EXTENSION);
   console.log(
     `There is no display, so Vivarium will evolve ${source ?? 'the default world'} here for ${TASTER_TICKS} ticks.`,
   );
@@ -46,7 +40,7 @@ function endWithParent(): void {
 export default async function start(args: string[]): Promise<number> {
   if (args.includes('--help')) {
     console.log(
-      'Usage: npm start [-- FILE]\nOpens the app, on a world file or a scene if one is named. See also: npx vivarium --help',
+      'Usage: npm start [-- FILE]\nOpens the app, on a world file, scene, pattern or picture if one is named. See also: npx vivarium --help',
     );
     return 0;
   }

@@ -16,7 +16,7 @@ export function ExperimentView(): JSX.Element {
   const [plan, state] = [draft.value, lab.value];
   const facts = kinds.value.find(({ name }) => name === plan?.basis.world);
   return (
-    <Modal label="Experiment" look="experiment">
+    <Modal label="Experiment" look="view experiment">
       {plan && facts && <PlanForm draft={plan} facts={facts} />}
       {state && (
         <div class="findings">

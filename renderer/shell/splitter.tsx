@@ -5,7 +5,10 @@ import { remembered } from '../remembered.ts';
 const [NARROWEST, WIDEST] = [336, 720];
 const KEY_STEPS: Readonly<Record<string, number>> = { ArrowLeft: 32, ArrowRight: -32 };
 
-const stored = remembered<string>('panel width', String(NARROWEST));
+/** Until it is dragged, the panel takes this share of the window. */
+const USUAL_SHARE = 0.21;
+
+const stored = remembered<string>('panel width', '');
 const allowed = (width: number): number => Math.max(NARROWEST, Math.min(WIDEST, Math.round(width) || 0));
 
 function setWidth(width: number): void {
@@ -14,8 +17,11 @@ function setWidth(width: number): void {
 
 /** The side panel's edge, which can be dragged. */
 export function Splitter(): JSX.Element {
-  const width = allowed(Number(stored.value));
-  useSignalEffect(() => document.body.style.setProperty('--side', `${allowed(Number(stored.value))}px`));
+  const width = allowed(Number(stored.value) || USUAL_SHARE * innerWidth);
+  useSignalEffect(() => {
+    const side = Number(stored.value) ? `${allowed(Number(stored.value))}px` : `${100 * USUAL_SHARE}vw`;
+    document.body.style.setProperty('--side', side);
+  });
   return (
     <hr
       class="splitter"
@@ -29,7 +35,9 @@ export function Splitter(): JSX.Element {
       onPointerMove={({ currentTarget, pointerId, clientX }) =>
         currentTarget.hasPointerCapture(pointerId) && setWidth(innerWidth - clientX)
       }
-      onKeyDown={({ key }) => setWidth(width + (KEY_STEPS[key] ?? 0))}
+      onKeyDown={({ key, currentTarget }) =>
+        key in KEY_STEPS && setWidth((currentTarget.parentElement as HTMLElement).offsetWidth + KEY_STEPS[key])
+      }
     />
   );
 }

@@ -54,7 +54,7 @@ export function Workbench(): JSX.Element {
     [],
   );
   return (
-    <Modal label="Workbench" look="workbench">
+    <Modal label="Workbench" look="view workbench">
       <header>
         <h1>Workbench</h1>
         <Segments label="Bench" choices={BENCHES} value={bench.value} onChange={openBench} />

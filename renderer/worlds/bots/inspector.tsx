@@ -144,7 +144,7 @@ export function BotInspector({ selection }: { readonly selection: Selection }): 
               pointer={pointer}
               runs={tally.runs}
               knockout={knockout}
-              hint={`Point at a gene to read it.${ringed} Bars show how often each ran in the ${counted(tally.turns, 'turn')} that you followed.`}
+              hint={`Point at a gene to read it.${ringed} Bars show how often each has run while you followed it.`}
             />
             <GeneKey genes={program.genes} knockout={knockout} />
           </>

@@ -3,7 +3,7 @@ import { DrawingIcon } from '../../ui/drawing.tsx';
 import { DRAWINGS } from './artwork.ts';
 
 const MEANINGS: readonly (readonly [keyof typeof DRAWINGS, string])[] = [
-  ['head', 'Head and energy'],
+  ['head', 'Head, energy'],
   ['leaf', 'Leaf'],
   ['muscle', 'Muscle'],
   ['jaw', 'Jaw'],

@@ -82,6 +82,7 @@ function SmallBoard({ side, first }: { readonly side: number; readonly first: nu
 
 function ChampionsBoard({ side }: { readonly side: number }): JSX.Element {
   const { match, moves, outcome } = useMatches(0, true);
+  const isRunning = useStatus('running');
   const heat = useHeat(moves, match && !outcome ? match[colourToMove(moves)].table : null);
   return (
     <>
@@ -102,7 +103,11 @@ function ChampionsBoard({ side }: { readonly side: number }): JSX.Element {
             </div>
           </>
         ) : (
-          <p class="help">No games yet. Press Space, and the first generation plays.</p>
+          <p class="help">
+            {isRunning
+              ? 'The first generation is playing…'
+              : 'No games yet. Press Space, and the first generation plays.'}
+          </p>
         )}
       </div>
     </>

@@ -14,7 +14,7 @@ function wordOf(hash: number): string {
   };
   const stem = pick(ONSETS) + pick(VOWELS) + pick(MIDDLES) + pick(VOWELS);
   const word = stem + (hash & 1 ? pick(MIDDLES) + pick(VOWELS) : pick(ENDINGS));
-  return word[0].toUpperCase() + word.slice(1);
+  return word[0].toUpperCase() + word.slice(1).replace('uu', 'u');
 }
 
 /** It follows from where and when the founder arose, so a replay gives it again. */
