@@ -5,6 +5,7 @@ import { expect, onTestFinished } from 'vitest';
 import { userEnv } from '../support/cli.ts';
 
 export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+export const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 export const CHECKOUT = { program: process.env.TEST_ELECTRON, first: [resolve('.')] };
 
 export async function launch(
@@ -91,6 +92,13 @@ export async function launch(
       await driver.menu(command);
     },
 
+    async drop(path) {
+      const devtools = await page.context().newCDPSession(page);
+      const data = { items: [], files: [path], dragOperationsMask: 1 };
+      for (const type of ['dragEnter', 'dragOver', 'drop']) {
+        await devtools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+      }
+    },
     simPid: () => app.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Vivarium Simulation').pid),
   };
   await driver.untilText(...awaited);

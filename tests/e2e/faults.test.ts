@@ -1,11 +1,12 @@
 // The real window in bad and foreign surroundings.
+
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
 import { smallDisk } from '../faults/support.ts';
 import { reopened } from '../history/support.ts';
 import { run, scratchFolder, worldOf } from '../support/worlds.ts';
-import { CHECKOUT, launch } from './app.ts';
+import { CHECKOUT, launch, SOFTWARE_WEBGL } from './app.ts';
 import { picture } from './journey.ts';
 
 /** Closes the window, gives that answer to the question, and returns what was asked. */
@@ -116,8 +117,7 @@ it('runs on through a crash of the page, and gives up only the film that the pag
 it('says that the WebGL context is lost, and draws the same world again either way', async ({ skip }) => {
   const program = process.env.TEST_ELECTRON_WEBGL;
   skip(!program, 'no Electron with WebGL could be had');
-  const flags = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
-  const ui = await launch(scratchFolder()('profile'), { ...CHECKOUT, program }, ...flags);
+  const ui = await launch(scratchFolder()('profile'), { ...CHECKOUT, program }, ...SOFTWARE_WEBGL);
   await ui.create({ seed: 3 });
   await ui.pause();
   const [moment, { bytes }] = [await ui.moment(), await picture(ui)];

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { decodedFilm, decodedPng, difference, needFfmpeg, probe } from '../export/support.ts';
 import { vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
-import { CHECKOUT, launch } from './app.ts';
+import { CHECKOUT, launch, SOFTWARE_WEBGL } from './app.ts';
 
 async function opened(at, ticks, program = CHECKOUT, ...flags) {
   const bots = ['run', 'bots', '--seed', 5, '--size', '37x33', '--set', 'sunPace=0', '--ticks', ticks];
@@ -14,14 +14,6 @@ async function opened(at, ticks, program = CHECKOUT, ...flags) {
   mkdirSync(at('out'));
   const field = (label) => ui.page.getByRole('dialog').getByLabel(label, { exact: true });
   return { ui, field, moment: { tick, digest } };
-}
-
-async function drop({ page }, path) {
-  const devtools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await devtools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
-  }
 }
 
 async function exportAs(ui, name) {
@@ -35,7 +27,7 @@ it('exports the world, the view and a chart, and carries on from a dropped pictu
   const at = scratchFolder();
   // Where there is WebGL, since its pixels are the harder to catch.
   const program = { ...CHECKOUT, program: process.env.TEST_ELECTRON_WEBGL || CHECKOUT.program };
-  const { ui, field, moment } = await opened(at, 40, program, '--use-angle=swiftshader', '--enable-unsafe-swiftshader');
+  const { ui, field, moment } = await opened(at, 40, program, ...SOFTWARE_WEBGL);
   await ui.withFile('exportPicture', at('out/whole.png'));
   await field('Colouring').selectOption('diet');
   await field('Cell size').selectOption('3');
@@ -67,9 +59,9 @@ it('exports the world, the view and a chart, and carries on from a dropped pictu
   expect(rows.at(-1).split(',').slice(0, 2).map(Number)).toEqual([40, stats.population]);
 
   await ui.create({ seed: 6 });
-  await drop(ui, at('out/view.png'));
+  await ui.drop(at('out/view.png'));
   await ui.untilText('.notice', 'view.png is a picture with no world in it');
-  await drop(ui, at('out/whole.png'));
+  await ui.drop(at('out/whole.png'));
   await ui.untilSeed(5);
   expect(await ui.moment()).toEqual(moment);
 

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { userEnv } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
-import { CHECKOUT } from './app.ts';
+import { CHECKOUT, SOFTWARE_WEBGL } from './app.ts';
 import { firstJourney } from './journey.ts';
 
 it('takes a world from the first frame to a reload, on the canvas fallback', async () => {
@@ -14,12 +14,7 @@ it('takes a world from the first frame to a reload, on the canvas fallback', asy
 it('does so on WebGL', async ({ skip }) => {
   const program = process.env.TEST_ELECTRON_WEBGL;
   skip(!program, 'no Electron with WebGL could be had');
-  const { renderer } = await firstJourney(
-    scratchFolder(),
-    { ...CHECKOUT, program },
-    '--use-angle=swiftshader',
-    '--enable-unsafe-swiftshader',
-  );
+  const { renderer } = await firstJourney(scratchFolder(), { ...CHECKOUT, program }, ...SOFTWARE_WEBGL);
   expect(renderer).toBe('webgl');
 });
 

@@ -80,10 +80,7 @@ it('opens by a drop, a second launch and Open Recent, and keeps the open world a
   const moments = [11, 12].map((seed) => straight(seed, 30, '--out', at(`${seed}.vivarium`)));
   const ui = await launch(at('profile'));
 
-  const devtools = await ui.page.context().newCDPSession(ui.page);
-  const data = { items: [], files: [at('11.vivarium')], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await devtools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+  await ui.drop(at('11.vivarium'));
   await ui.untilSeed(11);
 
   copyFileSync(at('12.vivarium'), at('Мир é 世界.vivarium'));
