@@ -66,26 +66,35 @@ function threads(): void {
   const neighbour = spawn(process.execPath, args, { stdio: 'ignore' });
   process.on('exit', () => neighbour.kill('SIGKILL'));
   neighbour.unref();
-  const rows = ['wrap', 'open'].map((edges) => {
+  const rows = ['wrap', 'open'].flatMap((edges) => {
     const start = evolved('life', { size: { width: 2048, height: 2048 }, params: { edges } }, 0);
-    const measure = (count: number, signal: 'SIGSTOP' | 'SIGCONT') => (): number => {
-      const world = copyOf(start, count);
-      neighbour.kill(signal);
-      const seconds = secondsFor(() => {
-        for (let tick = 0; tick < TICKS; tick++) world.step();
-      });
-      world.dispose();
-      return seconds;
-    };
-    // For the compilers, and for the neighbour to start.
-    interleaved(4, [measure(2, 'SIGCONT')]);
-    const [one, two, crowded] = interleaved(25, [measure(1, 'SIGSTOP'), measure(2, 'SIGSTOP'), measure(1, 'SIGCONT')]);
-    const gains = (others: readonly number[], times: number): string =>
-      spread(
-        one.map((seconds, round) => (times * seconds) / others[round]),
-        2,
-      );
-    return [edges, spread(one, 3), spread(two, 3), gains(two, 1), gains(crowded, 2)];
+    // In its first ticks, a new thread's JavaScript is still being compiled.
+    return [0, TICKS].map((untimed) => {
+      const measure = (count: number, signal: 'SIGSTOP' | 'SIGCONT') => (): number => {
+        const world = copyOf(start, count);
+        const run = (ticks: number): void => {
+          for (let tick = 0; tick < ticks; tick++) world.step();
+        };
+        neighbour.kill(signal);
+        run(untimed);
+        const seconds = secondsFor(() => run(TICKS));
+        world.dispose();
+        return seconds;
+      };
+      // For the kernel's compiler, and for the neighbour to start.
+      interleaved(4, [measure(2, 'SIGCONT')]);
+      const [one, two, crowded] = interleaved(25, [
+        measure(1, 'SIGSTOP'),
+        measure(2, 'SIGSTOP'),
+        measure(1, 'SIGCONT'),
+      ]);
+      const gains = (others: readonly number[], times: number): string =>
+        spread(
+          one.map((seconds, round) => (times * seconds) / others[round]),
+          2,
+        );
+      return [`${edges}, from tick ${untimed}`, spread(one, 3), spread(two, 3), gains(two, 1), gains(crowded, 2)];
+    });
   });
   report([['B3/S23, 2048 x 2048', 'seconds on one thread', 'on two', 'gain', 'the most that two can gain'], ...rows]);
 }

@@ -27,6 +27,7 @@ const UNFINISHED = 0;
 /** Goes up whenever a task may have become ready, or the last has ended. */
 const NEWS = 1;
 const POSTED = 2;
+const SLEEPERS = 3;
 const NOT_STARTED = LINE;
 const FAILED = LINE + 1;
 const TASKS_BY_THREAD = 2 * LINE;
@@ -106,8 +107,8 @@ export class TaskBoard {
       words[TASKS_BY_THREAD + thread * LINE]++;
       for (let at = task + BEFORE; at < task + TASK_WORDS; at++)
         if (words[at] >= 0) Atomics.sub(words, STATES + words[at], 1);
-      Atomics.sub(words, UNFINISHED, 1);
-      this.announce();
+      const isAwaited = words[task + BEFORE] >= 0;
+      if (Atomics.sub(words, UNFINISHED, 1) === 1 || isAwaited) this.announce();
     }
   }
 
@@ -125,13 +126,17 @@ export class TaskBoard {
 
   private announce(): void {
     Atomics.add(this.words, NEWS, 1);
-    Atomics.notify(this.words, NEWS);
+    // It takes a lock, even where nobody waits.
+    if (Atomics.load(this.words, SLEEPERS) > 0) Atomics.notify(this.words, NEWS);
   }
 
   /** Returns whether there was any. */
   private awaitNews(known: number, timeoutMs: number): boolean {
     for (let spin = 0; spin < SPINS; spin++) if (Atomics.load(this.words, NEWS) !== known) return true;
-    return Atomics.wait(this.words, NEWS, known, timeoutMs) !== 'timed-out';
+    Atomics.add(this.words, SLEEPERS, 1);
+    const outcome = Atomics.wait(this.words, NEWS, known, timeoutMs);
+    Atomics.add(this.words, SLEEPERS, -1);
+    return outcome !== 'timed-out';
   }
 
   private untilZero(word: number, meanwhile: () => void): void {
