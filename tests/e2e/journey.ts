@@ -34,7 +34,7 @@ export async function firstJourney(at, build, ...flags) {
   await genome.waitFor();
   expect([await genome.locator('li').count(), await genome.locator('[aria-current=true]').count()]).toEqual([64, 1]);
   await first.button('Zoom to it').click();
-  await first.untilText('.legend', 'Head and energy');
+  await first.untilText('.legend', 'Head, energy');
   await expect.poll(async () => (await picture(first)).living).toBeGreaterThan(0.005);
 
   const file = at('Мир é 世界.vivarium');
