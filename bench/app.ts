@@ -14,8 +14,7 @@ async function withWindow<T>(
 ): Promise<T> {
   const { app, page } = await openWindow(at(`profile-${profiles++}`), file);
   try {
-    // The notice of the opening passes by itself.
-    await page.getByRole('button', { name: 'Dismiss' }).waitFor({ state: 'detached' });
+    await page.locator('.notice', { hasText: 'Opened' }).waitFor({ state: 'detached' });
     return await action(page, (hidden) =>
       app.evaluate(({ BrowserWindow }, hide) => BrowserWindow.getAllWindows()[0][hide ? 'hide' : 'show'](), hidden),
     );

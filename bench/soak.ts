@@ -1,5 +1,5 @@
 // The default world at full speed in the real window, with each panel in turn. SOAK_MINUTES sets how long,
-// and SOAK_FROM names a file to go on from.
+// SOAK_FROM names a file to go on from, and SOAK_COLLECT=1 collects the page's garbage before each sample.
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -23,6 +23,7 @@ interface Sample {
 }
 
 async function sample({ app, page, tick }: Window, runs: string): Promise<Sample> {
+  if (process.env.SOAK_COLLECT) await page.requestGC();
   const metrics = await app.evaluate(({ app }) => app.getAppMetrics());
   const named = (wanted: string): (typeof metrics)[number] | undefined =>
     metrics.find(({ type, name }) => type === wanted || name === wanted);
