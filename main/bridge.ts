@@ -67,8 +67,8 @@ export type FileCommand = keyof typeof FILE_COMMANDS;
 export type Command = PageCommand | FileCommand | TextCommand;
 
 export const COMMANDS: Readonly<Record<Command, CommandSpec>> = {
-  ...PAGE_COMMANDS,
   ...FILE_COMMANDS,
+  ...PAGE_COMMANDS,
   ...TEXT_COMMANDS,
 };
 

@@ -7,8 +7,9 @@ import { type Preferences, TEXT_SIZES } from './preferences.ts';
 import { PAGE_URL } from './security.ts';
 
 const FIRST_SIZE = { width: 1500, height: 880, maximised: false };
-/** At the usual text size. */
-const LEAST_SIZE = { width: 900, height: 560 };
+const LEAST_WINDOW = { minWidth: 900, minHeight: 560 };
+/** What the page's layout needs, at the usual text size. */
+const LEAST_PAGE = { width: 816, height: 484 };
 const RELOAD_DELAY_MS = 500;
 
 export class Page {
@@ -18,13 +19,14 @@ export class Page {
 
   constructor(private readonly preferences: Preferences) {
     const { width, height, maximised } = preferences.values.window ?? FIRST_SIZE;
-    const { place, textSize } = preferences.values;
+    const { place } = preferences.values;
     // The display that it was on may be gone.
     const room = (place ? screen.getDisplayNearestPoint(place) : screen.getPrimaryDisplay()).workArea;
     const size = { width: Math.min(width, room.width), height: Math.min(height, room.height) };
     const window = new BrowserWindow({
       title: 'Vivarium',
       ...size,
+      ...LEAST_WINDOW,
       ...(place && {
         x: Math.max(room.x, Math.min(place.x, room.x + room.width - size.width)),
         y: Math.max(room.y, Math.min(place.y, room.y + room.height - size.height)),
@@ -36,12 +38,11 @@ export class Page {
         sandbox: true,
         contextIsolation: true,
         spellcheck: false,
-        zoomFactor: textSize,
       },
     });
     this.window = window;
-    this.makeRoomForText();
-    window.webContents.on('did-finish-load', () => window.webContents.setZoomFactor(preferences.values.textSize));
+    window.webContents.on('did-navigate', () => this.fitText());
+    window.on('resize', () => this.fitText());
     if (maximised) window.maximize();
     // On Linux the keys otherwise stay dead after the window is restored.
     window.on('focus', () => window.webContents.focus());
@@ -60,23 +61,30 @@ export class Page {
   }
 
   resizeText(command: TextCommand): void {
-    const now = TEXT_SIZES.indexOf(this.preferences.values.textSize);
+    const now = this.textSize;
     const textSize =
-      command === 'usualText' ? 1 : (TEXT_SIZES[now + (command === 'largerText' ? 1 : -1)] ?? TEXT_SIZES[now]);
+      command === 'usualText' ? 1 : (TEXT_SIZES[TEXT_SIZES.indexOf(now) + (command === 'largerText' ? 1 : -1)] ?? now);
+    if (textSize > this.largestTextSize) {
+      this.notify({ tone: 'info', text: 'The text is as large as fits. A larger window makes room for more.' });
+      return;
+    }
     this.preferences.update({ textSize });
-    this.window.webContents.setZoomFactor(textSize);
-    this.makeRoomForText();
+    this.fitText();
   }
 
-  private makeRoomForText(): void {
-    const [bounds, { textSize }] = [this.window.getBounds(), this.preferences.values];
-    const room = screen.getDisplayMatching(bounds).workArea;
-    const [width, height] = (['width', 'height'] as const).map((side) =>
-      Math.min(Math.round(LEAST_SIZE[side] * textSize), room[side]),
-    );
-    this.window.setMinimumSize(width, height);
-    if (bounds.width < width || bounds.height < height)
-      this.window.setSize(Math.max(width, bounds.width), Math.max(height, bounds.height));
+  private get largestTextSize(): number {
+    const [width, height] = this.window.getContentSize();
+    const room = Math.max(1, Math.min(width / LEAST_PAGE.width, height / LEAST_PAGE.height));
+    return Math.max(...TEXT_SIZES.filter((size) => size <= room));
+  }
+
+  /** The chosen one, as far as the window has room for it. */
+  private get textSize(): number {
+    return Math.min(this.preferences.values.textSize, this.largestTextSize);
+  }
+
+  private fitText(): void {
+    this.window.webContents.setZoomFactor(this.textSize);
   }
 
   get isListening(): boolean {

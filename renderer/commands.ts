@@ -54,6 +54,13 @@ function nextTool(): void {
   tool.value = next < toolCount.value ? next : null;
 }
 
+function stopFollowing(): void {
+  // The inspector is about to be emptied.
+  if (panel.value === 'inspector' && document.activeElement?.closest('.panel'))
+    document.querySelector<HTMLElement>('canvas.world')?.focus();
+  void ask('select', { point: null, reach: 0 });
+}
+
 const TEXT_FIELDS = 'input[type=text], textarea, [contenteditable]';
 
 /** From the menu too, it is the text that is meant while one is being typed. */
@@ -104,7 +111,7 @@ const ACTIONS: Readonly<Record<PageCommand, () => unknown>> = {
   fit: () => camera.fit(),
   nextColouring,
   nextTool,
-  stopFollowing: () => ask('select', { point: null, reach: 0 }),
+  stopFollowing,
   showCharts: showPanel('charts'),
   showInspector: showPanel('inspector'),
   showSettings: showPanel('settings'),

@@ -51,6 +51,7 @@ function ColouringChoice(): JSX.Element {
     <label class="group colouring" title={hintOf('nextColouring')}>
       <span class="help">Colour by</span>
       <select
+        aria-label="Colour by"
         value={colouring.value?.name}
         onChange={({ currentTarget }) => {
           colouringName.value = currentTarget.value;

@@ -111,7 +111,9 @@ export class FrameLoop {
 
   private draw(frame: Frame): void {
     const { rival, status } = frame;
-    const differences = marksDifferences.peek() ? rival?.differences : undefined;
+    // Where no cell differs, the veil would only darken all.
+    const differences =
+      marksDifferences.peek() && rival?.differences.differs.includes(1) ? rival.differences : undefined;
     this.stage.setFrame(frame, differences);
     if (status.rival === null) rivalFigures.value = null;
     if (!rival) return;

@@ -16,8 +16,11 @@ export function closeDialog(): void {
 export function Modal({ label, look, children }: ModalProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    element.current?.showModal();
-    element.current?.querySelector<HTMLInputElement>('input[autofocus]')?.select();
+    const shown = element.current;
+    shown?.showModal();
+    shown?.querySelector<HTMLInputElement>('input[autofocus]')?.select();
+    // Closing gives the focus back, which removing it does not.
+    return () => shown?.close();
   }, []);
   // Not `close`, which comes a frame late, and would shut a dialog that was opened meanwhile.
   return (

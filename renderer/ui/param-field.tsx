@@ -48,10 +48,11 @@ export function ParamField({ name, spec, value, usual, disabled, onChange }: Fie
   const [text, setText] = useState(String(value));
   const [position, setPosition] = useState<number | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
-  useLayoutEffect(() => {
+  const revert = (): void => {
     setText(String(value));
     setFailure(null);
-  }, [value]);
+  };
+  useLayoutEffect(revert, [value]);
   useLayoutEffect(() => {
     if (failure) document.getElementById(`${id}-help`)?.scrollIntoView({ block: 'nearest' });
   }, [failure, id]);
@@ -96,6 +97,7 @@ export function ParamField({ name, spec, value, usual, disabled, onChange }: Fie
           {...(spec.type === 'text' ? { title: capitalised(spec.values), spellcheck: false } : numberHints(spec))}
           aria-invalid={failure !== null}
           value={text}
+          onKeyDown={({ key }) => key === 'Escape' && revert()}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
           onChange={({ currentTarget }) => change(currentTarget.value)}
         />

@@ -39,6 +39,48 @@ it('leads a newcomer through the tour once, and remembers the window, the panel 
   expect([...ui.faults, ...again.faults]).toEqual([]);
 });
 
+it('can be toured by the keyboard alone, gives the focus back, and keeps the text to what fits', async () => {
+  const ui = await launch(scratchFolder()('profile'), { ...CHECKOUT, tour: true });
+  const { page } = ui;
+  const pressOn = async (selector, key) => {
+    await page.locator(`${selector}:focus`).waitFor();
+    await page.keyboard.press(key);
+  };
+  const next = '.tour .primary';
+  for (const [control, key] of [
+    ['canvas.world', 'Enter'],
+    ['.toured [type=range]', 'ArrowRight'],
+    ['.toured [role=slider]', 'Home'],
+  ]) {
+    await pressOn(next, 'Enter');
+    await pressOn(control, key);
+  }
+  await pressOn(next, 'Escape');
+  await page.locator('.tour').waitFor({ state: 'detached' });
+
+  await ui.button('New').press('Enter');
+  await page.getByRole('dialog').press('Escape');
+  await page.locator('[aria-label=New]:focus').waitFor();
+  const shade = page.locator('input[name=shade]');
+  await shade.fill('77');
+  await shade.press('Escape');
+  await expect.poll(() => shade.inputValue()).toBe('6');
+
+  const resize = (width, height) =>
+    ui.app.evaluate(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setSize(...size), [width, height]);
+  const untilZoom = (zoom) => expect.poll(() => page.evaluate(() => devicePixelRatio)).toBeCloseTo(zoom);
+  await resize(1024, 640);
+  await expect.poll(() => page.evaluate(() => innerWidth)).toBe(1024);
+  for (let press = 0; press < 4; press++) await ui.menu('largerText');
+  await ui.untilText('.notice', 'as large as fits');
+  await untilZoom(1.25);
+  await resize(900, 560);
+  await untilZoom(1.1);
+  await resize(1200, 760);
+  await untilZoom(1.25);
+  expect(ui.faults).toEqual([]);
+});
+
 it('passes axe in every panel of every world and in every dialog, and has a picture for each preset', async () => {
   const ui = await launch(scratchFolder()('profile'), { ...CHECKOUT, tour: true });
   const { page } = ui;

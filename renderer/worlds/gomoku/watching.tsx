@@ -73,7 +73,7 @@ function SmallBoard({ side, first }: { readonly side: number; readonly first: nu
       >
         <Board side={side} moves={moves} outcome={outcome} isSmall />
         <figcaption class="help">
-          Ranks {match.black.rank} and {match.white.rank}
+          #{match.black.rank} v #{match.white.rank}
         </figcaption>
       </figure>
     )

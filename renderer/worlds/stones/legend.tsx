@@ -19,7 +19,7 @@ export function PhaseLegend(): JSX.Element {
         <DrawingIcon drawing={SPARK} />
         Weights flow inward
       </span>
-      <span>Both play out on a step, and at up to 2 ticks/s.</span>
+      <span>Step, or slow to 2 ticks/s, to watch both.</span>
     </div>
   );
 }
