@@ -14,7 +14,8 @@ export interface WorkerStart extends KernelImage {
 }
 
 export function instantiate<Exports extends Kernel>({ module, memory }: KernelImage, thread: number): Exports {
-  const kernel = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Exports;
+  // A copy, since each instance's own exports have a hidden class of their own, which undoes their callers' compiling.
+  const kernel = { ...new WebAssembly.Instance(module, { env: { memory } }).exports } as unknown as Exports;
   kernel.attach(thread);
   return kernel;
 }

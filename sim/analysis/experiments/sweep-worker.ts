@@ -37,18 +37,30 @@ async function work<Task extends keyof Tasks>(orders: Orders<Task>, tell: (news:
   const recipes = new Recipes(plan);
   const mustStop = (): boolean => Atomics.load(board, MUST_STOP) !== 0;
   const share = Math.max(1, Math.floor(WORLDS_BETWEEN_COLLECTIONS / jobs));
-  for (let worlds = 1; !mustStop(); worlds++) {
+  let spentWorlds = 0;
+  const collectAfter = (most: number): void => {
+    if (spentWorlds < most) return;
+    spentWorlds = 0;
+    collectGarbage();
+  };
+  while (!mustStop()) {
     const run = runs.at(Atomics.add(board, NEXT_PLACE, 1));
     if (run === undefined) return;
     tell({ run, tick: null });
+    const onTick = (tick: number): void => {
+      tell({ run, tick });
+      // Best while a world lives: with none, V8 drops the worlds' hidden classes, and compiles their code again.
+      collectAfter(Math.max(1, share - 1));
+    };
     try {
-      const answer = DOERS[task](recipes, run, settings, { mustStop, onTick: (tick) => tell({ run, tick }) });
+      const answer = DOERS[task](recipes, run, settings, { mustStop, onTick });
       if (answer !== null) tell({ run, answer });
     } catch (error) {
       tell({ run, failure: causeOf(error) });
     }
     await nextTurn();
-    if (worlds % share === 0) collectGarbage();
+    spentWorlds++;
+    collectAfter(share);
   }
 }
 

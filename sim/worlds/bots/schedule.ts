@@ -21,6 +21,17 @@ function shareOutWeather(height: number, threads: number): Task[] {
   }));
 }
 
+/** One thread has nothing to share out, and is spared the planning. */
+function phaseByPhase({ bands }: TurnOrder): Task[] {
+  const tasks: Task[] = [];
+  for (let now = 0; tasks.length < bands.length; now++) {
+    for (const { firstRow, rows, phase } of bands) {
+      if (phase === now) tasks.push({ job: TURNS_JOB, first: firstRow, count: rows, thread: 0, before: [] });
+    }
+  }
+  return tasks;
+}
+
 export class Schedule {
   readonly weatherTasks: readonly Task[];
   private readonly populations: Uint16Array;
@@ -47,11 +58,15 @@ export class Schedule {
     for (let y = 0, cost = 0; y < height; cost += populations[y++] + emptyRowCost) owners[y] = (cost * threads) / total;
   }
 
+  turnTasks(order: TurnOrder): Task[] {
+    return this.threads === 1 ? phaseByPhase(order) : this.shareOutTurns(order);
+  }
+
   /**
    * A band waits only for its two neighbours, which gives the same bytes as whole phases in turn with no thread idle at
    * a barrier. Those with most work waiting on them go first, so that the tick ends on light ones.
    */
-  turnTasks({ bands, rowStep }: TurnOrder): Task[] {
+  private shareOutTurns({ bands, rowStep }: TurnOrder): Task[] {
     this.shareOutRows();
     const { populations, height } = this;
     const urgency: number[] = [];
