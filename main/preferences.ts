@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
+import stubbornFs from 'stubborn-fs';
 import * as z from 'zod/mini';
 
 export const TEXT_SIZES: readonly number[] = [0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
@@ -16,6 +17,8 @@ const FIELDS = {
 type Values = { [Name in keyof typeof FIELDS]: z.output<(typeof FIELDS)[Name]> };
 
 const MOST_BYTES = 1_000_000;
+/** Short, since the window stands still meanwhile. */
+const RETRY = { timeout: 500 } as const;
 
 const checksumOf = (values: object): number => crc32(JSON.stringify(values));
 
@@ -23,19 +26,22 @@ export class Preferences {
   values: Values = { recentFiles: [], window: null, place: null, textSize: 1 };
   /** What to tell the user, where some could not be read. */
   readonly complaint: string | null;
+  private readonly draftPath: string;
 
   constructor(private readonly path: string) {
+    this.draftPath = `${path}.part`;
+    // A whole draft is the newer of the two: another program held the file when it was to be replaced.
     this.complaint =
-      !existsSync(path) || this.read()
+      this.read(this.draftPath) || !existsSync(path) || this.read(path)
         ? null
         : `${path} is damaged or was edited, so some preferences may not be as you left them. No world is affected.`;
   }
 
   /** Returns whether all was sound. A field that is not falls back on its own, so the app always starts. */
-  private read(): boolean {
+  private read(path: string): boolean {
     try {
-      if (statSync(this.path).size > MOST_BYTES) return false;
-      const json: unknown = JSON.parse(readFileSync(this.path, 'utf8').trim());
+      if (statSync(path).size > MOST_BYTES) return false;
+      const json: unknown = JSON.parse(readFileSync(path, 'utf8').trim());
       const { checksum, ...stored } = z.record(z.string(), z.unknown()).parse(json);
       const fields = Object.entries(FIELDS).filter(([name]) => name in stored);
       const sound = fields.filter(([name, shape]) => shape.safeParse(stored[name]).success);
@@ -49,11 +55,8 @@ export class Preferences {
   update(changes: Partial<Values>): void {
     this.values = { ...this.values, ...changes };
     try {
-      writeFileSync(
-        `${this.path}.part`,
-        JSON.stringify({ ...this.values, checksum: checksumOf(this.values) }, null, 2),
-      );
-      renameSync(`${this.path}.part`, this.path);
+      writeFileSync(this.draftPath, JSON.stringify({ ...this.values, checksum: checksumOf(this.values) }, null, 2));
+      stubbornFs.retry.renameSync(RETRY)(this.draftPath, this.path);
     } catch (error) {
       // They hold until the app quits; no run depends on them.
       console.error(error);

@@ -15,12 +15,14 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import { threadId } from 'node:worker_threads';
+import stubbornFs from 'stubborn-fs';
 import { causeOf, codeOf, InputError } from '../core/errors.ts';
+import { causeOfFailedRename, isRefusal, RETRY, renameWithRetry } from './rename.ts';
 
 function syncToDisk(path: string, flags: string): void {
-  const handle = openSync(path, flags);
+  const handle = stubbornFs.retry.openSync(RETRY)(path, flags);
   try {
     fsyncSync(handle);
   } finally {
@@ -52,7 +54,7 @@ export function freePath(path: string, extension: string = ''): string {
 /** Work in progress, under a hidden name. */
 export interface Draft {
   readonly path: string;
-  /** Gives it its real name. */
+  /** Gives it its real name, or throws a `KeptDraftError`. */
   keep(): void;
   discard(): void;
 }
@@ -69,13 +71,35 @@ function isRunning(pid: number): boolean {
   }
 }
 
+const markerOf = (draft: string): string => `${draft}.keep`;
+
+/** Whether a draft is finished work that the user was told of. No clean-up may remove it. */
+export const isKeptDraft = (draft: string): boolean => existsSync(markerOf(draft));
+
+/** The work is whole, but could not get its real name. The message says where it is. */
+export class KeptDraftError extends Error {}
+
+/** Gives a finished draft a visible name, or marks it where it is if the other program holds the draft itself. */
+export function keepDraftAside(draft: string, path: string, error: unknown): KeptDraftError {
+  const { name, ext } = parse(path);
+  let place = freePath(join(dirname(draft), `${name} (new)`), ext);
+  try {
+    renameSync(draft, place);
+  } catch {
+    place = draft;
+    writeFileSync(markerOf(draft), '');
+  }
+  return new KeptDraftError(`Cannot write ${path}: ${causeOfFailedRename(error)}. The new one is kept as ${place}.`);
+}
+
 /** A writer that was killed leaves its draft, which is hidden and may be large. */
 export function removeDeadDrafts(path: string): void {
   const [folder, prefix] = [dirname(path), draftPrefix(basename(path))];
   try {
     for (const name of readdirSync(folder).filter((each) => each.startsWith(prefix))) {
       const pid = /^(\d+)-\d+-\d+\.part(-journal)?$/.exec(name.slice(prefix.length))?.[1];
-      if (pid && !isRunning(Number(pid))) rmSync(join(folder, name), { force: true, recursive: true });
+      const draft = join(folder, name);
+      if (pid && !isRunning(Number(pid)) && !isKeptDraft(draft)) rmSync(draft, { force: true, recursive: true });
     }
   } catch {
     // They cost only room, and must not stop the writing.
@@ -85,12 +109,17 @@ export function removeDeadDrafts(path: string): void {
 /** A name that is free, in `folder`. */
 export function draftPath(folder: string, name: string): string {
   const path = join(folder, `${draftPrefix(name)}${process.pid}-${threadId}-${++lastDraft}.part`);
+  if (isKeptDraft(path)) return draftPath(folder, name);
   rmSync(path, { force: true, recursive: true });
   return path;
 }
 
-const writeFailure = (path: string, error: unknown): Error =>
-  error instanceof InputError ? error : new Error(`Cannot write ${path}: ${causeOf(error)}.`);
+/** Discards a draft that is not finished, and returns the error to report. */
+function writeFailure(path: string, draft: Draft, error: unknown): Error {
+  if (error instanceof KeptDraftError) return error;
+  draft.discard();
+  return error instanceof InputError ? error : new Error(`Cannot write ${path}: ${causeOf(error)}.`);
+}
 
 /** The draft takes the place of `path` only once it is on the disk. */
 export function draftFile(path: string): Draft {
@@ -101,9 +130,14 @@ export function draftFile(path: string): Draft {
   return {
     path: draft,
     keep(): void {
-      syncToDisk(draft, 'r+');
-      if (existsSync(target)) chmodSync(draft, statSync(target).mode);
-      renameSync(draft, target);
+      try {
+        syncToDisk(draft, 'r+');
+        if (existsSync(target)) chmodSync(draft, statSync(target).mode);
+        renameWithRetry(draft, target);
+      } catch (error) {
+        // After any other failure, such as a full disk, the draft may not be whole.
+        throw isRefusal(error) ? keepDraftAside(draft, path, error) : error;
+      }
       // Windows cannot open a folder.
       if (process.platform !== 'win32') syncToDisk(dirname(target), 'r');
     },
@@ -118,8 +152,7 @@ export function replaceFile(path: string, write: (draft: string) => void): void 
     write(draft.path);
     draft.keep();
   } catch (error) {
-    draft.discard();
-    throw writeFailure(path, error);
+    throw writeFailure(path, draft, error);
   }
 }
 
@@ -136,8 +169,7 @@ export async function throughDraft<T>(
     draft.keep();
     return result;
   } catch (error) {
-    draft.discard();
-    throw writeFailure(path, error);
+    throw writeFailure(path, draft, error);
   }
 }
 

@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
 import { causeOf, InputError } from '../core/errors.ts';
-import { writeText } from '../files/replace.ts';
+import { isKeptDraft, writeText } from '../files/replace.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
 import { companionsOf } from '../history/database.ts';
 import { WorldFile } from '../history/world-file.ts';
@@ -42,7 +42,9 @@ export class Runs {
   constructor(private readonly folder: string) {
     try {
       // Drafts that a crash left behind.
-      for (const name of this.names()) if (/\.part(-journal)?$/.test(name)) rmSync(join(folder, name));
+      for (const path of this.names().map((name) => join(folder, name))) {
+        if (/\.part(-journal)?$/.test(path) && !isKeptDraft(path)) rmSync(path);
+      }
     } catch {
       // The first run that cannot be written here says why.
     }

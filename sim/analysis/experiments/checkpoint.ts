@@ -1,12 +1,12 @@
 // A run that is under way, on the disk: its world file, and beside it what has been observed so far.
 
-import { mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
 import { digestOf } from '../../core/digest.ts';
-import { causeOf } from '../../core/errors.ts';
 import type { Threads } from '../../core/setup.ts';
 import type { World } from '../../core/world.ts';
+import { causeOfFailedRename, renameWithRetry } from '../../files/rename.ts';
 import { writeText } from '../../files/replace.ts';
 import { WORLD_EXTENSION } from '../../files/sniff.ts';
 import { companionsOf } from '../../history/database.ts';
@@ -62,15 +62,16 @@ export class Checkpoint {
     writeText(this.notePath, [note]);
   }
 
-  /** Ends the run's file, and moves it to its place. */
-  keepAs(path: string): void {
-    this.simulation?.snapshot();
+  /** Ends the run's file, and moves it to its place. If it cannot be moved, it stays as a checkpoint of the last tick. */
+  keepAs(path: string, world: World, seen: Observations): void {
+    this.save(world, seen);
     this.close();
     try {
       mkdirSync(dirname(path), { recursive: true });
-      renameSync(this.worldPath, path);
+      renameWithRetry(this.worldPath, path);
     } catch (error) {
-      throw new Error(`Cannot write ${path}: ${causeOf(error)}.`);
+      const kept = `The run is kept as ${this.worldPath}, and the sweep will go on from it.`;
+      throw new Error(`Cannot write ${path}: ${causeOfFailedRename(error)}. ${kept}`);
     }
   }
 

@@ -75,7 +75,7 @@ export function runTrial(recipes: Recipes, run: number, settings: TrialSettings,
       series: observer.seen.series,
       obstacle: (tick < lastTick && world.obstacle?.()) || undefined,
     };
-    if (worlds !== null) checkpoint.keepAs(worldFileOf(worlds, run));
+    if (worlds !== null) checkpoint.keepAs(worldFileOf(worlds, run), world, observer.seen);
     checkpoint.discard();
     return result;
   } finally {

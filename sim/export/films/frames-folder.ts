@@ -1,8 +1,9 @@
 // A folder of numbered PNGs, which like a file appears whole or not at all.
-import { accessSync, constants, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { causeOf, InputError } from '../../core/errors.ts';
-import { type Draft, draftPath } from '../../files/replace.ts';
+import { renameWithRetry } from '../../files/rename.ts';
+import { type Draft, draftPath, keepDraftAside, removeDeadDrafts } from '../../files/replace.ts';
 
 /** Numbered without gaps, as video editors want them. */
 export const frameName = (frame: number): string => `frame-${String(frame).padStart(6, '0')}.png`;
@@ -21,22 +22,46 @@ export function checkFolder(folder: string): boolean {
   }
 }
 
+interface Move {
+  readonly from: string;
+  readonly to: string;
+}
+
+const frameMoves = (from: string, to: string): Move[] =>
+  framesIn(from).map((name) => ({ from: join(from, name), to: join(to, name) }));
+
+/** Makes all the moves or none. */
+function moveAll(moves: readonly Move[]): void {
+  let done = 0;
+  try {
+    for (; done < moves.length; done++) renameWithRetry(moves[done].from, moves[done].to);
+  } catch (error) {
+    for (const { from, to } of moves.slice(0, done).reverse()) renameWithRetry(to, from);
+    throw error;
+  }
+}
+
 /** In a folder that exists, the new frames replace all the old ones, and other files are left alone. */
 export function draftFolder(folder: string): Draft {
   checkFolder(folder);
   const target = resolve(folder);
+  removeDeadDrafts(join(target, basename(target)));
   const path = draftPath(existsSync(target) ? target : dirname(target), basename(target));
-  const discard = (): void => rmSync(path, { recursive: true, force: true });
+  const discard = (): void => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
   mkdirSync(path);
   return {
     path,
     keep(): void {
-      if (!existsSync(target)) {
-        renameSync(path, target);
-        return;
+      try {
+        if (existsSync(target)) {
+          // The old frames are only moved, so that they can be put back.
+          const old = join(path, 'replaced');
+          mkdirSync(old);
+          moveAll([...frameMoves(target, old), ...frameMoves(path, target)]);
+        } else renameWithRetry(path, target);
+      } catch (error) {
+        throw keepDraftAside(path, folder, error);
       }
-      for (const name of framesIn(target)) rmSync(join(target, name));
-      for (const name of framesIn(path)) renameSync(join(path, name), join(target, name));
       discard();
     },
     discard,
