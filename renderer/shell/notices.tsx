@@ -27,17 +27,18 @@ export function Notices(): JSX.Element {
 export function Ending(): JSX.Element | null {
   const ending = useStatus('ending');
   const [isDismissed, setDismissed] = useState(false);
-  useEffect(() => setDismissed(false), [ending]);
+  useEffect(() => setDismissed(false), [ending?.text]);
   if (!ending || isDismissed) return null;
   return (
     <div class="ending floating" role="alert">
-      <h2>{ending}</h2>
+      <h2>{ending.text}</h2>
       <p class="help">
-        Drag the timeline back to try something else, or start again with a new seed. This run is kept, under File ▸
-        Recent Runs.
+        {ending.remedy
+          ? `${ending.remedy} Or add some with the tools on the left.`
+          : 'Drag the timeline back to try something else, or start again with a new seed.'}
       </p>
       <div class="actions">
-        <CommandButton command="startAgain" icon={RotateCcw} text="Start again" look="primary" />
+        {!ending.remedy && <CommandButton command="startAgain" icon={RotateCcw} text="Start again" look="primary" />}
         <CommandButton command="newWorld" text="New world…" look="outlined" />
         <Button text="Stay here" look="outlined" onClick={() => setDismissed(true)} />
       </div>

@@ -19,7 +19,7 @@ export interface Goal {
 export function progressLine(world: World, { firstTick, endTick }: Goal, seconds: number): string {
   const { tick } = world.setup;
   const rate = (tick - firstTick) / Math.max(seconds, 0.001);
-  const life = world.ending() ?? `${formatCount(world.stats().population)} ${world.kind.creature}s`;
+  const life = world.ending()?.text ?? `${formatCount(world.stats().population)} ${world.kind.creature}s`;
   const parts = [`tick ${formatCount(tick)}`, life, `${formatCount(Math.round(rate))} ticks/s`];
   if (endTick === null) parts.push('Ctrl-C ends it');
   else parts.unshift(barLine(endTick === firstTick ? 1 : (tick - firstTick) / (endTick - firstTick), seconds));

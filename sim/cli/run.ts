@@ -170,7 +170,7 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
     }
     writeCopies();
     const ending = world.ending();
-    if (ending && !options.json) warn(ending);
+    if (ending && !options.json) warn(ending.remedy ? `${ending.text} ${ending.remedy}` : ending.text);
     const overBudget = live !== undefined && usageOf(simulation.history).warning;
     if (overBudget) warn(`warning: ${overBudget}`);
     report(simulation, effort, outputs, options.json === true);

@@ -37,6 +37,13 @@ export interface PlannedAction {
   apply(): void;
 }
 
+/** Why nothing more can evolve. */
+export interface Ending {
+  readonly text: string;
+  /** How to get a living world, where this one was left empty by its user rather than by its rules. */
+  readonly remedy?: string;
+}
+
 export interface World {
   readonly kind: WorldKind;
   readonly setup: Setup;
@@ -51,8 +58,9 @@ export interface World {
   setParams(params: Params): void;
   /** For a world that can be edited by hand. `action` is JSON of its own making, and is refused by cause. */
   plan?(action: unknown): PlannedAction;
-  /** A sentence to show once nothing more can evolve, or null. */
-  ending(): string | null;
+  ending(): Ending | null;
+  /** The contents that Start Again gives the next world. `recipe` is what this one was sown from, such as founders. */
+  carryOver?(recipe: Contents): Contents;
   /** A sentence on why `step` must not be called now, or null. */
   obstacle?(): string | null;
 

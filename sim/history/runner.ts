@@ -58,7 +58,7 @@ export class Runner {
     const work = world.step();
     const ending = hadEnded ? null : world.ending();
     this.news = world.news?.() ?? [];
-    if (ending !== null) this.news = [...this.news, { kind: ENDING, text: ending }];
+    if (ending !== null) this.news = [...this.news, { kind: ENDING, text: ending.text }];
     if (world.setup.tick > this.lastTick) {
       this.lastTick = world.setup.tick;
       recorder?.addGeneration(world, this.branch);

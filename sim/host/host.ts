@@ -9,6 +9,7 @@ import { Simulation } from '../history/simulation.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
 import { Jobs } from './jobs.ts';
 import type { RecentRun, Resume } from './messages.ts';
+import { recipeOf, restartOf } from './restart.ts';
 import { RunRecord, stampOf, titleOf } from './run-record.ts';
 import { blankNote, type RunNote, Runs } from './runs.ts';
 import { type Outlets, Session } from './session.ts';
@@ -88,20 +89,14 @@ export class Host {
         ? { title: preset.label, preset: preset.name }
         : { title: titleOf(scene.source), running: false };
     const simulation = Simulation.of(createWorld(scene, wishes, THREADS));
-    const { founders } = scene.contents ?? {};
-    this.adopt(simulation, { ...naming, founders: Array.isArray(founders) ? founders : null });
+    this.adopt(simulation, { ...naming, recipe: recipeOf(scene, simulation.world) });
     for (const text of noticesOf(scene, wishes)) this.current?.tell('info', text, true);
   }
 
   startAgain(sim: number): void {
-    const { info, record, simulation } = this.session(sim);
-    const { founders } = record.note;
-    const { kind, setup } = simulation.world;
-    const size = simulation.history.settings;
-    this.create(
-      { kind, ...(founders && { contents: { founders } }) },
-      { preset: info.preset ?? undefined, size, params: setup.params },
-    );
+    const { world, note, notice } = restartOf(this.session(sim), THREADS);
+    this.adopt(Simulation.of(world), note);
+    this.current?.tell('info', notice);
   }
 
   /** A world file or a scene. It opens paused, just as it was saved. */

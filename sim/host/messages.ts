@@ -3,7 +3,7 @@
 import type { Params } from '../core/params.ts';
 import type { Palette, Viewport } from '../core/picture.ts';
 import type { Wishes } from '../core/setup.ts';
-import type { Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
+import type { Ending, Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
 import type { ExperimentCalls } from './experiments/messages.ts';
 import type { FilmCalls } from './films/messages.ts';
 import type { PatternCalls } from './patterns/messages.ts';
@@ -43,7 +43,7 @@ export interface Status extends Size {
   readonly stats: Stats;
   readonly params: Params;
   readonly warnings: readonly string[];
-  readonly ending: string | null;
+  readonly ending: Ending | null;
   readonly selection: Selection | null;
   readonly title: string;
   /** The user's file, once there is one. */

@@ -24,8 +24,8 @@ const NOTE = z.object({
   document: z.catch(z.nullable(z.object({ path: z.string(), stamp: z.string() })), null),
   /** The moment that the user's file holds, while it holds all that the run does. */
   saved: z.catch(z.nullable(z.object({ branch: z.number(), tick: z.number(), edits: z.number() })), null),
-  /** The genomes that it was sown from, where they were chosen. Starting again sows them anew. */
-  founders: z.catch(z.nullable(z.array(z.unknown())), null),
+  /** The keys of its scene that the world does not list again, such as the founders that it was sown from. */
+  recipe: z.catch(z.record(z.string(), z.unknown()), {}),
   running: z.catch(z.boolean(), true),
   speed: z.catch(z.nullable(z.number().check(z.gte(1))), DEFAULT_SPEED),
   pauseAt: z.catch(z.array(z.string()), []),
@@ -86,7 +86,9 @@ export class Runs {
 
   readNote(run: string): RunNote {
     try {
-      return NOTE.parse(JSON.parse(readFileSync(this.notePathOf(run), 'utf8')));
+      const note = JSON.parse(readFileSync(this.notePathOf(run), 'utf8'));
+      // An older note has `founders` in place of `recipe`.
+      return NOTE.parse(Array.isArray(note.founders) ? { recipe: { founders: note.founders }, ...note } : note);
     } catch {
       return blankNote();
     }

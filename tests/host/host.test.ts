@@ -155,7 +155,7 @@ it('runs with no page to watch, tells a page of a change only once, and stops at
   page('play', { running: true });
   await expect.poll(() => events.at(-1).document?.running).toBe(false);
   expect(events.filter(({ event }) => event === 'changed')).toHaveLength(1);
-  expect(now()).toMatchObject({ tick: 20, ending: 'The bots have died out.' });
+  expect(now()).toMatchObject({ tick: 20, ending: { text: 'The bots have died out.' } });
 });
 
 it('takes snapshots by itself while it runs, and runs on', async () => {

@@ -2,7 +2,7 @@ import type { Params } from '../../core/params.ts';
 import type { Viewport } from '../../core/picture.ts';
 import type { Descent, Genealogy, WorldEvent } from '../../core/story.ts';
 import { ThreadPool } from '../../core/thread-pool.ts';
-import type { Contents, PlannedAction, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
+import type { Contents, Ending, PlannedAction, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
 import { planBrush } from './brushes.ts';
 import { digestChunks, fingerprint, listContents } from './contents.ts';
 import { descentOf } from './descent/bands.ts';
@@ -21,6 +21,12 @@ import { writeParams, writeTick } from './settings.ts';
 import { saveGrid } from './snapshot.ts';
 import { BOTS_STATS } from './stats.ts';
 import { turnOrder } from './turn-order.ts';
+
+const DIED_OUT: Ending = { text: 'The bots have died out.' };
+const NO_BOTS: Ending = {
+  text: 'This world has no bots.',
+  remedy: 'To sow some, make a new world with a higher density.',
+};
 
 /** The bots world on typed arrays and threads. It must match reference.ts exactly. */
 export class BotsEngine implements World {
@@ -83,11 +89,29 @@ export class BotsEngine implements World {
   }
 
   plan(action: unknown): PlannedAction {
-    return planBrush(this.grid, this.setup, action);
+    const { text, apply } = planBrush(this.grid, this.setup, action);
+    return {
+      text,
+      apply: (): void => {
+        const wasEmpty = this.isEmpty;
+        apply();
+        if (this.isEmpty !== wasEmpty) this.families.saga.isEmptiedByHand = this.isEmpty;
+      },
+    };
   }
 
-  ending(): string | null {
-    return this.grid.counter(POPULATION) === 0 ? 'The bots have died out.' : null;
+  private get isEmpty(): boolean {
+    return this.grid.counter(POPULATION) === 0;
+  }
+
+  ending(): Ending | null {
+    if (!this.isEmpty) return null;
+    const { isEmptiedByHand, samples } = this.families.saga;
+    return (isEmptiedByHand ?? samples[0].population === 0) ? NO_BOTS : DIED_OUT;
+  }
+
+  carryOver(recipe: Contents): Contents {
+    return { ...recipe, walls: Array.from(this.contents().walls as Iterable<Point>) };
   }
 
   contents(): Contents {

@@ -43,6 +43,8 @@ export const SAGA = z.object({
   interval: count.check(z.gte(1)),
   /** By kind of event: when it was last in the diary. */
   told: z.record(z.string(), count),
+  /** Set once a brush has removed the last bot (true), or has put bots into an empty world (false). */
+  isEmptiedByHand: z.optional(z.boolean()),
 });
 
 export type High = z.output<typeof HIGH>;

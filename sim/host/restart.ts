@@ -1,0 +1,45 @@
+// Start Again: what a run hands on to the next, which has a new seed.
+
+import { basename } from 'node:path';
+import { createWorld, type Scene, type Threads } from '../core/setup.ts';
+import { allOf } from '../core/words.ts';
+import type { Contents, World } from '../core/world.ts';
+import type { RunNote } from './runs.ts';
+import type { Session } from './session.ts';
+
+interface Restart {
+  readonly world: World;
+  readonly note: Partial<RunNote>;
+  readonly notice: string;
+}
+
+/** The part of a scene that its world cannot give back, and that a restart needs. */
+export function recipeOf({ contents = {} }: Scene, world: World): Contents {
+  if (!world.carryOver) return {};
+  const listed = world.contents();
+  return Object.fromEntries(Object.entries(contents).filter(([key]) => !(key in listed)));
+}
+
+function noticeOf({ isRedundant, record }: Session, carried: Contents): string {
+  const { document } = record.note;
+  const keys = Object.entries(carried).flatMap(([key, list]) => (Array.isArray(list) && list.length === 0 ? [] : key));
+  const kept = allOf(['size', 'settings', ...keys]);
+  const place = document && isRedundant ? `in ${basename(document.path)}` : 'under File ▸ Recent Runs';
+  return `Started again with the same ${kept}. All else stays in the run that you left, ${place}.`;
+}
+
+export function restartOf(previous: Session, threads: Threads): Restart {
+  const { world, history } = previous.simulation;
+  const { title, document, recipe, pauseAt, preset: presetName } = previous.record.note;
+  const { kind, setup } = world;
+  const size = history.settings;
+  const preset = kind.presets.find(({ name }) => name === presetName);
+  const carried = world.carryOver?.(recipe) ?? {};
+  const contents = { ...preset?.contents?.(size), ...carried };
+  return {
+    world: createWorld({ kind, contents }, { size, params: setup.params }, threads),
+    // With the title of the user's file, Save would offer to replace that file.
+    note: { title: preset?.label ?? (document ? kind.label : title), preset: presetName, recipe, pauseAt },
+    notice: noticeOf(previous, carried),
+  };
+}
