@@ -1,11 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+import { constantsOf } from './kernel-constants.ts';
 
 const WORLDS = 'sim/worlds';
 
-function readSource(name: string, folder: string): string | null {
+async function readSource(name: string, folder: string): Promise<string | null> {
   const path = resolve(folder, name);
-  return existsSync(path) ? readFileSync(path, 'utf8').replace(/^\/\/ @inline\r?$/gm, '@inline') : null;
+  if (!existsSync(path)) return null;
+  if (basename(dirname(path)) !== 'kernel') return constantsOf(path);
+  return readFileSync(path, 'utf8').replace(/^\/\/ @inline\r?$/gm, '@inline');
 }
 
 /** Compiles each world's `kernel/` folder from AssemblyScript to NAME.wasm. */
