@@ -3,6 +3,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isTaken } from '../../commands.ts';
+import { shortcutOf } from '../../keys.ts';
 import { camera } from '../../stage/camera.ts';
 import { info } from '../../state.ts';
 import { previewedTick } from '../../time/state.ts';
@@ -25,9 +26,8 @@ const KEYS: Readonly<Record<string, () => void>> = {
 };
 
 function pressKey(event: KeyboardEvent): void {
-  const { key, ctrlKey, metaKey, altKey } = event;
-  const action = KEYS[key.toUpperCase()];
-  if (!action || isTaken(event) || ctrlKey || metaKey || altKey) return;
+  const action = KEYS[shortcutOf(event)];
+  if (!action || isTaken(event) || event.altKey) return;
   event.preventDefault();
   action();
 }

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Box } from '../../../sim/worlds/life/messages.ts';
 import { showFailure } from '../../connection.ts';
+import { shortcutOf } from '../../keys.ts';
 import { camera } from '../../stage/camera.ts';
 import { status, tool } from '../../state.ts';
 import { isForTheWorld } from './arrivals.ts';
@@ -18,11 +19,12 @@ const shownSelection = (): Box | null => (tool.value === SELECT ? selection.valu
 
 function onKey(event: KeyboardEvent): void {
   if (!isForTheWorld(event) || event.altKey) return;
-  const [key, box] = [(event.ctrlKey || event.metaKey ? 'Ctrl+' : '') + event.key.toUpperCase(), shownSelection()];
-  if (key === 'Ctrl+A') selectAll();
+  const key = shortcutOf(event);
+  const box = shownSelection();
+  if (key === 'CmdOrCtrl+A') selectAll();
   else if (key === 'R' && tool.value === STAMP) turn();
   else if (key === 'M' && tool.value === STAMP) mirror();
-  else if (box && (key === 'DELETE' || key === 'BACKSPACE')) fill(box, 0);
+  else if (box && (key === 'Delete' || key === 'Backspace')) fill(box, 0);
   else return;
   event.preventDefault();
 }
