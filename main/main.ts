@@ -67,7 +67,7 @@ function launch(firstFile: string | null): (path: string | null) => void {
     });
   }
 
-  if (preferences.complaint) page.notify({ tone: 'error', text: preferences.complaint });
+  if (preferences.complaint) page.notify({ tone: 'error', text: preferences.complaint, stays: true });
   refreshMenu();
   listenToPage(page, sim, documents);
   if (firstFile === null) void sim.start('as it was');

@@ -1,26 +1,55 @@
-// What the window has to say to the user.
-import { type Signal, signal } from '@preact/signals';
+// What the window has to say to the user. No notice goes before there was a chance to read it.
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Notice } from '../sim/host/messages.ts';
-
-export const notices: Signal<readonly Notice[]> = signal([]);
+import { dialog } from './state.ts';
 
 const PASSING_MS = 5000;
-/** Notices that come this close together are about one thing, and are shown together. */
-const TOGETHER_MS = 1000;
+/** A notice counts as read once the user acts in the window, after it has been in view for this long. */
+const READING_MS = 2000;
+const MOST_SHOWN = 2;
 
-let lastNoticeAt = 0;
+interface Entry {
+  readonly notice: Notice;
+  readonly isPassing: boolean;
+  inViewSince?: number;
+  isRead?: boolean;
+}
+
+/** Oldest first. The newest are shown, and the others come back as those go. */
+const entries = signal<readonly Entry[]>([]);
+const shown = computed(() => entries.value.slice(-MOST_SHOWN));
+const isPageHidden = signal(document.hidden);
+const inView = computed(() => (isPageHidden.value || dialog.value !== null ? [] : shown.value));
+
+export const notices: ReadonlySignal<readonly Notice[]> = computed(() => shown.value.map(({ notice }) => notice));
 
 export function dismiss(notice: Notice): void {
-  notices.value = notices.value.filter((each) => each !== notice);
+  entries.value = entries.value.filter((each) => each.notice !== notice);
 }
 
 const stays = (notice: Notice): boolean => notice.stays ?? notice.tone === 'error';
 
-/** One that stays does so until it is dismissed, or until later news takes its place. */
+/** Later news takes the place of what has been read, but for an error that is marked to stay. */
 export function notify(notice: Notice, isPassing: boolean = !stays(notice)): void {
-  const isSameStory = performance.now() - lastNoticeAt < TOGETHER_MS;
-  lastNoticeAt = performance.now();
-  const kept = notices.value.findLast((each) => isSameStory && stays(each) && each.text !== notice.text);
-  notices.value = kept ? [kept, notice] : [notice];
-  if (isPassing) setTimeout(() => dismiss(notice), PASSING_MS);
+  const isKept = ({ notice: { text, tone, stays }, isRead }: Entry): boolean =>
+    text !== notice.text && (!isRead || (tone === 'error' && stays === true));
+  entries.value = [...entries.value.filter(isKept), { notice, isPassing }];
 }
+
+function markRead(): void {
+  const now = performance.now();
+  for (const entry of inView.value) entry.isRead ||= now - (entry.inViewSince ?? now) >= READING_MS;
+}
+
+effect(() => {
+  for (const entry of inView.value) entry.inViewSince ??= performance.now();
+  const timers = inView.value
+    .filter(({ isPassing }) => isPassing)
+    .map(({ notice }) => setTimeout(() => dismiss(notice), PASSING_MS));
+  return () => timers.forEach(clearTimeout);
+});
+
+for (const type of ['pointerdown', 'keydown']) window.addEventListener(type, markRead, true);
+document.addEventListener('visibilitychange', () => {
+  isPageHidden.value = document.hidden;
+});

@@ -69,7 +69,12 @@ it('works in a foreign folder and in German, with damaged settings, and with a l
   await ui.withFile('saveAs', inFolder('Луг é 草地.vivarium'));
   await ui.untilText('.notice', 'Saved Луг é 草地.vivarium');
   expect(reopened(inFolder('Луг é 草地.vivarium')).world.setup.params.mutationRate).toBe(0.5);
-  await ui.button('Dismiss').click();
+  await expect
+    .poll(async () => {
+      await ui.page.evaluate(() => document.querySelector('[aria-label=Dismiss]')?.click());
+      return ui.button('Dismiss').count();
+    })
+    .toBe(0);
   const [moment, { bytes }] = [await ui.moment(), await picture(ui)];
 
   await ui.create({ seed: 5, width: 1024, height: 1024 });
