@@ -94,6 +94,7 @@ export const Channel = {
   choose: 'choose',
   toPage: 'to-page',
   simPort: 'sim-port',
+  commitTyping: 'commit-typing',
 } as const;
 
 export interface FileType {
@@ -116,6 +117,8 @@ export interface ChosenFile {
 /** What the preload offers the page, as `window.desktop`. A port to the sim arrives as a window message. */
 export interface Desktop {
   connect(listener: (message: ToPage) => void): void;
+  /** `commit` hands what is being typed to the sim, and gives a sentence on each value that was refused. */
+  onCommitTyping(commit: () => Promise<string[]>): void;
   run(command: FileCommand): void;
   openDropped(file: File): void;
   /** Shows the system's dialog. Null where the user cancels. */

@@ -41,16 +41,18 @@ export class Documents {
   ) {}
 
   async run(command: FileCommand): Promise<void> {
+    if (command === 'open') return this.chooseAndOpen();
+    await this.page.commitTyping();
     const document = this.current;
-    if (command === 'open') await this.chooseAndOpen();
-    else if (!document) return;
-    else if (command === 'save' && document.path !== null) await this.save(document, document.path, false);
+    if (!document) return;
+    if (command === 'save' && document.path !== null) await this.save(document, document.path, false);
     else if (command === 'save' || command === 'saveAs') await this.saveAs(document);
     else await this.export(document, EXPORTS[command]);
   }
 
   /** Returns whether it opened. */
   async open(path: string): Promise<boolean> {
+    if (this.current) await this.page.commitTyping();
     const isOpen = await this.attempt(`Opening ${basename(path)}…`, () =>
       this.sim.call('open', { path }).then(() => true),
     );

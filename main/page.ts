@@ -1,6 +1,7 @@
 // The window, and the messages to the page in it.
 import { join } from 'node:path';
-import { BrowserWindow, type MessagePortMain, screen } from 'electron';
+import { setTimeout as delay } from 'node:timers/promises';
+import { BrowserWindow, MessageChannelMain, type MessagePortMain, screen } from 'electron';
 import type { Notice } from '../sim/host/messages.ts';
 import { Channel, type TextCommand, type ToPage } from './bridge.ts';
 import { type Preferences, TEXT_SIZES } from './preferences.ts';
@@ -11,6 +12,8 @@ const LEAST_WINDOW = { minWidth: 900, minHeight: 560 };
 /** What the page's layout needs, at the usual text size. */
 const LEAST_PAGE = { width: 816, height: 484 };
 const RELOAD_DELAY_MS = 500;
+/** A hung page holds up saving and quitting for no longer than this. */
+const TYPING_PATIENCE_MS = 3000;
 
 export class Page {
   readonly window: BrowserWindow;
@@ -105,6 +108,20 @@ export class Page {
 
   notify(notice: Notice): void {
     this.send({ type: 'notice', notice });
+  }
+
+  /** Has the page hand what is being typed to the sim. Gives a sentence on each value that was refused. */
+  async commitTyping(): Promise<readonly string[]> {
+    if (!this.isListening) return [];
+    const { port1, port2 } = new MessageChannelMain();
+    const answer = new Promise<string[]>((resolve) => port1.on('message', ({ data }) => resolve(data)).start());
+    this.window.webContents.postMessage(Channel.commitTyping, null, [port2]);
+    const refusals = await Promise.race([answer, delay(TYPING_PATIENCE_MS, null)]);
+    port1.close();
+    if (refusals === null) {
+      this.notify({ tone: 'error', text: 'The window was slow to answer, so a value just typed may be left out.' });
+    }
+    return refusals ?? [];
   }
 
   givePort(port: MessagePortMain): void {

@@ -10,6 +10,9 @@ const desktop: Desktop = {
     ipcRenderer.on(Channel.simPort, ({ ports }) => window.postMessage(Channel.simPort, '/', ports));
     ipcRenderer.send(Channel.ready);
   },
+  onCommitTyping(commit) {
+    ipcRenderer.on(Channel.commitTyping, async ({ ports: [port] }) => port.postMessage(await commit()));
+  },
   run: (command) => ipcRenderer.send(Channel.fileCommand, command),
   choose: (wish) => ipcRenderer.invoke(Channel.choose, wish),
   openDropped: (file) => ipcRenderer.send(Channel.drop, webUtils.getPathForFile(file)),

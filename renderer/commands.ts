@@ -2,6 +2,7 @@
 
 import { COMMANDS, type Command, isFileCommand, isPageCommand, isPageKey, type PageCommand } from '../main/bridge.ts';
 import { ask, call, showFailure } from './connection.ts';
+import { shortcutOf } from './keys.ts';
 import { SPEEDS, speedIndex } from './speeds.ts';
 import { camera } from './stage/camera.ts';
 import {
@@ -21,6 +22,7 @@ import {
   tourStep,
 } from './state.ts';
 import { stepBack } from './time/state.ts';
+import { commitTyping, TEXT_FIELDS } from './typing.ts';
 
 const ZOOM_STEP = 1.6;
 
@@ -60,8 +62,6 @@ function stopFollowing(): void {
     document.querySelector<HTMLElement>('canvas.world')?.focus();
   void ask('select', { point: null, reach: 0 });
 }
-
-const TEXT_FIELDS = 'input[type=text], textarea, [contenteditable]';
 
 /** From the menu too, it is the text that is meant while one is being typed. */
 function takeBack(way: 'undo' | 'redo'): void {
@@ -129,6 +129,12 @@ export function runCommand(command: Command): void {
   else if (isPageCommand(command)) ACTIONS[command]();
 }
 
+/** A menu leaves the focus where it is, so what is being typed is handed over first. The sim answers in order. */
+export function runMenuCommand(command: PageCommand): void {
+  if (command !== 'undo' && command !== 'redo') void commitTyping();
+  runCommand(command);
+}
+
 export const keysOf = (command: Command): string | undefined =>
   COMMANDS[command].key
     ?.replace('CmdOrCtrl+', navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl+')
@@ -138,16 +144,6 @@ export const keysOf = (command: Command): string | undefined =>
 export function hintOf(command: Command): string {
   const keys = keysOf(command);
   return COMMANDS[command].label.replace('…', '') + (keys ? ` (${keys})` : '');
-}
-
-const KEY_NAMES: Readonly<Record<string, string>> = { ' ': 'Space', '+': 'Plus', '=': 'Plus', Escape: 'Escape' };
-
-/** In Electron's notation. */
-function shortcutOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  const name = KEY_NAMES[key] ?? key.toUpperCase();
-  // Ctrl with Alt is how some layouts type brackets.
-  if (!metaKey && ctrlKey === altKey) return name;
-  return `${altKey ? 'Alt' : 'CmdOrCtrl'}+${shiftKey ? 'Shift+' : ''}${name}`;
 }
 
 /** Whether a dialog or the focused control has its own use for this key. */
@@ -162,6 +158,8 @@ export function isTaken({ target, key }: KeyboardEvent): boolean {
 let isFocusFromKeyboard = false;
 
 export function listenForKeys(): void {
+  // An input method's Enter, Escape and arrows are its own, so no handler of ours hears them.
+  window.addEventListener('keydown', (event) => event.isComposing && event.stopImmediatePropagation(), true);
   window.addEventListener('pointerdown', () => {
     isFocusFromKeyboard = false;
   });

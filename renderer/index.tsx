@@ -1,18 +1,20 @@
 import './styles/index.css';
 import { render } from 'preact';
-import { listenForKeys, runCommand } from './commands.ts';
+import { listenForKeys, runMenuCommand } from './commands.ts';
 import { listenForSim } from './connection.ts';
 import { notify } from './notices.ts';
 import { App } from './shell/app.tsx';
 import { busy } from './state.ts';
+import { commitAndReport } from './typing.ts';
 import { listenForPatterns } from './worlds/life/arrivals.ts';
 
 render(<App />, document.body);
 listenForSim();
 listenForKeys();
 listenForPatterns();
+window.desktop.onCommitTyping(commitAndReport);
 window.desktop.connect((message) => {
-  if (message.type === 'command') runCommand(message.command);
+  if (message.type === 'command') runMenuCommand(message.command);
   else if (message.type === 'notice') notify(message.notice);
   else busy.value = message.text;
 });

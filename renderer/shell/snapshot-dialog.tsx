@@ -18,7 +18,7 @@ export function SnapshotDialog(): JSX.Element {
     panel.value = 'history';
   };
   return (
-    <Dialog title="Take a snapshot" action={{ text: 'Keep this moment', run }}>
+    <Dialog title="Take a snapshot" action={{ text: 'Keep this moment', run }} hasTyping={name !== ''}>
       <TextField label="Name" autofocus maxLength={200} placeholder={fallback} value={name} onChange={setName} />
     </Dialog>
   );

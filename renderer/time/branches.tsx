@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Branch } from '../../sim/host/time/messages.ts';
 import { ask } from '../connection.ts';
 import { figure } from '../format.ts';
+import { trackEntry } from '../typing.ts';
 import { Button } from '../ui/buttons.tsx';
 import { useStatus } from '../ui/queries.ts';
 import { RemoveButton } from '../ui/remove-button.tsx';
@@ -24,7 +25,7 @@ function NameField({ branch: { id, name }, onDone }: { readonly branch: Branch; 
         if (key === 'Escape' || key === 'Enter') currentTarget.blur();
       }}
       onBlur={({ currentTarget: { value } }) => {
-        if (value.trim() !== '' && value !== name) void ask('renameBranch', { id, name: value });
+        if (value.trim() !== '' && value !== name) void trackEntry(ask('renameBranch', { id, name: value }));
         onDone();
       }}
     />

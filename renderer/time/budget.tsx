@@ -4,13 +4,14 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Usage } from '../../sim/host/time/messages.ts';
 import { ask, callSim } from '../connection.ts';
 import { megabytes } from '../format.ts';
+import { useEntry } from '../typing.ts';
 import { keepFresh } from '../ui/queries.ts';
 
 const REFRESH_MS = 1000;
 
 export function Budget(): JSX.Element | null {
   const [usage, setUsage] = useState<Usage | null>(null);
-  const [failure, setFailure] = useState<string | null>(null);
+  const { failure, submit } = useEntry();
   useEffect(
     () =>
       keepFresh(
@@ -21,10 +22,7 @@ export function Budget(): JSX.Element | null {
     [],
   );
   if (!usage) return null;
-  const set = (typed: string): void => {
-    setFailure(null);
-    callSim('setBudget', { megabytes: typed }).then(setUsage, ({ message }: Error) => setFailure(message));
-  };
+  const set = (typed: string): void => submit(callSim('setBudget', { megabytes: typed }).then(setUsage));
   return (
     <section>
       <h3>

@@ -18,7 +18,7 @@ export function NoteDialog(): JSX.Element {
     panel.value = 'diary';
   };
   return (
-    <Dialog title="Add a note" action={{ text: 'Add', run: add }}>
+    <Dialog title="Add a note" action={{ text: 'Add', run: add }} hasTyping={text.trim() !== ''}>
       <TextField
         label={`What is there to say of tick ${figure(tick)}?`}
         autofocus

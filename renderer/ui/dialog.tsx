@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised } from '../format.ts';
+import { trackEntry } from '../typing.ts';
 import { Button } from './buttons.tsx';
 import { closeDialog, Modal } from './modal.tsx';
 
@@ -10,22 +11,26 @@ interface DialogProps {
   readonly wide?: boolean;
   /** It closes once `run` has succeeded, and shows the cause where that fails. */
   readonly action?: { readonly text: string; run(): Promise<unknown> };
+  /** Whether it holds text for the world, so that saving or quitting runs the action first. */
+  readonly hasTyping?: boolean;
 }
 
-export function Dialog({ title, children, wide, action }: DialogProps): JSX.Element {
+export function Dialog({ title, children, wide, action, hasTyping }: DialogProps): JSX.Element {
   const [isWorking, setWorking] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
   const submit = (event: Event): void => {
     event.preventDefault();
+    if (!action) return;
     setWorking(true);
-    action?.run().then(closeDialog, (error: Error) => {
+    const work = action.run();
+    (hasTyping ? trackEntry(work) : work).then(closeDialog, (error: Error) => {
       setFailure(capitalised(error.message));
       setWorking(false);
     });
   };
   return (
     <Modal label={title} look={wide ? 'wide' : undefined}>
-      <form onSubmit={submit} onInput={() => setFailure(null)}>
+      <form onSubmit={submit} onInput={() => setFailure(null)} data-has-typing={(hasTyping && !isWorking) || undefined}>
         <h1>{title}</h1>
         <div class="dialog-body">{children}</div>
         <footer>

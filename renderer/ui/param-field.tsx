@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import type { ParamSpec, ParamValue } from '../../sim/host/messages.ts';
 import { capitalised, figure } from '../format.ts';
+import { useEntry } from '../typing.ts';
 import { Button } from './buttons.tsx';
 
 interface FieldProps {
@@ -47,10 +48,10 @@ export function ParamField({ name, spec, value, usual, disabled, onChange }: Fie
   const id = useId();
   const [text, setText] = useState(String(value));
   const [position, setPosition] = useState<number | null>(null);
-  const [failure, setFailure] = useState<string | null>(null);
+  const { failure, submit, clearFailure } = useEntry();
   const revert = (): void => {
     setText(String(value));
-    setFailure(null);
+    clearFailure();
   };
   useLayoutEffect(revert, [value]);
   useLayoutEffect(() => {
@@ -58,9 +59,10 @@ export function ParamField({ name, spec, value, usual, disabled, onChange }: Fie
   }, [failure, id]);
   const change = (next: ParamValue): void => {
     setText(String(next));
-    onChange(next).then(
-      () => setFailure(null),
-      (error: Error) => setFailure(error.message.replace(new RegExp(`^${name}`), spec.label)),
+    submit(
+      onChange(next).catch(({ message }: Error) => {
+        throw new Error(message.replace(new RegExp(`^${name}`), spec.label));
+      }),
     );
   };
   const shared = { id, name, disabled, 'aria-describedby': `${id}-help` };

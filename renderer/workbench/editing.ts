@@ -2,11 +2,14 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Fault, Genome } from '../../sim/analysis/genomes/messages.ts';
 import { call, showFailure } from '../connection.ts';
+import { trackEntry } from '../typing.ts';
 import { benchParams } from './conditions.ts';
 import { draft, revise, sitting } from './drafts.ts';
 import { attempt } from './outcome.ts';
 
 const NO_FAULTS: readonly Fault[] = [];
+
+const enter = (work: () => Promise<unknown>): void => attempt(() => trackEntry(work()));
 
 interface Editing {
   readonly contents: { readonly text: string } | null;
@@ -55,7 +58,7 @@ export function useEditing(): Editing {
     contents,
     faults,
     complaint,
-    type: (source) => attempt(() => adopt(source)),
+    type: (source) => enter(() => adopt(source)),
     fold: () =>
       attempt(async () => {
         const text = await call('foldedText', { genome: draft.peek()?.genome ?? [], params });
@@ -65,7 +68,7 @@ export function useEditing(): Editing {
         return 'The commands and branches are the same, and the genes are new. Undo in the editor brings the old ones back.';
       }),
     setGene: (position, typed) =>
-      attempt(async () => {
+      enter(async () => {
         // Behind as many zeros as come before it, what was typed or pasted is refused by its true position.
         const assembly = await call('assemble', { text: `${'0 '.repeat(position)}${typed.trim() || 0}`, params });
         if (assembly.faults) throw new Error(assembly.faults[0].message);

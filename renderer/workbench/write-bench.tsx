@@ -5,6 +5,7 @@ import { Bug, Copy, FileDown, WandSparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tally } from '../../sim/worlds/bots/messages.ts';
+import { commitTyping } from '../typing.ts';
 import { Button } from '../ui/buttons.tsx';
 import { closeDialog } from '../ui/modal.tsx';
 import { RemoveButton } from '../ui/remove-button.tsx';
@@ -19,7 +20,7 @@ import { CodeEditor } from './code-editor.tsx';
 import { benchParams, isBotsWorld } from './conditions.ts';
 import { Crib } from './crib.tsx';
 import { Dish } from './dish.tsx';
-import { type Draft, isUnkept, revise } from './drafts.ts';
+import { type Draft, draft, isUnkept, revise } from './drafts.ts';
 import { useEditing } from './editing.ts';
 import { copyLine, discard, exportFile, keep } from './keeping.ts';
 import { library } from './library.ts';
@@ -34,6 +35,15 @@ const lens: Signal<Lens> = signal('genes');
 
 function lookThrough(chosen: Lens): void {
   lens.value = chosen;
+}
+
+/** Acts on the draft once it holds what was just typed. */
+function withTyping(action: (latest: Draft) => Promise<unknown>): void {
+  attempt(async () => {
+    const [refusal] = await commitTyping();
+    if (refusal) throw new Error(refusal);
+    return draft.value && action(draft.value);
+  });
 }
 
 function DraftActions({ current }: { readonly current: Draft }): JSX.Element {
@@ -53,8 +63,8 @@ function DraftActions({ current }: { readonly current: Draft }): JSX.Element {
         value={current.name}
         onInput={({ currentTarget }) => revise({ name: currentTarget.value })}
       />
-      <Button icon={Copy} hint="Copy as one line of text" onClick={() => attempt(() => copyLine(current))} />
-      <Button icon={FileDown} hint="Export as a file" onClick={() => attempt(() => exportFile(current))} />
+      <Button icon={Copy} hint="Copy as one line of text" onClick={() => withTyping(copyLine)} />
+      <Button icon={FileDown} hint="Export as a file" onClick={() => withTyping(exportFile)} />
       {!current.isShipped && <RemoveButton hint={removal} onRemove={() => attempt(() => discard(current))} />}
       <Button
         icon={Bug}
@@ -69,7 +79,7 @@ function DraftActions({ current }: { readonly current: Draft }): JSX.Element {
         hint="Keeps it in the library"
         look="primary"
         disabled={!isChanged}
-        onClick={() => attempt(() => keep(current))}
+        onClick={() => withTyping(keep)}
       />
     </div>
   );

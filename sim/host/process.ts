@@ -33,6 +33,12 @@ const host = new Host(process.argv[2], {
   crash,
 });
 
+// At a log-out this reaches every process of the app, and the main process may be gone before it can ask us to quit.
+process.on('SIGTERM', () => {
+  host.close();
+  process.exit(0);
+});
+
 function connectPage(port: PagePort): void {
   if (page) host.pageLost();
   page?.close();
