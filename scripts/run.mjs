@@ -26,11 +26,9 @@ if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global === 'true')
 
 if (needsInstall()) {
   console.error('Installing dependencies…');
-  const { status } = spawnSync('npm ci --include=dev --global=false --dry-run=false --loglevel=error', {
-    cwd: root,
-    shell: true,
-    stdio: ['ignore', 2, 2],
-  });
+  // No dependency needs its install script, and each task builds what it uses.
+  const flags = '--include=dev --include=optional --ignore-scripts --global=false --dry-run=false --loglevel=error';
+  const { status } = spawnSync(`npm ci ${flags}`, { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
 }
 
