@@ -5,7 +5,7 @@ import { createWorld } from '../../sim/core/setup.ts';
 import { readSourceFile } from '../../sim/files/source-file.ts';
 import { decodedPng, needFfmpeg, probe } from '../export/support.ts';
 import { recorded } from '../history/support.ts';
-import { startVivarium, vivarium, vivariumJson } from '../support/cli.ts';
+import { itWithCtrlC, startVivarium, vivarium, vivariumJson } from '../support/cli.ts';
 import { run, scratchFolder, worldOf } from '../support/worlds.ts';
 
 const SCENE = { world: 'life', seed: 3, width: 31, height: 17 };
@@ -95,7 +95,7 @@ it('refuses a wrong call by its cause, and writes nothing', () => {
   expect(readdirSync(at())).toEqual(['a.vivarium']);
 });
 
-it('leaves nothing after Ctrl-C', async () => {
+itWithCtrlC('leaves nothing after Ctrl-C', async () => {
   const { at } = lifeFile(2000);
   const { ended, signalAll } = startVivarium('export', at('a.vivarium'), '--out', at('a.avi'), '--scale', 100);
   await expect.poll(() => readdirSync(at()).join()).toContain('.part');

@@ -4,7 +4,7 @@ import { decode } from 'fast-png';
 import { beforeEach, expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
 import { query } from '../history/support.ts';
-import { COMMAND, startVivarium, userEnv, vivarium, vivariumJson } from '../support/cli.ts';
+import { COMMAND, itWithCtrlC, startVivarium, userEnv, vivarium, vivariumJson } from '../support/cli.ts';
 import { hashOfFile, run, scratchFolder, worldOf } from '../support/worlds.ts';
 
 const NEW = ['run', 'bots', '--size', '96x64', '--seed', '7'];
@@ -166,7 +166,7 @@ async function runningUntilStored(file) {
   return job;
 }
 
-it('ends cleanly on Ctrl-C, and writes its outputs', async () => {
+itWithCtrlC('ends cleanly on Ctrl-C, and writes its outputs', async () => {
   const job = await runningUntilStored(at('a.vivarium'));
   job.signalAll('SIGINT');
   const { status, stdout } = await job.ended;

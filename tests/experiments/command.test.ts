@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { beforeEach, expect, it } from 'vitest';
-import { startVivarium, userEnv, vivarium, vivariumJson } from '../support/cli.ts';
+import { IS_WINDOWS, startVivarium, userEnv, vivarium, vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { planFile, rowsOf, SMALL, swept } from './support.ts';
 
@@ -58,7 +58,7 @@ it('goes on after Ctrl-C and after a kill, and does no run twice', async () => {
   const json = { ...GRID, size: '64x48', ticks: 400, seeds: 6 };
   const args = ['sweep', planFile(at('plan.json'), json), '--out', at('out'), '--jobs', 1];
   const ended = () => (existsSync(at('out/runs.jsonl')) ? text('out/runs.jsonl').split('\n').length - 2 : 0);
-  for (const signal of ['SIGINT', 'SIGKILL']) {
+  for (const signal of IS_WINDOWS ? ['SIGKILL'] : ['SIGINT', 'SIGKILL']) {
     const [before, running] = [ended(), startVivarium(...args)];
     await expect.poll(ended, { interval: 5 }).toBeGreaterThan(before);
     running.signalAll(signal);
@@ -74,7 +74,7 @@ it('goes on after Ctrl-C and after a kill, and does no run twice', async () => {
 });
 
 // scripts/slurm-trial.ts does this on a real Slurm.
-it.skipIf(process.platform === 'win32')('writes a script whose tasks and merge give the whole table', async () => {
+it.skipIf(IS_WINDOWS)('writes a script whose tasks and merge give the whole table', async () => {
   const out = at("it's $HOME");
   // There are only two runs for the five tasks.
   const { script } = vivariumJson('sweep', planFile(at('plan.json'), SMALL), '--out', out, '--slurm', '--tasks', 5);

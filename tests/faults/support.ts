@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
@@ -26,7 +26,7 @@ export function buildWith(folder, worker, prelude) {
   mkdirSync(folder);
   const script = `${worker}-worker.js`;
   for (const name of readdirSync('dist').filter((each) => each.endsWith('.wasm')))
-    symlinkSync(resolve('dist', name), join(folder, name));
-  writeFileSync(join(folder, script), `${prelude}; import('${pathToFileURL(resolve('dist', script))}');`);
+    copyFileSync(resolve('dist', name), join(folder, name));
+  writeFileSync(join(folder, script), `${prelude}; import(${JSON.stringify(pathToFileURL(resolve('dist', script)))});`);
   return folder;
 }

@@ -2,7 +2,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { shellWord } from '../../sim/analysis/experiments/slurm.ts';
+import { shellWord } from '../../sim/core/shell.ts';
 import { userEnv } from '../support/cli.ts';
 
 const { TRIAL_USER, TRIAL_FOLDER, TEST_NODE } = process.env;
@@ -37,7 +37,7 @@ export function appAsUser() {
   const variables = Object.entries(env).map(([name, value]) => shellWord(`${name}=${value}`));
   const script = [
     '#!/bin/sh',
-    // Playwright would turn off the sandbox, which a user has.
+    // The tests turn the sandbox off for root, but the user has it.
     'for word; do shift; [ "$word" = --no-sandbox ] || set -- "$@" "$word"; done',
     `cd ${shellWord(home)}`,
     `exec setpriv --reuid ${uid} --regid ${gid} --clear-groups env -i ${variables.join(' ')} vivarium app -- "$@"`,

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 
 // As a user starts it: with the Node that ran `npm test`, which may have to hand over.
 const { ELECTRON_RUN_AS_NODE, VIVARIUM_LAUNCHER_PID, VIVARIUM_BUILD_DIR, ...env } = process.env;
@@ -17,9 +17,14 @@ export function vivariumJson(...args) {
   return JSON.parse(stdout);
 }
 
-/** In a process group of its own, like a job in a shell. */
+export const IS_WINDOWS = process.platform === 'win32';
+
+/** On Windows only the console can send a Ctrl-C. */
+export const itWithCtrlC = it.skipIf(IS_WINDOWS);
+
+/** In a process group of its own, like a job in a shell. Windows has none, but there Node's children die with it. */
 export function startVivarium(...args) {
-  const child = spawn(COMMAND[0], [COMMAND[1], ...args.map(String)], { env, detached: true });
+  const child = spawn(COMMAND[0], [COMMAND[1], ...args.map(String)], { env, detached: !IS_WINDOWS });
   let stdout = '';
   child.stdout.on('data', (chunk) => {
     stdout += chunk;
@@ -28,7 +33,11 @@ export function startVivarium(...args) {
   const ended = new Promise((done) => child.on('close', (status) => done({ status, stdout }))).finally(() => {
     isOver = true;
   });
-  const signalAll = (signal) => process.kill(-child.pid, signal);
-  onTestFinished(() => isOver || signalAll('SIGKILL'));
+  const signalAll = (signal) => (IS_WINDOWS ? child.kill(signal) : process.kill(-child.pid, signal));
+  // Waited for, since Windows cannot remove a folder whose files are open.
+  onTestFinished(async () => {
+    if (!isOver) signalAll('SIGKILL');
+    await ended;
+  });
   return { child, ended, signalAll };
 }

@@ -1,6 +1,7 @@
 // The script that hands a sweep to Slurm: an array with a task for each shard, and a merge that waits for it.
 import { resolve } from 'node:path';
 import { InputError, quoted } from '../../core/errors.ts';
+import { shellWord } from '../../core/shell.ts';
 import { FILES } from './folder.ts';
 
 export const SLURM_LOGS = 'logs';
@@ -12,7 +13,8 @@ const LEAST_MINUTES = 10;
 const TIME_MARGIN = 3;
 
 export interface SlurmWish {
-  readonly folder: string;
+  /** Null where the folder is yet to be copied to the cluster. The script then works wherever it lies. */
+  readonly folder: string | null;
   /** The words that start `vivarium` on a node. */
   readonly program: readonly string[];
   readonly shards: number;
@@ -23,12 +25,9 @@ export interface SlurmWish {
   readonly withDecimalComma: boolean;
 }
 
-export const shellWord = (word: string): string =>
-  /^[\w=./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-
 /** What a line of #SBATCH cannot carry as plain text is refused. */
 export function checkSlurmWish({ folder, options }: Pick<SlurmWish, 'folder' | 'options'>): void {
-  if (/[\p{Cc}"\\%]/u.test(resolve(folder))) {
+  if (folder !== null && /[\p{Cc}"\\%]/u.test(resolve(folder))) {
     throw new InputError(`Slurm cannot be told of a folder with ", \\, % or a control character in its path.`);
   }
   const wrong = options.find((option) => !/^-\P{Cc}+$/u.test(option));
@@ -39,14 +38,17 @@ export function checkSlurmWish({ folder, options }: Pick<SlurmWish, 'folder' | '
 
 export function slurmScript(wish: SlurmWish): string {
   const { program, shards, jobs, secondsPerShard, options, withDecimalComma } = wish;
-  const folder = resolve(wish.folder);
+  const folder = wish.folder === null ? null : resolve(wish.folder);
+  // Slurm runs a copy of the script, in the folder from which it was submitted.
+  const enterFolder =
+    folder === null ? `[ -n "\${SLURM_ARRAY_TASK_ID:-}" ] || cd "$(dirname "$0")"` : `cd ${shellWord(folder)}`;
   const directives = [
     '--job-name=vivarium',
     `--array=1-${shards}`,
     '--ntasks=1',
     `--cpus-per-task=${jobs}`,
     `--time=${Math.max(LEAST_MINUTES, Math.ceil((TIME_MARGIN * secondsPerShard) / 60))}`,
-    `--chdir="${folder}"`,
+    ...(folder === null ? [] : [`--chdir="${folder}"`]),
     `--output=${SLURM_LOGS}/%x-%A-%a.log`,
     ...options,
   ];
@@ -55,7 +57,7 @@ ${directives.map((directive) => `#SBATCH ${directive}`).join('\n')}
 
 # Start it with sh, or with sbatch where a node may itself submit a job. Started again, it goes on where it stopped.
 set -eu
-cd ${shellWord(folder)}
+${enterFolder}
 
 # VIVARIUM may name another program for the nodes to use.
 vivarium() {

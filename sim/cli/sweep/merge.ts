@@ -2,10 +2,11 @@ import { withFolder } from '../../analysis/experiments/folder.ts';
 import { copyRuns, listed, readShards } from '../../analysis/experiments/merge.ts';
 import { WHOLE } from '../../analysis/experiments/shard.ts';
 import { warn } from '../print.ts';
+import { expandFolders } from '../wildcards.ts';
 import { type ReportOptions, report } from './report.ts';
 
 export async function mergeCommand(folders: string[], options: ReportOptions & { out: string }): Promise<void> {
-  const shards = await readShards(folders);
+  const shards = await readShards(folders.flatMap(expandFolders));
   await withFolder({ folder: options.out, plan: shards[0].plan, shard: WHOLE }, async (results) => {
     for (const shard of shards) {
       const lost = await copyRuns(shard, results);

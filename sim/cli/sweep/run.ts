@@ -6,11 +6,12 @@ import { checkFolder, FILES, holdsSweep, readResults, withFolder } from '../../a
 import { combinationCount, describeRun, type Plan, runCount } from '../../analysis/experiments/plan.ts';
 import { readPlanFile } from '../../analysis/experiments/plan-file.ts';
 import { readShard, type Shard, sizeOfShard, WHOLE, workOrder } from '../../analysis/experiments/shard.ts';
-import { checkSlurmWish, MOST_TASKS, SLURM_LOGS, shellWord, slurmScript } from '../../analysis/experiments/slurm.ts';
+import { checkSlurmWish, MOST_TASKS, SLURM_LOGS, slurmScript } from '../../analysis/experiments/slurm.ts';
 import { runsToDo, type SweepProgress, sweep } from '../../analysis/experiments/sweep.ts';
 import { InputError, within } from '../../core/errors.ts';
 import { formatCount, readNumber } from '../../core/numbers.ts';
 import { THREADS } from '../../core/setup.ts';
+import { shellWord } from '../../core/shell.ts';
 import { formatDuration } from '../../core/words.ts';
 import { writeText } from '../../files/replace.ts';
 import { printable, printJson, warn } from '../print.ts';
@@ -19,6 +20,8 @@ import { stopSignal } from '../stop.ts';
 import { countedRuns, type ReportOptions, report } from './report.ts';
 
 const USUAL_MOST_TASKS = 100;
+/** Slurm's nodes know neither the paths of a Windows machine nor its programs. */
+const IS_OFF_CLUSTER = process.platform === 'win32';
 
 interface SweepOptions extends ReportOptions {
   readonly out?: string;
@@ -87,7 +90,7 @@ async function writeSlurmScript(order: Order): Promise<void> {
   const usualTasks = Math.min(Math.ceil(runs / jobs), USUAL_MOST_TASKS);
   const wantedTasks = readNumber('--tasks', options.tasks ?? usualTasks, { min: 1, max: MOST_TASKS, whole: true });
   const tasks = Math.min(wantedTasks, runs);
-  const wish = { folder, jobs, shards: tasks, options: options.sbatch ?? [] };
+  const wish = { folder: IS_OFF_CLUSTER ? null : folder, jobs, shards: tasks, options: options.sbatch ?? [] };
   checkSlurmWish(wish);
   checkFolder(folder, plan, WHOLE);
   // One thread, since this is likely a login node that others share.
@@ -98,7 +101,8 @@ async function writeSlurmScript(order: Order): Promise<void> {
   await withFolder({ folder, plan, shard: WHOLE }, () => {
     mkdirSync(join(folder, SLURM_LOGS), { recursive: true });
     const withDecimalComma = options.decimalComma === true;
-    writeText(script, [slurmScript({ ...wish, program: programWords(), secondsPerShard, withDecimalComma })]);
+    const program = IS_OFF_CLUSTER ? ['vivarium'] : programWords();
+    writeText(script, [slurmScript({ ...wish, program, secondsPerShard, withDecimalComma })]);
     chmodSync(script, 0o755);
   });
   if (options.json) {
@@ -106,7 +110,9 @@ async function writeSlurmScript(order: Order): Promise<void> {
     return;
   }
   console.log(`${countedRuns(runs)} in an array of ${tasks}, each task about ${formatDuration(secondsPerShard)}.`);
-  console.log(`To submit it, and the merge that follows it: sh ${shellWord(script)}`);
+  if (IS_OFF_CLUSTER)
+    console.log(`Copy ${folder} to a cluster that has \`vivarium\` on its path, and go into it there.`);
+  console.log(`To submit it, and the merge that follows it: sh ${IS_OFF_CLUSTER ? FILES.slurm : shellWord(script)}`);
 }
 
 function progressLine({ runs, ended, share, secondsLeft }: SweepProgress): string {
