@@ -41,6 +41,11 @@ linux:
   extraFiles:
     - from: packaging/linux/vivarium
       to: vivarium
+    - from: packaging/linux/AppRun
+      to: AppRun
+toolsets:
+  # The default runtime needs FUSE 2, which Ubuntu no longer installs, and its menu entry turns the sandbox off.
+  appimage: 1.0.3
 deb:
   # Where there is dpkg-deb, scripts/deb.ts makes the package instead.
   fpm:

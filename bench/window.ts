@@ -1,7 +1,7 @@
 // The real app, for the trials that run it for long or end it roughly.
 import { resolve } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from 'playwright-core';
-import { isRoot } from '../sim/runtime/system-packages.ts';
+import { sandboxFlags } from '../sim/runtime/sandbox.ts';
 import { userEnv } from './support.ts';
 
 export const SIM_PROCESS = 'Vivarium Simulation';
@@ -15,8 +15,13 @@ export interface Window {
 }
 
 export async function openWindow(profile: string, ...files: string[]): Promise<Window> {
-  const args = [resolve('.'), ...(isRoot() ? ['--no-sandbox'] : []), `--user-data-dir=${profile}`, ...files];
-  const app = await _electron.launch({ executablePath: userEnv.TEST_ELECTRON, args, env: userEnv });
+  const args = [resolve('.'), ...sandboxFlags(), `--user-data-dir=${profile}`, ...files];
+  const app = await _electron.launch({
+    executablePath: userEnv.TEST_ELECTRON,
+    args,
+    env: userEnv,
+    chromiumSandbox: true,
+  });
   const page = await app.firstWindow();
   page.setDefaultTimeout(120_000);
   const errors: string[] = [];

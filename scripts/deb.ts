@@ -5,6 +5,9 @@ import { join } from 'node:path';
 import { author, description, version } from '../package.json';
 import { ELECTRON_PACKAGES } from '../sim/runtime/system-packages.ts';
 
+/** The last two keep the tables through which a double click finds us. */
+export const DEB_DEPENDS: readonly string[] = [...ELECTRON_PACKAGES, 'desktop-file-utils', 'shared-mime-info'];
+
 const output = (program: string, ...args: string[]): string => execFileSync(program, args, { encoding: 'utf8' }).trim();
 
 /** Returns the package's path. */
@@ -24,8 +27,7 @@ export function buildDeb(unpackedApp: string, folder: string, gzipLevel: number)
     Architecture: architecture,
     Maintainer: author,
     'Installed-Size': Number.parseInt(output('du', '-sk', root), 10),
-    // The last two keep the tables through which a double click finds us.
-    Depends: [...ELECTRON_PACKAGES, 'desktop-file-utils', 'shared-mime-info'].join(', '),
+    Depends: DEB_DEPENDS.join(', '),
     Section: 'science',
     Priority: 'optional',
     Description: description,

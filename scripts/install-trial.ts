@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { findElectron } from '../sim/runtime/electron.ts';
 import { runOnNewNode } from '../sim/runtime/hand-over.ts';
-import { ensureProgram, hasProgram, isRoot } from '../sim/runtime/system-packages.ts';
+import { canInstallPackages, ensureProgram } from '../sim/runtime/system-packages.ts';
 import buildAll from './build.ts';
 import { withDisplay } from './display.ts';
 import { withElectronMirror } from './electron-mirror.ts';
@@ -19,7 +19,7 @@ const succeeds = (program: string, ...args: string[]): boolean => spawnSync(prog
 
 /** The trial removes what it installs, so it must not begin over anything of the same name. */
 function checkMachine(): void {
-  if (!isRoot() || !hasProgram('apt-get')) throw new Error('The trial needs root on Debian or its kin.');
+  if (!canInstallPackages()) throw new Error('The trial needs root on Debian or its kin.');
   if (succeeds('id', USER)) throw new Error(`There is a user ${USER} already. \`userdel ${USER}\` removes it.`);
   if (succeeds('dpkg', '--status', 'vivarium')) {
     throw new Error('Vivarium is installed here, and the trial would remove it. Try it on another machine.');

@@ -6,7 +6,7 @@ import { knownName } from '../sim/core/errors.ts';
 import { type Electron, findElectron } from '../sim/runtime/electron.ts';
 import { ensureProgram, hasProgram, programPath } from '../sim/runtime/system-packages.ts';
 import buildAll from './build.ts';
-import { buildDeb } from './deb.ts';
+import { buildDeb, DEB_DEPENDS } from './deb.ts';
 
 const TARGETS: Readonly<Record<string, readonly string[]>> = {
   linux: ['deb', 'tar.gz', 'AppImage'],
@@ -68,6 +68,7 @@ export default async function makePackage(args: string[]): Promise<undefined> {
     config: {
       extends: 'electron-builder.yml',
       ...(isOfficial ? {} : buildingOn(electron)),
+      deb: { depends: [...DEB_DEPENDS] },
       directories: { output: folder },
       afterPack: ({ appOutDir }) => {
         unpackedApp = appOutDir;

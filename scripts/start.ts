@@ -51,11 +51,9 @@ export default async function start(args: string[]): Promise<number> {
   // npm runs us in the package's folder, which need not be where the user named a file from.
   const files = args.filter((argument) => !flags.includes(argument)).map((file) => resolve(env.INIT_CWD ?? '.', file));
   if (!hasDisplay()) return runInTerminal(files.at(0));
-  const status = await openWindow(process.cwd(), [...flags, ...files]);
-  if (status !== 0 && env.DISPLAY) {
-    console.error(
-      `If the display ${env.DISPLAY} cannot be reached, \`DISPLAY= npm start\` runs in the terminal instead.`,
-    );
+  const { status, lackedDisplay } = await openWindow(process.cwd(), [...flags, ...files]);
+  if (lackedDisplay) {
+    console.error('The display cannot be reached. `DISPLAY= WAYLAND_DISPLAY= npm start` runs in the terminal instead.');
   }
   return status;
 }

@@ -1,8 +1,17 @@
+import { spawnSync } from 'node:child_process';
 import { findElectron } from '../sim/runtime/electron.ts';
 import { runOnNewNode } from '../sim/runtime/hand-over.ts';
+import { sandboxFault, sandboxFlags } from '../sim/runtime/sandbox.ts';
 import buildAll from './build.ts';
 import { withDisplay } from './display.ts';
 import { electronWithWebgl } from './webgl.ts';
+
+/** Electron starts its sandbox even to print its version, and needs no display for that. */
+function probeSandbox(executable: string): string | null {
+  if (process.platform !== 'linux') return null;
+  const { stderr } = spawnSync(executable, [...sandboxFlags(), '--version'], { encoding: 'utf8' });
+  return sandboxFault(executable, stderr);
+}
 
 /** Arguments go to vitest, as in `npm test -- history`. */
 export default async function test(args: string[]): Promise<number> {
@@ -13,7 +22,13 @@ export default async function test(args: string[]): Promise<number> {
     TEST_ELECTRON: electron.executable,
     TEST_ELECTRON_WEBGL: electronWithWebgl(electron),
   };
-  return withDisplay((display) =>
-    runOnNewNode(process.cwd(), ['node_modules/vitest/vitest.mjs', 'run', ...args], { ...programs, ...display }),
-  );
+  const vitest = (flags: readonly string[], env: NodeJS.ProcessEnv): Promise<number> =>
+    runOnNewNode(process.cwd(), ['node_modules/vitest/vitest.mjs', 'run', ...flags, ...args], { ...programs, ...env });
+  const fault = probeSandbox(electron.executable);
+  if (fault === null) return withDisplay((display) => vitest([], display));
+  const notice = `The tests of the window, in tests/e2e, are left out. ${fault}`;
+  console.error(notice);
+  const status = await vitest(['--exclude', 'tests/e2e/**'], { TEST_WITHOUT_WINDOW: '1' });
+  console.error(notice);
+  return status;
 }

@@ -1,7 +1,8 @@
 // An Electron that has WebGL, for the tests. The one from conda-forge comes without ANGLE.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { renameWithRetry } from '../sim/files/rename.ts';
 import type { Electron } from '../sim/runtime/electron.ts';
 import { aptGet, ensureLibraries } from '../sim/runtime/system-packages.ts';
 
@@ -27,7 +28,7 @@ function graftAngle(from: string, to: string): void {
       filter: (path) => !/\/lib(EGL|GLES|vulkan)/.test(path),
     });
     for (const name of ANGLE_FILES) cpSync(join(work, 'angle/usr/lib/chromium', name), join(draft, name));
-    renameSync(draft, to);
+    renameWithRetry(draft, to);
   } finally {
     rmSync(work, { recursive: true, force: true });
   }

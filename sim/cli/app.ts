@@ -1,8 +1,11 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { builtFile } from '../core/built-files.ts';
 import { causeOf, InputError } from '../core/errors.ts';
+
+const NO_DISPLAY = 'There is no display for a window. `vivarium run bots --watch` draws a world in the terminal.';
 
 function checkReadable(file: string): void {
   try {
@@ -15,14 +18,19 @@ function checkReadable(file: string): void {
 
 async function appCommand(words: readonly string[]): Promise<void> {
   const flags = words.filter((word) => word.startsWith('--'));
-  const files = words.filter((word) => !flags.includes(word));
+  // A desktop may name a file by its URL.
+  const files = words
+    .filter((word) => !flags.includes(word))
+    .map((word) => (word.startsWith('file:///') ? fileURLToPath(word) : word));
   if (files.length > 1) throw new InputError(`The app opens one file at a time, not ${files.length}.`);
   files.forEach(checkReadable);
   const { hasDisplay, openWindow } = await import('../runtime/window.ts');
-  if (!hasDisplay()) {
-    throw new Error('There is no display for a window. `vivarium run bots --watch` draws a world in the terminal.');
-  }
-  const status = await openWindow(builtFile('..'), [...flags, ...files.map((file) => resolve(file))]);
+  if (!hasDisplay()) throw new Error(NO_DISPLAY);
+  const { status, lackedDisplay } = await openWindow(builtFile('..'), [
+    ...flags,
+    ...files.map((file) => resolve(file)),
+  ]);
+  if (lackedDisplay) throw new Error(NO_DISPLAY);
   if (status !== 0) throw new Error('The app ended with a fault.');
 }
 

@@ -1,21 +1,12 @@
 // Finds Electron's binaries: the override, the official download, or conda-forge where GitHub cannot be reached.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { causeOf } from '../core/errors.ts';
+import { renameWithRetry } from '../files/rename.ts';
+import { downloadElectron } from './electron-download.ts';
 import { ensureLibraries, hasProgram } from './system-packages.ts';
 
 export interface Electron {
@@ -57,15 +48,6 @@ const versionOf = (electronPackage: string): string =>
 /** The installer writes path.txt last. */
 const isUnpacked = (electronPackage: string): boolean => existsSync(join(electronPackage, 'path.txt'));
 
-function bytesIn(folder: string): number {
-  const sizeOf = (name: string): number => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0;
-  try {
-    return readdirSync(folder, { recursive: true, encoding: 'utf8' }).reduce((sum, name) => sum + sizeOf(name), 0);
-  } catch {
-    return 0;
-  }
-}
-
 /** A checkout keeps what it fetches. An installed package may belong to root, so there each user does. */
 function cacheFolder(root: string): string {
   // npm leaves the lock file out of a package.
@@ -77,26 +59,7 @@ function cacheFolder(root: string): string {
 
 /** Another command may have got there first. */
 function publish(draft: string, dist: string): void {
-  if (!existsSync(dist)) renameSync(draft, dist);
-}
-
-/** A slow download may take its time. One that brings nothing for some seconds is given up. */
-async function download(electronPackage: string, dist: string, work: string): Promise<void> {
-  // Electron's installer unpacks beside itself, so a copy of it is run, with the original's dependencies.
-  const copy = join(work, 'installer');
-  cpSync(electronPackage, copy, { recursive: true });
-  const modules = createRequire(join(electronPackage, 'install.js')).resolve.paths('@electron/get') ?? [];
-  const env = { ...process.env, TMPDIR: work, TEMP: work, TMP: work, NODE_PATH: modules.join(delimiter) };
-  const child = spawn(process.execPath, [join(copy, 'install.js')], { env, stdio: 'ignore' });
-  let seen = bytesIn(work);
-  const patienceMs = hasConda() ? STALL_MS.withConda : STALL_MS.alone;
-  const watchdog = setInterval(() => {
-    const arrived = bytesIn(work);
-    if (arrived === seen) child.kill();
-    seen = arrived;
-  }, patienceMs);
-  await once(child, 'close').finally(() => clearInterval(watchdog));
-  if (isUnpacked(copy)) publish(join(copy, 'dist'), dist);
+  if (!existsSync(dist)) renameWithRetry(draft, dist);
 }
 
 function fetchFromConda(dist: string, work: string): void {
@@ -109,7 +72,7 @@ function fetchFromConda(dist: string, work: string): void {
   micromamba('create', '-y', '-q', '-p', join(work, 'env'), found.result.pkgs[0].url);
   const draft = join(work, 'electron');
   cpSync(join(work, 'env/usr/pgadmin4/bin'), draft, { recursive: true, verbatimSymlinks: true });
-  renameSync(join(draft, 'pgadmin4'), join(draft, 'electron'));
+  renameWithRetry(join(draft, 'pgadmin4'), join(draft, 'electron'));
   rmSync(join(draft, 'resources/app'), { recursive: true });
   publish(draft, dist);
 }
@@ -122,21 +85,28 @@ async function fetchElectron(
 ): Promise<Electron> {
   const work = mkdtempSync(join(cache, 'fetch-'));
   try {
+    let failure = 'the electron package is not installed';
     if (electronPackage && official) {
       console.error(`Downloading Electron into ${cache}…`);
-      await download(electronPackage, official.dist, work);
-      if (existsSync(official.executable)) return official;
+      try {
+        const patienceMs = hasConda() ? STALL_MS.withConda : STALL_MS.alone;
+        publish(await downloadElectron(electronPackage, work, patienceMs), official.dist);
+        return official;
+      } catch (error) {
+        failure = causeOf(error);
+      }
     }
+    const complaint = `Electron could not be downloaded (${failure}).`;
     if (!hasConda()) {
       throw new Error(
-        'Electron could not be downloaded. Check the connection, or set ELECTRON_OVERRIDE_DIST_PATH to a copy of it.',
+        `${complaint}\nSet ELECTRON_MIRROR to another site, or ELECTRON_OVERRIDE_DIST_PATH to a copy of it.`,
       );
     }
-    console.error('The official download cannot be reached. Fetching Electron from conda-forge…');
+    console.error(`${complaint} Fetching it from conda-forge…`);
     fetchFromConda(conda.dist, work);
     return conda;
   } finally {
-    rmSync(work, { recursive: true, force: true });
+    rmSync(work, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 

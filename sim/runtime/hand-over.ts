@@ -1,5 +1,5 @@
 // better-sqlite3 crashes Node 20, and zstd came with Node 22.15. Electron carries a newer Node.
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { findElectron } from './electron.ts';
 
 /** Names the waiting parent in the environment, so that the child can end when it is killed. */
@@ -10,9 +10,8 @@ export function isNodeNewEnough(): boolean {
   return major >= 24 || (major === 22 && minor >= 15);
 }
 
-/** Runs a program in the foreground, passes signals on to it, and returns its exit status. */
-export function runInForeground(program: string, args: readonly string[], env: NodeJS.ProcessEnv): Promise<number> {
-  const child = spawn(program, args, { stdio: 'inherit', env });
+/** Passes signals on to the child, and returns its exit status. */
+export function waitInForeground(child: ChildProcess): Promise<number> {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     // On Windows a kill is always abrupt, and the console delivers Ctrl-C to the child itself.
     process.on(signal, () => process.platform === 'win32' || child.kill(signal));
@@ -22,6 +21,9 @@ export function runInForeground(program: string, args: readonly string[], env: N
     child.on('exit', (status) => resolve(status ?? 1));
   });
 }
+
+export const runInForeground = (program: string, args: readonly string[], env: NodeJS.ProcessEnv): Promise<number> =>
+  waitInForeground(spawn(program, args, { stdio: 'inherit', env }));
 
 /** Runs a script on this Node if that is new enough, and otherwise on Electron's. `root` is the package's folder. */
 export async function runOnNewNode(

@@ -1,5 +1,6 @@
 // What Electron needs of a Linux system.
 import { execFileSync, spawnSync } from 'node:child_process';
+import { shellWord } from '../core/shell.ts';
 
 export const isRoot = (): boolean => process.getuid?.() === 0;
 
@@ -9,8 +10,13 @@ export const programPath = (name: string): string =>
 
 export const hasProgram = (name: string): boolean => programPath(name) !== '';
 
-/** The Debian packages that hold Electron's libraries, with those that they depend on. */
-export const ELECTRON_PACKAGES: readonly string[] = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
+/** The Debian packages that hold Electron's libraries. Ubuntu 24.04 and Debian 13 renamed some to end in t64. */
+export const ELECTRON_PACKAGES: readonly string[] = [
+  'libgtk-3-0t64 | libgtk-3-0',
+  'libnss3',
+  'libasound2t64 | libasound2',
+  'libgbm1',
+];
 
 let areListsFresh = false;
 
@@ -21,13 +27,16 @@ export function aptGet(args: readonly string[], cwd?: string): void {
   execFileSync('apt-get', ['-y', '-qq', ...args], { cwd, env, stdio: 'pipe' });
 }
 
-/** Installs packages where the user is root and apt is there. Elsewhere it names what is missing. */
+export const canInstallPackages = (): boolean => isRoot() && hasProgram('apt-get');
+
+/** Installs packages where it can, and elsewhere names what is missing. Unlike `install`, `satisfy` takes alternatives. */
 function installPackages(missing: string, packages: readonly string[]): void {
-  if (!isRoot() || !hasProgram('apt-get')) {
-    throw new Error(`This system lacks ${missing}. On Debian or Ubuntu: sudo apt-get install ${packages.join(' ')}`);
+  const wanted = packages.join(', ');
+  if (!canInstallPackages()) {
+    throw new Error(`This system lacks ${missing}. On Debian or Ubuntu: sudo apt-get satisfy ${shellWord(wanted)}`);
   }
-  console.error(`Installing ${packages.join(', ')}…`);
-  aptGet(['install', '--no-install-recommends', ...packages]);
+  console.error(`Installing ${wanted}…`);
+  aptGet(['satisfy', '--no-install-recommends', wanted]);
 }
 
 export function ensureLibraries(executable: string, packages: readonly string[] = ELECTRON_PACKAGES): void {

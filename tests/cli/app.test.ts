@@ -58,8 +58,23 @@ describe.runIf(process.platform === 'linux')('vivarium app', () => {
   it('keeps nothing of a download that is cut short', async () => {
     const { at, app } = installed();
     const { status, stderr } = await withServedZip(STAND_IN.subarray(0, 60), (mirror) => app([], mirror));
-    expect([status, stderr]).toEqual([1, expect.stringContaining('Electron could not be downloaded')]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/Electron could not be downloaded \(.*zip/i)]);
     expect(readdirSync(at('cache/vivarium'))).toEqual([]);
+  });
+
+  it('gives the network’s own reason when a download fails', async () => {
+    const closedMirror = await withServedZip(STAND_IN, async (mirror) => mirror);
+    const { status, stderr } = await installed().app([], closedMirror);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/could not be downloaded \(.*ECONNREFUSED/)]);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+
+  it('names the packages that hold a missing library, under their new names too', async () => {
+    const { at, app } = installed();
+    mkdirSync(at('bin'));
+    writeFileSync(at('bin/ldd'), '#!/bin/sh\necho "libasound.so.2 => not found"\n', { mode: 0o755 });
+    const { stderr } = await withServedZip(STAND_IN, (mirror) => app([], { ...mirror, PATH: at('bin') }));
+    expect(stderr).toMatch(/lacks libasound\.so\.2\..* sudo apt-get satisfy '.*libasound2t64 \| libasound2.*'/);
   });
 
   it.each([

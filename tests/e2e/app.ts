@@ -2,9 +2,10 @@
 import { resolve } from 'node:path';
 import { _electron } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import { sandboxFlags } from '../../sim/runtime/sandbox.ts';
 import { userEnv } from '../support/cli.ts';
 
-export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+export const ROOT_FLAGS = sandboxFlags();
 export const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 export const CHECKOUT = { program: process.env.TEST_ELECTRON, first: [resolve('.')] };
 
@@ -15,6 +16,8 @@ export async function launch(
 ) {
   const app = await _electron.launch({
     executablePath: program,
+    // Playwright would turn it off.
+    chromiumSandbox: true,
     args: [...first, ...ROOT_FLAGS, `--user-data-dir=${profile}`, ...args],
     env: { ...userEnv, ...env },
   });

@@ -17,7 +17,8 @@ withSignals('loses nothing when the command line is killed in a save', async () 
   expect(await killCommandLine(1, scratchFolder())).toMatchObject({ isInSave: true, fault: null });
 });
 
-withSignals('loses nothing when the sim process is killed in a save, and then the app', async () => {
+withSignals('loses nothing when the sim process is killed in a save, and then the app', async ({ skip }) => {
+  skip(Boolean(process.env.TEST_WITHOUT_WINDOW), "Chromium's sandbox cannot start");
   expect(await killApp(1, scratchFolder())).toMatchObject([
     { victim: 'sim process', isInSave: true, fault: null },
     { victim: 'app', fault: null },
