@@ -11,10 +11,15 @@ export const csvLine = (cells: readonly Cell[]): string =>
         cells.map((cell) => (typeof cell === 'string' && /^[=+\-@\t\r＝＋－＠]/.test(cell) ? `'${cell}` : cell)),
       ]);
 
-/** All or nothing. Returns the number of rows. */
+/** Excel reads letters beyond ASCII only after a byte order mark, and older programs trip over one. */
+export const byteOrderMarkFor = (cells: readonly Cell[]): string =>
+  cells.some((cell) => typeof cell === 'string' && /\P{ASCII}/u.test(cell)) ? '\ufeff' : '';
+
+/** All or nothing. Rows that may go beyond ASCII must be an array, not a stream. Returns the number of rows. */
 export function writeCsv(path: string, header: readonly string[], rows: Iterable<readonly Cell[]>): number {
   let count = 0;
   function* lines(): Generator<string> {
+    yield byteOrderMarkFor(Array.isArray(rows) ? [header, ...rows].flat() : header);
     yield csvLine(header);
     for (const row of rows) {
       count++;

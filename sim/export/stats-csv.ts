@@ -6,7 +6,7 @@ import type { WorldFile } from '../history/world-file.ts';
 import { writeCsv } from './csv.ts';
 
 export interface TickRange {
-  /** Both ends are included. */
+  /** Both ends are included, the last also where it is not a whole number of steps from the first. */
   readonly from: number;
   readonly to: number;
   readonly every: number;
@@ -71,14 +71,14 @@ export function writeStatsCsv(
   const replayer = refill && new Replayer(file, branch, refill);
   let gaps: Written['gaps'] = null;
   function* rows(): Generator<number[]> {
-    for (let start = first; start <= last; start += TICKS_AT_ONCE * every) {
-      const length = Math.min(TICKS_AT_ONCE, Math.floor((last - start) / every) + 1);
-      const ticks = Array.from({ length }, (_, index) => start + index * every);
+    for (let start = first; start < last + every; start += TICKS_AT_ONCE * every) {
+      const length = Math.min(TICKS_AT_ONCE, Math.ceil((last - start) / every) + 1);
+      const ticks = Array.from({ length }, (_, index) => Math.min(start + index * every, last));
       const stored = new Map(file.generationsAt(line, ticks).map((row) => [row[0], row]));
       for (const tick of ticks) {
         if (!stored.has(tick)) {
           gaps = { rows: (gaps?.rows ?? 0) + 1, from: gaps?.from ?? tick, to: tick };
-          refill?.onProgress((tick - first) / (last - first + 1));
+          refill?.onProgress(tick > first ? (tick - first) / (last - first + 1) : 0);
         }
         const row = stored.get(tick) ?? replayer?.rowAt(tick, ownerOf(line, { tick, edits: 0 }));
         // Through Number, since a file from elsewhere could hold text.

@@ -9,7 +9,7 @@ const FILE = fixture('format-2-bots.vivarium');
 function exported(...flags) {
   const path = scratchFolder()('table.csv');
   expect(vivarium('export', FILE, '--out', path, ...flags)).toMatchObject({ status: 0, stderr: '' });
-  return parse(readFileSync(path), { columns: true });
+  return parse(readFileSync(path), { columns: true, bom: true });
 }
 
 it('takes a branch by name or number, and the last one used without', () => {
@@ -22,13 +22,31 @@ it('takes a branch by name or number, and the last one used without', () => {
   });
 });
 
+it.each([
+  [
+    ['--every', 400],
+    ['0', '400', '800', '900'],
+  ],
+  [
+    ['--every', 100, '--from', 20, '--to', 250],
+    ['20', '120', '220', '250'],
+  ],
+  [
+    ['--every', 5000],
+    ['0', '900'],
+  ],
+  [['--every', 7, '--from', 900], ['900']],
+])('ends a table with its last tick, once, given %j', (flags, ticks) => {
+  expect(exported(...flags).map(({ tick }) => tick)).toEqual(ticks);
+});
+
 it('writes the census of a tick, and a phylogeny in the standard’s form with the same ids', () => {
   const { stats } = vivariumJson('run', FILE, '--at', 333, '--ticks', 0);
   const [census, phylogeny] = ['census', 'phylogeny'].map((what) => exported('--what', what, '--at', 333));
   expect(census.reduce((sum, { count }) => sum + Number(count), 0)).toBe(stats.population);
   expect(Object.keys(phylogeny[0]).slice(0, 4)).toEqual(['id', 'ancestor_list', 'origin_time', 'destruction_time']);
   expect(phylogeny.filter((row) => row.destruction_time === 'none')).toMatchObject(census);
-  const seen = new Set(['[none]']);
+  const seen = new Set(['[]']);
   for (const { id, ancestor_list: parents } of phylogeny) {
     expect(seen.has(parents)).toBe(true);
     seen.add(`[${id}]`);

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
-import { type Cell, csvLine } from '../../export/csv.ts';
+import { byteOrderMarkFor, type Cell, csvLine } from '../../export/csv.ts';
 import { writeText } from '../../files/replace.ts';
 import { factorColumns, outcomeColumns, resultColumns, statColumns } from './columns.ts';
 import { FILES, type Results } from './folder.ts';
@@ -16,7 +16,6 @@ type Row = readonly Cell[];
 type Table = (results: Results) => Generator<Row>;
 
 const SUMMARY_DIGITS = 8;
-const BYTE_ORDER_MARK = '\ufeff';
 
 const cellOf = (reading: Reading): Cell => reading ?? '';
 const rounded = (reading: Reading): Cell => (reading === null ? '' : Number(reading.toPrecision(SUMMARY_DIGITS)));
@@ -108,8 +107,8 @@ const decimalCommaLine = (cells: Row): string =>
     cast: { number: (value) => ({ value: String(value).replace('.', ','), escape_formulas: false }) },
   });
 
-function* textOf(rows: Iterable<Row>, lineOf: (cells: Row) => string, isMarked: boolean): Generator<string> {
-  if (isMarked) yield BYTE_ORDER_MARK;
+function* textOf(rows: Iterable<Row>, lineOf: (cells: Row) => string, mark: string): Generator<string> {
+  yield mark;
   for (const row of rows) yield lineOf(row);
 }
 
@@ -144,14 +143,13 @@ export function writeTables(results: Results, withDecimalComma: boolean): string
   // Copies that were asked for once are kept up to date from then on.
   const dialects = [{ place: folder, lineOf: csvLine }];
   if (existsSync(twins)) dialects.push({ place: twins, lineOf: decimalCommaLine });
-  // Excel reads letters beyond ASCII only after a byte order mark, and older programs trip over one.
-  const isMarked = [...outcomeColumns(plan), ...journal.troubles.values()].some((text) => /\P{ASCII}/u.test(text));
+  const mark = byteOrderMarkFor([...outcomeColumns(plan), ...journal.troubles.values()]);
   const written: string[] = [];
   for (const { place, lineOf } of dialects) {
     for (const [name, table, isWanted] of tables) {
       const path = join(place, name);
       if (isWanted) {
-        writeText(path, textOf(table(results), lineOf, isMarked));
+        writeText(path, textOf(table(results), lineOf, mark));
         written.push(path);
       } else {
         rmSync(path, { force: true });

@@ -66,7 +66,7 @@ it.each([1, 3])('keeps just what pruning the whole tree would leave, on %i threa
   const rows = recordsOf(world.genealogy.phylogeny());
   const label = (row) => (row ? `${row.origin_time} ${row.genome}` : 'none');
   const kept = rows.map((row, index) => {
-    const parent = row.ancestor_list === '[none]' ? null : rows[JSON.parse(row.ancestor_list)[0] - 1];
+    const parent = row.ancestor_list === '[]' ? null : rows[JSON.parse(row.ancestor_list)[0] - 1];
     expect([row.id, parent === null || parent.id < row.id]).toEqual([index + 1, true]);
     return [label(row), label(parent), row.destruction_time, row.count, row.depth].join();
   });

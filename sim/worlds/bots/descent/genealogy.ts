@@ -53,7 +53,7 @@ export class BotsGenealogy implements Genealogy {
       header: ['id', 'ancestor_list', 'origin_time', 'destruction_time', ...OWN_COLUMNS],
       rows: this.genotypes().map(({ genotype, id, parent, own }) => [
         id,
-        `[${parent || NONE}]`,
+        parent ? `[${parent}]` : '[]',
         tree.originOf(genotype).born,
         tree.diedAt(genotype) ?? NONE,
         ...own,
