@@ -77,7 +77,7 @@ export function explainCommand(given: string, options: Options): void {
   ]);
   // All but the listing is comment, so that the output can be saved, edited and read again.
   const heading = [
-    ...(notes ? notes.split('\n') : []),
+    ...(notes ? notes.split(/\r\n|[\n-\r\x85\u2028\u2029]/) : []),
     ...sentences,
     '',
     'With its jumps folded away:',

@@ -1,7 +1,7 @@
 // Checks for the lists in a scene, which every world shares. Errors name the place, as in `bots[3].genome[12]`.
 import * as z from 'zod/mini';
 import { InputError, quoted, unknownName } from './errors.ts';
-import { describeRange } from './numbers.ts';
+import { describeRange, formatCount } from './numbers.ts';
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -53,9 +53,17 @@ export function entry<Shape extends z.core.$ZodLooseShape>(
 }
 
 /** Checks one item at a time, and stops at the first fault. A missing list is empty. */
-export function readList<Item>(name: string, given: unknown, item: z.ZodMiniType<Item>): Item[] {
+export function readList<Item>(
+  name: string,
+  given: unknown,
+  item: z.ZodMiniType<Item>,
+  most: number = Infinity,
+): Item[] {
   if (given === undefined) return [];
   if (!Array.isArray(given)) throw new InputError(name + mustBe('a list')({ input: given }));
+  if (given.length > most) {
+    throw new InputError(`${name} has ${formatCount(given.length)} entries, and ${formatCount(most)} is the most.`);
+  }
   return given.map((each: unknown, index) => {
     const result = item.safeParse(each);
     if (result.success) return result.data;

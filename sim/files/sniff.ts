@@ -8,18 +8,22 @@ const HEAD_BYTES = 100;
 
 export const PNG_FORMAT = 'a PNG picture';
 
-/** What a picture may have been turned into on its way, and our own films. */
-const FORMATS: Readonly<Record<string, RegExp>> = {
-  [PNG_FORMAT]: /^\x89PNG/,
-  'a JPEG picture': /^\xff\xd8\xff/,
-  'a GIF': /^GIF8[79]a/,
-  'a WebP picture': /^RIFF.{4}WEBP/s,
-  'an AVI film': /^RIFF.{4}AVI /s,
-  'a WebM film': /^.E\xdf\xa3/s,
-};
+/** What a picture may have been turned into on its way, and our own films: each one's signature, and where it stands. */
+const FORMATS: readonly { readonly name: string; readonly signature: string; readonly at: number }[] = [
+  { name: PNG_FORMAT, signature: '\x89PNG', at: 0 },
+  { name: 'a JPEG picture', signature: '\xff\xd8\xff', at: 0 },
+  { name: 'a GIF', signature: 'GIF87a', at: 0 },
+  { name: 'a GIF', signature: 'GIF89a', at: 0 },
+  { name: 'a WebP picture', signature: 'WEBPVP8', at: 8 },
+  { name: 'an AVI film', signature: 'AVI LIST', at: 8 },
+  { name: 'a WebM film', signature: '\x1aE\xdf\xa3', at: 0 },
+];
+
+const hasSignature = (head: Buffer, signature: string, at: number): boolean =>
+  head.subarray(at, at + signature.length).equals(Buffer.from(signature, 'latin1'));
 
 export const pictureFormatOf = (head: Buffer): string | undefined =>
-  Object.keys(FORMATS).find((name) => FORMATS[name].test(head.toString('latin1')));
+  FORMATS.find(({ signature, at }) => hasSignature(head, signature, at))?.name;
 
 export interface FileHead {
   readonly size: number;
@@ -44,8 +48,5 @@ export function readHead(path: string): FileHead {
 
 /** Tells a world file from a scene by content, and by name where the content is neither. */
 export function isWorldFile(path: string): boolean {
-  return (
-    readHead(path).bytes.toString('latin1').startsWith(SQLITE_SIGNATURE) ||
-    extname(path).toLowerCase() === WORLD_EXTENSION
-  );
+  return hasSignature(readHead(path).bytes, SQLITE_SIGNATURE, 0) || extname(path).toLowerCase() === WORLD_EXTENSION;
 }

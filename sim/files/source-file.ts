@@ -2,10 +2,11 @@ import { extname } from 'node:path';
 import { InputError, within } from '../core/errors.ts';
 import type { Scene } from '../core/setup.ts';
 import { isMacrocell } from '../worlds/life/patterns/read.ts';
+import { parseJson } from './json.ts';
 import { patternScene } from './pattern-file.ts';
 import { isPicture, readPictureFile } from './picture-file.ts';
 import { sceneFrom } from './scene-file.ts';
-import { parseJson, readText } from './text.ts';
+import { readText } from './text.ts';
 
 /** Text that looks like neither goes by its name, for the sake of the error. */
 function isScene(path: string, text: string): boolean {

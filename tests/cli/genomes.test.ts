@@ -44,7 +44,7 @@ it.each([
   [['duel', 'moss', '1 x'], /The second genome: Gene 1/],
   [['run', fixture('version-1.genome')], /is a genome, not a world/],
   [['explain', 'wolff'], /Did you mean wolf/],
-  [['explain', fixture('format-1-bots.vivarium')], /holds no genome/],
+  [['explain', fixture('format-1-bots.vivarium')], /is not text in UTF-8/],
 ])('refuses %j', (args, cause) => {
   expect(vivarium(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
 });

@@ -23,7 +23,7 @@ it.each([
   ['a byte order mark', `\ufeff${CLEAN}`],
   ['CRLF and blank lines', `\r\n${CLEAN.replaceAll('\n', '\r\n\r\n')}`],
   ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
-  ['big-endian UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le').swap16()],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
   ['capitals', CLEAN.toUpperCase()],
   ['comments and a trailing comma', `// mine\n${CLEAN.replace('30]', '30,] /* bask */')}`],
   ['curly quotes and no-break spaces', CLEAN.replace('"world": "bots"', '“world”:\u00a0“bots”')],
@@ -42,7 +42,19 @@ it.each([
   ['a list', '[]', 'A scene is a JSON object, not a list'],
   ['other JSON', '{"name": "x"}', 'A scene names its world'],
   ['endless brackets', '['.repeat(200_000), 'nested too deeply'],
-  ['an archive', Buffer.from('504b0304140000000800', 'hex'), 'neither a Vivarium world nor a scene'],
+  ['an archive', Buffer.from('504b0304140000000800', 'hex'), 'it has zero bytes, like a binary file'],
+  ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le'), 'UTF-16 with no byte order mark'],
+  ['Windows-1252', Buffer.from(`// für mich\n${CLEAN}`, 'latin1'), 'another encoding, such as Windows-1252'],
+  ['a key twice', CLEAN.replace('"bots": [', '"bots": [], "bots": ['), 'line 4, column 15: "bots" is given twice'],
+  ['a key twice in two cases', CLEAN.replace('"seed": 1', '"seed": 1, "Seed": 2'), '"seed" is given twice'],
+  ['a key twice in an entry', CLEAN.replace('"x": 4', '"x": 4, "X": 5'), '"x" is given twice'],
+  ['a parameter twice', CLEAN.replace('"edges"', '"MUTATIONRATE": 0, "edges"'), 'mutationRate is given twice'],
+  [
+    'more walls than cells',
+    `{"world":"bots","width":9,"height":9,"walls":[${Array(82).fill('{}')}]}`,
+    '81 is the most',
+  ],
+  ['endless founders', `{"world":"bots","founders":[${Array(100_001).fill('[1,2,3,4,5,6]')}]}`, '100,000 is the most'],
 ])('refuses %s with the file and the cause', (_, bytes, cause) => {
   for (const expected of [InputError, 'scene.json', cause]) expect(() => digestOfFile(bytes)).toThrow(expected);
 });

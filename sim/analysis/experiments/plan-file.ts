@@ -1,42 +1,23 @@
 import { basename, dirname, extname, isAbsolute, join } from 'node:path';
-import { visit } from 'jsonc-parser';
-import { InputError, quoted, within } from '../../core/errors.ts';
+import { InputError, within } from '../../core/errors.ts';
+import { parseJson } from '../../files/json.ts';
 import { freePath, writeText } from '../../files/replace.ts';
-import { isWorldFile, readHead } from '../../files/sniff.ts';
-import { parseJson, readText } from '../../files/text.ts';
+import { isWorldFile } from '../../files/sniff.ts';
+import { readText } from '../../files/text.ts';
 import { firstTickOf, lastTickOf, type Measure, type Plan } from './plan.ts';
 import { planFrom } from './read-plan.ts';
 import { extensionOf, openStart, writeStart } from './start.ts';
 
 const MOST_PLAN_BYTES = 20_000_000;
 
-/** A JSON reader keeps the last of two equal keys, which would drop a part of the experiment unseen. */
-function refuseRepeatedKeys(text: string): void {
-  const open: Set<string>[] = [];
-  visit(text, {
-    onObjectBegin: () => void open.push(new Set()),
-    onObjectEnd: () => void open.pop(),
-    onObjectProperty(key, _offset, _length, line) {
-      if (open.at(-1)?.has(key)) throw new InputError(`line ${line + 1}: ${quoted(key)} is given twice.`);
-      open.at(-1)?.add(key);
-    },
-  });
-}
-
 export function readPlanFile(path: string): Plan {
   if (isWorldFile(path)) throw new InputError(`${path} is a world file, not a plan. A plan may name it, as "from".`);
-  if (readHead(path).size > MOST_PLAN_BYTES) {
-    throw new InputError(`${path} is too large for a plan: ${MOST_PLAN_BYTES / 1e6} MB is the most.`);
-  }
-  const text = readText(path);
-  return within(path, () => {
-    const json = parseJson(text);
-    const plan = planFrom(json, ({ from, ...moment }) =>
+  const text = readText(path, { holds: 'a plan', mostBytes: MOST_PLAN_BYTES });
+  return within(path, () =>
+    planFrom(parseJson(text), ({ from, ...moment }) =>
       openStart({ ...moment, from: isAbsolute(from) ? from : join(dirname(path), from) }),
-    );
-    refuseRepeatedKeys(text);
-    return plan;
-  });
+    ),
+  );
 }
 
 function measureJson(plan: Plan, { reduction, stat, per, threshold, from, to }: Measure): object {

@@ -4,9 +4,9 @@ import { basename, extname } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { InputError, quoted, within } from '../../core/errors.ts';
 import { isRecord, lowerKeys, readList, wholeNumber } from '../../core/scene-lists.ts';
+import { parseJson } from '../../files/json.ts';
 import { writeText } from '../../files/replace.ts';
-import { readHead } from '../../files/sniff.ts';
-import { parseJson, readText } from '../../files/text.ts';
+import { readText } from '../../files/text.ts';
 import type { BotsParams } from '../../worlds/bots/params.ts';
 import { GENES } from '../../worlds/bots/rules.ts';
 import { assemble } from './assemble.ts';
@@ -52,7 +52,7 @@ function fromJson(json: unknown, fallbackName: string): Creature {
 }
 
 /** The name that a one-line copy carries as its comment. */
-const nameInLine = (text: string): string => tidyName(/^[^#\n]*\d[^#\n]*#(.*)$/.exec(text.trim())?.[1] ?? '');
+const nameInLine = (text: string): string => tidyName(/^[^#\n]*\d[^#\n]*#([^\r\n]*)$/.exec(text.trim())?.[1] ?? '');
 
 export function creatureFrom(text: string, fallbackName: string, params: BotsParams): Creature {
   if (/^\s*\{\s*["“]/.test(withoutComments(text))) return fromJson(parseJson(text), fallbackName);
@@ -67,15 +67,7 @@ export function creatureFrom(text: string, fallbackName: string, params: BotsPar
 }
 
 export function readGenomeFile(path: string, params: BotsParams): Creature {
-  if (readHead(path).size > MOST_BYTES) {
-    throw new InputError(`${path} is too large for a genome: ${MOST_BYTES / 1e6} MB is the most.`);
-  }
-  let text: string;
-  try {
-    text = readText(path);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${path} is not text, and so holds no genome.`) : error;
-  }
+  const text = readText(path, { holds: 'a genome', mostBytes: MOST_BYTES });
   return within(path, () => creatureFrom(text, tidyName(basename(path, extname(path))), params));
 }
 

@@ -19,14 +19,17 @@ export class TextFault extends Error implements Fault {
   }
 }
 
-/** A spreadsheet's #N/A is no comment, or it would hide the genes after it. The fence round pasted code is one. */
-const COMMENT = /(#(?!N\/A|[A-Z/0]+[!?])|\/\/|```).*/g;
+/**
+ * A spreadsheet's #N/A is no comment, or it would hide the genes after it. The fence round pasted code is one.
+ * It runs to the end of its line, which U+2028 and U+2029 are not.
+ */
+const COMMENT = /(#(?!N\/A|[A-Z/0]+[!?])|\/\/|```)[^\r\n]*/g;
 /** What comes along with a list that is copied out of a scene or a program: `"genome": [`, `best = np.array([`. */
 const BEFORE_A_LIST = /^\s*(?:"genome"\s*:\s*|\w[\w ]*=\s*)?(?:[a-z][\w.]*\((?:\d+\)\s*)?)?(?=\[\s*\d)/i;
 /** Brackets, quotes, commas, semicolons and every kind of space only part the words. */
 const WORD = /[^\s\u200b\p{Cc},;:|()[\]{}<>"'“”‘’]+:?|:/gu;
 
-const blanked = (text: string): string => text.replace(/./g, ' ');
+const blanked = (text: string): string => text.replace(/[^\r\n]/g, ' ');
 
 /** Comments become spaces, so that every offset stays. */
 export const withoutComments = (text: string): string => text.replace(COMMENT, blanked).replace(BEFORE_A_LIST, blanked);

@@ -38,6 +38,7 @@ export interface BotsScene {
 
 export const CONTENT_KEYS: readonly string[] = ['bots', 'food', 'walls', 'founders'];
 
+const MOST_FOUNDERS = 100_000;
 const MAX_FOOD_ENERGY = 65_535;
 const MAX_BOT_ENERGY = 1_000_000_000;
 
@@ -92,11 +93,12 @@ export function readScene(setup: BotsSetup, contents: Contents): BotsScene {
   if (contents.bots !== undefined && contents.founders !== undefined) {
     throw new InputError('A scene lists either its bots or the founders to sow them from, not both.');
   }
+  const cells = setup.width * setup.height;
   const scene: BotsScene = {
-    bots: contents.bots === undefined ? null : readList('bots', contents.bots, bot),
-    food: readList('food', contents.food, entry({ ...place, energy: wholeNumber(1, MAX_FOOD_ENERGY), age })),
-    walls: readList('walls', contents.walls, entry(place)),
-    founders: readList('founders', contents.founders, genomeOf(GENES)),
+    bots: contents.bots === undefined ? null : readList('bots', contents.bots, bot, cells),
+    food: readList('food', contents.food, entry({ ...place, energy: wholeNumber(1, MAX_FOOD_ENERGY), age }), cells),
+    walls: readList('walls', contents.walls, entry(place), cells),
+    founders: readList('founders', contents.founders, genomeOf(GENES), MOST_FOUNDERS),
   };
   checkPlaces(setup, scene);
   for (const each of scene.bots ?? []) {

@@ -24,7 +24,8 @@ export interface Heading {
   cellsAt: number;
 }
 
-const RLE_HEADER = /^[ \t\u00a0]*(?:x|y|rule)[ \t\u00a0]*=/im;
+// Not ^ with the flag m, which would also start a line after a U+2028 in a comment.
+const RLE_HEADER = /(?<=^|\n)[ \t\u00a0]*(?:x|y|rule)[ \t\u00a0]*=/i;
 const LONGEST_LINE = 2000;
 /** How much text that is no comment may stand before an RLE header, such as a title copied along with it. */
 const LONGEST_PROSE = 5000;
@@ -100,7 +101,7 @@ function noteComment(heading: Heading, text: string, line: Line): void {
   const version = comment.match(/^#\s*Life\s*1[.,]0([56])/i)?.[1];
   if (version) heading.format = version === '5' ? 'blocks' : 'places';
   if (comment.startsWith('!')) heading.format ??= 'plaintext';
-  heading.name ??= comment.match(/^(?:#N\s|(?:!|#D)\s*Name:)\s*(\S.*)/i)?.[1];
+  heading.name ??= comment.match(/^(?:#N\s|(?:!|#D)\s*Name:)\s*(\S.*)/is)?.[1];
   const [, x, y] = comment.match(/^#CXRLE.*Pos\s*=\s*(-?\d+),\s*(-?\d+)/i) ?? [];
   if (x) heading.position = { x: Number(x), y: Number(y) };
   const rule = /^#\s*x\s*=/i.test(comment)

@@ -39,7 +39,7 @@ function formatOf(text: string, { format, cellsAt }: Heading): Heading['format']
     /^[\d\s$]*[boxyz]/.test(cells) && !/[.*]/.test(cells) && (cells.includes('$') || /^[\d\sbo]*$/.test(cells));
   const isMultiState = /^[\d\s.$A-NP-Xp-y]*$/.test(cells) && /[A-X]/.test(cells) && /[\d$]/.test(cells);
   if ((isTwoState && /[\db$!]/.test(sample)) || isMultiState) return 'rle';
-  if (/^[ \t]*#P(?![a-z])/im.test(text)) return 'blocks';
+  if (/(?:^|\n)[ \t]*#P(?![a-z])/i.test(text)) return 'blocks';
   if (format || /^([.*]|[Oo](?![a-np-z]{2}))/.test(firstLine)) return 'plaintext';
   // The reader then names what is wrong with it.
   return /^[\d$bo]{3}/.test(firstLine) && /[$!]/.test(sample) ? 'rle' : undefined;
