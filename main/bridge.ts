@@ -77,9 +77,11 @@ export const isPageCommand = (name: Command): name is PageCommand => Object.hasO
 export const isFileCommand = (name: unknown): name is FileCommand =>
   typeof name === 'string' && Object.hasOwn(FILE_COMMANDS, name);
 
+export const hasModifier = (key: string): boolean => key.includes('+');
+
 /** Whether the page listens for its key. Undo and redo are the page's, since a text field has its own. */
 export const isPageKey = (command: Command): boolean =>
-  command === 'undo' || command === 'redo' || !COMMANDS[command].key?.includes('+');
+  command === 'undo' || command === 'redo' || !hasModifier(COMMANDS[command].key ?? '');
 
 export type ToPage =
   | { readonly type: 'command'; readonly command: PageCommand }
@@ -90,6 +92,7 @@ export type ToPage =
 export const Channel = {
   ready: 'ready',
   fileCommand: 'file-command',
+  unavailable: 'unavailable',
   drop: 'drop',
   choose: 'choose',
   toPage: 'to-page',
@@ -120,6 +123,8 @@ export interface Desktop {
   /** `commit` hands what is being typed to the sim, and gives a sentence on each value that was refused. */
   onCommitTyping(commit: () => Promise<string[]>): void;
   run(command: FileCommand): void;
+  /** Takes the commands that the open world has no use for out of the menu. */
+  setUnavailable(commands: readonly Command[]): void;
   openDropped(file: File): void;
   /** Shows the system's dialog. Null where the user cancels. */
   choose(wish: FileWish): Promise<ChosenFile | null>;

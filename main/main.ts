@@ -1,11 +1,11 @@
 import { mkdtempSync, rmdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { app, dialog, ipcMain, nativeTheme } from 'electron';
+import { app, dialog, ipcMain, Menu, nativeTheme } from 'electron';
 import type { DocumentState } from '../sim/host/messages.ts';
 import { Channel, type Command, type FileWish, isFileCommand, isPageCommand } from './bridge.ts';
 import { Documents } from './documents.ts';
-import { setMenu } from './menu.ts';
+import { type MenuActions, menuTemplate } from './menu-template.ts';
 import { Page } from './page.ts';
 import { Preferences } from './preferences.ts';
 import { Quitting } from './quitting.ts';
@@ -21,7 +21,12 @@ function fileInArguments(): string | null {
   return named.startsWith('file://') ? fileURLToPath(named) : resolve(named);
 }
 
-function listenToPage(page: Page, sim: SimProcess, documents: Documents): void {
+function listenToPage(
+  page: Page,
+  sim: SimProcess,
+  documents: Documents,
+  onUnavailable: (commands: Command[]) => void,
+): void {
   const on = (channel: string, listener: (value: unknown) => void): void => {
     ipcMain.on(channel, (event, value: unknown) => isFromOurPage(event) && listener(value));
   };
@@ -30,6 +35,7 @@ function listenToPage(page: Page, sim: SimProcess, documents: Documents): void {
     sim.connectPage();
   });
   on(Channel.fileCommand, (command) => isFileCommand(command) && documents.run(command));
+  on(Channel.unavailable, (commands) => Array.isArray(commands) && onUnavailable(commands));
   ipcMain.handle(Channel.choose, (event, wish: FileWish) => (isFromOurPage(event) ? documents.choose(wish) : null));
   on(Channel.drop, (path) => typeof path === 'string' && path !== '' && documents.open(path));
 }
@@ -46,6 +52,7 @@ function launch(firstFile: string | null): (path: string | null) => void {
   const page = new Page(preferences);
   const sim = new SimProcess(join(app.getPath('userData'), 'runs'), page, showDocument);
   const documents = new Documents(sim, page, preferences, refreshMenu);
+  let unavailable: readonly Command[] = [];
 
   function showDocument(document: DocumentState): void {
     documents.current = document;
@@ -60,16 +67,21 @@ function launch(firstFile: string | null): (path: string | null) => void {
   }
 
   function refreshMenu(): void {
-    setMenu(preferences.values.recentFiles, {
+    const actions: MenuActions = {
       run,
       open: (path) => documents.open(path),
       clearRecent: () => documents.setRecent([]),
-    });
+    };
+    const state = { platform: process.platform, recentFiles: preferences.values.recentFiles, unavailable };
+    Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(state, actions)));
   }
 
   if (preferences.complaint) page.notify({ tone: 'error', text: preferences.complaint, stays: true });
   refreshMenu();
-  listenToPage(page, sim, documents);
+  listenToPage(page, sim, documents, (commands) => {
+    unavailable = commands;
+    refreshMenu();
+  });
   if (firstFile === null) void sim.start('as it was');
   else void documents.open(firstFile).then((isOpen) => (isOpen ? undefined : sim.start('as it was')));
 

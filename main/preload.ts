@@ -14,6 +14,7 @@ const desktop: Desktop = {
     ipcRenderer.on(Channel.commitTyping, async ({ ports: [port] }) => port.postMessage(await commit()));
   },
   run: (command) => ipcRenderer.send(Channel.fileCommand, command),
+  setUnavailable: (commands) => ipcRenderer.send(Channel.unavailable, commands),
   choose: (wish) => ipcRenderer.invoke(Channel.choose, wish),
   openDropped: (file) => ipcRenderer.send(Channel.drop, webUtils.getPathForFile(file)),
 };

@@ -1,7 +1,7 @@
 // What each command does, whether it comes from a menu, a key or a button.
 
 import { COMMANDS, type Command, isFileCommand, isPageCommand, isPageKey, type PageCommand } from '../main/bridge.ts';
-import { ask, call, showFailure } from './connection.ts';
+import { ask } from './connection.ts';
 import { shortcutOf } from './keys.ts';
 import { SPEEDS, speedIndex } from './speeds.ts';
 import { camera } from './stage/camera.ts';
@@ -13,6 +13,7 @@ import {
   dialog,
   guess,
   helpPage,
+  isAvailable,
   kind,
   type PanelName,
   panel,
@@ -82,10 +83,9 @@ function showHelp(page: string): void {
   dialog.value = 'help';
 }
 
-/** It is a tour of the bots. The world that it leaves is kept. */
-async function startTour(): Promise<void> {
-  [tourStep.value, dialog.value] = ['0', null];
-  if (kind.value?.name !== 'bots') await call('create', { world: 'bots', wishes: {} }).catch(showFailure);
+function startTour(): void {
+  tourStep.value = '0';
+  dialog.value = null;
 }
 
 const ACTIONS: Readonly<Record<PageCommand, () => unknown>> = {
@@ -135,10 +135,10 @@ export function runMenuCommand(command: PageCommand): void {
   runCommand(command);
 }
 
+export const COMMAND_KEY: string = navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl+';
+
 export const keysOf = (command: Command): string | undefined =>
-  COMMANDS[command].key
-    ?.replace('CmdOrCtrl+', navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl+')
-    .replace('Plus', '+');
+  COMMANDS[command].key?.replace('CmdOrCtrl+', COMMAND_KEY).replace('Plus', '+');
 
 /** A command's name and shortcut, for a tooltip. */
 export function hintOf(command: Command): string {
@@ -168,7 +168,7 @@ export function listenForKeys(): void {
     if (isTaken(event)) return;
     const key = shortcutOf(event);
     const command = (Object.keys(COMMANDS) as Command[]).find((each) => COMMANDS[each].key === key && isPageKey(each));
-    if (!command) return;
+    if (!command || !isAvailable(command)) return;
     event.preventDefault();
     runCommand(command);
   });

@@ -1,5 +1,6 @@
 import './styles/index.css';
 import { render } from 'preact';
+import { watchAvailability } from './availability.ts';
 import { listenForKeys, runMenuCommand } from './commands.ts';
 import { listenForSim } from './connection.ts';
 import { notify } from './notices.ts';
@@ -9,6 +10,7 @@ import { commitAndReport } from './typing.ts';
 import { listenForPatterns } from './worlds/life/arrivals.ts';
 
 render(<App />, document.body);
+watchAvailability();
 listenForSim();
 listenForKeys();
 listenForPatterns();

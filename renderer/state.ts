@@ -1,6 +1,7 @@
 // What the page knows. The sim process has the truth; these signals hold the last that it said.
 
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Command } from '../main/bridge.ts';
 import type { Colouring, Palette, SimInfo, Status, WorldFacts } from '../sim/host/messages.ts';
 import { remembered } from './remembered.ts';
 
@@ -23,6 +24,10 @@ export const status: Signal<Status | null> = signal(null);
 export const kind: ReadonlySignal<WorldFacts | undefined> = computed(() =>
   kinds.value.find(({ name }) => name === info.value?.world),
 );
+
+/** The commands that the open world has no use for. */
+export const unavailable: Signal<readonly Command[]> = signal([]);
+export const isAvailable = (command: Command): boolean => !unavailable.value.includes(command);
 
 /** How often the page has changed the status ahead of the sim's answer. */
 export let guesses = 0;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { COMMANDS, type Command } from '../../main/bridge.ts';
-import { keysOf } from '../commands.ts';
-import { kinds } from '../state.ts';
+import { COMMAND_KEY, keysOf } from '../commands.ts';
+import { isAvailable, kinds } from '../state.ts';
 import { viewOf } from '../worlds/registry.ts';
 import type { Shortcut } from '../worlds/world-view.ts';
 
@@ -19,7 +19,7 @@ function List({ title, rows }: { readonly title: string; readonly rows: readonly
           <div key={keys}>
             <dt>{what}</dt>
             <dd>
-              <kbd>{keys}</kbd>
+              <kbd>{keys.replace('Ctrl+', COMMAND_KEY)}</kbd>
             </dd>
           </div>
         ))}
@@ -31,12 +31,12 @@ function List({ title, rows }: { readonly title: string; readonly rows: readonly
 export function Shortcuts(): JSX.Element {
   const commands = (Object.keys(COMMANDS) as Command[]).flatMap((command): Shortcut[] => {
     const keys = keysOf(command);
-    return keys ? [[keys, COMMANDS[command].label.replace('…', '')]] : [];
+    return keys && isAvailable(command) ? [[keys, COMMANDS[command].label.replace('…', '')]] : [];
   });
   return (
     <>
       <h1>Shortcuts</h1>
-      <List title="Everywhere" rows={commands} />
+      <List title="Anywhere in the window" rows={commands} />
       <List title="With the world focused" rows={ON_THE_WORLD} />
       {kinds.value.map(({ name, label }) => {
         const { shortcuts } = viewOf(name);

@@ -188,7 +188,7 @@ function Form({ first }: { readonly first: WorldFacts }): JSX.Element {
       <StartParams {...parts} />
       <p class="help asides">
         The world that you leave is kept, under File ▸ Recent Runs.
-        {kind.name === 'bots' && (
+        {kind.hasGenomes && (
           <button type="button" class="link" onClick={() => openBench('found')}>
             Start from chosen genomes…
           </button>

@@ -7,7 +7,7 @@ import { ChartsPanel } from '../panels/charts-panel.tsx';
 import { HistoryPanel } from '../panels/history-panel.tsx';
 import { InspectorPanel } from '../panels/inspector-panel.tsx';
 import { SettingsPanel } from '../panels/settings-panel.tsx';
-import { type PanelName, panel } from '../state.ts';
+import { isAvailable, type PanelName, panel } from '../state.ts';
 import { DiaryPanel } from '../time/diary-panel.tsx';
 import { TreePanel } from '../time/tree-panel.tsx';
 import { viewOf } from '../worlds/registry.ts';
@@ -33,22 +33,25 @@ function moveByArrows({ key, currentTarget }: TargetedKeyboardEvent<HTMLButtonEl
 }
 
 export function SidePanel({ kind }: PanelProps): JSX.Element {
-  const [, Panel] = PANELS[panel.value];
+  // The chosen panel is remembered through a world that lacks it.
+  const shown = isAvailable(PANELS[panel.value][0]) ? panel.value : 'charts';
+  const [, Panel] = PANELS[shown];
   const { second } = viewOf(kind.name);
   const secondLabel = 'label' in second ? second.label : kind.creature;
   const labelOf = (name: string): string => capitalised(name === 'inspector' ? secondLabel : name);
+  const tabs = Object.entries(PANELS).filter(([, [command]]) => isAvailable(command));
   return (
     <>
       <div class="tabs" role="tablist">
-        {Object.entries(PANELS).map(([name, [command]]) => (
+        {tabs.map(([name, [command]]) => (
           <button
             type="button"
             role="tab"
             key={name}
             id={`tab-${name}`}
-            tabIndex={name === panel.value ? 0 : -1}
+            tabIndex={name === shown ? 0 : -1}
             onKeyDown={moveByArrows}
-            aria-selected={name === panel.value}
+            aria-selected={name === shown}
             title={hintOf(command)}
             onClick={() => runCommand(command)}
           >
@@ -57,8 +60,8 @@ export function SidePanel({ kind }: PanelProps): JSX.Element {
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keys must reach it. */}
-      <div class="panel" role="tabpanel" tabIndex={0} aria-labelledby={`tab-${panel.value}`} key={panel.value}>
-        <h2 class="unseen">{labelOf(panel.value)}</h2>
+      <div class="panel" role="tabpanel" tabIndex={0} aria-labelledby={`tab-${shown}`} key={shown}>
+        <h2 class="unseen">{labelOf(shown)}</h2>
         <Panel kind={kind} />
       </div>
     </>

@@ -15,7 +15,7 @@ import type { JSX } from 'preact';
 import { hintOf, setSpeed } from '../commands.ts';
 import { counted } from '../format.ts';
 import { SPEEDS, speedIndex } from '../speeds.ts';
-import { colouring, colouringName, kind } from '../state.ts';
+import { colouring, colouringName, isAvailable, kind } from '../state.ts';
 import { CommandButton } from '../ui/buttons.tsx';
 import { useStatus } from '../ui/queries.ts';
 
@@ -77,7 +77,7 @@ export function Toolbar(): JSX.Element {
         <span class="help">{kind.value?.label}</span>
       </div>
       <Transport />
-      <ColouringChoice />
+      {isAvailable('nextColouring') && <ColouringChoice />}
       <div class="group files">
         <CommandButton command="newWorld" icon={FilePlus2} text="New" />
         <CommandButton command="open" icon={FolderOpen} text="Open" />

@@ -1,8 +1,6 @@
-import { Network } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Descent, WorldFacts } from '../../sim/host/messages.ts';
-import { Empty } from '../ui/empty.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { descentSeen } from './descent.ts';
 import { FamilyCard } from './family-card.tsx';
@@ -24,17 +22,11 @@ function recentPartOf(descent: Descent): Descent {
   };
 }
 
-export function TreePanel({ kind }: { readonly kind: WorldFacts }): JSX.Element {
+export function TreePanel({ kind }: { readonly kind: WorldFacts }): JSX.Element | null {
   const [[isRecent, setRecent], [showsEnded, setShowsEnded]] = [useState(false), useState(false)];
   const whole = descentSeen.value;
   const descent = useMemo(() => whole && (isRecent ? recentPartOf(whole) : whole), [whole, isRecent]);
-  if (!descent) {
-    return (
-      <Empty icon={Network} title="No lines of descent">
-        {kind.label} keeps no family tree. The bots and the stones do.
-      </Empty>
-    );
-  }
+  if (!descent) return null;
   const chosen = descent.bands.find(({ id }) => id === chosenBand.value);
   return (
     <div class="tree-panel">

@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Command } from '../../main/bridge.ts';
 import { hintOf, runCommand } from '../commands.ts';
+import { isAvailable } from '../state.ts';
 
 interface ButtonProps {
   readonly icon?: LucideIcon;
@@ -35,6 +36,7 @@ export function Button({ icon: Icon, text, hint, look, disabled, pressed, onClic
 export function CommandButton({
   command,
   ...rest
-}: { readonly command: Command } & Omit<ButtonProps, 'onClick'>): JSX.Element {
+}: { readonly command: Command } & Omit<ButtonProps, 'onClick'>): JSX.Element | null {
+  if (!isAvailable(command)) return null;
   return <Button hint={hintOf(command)} onClick={() => runCommand(command)} {...rest} />;
 }

@@ -43,6 +43,10 @@ export type Shortcut = readonly [keys: string, what: string];
 export interface WorldView {
   /** From this many pixels to a cell, creatures are drawn. A world with no close-up has none of its three parts. */
   readonly closeUpScale?: number;
+  /** Whether it fills the stage, and cannot be zoomed. */
+  readonly isAlwaysFitted?: boolean;
+  /** The tour's first words, in place of the world's `help`. */
+  readonly introduction?: string;
   readonly tools: readonly Tool[];
   /** The keys that are its own, for the list in Help. */
   readonly shortcuts?: readonly Shortcut[];

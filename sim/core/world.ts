@@ -149,6 +149,10 @@ export interface WorldFacts {
   readonly styles?: readonly Style[];
   /** The kinds of its `news`. */
   readonly events?: readonly EventKind[];
+  /** Whether its worlds have `descent`, which the family tree shows. */
+  readonly hasDescent?: boolean;
+  /** Whether its worlds have a `genealogy` of genomes, which the workbench edits. */
+  readonly hasGenomes?: boolean;
 }
 
 export interface WorldKind extends WorldFacts {

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, it } from 'vitest';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
+import { vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { CHECKOUT, launch } from './app.ts';
 
@@ -16,7 +17,7 @@ it('leads a newcomer through the tour once, and remembers the window, the panel 
   await ui.untilText('.tour', 'Nobody wrote that program');
   await ui.button('Next').click();
   await ui.page.locator('.toured input[type=range]').press('ArrowRight');
-  await ui.untilText('.tour', 'under your sun');
+  await ui.untilText('.tour', 'under your setting');
   await ui.button('Next').click();
   await ui.page.locator('.toured [role=slider]').press('Home');
   await ui.untilText('.tour', 'Space plays on from here');
@@ -155,5 +156,73 @@ it('passes axe in every panel of every world and in every dialog, and has a pict
     await closed;
   });
   await ui.untilText('dialog h1', 'note');
+  expect(ui.faults).toEqual([]);
+});
+
+it('offers in each world only what works there, tours it unharmed, and lets no notice go unseen', async () => {
+  const at = scratchFolder();
+  mkdirSync(at('profile'));
+  writeFileSync(at('profile/preferences.json'), '{');
+  const ui = await launch(at('profile'));
+  const { page } = ui;
+  const inMenu = (ids) =>
+    ui.app.evaluate(({ Menu }, all) => all.filter((id) => Menu.getApplicationMenu().getMenuItemById(id)), ids);
+  const offers = {
+    life: ['nextTool', 'zoomIn'],
+    gomoku: [],
+    stones: ['showTree', 'nextTool', 'zoomIn', 'stopFollowing'],
+    bots: ['showTree', 'workbench', 'exportCensus', 'nextTool', 'zoomIn', 'stopFollowing'],
+  };
+  await ui.tab('Tree');
+
+  for (const [seed, [world, offered]] of Object.entries(offers).entries()) {
+    const moment = vivariumJson(
+      'run',
+      world,
+      '--seed',
+      seed,
+      '--size',
+      '15x15',
+      '--ticks',
+      2,
+      '--out',
+      at(`${world}.vivarium`),
+    );
+    await ui.withFile('open', at(`${world}.vivarium`));
+    await ui.untilSeed(seed);
+    await expect.poll(() => inMenu(offers.bots)).toEqual(offered);
+    const controls = {
+      showTree: page.getByRole('tab', { name: 'Tree' }),
+      workbench: ui.button('Workbench'),
+      zoomIn: ui.button('Zoom In (+)'),
+    };
+    for (const [command, control] of Object.entries(controls)) {
+      expect(await control.isVisible(), `${command} in ${world}`).toBe(offered.includes(command));
+    }
+    await page.locator('[role=tab][aria-selected=true]').press('5');
+    await expect
+      .poll(async () => (await ui.text('[role=tab][aria-selected=true]')) === 'Tree')
+      .toBe(offered.includes('showTree'));
+    await ui.menu('shortcuts');
+    expect((await ui.text('dialog article')).includes('Genome Workbench')).toBe(offered.includes('workbench'));
+
+    await ui.menu('tour');
+    for (const step of [1, 2, 3]) {
+      await ui.untilText('.tour', `${step} of 4`);
+      if (step === 3) await page.locator('.field.toured').waitFor();
+      await ui.button('Next').click();
+    }
+    await ui.button('Done').click();
+    expect(moment).toMatchObject(await ui.moment());
+    await ui.untilText('.status', 'Saved');
+  }
+
+  // Four notices have come since. The first shows again as they go.
+  await expect
+    .poll(async () => {
+      await page.evaluate(() => document.querySelector<HTMLElement>('.notice.info [aria-label=Dismiss]')?.click());
+      return page.locator('.notice.error').allInnerTexts();
+    })
+    .toEqual([expect.stringContaining('preferences.json is damaged')]);
   expect(ui.faults).toEqual([]);
 });

@@ -6,6 +6,8 @@ import { ShapeLegend } from './legend.tsx';
 
 export const botsView: WorldView = {
   closeUpScale: 13,
+  introduction:
+    'Each dot is a bot, run by 64 genes. The first were random, and most soon starve. The rest bask in the light, bite and breed, and their children mutate. Relatives share a colour.',
   tools: BRUSH_TOOLS,
   createCloseUp: () => new Creatures(),
   CloseUpLegend: ShapeLegend,

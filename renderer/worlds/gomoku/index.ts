@@ -6,6 +6,7 @@ import { PlayPanel } from './panel.tsx';
 
 export const gomokuView: WorldView = {
   closeUpScale: 0,
+  isAlwaysFitted: true,
   tools: [],
   shortcuts: [
     ['G', 'Watch, or my game'],

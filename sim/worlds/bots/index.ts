@@ -34,6 +34,8 @@ export const bots: WorldKind = {
   charts: BOTS_CHARTS,
   colourings: BOTS_COLOURINGS,
   events: BOTS_EVENTS,
+  hasDescent: true,
+  hasGenomes: true,
   contentKeys: CONTENT_KEYS,
 
   warnings: (params: Params): string[] => warningsFor(params as BotsParams),

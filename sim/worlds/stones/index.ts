@@ -60,6 +60,7 @@ export const stones: WorldKind = {
   charts: STONES_CHARTS,
   colourings: STONES_COLOURINGS,
   events: STONES_EVENTS,
+  hasDescent: true,
   contentKeys: ['stones'],
 
   defaultsFor: ({ width }: Size): Params => ({ stones: defaultStones(width) }),

@@ -1,5 +1,13 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron';
-import { COMMANDS, type Command, isPageKey } from './bridge.ts';
+// The application menu as plain data, so that each system's can be tested on any other.
+import type { MenuItemConstructorOptions as Item } from 'electron';
+import { COMMANDS, type Command, hasModifier, isPageKey } from './bridge.ts';
+
+export interface MenuState {
+  readonly platform: NodeJS.Platform;
+  readonly recentFiles: readonly string[];
+  /** What the open world has no use for. */
+  readonly unavailable: readonly Command[];
+}
 
 export interface MenuActions {
   run(command: Command): void;
@@ -7,24 +15,31 @@ export interface MenuActions {
   clearRecent(): void;
 }
 
-const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
+const SEPARATOR: Item = { type: 'separator' };
 
-export function setMenu(recentFiles: readonly string[], actions: MenuActions): void {
-  const items = (...commands: Command[]): MenuItemConstructorOptions[] =>
-    commands.map((id) => ({
-      id,
-      label: COMMANDS[id].label,
-      accelerator: COMMANDS[id].key,
-      registerAccelerator: !isPageKey(id),
-      click: () => actions.run(id),
-    }));
-  const recent: MenuItemConstructorOptions[] = [
+function labelAndKeyOf(command: Command, isMac: boolean): Item {
+  const { label, key } = COMMANDS[command];
+  // macOS ignores `registerAccelerator`, and would run the command when its key is typed into a field.
+  if (isMac && key && !hasModifier(key)) return { label: `${label} (${key.replace('Plus', '+')})` };
+  return { label, accelerator: key, registerAccelerator: !isPageKey(command) };
+}
+
+export function menuTemplate({ platform, recentFiles, unavailable }: MenuState, actions: MenuActions): Item[] {
+  const isMac = platform === 'darwin';
+  const onMac = (...entries: Item[]): Item[] => (isMac ? entries : []);
+  const offMac = (...entries: Item[]): Item[] => (isMac ? [] : entries);
+  const items = (...commands: Command[]): Item[] =>
+    commands
+      .filter((id) => !unavailable.includes(id))
+      .map((id) => ({ id, ...labelAndKeyOf(id, isMac), click: () => actions.run(id) }));
+  const recent: Item[] = [
     // A single & would mark a mnemonic.
     ...recentFiles.map((path) => ({ label: path.replaceAll('&', '&&'), click: () => actions.open(path) })),
     SEPARATOR,
     { label: 'Clear the List', enabled: recentFiles.length > 0, click: actions.clearRecent },
   ];
-  const template: MenuItemConstructorOptions[] = [
+  return [
+    ...onMac({ role: 'appMenu' }),
     {
       label: '&File',
       submenu: [
@@ -37,7 +52,7 @@ export function setMenu(recentFiles: readonly string[], actions: MenuActions): v
         ...items('exportPicture', 'exportFilm', 'exportScene'),
         { label: 'Export a Table', submenu: items('exportStats', 'exportPhylogeny', 'exportCensus', 'exportDiary') },
         SEPARATOR,
-        { role: 'quit' },
+        { role: isMac ? 'close' : 'quit' },
       ],
     },
     {
@@ -72,15 +87,13 @@ export function setMenu(recentFiles: readonly string[], actions: MenuActions): v
         { role: 'togglefullscreen' },
       ],
     },
+    ...onMac({ role: 'windowMenu' }),
     {
       role: 'help',
       submenu: [
         ...items('tour', 'rules', 'shortcuts', 'manual'),
-        SEPARATOR,
-        { role: 'about', label: 'About Vivarium' },
+        ...offMac(SEPARATOR, { role: 'about', label: 'About Vivarium' }),
       ],
     },
   ];
-  if (process.platform === 'darwin') template.unshift({ role: 'appMenu' });
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }
