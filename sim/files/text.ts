@@ -1,5 +1,6 @@
 // A user's file as text.
 import { readFileSync } from 'node:fs';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { causeOf, codeOf, InputError } from '../core/errors.ts';
 import { readHead } from './sniff.ts';
 
@@ -13,10 +14,8 @@ interface Expected {
 
 const SCENE_OR_PATTERN: Expected = { holds: 'a scene or a pattern', mostBytes: MAX_TEXT_BYTES };
 
-const MARKED_ENCODINGS: Readonly<Record<string, string>> = { fffe: 'utf-16le', feff: 'utf-16be' };
-
-const decode = (bytes: Buffer): string =>
-  new TextDecoder(MARKED_ENCODINGS[bytes.toString('hex', 0, 2)] ?? 'utf-8', { fatal: true }).decode(bytes);
+const decode = (bytes: Uint8Array): string =>
+  new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
 
 /** UTF-8, or UTF-16 with its byte order mark. */
 export function readText(path: string, { holds, mostBytes }: Expected = SCENE_OR_PATTERN): string {
