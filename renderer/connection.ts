@@ -49,9 +49,9 @@ export async function ask<Name extends SimCall>(
 }
 
 /** Changes the world by hand. Null does nothing, and a slip of the hand gets only a passing notice. */
-export function act(action: unknown): void {
+export function act(action: unknown, onDone?: () => void): void {
   if (action === null) return;
-  callSim('act', { action }).catch(({ message }: Error) => notify({ tone: 'error', text: message }, true));
+  callSim('act', { action }).then(onDone, ({ message }: Error) => notify({ tone: 'error', text: message }, true));
 }
 
 function show(opened: SimInfo | null): void {

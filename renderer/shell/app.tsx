@@ -2,28 +2,24 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ExperimentView } from '../experiments/experiment-view.tsx';
 import { FilmDialog } from '../films/film-dialog.tsx';
-import { FilmProgress } from '../films/film-progress.tsx';
 import { PictureDialog } from '../films/picture-dialog.tsx';
 import { HelpDialog } from '../help/help-dialog.tsx';
-import { Tour } from '../help/tour.tsx';
 import { StageView } from '../stage/stage-view.tsx';
 import { ToolRail } from '../stage/tools.tsx';
 import { type DialogName, dialog, info, kind } from '../state.ts';
-import { TimeBanner } from '../time/banners.tsx';
 import { CompareBar } from '../time/compare-bar.tsx';
 import { NoteDialog } from '../time/note-dialog.tsx';
 import { Timeline } from '../time/timeline.tsx';
 import { Workbench } from '../workbench/workbench.tsx';
+import { Cards } from './cards.tsx';
 import { Legend } from './legend.tsx';
 import { NewWorldDialog } from './new-world-dialog.tsx';
-import { Ending, Notices } from './notices.tsx';
 import { RecentRunsDialog } from './recent-runs-dialog.tsx';
 import { SidePanel } from './side-panel.tsx';
 import { SnapshotDialog } from './snapshot-dialog.tsx';
 import { Splitter } from './splitter.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { Toolbar } from './toolbar.tsx';
-import { Troubles } from './troubles.tsx';
 
 const DIALOGS: Readonly<Record<DialogName, () => JSX.Element | null>> = {
   newWorld: NewWorldDialog,
@@ -68,15 +64,7 @@ export function App(): JSX.Element {
       <ToolRail />
       <main class="stage">
         <StageView />
-        <div class="overlays">
-          <TimeBanner />
-          <Troubles />
-          <Notices />
-          <FilmProgress />
-        </div>
         <CompareBar />
-        <Tour />
-        <Ending key={sim} />
       </main>
       <Legend />
       <section class="timeline" aria-label="Time">
@@ -84,6 +72,7 @@ export function App(): JSX.Element {
       </section>
       <aside class="side">
         <Splitter />
+        <Cards />
         {kind.value && <SidePanel key={sim} kind={kind.value} />}
       </aside>
       <StatusBar />

@@ -2,20 +2,25 @@ import { useComputed } from '@preact/signals';
 import { Maximize, Minus, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { camera } from '../stage/camera.ts';
-import { colouring, info } from '../state.ts';
+import { colouring, info, kind } from '../state.ts';
 import { CommandButton } from '../ui/buttons.tsx';
 import { viewOf } from '../worlds/registry.ts';
 
+/** From afar it keeps its room, so that a zoom does not resize the world. */
 function CloseUpKeys(): JSX.Element | null {
-  const Keys = useComputed(() => {
-    const { closeUpScale = 0, CloseUpLegend } = info.value ? viewOf(info.value.world) : {};
-    return camera.pose.value.scale >= closeUpScale ? CloseUpLegend : undefined;
-  }).value;
-  return Keys ? (
-    <div class="keys floating shapes">
-      <Keys />
+  const Keys = info.value && viewOf(info.value.world).CloseUpLegend;
+  const isClose = useComputed(
+    () => camera.pose.value.scale >= ((info.value && viewOf(info.value.world).closeUpScale) ?? 0),
+  ).value;
+  if (!Keys) return null;
+  return (
+    <div class="shapes">
+      <div class="keys" style={{ visibility: isClose ? 'visible' : 'hidden' }}>
+        <Keys />
+      </div>
+      {!isClose && <p class="help">Zoom in to see each {kind.value?.creature} close up.</p>}
     </div>
-  ) : null;
+  );
 }
 
 function ColouringKeys(): JSX.Element {

@@ -1,4 +1,4 @@
-// What appears over the stage.
+// The cards for notices, and for a world in which nothing more can evolve.
 import { CircleAlert, CircleCheck, RotateCcw, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -31,7 +31,10 @@ export function Ending(): JSX.Element | null {
   if (!ending || isDismissed) return null;
   return (
     <div class="ending floating" role="alert">
-      <h2>{ending.text}</h2>
+      <header>
+        <h2>{ending.text}</h2>
+        <Button icon={X} hint="Stay here" onClick={() => setDismissed(true)} />
+      </header>
       <p class="help">
         {ending.remedy
           ? `${ending.remedy} Or add some with the tools on the left.`
@@ -40,7 +43,6 @@ export function Ending(): JSX.Element | null {
       <div class="actions">
         {!ending.remedy && <CommandButton command="startAgain" icon={RotateCcw} text="Start again" look="primary" />}
         <CommandButton command="newWorld" text="New world…" look="outlined" />
-        <Button text="Stay here" look="outlined" onClick={() => setDismissed(true)} />
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Status } from '../../sim/host/messages.ts';
 import { ExperimentStatus } from '../experiments/experiment-status.tsx';
 import { counted, figure } from '../format.ts';
+import { CursorStatus } from '../stage/cursor-view.tsx';
 import { busy, info, kind, status } from '../state.ts';
 
 function saving({ isSaved, path }: Status): string {
@@ -27,6 +28,7 @@ export function StatusBar(): JSX.Element {
       <span class="seed">
         {now.width} × {now.height}, seed {world.seed}
       </span>
+      <CursorStatus />
       <ExperimentStatus />
       <span class={busy.value ? 'saving busy' : 'saving'}>{busy.value ?? saving(now)}</span>
     </footer>

@@ -17,9 +17,14 @@ const OVERSCAN = 24;
 
 const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));
 
+export const cellOf = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
+export const centreOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
+
 export class Camera {
   readonly pose: Signal<Pose> = signal({ x: 0, y: 0, scale: 1 });
   stage: Size = { width: 1, height: 1 };
+  /** The place that a zoom with no anchor closes in on, in place of the middle. */
+  focus: Point | null = null;
   private world: Size = { width: 1, height: 1 };
 
   private get fitScale(): number {
@@ -58,7 +63,10 @@ export class Camera {
   }
 
   /** The place under `anchor` stays under it. */
-  zoom(factor: number, anchor: Point = this.middle): void {
+  zoom(
+    factor: number,
+    anchor: Point = this.focus && this.shows(this.focus) ? this.toStage(this.focus) : this.middle,
+  ): void {
     const place = this.toWorld(anchor);
     const scale = this.allowedScale(this.pose.peek().scale * factor);
     this.moveTo({
@@ -87,7 +95,7 @@ export class Camera {
 
   moveTo(pose: Pose): void {
     const scale = this.allowedScale(pose.scale);
-    // Zoomed in, the world may be pulled this far off the stage's edge, which frees what the overlays cover.
+    // Zoomed in, the world may be pulled this far off the stage's edge, so that its rim can be brought towards the middle.
     const slack = scale > this.fitScale ? Math.min(1, scale / this.fitScale - 1) * 0.25 : 0;
     const within = (at: number, cells: number, pixels: number): number => {
       const play = Math.abs(cells - (pixels - 2 * MARGIN) / scale) / 2 + (slack * pixels) / scale;
@@ -102,6 +110,15 @@ export class Camera {
 
   get middle(): Point {
     return { x: this.stage.width / 2, y: this.stage.height / 2 };
+  }
+
+  shows(place: Point): boolean {
+    const { x, y } = this.toStage(place);
+    return x >= 0 && y >= 0 && x <= this.stage.width && y <= this.stage.height;
+  }
+
+  nearestCell({ x, y }: Point): Point {
+    return cellOf({ x: clamp(x, 0, this.world.width - 1), y: clamp(y, 0, this.world.height - 1) });
   }
 
   toWorld(pixel: Point): Point {

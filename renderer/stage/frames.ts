@@ -6,7 +6,8 @@ import { ask } from '../connection.ts';
 import { changes, colouring, guesses, info, palette, panel, status, styleName, tool, toolCount } from '../state.ts';
 import { chosenBand, marksDifferences, pointedBand, previewedTick, rivalFigures, scrubbedTick } from '../time/state.ts';
 import { viewOf } from '../worlds/registry.ts';
-import { camera } from './camera.ts';
+import { camera, centreOf } from './camera.ts';
+import { cursor } from './cursor.ts';
 import type { Stage } from './stage.ts';
 import { stroke } from './tools.tsx';
 
@@ -18,6 +19,13 @@ const PIXELS_PER_MS = 10_000;
 function showOpenWorld(stage: Stage | null): void {
   const world = info.peek()?.world;
   if (world !== undefined) stage?.showWorld(viewOf(world).createCloseUp?.() ?? null);
+}
+
+/** The stroke and the cursor stay on their cells when the grid grows to the left or the top. */
+function shiftAim(shift: Point): void {
+  const shifted = ({ x, y }: Point): Point => ({ x: x + shift.x, y: y + shift.y });
+  stroke.value = stroke.value.map(shifted);
+  cursor.value &&= shifted(cursor.value);
 }
 
 /** Pointing at a band of descent lights up its creatures. So does choosing one, while the tree is in view. */
@@ -134,11 +142,11 @@ export class FrameLoop {
     const last = status.peek() ?? { ...(info.peek() ?? frame.status), origin };
     const shift = { x: origin.x - last.origin.x, y: origin.y - last.origin.y };
     if (width !== last.width || height !== last.height || shift.x || shift.y) camera.regrow({ width, height }, shift);
-    if (shift.x || shift.y) stroke.value = stroke.peek().map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y }));
+    if (shift.x || shift.y) shiftAim(shift);
     const before = this.followedAt;
     this.followedAt = selection;
     if (selection && before && (selection.x !== before.x || selection.y !== before.y)) {
-      camera.keepInView({ x: selection.x + 0.5, y: selection.y + 0.5 });
+      camera.keepInView(centreOf(selection));
     }
     this.draw(frame);
     previewedTick.value = frame.previewed ?? null;

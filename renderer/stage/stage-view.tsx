@@ -7,11 +7,15 @@ import { info } from '../state.ts';
 import { rivalFigures } from '../time/state.ts';
 import { useStatus } from '../ui/queries.ts';
 import { viewOf } from '../worlds/registry.ts';
+import type { Handling } from './actions.ts';
 import { camera } from './camera.ts';
+import { CellCursor } from './cursor-view.tsx';
 import { FrameLoop } from './frames.ts';
-import { listenForGestures, listenForLooking } from './gestures.ts';
+import { listenForGestures } from './gestures.ts';
+import { listenForCursorKeys } from './keyboard.ts';
+import { listenForNavigation } from './navigation.ts';
 import { Stage } from './stage.ts';
-import { ToolOptions, ToolPreview } from './tools.tsx';
+import { ToolPreview } from './tools.tsx';
 
 const lostContexts = signal(0);
 /** The system mostly gives a WebGL context back by itself, but need not. */
@@ -40,13 +44,15 @@ async function start(canvas: HTMLCanvasElement, rivalCanvas: HTMLCanvasElement):
   const frames = new FrameLoop(stage);
   const redraw = (): void => frames.redraw();
   fit(stage, canvas, frames, (size) => camera.resize(size));
-  listenForGestures(canvas, { grab: (place) => stage.closeUp?.grab?.(place) ?? null, redraw });
+  const handling: Handling = { grab: (place) => stage.closeUp?.grab?.(place) ?? null, redraw };
+  listenForGestures(canvas, handling);
+  listenForCursorKeys(canvas, handling);
 
   await new Promise((resolve) => rivalFigures.subscribe((figures) => figures && resolve(null)));
   const rivalStage = await Stage.create(rivalCanvas, camera);
   frames.addRivalStage(rivalStage);
   fit(rivalStage, rivalCanvas, frames);
-  listenForLooking(rivalCanvas);
+  listenForNavigation(rivalCanvas);
 }
 
 export function StageView(): JSX.Element {
@@ -64,12 +70,12 @@ export function StageView(): JSX.Element {
         class="world"
         tabIndex={0}
         role="application"
-        aria-label="The world. Arrow keys pan, and Enter acts in the middle."
+        aria-label="The world. Arrow keys move a cursor, Enter acts there, and Shift+Enter starts a drag."
       />
       <canvas ref={rivalCanvas} class="rival" hidden={!isComparing} aria-label="The branch that it is compared with" />
       <ToolPreview />
       {Overlay && <Overlay key={info.value?.sim} />}
-      <ToolOptions />
+      <CellCursor />
     </>
   );
 }

@@ -4,7 +4,7 @@ import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, Graphics, type Renderer } from 'pixi.js';
 import type { Comparison, Frame, Point, Selection } from '../../sim/host/messages.ts';
 import type { CloseUpLayer } from '../worlds/world-view.ts';
-import type { Camera } from './camera.ts';
+import { type Camera, centreOf } from './camera.ts';
 import { CellSheet } from './cell-sheet.ts';
 
 const BACKGROUND = 0x05070b;
@@ -90,7 +90,7 @@ export class Stage {
     ring.visible = selection !== null;
     if (!selection) return;
     const place = this.closeUp?.shownAt?.(selection) ?? selection;
-    const { x, y } = camera.toStage({ x: place.x + 0.5, y: place.y + 0.5 });
+    const { x, y } = camera.toStage(centreOf(place));
     const radius = Math.max(9, camera.pose.peek().scale * 0.68);
     ring.clear();
     ring.circle(x, y, radius).stroke({ width: 6, color: BACKGROUND, alpha: 0.75 });

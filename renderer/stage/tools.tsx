@@ -9,12 +9,13 @@ import { Button } from '../ui/buttons.tsx';
 import { viewOf } from '../worlds/registry.ts';
 import type { Tool } from '../worlds/world-view.ts';
 import { camera } from './camera.ts';
+import { cursor, isCursorShown, pointedCell } from './cursor.ts';
 
 export const toolInHand: ReadonlySignal<Tool | undefined> = computed(() =>
   info.value && tool.value !== null ? viewOf(info.value.world).tools[tool.value] : undefined,
 );
 
-/** The cells of the stroke under way, or else the one under the pointer. */
+/** The cells of the stroke under way. */
 export const stroke: Signal<readonly Point[]> = signal([]);
 
 /** Adds the cells on the straight way to `cell`, so that a quick hand leaves no gaps. */
@@ -28,13 +29,21 @@ export function extendStroke(cell: Point): void {
   if (steps > 0) stroke.value = [...stroke.peek(), ...way];
 }
 
+function previewedCells(): readonly Point[] {
+  if (stroke.value.length > 0) return stroke.value;
+  const aim = pointedCell.value ?? (isCursorShown.value ? cursor.value : null);
+  return aim ? [aim] : [];
+}
+
 export function ToolPreview(): JSX.Element | null {
   const inHand = toolInHand.value;
-  if (!inHand?.outline || stroke.value.length === 0) return null;
+  if (!inHand?.outline) return null;
+  const cells = previewedCells();
+  if (cells.length === 0) return null;
   const [{ scale }, { x, y }] = [camera.pose.value, camera.toStage({ x: 0, y: 0 })];
   return (
     <svg class="tool-preview" aria-hidden="true">
-      <path d={inHand.outline(stroke.value)} transform={`translate(${x} ${y}) scale(${scale})`} />
+      <path d={inHand.outline(cells)} transform={`translate(${x} ${y}) scale(${scale})`} />
     </svg>
   );
 }
@@ -65,10 +74,14 @@ export function ToolRail(): JSX.Element | null {
 }
 
 export function ToolOptions(): JSX.Element | null {
-  const Options = toolInHand.value?.Options;
-  return Options ? (
-    <div class="tool-options floating">
-      <Options />
-    </div>
+  const inHand = toolInHand.value;
+  return inHand?.Options ? (
+    <section class="tool-options floating" aria-label={`${inHand.label} tool`}>
+      <h2>
+        <inHand.icon size={16} />
+        {inHand.label}
+      </h2>
+      <inHand.Options />
+    </section>
   ) : null;
 }

@@ -1,4 +1,4 @@
-// What lies over the stage while the world is on its way to another tick.
+// The card that shows while the world is on its way to another tick.
 import { useComputed } from '@preact/signals';
 import { History } from 'lucide-preact';
 import type { JSX } from 'preact';

@@ -29,7 +29,7 @@ function Bar(): JSX.Element | null {
           <b>{nameOf(now.rival)}</b> <span class="help">{unlessPreviewing(counted(other.population, creature))}</span>
         </p>
       </div>
-      <div class="compare-bar floating">
+      <div class="compare-bar">
         <Check
           label="Mark the cells that differ"
           checked={wantsDifferences.value}

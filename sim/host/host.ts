@@ -96,7 +96,7 @@ export class Host {
   startAgain(sim: number): void {
     const { world, note, notice } = restartOf(this.session(sim), THREADS);
     this.adopt(Simulation.of(world), note);
-    this.current?.tell('info', notice);
+    this.current?.tell('info', notice, true);
   }
 
   /** A world file or a scene. It opens paused, just as it was saved. */

@@ -4,7 +4,7 @@ import { vivariumJson } from '../support/cli.ts';
 import { hashOfFile } from '../support/worlds.ts';
 import { launch } from './app.ts';
 
-/** The middle of the stage, where no notice or button lies, and the share of it that is brightly coloured. */
+/** The middle of the stage, and the share of it that is brightly coloured. */
 export async function picture({ page, stage }) {
   const { x, y, width, height } = await stage.boundingBox();
   const png = await page.screenshot({

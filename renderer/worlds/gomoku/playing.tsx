@@ -96,6 +96,7 @@ export function Playing({ side, now }: Props): JSX.Element {
   const last = moves.at(-1);
   return (
     <>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: `listenForKeys` takes them. */}
       <div
         class="top"
         role="application"
@@ -104,7 +105,7 @@ export function Playing({ side, now }: Props): JSX.Element {
         aria-label="The board. Arrow keys choose a crossing, and Enter puts a stone on it."
         onPointerMove={(event) => pointAt(cellUnder(event, side))}
         onPointerLeave={() => pointAt(null)}
-        onPointerDown={(event) => event.button === 0 && playAt(cellUnder(event, side), side)}
+        onClick={(event) => playAt(cellUnder(event, side), side)}
       >
         <Board side={side} moves={moves} outcome={outcome} heat={heat} hasNumbers={showsNumbers.value}>
           <Aim side={side} now={now} />

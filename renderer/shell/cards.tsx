@@ -1,0 +1,24 @@
+// Notices and cards have their place under the panel, so that they neither cover the world nor resize it.
+import type { JSX } from 'preact';
+import { FilmProgress } from '../films/film-progress.tsx';
+import { Tour } from '../help/tour.tsx';
+import { ToolOptions } from '../stage/tools.tsx';
+import { info } from '../state.ts';
+import { TimeBanner } from '../time/banners.tsx';
+import { Ending, Notices } from './notices.tsx';
+import { Troubles } from './troubles.tsx';
+
+/** They stack from the bottom. The briefest are on top, so that they push no other's controls about. */
+export function Cards(): JSX.Element {
+  return (
+    <div class="cards">
+      <TimeBanner />
+      <Troubles />
+      <Notices />
+      <FilmProgress />
+      <Ending key={info.value?.sim} />
+      <Tour />
+      <ToolOptions />
+    </div>
+  );
+}
