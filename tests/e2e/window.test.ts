@@ -95,6 +95,6 @@ it('keeps the page in a sandbox, under a content policy that allows no connectio
     fetched: false,
     ran: false,
     node: 'undefined',
-    bridge: ['connect', 'run', 'choose', 'openDropped'],
+    bridge: ['connect', 'onCommitTyping', 'run', 'choose', 'openDropped'],
   });
 });
