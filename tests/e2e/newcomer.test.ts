@@ -173,6 +173,11 @@ it('offers in each world only what works there, tours it unharmed, and lets no n
     stones: ['showTree', 'nextTool', 'zoomIn', 'stopFollowing'],
     bots: ['showTree', 'workbench', 'exportCensus', 'nextTool', 'zoomIn', 'stopFollowing'],
   };
+  // Each world's own keys, as a Russian layout sends Ctrl+A and G.
+  const ownKeys = {
+    life: [{ key: 'ф', code: 'KeyA', ctrlKey: true }, '.life-selection'],
+    gomoku: [{ key: 'п', code: 'KeyG' }, '.gomoku [aria-pressed=true]:text("My game")'],
+  };
   await ui.tab('Tree');
 
   for (const [seed, [world, offered]] of Object.entries(offers).entries()) {
@@ -215,6 +220,11 @@ it('offers in each world only what works there, tours it unharmed, and lets no n
     await ui.button('Done').click();
     expect(moment).toMatchObject(await ui.moment());
     await ui.untilText('.status', 'Saved');
+    if (world in ownKeys) {
+      const [press, result] = ownKeys[world];
+      await page.dispatchEvent('body', 'keydown', press);
+      await page.locator(result).waitFor();
+    }
   }
 
   // Four notices have come since. The first shows again as they go.

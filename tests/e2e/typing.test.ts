@@ -85,6 +85,16 @@ it('takes in what is being typed before it saves, exports, leaves the world or s
   await ui.untilText('.notice', 'Exported diary.csv');
   expect(readFileSync(at('diary.csv'), 'utf8')).toContain('Not yet added');
 
+  await ui.menu('workbench');
+  await type(ui, page.getByRole('textbox', { name: 'Gene 63', exact: true }), '57');
+  await ui.app.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+  }, at('draft.genome'));
+  await ui.button('Export as a file').dispatchEvent('click');
+  await ui.untilText('.outcome', 'Exported draft.genome');
+  expect(readFileSync(at('draft.genome'), 'utf8')).toMatch(/\b57\b/);
+  await page.keyboard.press('Escape');
+
   await ui.tab('Settings');
   await type(ui, shade, '43');
   await ui.menu('startAgain');
