@@ -6,6 +6,7 @@ import { isMainThread } from 'node:worker_threads';
 import { causeOf, knownName } from '../sim/core/errors.ts';
 import { drawing, inWindow } from './app.ts';
 import { damage } from './damage.ts';
+import { manyEdits } from './edits.ts';
 import { area, speed } from './engine.ts';
 import { filmsBenchmarks } from './films.ts';
 import { gomokuBenchmarks } from './gomoku.ts';
@@ -27,6 +28,7 @@ const BENCHMARKS: Benchmarks = {
   area,
   memory,
   ...historyBenchmarks,
+  'many-edits': manyEdits,
   storage,
   'start-up': startUp,
   window: inWindow,

@@ -3,6 +3,7 @@
 import { COMMANDS, type Command, isFileCommand, isPageCommand, isPageKey, type PageCommand } from '../main/bridge.ts';
 import { ask } from './connection.ts';
 import { shortcutOf } from './keys.ts';
+import { lastRemoval, undoLastRemoval } from './removals.ts';
 import { SPEEDS, speedIndex } from './speeds.ts';
 import { camera } from './stage/camera.ts';
 import {
@@ -68,6 +69,7 @@ function stopFollowing(): void {
 function takeBack(way: 'undo' | 'redo'): void {
   if (document.activeElement?.closest(TEXT_FIELDS)) document.execCommand(way);
   else if (dialog.value === null) void ask(way, {});
+  else if (way === 'undo') undoLastRemoval();
 }
 
 const showPanel = (name: PanelName) => (): void => {
@@ -147,8 +149,9 @@ export function hintOf(command: Command): string {
 }
 
 /** Whether a dialog or the focused control has its own use for this key. */
-export function isTaken({ target, key }: KeyboardEvent): boolean {
-  if (dialog.value !== null) return true;
+export function isTaken(event: KeyboardEvent): boolean {
+  const { target, key } = event;
+  if (dialog.value !== null && !(lastRemoval() && shortcutOf(event) === COMMANDS.undo.key)) return true;
   if (!(target instanceof Element)) return false;
   if (target.closest(TEXT_FIELDS)) return true;
   return key === ' ' && target.matches('button, summary, select, input[type=checkbox]') && isFocusFromKeyboard;

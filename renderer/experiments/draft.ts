@@ -3,7 +3,9 @@ import { type Signal, signal } from '@preact/signals';
 import type { Draft, MeasureDraft, SettingDraft } from '../../sim/host/experiments/messages.ts';
 import type { ParamSpec, ParamValue, WorldFacts } from '../../sim/host/messages.ts';
 import { callSim } from '../connection.ts';
+import { addRemoval } from '../removals.ts';
 import { info, kind, status } from '../state.ts';
+import { message } from './lab.ts';
 
 const USUAL_TICKS = '1000';
 /** For the worlds in which a tick is a whole generation. */
@@ -18,6 +20,27 @@ let pinnedDuring: number | undefined;
 
 export function edit(changes: Partial<Draft>): void {
   if (draft.value) draft.value = { ...draft.value, ...changes };
+}
+
+/** With null, the row is removed. It can be brought back into any plan for the same kind of world. */
+export function changeRow<List extends 'settings' | 'measures'>(
+  list: List,
+  index: number,
+  row: Draft[List][number] | null,
+): void {
+  const rows = (): readonly Draft[List][number][] => draft.value?.[list] ?? [];
+  const removed = rows()[index];
+  const world = draft.value?.basis.world;
+  edit({ [list]: row ? rows().with(index, row) : rows().toSpliced(index, 1) });
+  if (row) return;
+  addRemoval({
+    dialog: 'experiment',
+    text: `Removed the row “${removed.name}” from the plan.`,
+    undo() {
+      if (draft.value?.basis.world === world) edit({ [list]: rows().toSpliced(index, 0, removed) });
+      else message.value = { tone: 'error', text: 'That row was part of a plan for another kind of world.' };
+    },
+  });
 }
 
 /** Keeps the plan from following the world that is open now. */

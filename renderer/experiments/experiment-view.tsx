@@ -5,6 +5,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { kinds } from '../state.ts';
 import { Empty } from '../ui/empty.tsx';
 import { Modal } from '../ui/modal.tsx';
+import { DialogUndoOffer } from '../ui/undo-offer.tsx';
 import { draft, followOpenWorld } from './draft.ts';
 import { attempt, lab } from './lab.ts';
 import { PlanForm } from './plan-form.tsx';
@@ -29,6 +30,7 @@ export function ExperimentView(): JSX.Element {
               go back to your world meanwhile.
             </Empty>
           )}
+          <DialogUndoOffer />
           <ProgressBar state={state} />
         </div>
       )}

@@ -9,7 +9,7 @@ import { capitalised, counted, figure } from '../format.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Check, TextField } from '../ui/fields.tsx';
 import { Segments } from '../ui/segments.tsx';
-import { baseOnOpenWorld, edit, nextMeasure, nextSetting, pin } from './draft.ts';
+import { baseOnOpenWorld, changeRow, edit, nextMeasure, nextSetting, pin } from './draft.ts';
 import { attempt, lab } from './lab.ts';
 import { MeasureRow, SettingRow } from './plan-rows.tsx';
 
@@ -65,9 +65,6 @@ function useVerdict(draft: Draft): { text: string; isSound: boolean } {
   }, [draft]);
   return verdict;
 }
-
-const replaced = <Row,>(rows: readonly Row[], index: number, row: Row | null): Row[] =>
-  row === null ? rows.toSpliced(index, 1) : rows.with(index, row);
 
 /** A new row may lie below the fold. */
 function addRow(changes: Partial<Draft>, section: 'varied' | 'measured'): void {
@@ -149,7 +146,7 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
             <SettingRow
               key={index}
               {...{ facts, row, number: index + 1 }}
-              onChange={(next) => edit({ settings: replaced(settings, index, next) })}
+              onChange={(next) => changeRow('settings', index, next)}
             />
           ))}
           <p class="help">A list, or a range such as 0 to 60 by 20.</p>
@@ -167,7 +164,7 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
             <MeasureRow
               key={index}
               {...{ facts, row, number: index + 1 }}
-              onChange={(next) => edit({ measures: replaced(measures, index, next) })}
+              onChange={(next) => changeRow('measures', index, next)}
             />
           ))}
           {measures.length === 0 && (

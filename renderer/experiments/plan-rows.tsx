@@ -9,8 +9,8 @@ import {
   type SettingDraft,
 } from '../../sim/host/experiments/messages.ts';
 import type { WorldFacts } from '../../sim/host/messages.ts';
-import { Button } from '../ui/buttons.tsx';
 import { type Options, optionsOf, Select, TextField } from '../ui/fields.tsx';
+import { RemoveButton } from '../ui/remove-button.tsx';
 import { settingFor } from './draft.ts';
 
 interface RowProps<Row> {
@@ -41,7 +41,7 @@ export function SettingRow({ facts, row, number, onChange }: RowProps<SettingDra
           options={names}
           onChange={(name) => onChange(settingFor(facts, name))}
         />
-        <Button icon={X} hint="Remove" onClick={() => onChange(null)} />
+        <RemoveButton icon={X} hint="Remove" onRemove={() => onChange(null)} />
       </div>
       <div class="values">
         <TextField
@@ -73,7 +73,7 @@ export function MeasureRow({ facts, row, number, onChange }: RowProps<MeasureDra
     <fieldset class="plan-row" aria-label={`Measure ${number}`}>
       <div class="head">
         <TextField label="Name" isBare hint="The name of its column." {...bound('name')} />
-        <Button icon={X} hint="Remove" onClick={() => onChange(null)} />
+        <RemoveButton icon={X} hint="Remove" onRemove={() => onChange(null)} />
       </div>
       <div class="pair">
         <Select label="Kind" isBare options={Object.entries(REDUCTION_WORDS)} {...bound('reduction')} />

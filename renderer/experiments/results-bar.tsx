@@ -4,13 +4,14 @@ import type { JSX } from 'preact';
 import { formatDuration, type LabState } from '../../sim/host/experiments/messages.ts';
 import { call } from '../connection.ts';
 import { counted, figure } from '../format.ts';
+import { addRemoval } from '../removals.ts';
 import { Button } from '../ui/buttons.tsx';
 import { type Options, Select } from '../ui/fields.tsx';
 import { followJob } from '../ui/job.tsx';
 import { closeDialog } from '../ui/modal.tsx';
 import { RemoveButton } from '../ui/remove-button.tsx';
 import { pin } from './draft.ts';
-import { attempt, message } from './lab.ts';
+import { attempt, lab, message } from './lab.ts';
 
 async function openResults(): Promise<void> {
   const folder = await window.desktop.choose({ to: 'pick a folder' });
@@ -23,6 +24,17 @@ async function exportResults(): Promise<unknown> {
   message.value = { tone: 'info', text: 'Exporting…' };
   const name = await followJob(call('exportExperiment', { ticket: folder.ticket }), () => undefined).done;
   return name && `The tables and the plan are in “${name}”, in ${folder.name}.`;
+}
+
+async function restoreResults(name: string): Promise<string> {
+  await call('restoreExperiment', { name });
+  if (!lab.peek()?.progress) pin(await call('openExperiment', { name }));
+  return `“${name}” is back.`;
+}
+
+async function deleteResults(name: string): Promise<void> {
+  await call('deleteExperiment', { name });
+  addRemoval({ dialog: 'experiment', text: `Deleted “${name}”.`, undo: () => attempt(() => restoreResults(name)) });
 }
 
 export function ResultsBar({ state: { kept, shown, progress } }: { readonly state: LabState }): JSX.Element {
@@ -42,10 +54,7 @@ export function ResultsBar({ state: { kept, shown, progress } }: { readonly stat
         onChange={(name) => name && attempt(async () => pin(await call('openExperiment', { name })))}
       />
       {shown?.isKept && !isRunning && (
-        <RemoveButton
-          hint="Delete these results"
-          onRemove={() => attempt(() => call('deleteExperiment', { name: shown.name }))}
-        />
+        <RemoveButton hint="Delete these results" onRemove={() => attempt(() => deleteResults(shown.name))} />
       )}
       <Button
         icon={FolderOpen}

@@ -6,24 +6,36 @@ import { ChartExport } from '../films/chart-export.tsx';
 import { figure, percent, shortFigure } from '../format.ts';
 import { AXIS, LONE_POINT, type PlotOptions, TICK_AXIS, usePlot } from '../ui/plots.ts';
 
+/** Null where a statistic is missing. */
+type Column = readonly (number | null)[];
+
+const sumAt = (columns: readonly Column[], at: number): number =>
+  columns.reduce((sum, column) => sum + (column[at] ?? 0), 0);
+
 /** As they are read out: for a stacked chart, each one's share of the sum. */
-function valuesOf({ style, series }: ChartSpec, stats: Series['stats']): (readonly number[])[] {
+function valuesOf({ style, series }: ChartSpec, stats: Series['stats']): Column[] {
   const columns = series.map(({ stat }) => stats[stat]);
   if (style !== 'shares') return columns;
   return columns.map((column) =>
-    column.map((value, at) => value / (columns.reduce((sum, other) => sum + other[at], 0) || 1)),
+    column.map((value, at) => (value === null ? null : value / (sumAt(columns, at) || 1))),
   );
 }
 
 /** As they are drawn. Stacks go tallest first, so that each covers the part of the last that is not its own. */
-function plotted(spec: ChartSpec, stats: Series['stats']): number[][] {
-  const values = valuesOf(spec, stats).map((column) => [...column]);
-  if (spec.style === 'shares') {
-    for (let index = 1; index < values.length; index++)
-      values[index] = values[index].map((value, at) => value + values[index - 1][at]);
-    values.reverse();
-  }
-  return values;
+function plotted(spec: ChartSpec, stats: Series['stats']): (number | null)[][] {
+  const values = valuesOf(spec, stats);
+  if (spec.style !== 'shares') return values.map((column) => [...column]);
+  return values
+    .map((column, index) => {
+      const stack = values.slice(0, index + 1);
+      return column.map((value, at) => (value === null ? null : sumAt(stack, at)));
+    })
+    .reverse();
+}
+
+function readOut({ style }: ChartSpec, value: number | null = 0): string {
+  if (value === null) return '–';
+  return style === 'lines' ? figure(value) : percent(value);
 }
 
 function optionsFor({ style, series }: ChartSpec, hasRival: boolean): PlotOptions {
@@ -96,7 +108,7 @@ export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
             ],
             rows: data.ticks.map((tick, row) => [
               tick,
-              ...branches.flatMap((each) => spec.series.map(({ stat }) => each[stat][row])),
+              ...branches.flatMap((each) => spec.series.map(({ stat }) => each[stat][row] ?? '')),
             ]),
           })}
         />
@@ -108,9 +120,7 @@ export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
             <span class="key" key={stat} title={help}>
               <i style={{ background: colour }} />
               {label}
-              <b class={spec.style}>
-                {values.map((each) => (spec.style === 'lines' ? figure : percent)(each[index][at] ?? 0)).join(' · ')}
-              </b>
+              <b class={spec.style}>{values.map((each) => readOut(spec, each[index][at])).join(' · ')}</b>
             </span>
           );
         })}

@@ -9,6 +9,7 @@ import { figure } from '../format.ts';
 import { info, status } from '../state.ts';
 import { Branches } from '../time/branches.tsx';
 import { Budget } from '../time/budget.tsx';
+import { LastDeleted } from '../time/last-deleted.tsx';
 import { returnTo } from '../time/state.ts';
 import { Button, CommandButton } from '../ui/buttons.tsx';
 import { useHistory, useStatus } from '../ui/queries.ts';
@@ -39,7 +40,7 @@ function Snapshots({ snapshots, branches }: History): JSX.Element {
             </button>
             <RemoveButton
               hint={`Remove ${name} from the list`}
-              onRemove={() => ask('renameSnapshot', { id, name: null })}
+              onRemove={() => ask('deleteItem', { kind: 'snapshot', id })}
             />
           </li>
         ))}
@@ -100,6 +101,7 @@ export function HistoryPanel(): JSX.Element {
       {history && <Snapshots {...history} />}
       <Budget />
       <Digest />
+      <LastDeleted kinds={['branch', 'snapshot']} />
     </>
   );
 }

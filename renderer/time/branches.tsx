@@ -81,7 +81,7 @@ export function Branches({ branches }: { readonly branches: readonly Branch[] })
                 {id !== current && (
                   <RemoveButton
                     hint={`Delete ${name}, and all that happened only on it`}
-                    onRemove={() => ask('deleteBranch', { id })}
+                    onRemove={() => ask('deleteItem', { kind: 'branch', id })}
                   />
                 )}
               </div>

@@ -14,6 +14,7 @@ import { useHistory } from '../ui/queries.ts';
 import { RemoveButton } from '../ui/remove-button.tsx';
 import { descentSeen } from './descent.ts';
 import { iconOfEntry, toneOfEntry } from './diary-icons.ts';
+import { LastDeleted } from './last-deleted.tsx';
 import { goTo, showBand } from './state.ts';
 
 const ENTRIES_AT_ONCE = 100;
@@ -67,7 +68,7 @@ function Entry({ entry: { id, tick, edits, kind, text, band, parts } }: { readon
       </button>
       {band !== null && isKept && <Button icon={Network} hint="Show it in the tree" onClick={() => showBand(band)} />}
       {kind === 'note' && id !== null && (
-        <RemoveButton hint="Remove this note" onRemove={() => ask('deleteNote', { id })} />
+        <RemoveButton hint="Remove this note" onRemove={() => ask('deleteItem', { kind: 'note', id })} />
       )}
       {parts && <Button icon={List} hint="Show each change" pressed={isOpen} onClick={() => setOpen(!isOpen)} />}
       {parts && isOpen && <Entries entries={parts} />}
@@ -93,6 +94,7 @@ export function DiaryPanel({ kind }: { readonly kind: WorldFacts }): JSX.Element
       {diary && diary.length > shown && (
         <Button text="Show earlier entries" look="outlined" onClick={() => setShown(shown + ENTRIES_AT_ONCE)} />
       )}
+      <LastDeleted kinds={['note']} />
     </>
   );
 }

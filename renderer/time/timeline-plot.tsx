@@ -9,10 +9,12 @@ const [WIDTH, HEIGHT] = [1000, 100];
 
 export function TimelinePlot({ series, stat }: { readonly series: Series; readonly stat: string }): JSX.Element {
   const [{ ticks }, values, descent] = [series, series.stats[stat], descentSeen.value];
-  const peak = Math.max(...values) || 1;
+  const peak = Math.max(...values.filter((value) => value !== null)) || 1;
   const x = (tick: number): number => (WIDTH * (tick - ticks[0])) / (ticks[ticks.length - 1] - ticks[0] || 1);
   const y = (value: number): number => HEIGHT * (1 - (0.94 * value) / peak);
-  const outline = ticks.map((tick, at) => `${x(tick).toFixed(1)},${y(values[at]).toFixed(1)}`);
+  const outline = values.flatMap((value, at) =>
+    value === null ? [] : `${x(ticks[at]).toFixed(1)},${y(value).toFixed(1)}`,
+  );
   const area = outline.length > 1 ? `0,${HEIGHT} ${outline.join(' ')} ${WIDTH},${HEIGHT}` : '';
   const totals = descent?.ticks.map((tick) => values.at(ticks.findIndex((each) => each >= tick)) ?? 0) ?? [];
   return (

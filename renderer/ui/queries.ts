@@ -6,6 +6,7 @@ import type { PageCalls, Series, SimInfo, Status } from '../../sim/host/messages
 import type { History } from '../../sim/host/time/messages.ts';
 import { ask } from '../connection.ts';
 import { info, status } from '../state.ts';
+import { history } from '../time/history.ts';
 
 /** A paused world changes only by the user's hand, and then is shown this soon. */
 const PAUSED_MS = 100;
@@ -49,14 +50,7 @@ export function useSeries(rangeOf: (status: Status, info: SimInfo) => Range, eve
   return series;
 }
 
-export function useHistory(): History | null {
-  const [history, setHistory] = useState<History | null>(null);
-  const version = useComputed(() => status.value?.historyVersion).value;
-  useEffect(() => {
-    if (version !== undefined) void ask('history', {}).then((reply) => reply && setHistory(reply));
-  }, [version]);
-  return history;
-}
+export const useHistory = (): History | null => history.value;
 
 /** One field of the status. The component is drawn again only when that changes. */
 export function useStatus<Field extends keyof Status>(field: Field): Status[Field] | undefined {

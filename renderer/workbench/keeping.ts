@@ -3,10 +3,13 @@
 import type { FileType } from '../../main/bridge.ts';
 import { oneLine } from '../../sim/analysis/genomes/messages.ts';
 import { call } from '../connection.ts';
+import { addRemoval } from '../removals.ts';
 import { putOnClipboard } from '../ui/clipboard.ts';
 import { benchParams } from './conditions.ts';
-import { type Draft, draft, forget, isUnkept, putOnBench, startDraft } from './drafts.ts';
+import { type Draft, draft, forget, isUnkept, putOnBench, revise, startDraft } from './drafts.ts';
 import { choices, nameOf, readLibrary } from './library.ts';
+import { bench } from './open.ts';
+import { attempt } from './outcome.ts';
 
 const GENOME_FILE: FileType = { name: 'Genome', extensions: ['genome'] };
 const ANY_GENOME: FileType = { name: 'Genomes and lists of numbers', extensions: ['genome', 'txt', 'csv', 'json'] };
@@ -40,17 +43,33 @@ export async function keep(kept: Draft): Promise<string> {
   return `${nameOf(kept)} is kept in the library.`;
 }
 
+/** It is among the drafts before it is written, so that a failure to write loses nothing. */
+async function bringBack(removed: Draft, wasKept: boolean): Promise<string> {
+  // Changes that have been made since stay, and it becomes a draft beside them.
+  putOnBench(isUnkept(removed.id) ? { ...removed, id: crypto.randomUUID() } : removed);
+  revise({});
+  bench.value = 'write';
+  const restored = draft.peek();
+  if (wasKept && restored) await keep(restored);
+  return `${nameOf(removed)} is back.`;
+}
+
 /** Drops the changes to a draft. One that has none leaves the library. */
-export async function discard(doomed: Draft): Promise<string> {
-  const { id } = doomed;
-  if (isUnkept(id)) {
-    forget(id);
-  } else {
+export async function discard(removed: Draft): Promise<undefined> {
+  const { id } = removed;
+  const wasKept = !isUnkept(id);
+  if (wasKept) {
     await call('dropCreature', { id });
     await readLibrary();
+  } else {
+    forget(id);
   }
   takeUp(id);
-  return draft.peek()?.id === id ? `The changes to ${nameOf(doomed)} are dropped.` : `${nameOf(doomed)} is removed.`;
+  addRemoval({
+    dialog: 'workbench',
+    text: `${draft.peek()?.id === id ? 'Dropped the changes to' : 'Removed'} “${nameOf(removed)}”.`,
+    undo: () => attempt(() => bringBack(removed, wasKept)),
+  });
 }
 
 export async function importFile(): Promise<string | undefined> {

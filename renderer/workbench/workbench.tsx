@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { Button } from '../ui/buttons.tsx';
 import { closeDialog, Modal } from '../ui/modal.tsx';
 import { Segments } from '../ui/segments.tsx';
+import { DialogUndoOffer } from '../ui/undo-offer.tsx';
 import { benchPreset, botsFacts, isBotsWorld } from './conditions.ts';
 import { draft, sitting } from './drafts.ts';
 import { DuelBench } from './duel-bench.tsx';
@@ -67,6 +68,7 @@ export function Workbench(): JSX.Element {
         {bench.value === 'duel' && <DuelBench />}
         {bench.value === 'found' && <FoundBench />}
       </div>
+      <DialogUndoOffer />
       <p class={outcome.value?.tone === 'error' ? 'outcome failure' : 'outcome help'} role="alert">
         {outcome.value?.text}
       </p>

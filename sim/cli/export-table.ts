@@ -74,7 +74,7 @@ export function exportTable(path: string, options: TableOptions): void {
   checkOutput(options.out, ['.csv'], options.force === true);
   const rows = WorldFile.read(path, (file) => {
     const branch = branchNamed(file, options.branch);
-    checkPages(file.db);
+    checkPages(file);
     if (what === 'stats') return exportStats(file, branch, options);
     if (what === 'diary') return writeDiaryCsv(options.out, file, branch, rangeOf(file, branch, options));
     return exportGenealogy(file, branch, what, options);

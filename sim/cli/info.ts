@@ -5,7 +5,7 @@ import { counted } from '../core/words.ts';
 import { branchNamed } from '../history/branches.ts';
 import { checkPages } from '../history/database.ts';
 import { lastParams, snapshotsOnLine } from '../history/replay.ts';
-import { verifyHistory } from '../history/verify.ts';
+import { missingStatistics, verifyHistory } from '../history/verify.ts';
 import { WorldFile } from '../history/world-file.ts';
 import { BRANCH_OPTION, JSON_OPTION } from './options.ts';
 import { formatStat, type JsonOption, printable, printJson, table } from './print.ts';
@@ -16,14 +16,14 @@ interface InfoOptions extends JsonOption {
 }
 
 function describe(file: WorldFile, { json, branch: wanted }: InfoOptions): void {
-  checkPages(file.db);
+  checkPages(file);
   const { world, seed, width, height, firstTick, rulesVersion } = file.settings;
   const branch = file.branch(branchNamed(file, wanted));
   const [tick, line] = [branch.lastTick, file.lineOf(branch.id)];
   const edits = file.edits(line);
   const params = lastParams(file, branch.id);
-  const [row = []] = file.generationsAt(line, [tick]);
-  const stats = Object.fromEntries(file.kind.stats.map(({ name }, index) => [name, Number(row[index + 1])]));
+  const [row] = file.generationsAt(line, [tick]);
+  const stats = Object.fromEntries(file.kind.stats.map(({ name }, index) => [name, row?.[index + 1] ?? null]));
   const snapshots = file.snapshots();
   const branches = file.branches();
   const formatVersion = file.db.pragma('user_version', { simple: true });
@@ -53,7 +53,7 @@ function describe(file: WorldFile, { json, branch: wanted }: InfoOptions): void 
     ['snapshots', `${snapshots.length}, ${snapshotsOnLine(file, branch.id).length} of them on ${branch.name}`],
     ...named,
     ['file', `${(bytes / 1e6).toFixed(1)} MB of a budget of ${budget / 1e6}, format version ${formatVersion}`],
-    ...Object.entries(stats).map(([name, value]) => [name, formatStat(value)]),
+    ...Object.entries(stats).map(([name, value]) => [name, value === null ? 'missing' : formatStat(value)]),
   ];
   console.log(`${file.path}\n${table(rows.map((cells) => cells.map(printable)))}`);
 }
@@ -65,15 +65,17 @@ function infoCommand(path: string, options: InfoOptions): void {
 function verifyCommand(path: string, { branch }: InfoOptions): void {
   const line = new StatusLine();
   const onProgress = (share: number): void => line.show((seconds) => barLine(share, seconds));
-  const checked = WorldFile.read(path, (file) =>
-    verifyHistory(
+  const { checked, missing } = WorldFile.read(path, (file) => ({
+    checked: verifyHistory(
       file,
       { spareCores: 0 },
       { branch: branch === undefined ? undefined : branchNamed(file, branch), onProgress },
     ),
-  );
+    missing: missingStatistics(file),
+  }));
   line.clear();
   console.log(`${path} is sound: its ${counted(checked, 'stored digest matches', 'stored digests match')} the replay.`);
+  if (missing.length > 0) console.log(`Missing for the ticks that an older Vivarium ran: ${missing.join(', ')}.`);
 }
 
 export function addInfo(vivarium: Command): void {

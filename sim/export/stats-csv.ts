@@ -1,9 +1,9 @@
 import type { Threads } from '../core/setup.ts';
+import { type GenerationRow, generationRow, selectNextGeneration } from '../history/generations.ts';
 import { ALL_EDITS, ownerOf } from '../history/line.ts';
-import { generationRow } from '../history/recorder.ts';
 import { type Replay, snapshotsOnLine, startReplay } from '../history/replay.ts';
 import type { WorldFile } from '../history/world-file.ts';
-import { writeCsv } from './csv.ts';
+import { type Cell, writeCsv } from './csv.ts';
 
 export interface TickRange {
   /** Both ends are included, the last also where it is not a whole number of steps from the first. */
@@ -31,6 +31,7 @@ const TICKS_AT_ONCE = 4096;
 class Replayer {
   private replay: Replay | null = null;
   private readonly snapshotTicks: readonly number[];
+  private readonly selectNext: (branch: number, tick: number) => GenerationRow[];
 
   constructor(
     private readonly file: WorldFile,
@@ -38,9 +39,10 @@ class Replayer {
     private readonly refill: Refill,
   ) {
     this.snapshotTicks = snapshotsOnLine(file, branch).map(({ tick }) => tick);
+    this.selectNext = selectNextGeneration(file.db, file.kind);
   }
 
-  rowAt(tick: number, owner: number): number[] {
+  rowAt(tick: number, owner: number): GenerationRow {
     const { file, branch, refill } = this;
     const before = this.replay?.world.setup.tick ?? 0;
     // A row holds the statistics as the tick left them, before any edit.
@@ -49,7 +51,10 @@ class Replayer {
       this.replay = startReplay(file, { branch, tick: tick - 1, edits: ALL_EDITS }, refill.threads, refill.onDamage);
     }
     this.replay.runTo({ tick, edits: 0 });
-    return generationRow(this.replay.world, owner);
+    const [, ...values] = generationRow(this.replay.world, owner);
+    // What the next stored row lacks was not recorded at this tick either.
+    const [next] = this.selectNext(owner, tick);
+    return [tick, ...values.map((value, index) => (next?.[index + 1] === null ? null : value))];
   }
 
   dispose(): void {
@@ -70,7 +75,7 @@ export function writeStatsCsv(
   const last = Math.min(range.to, file.branch(branch).lastTick);
   const replayer = refill && new Replayer(file, branch, refill);
   let gaps: Written['gaps'] = null;
-  function* rows(): Generator<number[]> {
+  function* rows(): Generator<Cell[]> {
     for (let start = first; start < last + every; start += TICKS_AT_ONCE * every) {
       const length = Math.min(TICKS_AT_ONCE, Math.ceil((last - start) / every) + 1);
       const ticks = Array.from({ length }, (_, index) => Math.min(start + index * every, last));
@@ -81,8 +86,7 @@ export function writeStatsCsv(
           refill?.onProgress(tick > first ? (tick - first) / (last - first + 1) : 0);
         }
         const row = stored.get(tick) ?? replayer?.rowAt(tick, ownerOf(line, { tick, edits: 0 }));
-        // Through Number, since a file from elsewhere could hold text.
-        if (row) yield row.map(Number);
+        if (row) yield row.map((value) => value ?? '');
       }
     }
   }

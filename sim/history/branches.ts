@@ -1,4 +1,4 @@
-// Finding, making, naming and deleting branches. What writes must be called within a transaction.
+// Finding, making, naming and erasing branches. What writes must be called within a transaction.
 
 import { InputError, quoted, unknownName } from '../core/errors.ts';
 import { readNumber } from '../core/numbers.ts';
@@ -36,20 +36,14 @@ export function momentAt(file: WorldFile, branch: number, what: string, typed: u
 /** Returns the new branch. */
 export function forkBranch(file: WorldFile, at: Position): number {
   const branches = file.branches();
-  const id = Math.max(...branches.map((branch) => branch.id)) + 1;
+  const nextId = 'UPDATE settings SET last_branch_id = last_branch_id + 1 RETURNING last_branch_id';
+  const id = Number(file.db.prepare(nextId).pluck().get());
   let number = id;
   while (branches.some(({ name }) => name.toLowerCase() === `branch ${number}`)) number++;
   file.db
     .prepare('INSERT INTO branches (id, name, parent, fork_tick, fork_edits, last_tick) VALUES (?, ?, ?, ?, ?, ?)')
     .run(id, `Branch ${number}`, ownerOf(file.lineOf(at.branch), at), at.tick, at.edits, at.tick);
   return id;
-}
-
-export function renameBranch(file: WorldFile, id: number, name: string): void {
-  if (file.branches().some((other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase())) {
-    throw new InputError(`Another branch is called ${quoted(name)} already.`);
-  }
-  file.db.prepare('UPDATE branches SET name = ? WHERE id = ?').run(name, file.branch(id).id);
 }
 
 /** Whether deleting it would lose nothing. */
@@ -62,38 +56,57 @@ export function isBare(file: WorldFile, id: number): boolean {
 
 const TABLES_BY_BRANCH: readonly string[] = ['generations', 'edits', 'snapshots', 'diary'];
 
-function deleteRowsAfter({ db }: WorldFile, after: Position): void {
-  const isLater = { generations: 'tick > @tick', edits: 'number > @edits' } as Readonly<Record<string, string>>;
+function deleteRowsAfter({ db, editReader }: WorldFile, after: Position): void {
+  const isLater: Readonly<Record<string, string>> = {
+    generations: 'tick > @tick',
+    edits: '(tick, number) > (@tick, @edits)',
+  };
   for (const table of TABLES_BY_BRANCH) {
     db.prepare(
       `DELETE FROM ${table} WHERE branch = @branch AND (${isLater[table] ?? 'tick > @tick OR edits > @edits'})`,
     ).run(after);
   }
+  editReader.forgetAfter(after.branch, after.edits);
 }
 
-/**
- * Other branches may share its past. The last to leave it then inherits that past, and with it the number. Returns
- * the number that this heir had, or null.
- */
-export function deleteBranch(file: WorldFile, id: number): number | null {
+/** Other branches may share a branch's past. The last to leave it inherits that past. */
+const heirOf = (branches: readonly Branch[], id: number): Branch | undefined =>
+  branches
+    .filter(({ parent }) => parent === id)
+    .sort((a, b) => b.forkTick - a.forkTick || b.forkEdits - a.forkEdits)[0];
+
+/** The branches as they are once one of them has gone. Each keeps its id. */
+export function withoutBranch(branches: readonly Branch[], id: number): Branch[] {
+  const gone = branches.find((each) => each.id === id);
+  const heir = heirOf(branches, id);
+  const others = branches.filter((each) => each !== gone);
+  if (!gone || !heir) return others;
+  return others.map((each) => {
+    if (each === heir) return { ...each, parent: gone.parent, forkTick: gone.forkTick, forkEdits: gone.forkEdits };
+    return each.parent === id ? { ...each, parent: heir.id } : each;
+  });
+}
+
+/** Deletes a branch for good, with all that happened only on it. */
+export function eraseBranch(file: WorldFile, id: number): void {
   const { db } = file;
-  const children = file.branches().filter(({ parent }) => parent === id);
-  const heir: Branch | undefined = children.sort((a, b) => b.forkTick - a.forkTick || b.forkEdits - a.forkEdits)[0];
-  if (!heir && file.branch(id).parent === null) throw new InputError('The only branch cannot be deleted.');
+  const branches = file.branches();
+  const heir = heirOf(branches, id);
   deleteRowsAfter(file, { branch: id, tick: heir?.forkTick ?? -1, edits: heir?.forkEdits ?? -1 });
   if (heir) {
-    for (const table of [...TABLES_BY_BRANCH, 'settings'])
-      db.prepare(`UPDATE ${table} SET branch = ? WHERE branch = ?`).run(id, heir.id);
-    db.prepare('UPDATE branches SET parent = ? WHERE parent = ?').run(id, heir.id);
-    db.prepare('UPDATE branches SET name = ?, last_tick = ?, thinned_to = min(thinned_to, ?) WHERE id = ?').run(
-      heir.name,
-      heir.lastTick,
-      heir.forkTick,
-      id,
+    for (const table of TABLES_BY_BRANCH)
+      db.prepare(`UPDATE ${table} SET branch = ? WHERE branch = ?`).run(heir.id, id);
+    file.editReader.forget(heir.id);
+    const move = db.prepare(
+      'UPDATE branches SET parent = @parent, fork_tick = @forkTick, fork_edits = @forkEdits WHERE id = @id',
     );
+    for (const branch of withoutBranch(branches, id)) move.run(branch);
+    db.prepare(
+      `UPDATE branches SET (thinning_span, thinned_to) =
+        (SELECT thinning_span, min(thinned_to, ?) FROM branches WHERE id = ?) WHERE id = ?`,
+    ).run(heir.forkTick, id, heir.id);
   }
-  db.prepare('DELETE FROM branches WHERE id = ?').run(heir?.id ?? id);
-  return heir?.id ?? null;
+  db.prepare('DELETE FROM branches WHERE id = ?').run(id);
 }
 
 /** Whether the edit that led to `end`, the last moment of its branch, has no future and nothing else that rests on it. */

@@ -1,6 +1,6 @@
 // Keeps a world file within the size that its user allows.
 import type { NumberRange } from '../core/numbers.ts';
-import { pragmaOf } from './database.ts';
+import { giveBackFreePages, pragmaOf } from './database.ts';
 import { thinStatistics } from './stats-thinning.ts';
 import { RECENT_TICKS, snapshotsToDrop } from './thinning.ts';
 import type { WorldFile } from './world-file.ts';
@@ -40,12 +40,7 @@ export function keepWithinBudget(file: WorldFile, current: number): void {
   );
   const drop = db.prepare('DELETE FROM snapshots WHERE id = ?');
   for (const { id } of doomed) drop.run(id);
-  giveBackFreePages(file);
-}
-
-export function giveBackFreePages({ db }: WorldFile): void {
-  // It frees a page with each step, and `pragma` takes them all.
-  db.pragma('incremental_vacuum');
+  giveBackFreePages(db);
 }
 
 export interface Usage {

@@ -1,13 +1,18 @@
 // Opening, checking, creating and copying the SQLite file. At rest it is one file; it is in WAL mode only while a
 // run writes to it.
 import { chmodSync, constants, copyFileSync, existsSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { toNamespacedPath } from 'node:path';
 import Database from 'better-sqlite3';
 import { causeOf, codeOf, DamageError, InputError } from '../core/errors.ts';
 import { removeDeadDrafts, replaceFile } from '../files/replace.ts';
 import { PNG_FORMAT, pictureFormatOf, readHead, SQLITE_SIGNATURE } from '../files/sniff.ts';
-import { APPLICATION_ID, FORMAT_VERSION, MIGRATIONS, tablesOf } from './schema.ts';
+import { APPLICATION_ID, FORMAT_VERSION, tablesOf } from './schema.ts';
 
 export type Connection = Database.Database;
+
+/** On Windows, SQLite reaches a path of over 260 characters only in its namespaced form. Node's own calls see to that themselves. */
+export const connect = (path: string, options?: Database.Options): Connection =>
+  new Database(toNamespacedPath(path), options);
 
 // Where SQLite's header keeps them.
 const PAGE_SIZE_AT = 16;
@@ -47,10 +52,9 @@ function checkHeader(path: string): void {
 export const pragmaOf = (db: Connection, name: string): number => Number(db.pragma(name, { simple: true }));
 export const formatOf = (db: Connection): number => pragmaOf(db, 'user_version');
 
-/** Brings a file up to the present format. Call it within a transaction. */
-export function migrate(db: Connection): void {
-  const due = MIGRATIONS.slice(formatOf(db) - 1);
-  if (due.length > 0) db.exec(`${due.join('')} PRAGMA user_version = ${FORMAT_VERSION}`);
+export function giveBackFreePages(db: Connection): void {
+  // It frees a page with each step, and `pragma` takes them all.
+  db.pragma('incremental_vacuum');
 }
 
 function checkContents(db: Connection, path: string): void {
@@ -91,7 +95,7 @@ export function openDatabase(path: string, mode: 'read' | 'write'): Connection {
   checkHeader(path);
   let db: Connection | undefined;
   try {
-    db = new Database(path, { readonly: mode === 'read', fileMustExist: true, timeout: 1000 });
+    db = connect(path, { readonly: mode === 'read', fileMustExist: true, timeout: 1000 });
     db.exec(
       'PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0; PRAGMA cache_size = -2000',
     );
@@ -107,9 +111,9 @@ export function openDatabase(path: string, mode: 'read' | 'write'): Connection {
 }
 
 /** Reads every page, so it takes as long as the file is large. A quick check would pass an index that leads astray. */
-export function checkPages(db: Connection): void {
+export function checkPages({ db, path }: { readonly db: Connection; readonly path: string }): void {
   const verdict = String(db.pragma('integrity_check(1)', { simple: true }));
-  if (verdict !== 'ok') throw new DamageError(`${db.name} is damaged: ${verdict.split('\n').pop()}.`);
+  if (verdict !== 'ok') throw new DamageError(`${path} is damaged: ${verdict.split('\n').pop()}.`);
 }
 
 /** Folds the log into the file. It fails where another connection is open. */
@@ -126,7 +130,7 @@ export function foldLog(db: Connection): boolean {
 function retireLog(path: string): void {
   if (!hasLog(path)) return;
   if (existsSync(path)) {
-    const db = new Database(path, { timeout: 200 });
+    const db = connect(path, { timeout: 200 });
     try {
       if (!foldLog(db)) throw new InputError(`Cannot write ${path}: another program is using it.`);
     } catch (error) {
@@ -147,7 +151,7 @@ function replaceDatabase(path: string, write: (draft: string) => void): void {
 }
 
 function fillDraft(draft: string, pragmas: string, fill: (db: Connection) => void): void {
-  const db = new Database(draft);
+  const db = connect(draft);
   try {
     // A draft needs no journal on the disk, and is synced once, when it is whole.
     db.exec(`PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA cache_size = -2000; ${pragmas}`);
@@ -174,7 +178,7 @@ export function copyDatabase(db: Connection, path: string, amend?: (copy: Connec
     return true;
   });
   replaceDatabase(path, (draft) => {
-    if (!copyBytes(draft)) db.prepare('VACUUM INTO ?').run(draft);
+    if (!copyBytes(draft)) db.prepare('VACUUM INTO ?').run(toNamespacedPath(draft));
     if (amend) fillDraft(draft, '', amend);
   });
 }

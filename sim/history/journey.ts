@@ -19,6 +19,8 @@ export interface Trip {
 /** A step back leaves a snapshot this many ticks before its target, if the way there took this long. */
 const FOOTHOLD_TICKS = 32;
 const FOOTHOLD_MS = 100;
+/** An undo leaves one this many edits before its target, if the way there has as many again. */
+const FOOTHOLD_EDITS = 64;
 
 /** A target past the end of its branch is reached by running on, which is recorded. */
 export function* journeyTo(target: Position, trip: Trip, scaled: (share: number) => number): Journey<Runner> {
@@ -31,6 +33,12 @@ export function* journeyTo(target: Position, trip: Trip, scaled: (share: number)
   const share = (): number => scaled((world.setup.tick - first) / (target.tick - first));
   let [hasArrived, resumedAt] = [false, performance.now()];
   try {
+    const foothold = isStepBack && replay.script.get(target.edits - FOOTHOLD_EDITS);
+    if (foothold && foothold.number - replay.edits > FOOTHOLD_EDITS) {
+      for (const _ of replay.stepsTo({ tick: foothold.tick, edits: foothold.number })) yield share();
+      runner.snapshot(recorder);
+      resumedAt = performance.now();
+    }
     for (const _ of replay.stepsTo(stored)) {
       runner.runningMs += performance.now() - resumedAt;
       if (isStepBack && world.setup.tick === target.tick - FOOTHOLD_TICKS && runner.runningMs > FOOTHOLD_MS)

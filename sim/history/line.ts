@@ -23,15 +23,22 @@ export type Line = readonly Position[];
 export const ALL_EDITS = Number.MAX_SAFE_INTEGER;
 
 export function lineTo(branches: readonly Branch[], id: number): Line {
+  const byId = new Map<number | null, Branch>(branches.map((branch) => [branch.id, branch]));
   const line: Position[] = [];
-  let [tick, edits] = [Number.MAX_SAFE_INTEGER, ALL_EDITS];
-  for (let branch = branches.find((each) => each.id === id); branch; ) {
-    line.unshift({ branch: branch.id, tick, edits });
-    [tick, edits] = [Math.min(tick, branch.forkTick), Math.min(edits, branch.forkEdits)];
-    const { parent } = branch;
-    branch = branches.find((each) => each.id === parent);
+  let end = { tick: Number.MAX_SAFE_INTEGER, edits: ALL_EDITS };
+  for (let branch = byId.get(id); branch; branch = byId.get(branch.parent)) {
+    line.push({ branch: branch.id, ...end });
+    end = { tick: Math.min(end.tick, branch.forkTick), edits: Math.min(end.edits, branch.forkEdits) };
   }
-  return line;
+  return line.reverse();
+}
+
+/** Whether every branch descends from one that has no parent. */
+export function areRooted(branches: readonly Branch[]): boolean {
+  const children = Map.groupBy(branches, ({ parent }) => parent);
+  const reached = new Set(children.get(null));
+  for (const { id } of reached) for (const child of children.get(id) ?? []) reached.add(child);
+  return reached.size === branches.length;
 }
 
 export const isNoLaterThan = (moment: Omit<Position, 'branch'>, limit: Omit<Position, 'branch'>): boolean =>

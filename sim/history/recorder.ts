@@ -4,28 +4,21 @@ import { causeOf, codeOf, InputError } from '../core/errors.ts';
 import type { WorldEvent } from '../core/story.ts';
 import type { World } from '../core/world.ts';
 import { keepWithinBudget } from './budget.ts';
-import { type Connection, copyDatabase, createDatabase, foldLog, migrate } from './database.ts';
+import { type Connection, copyDatabase, createDatabase, foldLog } from './database.ts';
 import type { StampedEdit } from './edits.ts';
 import { checksumOf } from './edits.ts';
+import { type GenerationRow, generationRow, insertGenerations } from './generations.ts';
 import { ownerOf, type Position, samePosition } from './line.ts';
-import { FIRST_BRANCH, firstSchemaOf, generationColumnsOf } from './schema.ts';
+import { migrate } from './migrate.ts';
+import { FIRST_BRANCH, firstSchemaOf } from './schema.ts';
 import { type Packed, type SnapshotLabel, storeSnapshot } from './snapshots.ts';
-import type { WorldFile } from './world-file.ts';
+import { emptyTrash, trashOf } from './trash.ts';
+import { WorldFile } from './world-file.ts';
 
 /** The file could not be written. The world in memory is whole. */
 export class StorageError extends Error {}
 
 const UNLABELLED: SnapshotLabel = { name: null, thumbnail: null };
-
-export function generationRow(world: World, branch: number): number[] {
-  const stats = world.stats();
-  return [world.setup.tick, ...world.kind.stats.map(({ name }) => stats[name]), branch];
-}
-
-function insertGenerations(db: Connection, columns: readonly string[], rows: readonly number[][]): void {
-  const insert = db.prepare(`INSERT INTO generations (${columns}) VALUES (${columns.map(() => '?')})`);
-  for (const row of rows) insert.run(row);
-}
 
 /** A file whose history begins with the world as it stands. */
 export function createWorldFile(path: string, world: World): void {
@@ -45,15 +38,15 @@ export function createWorldFile(path: string, world: World): void {
       tick,
     ]);
     db.prepare("INSERT INTO branches VALUES (?, 'Main', NULL, ?, 0, ?)").run(FIRST_BRANCH, tick, tick);
-    migrate(db);
-    insertGenerations(db, generationColumnsOf(world.kind), [generationRow(world, FIRST_BRANCH)]);
+    migrate(db, world.kind);
+    insertGenerations(db, world.kind, [generationRow(world, FIRST_BRANCH)]);
     storeSnapshot(db, world, start, UNLABELLED);
   });
 }
 
 export class Recorder {
   private readonly db: Connection;
-  private generations: number[][] = [];
+  private generations: GenerationRow[] = [];
   private edits: (StampedEdit & { readonly branch: number })[] = [];
   private entries: (WorldEvent & Position)[] = [];
   private readonly lastTicks = new Map<number, number>();
@@ -68,7 +61,7 @@ export class Recorder {
     this.db = file.db;
     try {
       this.db.exec('PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 16000000');
-      this.db.transaction(migrate).immediate(this.db);
+      this.db.transaction(migrate).immediate(this.db, file.kind);
       this.db.exec('BEGIN IMMEDIATE');
     } catch (error) {
       throw new InputError(`Cannot write ${file.path}: ${causeOf(error)}.`);
@@ -119,7 +112,7 @@ export class Recorder {
 
   private insertWaiting(db: Connection, at: Position): void {
     db.prepare('UPDATE settings SET branch = ?, tick = ?, edits = ?').run(at.branch, at.tick, at.edits);
-    insertGenerations(db, this.file.generationColumns, this.generations);
+    insertGenerations(db, this.file.kind, this.generations);
     const insertEdit = db.prepare('INSERT INTO edits (branch, tick, number, edit, checksum) VALUES (?, ?, ?, ?, ?)');
     for (const { branch, tick, number, edit } of this.edits) {
       const json = JSON.stringify(edit);
@@ -163,12 +156,16 @@ export class Recorder {
     return { ...at, branch: ownerOf(this.file.lineOf(at.branch), at) };
   }
 
-  /** Copies what has been committed. `amend` adds to the copy. */
+  /** Copies what has been committed, less what is in the trash. `amend` adds to the copy. */
   copyTo(path: string, amend?: (copy: Connection) => void): void {
+    const amendAndEmpty = (copy: Connection): void => {
+      amend?.(copy);
+      emptyTrash(new WorldFile(copy, path));
+    };
     const isLocked = this.db.inTransaction;
     this.unlock();
     try {
-      copyDatabase(this.db, path, amend);
+      copyDatabase(this.db, path, trashOf(this.file).length > 0 ? amendAndEmpty : amend);
     } finally {
       if (isLocked) this.db.exec('BEGIN IMMEDIATE');
     }

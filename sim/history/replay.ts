@@ -5,8 +5,9 @@ import type { Params } from '../core/params.ts';
 import type { Threads } from '../core/setup.ts';
 import { finish } from '../core/steps.ts';
 import type { World } from '../core/world.ts';
-import { applyEdit, type StampedEdit } from './edits.ts';
+import { applyEdit } from './edits.ts';
 import { ALL_EDITS, isNoLaterThan, isOnLine, type Position } from './line.ts';
+import { Script } from './script.ts';
 import { loadSnapshot } from './snapshots.ts';
 import type { Snapshot, WorldFile } from './world-file.ts';
 
@@ -18,15 +19,18 @@ export class Replay {
   constructor(
     readonly world: World,
     /** All the edits of the line, those still to come included. */
-    public script: StampedEdit[] = [],
+    public script: Script = new Script(),
     /** How many of them have been made. */
     public edits: number = 0,
   ) {}
 
   /** Makes the edits that are stamped with this tick, up to the given number. */
   catchUp(lastEdit: number = ALL_EDITS): void {
-    while (this.edits < lastEdit && this.script[this.edits]?.tick <= this.world.setup.tick) {
-      applyEdit(this.world, this.script[this.edits++].edit);
+    while (this.edits < lastEdit) {
+      const next = this.script.get(this.edits + 1);
+      if (!next || next.tick > this.world.setup.tick) return;
+      this.edits++;
+      applyEdit(this.world, next.edit);
     }
   }
 
@@ -61,7 +65,7 @@ function witnessOf(file: WorldFile, target: Position, onDamage: (notice: string)
   return (world) => {
     if (world.setup.tick !== target.tick) return;
     const stats = world.stats();
-    if (world.kind.stats.every(({ name }, index) => stats[name] === stored[index + 1])) return;
+    if (world.kind.stats.every(({ name }, index) => stats[name] === (stored[index + 1] ?? stats[name]))) return;
     onDamage(
       `${file.path} seems damaged: its replay does not give the statistics stored for tick ${target.tick}, so this ` +
         'may not be the world that was run. Its snapshots are checked on their own, and can be trusted.',
@@ -77,7 +81,7 @@ export function startReplay(
   onDamage: (notice: string) => void,
 ): Replay {
   const line = file.lineOf(target.branch);
-  const script = file.edits(line);
+  const script = file.script(line);
   // A last tick that never was could be hours of replay away.
   const lastTick = Math.max(target.tick, file.branch(target.branch).lastTick);
   if (file.generationsAt(line, [lastTick]).length === 0) {
@@ -120,10 +124,8 @@ export function replayTo(
 export function lastParams(file: WorldFile, branch: number): Params {
   const snapshot = snapshotsOnLine(file, branch).at(-1);
   if (!snapshot) throw noSnapshot(file);
-  const later = file.edits(file.lineOf(branch)).slice(snapshot.edits);
-  return Object.assign(
-    {},
-    file.paramsOf(snapshot.id),
-    ...later.map(({ edit }) => edit.type === 'params' && edit.params),
-  );
+  const later = file.script(file.lineOf(branch)).after(snapshot.edits);
+  const params = { ...file.paramsOf(snapshot.id) };
+  for (const { edit } of later) if (edit.type === 'params') Object.assign(params, edit.params);
+  return params;
 }

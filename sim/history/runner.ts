@@ -1,6 +1,7 @@
 // A world on one branch. Short of the branch's end it repeats what is stored; beyond it, it adds to the record.
 import type { WorldEvent } from '../core/story.ts';
 import type { World } from '../core/world.ts';
+import type { Edit, StampedEdit } from './edits.ts';
 import type { Position } from './line.ts';
 import type { Recorder } from './recorder.ts';
 import type { Replay } from './replay.ts';
@@ -68,6 +69,17 @@ export class Runner {
     }
     replay.catchUp();
     return work;
+  }
+
+  /** Makes an edit at the end of the branch. */
+  edit(edit: Edit, recorder: Recorder | null): void {
+    const { replay } = this;
+    const start = performance.now();
+    const stamped: StampedEdit = { tick: this.world.setup.tick, number: replay.edits + 1, edit };
+    replay.script.push(stamped);
+    replay.catchUp();
+    recorder?.addEdit(stamped, this.branch);
+    this.runningMs += performance.now() - start;
   }
 
   snapshot(recorder: Recorder | null, label?: SnapshotLabel, packed?: Packed, start: number = performance.now()): void {

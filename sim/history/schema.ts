@@ -16,14 +16,23 @@ const FIRST_TABLES: readonly string[] = [
   'snapshot_chunks',
 ];
 
-export const tablesOf = (version: number): readonly string[] =>
-  version < 2 ? FIRST_TABLES : [...FIRST_TABLES, 'diary'];
+/** The tables that formats 2, 3 and so on added. */
+const LATER_TABLES: readonly string[] = ['diary', 'trash'];
 
+export const tablesOf = (version: number): readonly string[] => [
+  ...FIRST_TABLES,
+  ...LATER_TABLES.slice(0, version - 1),
+];
+
+/** In the order of a row in memory and in a CSV file, which is not the table's. */
 export const generationColumnsOf = (kind: WorldFacts): string[] => [
   'tick',
   ...kind.stats.map(({ name }) => name),
   'branch',
 ];
+
+/** A statistic may be named like a word of SQL. */
+export const quotedColumn = (name: string): string => `"${name}"`;
 
 /** Format 1. A new file goes through the migrations like an old one. */
 export const firstSchemaOf = (kind: WorldFacts): string => `
@@ -49,7 +58,7 @@ CREATE TABLE branches (
 );
 CREATE TABLE generations (
   tick INTEGER NOT NULL,
-  ${kind.stats.map(({ name }) => `${name} NUMERIC NOT NULL,`).join('\n  ')}
+  ${kind.stats.map(({ name }) => `${quotedColumn(name)} NUMERIC NOT NULL,`).join('\n  ')}
   branch INTEGER NOT NULL,
   PRIMARY KEY (branch, tick)
 ) WITHOUT ROWID;
@@ -79,9 +88,7 @@ CREATE TABLE snapshot_chunks (
   PRIMARY KEY (snapshot, position)
 );`;
 
-/** Each takes a file to the next format. */
-export const MIGRATIONS: readonly string[] = [
-  `
+const TO_FORMAT_2 = `
 ALTER TABLE settings ADD COLUMN budget INTEGER NOT NULL DEFAULT ${DEFAULT_BUDGET_BYTES};
 ALTER TABLE branches ADD COLUMN thinning_span INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE branches ADD COLUMN thinned_to INTEGER NOT NULL DEFAULT 0;
@@ -96,7 +103,43 @@ CREATE TABLE diary (
   kind TEXT NOT NULL,
   text TEXT NOT NULL,
   family INTEGER
-);`,
-];
+);`;
+
+// The key columns of `generations` go first, since SQLite 3.40 otherwise finds nulls in them. A statistic may be null.
+const toFormat3 = (storedStats: readonly string[]): string => {
+  const columns = ['branch', 'tick', ...storedStats.map(quotedColumn)];
+  return `
+ALTER TABLE generations RENAME TO old_generations;
+CREATE TABLE generations (
+  branch INTEGER NOT NULL,
+  tick INTEGER NOT NULL,
+  ${storedStats.map((name) => `${quotedColumn(name)} NUMERIC,`).join('\n  ')}
+  PRIMARY KEY (branch, tick)
+) WITHOUT ROWID;
+INSERT INTO generations SELECT ${columns} FROM old_generations;
+DROP TABLE old_generations;
+ALTER TABLE diary RENAME TO old_diary;
+CREATE TABLE diary (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  branch INTEGER NOT NULL REFERENCES branches,
+  tick INTEGER NOT NULL,
+  edits INTEGER NOT NULL,
+  kind TEXT NOT NULL,
+  text TEXT NOT NULL,
+  family INTEGER
+);
+INSERT INTO diary SELECT id, branch, tick, edits, kind, text, family FROM old_diary;
+DROP TABLE old_diary;
+ALTER TABLE settings ADD COLUMN last_branch_id INTEGER NOT NULL DEFAULT 0;
+UPDATE settings SET last_branch_id = (SELECT max(id) FROM branches);
+CREATE TABLE trash (
+  position INTEGER PRIMARY KEY,
+  kind TEXT NOT NULL,
+  id INTEGER NOT NULL
+);`;
+};
+
+/** Each gives the SQL that takes a file to the next format, from the statistics that the file has columns for. */
+export const MIGRATIONS: readonly ((storedStats: readonly string[]) => string)[] = [() => TO_FORMAT_2, toFormat3];
 
 export const FORMAT_VERSION: number = 1 + MIGRATIONS.length;

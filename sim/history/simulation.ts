@@ -7,19 +7,20 @@ import { type Threads, TICKS } from '../core/setup.ts';
 import { finish } from '../core/steps.ts';
 import type { WorldEvent } from '../core/story.ts';
 import type { World } from '../core/world.ts';
-import { deleteBranch, dropEditsAfter, forkBranch, isBare } from './branches.ts';
-import { giveBackFreePages, keepWithinBudget } from './budget.ts';
-import { checkPages, copyDatabase, explained } from './database.ts';
+import { dropEditsAfter, eraseBranch, forkBranch, isBare } from './branches.ts';
+import { keepWithinBudget } from './budget.ts';
+import { checkPages, copyDatabase, explained, giveBackFreePages } from './database.ts';
 import { NOTE } from './diary.ts';
 import { type Edit, planAction, type StampedEdit } from './edits.ts';
+import { generationRow, insertGenerations } from './generations.ts';
 import { type Journey, journeyTo } from './journey.ts';
 import { ALL_EDITS, ownerOf, type Position, samePosition } from './line.ts';
-import { createWorldFile, generationRow, Recorder, StorageError } from './recorder.ts';
+import { createWorldFile, Recorder, StorageError } from './recorder.ts';
 import { Replay, startReplay } from './replay.ts';
 import { Runner } from './runner.ts';
 import { FIRST_BRANCH } from './schema.ts';
 import type { SnapshotLabel } from './snapshots.ts';
-import { restoreRow } from './stats-thinning.ts';
+import { type Item, keptBranches, moveToTrash } from './trash.ts';
 import { WorldFile } from './world-file.ts';
 
 export const COMMIT_INTERVAL_MS = 1000;
@@ -44,6 +45,8 @@ export interface TravelOptions {
 export class Simulation {
   /** A client that stays awake during a snapshot turns this off, and calls `dueSnapshotsInSteps` itself. */
   takesDueSnapshots = true;
+  /** How many edits have been made since it was opened, on whichever branch. */
+  editsMade = 0;
   /** Another branch that runs on the same clock, to be compared with this one. */
   rival: Runner | null = null;
   private recorder: Recorder | null = null;
@@ -65,7 +68,7 @@ export class Simulation {
     try {
       // One view of the file, even while another run is writing to it.
       file.db.exec('BEGIN');
-      checkPages(file.db);
+      checkPages(file);
       const at = target(file);
       const { lastTick } = file.branch(at.branch);
       const runner = new Runner(startReplay(file, at, threads, onDamage), at.branch, lastTick);
@@ -114,7 +117,7 @@ export class Simulation {
 
   /** The last edit that has been made. */
   get lastEdit(): StampedEdit | undefined {
-    return this.runner.replay.script[this.runner.replay.edits - 1];
+    return this.runner.replay.script.get(this.runner.replay.edits);
   }
 
   private get runners(): Runner[] {
@@ -146,7 +149,7 @@ export class Simulation {
     // Another run may have added to the file since we read it. Our next tick would then be stored twice.
     if (file.branch(runner.branch).lastTick !== runner.lastTick) {
       runner.lastTick = file.branch(runner.branch).lastTick;
-      runner.replay.script = file.edits(file.lineOf(runner.branch));
+      runner.replay.script = file.script(file.lineOf(runner.branch));
     }
   }
 
@@ -177,12 +180,10 @@ export class Simulation {
   edit(edit: Edit): void {
     const from = this.runner.branch;
     this.leaveStoredFuture();
-    const { branch, tick, edits } = this.position;
+    const { branch } = this.runner;
     if (branch !== from) this.lastFork = { branch, name: this.history.branch(branch).name, from };
-    const stamped: StampedEdit = { tick, number: edits + 1, edit };
-    this.runner.replay.script.push(stamped);
-    this.runner.replay.catchUp();
-    this.recorder?.addEdit(stamped, branch);
+    this.runner.edit(edit, this.recorder);
+    this.editsMade++;
   }
 
   /** Makes this moment the end of the branch, by starting a new one if need be. */
@@ -190,7 +191,9 @@ export class Simulation {
     if (!this.isInThePast) return;
     const at = this.position;
     const fork = (file: WorldFile): number => {
-      restoreRow(file, generationRow(this.world, ownerOf(file.lineOf(at.branch), { ...at, edits: 0 })));
+      // A branch needs the row of its fork, which at first is its last, and which may have been thinned out.
+      const row = generationRow(this.world, ownerOf(file.lineOf(at.branch), { ...at, edits: 0 }));
+      insertGenerations(file.db, file.kind, [row], 'IGNORE');
       return forkBranch(file, at);
     };
     this.endHere(this.recorder?.commit(fork) ?? at.branch);
@@ -209,14 +212,15 @@ export class Simulation {
     if (lastFork?.branch !== runner.branch || lastFork.from === this.rival?.branch) return;
     const { branch, name, from } = lastFork;
     if (!isBare(history, branch) || history.branch(branch).name !== name) return;
-    runner.replay.script = history.edits(history.lineOf(from));
+    if (!keptBranches(history).some(({ id }) => id === from)) return;
+    runner.replay.script = history.script(history.lineOf(from));
     [runner.branch, runner.lastTick] = [from, history.branch(from).lastTick];
-    this.deleteBranch(branch);
+    this.eraseBareBranch(branch);
   }
 
   private endHere(branch: number): void {
     const { runner } = this;
-    runner.replay.script = runner.replay.script.slice(0, runner.replay.edits);
+    runner.replay.script.truncate(runner.replay.edits);
     [runner.branch, runner.lastTick] = [branch, this.world.setup.tick];
   }
 
@@ -250,11 +254,9 @@ export class Simulation {
   addNote(text: string, wanted: number = this.position.tick): void {
     const { branch, tick: now, edits: made } = this.position;
     const tick = Math.max(this.history.settings.firstTick, Math.min(wanted, now));
-    const at = {
-      branch,
-      tick,
-      edits: this.runner.replay.script.slice(0, made).filter((edit) => edit.tick <= tick).length,
-    };
+    let edits = made;
+    while ((this.runner.replay.script.get(edits)?.tick ?? tick) > tick) edits--;
+    const at = { branch, tick, edits };
     this.recorder?.addEntry({ kind: NOTE, text }, { ...at, branch: ownerOf(this.history.lineOf(at.branch), at) });
   }
 
@@ -265,16 +267,22 @@ export class Simulation {
     });
   }
 
-  deleteBranch(id: number): void {
-    if (id === this.runner.branch) throw new InputError('The world is on this branch. Go to another one first.');
-    const heir = this.recorder?.commit((file) => {
-      const number = deleteBranch(file, id);
-      giveBackFreePages(file);
-      return number;
+  /** Moves a branch, a named snapshot or a note to the trash. */
+  delete(item: Item): void {
+    const branch = item.kind === 'branch' ? item.id : null;
+    if (branch === this.runner.branch) throw new InputError('The world is on this branch. Go to another one first.');
+    this.write((file) => moveToTrash(file, item));
+    if (branch === this.rival?.branch) this.stopComparing();
+  }
+
+  /** For a branch that holds nothing, and that the world is not on. */
+  eraseBareBranch(id: number): void {
+    this.write((file) => {
+      eraseBranch(file, id);
+      giveBackFreePages(file.db);
     });
     this.lastFork = null;
     if (id === this.rival?.branch) this.stopComparing();
-    for (const runner of this.runners) if (runner.branch === heir) runner.branch = id;
   }
 
   /** Goes to another moment of the history, in steps. Until the last, and if it fails or is ended, the world stays as it was. */

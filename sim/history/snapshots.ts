@@ -100,8 +100,3 @@ export function loadSnapshot(file: WorldFile, snapshot: Snapshot, threads: Threa
     throw new DamageError('It does not have its stored digest.');
   });
 }
-
-/** Call it within a transaction. With no name, a snapshot may be thinned out like any other. */
-export function renameSnapshot({ db }: WorldFile, id: number, name: string | null): void {
-  db.prepare('UPDATE snapshots SET name = ? WHERE id = ?').run(name, id);
-}

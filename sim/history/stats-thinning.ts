@@ -1,5 +1,6 @@
 // Thins old statistics. Of each span of ticks there stay its first row and those with each statistic's highest and
 // lowest value. A branch is gone through from its start, a stretch at a time, and then again with twice the span.
+import { type GenerationRow, selectGenerations } from './generations.ts';
 import type { WorldFile } from './world-file.ts';
 
 const FIRST_SPAN = 256;
@@ -37,14 +38,17 @@ function nextStretch({ id, forkTick, lastTick, ...done }: Progress, sparedTicks:
   );
 }
 
-/** The ticks of the rows that say most about a span. A row is its tick, its statistics and its branch. */
-function telling(rows: readonly number[][]): number[] {
+/** The ticks of the rows that say most about a span. */
+function telling(rows: readonly GenerationRow[]): number[] {
   const ticks = [rows[0][0]];
   for (let column = 1; column < rows[0].length - 1; column++) {
-    let [lowest, highest] = [rows[0], rows[0]];
+    let lowest = rows[0];
+    let highest = rows[0];
     for (const row of rows) {
-      if (row[column] < lowest[column]) lowest = row;
-      if (row[column] > highest[column]) highest = row;
+      const value = row[column];
+      if (value === null) continue;
+      if (value < (lowest[column] ?? Number.POSITIVE_INFINITY)) lowest = row;
+      if (value > (highest[column] ?? Number.NEGATIVE_INFINITY)) highest = row;
     }
     ticks.push(lowest[0], highest[0]);
   }
@@ -63,21 +67,17 @@ export function thinStatistics(file: WorldFile, sparedTicks: number): boolean {
     .sort((a, b) => a.span - b.span || a.from - b.from);
   if (!stretch) return false;
   const { branch, span, from, to } = stretch;
-  const inStretch = 'FROM generations WHERE branch = @branch AND tick >= @from AND tick < @to';
-  const rows = db.prepare<[object], number[]>(`SELECT ${file.generationColumns} ${inStretch} ORDER BY tick`).raw();
-  const kept = [...Map.groupBy(rows.all({ branch, from, to }), ([tick]) => Math.floor(tick / span)).values()].flatMap(
-    telling,
+  const rows = selectGenerations(db, file.kind, 'branch = ? AND tick >= ? AND tick < ? ORDER BY tick')(
+    branch,
+    from,
+    to,
   );
+  const kept = [...Map.groupBy(rows, ([tick]) => Math.floor(tick / span)).values()].flatMap(telling);
   db.prepare(
-    `DELETE ${inStretch} AND tick NOT IN (
+    `DELETE FROM generations WHERE branch = @branch AND tick >= @from AND tick < @to AND tick NOT IN (
       SELECT value FROM json_each(@kept) UNION SELECT tick FROM diary UNION SELECT tick FROM edits
       UNION SELECT fork_tick FROM branches)`,
   ).run({ branch, from, to, kept: JSON.stringify(kept) });
   db.prepare('UPDATE branches SET thinning_span = ?, thinned_to = ? WHERE id = ?').run(span, to, branch);
   return true;
-}
-
-/** Puts back a row that may have been thinned out. A branch needs the one of its fork, which at first is its last. */
-export function restoreRow({ db, generationColumns: columns }: WorldFile, row: readonly number[]): void {
-  db.prepare(`INSERT OR IGNORE INTO generations (${columns}) VALUES (${columns.map(() => '?')})`).run(row);
 }

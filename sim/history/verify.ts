@@ -1,7 +1,8 @@
 import { digestOf } from '../core/digest.ts';
 import type { Threads } from '../core/setup.ts';
 import { checkPages } from './database.ts';
-import { Replay, snapshotsOnLine } from './replay.ts';
+import { isNoLaterThan, lineTo } from './line.ts';
+import { Replay } from './replay.ts';
 import { loadSnapshot } from './snapshots.ts';
 import type { WorldFile } from './world-file.ts';
 
@@ -13,10 +14,14 @@ export interface Scope {
 
 /** Replays from snapshot to snapshot, and returns how many it checked. The first mismatch is thrown. */
 export function verifyHistory(file: WorldFile, threads: Threads, { branch, onProgress }: Scope = {}): number {
-  checkPages(file.db);
-  const legs = (branch === undefined ? file.branches().map(({ id }) => id) : [branch]).flatMap((id) => {
-    const script = file.edits(file.lineOf(id));
-    return snapshotsOnLine(file, id)
+  checkPages(file);
+  const branches = file.branches();
+  const snapshotsByBranch = Map.groupBy(file.snapshots(), (snapshot) => snapshot.branch);
+  const legs = (branch === undefined ? branches : [file.branch(branch)]).flatMap(({ id }) => {
+    const line = lineTo(branches, id);
+    const script = file.script(line);
+    return line
+      .flatMap((end) => snapshotsByBranch.get(end.branch)?.filter((each) => isNoLaterThan(each, end)) ?? [])
       .map((to, index, all) => ({ from: all[index - 1] ?? to, to, script }))
       .filter(({ to }) => branch !== undefined || to.branch === id);
   });
@@ -36,4 +41,10 @@ export function verifyHistory(file: WorldFile, threads: Threads, { branch, onPro
     }
   }
   return legs.length;
+}
+
+/** The statistics that the file is older than, and so lacks for its early ticks. */
+export function missingStatistics(file: WorldFile): string[] {
+  const [first] = file.generationsAt(file.lineOf(file.cursor().branch), [file.settings.firstTick]);
+  return file.kind.stats.filter((_, index) => first?.[index + 1] === null).map(({ name }) => name);
 }

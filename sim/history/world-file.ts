@@ -8,9 +8,12 @@ import { checkShape, readSide, SEEDS, TICKS } from '../core/setup.ts';
 import type { Setup, WorldKind } from '../core/world.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
 import { type Connection, explained, formatOf, openDatabase } from './database.ts';
-import { checksumOf, readEdit, type StampedEdit } from './edits.ts';
-import { ALL_EDITS, type Branch, isOnLine, type Line, lineTo, ownerOf, type Position } from './line.ts';
+import { EditReader } from './edit-reader.ts';
+import type { StampedEdit } from './edits.ts';
+import { type GenerationRow, selectGenerations, selectNextGeneration } from './generations.ts';
+import { ALL_EDITS, areRooted, type Branch, isOnLine, type Line, lineTo, ownerOf, type Position } from './line.ts';
 import { DEFAULT_BUDGET_BYTES, generationColumnsOf } from './schema.ts';
+import type { Script } from './script.ts';
 
 const upTo = (max: number): z.ZodMiniType<number> => z.int().check(z.gte(0), z.lte(max));
 const tick = upTo(TICKS.max);
@@ -25,10 +28,15 @@ const SETTINGS = z.object({
   firstTick: tick,
 });
 const POSITION = z.object({ branch: count, tick, edits: count });
-const BRANCH = z
-  .object({ id: count, name: z.string(), parent: z.nullable(count), forkTick: tick, forkEdits: count, lastTick: tick })
-  .check(z.refine(({ id, parent }) => parent === null || parent < id));
-const EDIT = z.object({ tick, number: count, edit: z.string(), checksum: z.nullable(count) });
+const BRANCH = z.object({
+  id: count,
+  name: z.string(),
+  parent: z.nullable(count),
+  forkTick: tick,
+  forkEdits: count,
+  lastTick: tick,
+});
+const BRANCHES = z.array(BRANCH).check(z.refine(areRooted));
 const SNAPSHOT = z.extend(POSITION, { id: count, name: z.nullable(z.string()), digest: z.string(), bytes: count });
 
 const ENTRY = z.extend(POSITION, { id: count, kind: z.string(), text: z.string(), family: z.nullable(count) });
@@ -37,15 +45,18 @@ export type StoredEntry = z.output<typeof ENTRY>;
 export type Settings = z.output<typeof SETTINGS>;
 export type Snapshot = z.output<typeof SNAPSHOT>;
 
+/** An id can outlive what it names, which is no damage to the file. */
+export const noLongerThere = (what: string): InputError => new InputError(`That ${what} is no longer there.`);
+
 export class WorldFile {
   readonly kind: WorldKind;
   readonly settings: Settings;
   readonly generationColumns: readonly string[];
+  readonly editReader: EditReader;
 
   constructor(
     readonly db: Connection,
-    /** What to call it in messages. */
-    readonly path: string = db.name,
+    readonly path: string,
   ) {
     const sql = 'SELECT world, rules_version rulesVersion, seed, width, height, first_tick firstTick FROM settings';
     this.settings = this.onlyRow('settings', SETTINGS, sql);
@@ -59,6 +70,7 @@ export class WorldFile {
     }
     this.kind = kind;
     this.generationColumns = generationColumnsOf(kind);
+    this.editReader = new EditReader(db, kind);
     this.sound('size', () => [
       readSide(kind, 'width', width),
       readSide(kind, 'height', height),
@@ -69,7 +81,7 @@ export class WorldFile {
   static open(path: string, mode: 'read' | 'write'): WorldFile {
     const db = openDatabase(path, mode);
     try {
-      return new WorldFile(db);
+      return new WorldFile(db, path);
     } catch (error) {
       db.close();
       throw error;
@@ -156,17 +168,21 @@ export class WorldFile {
 
   /** Where the world stood when the file was last written. */
   cursor(): Position {
-    return this.onlyRow('settings', POSITION, 'SELECT branch, tick, edits FROM settings');
+    const cursor = this.onlyRow('settings', POSITION, 'SELECT branch, tick, edits FROM settings');
+    if (!this.branches().some(({ id }) => id === cursor.branch)) {
+      throw new DamageError(`${this.path} is damaged: branch ${cursor.branch} is missing.`);
+    }
+    return cursor;
   }
 
   branches(): Branch[] {
     const sql = 'SELECT id, name, parent, fork_tick forkTick, fork_edits forkEdits, last_tick lastTick FROM branches';
-    return this.rows('branches', BRANCH, `${sql} ORDER BY id`);
+    return this.sound('branches', () => BRANCHES.parse(this.db.prepare(`${sql} ORDER BY id`).all()));
   }
 
   branch(id: number): Branch {
     const branch = this.branches().find((each) => each.id === id);
-    if (!branch) throw new DamageError(`${this.path} is damaged: branch ${id} is missing.`);
+    if (!branch) throw noLongerThere('branch');
     return branch;
   }
 
@@ -185,20 +201,14 @@ export class WorldFile {
     return lineTo(this.branches(), branch);
   }
 
+  /** Only what has been added since the last call is read. */
+  script(line: Line): Script {
+    return this.sound('edits', () => this.editReader.scriptOf(line));
+  }
+
   /** In order. */
   edits(line: Line): StampedEdit[] {
-    const columns = `tick, number, edit, ${this.isFirstFormat ? 'NULL' : 'checksum'} checksum`;
-    const sql = `SELECT ${columns} FROM edits WHERE branch = ? AND number <= ? ORDER BY number`;
-    const rows = line.flatMap((end) => this.rows('edits', EDIT, sql, end.branch, end.edits));
-    return this.sound('edits', () =>
-      rows.map(({ tick, number, edit, checksum }, index) => {
-        if (number !== index + 1 || tick < (rows[index - 1]?.tick ?? 0)) throw new Error('One is missing.');
-        if (checksum !== null && checksum !== checksumOf(tick, number, edit)) {
-          throw new Error(`The one at tick ${tick} fails its checksum.`);
-        }
-        return { tick, number, edit: readEdit(this.kind, JSON.parse(edit)) };
-      }),
-    );
+    return this.script(line).after(0);
   }
 
   /** From the earliest to the latest. */
@@ -213,24 +223,17 @@ export class WorldFile {
   }
 
   /** The rows of the given ticks, in `generationColumns`. A tick that is not stored is left out. */
-  generationsAt(line: Line, ticks: readonly number[]): number[][] {
-    const select = this.db
-      .prepare<[number, number], number[]>(
-        `SELECT ${this.generationColumns} FROM generations WHERE branch = ? AND tick = ?`,
-      )
-      .raw();
-    return ticks
-      .map((each) => select.get(ownerOf(line, { tick: each, edits: 0 }), each))
-      .filter((row) => row !== undefined);
+  generationsAt(line: Line, ticks: readonly number[]): GenerationRow[] {
+    const select = selectGenerations(this.db, this.kind, 'branch = ? AND tick = ?');
+    return ticks.flatMap((each) => select(ownerOf(line, { tick: each, edits: 0 }), each));
   }
 
   /** For each tick, its row, or else the next that thinning has left. No row comes twice. */
-  generationsNear(line: Line, ticks: readonly number[]): number[][] {
-    const sql = `SELECT ${this.generationColumns} FROM generations WHERE branch = ? AND tick >= ? ORDER BY tick LIMIT 1`;
-    const select = this.db.prepare<[number, number], number[]>(sql).raw();
-    const rows: number[][] = [];
+  generationsNear(line: Line, ticks: readonly number[]): GenerationRow[] {
+    const select = selectNextGeneration(this.db, this.kind);
+    const rows: GenerationRow[] = [];
     for (const each of ticks) {
-      const row = select.get(ownerOf(line, { tick: each, edits: 0 }), each);
+      const [row] = select(ownerOf(line, { tick: each, edits: 0 }), each);
       if (row && row[0] <= ticks[ticks.length - 1] && row[0] !== rows.at(-1)?.[0]) rows.push(row);
     }
     return rows;

@@ -96,7 +96,8 @@ export interface Frame extends Picture {
 
 export interface Series {
   readonly ticks: readonly number[];
-  readonly stats: Readonly<Record<string, readonly number[]>>;
+  /** A statistic is null at the ticks that were run before it existed. */
+  readonly stats: Readonly<Record<string, readonly (number | null)[]>>;
   /** Of the branch that runs beside this one. */
   readonly rivalStats: Series['stats'] | null;
 }

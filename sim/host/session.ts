@@ -11,6 +11,7 @@ import { type Position, samePosition } from '../history/line.ts';
 import { ENDING } from '../history/runner.ts';
 import { COMMIT_INTERVAL_MS, type Simulation, type TravelOptions } from '../history/simulation.ts';
 import type { SnapshotLabel } from '../history/snapshots.ts';
+import { emptyTrash, keptBranch } from '../history/trash.ts';
 import { Undo } from '../history/undo.ts';
 import { worldPng } from '../pictures/png.ts';
 import { Clock } from './clock.ts';
@@ -18,6 +19,7 @@ import type { MainEvent, Notice, PageEvent, SimInfo, Speed, Status } from './mes
 import { type RunRecord, stampOf, titleOf } from './run-record.ts';
 import type { RunNote } from './runs.ts';
 import { extentOf } from './time/comparison.ts';
+import { DiaryView } from './time/diary-view.ts';
 import { Previewer } from './time/preview.ts';
 import { Traveller } from './time/traveller.ts';
 
@@ -36,6 +38,7 @@ export interface Outlets {
 export class Session {
   readonly traveller: Traveller = new Traveller(() => this.changed());
   readonly previewer: Previewer;
+  readonly diary: DiaryView;
   readonly undo: Undo;
   private readonly clock: Clock;
   private readonly keeper: NodeJS.Timeout;
@@ -52,6 +55,7 @@ export class Session {
   ) {
     simulation.takesDueSnapshots = false;
     this.previewer = new Previewer(simulation);
+    this.diary = new DiaryView(simulation.history);
     this.undo = new Undo(simulation, (notice) => this.tell('error', notice));
     this.clock = new Clock(record.note.speed, () => this.tick());
     this.keeper = setInterval(() => {
@@ -176,6 +180,7 @@ export class Session {
     change();
     if (samePosition(before, simulation.position)) return;
     this.historyChanged();
+    if (simulation.isSnapshotDue) this.meanwhile(simulation.dueSnapshotsInSteps());
     if (simulation.position.branch !== before.branch) {
       this.tell('info', 'That changed the past, so a new branch starts here. What came after is kept under History.');
     }
@@ -233,6 +238,7 @@ export class Session {
       return true;
     }
     if (branch === simulation.position.branch) throw new InputError('A branch cannot be compared with itself.');
+    keptBranch(simulation.history, branch);
     this.update({ saved: null });
     return this.goTo(simulation.position, { rival: branch });
   }
@@ -273,7 +279,10 @@ export class Session {
     this.traveller.cancel();
     this.previewer.forget();
     this.clock.finishInterlude();
-    this.store(() => this.simulation.snapshot(this.label(null)));
+    this.store(() => {
+      this.simulation.snapshot(this.label(null));
+      this.simulation.write(emptyTrash);
+    });
     this.record.keep();
     this.clock.set(false, null);
     clearInterval(this.keeper);

@@ -1,5 +1,6 @@
 // What the window is shown of a simulation. Nothing here changes it.
 import type { WorldFacts, WorldKind } from '../core/world.ts';
+import type { GenerationRow } from '../history/generations.ts';
 import type { Simulation } from '../history/simulation.ts';
 import type { Comparison, Frame, FrameRequest, Series } from './messages.ts';
 import type { Session } from './session.ts';
@@ -44,9 +45,9 @@ export function seriesOf({ history, position, world, rival }: Simulation, from: 
   for (let tick = (Math.floor(from / step) + 1) * step; tick < to; tick += step) wanted.push(tick);
   if (to > from) wanted.push(to);
   const rows = history.generationsNear(history.lineOf(position.branch), wanted);
-  const ticks = rows.map(([tick]) => Number(tick));
-  const statsOf = (table: readonly number[][]): Series['stats'] =>
-    Object.fromEntries(world.kind.stats.map(({ name }, index) => [name, table.map((row) => Number(row[index + 1]))]));
+  const ticks = rows.map(([tick]) => tick);
+  const statsOf = (table: readonly GenerationRow[]): Series['stats'] =>
+    Object.fromEntries(world.kind.stats.map(({ name }, index) => [name, table.map((row) => row[index + 1])]));
   // Thinning may have left the two branches other ticks.
   const theirs = rival ? history.generationsNear(history.lineOf(rival.branch), ticks) : [];
   const aligned = ticks.map((tick) => theirs.find((row) => row[0] >= tick) ?? theirs[theirs.length - 1]);

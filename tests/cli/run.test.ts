@@ -110,7 +110,9 @@ it('exports the generations table, with its columns', () => {
       5,
     ).status,
   ).toBe(0);
-  const rows = query(at('a.vivarium'), 'SELECT * FROM generations WHERE tick IN (10, 15, 20)');
+  const rows = query(at('a.vivarium'), 'SELECT * FROM generations WHERE tick IN (10, 15, 20)').map(
+    ({ branch, ...rest }) => ({ ...rest, branch }),
+  );
   expect(readFileSync(at('a.csv'), 'utf8')).toBe(`${[Object.keys(rows[0]), ...rows.map(Object.values)].join('\n')}\n`);
   expect(rows[2]).toMatchObject(run(worldOf({ seed: 7, width: 96, height: 64 }), 20).stats());
 });

@@ -73,4 +73,12 @@ it('shows results as they come, and goes on after the app has quit', async () =>
   await expect(page('deleteExperiment', { name: '../runs' })).rejects.toThrow('no longer kept');
   await page('deleteExperiment', { name });
   expect(await page('lab')).toMatchObject({ kept: [], shown: null });
+  await expect(page('deleteExperiment', { name })).rejects.toThrow('no longer kept');
+  await page('restoreExperiment', { name });
+  await page('openExperiment', { name });
+  expect(resultsOf((await page('lab')).shown)).toEqual(rows);
+
+  await page('deleteExperiment', { name });
+  startHost();
+  await expect(page('restoreExperiment', { name })).rejects.toThrow('no longer kept');
 });

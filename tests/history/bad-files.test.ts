@@ -38,6 +38,7 @@ it.each([
   ['without its edits', sql('DELETE FROM edits'), 'some of its edits are missing'],
   ['without snapshots', sql('DELETE FROM snapshots'), 'no snapshot to start from'],
   ['its own ancestor', sql('UPDATE branches SET parent = 1'), 'damaged, in its branches'],
+  ['on a branch that never was', sql('UPDATE settings SET branch = 7'), 'damaged: branch 7 is missing'],
   ['booby-trapped', sql('CREATE TRIGGER t AFTER INSERT ON edits BEGIN SELECT 1; END'), 'a trigger'],
   ['of another seed than its snapshots', sql('UPDATE settings SET seed = 2'), 'does not have its stored digest'],
 ])('refuses a file that is %s, and leaves it as it was', (_, spoil, cause) => {

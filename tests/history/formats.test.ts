@@ -1,11 +1,12 @@
 // A file of each format version that was ever released. They are never made again.
+import { spawnSync } from 'node:child_process';
 import { copyFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
 import { FORMAT_VERSION } from '../../sim/history/schema.ts';
 import { verifyHistory } from '../../sim/history/verify.ts';
 import { fixture, run, scratchFolder, worldOf } from '../support/worlds.ts';
-import { query, reopened } from './support.ts';
+import { query, recorded, reopened } from './support.ts';
 
 it('opens format 1 whole: bots with an edit on each of two branches, and a named snapshot', () => {
   const { world, history, position } = reopened(fixture('format-1-bots.vivarium'));
@@ -35,6 +36,55 @@ it('opens format 2 whole: bots with families, a diary, a budget and two branches
   expect(world.descent()).toEqual(straight.descent());
   expect([history.budget(), history.diary().length > 0]).toEqual([20_000_000, true]);
   expect(verifyHistory(history, 1)).toBe(history.snapshots().length);
+});
+
+it('opens format 3 whole: bots whose first branch was deleted, so that an older one hangs from a younger', () => {
+  const { world, history } = reopened(fixture('format-3-bots.vivarium'));
+  const straight = run(worldOf({ seed: 5, width: 24, height: 16 }), 20);
+  straight.setParams({ ...straight.setup.params, shade: 3 });
+  expect(digestOf(world)).toBe(digestOf(run(straight, 10)));
+  expect(history.branches().map(({ id, parent, lastTick }) => [id, parent, lastTick])).toEqual([
+    [2, 3, 20],
+    [3, null, 30],
+  ]);
+  expect(history.diary()).toContainEqual(expect.objectContaining({ tick: 5, text: 'Early' }));
+  expect(verifyHistory(history, 1)).toBe(history.snapshots().length);
+});
+
+it.each(['format-1-bots', 'format-1-stones', 'format-2-bots', 'gomoku-1'])(
+  'moves %s to the present format with every row, and goes on from its last branch id',
+  (name) => {
+    const path = scratchFolder()('old.vivarium');
+    copyFileSync(fixture(`${name}.vivarium`), path);
+    const tables = query(path, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
+    const rows = () => tables.map((table) => query(path, `SELECT * FROM ${table.name}`));
+    const before = rows();
+    const simulation = reopened(path);
+    simulation.recordInPlace();
+    simulation.close();
+    expect(rows()).toMatchObject(before);
+    expect(query(path, 'PRAGMA user_version')).toEqual([{ user_version: FORMAT_VERSION }]);
+    expect(query(path, 'PRAGMA freelist_count')).toEqual([{ freelist_count: 0 }]);
+    expect(query(path, 'SELECT last_branch_id id FROM settings')).toEqual(
+      query(path, 'SELECT max(id) id FROM branches'),
+    );
+  },
+);
+
+function newFile() {
+  const path = scratchFolder()('new.vivarium');
+  const simulation = run(recorded(path), 5);
+  simulation.commit();
+  simulation.close();
+  return path;
+}
+
+it('puts the key columns of the statistics first', () => {
+  expect(Object.keys(query(newFile(), 'SELECT * FROM generations')[0]).slice(0, 2)).toEqual(['branch', 'tick']);
+});
+
+it.skipIf(spawnSync('sqlite3', ['--version']).error)('makes files that the system’s sqlite3 finds whole', () => {
+  expect(spawnSync('sqlite3', [newFile(), 'PRAGMA integrity_check'], { encoding: 'utf8' }).stdout.trim()).toBe('ok');
 });
 
 it('goes on with a file of format 1, which then is of the present format and has lost nothing', () => {

@@ -4,6 +4,7 @@ import { digestOf } from '../../sim/core/digest.ts';
 import { finish } from '../../sim/core/steps.ts';
 import { applyEdit } from '../../sim/history/edits.ts';
 import { ALL_EDITS } from '../../sim/history/line.ts';
+import { emptyTrash, keptBranches, trashOf } from '../../sim/history/trash.ts';
 import { Undo } from '../../sim/history/undo.ts';
 import { verifyHistory } from '../../sim/history/verify.ts';
 import { run, scratchFolder, worldOf } from '../support/worlds.ts';
@@ -58,13 +59,16 @@ const anyMove = fc.oneof(
   { weight: 2, arbitrary: fc.record({ rewind: fc.nat(), branch: fc.nat() }) },
   { weight: 2, arbitrary: fc.record({ undo: fc.integer({ min: 1, max: 3 }), redo: fc.nat(3) }) },
   fc.constant({ snapshot: true }),
-  fc.record({ remove: fc.nat() }),
+  { weight: 2, arbitrary: fc.record({ remove: fc.nat() }) },
+  fc.record({ restore: fc.nat() }),
+  fc.constant({ emptyTrash: true }),
   fc.record({ reopen: fc.constantFrom('after a crash', 'from a save') }),
 );
 
 /** Drives a simulation, and keeps its own account of each branch's edits, by name. */
 class Trial {
   scripts = new Map([['Main', []]]);
+  namesById = new Map();
   made = [];
   count = 0;
 
@@ -87,11 +91,16 @@ class Trial {
 
   branches() {
     this.simulation.commit();
-    return this.simulation.history.branches();
+    return keptBranches(this.simulation.history);
   }
 
   check() {
-    const names = this.branches().map(({ name }) => name);
+    expect(this.branches().map(({ name }) => name)).toContain(this.name);
+    const names = this.simulation.history.branches().map(({ id, name }) => {
+      expect(this.namesById.get(id) ?? name).toBe(name);
+      this.namesById.set(id, name);
+      return name;
+    });
     for (const name of this.scripts.keys()) if (!names.includes(name)) this.scripts.delete(name);
     expect(digestOf(this.simulation.world)).toBe(straightRun(this.scene, this.made, this.tick, this.tick).digests[0]);
   }
@@ -154,9 +163,18 @@ class Trial {
     if (move.reopen) this.reopen(move.reopen);
     const others = branches.filter(({ id }) => id !== simulation.position.branch);
     if ('remove' in move && others.length > 0) {
-      simulation.deleteBranch(others[move.remove % others.length].id);
-      this.undo.forget();
+      this.undo.delete({ kind: 'branch', id: others[move.remove % others.length].id });
       expect(this.branches()).toHaveLength(others.length);
+    }
+    const trash = 'restore' in move ? trashOf(simulation.history) : [];
+    if (trash.length > 0) {
+      this.undo.restore(trash[move.restore % trash.length]);
+      expect(this.branches()).toHaveLength(branches.length + 1);
+    }
+    if (move.emptyTrash) {
+      simulation.write(emptyTrash);
+      this.use(simulation);
+      expect(simulation.history.branches()).toEqual(branches);
     }
     this.check();
   }

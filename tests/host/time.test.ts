@@ -77,8 +77,8 @@ it('renames and deletes branches, and keeps a past that another shares', async (
   page('setParams', { params: { sunTop: 4 } });
   page('renameBranch', { id: 2, name: 'Dusk' });
   expect(() => page('renameBranch', { id: 1, name: 'dusk' })).toThrow('Another branch is called');
-  expect(() => page('deleteBranch', { id: 2 })).toThrow('Go to another one first');
-  page('deleteBranch', { id: 1 });
+  expect(() => page('deleteItem', { kind: 'branch', id: 2 })).toThrow('Go to another one first');
+  page('deleteItem', { kind: 'branch', id: 1 });
   expect(branchNames()).toEqual(['Dusk']);
   await page('goToTick', { tick: 150 });
   expect(now()).toMatchObject({ lastTick: 200, digest: digestOf(straight(150)) });
@@ -105,10 +105,10 @@ it('takes back a branch with the edit that started it, unless it has been given 
   expect(branchNames()).toEqual(['Main']);
   expect(now()).toMatchObject({ branch: 1, tick: 200, lastTick: 300, digest: digestOf(straight(200)) });
   await page('redo', {});
-  expect(now()).toMatchObject({ branch: 2, lastTick: 200, params: { sunTop: 4 } });
-  page('renameBranch', { id: 2, name: 'Dusk' });
+  expect(now()).toMatchObject({ branch: 3, lastTick: 200, params: { sunTop: 4 } });
+  page('renameBranch', { id: 3, name: 'Dusk' });
   await page('undo', {});
-  expect([now().branch, branchNames()]).toEqual([2, ['Main', 'Dusk']]);
+  expect([now().branch, branchNames()]).toEqual([3, ['Main', 'Dusk']]);
 });
 
 it('does not call a run saved that a journey lengthened after the save', async () => {
@@ -214,6 +214,6 @@ it('keeps notes through a save, and exports them as text', () => {
   main('open', { path: at('a.vivarium') });
   main('export', { path: at('diary.csv'), what: 'diary' });
   expect(readFileSync(at('diary.csv'), 'utf8')).toContain(`250,note,"'=1+1, ""or so"""`);
-  page('deleteNote', { id: page('history', {}).diary.find(({ kind }) => kind === 'note').id });
+  page('deleteItem', { kind: 'note', id: page('history', {}).diary.find(({ kind }) => kind === 'note').id });
   expect(page('history', {}).diary.map(({ kind }) => kind)).not.toContain('note');
 });

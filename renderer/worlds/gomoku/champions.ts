@@ -11,10 +11,13 @@ export interface Contender {
   readonly score: number;
 }
 
+const isKnown = (value: number | null): value is number => value !== null;
+
 function firstOf({ ticks, stats }: Series): Contender | null {
-  if (ticks.length === 0) return null;
+  const [score] = stats.championScore;
   const [attack, defence] = ROLES.map((role) => SHAPES.map(({ name }) => stats[statOf(role, name)][0]));
-  return { champion: { generation: ticks[0], attack, defence }, score: stats.championScore[0] };
+  if (ticks.length === 0 || score === null || !attack.every(isKnown) || !defence.every(isKnown)) return null;
+  return { champion: { generation: ticks[0], attack, defence }, score };
 }
 
 /** Where the history has been thinned, it is that of the next generation that is kept. */

@@ -1,8 +1,8 @@
 // A folder of results. It belongs to one shard of one plan, and has one writer at a time.
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { causeOf, codeOf, InputError } from '../../core/errors.ts';
+import { type Connection, connect } from '../../history/database.ts';
 import { differences, fingerprintOf } from './fingerprint.ts';
 import { createJournal, type Entry, type Header, Journal, readHeader } from './journal.ts';
 import type { Plan } from './plan.ts';
@@ -66,11 +66,11 @@ export function checkFolder(folder: string, plan: Plan, shard: Shard): void {
 
 /** SQLite is used for its lock alone, which the system takes away from a process that is killed. */
 function lock(folder: string): { close(): void } {
-  let db: Database.Database;
+  let db: Connection;
   try {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
-    db = new Database(join(folder, LOCK), { timeout: LOCK_WAIT_MS });
+    db = connect(join(folder, LOCK), { timeout: LOCK_WAIT_MS });
   } catch (error) {
     throw new InputError(`Cannot write ${folder}: ${causeOf(error)}.`);
   }

@@ -43,7 +43,7 @@ export function planFilm(
   }
   // Whether an area fits is known only once the world is loaded, since its grid may have grown.
   planShot(file.kind, { x: 0, y: 0, width, height, ...wish.area }, { ...wish, area: undefined }, FRAME);
-  return { ...wish, source: file.db.name, branch, from, to: from + (frames - 1) * every, every, fps, frames, threads };
+  return { ...wish, source: file.path, branch, from, to: from + (frames - 1) * every, every, fps, frames, threads };
 }
 
 export const factsOf = ({ from, to, every, fps, frames }: FilmPlan, shot: Shot, bytes: number): FilmFacts => ({

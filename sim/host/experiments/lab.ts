@@ -1,9 +1,9 @@
 // The app's experiments: the folders that it keeps, the one that is shown, and its runs in the background.
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { checkWorlds } from '../../analysis/experiments/check.ts';
 import { usualJobs } from '../../analysis/experiments/crew.ts';
-import { holdsSweep, planIn, type Results, withFolder } from '../../analysis/experiments/folder.ts';
+import { FILES, holdsSweep, planIn, type Results, withFolder } from '../../analysis/experiments/folder.ts';
 import type { Plan, Start } from '../../analysis/experiments/plan.ts';
 import { WHOLE } from '../../analysis/experiments/shard.ts';
 import { type SweepProgress, sweep } from '../../analysis/experiments/sweep.ts';
@@ -19,6 +19,9 @@ import type { TableOrder } from './results-worker.ts';
 
 const NOT_BEGUN: SweepProgress = { runs: 0, ended: 0, share: 0, secondsLeft: null };
 
+/** A deleted experiment's folder holds a file of this name. It keeps its place, and so its name, until the next start. */
+const DELETED = '.deleted';
+
 export class Lab {
   private experiment: Experiment | null = null;
   private progress: SweepProgress | null = null;
@@ -30,11 +33,34 @@ export class Lab {
   constructor(
     private readonly folder: string,
     private readonly jobs: Jobs,
-  ) {}
+  ) {
+    this.eraseDeleted();
+  }
+
+  private get names(): string[] {
+    return existsSync(this.folder) ? readdirSync(this.folder) : [];
+  }
+
+  private isDeleted(name: string): boolean {
+    return existsSync(join(this.folder, name, DELETED));
+  }
 
   private get kept(): string[] {
-    const names = existsSync(this.folder) ? readdirSync(this.folder) : [];
-    return names.filter((name) => holdsSweep(join(this.folder, name))).sort((a, b) => (a < b ? 1 : -1));
+    return this.names
+      .filter((name) => holdsSweep(join(this.folder, name)) && !this.isDeleted(name))
+      .sort((a, b) => (a < b ? 1 : -1));
+  }
+
+  private eraseDeleted(): void {
+    try {
+      for (const name of this.names.filter((each) => this.isDeleted(each))) {
+        // The journal goes first, so that a half-erased folder is never listed.
+        rmSync(join(this.folder, name, FILES.journal), { force: true });
+        rmSync(join(this.folder, name), { recursive: true });
+      }
+    } catch {
+      // They cost only room, and must not stop the app.
+    }
   }
 
   get state(): LabState {
@@ -88,8 +114,13 @@ export class Lab {
   delete(name: string): void {
     this.checkIdle();
     const folder = this.keptFolder(name);
-    rmSync(folder, { recursive: true });
+    writeFileSync(join(folder, DELETED), '');
     if (this.experiment?.results.folder === folder) this.experiment = null;
+  }
+
+  restore(name: string): void {
+    if (!this.names.includes(name)) throw new InputError('That experiment is no longer kept.');
+    rmSync(join(this.folder, name, DELETED), { force: true });
   }
 
   /** With no draft, the shown one goes on in its own folder. */

@@ -168,6 +168,8 @@ export interface ExperimentCalls {
   /** One that the app keeps, or a folder of results. Returns its plan. */
   openExperiment: Call<{ readonly name: string } | Ticket, Draft>;
   deleteExperiment: Call<{ readonly name: string }>;
+  /** Brings back one that was deleted since the app started. */
+  restoreExperiment: Call<{ readonly name: string }>;
   /** Into a new folder within the chosen one. Its result is that folder's name. */
   exportExperiment: Call<Ticket, Job<string>>;
   /** Null once another experiment is shown. */

@@ -1,20 +1,26 @@
 import * as z from 'zod/mini';
-import { InputError } from '../../core/errors.ts';
 import { formatCount, readNumber } from '../../core/numbers.ts';
 import { TICKS } from '../../core/setup.ts';
-import { renameBranch } from '../../history/branches.ts';
 import { BUDGET_MEGABYTES, BYTES_PER_MEGABYTE, usageOf } from '../../history/budget.ts';
-import { deleteNote, diaryOf, withBurstsJoined } from '../../history/diary.ts';
 import { ALL_EDITS, isOnLine } from '../../history/line.ts';
 import type { Simulation } from '../../history/simulation.ts';
-import { renameSnapshot } from '../../history/snapshots.ts';
+import {
+  ITEM_KINDS,
+  keptBranch,
+  keptBranches,
+  keptSnapshot,
+  keptSnapshots,
+  renameBranch,
+  trashOf,
+} from '../../history/trash.ts';
 import { type CallSet, type Handlers, name, natural, positive, sim } from '../call-set.ts';
 import type { Host } from '../host.ts';
 import type { Session } from '../session.ts';
-import type { Destination, History, TimeCalls } from './messages.ts';
+import type { Destination, DiaryUpdate, History, TimeCalls } from './messages.ts';
 
 const MOST_NOTE_LENGTH = 2000;
 const filledName = name.check(z.minLength(1));
+const item = z.object({ sim, kind: z.enum(ITEM_KINDS), id: natural });
 
 const shapes: CallSet<TimeCalls>['shapes'] = {
   goToTick: z.object({
@@ -30,17 +36,16 @@ const shapes: CallSet<TimeCalls>['shapes'] = {
   undo: z.object({ sim }),
   redo: z.object({ sim }),
   compare: z.object({ sim, branch: z.nullable(natural) }),
-  history: z.object({ sim }),
+  history: z.object({ sim, diaryVersion: z.optional(natural) }),
   takeSnapshot: z.object({ sim, name }),
-  renameSnapshot: z.object({ sim, id: natural, name: z.nullable(filledName) }),
   renameBranch: z.object({ sim, id: natural, name: filledName }),
-  deleteBranch: z.object({ sim, id: natural }),
   addNote: z.object({
     sim,
     tick: natural,
     text: z.string().check(z.trim(), z.minLength(1), z.maxLength(MOST_NOTE_LENGTH)),
   }),
-  deleteNote: z.object({ sim, id: natural }),
+  deleteItem: item,
+  restoreItem: item,
   pauseAt: z.object({ sim, kinds: z.array(name).check(z.maxLength(100)) }),
   usage: z.object({ sim }),
   setBudget: z.object({ sim, megabytes: z.string() }),
@@ -48,15 +53,13 @@ const shapes: CallSet<TimeCalls>['shapes'] = {
   ancestors: z.object({ sim }),
 };
 
-function historyOf({ history, position }: Simulation): History {
+function historyOf({ history, position }: Simulation, diary: DiaryUpdate): History & DiaryUpdate {
   const line = history.lineOf(position.branch);
-  const snapshots = history.snapshots().flatMap((snapshot) => {
-    const { id, name, tick, branch } = snapshot;
-    return name === null
-      ? []
-      : [{ id, name, tick, branch, isOnLine: isOnLine(line, snapshot), thumbnail: history.thumbnail(id) }];
+  const snapshots = keptSnapshots(history).map((snapshot) => {
+    const { id, name, tick, keptBranch: branch } = snapshot;
+    return { id, name, tick, branch, isOnLine: isOnLine(line, snapshot), thumbnail: history.thumbnail(id) };
   });
-  return { snapshots, branches: history.branches(), diary: withBurstsJoined(diaryOf(history, position.branch)) };
+  return { snapshots, branches: keptBranches(history), trash: trashOf(history), ...diary };
 }
 
 async function goToTick(session: Session, { tick, edits = ALL_EDITS, follow }: Destination): Promise<boolean> {
@@ -76,9 +79,8 @@ function stepBack(session: Session, ticks: number): Promise<boolean> | boolean {
 
 function goToSnapshot(session: Session, id: number): Promise<boolean> {
   const { history, position } = session.simulation;
-  const snapshot = history.snapshots().find((each) => each.id === id);
-  if (!snapshot) throw new InputError('That snapshot is gone.');
-  const branch = isOnLine(history.lineOf(position.branch), snapshot) ? position.branch : snapshot.branch;
+  const snapshot = keptSnapshot(history, id);
+  const branch = isOnLine(history.lineOf(position.branch), snapshot) ? position.branch : snapshot.keptBranch;
   return session.goTo({ branch, tick: snapshot.tick, edits: snapshot.edits });
 }
 
@@ -89,7 +91,9 @@ async function takeBack(session: Session, way: 'undo' | 'redo'): Promise<boolean
     session.tell('info', `There is nothing to ${way}.`);
     return false;
   }
-  if (!(await session.travel(way === 'undo' ? (simulation.lastEdit?.tick ?? tick) : tick, undo[way]()))) return false;
+  const target = way === 'undo' ? (simulation.lastEdit?.tick ?? tick) : tick;
+  if (undo.deletionDue(way)) session.changeHistory(() => undo.reverseDeletion(way));
+  else if (!(await session.travel(target, undo[way]()))) return false;
   const now = simulation.position.tick;
   const rewound =
     now < tick ? ` The world is back at tick ${formatCount(now)}, and what followed is kept as a branch.` : '';
@@ -105,24 +109,24 @@ function handlers(host: Host): Handlers<TimeCalls> {
     goToTick: ({ sim, ...destination }) => goToTick(host.session(sim), destination),
     stepBack: ({ sim, ticks }) => host.settled(sim, (session) => stepBack(session, ticks)),
     goToSnapshot: ({ sim, id }) => goToSnapshot(host.session(sim), id),
-    goToEnd: ({ sim, branch }) => host.session(sim).goTo(host.committed(sim).history.endOf(branch)),
+    goToEnd: ({ sim, branch }) => {
+      const { history } = host.committed(sim);
+      return host.session(sim).goTo(history.endOf(keptBranch(history, branch).id));
+    },
     cancelJourney: ({ sim }) => host.session(sim).traveller.cancel(),
     undo: ({ sim }) => host.settled(sim, (session) => takeBack(session, 'undo')),
     redo: ({ sim }) => host.settled(sim, (session) => takeBack(session, 'redo')),
     compare: ({ sim, branch }) => host.settled(sim, (session) => session.compare(branch)),
-    history: ({ sim }) => historyOf(host.committed(sim)),
+    history: ({ sim, diaryVersion }) => {
+      const simulation = host.committed(sim);
+      return historyOf(simulation, host.session(sim).diary.update(simulation.position.branch, diaryVersion));
+    },
     takeSnapshot: ({ sim, name }) => host.settled(sim, (session) => session.takeSnapshot(name)),
-    renameSnapshot: ({ sim, id, name }) =>
-      change(sim, (simulation) => simulation.write((file) => renameSnapshot(file, id, name))),
     renameBranch: ({ sim, id, name }) =>
       change(sim, (simulation) => simulation.write((file) => renameBranch(file, id, name))),
-    deleteBranch: ({ sim, id }) =>
-      change(sim, (simulation, { undo }) => {
-        simulation.deleteBranch(id);
-        undo.forget();
-      }),
     addNote: ({ sim, text, tick }) => change(sim, (simulation) => simulation.addNote(text, tick)),
-    deleteNote: ({ sim, id }) => change(sim, (simulation) => simulation.write((file) => deleteNote(file, id))),
+    deleteItem: ({ sim, ...item }) => change(sim, (_, { undo }) => undo.delete(item)),
+    restoreItem: ({ sim, ...item }) => change(sim, (_, { undo }) => undo.restore(item)),
     pauseAt: ({ sim, kinds }) => host.session(sim).pauseAt(kinds),
     usage: ({ sim }) => usageOf(host.session(sim).simulation.history),
     setBudget: async ({ sim, megabytes }) => {

@@ -3,9 +3,10 @@ import type { Ancestor, Descent, Forebear } from '../../core/story.ts';
 import type { Usage } from '../../history/budget.ts';
 import type { DiaryEntry } from '../../history/diary.ts';
 import type { Branch } from '../../history/line.ts';
+import type { Item, TrashedItem } from '../../history/trash.ts';
 import type { Call, On } from '../messages.ts';
 
-export type { Branch, DiaryEntry, Usage };
+export type { Branch, DiaryEntry, Item, TrashedItem, Usage };
 
 interface NamedSnapshot {
   readonly id: number;
@@ -21,6 +22,16 @@ export interface History {
   readonly snapshots: readonly NamedSnapshot[];
   readonly branches: readonly Branch[];
   readonly diary: readonly DiaryEntry[];
+  /** What has been deleted and can be brought back, the latest last. */
+  readonly trash: readonly TrashedItem[];
+}
+
+export interface DiaryUpdate {
+  /** How many entries of the version that the page knows still hold. */
+  readonly diaryKept: number;
+  /** The entries that follow those. */
+  readonly diary: readonly DiaryEntry[];
+  readonly diaryVersion: number;
 }
 
 export interface Destination {
@@ -43,14 +54,12 @@ export interface TimeCalls {
   redo: Call<On, boolean>;
   /** Runs another branch beside this one, or with null ends that. */
   compare: Call<On<{ readonly branch: number | null }>, boolean>;
-  history: Call<On, History>;
+  history: Call<On<{ readonly diaryVersion?: number }>, History & DiaryUpdate>;
   takeSnapshot: Call<On<{ readonly name: string }>>;
-  /** With null, it leaves the list. */
-  renameSnapshot: Call<On<{ readonly id: number; readonly name: string | null }>>;
   renameBranch: Call<On<{ readonly id: number; readonly name: string }>>;
-  deleteBranch: Call<On<{ readonly id: number }>>;
   addNote: Call<On<{ readonly text: string; readonly tick: number }>>;
-  deleteNote: Call<On<{ readonly id: number }>>;
+  deleteItem: Call<On<Item>>;
+  restoreItem: Call<On<Item>>;
   pauseAt: Call<On<{ readonly kinds: readonly string[] }>>;
   usage: Call<On, Usage>;
   setBudget: Call<On<{ readonly megabytes: string }>, Usage>;
