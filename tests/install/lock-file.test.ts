@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
+import { bundleDependencies, dependencies } from '../../package.json';
 import { scratchFolder } from '../support/worlds.ts';
 
 const LOCK = readFileSync('package-lock.json', 'utf8');
@@ -21,6 +22,11 @@ it('gets that mark back when npm has dropped it', () => {
   writeFileSync(at('package-lock.json'), JSON.stringify(dropped));
   execFileSync(process.execPath, [resolve('scripts/mark-prebuilt.mjs')], { cwd: at() });
   expect(readFileSync(at('package-lock.json'), 'utf8')).toBe(LOCK);
+});
+
+// A project that installs Vivarium has a lock file of its own, without the mark. A bundled package is read from disk.
+it('bundles every dependency into the package', () => {
+  expect(bundleDependencies).toEqual(Object.keys(dependencies));
 });
 
 // npm 10 runs them all, whatever `allowScripts` says. None of these compiles anything.

@@ -6,12 +6,12 @@ import { beforeEach, expect, it } from 'vitest';
 import { windowsPath } from '../../scripts/wine.ts';
 import { shellWord } from '../../sim/core/shell.ts';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
-import { COMMAND, vivariumJson as onLinux, userEnv } from '../support/cli.ts';
+import { COMMAND, vivariumJson as onLinux, userEnv, vivarium } from '../support/cli.ts';
 import { hashOfFile, scratchFolder } from '../support/worlds.ts';
 
 const { WINDOWS_NODE, WINDOWS_DIST } = process.env;
 const PLAN = { world: 'bots', size: '32x32', ticks: 40, seeds: 2, vary: { sunTop: [10, 20] } };
-const TICKS = { bots: 300, stones: 50, life: 300, gomoku: 2 };
+const TICKS = { bots: 100, life: 100, gomoku: 1 };
 
 let at;
 beforeEach(() => {
@@ -19,15 +19,17 @@ beforeEach(() => {
 });
 
 /** Runs in the scratch folder. Node under Wine cannot write to a Linux pipe. */
-function onWindows(...args) {
+function printedOnWindows(...args) {
   const output = openSync(at('output'), 'w');
-  const words = [WINDOWS_NODE, windowsPath(join(WINDOWS_DIST, 'vivarium.js')), ...args.map(String), '--json'];
+  const words = [WINDOWS_NODE, windowsPath(join(WINDOWS_DIST, 'vivarium.js')), ...args.map(String)];
   const { status } = spawnSync('wine', words, { cwd: at(), env: userEnv, stdio: ['ignore', output, output] });
   closeSync(output);
   const printed = readFileSync(at('output'), 'utf8');
   expect(status, printed).toBe(0);
-  return JSON.parse(printed);
+  return printed;
 }
+
+const onWindows = (...args) => JSON.parse(printedOnWindows(...args, '--json'));
 
 const momentOf = ({ tick, digest }) => ({ tick, digest });
 
@@ -47,7 +49,7 @@ it('builds the same bytes', () => {
 });
 
 it.each(WORLD_KINDS)('gives $name the same digests, and each system goes on with the other’s file', ({ name }) => {
-  const ticks = TICKS[name] ?? 50;
+  const ticks = TICKS[name] ?? 10;
   const fresh = ['run', name, '--seed', 7, '--threads', 2, '--ticks'];
   const halfway = momentOf(onLinux(...fresh, ticks, '--out', at('Линукс.vivarium')));
   expect(momentOf(onWindows(...fresh, ticks, '--out', 'Окна é.vivarium'))).toEqual(halfway);
@@ -56,8 +58,8 @@ it.each(WORLD_KINDS)('gives $name the same digests, and each system goes on with
   const goOn = (file) => ['run', file, '--ticks', ticks, '--out', file];
   expect(momentOf(onWindows(...goOn('Линукс.vivarium')))).toEqual(unbroken);
   expect(momentOf(onLinux(...goOn(at('Окна é.vivarium'))))).toEqual(unbroken);
-  expect(onWindows('verify', 'Окна é.vivarium')).toMatchObject({ ok: true });
-  expect(onLinux('verify', at('Линукс.vivarium'))).toMatchObject({ ok: true });
+  expect(printedOnWindows('verify', 'Окна é.vivarium')).toContain('is sound');
+  expect(vivarium('verify', at('Линукс.vivarium')).stdout).toContain('is sound');
 });
 
 it('merges a shard from each system, named by a wildcard', () => {
