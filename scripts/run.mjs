@@ -2,20 +2,31 @@
 // Runs one of the TypeScript tasks beside it. It is JavaScript because it has to work on a fresh clone, before
 // anything is installed.
 import { spawnSync } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 const root = join(import.meta.dirname, '..');
 const [task, ...args] = process.argv.slice(2);
 
+/**
+ * @param {string} path
+ * @returns {Record<string, { version: string, optional?: boolean }>}
+ */
+const packagesIn = (path) => JSON.parse(readFileSync(path, 'utf8')).packages;
+
 /** @returns {boolean} */
 function needsInstall() {
   // npm calls the build itself at the end of an install, before it has written its record, but also to pack a fresh clone.
   if (args.includes('--installed')) return !existsSync(join(root, 'node_modules', 'esbuild'));
   const record = join(root, 'node_modules', '.package-lock.json');
-  const slackMs = 5000;
-  return !existsSync(record) || statSync(record).mtimeMs + slackMs < statSync(join(root, 'package-lock.json')).mtimeMs;
+  if (!existsSync(record)) return true;
+  const installed = packagesIn(record);
+  const { '': _, ...wanted } = packagesIn(join(root, 'package-lock.json'));
+  // An optional package may be for another system.
+  return Object.entries(wanted).some(([path, { version, optional }]) =>
+    path in installed ? installed[path].version !== version : !optional,
+  );
 }
 
 // To build a git URL, npm runs a second install in a clone. That one inherits --global, and wrecks the first one's folder.
