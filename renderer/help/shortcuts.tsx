@@ -6,8 +6,12 @@ import { viewOf } from '../worlds/registry.ts';
 import type { Shortcut } from '../worlds/world-view.ts';
 
 const ON_THE_WORLD: readonly Shortcut[] = [
-  ['Arrows', 'Look around'],
-  ['Enter', 'Follow the creature in the middle, or use the tool there'],
+  ['Arrows', 'Move the cursor by a cell'],
+  ['Shift+Arrows', 'Move it by ten cells'],
+  ['Alt+Arrows', 'Move it by a quarter of the view'],
+  ['Enter', 'Follow the nearest creature, or use the tool'],
+  ['Shift+Enter', 'Start a drag: a stroke, a selection, or moving a stone'],
+  ['Enter, Escape', 'End the drag, or cancel it'],
 ];
 
 function List({ title, rows }: { readonly title: string; readonly rows: readonly Shortcut[] }): JSX.Element {

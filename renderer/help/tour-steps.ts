@@ -42,7 +42,7 @@ function creatureStep({ name, creature }: WorldFacts): Step {
   return {
     title: `Click a ${creature}`,
     text: 'Any one will do. The world slows down, and the panel says how it lives. Scroll to come closer.',
-    byKeys: { control: 'canvas.world', text: 'Press Enter for the one in the middle.' },
+    byKeys: { control: 'canvas.world', text: 'The arrow keys move a cursor, and Enter picks the nearest.' },
     outcome: ({ selection }) => selection !== null && 'Nobody wrote that program. It is there because it worked.',
   };
 }

@@ -6,12 +6,18 @@ import { dismiss, notices } from '../notices.ts';
 import { Button, CommandButton } from '../ui/buttons.tsx';
 import { useStatus } from '../ui/queries.ts';
 
+/** In a small window the cards scroll, and a new notice may be above those in view. */
+function reveal(card: HTMLElement | null): void {
+  card?.scrollIntoView({ block: 'nearest' });
+}
+
 export function Notices(): JSX.Element {
   return (
     <>
       {notices.value.map((notice) => (
         <div
           key={notice.text}
+          ref={reveal}
           class={`notice floating ${notice.tone}`}
           role={notice.tone === 'error' ? 'alert' : 'status'}
         >

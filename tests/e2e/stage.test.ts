@@ -34,7 +34,7 @@ async function launchSmall(options = CHECKOUT) {
   };
 }
 
-/** The cards that lie over the world, or out of the window. */
+/** The cards that lie over the world, or out of the window. Those that last may have to be scrolled to. */
 const misplaced = (ui, world = 'canvas.world') =>
   ui.page.locator(world).evaluate((element) => {
     const box = element.getBoundingClientRect();
@@ -42,7 +42,7 @@ const misplaced = (ui, world = 'canvas.world') =>
       .filter((card) => {
         const { left, right, top, bottom } = card.getBoundingClientRect();
         const covers = left < box.right && right > box.left && top < box.bottom - 1 && bottom > box.top;
-        return covers || right > innerWidth || bottom > innerHeight;
+        return covers || right > innerWidth || (card.matches('.notice') && bottom > innerHeight);
       })
       .map(({ className }) => className);
   });
