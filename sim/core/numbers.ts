@@ -8,6 +8,14 @@ export interface NumberRange {
 
 export const formatCount = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 
+/** A product that may be too long to read, or to hold: past 15 digits, only its power of ten. */
+export function formatProduct(factors: readonly number[]): string {
+  const product = factors.reduce((all, factor) => all * factor, 1);
+  if (product < 1e15) return formatCount(product);
+  const digits = factors.reduce((sum, factor) => sum + Math.log10(Math.min(factor, Number.MAX_VALUE)), 0);
+  return `at least 10^${formatCount(Math.floor(digits))}`;
+}
+
 export const codePointName = (code: number): string => `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
 
 export const describeRange = ({ min, max, whole }: NumberRange): string =>

@@ -40,6 +40,8 @@ it.each([
   [{ vary: { mutationRate: '0,05,0,1' } }, 'Put ; between them'],
   [{ vary: { mutationRate: { from: 0, to: 1, step: 1e-12 } } }, '1,000,000 is the most'],
   [{ vary: { foodRain: { from: 1, to: 1000 }, maxAge: { from: 1, to: 1000 } } }, 'That makes 2,000,000 runs'],
+  [{ vary: { mutationRate: { from: 0, to: 1, step: 1e-300 } } }, 'mutationRate has at least 10^300 values'],
+  [{ changes: [{ tick: 5, vary: { sunTop: [1, -1] } }] }, 'Change 1: sunTop must be'],
   [{ params: { sunTop: 1 }, vary: { sunTop: [2] } }, 'both set and varied'],
   [{ params: { sunTop: [1, 2] } }, 'belongs in vary'],
   [{ vary: { sunTop: '20 to 0' } }, 'write it from 0 to 20'],
@@ -60,12 +62,22 @@ it.each([
   expect(() => read(changes)).toThrow(cause);
 });
 
+it('counts the runs of a plan, and of the form, before it makes any value', () => {
+  // Were they made, these values would be refused for not all differing.
+  const values = '0 to 10 in 1000000';
+  const ticks = Array.from({ length: 40 }, (_, tick) => tick);
+  const cause = 'That makes at least 10^240 runs, and 1,000,000 is the most.';
+  expect(() => read({ changes: ticks.map((tick) => ({ tick, vary: { foodRain: values } })) })).toThrow(cause);
+  const settings = ticks.map((tick) => ({ name: 'foodRain', values, tick: String(tick) }));
+  expect(() => planOf({ ...draftOf(read({}), null), settings }, null)).toThrow(cause);
+});
+
 it('reads a plan as people save it, but not one with a key twice', () => {
   const at = scratchFolder();
   const typed = '\ufeff{\r\n // mine\r\n "World": "Bots", "SIZE": "32 x 24", "ticks": "40", "seeds": 2,\r\n}';
   expect(readPlanFile(planFile(at('typed.json'), typed))).toEqual(read({}));
   const twice = '{ "world": "bots", "ticks": 1, "seeds": 1,\n "vary": { "sunTop": [1], "sunTop": [2] } }';
-  expect(() => readPlanFile(planFile(at('twice.json'), twice))).toThrow('line 2: "sunTop" is given twice');
+  expect(() => readPlanFile(planFile(at('twice.json'), twice))).toThrow('line 2, column 27: "sunTop" is given twice');
 });
 
 it.each([[[7]], [[1]], [[3, 4, 5]], [[9, 100, 2]]])(

@@ -1,15 +1,15 @@
 // From a plan as a person wrote it to a checked one. What only a world can judge is left to check.ts.
 import { InputError, itemNamed, knownName, quoted, within } from '../../core/errors.ts';
-import { formatCount, type NumberRange, readNumber } from '../../core/numbers.ts';
+import { formatCount, formatProduct, type NumberRange, readNumber } from '../../core/numbers.ts';
 import { type Params, readParams } from '../../core/params.ts';
 import { checkShape, readSide, SEEDS, splitSize, TICKS } from '../../core/setup.ts';
 import type { WorldKind } from '../../core/world.ts';
 import { kindNamed, WORLD_NAMES } from '../../worlds/registry.ts';
 import { resultColumns } from './columns.ts';
 import { fieldsOf, recordOf, required, textOf } from './fields.ts';
-import { type Change, firstTickOf, MOST_RUNS, type Plan, runCount, type Start, type Varied } from './plan.ts';
+import { type Change, firstTickOf, MOST_RUNS, type Plan, type Start, type Varied } from './plan.ts';
 import { readMeasures } from './read-measures.ts';
-import { type Domain, readValues } from './values.ts';
+import { type CountedValues, countValues, type Domain } from './values.ts';
 
 // biome-ignore format: in the order of the manual.
 const KEYS = ['world', 'from', 'at', 'branch', 'preset', 'size', 'ticks', 'seeds', 'params', 'vary', 'changes', 'measures', 'keep'] as const;
@@ -22,6 +22,15 @@ export interface StartWish {
   readonly from: string;
   readonly at?: unknown;
   readonly branch?: string;
+}
+
+interface CountedSettings {
+  readonly params: Params;
+  readonly vary: Readonly<Record<string, CountedValues>>;
+}
+
+interface CountedChange extends CountedSettings {
+  readonly tick: number;
 }
 
 const readPreset = ({ presets }: WorldKind, given: unknown): string =>
@@ -50,7 +59,7 @@ function readSettings(
   kind: WorldKind,
   given: { readonly params?: unknown; readonly vary?: unknown },
   alsoVariable: readonly string[],
-): { params: Params; vary: Varied } {
+): CountedSettings {
   const typed = recordOf('params', given.params);
   const listed = Object.keys(typed).find((name) => Array.isArray(typed[name]));
   if (listed) throw new InputError(`${quoted(listed)} has a list of values, so it belongs in vary, not in params.`);
@@ -58,20 +67,20 @@ function readSettings(
   const names = [...Object.keys(kind.params), ...alsoVariable];
   const vary = Object.entries(fieldsOf('vary', given.vary, names, 'parameter')).map(([name, values]) => {
     if (name in params) throw new InputError(`${name} is both set and varied. Leave one out.`);
-    return [name, readValues(domainOf(kind, name), values ?? [])];
+    return [name, countValues(domainOf(kind, name), values ?? [])];
   });
   return { params, vary: Object.fromEntries(vary) };
 }
 
 /** A single number is a count, and stands for the seeds from 1 on. */
-function readSeeds(given: unknown): number[] {
+function readSeeds(given: unknown): CountedValues<number> {
   const isCount = typeof given === 'number' || (typeof given === 'string' && /^\s*\d+\s*$/.test(given));
   const count = isCount && readNumber('seeds, as a count,', given, { min: 1, max: MOST_RUNS, whole: true });
   const domain: Domain<number> = { name: 'seeds', range: SEEDS, read: (seed) => readNumber('seed', seed, SEEDS) };
-  return readValues(domain, count ? { from: 1, to: count } : given);
+  return countValues(domain, count ? { from: 1, to: count } : given);
 }
 
-function readChange(kind: WorldKind, given: unknown, ticks: NumberRange): Change {
+function readChange(kind: WorldKind, given: unknown, ticks: NumberRange): CountedChange {
   const fields = fieldsOf('A change', given, ['tick', 'params', 'vary']);
   const tick = readNumber('tick', required('tick', fields.tick, String(ticks.min)), { ...ticks, max: ticks.max - 1 });
   const { params, vary } = readSettings(kind, fields, []);
@@ -82,12 +91,28 @@ function readChange(kind: WorldKind, given: unknown, ticks: NumberRange): Change
   return { tick, params, vary };
 }
 
-function readChanges(kind: WorldKind, given: unknown, ticks: NumberRange): Change[] {
+const inChange = <T>(index: number, action: () => T): T => within(`Change ${index + 1}`, action);
+
+function readChanges(kind: WorldKind, given: unknown, ticks: NumberRange): CountedChange[] {
   if (!Array.isArray(given)) throw new InputError(`changes must be a list, not ${quoted(given)}.`);
   if (given.length > MOST_CHANGES) throw new InputError(`A plan has ${formatCount(MOST_CHANGES)} changes at most.`);
   if (given.length > 0 && ticks.min === ticks.max) throw new InputError('A run of 0 ticks has no time for a change.');
-  const changes = given
-    .map((each, index) => within(`Change ${index + 1}`, () => readChange(kind, each, ticks)))
+  return given.map((each, index) => inChange(index, () => readChange(kind, each, ticks)));
+}
+
+function checkRunCount(seeds: CountedValues, settings: readonly CountedSettings[]): void {
+  const counts = [seeds, ...settings.flatMap(({ vary }) => Object.values(vary))].map(({ count }) => count);
+  if (counts.reduce((runs, count) => runs * count) > MOST_RUNS) {
+    throw new InputError(`That makes ${formatProduct(counts)} runs, and ${formatCount(MOST_RUNS)} is the most.`);
+  }
+}
+
+const expandVaried = ({ vary }: CountedSettings): Varied =>
+  Object.fromEntries(Object.entries(vary).map(([name, values]) => [name, values.expand()]));
+
+function expandChanges(counted: readonly CountedChange[]): Change[] {
+  const changes = counted
+    .map((change, index) => ({ ...change, vary: inChange(index, () => expandVaried(change)) }))
     .sort((a, b) => a.tick - b.tick);
   const twin = changes.find(({ tick }, index) => tick === changes[index - 1]?.tick);
   if (twin) throw new InputError(`Two changes have tick ${twin.tick}. Make them one.`);
@@ -113,12 +138,8 @@ function readKeep(given: unknown, ticks: number): Plan['keep'] {
 function checkAsAWhole(plan: Plan): void {
   const both = (['preset', 'size'] as const).find((name) => plan[name] !== null && name in plan.vary);
   if (both) throw new InputError(`${both} is both set and varied. Leave one out.`);
-  const runs = runCount(plan);
-  if (runs > MOST_RUNS) {
-    throw new InputError(`That makes ${formatCount(runs)} runs, and ${formatCount(MOST_RUNS)} is the most.`);
-  }
   const columns = resultColumns(plan);
-  const twin = columns.find((name, index) => columns.indexOf(name) < index);
+  const twin = plan.measures.map(({ name }) => name).find((name) => columns.indexOf(name) < columns.lastIndexOf(name));
   if (twin) throw new InputError(`A measure cannot be called ${twin}: the table has such a column already.`);
 }
 
@@ -138,15 +159,20 @@ export function planFrom(json: unknown, openStart: (wish: StartWish) => Start): 
   const firstTick = firstTickOf({ start });
   const ticks = readNumber('ticks', required('ticks', fields.ticks, '1000'), { ...TICKS, max: TICKS.max - firstTick });
   const stretch: NumberRange = { min: firstTick, max: firstTick + ticks, whole: true };
+  const seeds = readSeeds(required('seeds', fields.seeds, '[1, 2, 3]'));
+  const settings = readSettings(kind, fields, ['preset', 'size']);
+  const changes = readChanges(kind, fields.changes ?? [], stretch);
+  checkRunCount(seeds, [settings, ...changes]);
   const plan: Plan = {
     world: kind.name,
     start,
     preset: fields.preset === undefined ? null : readPreset(kind, fields.preset),
     size: fields.size === undefined ? null : readSize(kind, fields.size),
     ticks,
-    seeds: readSeeds(required('seeds', fields.seeds, '[1, 2, 3]')),
-    ...readSettings(kind, fields, ['preset', 'size']),
-    changes: readChanges(kind, fields.changes ?? [], stretch),
+    seeds: seeds.expand(),
+    params: settings.params,
+    vary: expandVaried(settings),
+    changes: expandChanges(changes),
     measures: readMeasures(kind, fields.measures, stretch),
     keep: readKeep(fields.keep, ticks),
   };

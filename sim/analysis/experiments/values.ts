@@ -1,6 +1,6 @@
 // The values that something takes in a sweep: a list or a range, as JSON or as typed into a field.
 import { InputError, knownName, quoted, within } from '../../core/errors.ts';
-import { formatCount, type NumberRange, readNumber } from '../../core/numbers.ts';
+import { formatCount, formatProduct, type NumberRange, readNumber } from '../../core/numbers.ts';
 import type { ParamValue } from '../../core/params.ts';
 import { isRecord } from '../../core/scene-lists.ts';
 import { fieldsOf, required, textOf } from './fields.ts';
@@ -13,6 +13,12 @@ export interface Domain<Value extends ParamValue = ParamValue> {
   read(given: unknown): Value;
 }
 
+/** Values that are counted, but not yet made or checked, so that too large a plan is refused at no cost. */
+export interface CountedValues<Value = ParamValue> {
+  readonly count: number;
+  expand(): Value[];
+}
+
 const TYPED_RANGE = /^(\S+)\s+to\s+(\S+)(?:\s+(?:by|step)\s+(\S+)|\s+in\s+(\S+)(?:\s+(log))?)?$/i;
 /** As in 1-5 or 1..5. */
 const SHORT_TO = /(?<=\d)\s*(?:\.{2,3}|[-–])\s*(?=\d)/;
@@ -20,17 +26,18 @@ const SHORT_TO = /(?<=\d)\s*(?:\.{2,3}|[-–])\s*(?=\d)/;
 const EVEN_DIGITS = 12;
 /** Few enough that engines whose powers differ in the last bits agree. */
 const LOG_DIGITS = 6;
+/** Of a typed list, where a decimal comma makes two of one value. */
+const MOST_PIECES = 2 * MOST_RUNS;
 
-const tooMany = (what: string, count: number): InputError =>
-  new InputError(`${what} has ${formatCount(count)} values, and ${formatCount(MOST_RUNS)} is the most.`);
-
-function stepped(from: number, to: number, step: number): number[] {
+function stepped(from: number, to: number, step: number): CountedValues<number> {
   const count = Math.floor(Number(((to - from) / step).toPrecision(EVEN_DIGITS))) + 1;
-  if (count > MOST_RUNS) throw tooMany('The range', count);
-  return Array.from({ length: count }, (_, index) => Number((from + index * step).toPrecision(EVEN_DIGITS)));
+  return {
+    count,
+    expand: () => Array.from({ length: count }, (_, index) => Number((from + index * step).toPrecision(EVEN_DIGITS))),
+  };
 }
 
-function counted(from: number, to: number, count: number, isLog: boolean, whole: boolean): number[] {
+function spaced(from: number, to: number, count: number, isLog: boolean, whole: boolean): number[] {
   if (isLog && from <= 0) throw new InputError(`A log scale must start above 0, not at ${from}.`);
   const values = Array.from({ length: count }, (_, index) => {
     if (index === 0 || index === count - 1) return index === 0 ? from : to;
@@ -44,7 +51,7 @@ function counted(from: number, to: number, count: number, isLog: boolean, whole:
   return values;
 }
 
-function expandRange(given: unknown, range: NumberRange): number[] {
+function readRange(given: unknown, range: NumberRange): CountedValues<number> {
   const fields = fieldsOf('A range', given, ['from', 'to', 'step', 'count', 'scale']);
   const from = readNumber('from', required('from', fields.from, String(range.min)), range);
   const to = readNumber('to', required('to', fields.to, String(range.max)), range);
@@ -53,7 +60,7 @@ function expandRange(given: unknown, range: NumberRange): number[] {
   if (fields.count !== undefined) {
     if (fields.step !== undefined) throw new InputError('A range takes a step or a count, not both.');
     const count = readNumber('count', fields.count, { min: 2, max: MOST_RUNS, whole: true });
-    return counted(from, to, count, isLog, range.whole);
+    return { count, expand: () => spaced(from, to, count, isLog, range.whole) };
   }
   if (isLog) throw new InputError('A log scale needs a count.');
   if (fields.step === undefined && !range.whole) throw new InputError('A range needs a step or a count.');
@@ -74,25 +81,31 @@ function splitNumbers(name: string, text: string, { whole }: NumberRange): strin
   return pieces;
 }
 
-function listed({ name, range }: Domain, given: unknown): readonly unknown[] {
-  if (Array.isArray(given)) return given;
+function listed({ name, range }: Domain, given: unknown): CountedValues<unknown> {
+  const ofList = (list: unknown[]): CountedValues<unknown> => ({ count: list.length, expand: () => list });
+  const ofRange = (fields: unknown, bounds: NumberRange): CountedValues<unknown> => {
+    const { count, expand } = within(name, () => readRange(fields, bounds));
+    return { count, expand: () => within(name, expand) };
+  };
+  if (Array.isArray(given)) return ofList(given);
   if (isRecord(given)) {
     if (!range) throw new InputError(`${name} is not a number, so it takes a list and no range.`);
-    return within(name, () => expandRange(given, range));
+    return ofRange(given, range);
   }
-  if (typeof given !== 'string') return [given];
+  if (typeof given !== 'string') return ofList([given]);
+  if (given.split(/[\s,;]+/, MOST_PIECES + 1).length > MOST_PIECES) {
+    throw new InputError(`${name} has more than ${formatCount(MOST_RUNS)} values, which is the most.`);
+  }
   const typed = range && TYPED_RANGE.exec(range.min < 0 ? given.trim() : given.trim().replace(SHORT_TO, ' to '));
   if (typed) {
     const [, from, to, step, count, scale] = typed;
-    return within(name, () => expandRange({ from, to, step, count, scale }, range));
+    return ofRange({ from, to, step, count, scale }, range);
   }
-  return (range ? splitNumbers(name, given.trim(), range) : given.split(/[;,]/)).filter((piece) => piece.trim() !== '');
+  const pieces = range ? splitNumbers(name, given.trim(), range) : given.split(/[;,]/);
+  return ofList(pieces.filter((piece) => piece.trim() !== ''));
 }
 
-export function readValues<Value extends ParamValue>(domain: Domain<Value>, given: unknown): Value[] {
-  const list = listed(domain, given);
-  if (list.length === 0) throw new InputError(`${domain.name} needs at least one value.`);
-  if (list.length > MOST_RUNS) throw tooMany(domain.name, list.length);
+function checked<Value extends ParamValue>(domain: Domain<Value>, list: readonly unknown[]): Value[] {
   const values = new Set<Value>();
   for (const each of list) {
     const value = domain.read(each);
@@ -100,4 +113,15 @@ export function readValues<Value extends ParamValue>(domain: Domain<Value>, give
     values.add(value);
   }
   return [...values];
+}
+
+export function countValues<Value extends ParamValue>(domain: Domain<Value>, given: unknown): CountedValues<Value> {
+  const { count, expand } = listed(domain, given);
+  if (count === 0) throw new InputError(`${domain.name} needs at least one value.`);
+  if (count > MOST_RUNS) {
+    throw new InputError(
+      `${domain.name} has ${formatProduct([count])} values, and ${formatCount(MOST_RUNS)} is the most.`,
+    );
+  }
+  return { count, expand: () => checked(domain, expand()) };
 }

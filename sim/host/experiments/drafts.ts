@@ -9,7 +9,7 @@ import {
 } from '../../analysis/experiments/plan.ts';
 import { isUnbrokenStretch } from '../../analysis/experiments/plan-file.ts';
 import { domainOf, planFrom } from '../../analysis/experiments/read-plan.ts';
-import { readValues } from '../../analysis/experiments/values.ts';
+import { countValues } from '../../analysis/experiments/values.ts';
 import { InputError } from '../../core/errors.ts';
 import { readNumber } from '../../core/numbers.ts';
 import { type Params, type ParamValue, withDefaults } from '../../core/params.ts';
@@ -35,7 +35,8 @@ export function basisLike({ kind, setup }: World, preset: string | null): Basis 
 
 interface Settings {
   readonly params: Record<string, ParamValue>;
-  readonly vary: Record<string, ParamValue[]>;
+  /** As typed: the plan's reader counts the runs before it makes any values. */
+  readonly vary: Record<string, string>;
 }
 
 /** By tick, with null for the start. */
@@ -45,9 +46,9 @@ function settingsByTick(kind: WorldKind, drafts: readonly SettingDraft[]): Map<n
     const tick = unlessBlank(typedTick) ? readNumber(`The tick for ${name}`, typedTick, TICKS) : null;
     const settings = byTick.get(tick) ?? { params: {}, vary: {} };
     if (name in settings.params || name in settings.vary) throw new InputError(`${name} is given twice.`);
-    const list = readValues(domainOf(kind, name), values);
-    if (list.length === 1 && name in kind.params) settings.params[name] = list[0];
-    else settings.vary[name] = list;
+    const { count, expand } = countValues(domainOf(kind, name), values);
+    if (count === 1 && name in kind.params) settings.params[name] = expand()[0];
+    else settings.vary[name] = values;
     byTick.set(tick, settings);
   }
   return byTick;
