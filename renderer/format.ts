@@ -1,9 +1,30 @@
 // The window is in English, so its numbers are too.
 const PLAIN = new Intl.NumberFormat('en-US', { maximumFractionDigits: 3 });
-const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 4 });
+const SHORT = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 4 });
+/** Enough digits for any tick, and few enough to hide the error of binary fractions. */
+const EXACT = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 12 });
+/** There is no letter for 10⁹ that all read alike. */
+const UNITS = [
+  { size: 1e6, letter: 'M' },
+  { size: 1e3, letter: 'k' },
+] as const;
+
+function withUnit(value: number, digits: Intl.NumberFormat): string {
+  const unit = UNITS.find(({ size }) => Math.abs(value) >= size);
+  return unit ? digits.format(value / unit.size) + unit.letter : digits.format(value);
+}
 
 export const figure = (value: number): string => PLAIN.format(value);
-export const shortFigure = (value: number): string => SHORT.format(value).replace('K', 'k');
+export const shortFigure = (value: number): string => withUnit(Number(value.toPrecision(4)), SHORT);
+
+/** The labels of an axis: all short where that rounds none of them, and else all in full. */
+export function axisFigures(values: readonly number[]): string[] {
+  const isShortExact = values.every((value) => withUnit(value, SHORT) === withUnit(value, EXACT));
+  return values.map((value) => (isShortExact ? withUnit(value, SHORT) : EXACT.format(value)));
+}
+
+export const axisPercents = (shares: readonly number[]): string[] =>
+  shares.map((share) => `${EXACT.format(share * 100)}%`);
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 /** It is 0% only where there is none. */
 export const finePercent = (share: number): string => (share > 0 && share < 0.005 ? '<1%' : percent(share));

@@ -5,8 +5,8 @@ import { useEffect } from 'preact/hooks';
 import type uPlot from 'uplot';
 import type { FactorFacts, Findings, Line } from '../../sim/host/experiments/messages.ts';
 import { ChartExport, type ChartTable } from '../films/chart-export.tsx';
-import { figure, shortFigure } from '../format.ts';
-import { AXIS, LONE_POINT, type PlotOptions, TICK_AXIS, usePlot } from '../ui/plots.ts';
+import { axisFigures, figure } from '../format.ts';
+import { LONE_POINT, levelAxis, type PlotOptions, TICK_AXIS, usePlot } from '../ui/plots.ts';
 import { margin, reading } from './figures.ts';
 
 /** Okabe and Ito's colours, which stay apart with red-green colour blindness, with a white and a grey. */
@@ -28,7 +28,7 @@ function optionsFor(lineCount: number): PlotOptions {
   return {
     padding: [8, 16, 0, 0],
     scales: { x: { time: false }, y: { range: (_plot, _min, max) => [0, (max || 1) * 1.05] } },
-    axes: [TICK_AXIS, { ...AXIS, size: 48, space: 32, values: (_plot, levels) => levels.map(shortFigure) }],
+    axes: [TICK_AXIS, levelAxis(32, axisFigures)],
     series: [{}, ...colours.flatMap((stroke) => [{ stroke, width: 2, points: LONE_POINT }, edge, edge])],
     bands: colours.map((colour, line) => ({
       series: [PARTS.length * line + 3, PARTS.length * line + 2],

@@ -2,7 +2,7 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import uPlot from 'uplot';
-import { shortFigure } from '../format.ts';
+import { axisFigures, figure } from '../format.ts';
 
 export const AXIS: uPlot.Axis = {
   stroke: '#8b96a8',
@@ -12,13 +12,34 @@ export const AXIS: uPlot.Axis = {
   gap: 4,
 };
 
-/** Only whole ticks are labelled. */
+/** A little over the width of a digit in the axes' font. */
+const CHARACTER_PX = 7;
+const LABEL_GAP_PX = 8;
+/** The least padding that a plot has at its right. */
+const OVERHANG_PX = 12;
+
+const widthOf = (label: string): number => label.length * CHARACTER_PX;
+
+/** Only whole ticks are labelled, and none whose label would be cut off at the edge. */
 export const TICK_AXIS: uPlot.Axis = {
   ...AXIS,
   size: 22,
-  space: 64,
-  values: (_plot, ticks) => ticks.map((tick) => (Number.isInteger(tick) ? shortFigure(tick) : '')),
+  space: (_plot, _axis, _min, max) => Math.max(64, widthOf(figure(Math.round(max))) + LABEL_GAP_PX),
+  values: ({ scales }, ticks, _axis, stepPx, step) =>
+    axisFigures(ticks.map(Math.round)).map((label, at) => {
+      const roomPx = (((scales.x.max ?? 0) - ticks[at]) * stepPx) / step + OVERHANG_PX;
+      return Number.isInteger(ticks[at]) && widthOf(label) / 2 <= roomPx ? label : '';
+    }),
 };
+
+/** An upright axis, which widens for long labels. `space` is the least pixels between two. */
+export const levelAxis = (space: number, labelsOf: (levels: number[]) => string[]): uPlot.Axis => ({
+  ...AXIS,
+  space,
+  // The labels are null until the first layout.
+  size: (_plot, labels: string[] | null) => Math.max(40, ...(labels ?? []).map((label) => widthOf(label) + 4)),
+  values: (_plot, levels) => labelsOf(levels),
+});
 
 /** A lone reading makes no line, so it is a dot. */
 export const LONE_POINT: uPlot.Series.Points = { show: ({ data }) => data[0].length === 1, size: 6, width: 3 };
