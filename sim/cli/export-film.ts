@@ -11,7 +11,7 @@ import { branchNamed } from '../history/branches.ts';
 import { WorldFile } from '../history/world-file.ts';
 import { checkOutput, extensionOf, isSameFile } from './outputs.ts';
 import { type PictureOptions, pictureWriter, shotWishOf } from './pictures.ts';
-import { warn } from './print.ts';
+import { print, warn } from './print.ts';
 import { type MomentOptions, openSource } from './source.ts';
 import { progressBar, StatusLine } from './status-line.ts';
 import { stopSignal } from './stop.ts';
@@ -46,7 +46,7 @@ export async function exportFilmTo(format: FilmFormat, path: string, options: Fi
   });
   if (options.estimate) {
     const estimate = await orderEstimate(plan);
-    console.log(`${describe(estimate)} would take about ${formatBytes(estimate.bytes)}.`);
+    print(`${describe(estimate)} would take about ${formatBytes(estimate.bytes)}.`);
     return;
   }
 
@@ -62,7 +62,7 @@ export async function exportFilmTo(format: FilmFormat, path: string, options: Fi
       throw signal.aborted ? new Error(`Cancelled. Nothing was written to ${out}.`) : error;
     })
     .finally(() => status.clear());
-  console.log(`Wrote ${describe(facts)} to ${out}: ${formatBytes(facts.bytes)}.`);
+  print(`Wrote ${describe(facts)} to ${out}: ${formatBytes(facts.bytes)}.`);
 }
 
 export function exportPicture(path: string, options: FilmOptions): void {
@@ -73,7 +73,7 @@ export function exportPicture(path: string, options: FilmOptions): void {
   const { simulation } = openSource(path, {}, moment, { spareCores: 0 });
   try {
     pictureWriter(simulation.world, options)(options.out);
-    console.log(`Wrote tick ${formatCount(simulation.world.setup.tick)} to ${options.out}.`);
+    print(`Wrote tick ${formatCount(simulation.world.setup.tick)} to ${options.out}.`);
   } finally {
     simulation.close();
   }

@@ -9,7 +9,7 @@ import { checkPages } from '../history/database.ts';
 import { startReplay } from '../history/replay.ts';
 import { WorldFile } from '../history/world-file.ts';
 import { checkOutput, isSameFile } from './outputs.ts';
-import { warn } from './print.ts';
+import { print, warn } from './print.ts';
 import { replayInView } from './replay-in-view.ts';
 import { barLine, StatusLine } from './status-line.ts';
 
@@ -49,7 +49,7 @@ function exportStats(file: WorldFile, branch: number, options: TableOptions): nu
   line.clear();
   if (gaps) {
     const [from, to] = [gaps.from, gaps.to].map(formatCount);
-    console.log(`Replayed ${counted(gaps.rows, 'thinned-out tick')} between ${from} and ${to}.`);
+    print(`Replayed ${counted(gaps.rows, 'thinned-out tick')} between ${from} and ${to}.`);
   }
   return rows;
 }
@@ -79,5 +79,5 @@ export function exportTable(path: string, options: TableOptions): void {
     if (what === 'diary') return writeDiaryCsv(options.out, file, branch, rangeOf(file, branch, options));
     return exportGenealogy(file, branch, what, options);
   });
-  console.log(`Wrote ${counted(rows, 'row')} to ${options.out}.`);
+  print(`Wrote ${counted(rows, 'row')} to ${options.out}.`);
 }

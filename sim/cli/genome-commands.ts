@@ -16,7 +16,7 @@ import { percent } from '../core/words.ts';
 import { BOTS_PARAMS, type BotsParams, warningsFor } from '../worlds/bots/params.ts';
 import { BOTS_PRESETS } from '../worlds/bots/presets.ts';
 import { type WishOptions, wishesOf } from './options.ts';
-import { type JsonOption, printable, printJson, table, warn } from './print.ts';
+import { type JsonOption, print, printable, printJson, table, warn } from './print.ts';
 import { barLine, StatusLine } from './status-line.ts';
 
 type Options = WishOptions & JsonOption;
@@ -84,7 +84,7 @@ export function explainCommand(given: string, options: Options): void {
     ...foldedText(program).split('\n'),
     'Gene by gene:',
   ].map((line) => `# ${printable(line)}`.trimEnd());
-  console.log([...heading, listing, ...organs].join('\n').trimEnd());
+  print([...heading, listing, ...organs].join('\n').trimEnd());
 }
 
 export async function knockoutCommand(given: string, options: Options): Promise<void> {
@@ -108,7 +108,7 @@ export async function knockoutCommand(given: string, options: Options): Promise<
       '█'.repeat(Math.max(0, Math.round(-effect * BAR_CELLS))),
     ];
   });
-  console.log(`${result.summary}\n\n${table([['Gene', 'Value', 'What it is', 'Colony', 'Harm'], ...rows])}`);
+  print(`${result.summary}\n\n${table([['Gene', 'Value', 'What it is', 'Colony', 'Harm'], ...rows])}`);
 }
 
 export async function duelCommand(first: string, second: string, options: Options): Promise<void> {
@@ -126,5 +126,5 @@ export async function duelCommand(first: string, second: string, options: Option
     ...survivors.map(String),
   ]);
   const shares = ['Share', '', ...result.shares.map(percent)];
-  console.log(`${printable(result.summary)}\n\n${table([['Seed', 'In the west', ...names], ...rows, shares])}`);
+  print(`${printable(result.summary)}\n\n${table([['Seed', 'In the west', ...names], ...rows, shares])}`);
 }

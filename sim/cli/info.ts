@@ -8,7 +8,7 @@ import { lastParams, snapshotsOnLine } from '../history/replay.ts';
 import { missingStatistics, verifyHistory } from '../history/verify.ts';
 import { WorldFile } from '../history/world-file.ts';
 import { BRANCH_OPTION, JSON_OPTION } from './options.ts';
-import { formatStat, type JsonOption, printable, printJson, table } from './print.ts';
+import { formatStat, type JsonOption, print, printable, printJson, table } from './print.ts';
 import { barLine, StatusLine } from './status-line.ts';
 
 interface InfoOptions extends JsonOption {
@@ -55,7 +55,7 @@ function describe(file: WorldFile, { json, branch: wanted }: InfoOptions): void 
     ['file', `${(bytes / 1e6).toFixed(1)} MB of a budget of ${budget / 1e6}, format version ${formatVersion}`],
     ...Object.entries(stats).map(([name, value]) => [name, value === null ? 'missing' : formatStat(value)]),
   ];
-  console.log(`${file.path}\n${table(rows.map((cells) => cells.map(printable)))}`);
+  print(`${file.path}\n${table(rows.map((cells) => cells.map(printable)))}`);
 }
 
 function infoCommand(path: string, options: InfoOptions): void {
@@ -74,8 +74,8 @@ function verifyCommand(path: string, { branch }: InfoOptions): void {
     missing: missingStatistics(file),
   }));
   line.clear();
-  console.log(`${path} is sound: its ${counted(checked, 'stored digest matches', 'stored digests match')} the replay.`);
-  if (missing.length > 0) console.log(`Missing for the ticks that an older Vivarium ran: ${missing.join(', ')}.`);
+  print(`${path} is sound: its ${counted(checked, 'stored digest matches', 'stored digests match')} the replay.`);
+  if (missing.length > 0) print(`Missing for the ticks that an older Vivarium ran: ${missing.join(', ')}.`);
 }
 
 export function addInfo(vivarium: Command): void {

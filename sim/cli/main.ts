@@ -6,6 +6,7 @@ import { addExport } from './export.ts';
 import { addGenomeCommands } from './genomes.ts';
 import { addInfo } from './info.ts';
 import { addParams } from './params.ts';
+import { printableLines, warn } from './print.ts';
 import { addReply } from './reply.ts';
 import { addRun } from './run.ts';
 import { addSweepCommands } from './sweep.ts';
@@ -28,7 +29,7 @@ function program(): Command {
   const vivarium = new Command('vivarium')
     .description('Runs artificial life worlds. Only `app` opens a window.')
     .version(version)
-    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'vivarium:')) })
+    .configureOutput({ outputError: (text, write) => write(printableLines(text.replace(/^error:/, 'vivarium:'))) })
     .exitOverride();
   for (const add of COMMANDS) add(vivarium);
   return vivarium;
@@ -43,7 +44,7 @@ export async function main(args: readonly string[]): Promise<number> {
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
-    console.error(`vivarium: ${causeOf(error)}`);
+    warn(causeOf(error));
     return error instanceof InputError ? WRONG_CALL : FAILURE;
   }
 }

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { describeValues } from '../core/params.ts';
 import { kindNamed, WORLD_NAMES } from '../worlds/registry.ts';
 import { JSON_OPTION } from './options.ts';
-import { type JsonOption, printJson } from './print.ts';
+import { type JsonOption, print, printJson } from './print.ts';
 
 function paramsCommand(world: string, { json }: JsonOption): void {
   const { name, defaultSize, sides, isSquare, params, presets: withLayouts, stats } = kindNamed(world);
@@ -13,21 +13,21 @@ function paramsCommand(world: string, { json }: JsonOption): void {
     printJson({ world: name, ...defaultSize, sides, params, presets, stats });
     return;
   }
-  console.log(
+  print(
     `${name}: ${defaultSize.width}x${defaultSize.height} by default, ${isSquare ? 'square, ' : ''}with sides ${sides.only ? `of ${sides.only.join(' or ')}` : `from ${sides.min} to ${sides.max}`}.`,
   );
   for (const [group, rows] of Map.groupBy(Object.entries(params), ([, spec]) => spec.group)) {
-    console.log(`\n${group}`);
+    print(`\n${group}`);
     for (const [param, spec] of rows) {
-      console.log(`  ${param} = ${spec.default}  (${describeValues(spec)}${spec.fixed ? '; new worlds only' : ''})`);
-      console.log(`      ${spec.help}`);
+      print(`  ${param} = ${spec.default}  (${describeValues(spec)}${spec.fixed ? '; new worlds only' : ''})`);
+      print(`      ${spec.help}`);
     }
   }
-  console.log('\nPresets');
+  print('\nPresets');
   for (const [preset, { help, params: values, size }] of Object.entries(presets)) {
     const settings = Object.entries(values).map(([param, value]) => `${param}=${value}`);
     if (size) settings.unshift(`${size.width}x${size.height}`);
-    console.log(`  ${preset}: ${help}\n      ${settings.join(' ') || 'the defaults'}`);
+    print(`  ${preset}: ${help}\n      ${settings.join(' ') || 'the defaults'}`);
   }
 }
 

@@ -1,17 +1,26 @@
+// All that a command says goes through here, since any of it may hold a name from a file or a flag.
+import { CONTROL_CHARACTERS, escapedJson } from '../core/errors.ts';
+
 export interface JsonOption {
   readonly json?: boolean;
 }
 
+/** Text for one line, which cannot steer the terminal. */
+export const printable = (text: string): string => text.replace(CONTROL_CHARACTERS, '�');
+
+export const printableLines = (text: string): string => text.split(/\r?\n/).map(printable).join('\n');
+
+export function print(text: string): void {
+  console.log(printableLines(text));
+}
+
 export function printJson(value: object): void {
-  console.log(JSON.stringify(value));
+  console.log(escapedJson(value));
 }
 
 export function warn(message: string): void {
-  console.error(`vivarium: ${message}`);
+  console.error(`vivarium: ${printableLines(message)}`);
 }
-
-/** Text from a file, which must not steer the terminal. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, '�');
 
 export const formatStat = (value: number): string => value.toLocaleString('en-US', { maximumFractionDigits: 4 });
 

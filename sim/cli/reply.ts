@@ -8,7 +8,7 @@ import { Simulation } from '../history/simulation.ts';
 import { gomoku } from '../worlds/gomoku/index.ts';
 import { cellName, type Question, type Questions } from '../worlds/gomoku/messages.ts';
 import { JSON_OPTION } from './options.ts';
-import { type JsonOption, printJson, warn } from './print.ts';
+import { type JsonOption, print, printJson, warn } from './print.ts';
 
 function checkKind(path: string, kind: WorldKind): void {
   if (kind !== gomoku) throw new InputError(`${path} holds a ${kind.name} world, and reply needs a gomoku one.`);
@@ -39,9 +39,8 @@ function replyCommand(path: string, { json }: JsonOption): void {
   simulation.close();
   if (json) printJson(reply);
   else if ('winner' in reply)
-    console.log(`The game is over: ${reply.winner === 'draw' ? 'it is a draw' : `${reply.winner} has won`}.`);
-  else
-    console.log(`The classic player takes x ${reply.x}, y ${reply.y} (${cellName(reply.y * side + reply.x, side)}).`);
+    print(`The game is over: ${reply.winner === 'draw' ? 'it is a draw' : `${reply.winner} has won`}.`);
+  else print(`The classic player takes x ${reply.x}, y ${reply.y} (${cellName(reply.y * side + reply.x, side)}).`);
 }
 
 export function addReply(vivarium: Command): void {

@@ -14,7 +14,7 @@ import { WORLD_NAMES } from '../worlds/registry.ts';
 import { BRANCH_OPTION, collect, JSON_OPTION, type WishOptions, wishesOf } from './options.ts';
 import { checkOutput, extensionOf, isSameFile, RUN_OUTPUTS, writeOutputs } from './outputs.ts';
 import { addPictureOptions, type PictureOptions, pictureWriter } from './pictures.ts';
-import { formatStat, type JsonOption, printJson, table, warn } from './print.ts';
+import { formatStat, type JsonOption, print, printJson, table, warn } from './print.ts';
 import { type Display, ProgressBar } from './progress.ts';
 import { isWorldName, type MomentOptions, openSource } from './source.ts';
 import { listenForStop } from './stop.ts';
@@ -87,8 +87,8 @@ function report({ world }: Simulation, { work, seconds }: Effort, outputs: reado
     return;
   }
   const speed = `${formatCount(work)} ${kind.workUnit} in ${seconds.toFixed(2)} s on ${counted(threads, 'thread')}`;
-  console.log(`${kind.name}, ${width}x${height}, seed ${seed}, at tick ${formatCount(tick)}`);
-  console.log(
+  print(`${kind.name}, ${width}x${height}, seed ${seed}, at tick ${formatCount(tick)}`);
+  print(
     table([
       ...Object.entries(stats).map(([name, value]) => [name, formatStat(value)]),
       ['work', speed],

@@ -1,4 +1,5 @@
 import { formatDuration } from '../core/words.ts';
+import { printable } from './print.ts';
 
 const BAR_CELLS = 20;
 const REDRAW_MS = 100;
@@ -21,7 +22,7 @@ export class StatusLine {
     const now = performance.now();
     if (!process.stderr.isTTY || now - this.drawnAt < REDRAW_MS) return;
     this.drawnAt = now;
-    const text = line((now - this.start) / 1000).slice(0, (process.stderr.columns || 80) - 1);
+    const text = printable(line((now - this.start) / 1000)).slice(0, (process.stderr.columns || 80) - 1);
     process.stderr.write(`\r${text}${ERASE_TO_LINE_END}`);
   }
 

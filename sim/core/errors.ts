@@ -1,4 +1,4 @@
-import { closest, distance } from 'fastest-levenshtein';
+import { distance } from 'fastest-levenshtein';
 
 /** A wrong call or unusable input. Its message is complete, and meant for the user. */
 export class InputError extends Error {}
@@ -51,24 +51,45 @@ export function within<T>(place: string, action: () => T): T {
   }
 }
 
+/** What steers a terminal, breaks a line or turns the direction of writing. */
+export const CONTROL_CHARACTERS: RegExp = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
+/** JSON.stringify escapes only the control characters below the space. */
+export const escapedJson = (value: unknown): string =>
+  JSON.stringify(value).replace(CONTROL_CHARACTERS, (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** A user's value as a message may show it: short, and with no control characters. */
 export function quoted(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   if (typeof value === 'object' && value !== null) return 'an object';
-  const text = typeof value === 'string' ? JSON.stringify(value) : String(value);
+  const text = typeof value === 'string' ? escapedJson(value.slice(0, 50)) : String(value);
   return text.length > 50 ? `${text.slice(0, 48)}…` : text;
 }
 
+const MOST_LISTED_NAMES = 20;
+
+const sortedLetters = (word: string): string => [...word].sort().join('');
+
+/** Close is one slip in three letters, two letters swapped, or the first three or more of a longer name. */
+function isClose(typed: string, name: string): boolean {
+  const edits = distance(typed, name);
+  if (edits <= Math.max(typed.length, name.length) / 3) return true;
+  if (edits === 2 && sortedLetters(typed) === sortedLetters(name)) return true;
+  return typed.length >= 3 && name.startsWith(typed);
+}
+
+function hintFor(name: string, known: readonly string[]): string {
+  const typed = name.slice(0, 50).trim().toLowerCase();
+  const [nearest] = known
+    .filter((each) => isClose(typed, each.toLowerCase()))
+    .sort((a, b) => distance(typed, a.toLowerCase()) - distance(typed, b.toLowerCase()));
+  if (nearest !== undefined) return `Did you mean ${nearest}?`;
+  if (known.length > MOST_LISTED_NAMES) return `None of the ${known.length} known names is close to it.`;
+  return `Choose from ${known.join(', ')}.`;
+}
+
 export function unknownName(what: string, name: string, known: readonly string[]): InputError {
-  const typed = name.slice(0, 50).toLowerCase();
-  const lowered = known.map((each) => each.toLowerCase());
-  const nearest = closest(typed, lowered);
-  const isNear = distance(typed, nearest) <= Math.max(2, typed.length / 3);
-  const hint =
-    isNear || known.length > 10
-      ? `Did you mean ${known[lowered.indexOf(nearest)]}?`
-      : `Choose from ${known.join(', ')}.`;
-  return new InputError(`Unknown ${what} ${quoted(name)}. ${hint}`);
+  return new InputError(`Unknown ${what} ${quoted(name)}. ${hintFor(name, known)}`);
 }
 
 /** The known spelling of `name`, in whatever letter case it was typed. */

@@ -5,7 +5,7 @@ import { FILES, type Results } from '../../analysis/experiments/folder.ts';
 import { tallyOf, writeTables } from '../../analysis/experiments/tables.ts';
 import { formatCount } from '../../core/numbers.ts';
 import { counted } from '../../core/words.ts';
-import { type JsonOption, printJson, warn } from '../print.ts';
+import { type JsonOption, print, printJson, warn } from '../print.ts';
 
 export interface ReportOptions extends JsonOption {
   readonly decimalComma?: boolean;
@@ -21,7 +21,7 @@ export function report(results: Results, options: ReportOptions, extra: object =
   const failures = join(results.folder, FILES.failures);
   const stoppedShort = results.journal.troubles.size - failed;
   if (options.json) printJson({ world: results.plan.world, ...tally, ...extra, files });
-  else console.log([`Finished ${formatCount(finished)} of ${countedRuns(runs)}. Wrote:`, ...files].join('\n  '));
+  else print([`Finished ${formatCount(finished)} of ${countedRuns(runs)}. Wrote:`, ...files].join('\n  '));
   if (stoppedShort > 0) warn(`${countedRuns(stoppedShort)} could not go on to the last tick: see ${failures}.`);
   if (waiting > 0) throw new Error(`Stopped with ${countedRuns(waiting)} to go. The same command goes on from here.`);
   if (failed > 0) throw new Error(`${countedRuns(failed)} failed: see ${failures}. Sweeping again tries only those.`);

@@ -14,7 +14,7 @@ import { THREADS } from '../../core/setup.ts';
 import { shellWord } from '../../core/shell.ts';
 import { formatDuration } from '../../core/words.ts';
 import { writeText } from '../../files/replace.ts';
-import { printable, printJson, warn } from '../print.ts';
+import { print, printable, printJson, warn } from '../print.ts';
 import { progressBar, StatusLine } from '../status-line.ts';
 import { stopSignal } from '../stop.ts';
 import { countedRuns, type ReportOptions, report } from './report.ts';
@@ -72,8 +72,8 @@ async function dryRun(order: Order): Promise<void> {
   const makeUp = `${formatCount(combinations)} × ${formatCount(seeds)}, combinations by seeds`;
   const part = shard.count > 1 ? `shard ${shard.index}/${shard.count} of ` : '';
   const rest = toDo.length < runs ? ` for the ${countedRuns(toDo.length)} still to do` : '';
-  console.log(`${countedRuns(runs)} of ${formatCount(plan.ticks)} ticks (${part}${makeUp}).`);
-  console.log(`About ${formatDuration(time.seconds)}${rest}, ${jobs} at a time, at the pace of their first ticks.`);
+  print(`${countedRuns(runs)} of ${formatCount(plan.ticks)} ticks (${part}${makeUp}).`);
+  print(`About ${formatDuration(time.seconds)}${rest}, ${jobs} at a time, at the pace of their first ticks.`);
 }
 
 /** This very program, on the Node that runs it now. */
@@ -109,10 +109,9 @@ async function writeSlurmScript(order: Order): Promise<void> {
     printJson({ world: plan.world, runs, tasks, jobs, secondsPerTask: secondsPerShard, script });
     return;
   }
-  console.log(`${countedRuns(runs)} in an array of ${tasks}, each task about ${formatDuration(secondsPerShard)}.`);
-  if (IS_OFF_CLUSTER)
-    console.log(`Copy ${folder} to a cluster that has \`vivarium\` on its path, and go into it there.`);
-  console.log(`To submit it, and the merge that follows it: sh ${IS_OFF_CLUSTER ? FILES.slurm : shellWord(script)}`);
+  print(`${countedRuns(runs)} in an array of ${tasks}, each task about ${formatDuration(secondsPerShard)}.`);
+  if (IS_OFF_CLUSTER) print(`Copy ${folder} to a cluster that has \`vivarium\` on its path, and go into it there.`);
+  print(`To submit it, and the merge that follows it: sh ${IS_OFF_CLUSTER ? FILES.slurm : shellWord(script)}`);
 }
 
 function progressLine({ runs, ended, share, secondsLeft }: SweepProgress): string {
