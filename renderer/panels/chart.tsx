@@ -3,8 +3,8 @@ import { useEffect } from 'preact/hooks';
 import type uPlot from 'uplot';
 import type { ChartSpec, Series, WorldFacts } from '../../sim/host/messages.ts';
 import { ChartExport } from '../films/chart-export.tsx';
-import { figure, percent, shortFigure } from '../format.ts';
-import { AXIS, LONE_POINT, type PlotOptions, TICK_AXIS, usePlot } from '../ui/plots.ts';
+import { axisFigures, axisPercents, figure, percent } from '../format.ts';
+import { LONE_POINT, levelAxis, type PlotOptions, TICK_AXIS, usePlot } from '../ui/plots.ts';
 
 /** Null where a statistic is missing. */
 type Column = readonly (number | null)[];
@@ -62,15 +62,7 @@ function optionsFor({ style, series }: ChartSpec, hasRival: boolean): PlotOption
         range: (_plot, _min, max) => [0, isStacked ? 1 : Math.max(max || 1, style === 'fractions' ? 0.1 : 0) * 1.05],
       },
     },
-    axes: [
-      TICK_AXIS,
-      {
-        ...AXIS,
-        size: 40,
-        space: 26,
-        values: (_plot, levels) => levels.map(style === 'lines' ? shortFigure : percent),
-      },
-    ],
+    axes: [TICK_AXIS, levelAxis(26, style === 'lines' ? axisFigures : axisPercents)],
     series: [{}, ...(isStacked ? lines.toReversed() : lines), ...(hasRival ? dashed : [])],
   };
 }

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import uPlot from 'uplot';
 import { axisFigures, figure } from '../format.ts';
 
-export const AXIS: uPlot.Axis = {
+const AXIS: uPlot.Axis = {
   stroke: '#8b96a8',
   font: '11px "Inter Variable"',
   grid: { stroke: '#ffffff10', width: 1 },
