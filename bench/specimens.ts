@@ -2,20 +2,21 @@
 import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { Preferences } from '../main/preferences.ts';
-import { CREATURES } from '../sim/analysis/genomes/creatures.ts';
-import { paramsFrom } from '../sim/analysis/genomes/dish.ts';
-import { readGenomeFile, writeGenomeFile } from '../sim/analysis/genomes/genome-file.ts';
 import { digestOf } from '../sim/core/digest.ts';
 import type { Params } from '../sim/core/params.ts';
 import { createWorld, type Wishes } from '../sim/core/setup.ts';
 import type { World } from '../sim/core/world.ts';
+import { readGenomeFile, writeGenomeFile } from '../sim/files/genome-file.ts';
 import { writePieces } from '../sim/files/replace.ts';
 import { writeSceneFile } from '../sim/files/scene-file.ts';
 import { readSourceFile } from '../sim/files/source-file.ts';
+import { shippedCreatures } from '../sim/genetics/creatures.ts';
+import { conditionsOf } from '../sim/genetics/genetics.ts';
 import { ALL_EDITS, type Position } from '../sim/history/line.ts';
 import { Simulation } from '../sim/history/simulation.ts';
 import { picturePieces } from '../sim/pictures/png.ts';
 import { planPicture } from '../sim/pictures/shot.ts';
+import { bots } from '../sim/worlds/bots/index.ts';
 import { evolved, type Paths } from './support.ts';
 
 /**
@@ -114,11 +115,13 @@ function sources(
 }
 
 function genomes(at: Paths): Specimen[] {
-  return CREATURES.map((creature, index) => {
+  return shippedCreatures(bots).map((creature, index) => {
     const name = `${index}.genome`;
     writeGenomeFile(at(name), creature);
     const read = (path: string): Reading =>
-      isDeepStrictEqual(readGenomeFile(path, paramsFrom({})).genome, creature.genome) ? 'whole' : 'wrong';
+      isDeepStrictEqual(readGenomeFile(path, conditionsOf(bots).instructions).genome, creature.genome)
+        ? 'whole'
+        : 'wrong';
     return { name, bytes: readFileSync(at(name)), read };
   });
 }

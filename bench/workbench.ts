@@ -1,8 +1,9 @@
-import { CREATURES } from '../sim/analysis/genomes/creatures.ts';
-import { paramsFrom } from '../sim/analysis/genomes/dish.ts';
-import { duel } from '../sim/analysis/genomes/duel.ts';
-import { knockOut } from '../sim/analysis/genomes/knockout.ts';
 import type { World } from '../sim/core/world.ts';
+import { shippedCreatures } from '../sim/genetics/creatures.ts';
+import { duel } from '../sim/genetics/duel.ts';
+import { conditionsOf } from '../sim/genetics/genetics.ts';
+import { knockOut } from '../sim/genetics/knockout.ts';
+import { bots } from '../sim/worlds/bots/index.ts';
 import {
   type Benchmarks,
   copyOf,
@@ -41,13 +42,14 @@ function secondsOfTicks(source: World, isFollowed: boolean): number {
 }
 
 async function workbench(): Promise<void> {
-  const params = paramsFrom({});
+  const conditions = conditionsOf(bots);
+  const creatures = shippedCreatures(bots);
   const rows: string[][] = [];
-  for (const each of CREATURES) {
-    const knockout = await timed(() => knockOut(each.genome, params));
-    rows.push([each.name, knockout, await timed(() => duel(each, CREATURES[1], params))]);
+  for (const each of creatures) {
+    const knockout = await timed(() => knockOut(each.genome, conditions));
+    rows.push([each.name, knockout, await timed(() => duel(each, creatures[1], conditions))]);
   }
-  report([['Seconds', 'knockout', `duel with ${CREATURES[1].name}`], ...rows]);
+  report([['Seconds', 'knockout', `duel with ${creatures[1].name}`], ...rows]);
 
   const world = evolved('bots', {}, EVOLVED_TICK);
   const [alone, followed] = interleaved(7, [() => secondsOfTicks(world, false), () => secondsOfTicks(world, true)]);

@@ -1,7 +1,9 @@
 // Writes the tables in each world's page from the tables in its code.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describeValues } from '../sim/core/params.ts';
-import type { WorldFacts } from '../sim/core/world.ts';
+import type { WorldKind } from '../sim/core/world.ts';
+import { isGenetic } from '../sim/genetics/genetics.ts';
+import type { CommandTable } from '../sim/genetics/instruction-set.ts';
 import { WORLD_KINDS } from '../sim/worlds/registry.ts';
 
 const GENERATED = /(<!-- generated: (\w+) -->\n)[\s\S]*?(<!-- end -->)/g;
@@ -9,7 +11,24 @@ const GENERATED = /(<!-- generated: (\w+) -->\n)[\s\S]*?(<!-- end -->)/g;
 const markdown = (header: readonly string[], rows: readonly (readonly string[])[]): string =>
   [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
 
-const TABLES: Readonly<Record<string, (kind: WorldFacts) => string>> = {
+function commandTable(commands: CommandTable, hasActions: boolean): string {
+  const rows = Object.entries(commands).map(([name, { gene, action, rule, requires, growsOrgan, outcomes }]) => {
+    const advances = Object.entries(outcomes).map(
+      ([outcome, { advance }], _, all) => `${growsOrgan ? 'N + ' : ''}${advance}${all.length > 1 ? ` ${outcome}` : ''}`,
+    );
+    return [String(gene), name, action, requires ? `Only with \`${requires}\`. ${rule}` : rule, advances.join(', ')];
+  });
+  const [header, ...body] = [
+    ['Gene', 'Command', 'Action', 'What happens', 'The pointer moves on by'],
+    ...rows,
+    ['other', 'jump', 'small', 'Nothing.', 'its value'],
+  ].map((cells) => (hasActions ? cells : cells.toSpliced(2, 1)));
+  return markdown(header, body);
+}
+
+const TABLES: Readonly<Record<string, (kind: WorldKind) => string>> = {
+  commands: (kind) => (isGenetic(kind) ? commandTable(kind.genetics.commands, true) : ''),
+  organCommands: (kind) => (isGenetic(kind) ? commandTable(kind.genetics.organCommands, false) : ''),
   parameters: ({ params }) =>
     markdown(
       ['Name', 'Default', 'Values', 'Meaning'],
@@ -38,9 +57,9 @@ const TABLES: Readonly<Record<string, (kind: WorldFacts) => string>> = {
     ),
 };
 
-export const pageOf = (kind: WorldFacts): string => `docs/${kind.name}.md`;
+export const pageOf = (kind: WorldKind): string => `docs/${kind.name}.md`;
 
-export const withFreshTables = (page: string, kind: WorldFacts): string =>
+export const withFreshTables = (page: string, kind: WorldKind): string =>
   page.replace(GENERATED, (_, start: string, table: string, end: string) => start + TABLES[table](kind) + end);
 
 export default async function writeDocs(): Promise<undefined> {

@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import type { ParamValue, Size, WorldFacts } from '../../sim/host/messages.ts';
 import { call } from '../connection.ts';
 import { figure } from '../format.ts';
+import { openBench } from '../genetics/workbench/open.ts';
 import { info, kinds } from '../state.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { ParamField } from '../ui/param-field.tsx';
 import { Segments } from '../ui/segments.tsx';
-import { openBench } from '../workbench/open.ts';
 
 /** As typed. The sim reads it, and says what is wrong. */
 interface Draft {

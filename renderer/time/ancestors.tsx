@@ -5,9 +5,9 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Ancestor } from '../../sim/host/messages.ts';
 import { ask } from '../connection.ts';
 import { counted, figure } from '../format.ts';
+import { GenomeGrid } from '../genetics/genome-grid.tsx';
 import { Button } from '../ui/buttons.tsx';
 import { keepFresh } from '../ui/queries.ts';
-import { GenomeGrid } from '../worlds/bots/genome-grid.tsx';
 import { goTo, showBand } from './state.ts';
 
 const REFRESH_MS = 1000;

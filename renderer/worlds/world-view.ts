@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-preact';
 import type { Container } from 'pixi.js';
 import type { JSX } from 'preact';
 import type { Frame, Point, Selection } from '../../sim/host/messages.ts';
+import type { Drawing } from '../stage/drawings.ts';
 
 /** A creature in the user's hand. Places are in cells. */
 export interface Grip {
@@ -57,6 +58,13 @@ export interface WorldView {
   readonly second:
     | { Inspector(props: { readonly selection: Selection }): JSX.Element }
     | { readonly label: string; Panel(): JSX.Element };
+  /** For a world with genomes. */
+  readonly genetics?: {
+    /** By role. */
+    readonly organDrawings: Readonly<Record<string, Drawing>>;
+    /** Takes up the tool that puts this genome of the workbench into the world. */
+    takeReleaseBrush(id: string): void;
+  };
   /** In place of the colouring's own legend. */
   Legend?(): JSX.Element;
   /** Lies over the stage for as long as the world is open. */

@@ -1,55 +1,57 @@
 import { existsSync } from 'node:fs';
-import { CREATURES } from '../analysis/genomes/creatures.ts';
-import { paramsFrom, WatchedDish } from '../analysis/genomes/dish.ts';
-import { duel } from '../analysis/genomes/duel.ts';
-import { foldedText } from '../analysis/genomes/folding.ts';
-import { creatureFrom, readGenomeFile } from '../analysis/genomes/genome-file.ts';
-import { knockOut } from '../analysis/genomes/knockout.ts';
-import { listingOf } from '../analysis/genomes/listing.ts';
-import type { Creature } from '../analysis/genomes/messages.ts';
-import { botProgram } from '../analysis/genomes/program.ts';
-import { describeLife } from '../analysis/genomes/sentences.ts';
-import type { Oversight } from '../analysis/genomes/trials.ts';
 import { itemNamed, unknownName, within } from '../core/errors.ts';
 import { readParams } from '../core/params.ts';
 import { percent } from '../core/words.ts';
-import { BOTS_PARAMS, type BotsParams, warningsFor } from '../worlds/bots/params.ts';
-import { BOTS_PRESETS } from '../worlds/bots/presets.ts';
+import { creatureFrom, readGenomeFile } from '../files/genome-file.ts';
+import { shippedCreatures } from '../genetics/creatures.ts';
+import { observeColony } from '../genetics/dish.ts';
+import { duel } from '../genetics/duel.ts';
+import { foldedText } from '../genetics/folding.ts';
+import { type Conditions, conditionsOf } from '../genetics/genetics.ts';
+import { knockOut } from '../genetics/knockout.ts';
+import { listingOf } from '../genetics/listing.ts';
+import type { Creature } from '../genetics/messages.ts';
+import { programOf } from '../genetics/program.ts';
+import { describeLife } from '../genetics/sentences.ts';
+import type { JobOptions } from '../genetics/trials.ts';
+import { geneticKindNamed } from '../worlds/registry.ts';
 import { type WishOptions, wishesOf } from './options.ts';
 import { type JsonOption, print, printable, printJson, table, warn } from './print.ts';
 import { barLine, StatusLine } from './status-line.ts';
 
-type Options = WishOptions & JsonOption;
+type Options = WishOptions & JsonOption & { readonly world: string };
 
 const WATCHED_TICKS = 150;
 const BAR_CELLS = 20;
 
-function paramsOf(options: Options): BotsParams {
-  const { preset: typed = BOTS_PRESETS[0].name, params: settings = {} } = wishesOf(options);
-  const preset = itemNamed('preset', typed, BOTS_PRESETS);
-  const params = paramsFrom({ ...preset.params, ...readParams(BOTS_PARAMS, settings) });
-  for (const warning of warningsFor(params)) warn(warning);
-  return params;
+function conditionsFrom(options: Options): Conditions {
+  const kind = geneticKindNamed(options.world);
+  const { preset: typed = kind.presets[0].name, params: settings = {} } = wishesOf(options);
+  const preset = itemNamed('preset', typed, kind.presets);
+  const conditions = conditionsOf(kind, { ...preset.params, ...readParams(kind.params, settings) });
+  for (const warning of kind.warnings(conditions.params)) warn(warning);
+  return conditions;
 }
 
-function creatureOf(given: string, fallbackName: string, params: BotsParams): Creature {
+function creatureOf(given: string, fallbackName: string, { kind, instructions }: Conditions): Creature {
   const isNumbers = /^[\s[({"']*([-+]?\d[\d.]*($|[\s,;\])}"'#])|$)|\[\s*\d+[\s,;]/.test(given);
   if (existsSync(given) || (!isNumbers && /[./\\]/.test(given) && !/[\n{]/.test(given))) {
-    return readGenomeFile(given, params);
+    return readGenomeFile(given, instructions);
   }
-  const shipped = CREATURES.find(({ name }) => name.toLowerCase() === given.trim().toLowerCase());
+  const creatures = shippedCreatures(kind);
+  const shipped = creatures.find(({ name }) => name.toLowerCase() === given.trim().toLowerCase());
   if (shipped) return shipped;
   if (!isNumbers && /^\p{L}[^\n]*$/u.test(given)) {
     throw unknownName(
       'file or creature',
       given,
-      CREATURES.map(({ name }) => name.toLowerCase()),
+      creatures.map(({ name }) => name.toLowerCase()),
     );
   }
-  return within(fallbackName, () => creatureFrom(given, fallbackName, params));
+  return within(fallbackName, () => creatureFrom(given, fallbackName, instructions));
 }
 
-async function withProgress<Result>(work: (oversight: Oversight) => Promise<Result>): Promise<Result> {
+async function withProgress<Result>(work: (job: JobOptions) => Promise<Result>): Promise<Result> {
   const line = new StatusLine();
   try {
     return await work({ onProgress: (share) => line.show((seconds) => barLine(share, seconds)) });
@@ -59,13 +61,17 @@ async function withProgress<Result>(work: (oversight: Oversight) => Promise<Resu
 }
 
 export function explainCommand(given: string, options: Options): void {
-  const params = paramsOf(options);
-  const { genome, notes } = creatureOf(given, 'The genome', params);
-  const program = botProgram(genome, params);
-  const { tally } = new WatchedDish(genome, params, 1).run(WATCHED_TICKS);
-  const [sentences, listing] = [describeLife(program, { tally, who: 'a colony' }), listingOf(program)];
+  const conditions = conditionsFrom(options);
+  const { genome, notes } = creatureOf(given, 'The genome', conditions);
+  const { instructions } = conditions;
+  const program = programOf(genome, instructions);
+  const colony = observeColony(conditions, genome, 1);
+  colony.run(WATCHED_TICKS);
+  const { activity } = colony;
+  const sentences = describeLife(program, instructions, { activity, who: 'a colony' });
+  const listing = listingOf(program);
   if (options.json) {
-    printJson({ genome, ...program, sentences, listing, runs: tally.runs });
+    printJson({ genome, ...program, sentences, listing, runs: activity.runs });
     return;
   }
   const organs = program.organs.flatMap(({ grownAt, genome: genes, program: inner }) => [
@@ -81,21 +87,21 @@ export function explainCommand(given: string, options: Options): void {
     ...sentences,
     '',
     'With its jumps folded away:',
-    ...foldedText(program).split('\n'),
+    ...foldedText(program, instructions).split('\n'),
     'Gene by gene:',
   ].map((line) => `# ${printable(line)}`.trimEnd());
   print([...heading, listing, ...organs].join('\n').trimEnd());
 }
 
 export async function knockoutCommand(given: string, options: Options): Promise<void> {
-  const params = paramsOf(options);
-  const { genome } = creatureOf(given, 'The genome', params);
-  const result = await withProgress((oversight) => knockOut(genome, params, oversight));
+  const conditions = conditionsFrom(options);
+  const { genome } = creatureOf(given, 'The genome', conditions);
+  const result = await withProgress((job) => knockOut(genome, conditions, job));
   if (options.json) {
     printJson({ genome, ...result });
     return;
   }
-  const { genes, nodes } = botProgram(genome, params);
+  const { genes, nodes } = programOf(genome, conditions.instructions);
   const rows = result.tested.map((position) => {
     const effect = result.effects[position];
     const what = nodes.find((node) => node.position === position)?.label ?? genes[position].role;
@@ -112,9 +118,12 @@ export async function knockoutCommand(given: string, options: Options): Promise<
 }
 
 export async function duelCommand(first: string, second: string, options: Options): Promise<void> {
-  const params = paramsOf(options);
-  const rivals = [creatureOf(first, 'The first genome', params), creatureOf(second, 'The second genome', params)];
-  const result = await withProgress((oversight) => duel(rivals[0], rivals[1], params, oversight));
+  const conditions = conditionsFrom(options);
+  const rivals = [
+    creatureOf(first, 'The first genome', conditions),
+    creatureOf(second, 'The second genome', conditions),
+  ];
+  const result = await withProgress((job) => duel(rivals[0], rivals[1], conditions, job));
   if (options.json) {
     printJson(result);
     return;

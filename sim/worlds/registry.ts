@@ -1,5 +1,6 @@
 import { itemNamed } from '../core/errors.ts';
 import type { WorldKind } from '../core/world.ts';
+import { type GeneticKind, isGenetic } from '../genetics/genetics.ts';
 import { bots } from './bots/index.ts';
 import { gomoku } from './gomoku/index.ts';
 import { life } from './life/index.ts';
@@ -11,3 +12,8 @@ export const WORLD_KINDS: readonly WorldKind[] = [bots, stones, life, gomoku];
 export const WORLD_NAMES: readonly string[] = WORLD_KINDS.map(({ name }) => name);
 
 export const kindNamed = (name: string): WorldKind => itemNamed('world', name, WORLD_KINDS);
+
+/** Those whose creatures are gene programs. The first is the one that a genome is for, unless another is named. */
+export const GENETIC_KINDS: readonly GeneticKind[] = WORLD_KINDS.filter(isGenetic);
+
+export const geneticKindNamed = (name: string): GeneticKind => itemNamed('world with genomes', name, GENETIC_KINDS);

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { filled, PLANT } from '../analysis/genomes/support.ts';
+import { filled, PLANT } from '../genetics/support.ts';
 import { vivarium, vivariumJson } from '../support/cli.ts';
 import { fixture, scratchFolder } from '../support/worlds.ts';
 

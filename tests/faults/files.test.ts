@@ -5,13 +5,13 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } fr
 import Database from 'better-sqlite3';
 import { beforeEach, expect, it } from 'vitest';
 import { Preferences } from '../../main/preferences.ts';
-import { paramsFrom } from '../../sim/analysis/genomes/dish.ts';
-import { readGenomeFile, writeGenomeFile } from '../../sim/analysis/genomes/genome-file.ts';
 import { digestOf } from '../../sim/core/digest.ts';
 import { createWorld } from '../../sim/core/setup.ts';
+import { readGenomeFile, writeGenomeFile } from '../../sim/files/genome-file.ts';
 import { Simulation } from '../../sim/history/simulation.ts';
 import { WorldFile } from '../../sim/history/world-file.ts';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
+import { DEFAULTS } from '../genetics/support.ts';
 import { query, recorded, reopened } from '../history/support.ts';
 import { hostIn } from '../host/support.ts';
 import { fixture, run, scratchFolder } from '../support/worlds.ts';
@@ -141,7 +141,7 @@ it('notices a changed digit in preferences and in a genome, and takes the genome
   change('preferences.json', '40', '41');
   expect(new Preferences(at('preferences.json')).complaint).toContain('is damaged');
 
-  const read = () => readGenomeFile(at('a.genome'), paramsFrom({})).genome[0];
+  const read = () => readGenomeFile(at('a.genome'), DEFAULTS.instructions).genome[0];
   writeGenomeFile(at('a.genome'), { name: 'A', notes: '', genome: Array(64).fill(20), source: '' });
   change('a.genome', '[20', '[30');
   expect(read).toThrow('take out the line "checksum"');

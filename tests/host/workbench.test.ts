@@ -2,8 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { beforeEach, expect, it, onTestFinished } from 'vitest';
 import { answerPage } from '../../sim/host/handlers.ts';
 import { Host } from '../../sim/host/host.ts';
-import { filled, PLANT } from '../analysis/genomes/support.ts';
+import { filled, PLANT } from '../genetics/support.ts';
 import { fixture, listsOf, scratchFolder } from '../support/worlds.ts';
+
+const world = 'bots';
 
 let at;
 let host;
@@ -20,8 +22,8 @@ async function call(name, args) {
   return reply.result;
 }
 
-const own = async () => (await call('library', null)).entries.filter(({ isShipped }) => !isShipped);
-const importing = (path) => call('importCreature', { ticket: host.grant(path), params: {} });
+const own = async () => (await call('library', { world })).entries.filter(({ isShipped }) => !isShipped);
+const importing = (path) => call('importCreature', { ticket: host.grant(path), world, params: {} });
 const MOSS = { name: 'Мох', notes: 'Two lines\nof notes.', genome: PLANT, source: 'photosynthesise\nbreed east\n' };
 
 beforeEach(() => {
@@ -42,7 +44,9 @@ it('keeps the library from one start to the next, and through export and import'
 it('names a damaged file in the library, leaves it alone, and loses no other', async () => {
   await call('keepCreature', { ...MOSS, id: 'good' });
   writeFileSync(at('genomes/bad.genome'), '{"genome": [20, 3');
-  expect((await call('library', null)).complaints).toEqual([expect.stringMatching(/bad\.genome: line 1.*cut short/)]);
+  expect((await call('library', { world })).complaints).toEqual([
+    expect.stringMatching(/bad\.genome: line 1.*cut short/),
+  ]);
   expect([await own(), readFileSync(at('genomes/bad.genome'), 'utf8')]).toMatchObject([[MOSS], '{"genome": [20, 3']);
   await expect(call('keepCreature', { ...MOSS, id: '../outside' })).rejects.toThrow(/arguments/);
 });
@@ -62,16 +66,16 @@ it.each([
 });
 
 it('shows a program as it was written only where that gives the same genes', async () => {
-  const { genome, source } = (await call('library', null)).entries.find(({ name }) => name === 'Fern');
-  expect(await call('programText', { genome, source, params: {} })).toBe(source);
+  const { genome, source } = (await call('library', { world })).entries.find(({ name }) => name === 'Fern');
+  expect(await call('programText', { genome, source, world, params: {} })).toBe(source);
   const params = { organs: 'simple' };
-  const text = await call('programText', { genome, source, params });
-  expect(await call('assemble', { text, params })).toEqual({ genome });
+  const text = await call('programText', { genome, source, world, params });
+  expect(await call('assemble', { text, world, params })).toEqual({ genome });
 });
 
 it('founds a world with the chosen genomes, and no others', async () => {
   const founders = [PLANT, filled([15, 2])];
-  await call('foundWorld', { founders, wishes: { seed: 1, size: { width: 32, height: 32 } } });
+  await call('foundWorld', { world, founders, wishes: { seed: 1, size: { width: 32, height: 32 } } });
   const { bots } = listsOf(host.current.simulation.world);
   expect(new Set(bots.map(({ genome }) => genome.join()))).toEqual(new Set(founders.map(String)));
 });

@@ -7,11 +7,11 @@ import type { Point } from '../../../sim/host/messages.ts';
 import { BRUSH_NAMES, type BrushName, LARGEST_BRUSH, type Stroke, spansOf } from '../../../sim/worlds/bots/messages.ts';
 import { showFailure } from '../../connection.ts';
 import { counted } from '../../format.ts';
+import { ChoiceField } from '../../genetics/workbench/choice-field.tsx';
+import { type Choice, choices, nameOf, readLibrary } from '../../genetics/workbench/library.ts';
+import { openBench } from '../../genetics/workbench/open.ts';
 import { tool } from '../../state.ts';
 import { Button } from '../../ui/buttons.tsx';
-import { ChoiceField } from '../../workbench/choice-field.tsx';
-import { type Choice, choices, nameOf, readLibrary } from '../../workbench/library.ts';
-import { openBench } from '../../workbench/open.ts';
 import type { Tool } from '../world-view.ts';
 
 const BRUSHES: Readonly<Record<BrushName, readonly [label: string, icon: LucideIcon, help: string]>> = {

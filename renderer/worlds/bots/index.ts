@@ -1,5 +1,6 @@
 import type { WorldView } from '../world-view.ts';
-import { BRUSH_TOOLS } from './brushes.tsx';
+import { DRAWINGS } from './artwork.ts';
+import { BRUSH_TOOLS, takeReleaseBrush } from './brushes.tsx';
 import { Creatures } from './creatures.ts';
 import { BotInspector } from './inspector.tsx';
 import { ShapeLegend } from './legend.tsx';
@@ -11,5 +12,6 @@ export const botsView: WorldView = {
   tools: BRUSH_TOOLS,
   createCloseUp: () => new Creatures(),
   CloseUpLegend: ShapeLegend,
+  genetics: { organDrawings: DRAWINGS, takeReleaseBrush },
   second: { Inspector: BotInspector },
 };

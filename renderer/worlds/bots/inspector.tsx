@@ -2,23 +2,24 @@ import { type Signal, signal } from '@preact/signals';
 import { PencilLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { COMPASS } from '../../../sim/genetics/messages.ts';
 import type { Selection } from '../../../sim/host/messages.ts';
-import { type BotDetails, COMPASS, type Death, type OrganView } from '../../../sim/worlds/bots/messages.ts';
+import type { BotDetails, Death, OrganView } from '../../../sim/worlds/bots/messages.ts';
 import { counted, cssColour, figure, percent } from '../../format.ts';
+import { worldConditions } from '../../genetics/conditions.ts';
+import { FlowChart } from '../../genetics/flow-chart.tsx';
+import { GeneKey, Genes } from '../../genetics/genome-grid.tsx';
+import { KnockoutButton, KnockoutReport, knockoutOf } from '../../genetics/knockout.tsx';
+import { Organ } from '../../genetics/organ.tsx';
+import { Stepper, useStepping } from '../../genetics/stepper.tsx';
+import { openInWorkbench } from '../../genetics/workbench/open.ts';
 import type { Drawing } from '../../stage/drawings.ts';
+import { useAnswer } from '../../ui/answers.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Strokes } from '../../ui/drawing.tsx';
 import { Meter } from '../../ui/meter.tsx';
 import { Segments } from '../../ui/segments.tsx';
-import { useAnswer } from '../../workbench/answers.ts';
-import { worldParams } from '../../workbench/conditions.ts';
-import { openInWorkbench } from '../../workbench/open.ts';
 import { DRAWINGS, head } from './artwork.ts';
-import { FlowChart } from './flow-chart.tsx';
-import { GeneKey, Genes } from './genome-grid.tsx';
-import { KnockoutButton, KnockoutReport, knockoutOf } from './knockout.tsx';
-import { Organ } from './organs.tsx';
-import { Stepper, useStepping } from './stepper.tsx';
 
 const DEATHS: Readonly<Record<Death, string>> = {
   starved: 'Ran out of energy',
@@ -65,11 +66,12 @@ function Portrait({ bot }: { readonly bot: BotDetails }): JSX.Element {
 }
 
 function LivingOrgan({ direction, role, genome, pointer, runs }: OrganView): JSX.Element {
-  const program = useAnswer('explainOrgan', { genome, pointer, params: worldParams.value });
+  const program = useAnswer('explainOrgan', { genome, pointer, ...worldConditions.value });
   const where = `to the ${COMPASS[direction]}`;
   return (
     <Organ
       role={role}
+      drawing={DRAWINGS[role]}
       where={where}
       program={program}
       isCharted={lens.value === 'flow'}
@@ -81,9 +83,9 @@ function LivingOrgan({ direction, role, genome, pointer, runs }: OrganView): JSX
 
 export function BotInspector({ selection }: { readonly selection: Selection }): JSX.Element {
   const bot = selection.details as BotDetails;
-  const { genome, tally } = bot;
-  const params = worldParams.value;
-  const program = useAnswer('explain', { genome, params, pointer: bot.pointer, seen: { tally, who: 'it' } });
+  const { genome, activity } = bot;
+  const conditions = worldConditions.value;
+  const program = useAnswer('explain', { genome, ...conditions, pointer: bot.pointer, seen: { activity, who: 'it' } });
   const stepping = useStepping(bot, lens.value === 'steps');
   const { step } = stepping;
   const microscope = useRef<HTMLElement>(null);
@@ -95,7 +97,7 @@ export function BotInspector({ selection }: { readonly selection: Selection }): 
   const next = bot.death ? null : bot.pointer;
   const pointer = step ? (step.organ === null ? step.position : null) : next;
   const ringed = pointer === null ? '' : ` The ringed one ${step ? 'has just run' : 'runs next'}.`;
-  const knockout = lens.value === 'genes' ? knockoutOf({ genome, params }) : undefined;
+  const knockout = lens.value === 'genes' ? knockoutOf({ genome, conditions }) : undefined;
   return (
     <>
       <section class="identity">
@@ -132,9 +134,9 @@ export function BotInspector({ selection }: { readonly selection: Selection }): 
       </section>
       <section class="microscope" ref={microscope}>
         <Segments label="How to look at its genome" choices={LENSES} value={lens.value} onChange={lookThrough} />
-        {lens.value === 'steps' && <Stepper bot={bot} {...stepping} />}
+        {lens.value === 'steps' && <Stepper creature={bot} {...stepping} />}
         {program && lens.value === 'flow' && (
-          <FlowChart label="Flow chart" program={program} pointer={pointer} runs={tally.runs} />
+          <FlowChart label="Flow chart" program={program} pointer={pointer} runs={activity.runs} />
         )}
         {program && lens.value !== 'flow' && (
           <>
@@ -142,16 +144,16 @@ export function BotInspector({ selection }: { readonly selection: Selection }): 
               label="Genome"
               genes={program.genes}
               pointer={pointer}
-              runs={tally.runs}
+              runs={activity.runs}
               knockout={knockout}
               hint={`Point at a gene to read it.${ringed} Bars show how often each has run while you followed it.`}
             />
             <GeneKey genes={program.genes} knockout={knockout} />
           </>
         )}
-        <KnockoutReport genome={genome} params={params} />
+        <KnockoutReport genome={genome} conditions={conditions} />
         <div class="actions">
-          <KnockoutButton genome={genome} params={params} onStart={() => lookThrough('genes')} />
+          <KnockoutButton genome={genome} conditions={conditions} onStart={() => lookThrough('genes')} />
           <Button
             icon={PencilLine}
             text="Edit a copy"

@@ -1,104 +1,115 @@
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod/mini';
-import { assemble } from '../../analysis/genomes/assemble.ts';
-import { paramsFrom } from '../../analysis/genomes/dish.ts';
-import { duel } from '../../analysis/genomes/duel.ts';
-import { foldedText } from '../../analysis/genomes/folding.ts';
-import { creatureFrom, LONGEST_NOTES, readGenomeFile, writeGenomeFile } from '../../analysis/genomes/genome-file.ts';
-import { knockOut } from '../../analysis/genomes/knockout.ts';
-import { listingOf } from '../../analysis/genomes/listing.ts';
-import { botProgram, organProgram } from '../../analysis/genomes/program.ts';
-import { describeLife } from '../../analysis/genomes/sentences.ts';
-import type { Oversight } from '../../analysis/genomes/trials.ts';
 import { InputError } from '../../core/errors.ts';
-import { bots } from '../../worlds/bots/index.ts';
-import { GENES } from '../../worlds/bots/rules.ts';
+import { creatureFrom, LONGEST_NOTES, readGenomeFile, writeGenomeFile } from '../../files/genome-file.ts';
+import { assemble } from '../../genetics/assemble.ts';
+import { duel } from '../../genetics/duel.ts';
+import { foldedText } from '../../genetics/folding.ts';
+import { type Conditions, conditionsOf } from '../../genetics/genetics.ts';
+import { GENES } from '../../genetics/genome.ts';
+import { knockOut } from '../../genetics/knockout.ts';
+import { listingOf } from '../../genetics/listing.ts';
+import { programOf } from '../../genetics/program.ts';
+import { describeLife } from '../../genetics/sentences.ts';
+import type { JobOptions } from '../../genetics/trials.ts';
+import { geneticKindNamed } from '../../worlds/registry.ts';
 import { between, type CallSet, type Handlers, name, natural, wishes } from '../call-set.ts';
 import type { Host } from '../host.ts';
 import type { Job } from '../messages.ts';
 import { LibraryFolder } from './library.ts';
 import { LiveDish } from './live-dish.ts';
-import type { WorkbenchCalls } from './messages.ts';
+import type { NamedConditions, WorkbenchCalls } from './messages.ts';
 
 const MOST_DISH_TICKS = 50;
 
 const gene = between(0, GENES - 1);
 const genome = z.array(gene).check(z.length(GENES));
-const params = z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]));
+const world = z.string();
+const under = { world, params: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])) };
 const text = z.string().check(z.maxLength(LONGEST_NOTES));
 const creature = { name, notes: text, genome, source: text };
 /** It becomes the name of a file. */
 const id = z.string().check(z.regex(/^[^./\\:][^/\\:]*$/), z.maxLength(200));
 const count = z.number();
-const tally = z.object({
-  ...{ turns: count, light: count, bites: count, food: count },
-  runs: z.array(count),
-  deeds: z.record(z.string(), count),
-});
+const activity = z.object({ turns: count, children: count, runs: z.array(count), energy: z.record(z.string(), count) });
 
 const shapes: CallSet<WorkbenchCalls>['shapes'] = {
-  explain: z.object({ params, genome, pointer: z.optional(gene), seen: z.optional(z.object({ tally, who: name })) }),
-  explainOrgan: z.object({ params, genome: z.array(gene).check(z.maxLength(GENES)), pointer: gene }),
-  programText: z.object({ params, genome, source: z.string() }),
-  foldedText: z.object({ params, genome }),
-  assemble: z.object({ params, text: z.string() }),
-  readCreature: z.object({ params, text: z.string() }),
-  dish: z.object({ params, genome, seed: natural, ticks: between(0, MOST_DISH_TICKS) }),
-  knockout: z.object({ params, genome }),
-  duel: z.object({ params, rivals: z.array(z.object({ name, genome })).check(z.length(2)) }),
-  library: z.null(),
+  explain: z.object({
+    ...under,
+    genome,
+    pointer: z.optional(gene),
+    seen: z.optional(z.object({ activity, who: name })),
+  }),
+  explainOrgan: z.object({ ...under, genome: z.array(gene).check(z.maxLength(GENES)), pointer: gene }),
+  programText: z.object({ ...under, genome, source: z.string() }),
+  foldedText: z.object({ ...under, genome }),
+  assemble: z.object({ ...under, text: z.string() }),
+  readCreature: z.object({ ...under, text: z.string() }),
+  dish: z.object({ ...under, genome, seed: natural, ticks: between(0, MOST_DISH_TICKS) }),
+  knockout: z.object({ ...under, genome }),
+  duel: z.object({ ...under, rivals: z.array(z.object({ name, genome })).check(z.length(2)) }),
+  library: z.object({ world }),
   keepCreature: z.object({ ...creature, id }),
   dropCreature: z.object({ id }),
-  importCreature: z.object({ params, ticket: natural }),
+  importCreature: z.object({ ...under, ticket: natural }),
   exportCreature: z.object({ ...creature, ticket: natural }),
-  foundWorld: z.object({ founders: z.array(genome).check(z.minLength(1)), wishes }),
+  foundWorld: z.object({ world, founders: z.array(genome).check(z.minLength(1)), wishes }),
 };
 
 const dish = new LiveDish();
 
+const conditionsFor = ({ world, params }: NamedConditions): Conditions => conditionsOf(geneticKindNamed(world), params);
+
 function handlers(host: Host): Handlers<WorkbenchCalls> {
   const library = new LibraryFolder(host.dataFolder);
-  const inBackground = <Result>(work: (oversight: Oversight) => Promise<Result>): Job<Result> =>
+  const inBackground = <Result>(work: (options: JobOptions) => Promise<Result>): Job<Result> =>
     host.jobs.start(({ signal, report }) => work({ signal, onProgress: (share) => report({ share }) }));
   return {
-    explain: ({ genome, params, pointer, seen }) => {
-      const program = botProgram(genome, paramsFrom(params), pointer);
-      return { ...program, sentences: describeLife(program, seen) };
+    explain: ({ genome, pointer, seen, ...named }) => {
+      const { instructions } = conditionsFor(named);
+      const program = programOf(genome, instructions, pointer);
+      return { ...program, sentences: describeLife(program, instructions, seen) };
     },
-    explainOrgan: ({ genome, params, pointer }) => organProgram(genome, paramsFrom(params), pointer),
-    programText: ({ genome, params, source }) => {
-      const assembly = assemble(source, paramsFrom(params));
+    explainOrgan: ({ genome, pointer, ...named }) => {
+      const instructions = conditionsFor(named).instructions.organs?.instructions;
+      return instructions ? programOf(genome, instructions, pointer) : null;
+    },
+    programText: ({ genome, source, ...named }) => {
+      const { instructions } = conditionsFor(named);
+      const assembly = assemble(source, instructions);
       const isTrue = !assembly.faults && assembly.genome.join() === genome.join();
-      return isTrue ? source : listingOf(botProgram(genome, paramsFrom(params)));
+      return isTrue ? source : listingOf(programOf(genome, instructions));
     },
-    foldedText: ({ genome, params }) => {
-      const text = foldedText(botProgram(genome, paramsFrom(params)));
-      if (assemble(text, paramsFrom(params)).faults) {
+    foldedText: ({ genome, ...named }) => {
+      const { instructions } = conditionsFor(named);
+      const text = foldedText(programOf(genome, instructions), instructions);
+      if (assemble(text, instructions).faults) {
         throw new InputError(`Written out afresh, this program would not fit in ${GENES} genes.`);
       }
       return text;
     },
-    assemble: ({ text, params }) => assemble(text, paramsFrom(params)),
-    readCreature: ({ text, params }) => creatureFrom(text, 'Pasted', paramsFrom(params)),
-    dish: ({ genome, params, seed, ticks }) => dish.advance(genome, paramsFrom(params), seed, ticks),
-    knockout: ({ genome, params }) => {
-      const checked = paramsFrom(params);
-      return inBackground((oversight) => knockOut(genome, checked, oversight));
+    assemble: ({ text, ...named }) => assemble(text, conditionsFor(named).instructions),
+    readCreature: ({ text, ...named }) => creatureFrom(text, 'Pasted', conditionsFor(named).instructions),
+    dish: ({ genome, seed, ticks, ...named }) => dish.advance(conditionsFor(named), genome, seed, ticks),
+    knockout: ({ genome, ...named }) => {
+      const conditions = conditionsFor(named);
+      return inBackground((options) => knockOut(genome, conditions, options));
     },
-    duel: ({ rivals: [first, second], params }) => {
-      const checked = paramsFrom(params);
-      return inBackground((oversight) => duel(first, second, checked, oversight));
+    duel: ({ rivals: [first, second], ...named }) => {
+      const conditions = conditionsFor(named);
+      return inBackground((options) => duel(first, second, conditions, options));
     },
-    library: () => library.read(),
+    library: ({ world }) => library.read(geneticKindNamed(world)),
     keepCreature: ({ id, ...creature }) => library.keep(id, creature),
     dropCreature: ({ id }) => library.drop(id),
-    importCreature: ({ ticket, params }) => {
+    importCreature: ({ ticket, ...named }) => {
       const id = randomUUID();
-      library.keep(id, readGenomeFile(host.pathOf(ticket), paramsFrom(params)));
+      library.keep(id, readGenomeFile(host.pathOf(ticket), conditionsFor(named).instructions));
       return id;
     },
     exportCreature: ({ ticket, ...creature }) => writeGenomeFile(host.pathOf(ticket), creature),
-    foundWorld: ({ founders, wishes }) => host.create({ kind: bots, contents: { founders } }, wishes),
+    foundWorld: ({ world, founders, wishes }) =>
+      host.create({ kind: geneticKindNamed(world), contents: { founders } }, wishes),
   };
 }
 

@@ -1,19 +1,16 @@
 // The user's genomes, a file to each, so that damage to one loses no other.
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { CREATURES } from '../../analysis/genomes/creatures.ts';
-import { paramsFrom } from '../../analysis/genomes/dish.ts';
-import { GENOME_EXTENSION, readGenomeFile, writeGenomeFile } from '../../analysis/genomes/genome-file.ts';
-import type { Creature } from '../../analysis/genomes/messages.ts';
 import { causeOf } from '../../core/errors.ts';
+import { GENOME_EXTENSION, readGenomeFile, writeGenomeFile } from '../../files/genome-file.ts';
+import { shippedCreatures } from '../../genetics/creatures.ts';
+import { conditionsOf, type GeneticKind } from '../../genetics/genetics.ts';
+import type { Creature } from '../../genetics/messages.ts';
 import type { Library, LibraryEntry } from './messages.ts';
 
-/** The colon keeps these apart from the user's, whose ids are the names of files. */
-const SHIPPED: readonly LibraryEntry[] = CREATURES.map((each) => ({
-  ...each,
-  id: `shipped:${each.name}`,
-  isShipped: true,
-}));
+/** The colon keeps their ids apart from the user's, which are the names of files. */
+const shippedEntries = (kind: GeneticKind): LibraryEntry[] =>
+  shippedCreatures(kind).map((each) => ({ ...each, id: `shipped:${each.name}`, isShipped: true }));
 
 export class LibraryFolder {
   private readonly folder: string;
@@ -26,20 +23,22 @@ export class LibraryFolder {
     return join(this.folder, id + GENOME_EXTENSION);
   }
 
-  read(): Library {
-    const [own, complaints] = [[] as LibraryEntry[], [] as string[]];
+  read(kind: GeneticKind): Library {
+    const { instructions } = conditionsOf(kind);
+    const own: LibraryEntry[] = [];
+    const complaints: string[] = [];
     const names = existsSync(this.folder) ? readdirSync(this.folder) : [];
     for (const id of names
       .filter((name) => name.endsWith(GENOME_EXTENSION))
       .map((name) => basename(name, GENOME_EXTENSION))) {
       try {
-        own.push({ ...readGenomeFile(this.pathOf(id), paramsFrom({})), id, isShipped: false });
+        own.push({ ...readGenomeFile(this.pathOf(id), instructions), id, isShipped: false });
       } catch (error) {
         complaints.push(causeOf(error));
       }
     }
     own.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-    return { entries: [...own, ...SHIPPED], complaints };
+    return { entries: [...own, ...shippedEntries(kind)], complaints };
   }
 
   keep(id: string, creature: Creature): void {

@@ -1,20 +1,27 @@
 // The microscope and the workbench. Every call names the conditions, since what a genome does depends on them.
+
+import type { Params } from '../../core/params.ts';
+import type { Wishes } from '../../core/setup.ts';
 import type {
   Assembly,
   Creature,
+  DishFrame,
   Duel,
   Explanation,
   Genome,
   Knockout,
+  Observation,
   Program,
-} from '../../analysis/genomes/messages.ts';
-import type { Params } from '../../core/params.ts';
-import type { Wishes } from '../../core/setup.ts';
-import type { Shape, Tally } from '../../worlds/bots/messages.ts';
+} from '../../genetics/messages.ts';
 import type { Call, Job } from '../messages.ts';
 
-/** Parameters of the bots world. Those left out have their defaults. */
-type Under<Args> = Args & { readonly params: Params };
+export interface NamedConditions {
+  readonly world: string;
+  /** Those that are left out have their defaults. */
+  readonly params: Params;
+}
+
+type Under<Args> = Args & NamedConditions;
 
 export interface LibraryEntry extends Creature {
   readonly id: string;
@@ -28,30 +35,12 @@ export interface Library {
   readonly complaints: readonly string[];
 }
 
-export interface DishThing {
-  readonly shape: Shape;
-  readonly x: number;
-  readonly y: number;
-  /** For a head, its energy from 0 to 1. Otherwise 1. */
-  readonly fullness: number;
-}
-
-export interface DishFrame {
-  readonly side: number;
-  readonly tick: number;
-  readonly population: number;
-  /** Of the ground, by cell, from 0 to 1. */
-  readonly light: Float32Array;
-  readonly things: readonly DishThing[];
-  readonly tally: Tally;
-}
-
 export interface WorkbenchCalls {
   explain: Call<
     Under<{
       readonly genome: Genome;
       readonly pointer?: number;
-      readonly seen?: { readonly tally: Tally; readonly who: string };
+      readonly seen?: Observation;
     }>,
     Explanation
   >;
@@ -68,12 +57,12 @@ export interface WorkbenchCalls {
   dish: Call<Under<{ readonly genome: Genome; readonly seed: number; readonly ticks: number }>, DishFrame>;
   knockout: Call<Under<{ readonly genome: Genome }>, Job<Knockout>>;
   duel: Call<Under<{ readonly rivals: readonly Pick<Creature, 'name' | 'genome'>[] }>, Job<Duel>>;
-  library: Call<null, Library>;
+  library: Call<{ readonly world: string }, Library>;
   keepCreature: Call<Creature & { readonly id: string }>;
   dropCreature: Call<{ readonly id: string }>;
   /** Returns its id in the library. */
   importCreature: Call<Under<{ readonly ticket: number }>, string>;
   exportCreature: Call<Creature & { readonly ticket: number }>;
-  /** Opens a new bots world that is sown with these genomes. */
-  foundWorld: Call<{ readonly founders: readonly Genome[]; readonly wishes: Wishes }>;
+  /** Opens a new world that is sown with these genomes. */
+  foundWorld: Call<{ readonly world: string; readonly founders: readonly Genome[]; readonly wishes: Wishes }>;
 }

@@ -1,114 +1,208 @@
-// The command tables, for all that explains a genome. The kernel reads the same numbers from rules.ts.
-import { type BotsParams, organLength } from './params.ts';
-import * as rules from './rules.ts';
+// The commands of a bot and of a complex organ. docs/dev/commands.md says how to add one.
+import { Baby, Eye, Footprints, Moon, Sprout, Sun, Swords, Zap } from 'lucide';
+import { allOf } from '../../core/words.ts';
+import {
+  advancesOf,
+  type CommandTable,
+  DIRECTION,
+  geneMask,
+  genesOf,
+  type Outcome,
+} from '../../genetics/instruction-set.ts';
+import type { BotsParams } from './params.ts';
 
-interface Outcome {
-  /** One word, which follows "if". */
-  readonly name: string;
-  /** How far it moves the pointer. */
-  readonly advance: number;
+const placesNorth = (params: BotsParams): boolean => params.placement === 'north';
+
+function bitingOnSight(sensed: readonly Outcome[]): string {
+  const prey = sensed.filter(({ name }) => name !== 'empty' && name !== 'wall');
+  if (prey.length === 0) return 'bites at nothing to the @';
+  const verb = prey.every(({ name }) => name === 'food') ? 'eats' : 'bites';
+  return `${verb} ${allOf(prey.map(({ occasion = '' }) => occasion))} to the @`;
 }
 
-export type CommandName = 'rest' | 'look' | 'move' | 'bite' | 'photosynthesise' | 'grow' | 'breed' | 'boost';
+export const BOT_COMMANDS = {
+  rest: {
+    gene: 0,
+    action: 'main',
+    purpose: 'idle',
+    outcomes: { done: { advance: 1, narration: 'rests' } },
+    help: 'Does nothing for one action.',
+    rule: 'Nothing.',
+    verb: 'rest',
+    habit: 'rests',
+    icon: Moon,
+    colour: '#a9b4c7',
+  },
+  look: {
+    gene: 5,
+    action: 'small',
+    purpose: 'sense',
+    operand: DIRECTION,
+    outcomes: {
+      empty: { advance: 2, narration: 'looks @, and sees an empty cell', occasion: 'open ground' },
+      stranger: { advance: 3, narration: 'looks @, and sees a stranger', occasion: 'strangers' },
+      kin: { advance: 4, narration: 'looks @, and sees kin', occasion: 'kin' },
+      food: { advance: 5, narration: 'looks @, and sees food', occasion: 'food' },
+      self: { advance: 6, narration: 'looks @, and sees its own organ', occasion: 'its own organs' },
+      wall: { advance: 7, narration: 'looks @, and sees a wall', occasion: 'walls' },
+    },
+    help: 'Looks at a neighbouring cell, and goes on by what it sees.',
+    rule: "Sees a neighbouring cell. Another's organ counts as its bot, and kin differ in `kinDistance` genes at most.",
+    verb: 'look',
+    habit: 'looks about',
+    sensing: 'when it sees % to the @',
+    icon: Eye,
+    colour: '#56c8ff',
+  },
+  move: {
+    gene: 10,
+    action: 'main',
+    purpose: 'move',
+    operand: DIRECTION,
+    outcomes: {
+      blocked: { advance: 2, narration: 'tries to move @, and is blocked', occasion: 'when its way is blocked' },
+      moved: { advance: 3, narration: 'moves @', occasion: 'after a step', hasNoTarget: true },
+    },
+    help: 'Steps one cell, organs and all.',
+    rule: 'The whole body steps, if all the cells that it needs are free. It pays `moveCost` for each.',
+    verb: 'move',
+    habit: 'moves @',
+    icon: Footprints,
+    colour: '#b5a4ff',
+  },
+  bite: {
+    gene: 15,
+    action: 'main',
+    purpose: 'attack',
+    operand: DIRECTION,
+    outcomes: {
+      nothing: { advance: 2, narration: 'bites @, at nothing', occasion: 'when a bite finds nothing' },
+      bot: {
+        advance: 3,
+        narration: 'bites a bot to the @',
+        occasion: 'after biting a bot',
+        energySource: 'other bots',
+      },
+      food: { advance: 4, narration: 'eats the food to the @', occasion: 'after a meal', energySource: 'food' },
+      self: {
+        advance: 5,
+        narration: 'bites @, into its own body, and absorbs an organ',
+        occasion: 'after biting itself',
+      },
+    },
+    help: 'Bites a neighbouring cell: food, a bot or an organ.',
+    rule: 'See [Bites](#bites).',
+    verb: 'bite',
+    habit: 'bites whatever lies to the @',
+    habitOnSensing: bitingOnSight,
+    icon: Swords,
+    colour: '#ff7d8f',
+  },
+  photosynthesise: {
+    gene: 20,
+    action: 'main',
+    purpose: 'feed',
+    outcomes: {
+      done: {
+        advance: 1,
+        narration: 'basks',
+        hindrance({ params, energy, energyChange }): string | undefined {
+          if (energyChange !== 0) return undefined;
+          return energy >= params.maxEnergy ? 'gains nothing more' : 'finds no light';
+        },
+        energySource: 'light',
+      },
+    },
+    synonyms: ['bask', 'photosynthesize'],
+    help: 'Gains the light at its head.',
+    rule: 'Gains the [light](#light).',
+    verb: 'bask',
+    habit: 'basks',
+    icon: Sun,
+    colour: '#c6ec7d',
+  },
+  grow: {
+    gene: 25,
+    action: 'main',
+    purpose: 'build',
+    operand: DIRECTION,
+    ignoresOperand: placesNorth,
+    growsOrgan: true,
+    outcomes: {
+      failed: {
+        advance: 1,
+        narration: 'tries to grow an organ',
+        hindrance({ params, energy }): string {
+          if (params.organs === 'none') return 'this world has none';
+          return energy <= params.organCost ? 'is too weak' : 'has no room';
+        },
+        occasion: 'when it cannot grow',
+        hasNoTarget: true,
+      },
+      grown: { advance: 2, narration: 'grows an organ to the @', occasion: 'after growing an organ' },
+    },
+    help: 'Grows an organ out of the genes that follow.',
+    rule: 'With more than `organCost` and a free place, pays that for an organ whose genome is the next N genes.',
+    verb: 'grow an organ',
+    habit: 'tries in vain to grow organs',
+    icon: Sprout,
+    colour: '#f5b25e',
+  },
+  breed: {
+    gene: 30,
+    action: 'main',
+    purpose: 'breed',
+    operand: DIRECTION,
+    ignoresOperand: placesNorth,
+    outcomes: {
+      failed: {
+        advance: 1,
+        narration: 'tries to breed',
+        hindrance: ({ params, energy }): string =>
+          energy < 2 * params.birthCost ? `needs ${2 * params.birthCost} energy` : 'has no room',
+        occasion: 'when it cannot breed',
+        hasNoTarget: true,
+      },
+      born: { advance: 2, narration: 'has a child to the @', occasion: 'after a birth', isBirth: true },
+    },
+    help: 'Gives half of its energy to a child.',
+    rule: "With twice `birthCost` and a free place, pays it once and gives a child half of the rest, up to `maxEnergy`. With chance `mutationRate`, one of the child's genes is drawn anew.",
+    verb: 'breed',
+    habit: 'breeds to the @',
+    icon: Baby,
+    colour: '#6fe6d0',
+  },
+} as const satisfies CommandTable<BotsParams>;
 
-export interface Command {
-  readonly gene: number;
-  readonly name: CommandName;
-  readonly help: string;
-  /** Whether it takes a direction from the gene after it. */
-  readonly aims: boolean;
-  /** By advance. */
-  readonly outcomes: readonly Outcome[];
-}
+export const ORGAN_COMMANDS = {
+  rest: { ...BOT_COMMANDS.rest, help: 'Does nothing in this turn.' },
+  boost: {
+    gene: 10,
+    action: 'main',
+    purpose: 'move',
+    outcomes: { done: { advance: 1, narration: 'adds action points' } },
+    help: 'Adds action points for its bot.',
+    rule: 'Adds `organBoost` action points.',
+    verb: 'boost',
+    habit: 'boosts',
+    icon: Zap,
+    colour: '#b5a4ff',
+  },
+  bite: { ...BOT_COMMANDS.bite, help: 'Bites a cell next to the organ.', rule: "Bites from the organ's cell." },
+  photosynthesise: {
+    ...BOT_COMMANDS.photosynthesise,
+    help: 'Gains the light at the organ for its bot.',
+    rule: "Gains `organLight` per cent of the light at the organ's cell.",
+  },
+} as const satisfies CommandTable<BotsParams>;
 
-/** How a genome is read: as a bot's, or as an organ's. Any gene that is no command is a jump. */
-export interface Language {
-  readonly length: number;
-  readonly commands: readonly Command[];
-}
+export type BotCommandName = keyof typeof BOT_COMMANDS;
+export type OrganCommandName = keyof typeof ORGAN_COMMANDS;
 
-function command(
-  gene: number,
-  name: CommandName,
-  help: string,
-  advances: Readonly<Record<string, number>> = { done: 1 },
-  aims: boolean = !('done' in advances),
-): Command {
-  return { gene, name, help, aims, outcomes: Object.entries(advances).map(([name, advance]) => ({ name, advance })) };
-}
-
-const BITES = { nothing: rules.BIT_NOTHING, bot: rules.BIT_BOT, food: rules.BIT_FOOD, self: rules.BIT_ITSELF };
-
-export function botLanguage(params: BotsParams): Language {
-  const [organGenes, choosesPlace] = [organLength(params), params.placement === 'genome'];
-  const commands = [
-    command(rules.REST, 'rest', 'Does nothing for one action.'),
-    command(rules.LOOK, 'look', 'Looks at a neighbouring cell, and goes on by what it sees.', {
-      empty: rules.SAW_EMPTY,
-      stranger: rules.SAW_STRANGER,
-      kin: rules.SAW_KIN,
-      food: rules.SAW_FOOD,
-      self: rules.SAW_OWN_ORGAN,
-      wall: rules.SAW_WALL,
-    }),
-    command(rules.MOVE, 'move', 'Steps one cell, organs and all.', { blocked: rules.BLOCKED, moved: rules.MOVED }),
-    command(rules.BITE, 'bite', 'Bites a neighbouring cell: food, a bot or an organ.', BITES),
-    command(rules.PHOTOSYNTHESISE, 'photosynthesise', 'Gains the light at its head.'),
-    command(
-      rules.GROW,
-      'grow',
-      'Grows an organ out of the genes that follow.',
-      { failed: organGenes + rules.NOT_GROWN, grown: organGenes + rules.GROWN },
-      choosesPlace,
-    ),
-    command(
-      rules.BREED,
-      'breed',
-      'Gives half of its energy to a child.',
-      { failed: rules.NO_CHILD, born: rules.CHILD },
-      choosesPlace,
-    ),
-  ];
-  return { length: rules.GENES, commands };
-}
-
-const ORGAN_COMMANDS: readonly Command[] = [
-  command(rules.REST, 'rest', 'Does nothing in this turn.'),
-  command(rules.BOOST, 'boost', 'Adds action points for its bot.'),
-  command(rules.BITE, 'bite', 'Bites a cell next to the organ.', BITES),
-  command(rules.PHOTOSYNTHESISE, 'photosynthesise', 'Gains the light at the organ for its bot.'),
-];
-
-/** For complex organs. A simple one has no program. */
-export const organLanguage = (params: BotsParams): Language => ({
-  length: organLength(params),
-  commands: ORGAN_COMMANDS,
-});
-
-export const commandFor = ({ commands }: Language, gene: number): Command | undefined =>
-  commands.find((each) => each.gene === gene);
-
-export type OrganRole = 'idle' | 'muscle' | 'leaf' | 'jaw' | 'spike';
-
-const ROLE_OF_COMMAND: Readonly<Record<number, OrganRole>> = {
-  [rules.BOOST]: 'muscle',
-  [rules.BITE]: 'jaw',
-  [rules.PHOTOSYNTHESISE]: 'leaf',
-};
-
-const ROLE_OF_SIMPLE_ORGAN: Readonly<Record<number, OrganRole>> = {
-  [rules.MUSCLE]: 'muscle',
-  [rules.LEAF]: 'leaf',
-  [rules.SPIKE]: 'spike',
-};
-
-/** An organ is named for the next thing that its program will do, other than rest. */
-export function roleOf(genes: readonly number[], pointer: number, organs: BotsParams['organs']): OrganRole {
-  if (organs === 'simple') return ROLE_OF_SIMPLE_ORGAN[genes[0] % rules.SIMPLE_ORGAN_KINDS];
-  for (let at = pointer, steps = 0; steps < genes.length; steps++) {
-    const role: OrganRole | undefined = ROLE_OF_COMMAND[genes[at]];
-    if (role) return role;
-    at = (at + (genes[at] === rules.REST ? 1 : genes[at])) % genes.length;
-  }
-  return 'idle';
-}
+export const Gene = genesOf(BOT_COMMANDS);
+export const Advance = advancesOf(BOT_COMMANDS);
+export const OrganGene = genesOf(ORGAN_COMMANDS);
+export const OrganAdvance = advancesOf(ORGAN_COMMANDS);
+export const MAIN_ACTION_GENES: bigint = geneMask(
+  Object.values(BOT_COMMANDS).filter(({ action }) => action === 'main'),
+);

@@ -3,13 +3,14 @@ import { InputError } from '../../core/errors.ts';
 import { FAMILY_PIXELS } from '../../core/picture.ts';
 import { isRecord } from '../../core/scene-lists.ts';
 import type { Point, Selection } from '../../core/world.ts';
+import type { Turn } from '../../genetics/messages.ts';
 import { BITES_COLOUR, FOOD_COLOUR, SUN_COLOUR } from './colourings.ts';
-import { roleOf } from './commands.ts';
 import { botAt } from './contents.ts';
 import type { BotsSetup } from './geometry.ts';
 import type { Grid } from './grid.ts';
 import * as L from './layout.ts';
-import type { BotDetails, Death, Turn } from './messages.ts';
+import type { BotDetails, Death } from './messages.ts';
+import { roleOf } from './organs.ts';
 import { capOf } from './painter.ts';
 import type { SceneBot } from './scene.ts';
 import { surroundingsOf } from './surroundings.ts';
@@ -22,9 +23,9 @@ const DEATHS_IN_A_TICK: Readonly<Record<number, Exclude<Death, 'erased'>>> = {
   [L.EATEN]: 'eaten',
 };
 
-function observed({ tally, turns }: Trace): Pick<BotDetails, 'tally' | 'turns'> {
+function observed({ counter, turns }: Trace): Pick<BotDetails, 'activity' | 'turns'> {
   const from = turns.at(0)?.tick ?? 0;
-  return { tally: structuredClone({ ...tally }), turns: { from, to: from + turns.length } };
+  return { activity: counter.totals, turns: { from, to: from + turns.length } };
 }
 
 function describe(grid: Grid, setup: BotsSetup, head: number, trace: Trace): Selection<BotDetails> {

@@ -1,9 +1,11 @@
 import type { Params } from '../../core/params.ts';
-import type { Contents, Setup, Size, World, WorldKind } from '../../core/world.ts';
+import type { Contents, Setup, Size, World } from '../../core/world.ts';
+import type { GeneticKind } from '../../genetics/genetics.ts';
 import { BOTS_COLOURINGS } from './colourings.ts';
 import { BOTS_EVENTS } from './descent/news.ts';
 import { newSaga } from './descent/saga.ts';
 import { BotsEngine } from './engine.ts';
+import { BOTS_GENETICS } from './genetics.ts';
 import type { BotsSetup } from './geometry.ts';
 import { POPULATION } from './layout.ts';
 import { BOTS_PARAMS, type BotsParams, warningsFor } from './params.ts';
@@ -17,7 +19,7 @@ import { MIN_BAND_ROWS } from './turn-order.ts';
 const CELLS_PER_THREAD = 16_384;
 
 // Parameters reach a world only after they were checked against its table, which is what the casts rely on.
-export const bots: WorldKind = {
+export const bots: GeneticKind = {
   name: 'bots',
   label: 'Bots',
   help: 'Programs of 64 genes that bask, bite, grow organs and breed.',
@@ -36,6 +38,7 @@ export const bots: WorldKind = {
   events: BOTS_EVENTS,
   hasDescent: true,
   hasGenomes: true,
+  genetics: BOTS_GENETICS,
   contentKeys: CONTENT_KEYS,
 
   warnings: (params: Params): string[] => warningsFor(params as BotsParams),

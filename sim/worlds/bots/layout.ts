@@ -121,6 +121,9 @@ export const FAMILIES = 324;
 export const ANCESTOR_ALLOWANCE = 328;
 /** As the allowance, it turns the tracking of descent off, to measure its cost. */
 export const UNTRACKED = -1;
+/** u64 each: a bit for each gene that is a jump. */
+export const BOT_JUMPS = 336;
+export const ORGAN_JUMPS = 344;
 
 // The followed bot. Only the thread that holds its cell writes these.
 export const FOLLOWED = 256;

@@ -1,19 +1,8 @@
 // What the window is told about bots.
-import type { CommandName, OrganRole } from './commands.ts';
+import type { Activity } from '../../genetics/messages.ts';
+import type { OrganRole } from './organs.ts';
 
-export type { CommandName, OrganRole };
-
-/** By direction. */
-export const COMPASS: readonly string[] = [
-  'north',
-  'north-east',
-  'east',
-  'south-east',
-  'south',
-  'south-west',
-  'west',
-  'north-west',
-];
+export type { OrganRole };
 
 export interface OrganView {
   readonly direction: number;
@@ -22,47 +11,6 @@ export interface OrganView {
   readonly genome: readonly number[];
   /** How often each gene has been run since the bot was first followed. */
   readonly runs: readonly number[];
-}
-
-/** What one or many bots were seen to do. */
-export interface Tally {
-  readonly turns: number;
-  /** How often the pointer of a head came to each gene. */
-  readonly runs: readonly number[];
-  /** How often each command of a head or an organ had each outcome, by names such as `bite food`. */
-  readonly deeds: Readonly<Record<string, number>>;
-  /** The energy that they gained, after the cap. */
-  readonly light: number;
-  readonly bites: number;
-  readonly food: number;
-}
-
-export type Sight = 'empty' | 'wall' | 'food' | `${'own' | 'kin' | 'stranger'} ${'head' | 'organ'}`;
-
-/** A glimpse is the square of cells within this many of the head, in reading order. */
-export const GLIMPSE_REACH = 2;
-
-export interface TurnStep {
-  readonly text: string;
-  /** The direction of the organ that acts, or null. */
-  readonly organ: number | null;
-  /** The gene that is run, in the genome of that organ or else the bot. */
-  readonly position: number | null;
-  readonly command: CommandName | null;
-  /** Afterwards. */
-  readonly energy: number;
-  readonly change: number;
-  /** What surrounds the head afterwards. */
-  readonly glimpse: readonly Sight[];
-  /** The cell of the glimpse that it was aimed at. */
-  readonly target: number | null;
-}
-
-/** All that happened to the followed bot in one tick. */
-export interface Turn {
-  /** The tick that the world stood at before. */
-  readonly tick: number;
-  readonly steps: readonly TurnStep[];
 }
 
 export type Death = 'starved' | 'old age' | 'eaten' | 'erased';
@@ -113,7 +61,7 @@ export interface BotDetails {
   readonly clones: number;
   readonly genotypeSince: number;
   /** Since it was first followed. */
-  readonly tally: Tally;
+  readonly activity: Activity;
   /** The ticks whose turns can be asked for, with the question `{ turn: TICK }`. The last is left out. */
   readonly turns: { readonly from: number; readonly to: number };
   readonly death: Death | null;

@@ -1,7 +1,6 @@
 import { blend, FAMILY_PIXELS, type Pixel, pixelOf, rampOf, type Viewport } from '../../core/picture.ts';
 import { litBand } from '../../core/story.ts';
 import * as colours from './colourings.ts';
-import { roleOf } from './commands.ts';
 import { organAt } from './contents.ts';
 import { lightByLabel } from './descent/bands.ts';
 import type { Families } from './descent/families.ts';
@@ -9,6 +8,7 @@ import { type BotsSetup, isDay, sunInRow } from './geometry.ts';
 import { type Grid, ORGAN_DIRECTIONS } from './grid.ts';
 import * as L from './layout.ts';
 import { SHAPES, type Shape } from './messages.ts';
+import { roleOf } from './organs.ts';
 import { capPerOrgan } from './params.ts';
 
 const ENERGY_PIXELS = rampOf(colours.ENERGY_RAMP);

@@ -3,14 +3,18 @@
 
 import { draw, happens, oddsOf, streamOf } from '../../core/random.ts';
 import type { Point } from '../../core/world.ts';
+import type { Observer } from '../../genetics/activity.ts';
+import type { Command, InstructionSet } from '../../genetics/instruction-set.ts';
+import type { Sight } from '../../genetics/messages.ts';
+import { Advance, type BotCommandName, Gene, OrganGene } from './commands.ts';
+import { type EnergyBudget, emptyBudget } from './energy-budget.ts';
 import { type BotsSetup, isDay, modulo, onGrid, STEP_X, STEP_Y, sunInRow } from './geometry.ts';
-import type { Sight } from './messages.ts';
+import { botInstructions, organInstructions } from './instructions.ts';
 import { type BotsParams, capPerOrgan, organLength } from './params.ts';
 import * as rules from './rules.ts';
 import type { BotsScene, SceneBot, SceneFood } from './scene.ts';
 import type { BotsStats } from './stats.ts';
 import { turnOrder } from './turn-order.ts';
-import { emptyLedger, type Ledger, type Watcher } from './watching.ts';
 
 interface Bot {
   readonly is: 'bot';
@@ -54,18 +58,21 @@ const noEvents = (): Omit<BotsStats, 'population' | 'organBearers' | 'genotypes'
 });
 
 /** Indexed by the kind of a simple organ: muscle, leaf, spike. */
-const SIMPLE_ORGAN_COMMANDS: readonly number[] = [rules.BOOST, rules.PHOTOSYNTHESISE, rules.REST];
+const SIMPLE_ORGAN_COMMANDS: readonly number[] = [OrganGene.boost, OrganGene.photosynthesise, OrganGene.rest];
 
-const ORGAN_COMMANDS: readonly number[] = [rules.REST, rules.BOOST, rules.BITE, rules.PHOTOSYNTHESISE];
+const byGene = ({ commands }: InstructionSet): ReadonlyMap<number, Command> =>
+  new Map(commands.map((command) => [command.gene, command]));
 
 const organsOf = (bot: Bot): Organ[] => bot.organs.filter((organ) => organ !== null);
 
 export class ReferenceBots {
   private readonly cells: (Thing | null)[];
   private events: ReturnType<typeof noEvents> = noEvents();
+  private botCommands: ReadonlyMap<number, Command>;
+  private organCommands: ReadonlyMap<number, Command>;
   private lastPlace = 0;
-  ledger: Ledger = emptyLedger();
-  watcher: Watcher | null = null;
+  budget: EnergyBudget = emptyBudget();
+  observer: Observer | null = null;
 
   /** With `isPatch`, only a few cells of the grid are known, and only `takeTurnAt` may be called. */
   constructor(
@@ -73,6 +80,8 @@ export class ReferenceBots {
     { bots, food, walls }: Omit<BotsScene, 'founders'>,
     isPatch: boolean = false,
   ) {
+    this.botCommands = byGene(botInstructions(setup.params));
+    this.organCommands = byGene(organInstructions(setup.params));
     this.cells = isPatch ? [] : new Array<Thing | null>(setup.width * setup.height).fill(null);
     const cellAt = ({ x, y }: Point): number => y * setup.width + x;
     for (const wall of walls) this.cells[cellAt(wall)] = WALL;
@@ -92,13 +101,15 @@ export class ReferenceBots {
 
   setParams(params: BotsParams): void {
     this.setup = { ...this.setup, params };
+    this.botCommands = byGene(botInstructions(params));
+    this.organCommands = byGene(organInstructions(params));
     for (const bot of this.bots()) this.cutToCap(bot);
   }
 
   /** Returns the number of turns. */
   step(): number {
     this.events = noEvents();
-    this.ledger = emptyLedger();
+    this.budget = emptyBudget();
     this.rotAndRain();
     let turns = 0;
     for (const bot of this.botsInTurnOrder()) {
@@ -189,11 +200,11 @@ export class ReferenceBots {
     for (let cell = 0; cell < this.cells.length; cell++) {
       const thing = this.cells[cell];
       if (thing?.is === 'food' && ++thing.age >= rotTicks && rotTicks > 0) {
-        this.ledger.rotted += thing.energy;
+        this.budget.rotted += thing.energy;
         this.cells[cell] = null;
       }
       if (this.cells[cell] === null && happens(rain, cell, odds)) {
-        this.ledger.rained += foodEnergy;
+        this.budget.rained += foodEnergy;
         this.cells[cell] = { is: 'food', energy: foodEnergy, age: 0 };
       }
     }
@@ -216,7 +227,7 @@ export class ReferenceBots {
   }
 
   private takeTurn(bot: Bot): void {
-    this.watcher?.startOfTurn?.(bot);
+    this.observer?.startOfTurn?.(bot);
     let points = rules.POINTS_PER_ACTION;
     for (const organ of bot.organs) if (organ) points += this.runOrgan(organ);
 
@@ -227,17 +238,14 @@ export class ReferenceBots {
     while (main < mainActions && small < rules.MAX_SMALL_ACTIONS && bot.energy > 0) {
       const gene = bot.genome[bot.pointer];
       const direction = bot.genome[(bot.pointer + 1) % rules.GENES] % rules.DIRECTIONS;
-      let advance = this.runMainCommand(bot, gene, direction, firstPlace + main);
-      if (advance === null) {
-        advance = gene === rules.LOOK ? this.look(bot, direction) : gene;
-        small++;
-      } else {
-        main++;
-      }
+      const command = this.botCommands.get(gene);
+      const advance = command ? this.run(bot, command.name as BotCommandName, direction, firstPlace + main) : gene;
+      if (command?.action === 'main') main++;
+      else small++;
       const position = bot.pointer;
       bot.pointer = (position + advance) % rules.GENES;
-      const isPlaced = gene === rules.GROW || gene === rules.BREED;
-      this.watcher?.deed(
+      const isPlaced = gene === Gene.grow || gene === Gene.breed;
+      this.observer?.executed(
         { organ: null, position, gene, direction: isPlaced ? this.lastPlace : direction, advance },
         bot,
       );
@@ -246,28 +254,28 @@ export class ReferenceBots {
     const { upkeep, organUpkeep, maxAge } = this.params;
     this.pay(bot, upkeep + organUpkeep * bot.organCount);
     bot.age++;
-    this.watcher?.endOfTurn(bot);
+    this.observer?.endOfTurn(bot);
     if (bot.energy <= 0 || (maxAge > 0 && bot.age >= maxAge)) this.die(bot);
   }
 
-  /** Returns how far the pointer moves, or null where the gene is no main command. */
-  private runMainCommand(bot: Bot, gene: number, direction: number, randomPlace: number): number | null {
-    switch (gene) {
-      case rules.REST:
-        return 1;
-      case rules.MOVE:
+  /** Returns how far the pointer moves. */
+  private run(bot: Bot, command: BotCommandName, direction: number, randomPlace: number): number {
+    switch (command) {
+      case 'rest':
+        return Advance.rest.done;
+      case 'look':
+        return this.look(bot, direction);
+      case 'move':
         return this.move(bot, direction);
-      case rules.BITE:
+      case 'bite':
         return this.bite(bot, null, this.beside(bot.cell, direction));
-      case rules.PHOTOSYNTHESISE:
+      case 'photosynthesise':
         this.photosynthesise(bot, bot.cell, 100);
-        return 1;
-      case rules.GROW:
+        return Advance.photosynthesise.done;
+      case 'grow':
         return organLength(this.params) + this.grow(bot, direction);
-      case rules.BREED:
+      case 'breed':
         return this.breed(bot, direction, randomPlace);
-      default:
-        return null;
     }
   }
 
@@ -278,32 +286,32 @@ export class ReferenceBots {
     if (this.params.organs === 'simple') {
       const type = genome[0] % rules.SIMPLE_ORGAN_KINDS;
       if (type === rules.LEAF) this.photosynthesise(bot, cell, this.params.organLight);
-      this.watcher?.deed({ organ, position: 0, gene: SIMPLE_ORGAN_COMMANDS[type], direction: 0, advance: 1 }, bot);
+      this.observer?.executed({ organ, position: 0, gene: SIMPLE_ORGAN_COMMANDS[type], direction: 0, advance: 1 }, bot);
       return type === rules.MUSCLE ? rules.POINTS_PER_ACTION : 0;
     }
     for (let jumps = 0; jumps < rules.MAX_ORGAN_JUMPS; jumps++) {
       const position = organ.pointer;
       const gene = genome[position];
       const direction = genome[(position + 1) % genome.length] % rules.DIRECTIONS;
-      const isCommand = ORGAN_COMMANDS.includes(gene);
-      let advance = isCommand ? 1 : gene;
-      if (gene === rules.PHOTOSYNTHESISE) this.photosynthesise(bot, cell, this.params.organLight);
-      if (gene === rules.BITE) advance = this.bite(bot, organ, this.beside(cell, direction));
+      const command = this.organCommands.get(gene);
+      let advance = command ? command.outcomes[0].advance : gene;
+      if (command?.name === 'photosynthesise') this.photosynthesise(bot, cell, this.params.organLight);
+      if (command?.name === 'bite') advance = this.bite(bot, organ, this.beside(cell, direction));
       organ.pointer = (position + advance) % genome.length;
-      this.watcher?.deed({ organ, position, gene, direction, advance }, bot);
-      if (isCommand) return gene === rules.BOOST ? this.params.organBoost : 0;
+      this.observer?.executed({ organ, position, gene, direction, advance }, bot);
+      if (command) return command.name === 'boost' ? this.params.organBoost : 0;
     }
     return 0;
   }
 
   private look(bot: Bot, direction: number): number {
     const thing = this.thingAt(this.beside(bot.cell, direction));
-    if (thing === null) return rules.SAW_EMPTY;
-    if (thing.is === 'wall') return rules.SAW_WALL;
-    if (thing.is === 'food') return rules.SAW_FOOD;
+    if (thing === null) return Advance.look.empty;
+    if (thing.is === 'wall') return Advance.look.wall;
+    if (thing.is === 'food') return Advance.look.food;
     const other = thing.is === 'organ' ? thing.bot : thing;
-    if (other === bot) return rules.SAW_OWN_ORGAN;
-    return this.isKin(bot, other) ? rules.SAW_KIN : rules.SAW_STRANGER;
+    if (other === bot) return Advance.look.self;
+    return this.isKin(bot, other) ? Advance.look.kin : Advance.look.stranger;
   }
 
   private isKin(bot: Bot, other: Bot): boolean {
@@ -316,29 +324,29 @@ export class ReferenceBots {
     const parts = [bot, ...organsOf(bot)];
     const from = parts.map((part) => (part.is === 'bot' ? bot.cell : this.beside(bot.cell, part.direction)));
     const to = from.map((cell) => this.beside(cell, direction));
-    if (to.some((cell) => this.thingAt(cell) !== null && !from.includes(cell))) return rules.BLOCKED;
+    if (to.some((cell) => this.thingAt(cell) !== null && !from.includes(cell))) return Advance.move.blocked;
     for (const cell of from) this.cells[cell] = null;
     for (const [index, part] of parts.entries()) this.cells[to[index]] = part;
     bot.cell = to[0];
     this.pay(bot, this.params.moveCost * parts.length);
     this.events.moves++;
-    return rules.MOVED;
+    return Advance.move.moved;
   }
 
   private bite(bot: Bot, bitingOrgan: Organ | null, cell: number): number {
     const thing = this.thingAt(cell);
-    if (thing === null || thing.is === 'wall') return rules.BIT_NOTHING;
+    if (thing === null || thing.is === 'wall') return Advance.bite.nothing;
     if (thing.is === 'food') {
       this.cells[cell] = null;
       this.events.energyFromFood += thing.energy;
       this.gain(bot, thing.energy);
-      return rules.BIT_FOOD;
+      return Advance.bite.food;
     }
     const victim = thing.is === 'organ' ? thing.bot : thing;
     if (victim === bot) {
       const absorbed = thing.is === 'organ' ? thing : bitingOrgan;
       if (absorbed) this.gain(bot, this.tearOff(absorbed));
-      return rules.BIT_ITSELF;
+      return Advance.bite.self;
     }
     const isSpike = (organ: Organ): boolean => organ.genome[0] % rules.SIMPLE_ORGAN_KINDS === rules.SPIKE;
     const spikesHurt = this.params.organs === 'simple' && bot.energy < victim.energy;
@@ -347,8 +355,8 @@ export class ReferenceBots {
     this.events.energyFromBites += meal;
     this.gain(bot, meal);
     bot.energy -= spikeWounds;
-    this.ledger.wounds += spikeWounds;
-    return rules.BIT_BOT;
+    this.budget.wounds += spikeWounds;
+    return Advance.bite.bot;
   }
 
   /** Returns the biter's gain. */
@@ -356,7 +364,7 @@ export class ReferenceBots {
     const loss = Math.min(victim.energy, this.params.biteDamage);
     const meal = Math.floor((loss * this.params.biteYield) / 100);
     victim.energy -= loss;
-    this.ledger.wounds += loss - meal;
+    this.budget.wounds += loss - meal;
     if (victim.energy === 0) this.die(victim);
     return meal;
   }
@@ -367,7 +375,7 @@ export class ReferenceBots {
     bot.organCount--;
     this.cells[this.beside(bot.cell, direction)] = null;
     this.cutToCap(bot);
-    this.ledger.fromBodies += this.params.organYield;
+    this.budget.fromBodies += this.params.organYield;
     return this.params.organYield;
   }
 
@@ -385,8 +393,8 @@ export class ReferenceBots {
   }
 
   /** The direction of the place for an organ or a child, or null. */
-  private findPlace(bot: Bot, wished: number): number | null {
-    const first = this.params.placement === 'north' ? 0 : wished;
+  private findPlace(bot: Bot, operand: number): number | null {
+    const first = this.params.placement === 'north' ? 0 : operand;
     for (let turn = 0; turn < rules.DIRECTIONS; turn++) {
       const direction = (first + turn) % rules.DIRECTIONS;
       if (this.thingAt(this.beside(bot.cell, direction)) !== null) continue;
@@ -396,21 +404,21 @@ export class ReferenceBots {
     return null;
   }
 
-  private grow(bot: Bot, wished: number): number {
-    const direction = this.findPlace(bot, wished);
+  private grow(bot: Bot, operand: number): number {
+    const direction = this.findPlace(bot, operand);
     if (this.params.organs === 'none' || bot.energy <= this.params.organCost || direction === null) {
-      return rules.NOT_GROWN;
+      return Advance.grow.failed;
     }
     this.pay(bot, this.params.organCost);
     const geneAt = (_: unknown, index: number): number => bot.genome[(bot.pointer + 1 + index) % rules.GENES];
     this.addOrgan(bot, direction, Array.from({ length: organLength(this.params) }, geneAt));
-    return rules.GROWN;
+    return Advance.grow.grown;
   }
 
-  private breed(bot: Bot, wished: number, randomPlace: number): number {
+  private breed(bot: Bot, operand: number, randomPlace: number): number {
     const { birthCost, maxEnergy, mutationRate } = this.params;
-    const direction = this.findPlace(bot, wished);
-    if (bot.energy < 2 * birthCost || direction === null) return rules.NO_CHILD;
+    const direction = this.findPlace(bot, operand);
+    if (bot.energy < 2 * birthCost || direction === null) return Advance.breed.failed;
     this.pay(bot, birthCost);
     const gift = Math.min(maxEnergy, Math.floor(bot.energy / 2));
     bot.energy -= gift;
@@ -422,7 +430,7 @@ export class ReferenceBots {
     }
     this.addBot(this.beside(bot.cell, direction), gift, genome);
     this.events.births++;
-    return rules.CHILD;
+    return Advance.breed.born;
   }
 
   private addBot(cell: number, energy: number, genome: Uint8Array): Bot {
@@ -443,18 +451,18 @@ export class ReferenceBots {
   private die(bot: Bot): void {
     const leave = (cell: number, energy: number): void => {
       this.cells[cell] = energy > 0 ? { is: 'food', energy, age: 0 } : null;
-      this.ledger.fromBodies += energy;
+      this.budget.fromBodies += energy;
     };
     leave(bot.cell, this.params.corpseEnergy + Math.floor(Math.max(0, bot.energy) / 2));
     for (const organ of organsOf(bot)) leave(this.beside(bot.cell, organ.direction), this.params.organYield);
     bot.alive = false;
-    this.ledger.diedWith += bot.energy;
+    this.budget.diedWith += bot.energy;
     this.events.deaths++;
   }
 
   private pay(bot: Bot, cost: number): void {
     bot.energy -= cost;
-    this.ledger.spent += cost;
+    this.budget.spent += cost;
   }
 
   private gain(bot: Bot, energy: number): void {
@@ -465,6 +473,6 @@ export class ReferenceBots {
   private cutToCap(bot: Bot): void {
     const excess = Math.max(0, bot.energy - this.params.maxEnergy - capPerOrgan(this.params) * bot.organCount);
     bot.energy -= excess;
-    this.ledger.overCap += excess;
+    this.budget.overCap += excess;
   }
 }

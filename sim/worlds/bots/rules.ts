@@ -1,37 +1,6 @@
-// The numbers in the rules. The kernel compiles this file too, so it holds nothing but plain constants.
+// The numbers in the rules, other than those of the commands.
 
-export const GENES = 64;
-export const DIRECTIONS = 8;
-
-// Commands. Any other gene is a jump.
-export const REST = 0;
-export const LOOK = 5;
-export const MOVE = 10;
-export const BITE = 15;
-export const PHOTOSYNTHESISE = 20;
-export const GROW = 25;
-export const BREED = 30;
-/** What an organ makes of the gene that moves a bot. */
-export const BOOST = 10;
-
-// How far each outcome moves the pointer.
-export const SAW_EMPTY = 2;
-export const SAW_STRANGER = 3;
-export const SAW_KIN = 4;
-export const SAW_FOOD = 5;
-export const SAW_OWN_ORGAN = 6;
-export const SAW_WALL = 7;
-export const BLOCKED = 2;
-export const MOVED = 3;
-export const BIT_NOTHING = 2;
-export const BIT_BOT = 3;
-export const BIT_FOOD = 4;
-export const BIT_ITSELF = 5;
-export const NO_CHILD = 1;
-export const CHILD = 2;
-// These two come on top of the organ's genes.
-export const NOT_GROWN = 1;
-export const GROWN = 2;
+export { DIRECTIONS, GENES } from '../../genetics/genome.ts';
 
 export const POINTS_PER_ACTION = 10;
 export const MAX_MAIN_ACTIONS = 5;

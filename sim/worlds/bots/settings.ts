@@ -1,7 +1,9 @@
 // Writes the parameters, and what changes with each tick, where the kernel reads them.
 import { oddsOf, streamOf } from '../../core/random.ts';
+import { geneMask } from '../../genetics/instruction-set.ts';
 import { type BotsSetup, isDay, sunInRow } from './geometry.ts';
 import type { Grid } from './grid.ts';
+import { botInstructions, organInstructions } from './instructions.ts';
 import * as L from './layout.ts';
 import { capPerOrgan, organLength } from './params.ts';
 import { DIRECTIONS, FOR_MUTATING, FOR_MUTATION, FOR_RAIN, GENES } from './rules.ts';
@@ -12,6 +14,8 @@ const UNAFFORDABLE = 0x7fffffff;
 
 export function writeParams(grid: Grid, setup: BotsSetup): void {
   const { params } = setup;
+  grid.view.setBigUint64(L.BOT_JUMPS, ~geneMask(botInstructions(params).commands), true);
+  grid.view.setBigUint64(L.ORGAN_JUMPS, ~geneMask(organInstructions(params).commands), true);
   grid.set(L.RAIN_ODDS, oddsOf(params.foodRain / 1_000_000));
   grid.set(L.MUTATION_ODDS, oddsOf(params.mutationRate));
   grid.set(L.ROT_TICKS, params.rotTicks);

@@ -16,12 +16,12 @@ it('accounts for every unit of energy in every tick', async () => {
     for (let tick = 0, before = energyIn(world); tick < 8; tick++) {
       world.step();
       reference.step();
-      const { rained, fromBodies, spent, overCap, rotted, wounds, diedWith } = reference.ledger;
+      const { rained, fromBodies, spent, overCap, rotted, wounds, diedWith } = reference.budget;
       const income = world.stats().energyFromSun + rained + fromBodies;
       const after = energyIn(world);
       expect(after).toBe(before + income - spent - overCap - rotted - wounds - diedWith);
       before = after;
-      for (const [entry, amount] of Object.entries(reference.ledger)) if (amount) used.add(entry);
+      for (const [entry, amount] of Object.entries(reference.budget)) if (amount) used.add(entry);
     }
   });
   await fc.assert(balances, { numRuns: 60, endOnFailure: true });

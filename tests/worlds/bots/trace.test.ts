@@ -30,9 +30,9 @@ it('tells a turn: what the bot saw, what it chose, and where its energy went', (
     'empty',
     'own organ',
   ]);
-  const { tally, energy, organs: seen } = world.selection().details;
-  expect(tally).toMatchObject({ turns: 1, light: 30, food: 25, bites: 0 });
-  expect([energy, tally.runs.slice(0, 10), seen[0].runs.slice(0, 2)]).toEqual([
+  const { activity, energy, organs: seen } = world.selection().details;
+  expect(activity).toMatchObject({ turns: 1, energy: { light: 30, food: 25 } });
+  expect([energy, activity.runs.slice(0, 10), seen[0].runs.slice(0, 2)]).toEqual([
     103,
     [1, 0, 0, 0, 0, 1, 0, 0, 1, 0],
     [1, 0],
@@ -70,13 +70,13 @@ it('tells each turn just as it goes in the whole world, and changes nothing', as
         const { x, y } = bots[(pick + tick) % bots.length];
         const expected = [];
         let isOurs = false;
-        reference.watcher = {
+        reference.observer = {
           startOfTurn({ cell, energy }) {
             // Another bot may come to this cell, but has had its turn by then.
             isOurs = cell === y * scene.width + x;
             if (isOurs) expected.push([null, null, energy]);
           },
-          deed: ({ organ, position }, { energy }) =>
+          executed: ({ organ, position }, { energy }) =>
             isOurs && expected.push([organ?.direction ?? null, position, energy]),
           endOfTurn: ({ energy }) => isOurs && expected.push([null, null, Math.max(0, energy)]),
         };
@@ -99,9 +99,9 @@ it('tells each turn just as it goes in the whole world, and changes nothing', as
 it('keeps the last 256 turns, and starts afresh with another bot', () => {
   const bots = [2, 6].map((x) => ({ x, y: 4, energy: 50, genome: [20, 63] }));
   const world = run(follow(bots, { params: { maxAge: 0 } }), 300);
-  expect(world.selection().details).toMatchObject({ turns: { from: 44, to: 300 }, tally: { turns: 300 } });
+  expect(world.selection().details).toMatchObject({ turns: { from: 44, to: 300 }, activity: { turns: 300 } });
   expect(world.query({ turn: 43 })).toBeNull();
   world.select(bots[1], 0);
-  expect(world.selection().details.tally.turns).toBe(0);
+  expect(world.selection().details.activity.turns).toBe(0);
   expect(() => world.query('turn')).toThrow(/only for a turn/);
 });

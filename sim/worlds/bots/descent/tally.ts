@@ -1,10 +1,10 @@
 // Counts the bots of each family, and how they live.
 import { formatShare } from '../../../core/words.ts';
-import { roleOf } from '../commands.ts';
 import { organAt } from '../contents.ts';
 import type { BotsSetup } from '../geometry.ts';
 import { ORGAN_DIRECTIONS } from '../grid.ts';
 import * as L from '../layout.ts';
+import { roleOf } from '../organs.ts';
 import type { Tree } from './tree.ts';
 
 export interface Tally {

@@ -1,6 +1,7 @@
 // What the commands do. Those with several outcomes return how far the pointer moves.
 
 import { draw } from '../../../core/kernel/random';
+import { Advance } from '../commands';
 import * as L from '../layout';
 import * as R from '../rules';
 import {
@@ -36,10 +37,13 @@ export function photosynthesise(head: i32, cell: i32, share: i32): void {
 export function look(head: i32, direction: i32): i32 {
   const cell = beside(head, direction);
   const kind = kindAt(cell);
-  if ((kind & L.BODY) === 0) return kind === L.EMPTY ? R.SAW_EMPTY : kind === L.WALL ? R.SAW_WALL : R.SAW_FOOD;
+  if ((kind & L.BODY) === 0)
+    return kind === L.EMPTY ? Advance.look.empty : kind === L.WALL ? Advance.look.wall : Advance.look.food;
   const other = headOf(cell, kind);
-  if (other === head) return R.SAW_OWN_ORGAN;
-  return differences(genotypeOf(head), genotypeOf(other)) <= setting(L.KIN_DISTANCE) ? R.SAW_KIN : R.SAW_STRANGER;
+  if (other === head) return Advance.look.self;
+  return differences(genotypeOf(head), genotypeOf(other)) <= setting(L.KIN_DISTANCE)
+    ? Advance.look.kin
+    : Advance.look.stranger;
 }
 
 // @inline
@@ -96,17 +100,17 @@ export function bite(head: i32, jaw: i32, direction: i32): i32 {
   const cell = beside(jaw, direction);
   const kind = kindAt(cell);
   if ((kind & L.BODY) === 0) {
-    if ((kind & L.FOOD) === 0) return R.BIT_NOTHING;
+    if ((kind & L.FOOD) === 0) return Advance.bite.nothing;
     removeFood(cell);
     feed(head, load<u16>(recordOf(cell), L.ENERGY), L.FROM_FOOD);
-    return R.BIT_FOOD;
+    return Advance.bite.food;
   }
 
   const victim = headOf(cell, kind);
   if (victim === head) {
     removeOrgan(head, (kind === L.HEAD ? kindAt(jaw) : kind) & 7, 0);
     gain(head, setting(L.ORGAN_YIELD));
-    return R.BIT_ITSELF;
+    return Advance.bite.self;
   }
 
   const spikeDamage = setting(L.SIMPLE_ORGANS) === 0 ? 0 : spikeDamageFrom(victim, head);
@@ -124,17 +128,17 @@ export function bite(head: i32, jaw: i32, direction: i32): i32 {
   feed(head, meal, L.FROM_BITES);
   if (spikeDamage !== 0) pay(head, spikeDamage);
   store<u8>(recordOf(jaw), L.BITTEN | direction, L.BITE_MARK);
-  return R.BIT_BOT;
+  return Advance.bite.bot;
 }
 
 // @inline
 export function grow(head: i32, wished: i32, firstGene: i32): i32 {
   const length = setting(L.ORGAN_LENGTH);
   const direction = firstEmptyDirection(head, wished & setting(L.PLACEMENT_MASK));
-  if (direction < 0 || energyOf(head) <= setting(L.ORGAN_COST)) return length + R.NOT_GROWN;
+  if (direction < 0 || energyOf(head) <= setting(L.ORGAN_COST)) return length + Advance.grow.failed;
   pay(head, setting(L.ORGAN_COST));
   placeOrgan(head, direction, genotypeOf(head), firstGene);
-  return length + R.GROWN;
+  return length + Advance.grow.grown;
 }
 
 /** The most that a mutation turns a hue, in 256ths of the circle. */
@@ -167,9 +171,9 @@ function giveBirth(head: i32, child: i32, randomPlace: i32): void {
 
 // @inline
 export function breed(head: i32, wished: i32, entry: i32, mainActionsBefore: i32): i32 {
-  if (energyOf(head) < 2 * setting(L.BIRTH_COST)) return R.NO_CHILD;
+  if (energyOf(head) < 2 * setting(L.BIRTH_COST)) return Advance.breed.failed;
   const direction = firstEmptyDirection(head, wished & setting(L.PLACEMENT_MASK));
-  if (direction < 0) return R.NO_CHILD;
+  if (direction < 0) return Advance.breed.failed;
   giveBirth(head, beside(head, direction), firstIndexOf(entry) * R.PLACES_PER_CELL + mainActionsBefore);
-  return R.CHILD;
+  return Advance.breed.born;
 }

@@ -19,14 +19,10 @@ const ENTRY_ROW = 10; // u16
 /** It divides the limit on small actions. */
 const JUMPS_PER_ROUND = 2;
 
-// A bit for each gene that is a command.
-export const ORGAN_COMMANDS: u64 = (1 << R.REST) | (1 << R.BOOST) | (1 << R.BITE) | (1 << R.PHOTOSYNTHESISE);
-export const BOT_COMMANDS: u64 = ORGAN_COMMANDS | (1 << R.LOOK) | (1 << R.GROW) | (1 << R.BREED);
-
-/** 1 or 0. */
+/** 1 or 0. `jumps` is the address of a bit for each gene that is a jump. */
 // @inline
-export function isJump(commands: u64, gene: i32): i32 {
-  return ((~commands >>> (gene as u64)) as i32) & 1;
+export function isJump(jumps: i32, gene: i32): i32 {
+  return ((load<u64>(jumps) >>> (gene as u64)) as i32) & 1;
 }
 
 // @inline
@@ -74,14 +70,14 @@ function jumpOn(entry: i32, jumpsBefore: i32): i32 {
   let jumps = jumpsBefore;
   let gene: i32 = load<u8>(cursor);
   for (let step = 0; step < JUMPS_PER_ROUND; step++) {
-    const jumped = isJump(BOT_COMMANDS, gene);
+    const jumped = isJump(L.BOT_JUMPS, gene);
     cursor = advanced(cursor, gene & -jumped);
     jumps += jumped;
     gene = load<u8>(cursor);
   }
   store<i32>(entry, cursor, ENTRY_CURSOR);
   store<u16>(entry, jumps | (gene << 8), ENTRY_JUMPS);
-  return isJump(BOT_COMMANDS, gene);
+  return isJump(L.BOT_JUMPS, gene);
 }
 
 /** Each round takes only those that are still jumping. */

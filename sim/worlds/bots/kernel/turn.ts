@@ -1,5 +1,6 @@
 // The interpreter: the turns of the bots in a band.
 
+import { Advance, Gene, MAIN_ACTION_GENES, OrganAdvance, OrganGene } from '../commands';
 import * as L from '../layout';
 import * as R from '../rules';
 import { bite, breed, grow, look, move, photosynthesise } from './actions';
@@ -7,7 +8,6 @@ import { die, dueIn, energyOf, organGene, organsOf, pay, simpleOrganKind } from 
 import { beside, kindAt, recordOf, rowStart } from './grid';
 import {
   advanced,
-  BOT_COMMANDS,
   ENTRY_BYTES,
   ENTRY_CURSOR,
   ENTRY_GENE,
@@ -16,7 +16,6 @@ import {
   enlistRow,
   isJump,
   makeJumps,
-  ORGAN_COMMANDS,
 } from './roster';
 import { count, scratch, setting } from './thread';
 import { witness } from './witness';
@@ -33,7 +32,7 @@ function runComplexOrgan(head: i32, organ: i32): i32 {
   let pointer: i32 = load<u8>(record, L.POINTER);
   let gene = organGene(organ, pointer);
   store<u8>(record, 0, L.BITE_MARK);
-  for (let jumps = 1; isJump(ORGAN_COMMANDS, gene); jumps++) {
+  for (let jumps = 1; isJump(L.ORGAN_JUMPS, gene); jumps++) {
     pointer = wrapInOrgan(pointer + gene);
     if (jumps === R.MAX_ORGAN_JUMPS) {
       store<u8>(record, pointer, L.POINTER);
@@ -41,12 +40,20 @@ function runComplexOrgan(head: i32, organ: i32): i32 {
     }
     gene = organGene(organ, pointer);
   }
-  let advance = 1;
-  if (gene === R.PHOTOSYNTHESISE) photosynthesise(head, organ, setting(L.ORGAN_LIGHT));
-  else if (gene === R.BITE) advance = bite(head, organ, organGene(organ, wrapInOrgan(pointer + 1)) & 7);
+  let advance = OrganAdvance.rest.done;
+  let points = 0;
+  if (gene === OrganGene.photosynthesise) {
+    photosynthesise(head, organ, setting(L.ORGAN_LIGHT));
+    advance = OrganAdvance.photosynthesise.done;
+  } else if (gene === OrganGene.bite) {
+    advance = bite(head, organ, organGene(organ, wrapInOrgan(pointer + 1)) & 7);
+  } else if (gene === OrganGene.boost) {
+    points = setting(L.ORGAN_BOOST);
+    advance = OrganAdvance.boost.done;
+  }
   // An organ that has just been absorbed writes to the record of an empty cell, which nothing reads.
   store<u8>(record, wrapInOrgan(pointer + advance), L.POINTER);
-  return gene === R.BOOST ? setting(L.ORGAN_BOOST) : 0;
+  return points;
 }
 
 // @inline
@@ -89,33 +96,34 @@ function takeTurn(entry: i32): void {
   store<u8>(recordOf(head), 0, L.BITE_MARK);
   const mainActions = organsOf(head) === 0 ? 1 : runOrgans(head);
 
+  // Jumps have been made before each pass, so `gene` is a command.
   while (small < R.MAX_SMALL_ACTIONS) {
     const operandAt = advanced(cursor, 1);
     const direction = (load<u8>(operandAt) as i32) & 7;
-    let advance = 1;
-    let isMain = 1;
-    if (gene === R.PHOTOSYNTHESISE) {
+    let advance = Advance.rest.done;
+    if (gene === Gene.photosynthesise) {
       photosynthesise(head, head, 100);
-    } else if (gene === R.BITE) {
+      advance = Advance.photosynthesise.done;
+    } else if (gene === Gene.bite) {
       advance = bite(head, head, direction);
-    } else if (gene === R.BREED) {
+    } else if (gene === Gene.breed) {
       advance = breed(head, direction, entry, main);
-    } else if (gene === R.GROW) {
+    } else if (gene === Gene.grow) {
       advance = grow(head, direction, operandAt & L.POINTER_BITS);
-    } else if (gene === R.MOVE) {
+    } else if (gene === Gene.move) {
       const target = move(head, direction);
-      advance = target === head ? R.BLOCKED : R.MOVED;
+      advance = target === head ? Advance.move.blocked : Advance.move.moved;
       head = target;
-    } else if (gene !== R.REST) {
-      advance = gene === R.LOOK ? look(head, direction) : gene;
-      isMain = 0;
+    } else if (gene === Gene.look) {
+      advance = look(head, direction);
     }
+    const isMain = ((MAIN_ACTION_GENES >>> (gene as u64)) as i32) & 1;
     cursor = advanced(cursor, advance);
     main += isMain;
     if (main === mainActions || energyOf(head) === 0) break;
     small += 1 - isMain;
     gene = load<u8>(cursor);
-    for (; isJump(BOT_COMMANDS, gene) && small < R.MAX_SMALL_ACTIONS; small++) {
+    for (; isJump(L.BOT_JUMPS, gene) && small < R.MAX_SMALL_ACTIONS; small++) {
       cursor = advanced(cursor, gene);
       gene = load<u8>(cursor);
     }

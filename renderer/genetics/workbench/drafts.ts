@@ -1,0 +1,63 @@
+// The genome on the bench, and those that were changed and not yet kept. They outlast the window.
+
+import { batch, type Signal, signal } from '@preact/signals';
+import { rememberedJson } from '../../remembered.ts';
+
+export interface Draft {
+  /** Tells drafts apart. For one that came from the library, it is that entry's id. */
+  readonly id: string;
+  readonly name: string;
+  readonly notes: string;
+  /** The last that the text gave without a fault. */
+  readonly genome: readonly number[];
+  /** The program as it was written. Empty where there are only the genes. */
+  readonly source: string;
+  readonly isShipped?: boolean;
+}
+
+function isDraft(value: unknown): value is Draft {
+  const { id, name, notes, genome, source } = Object(value);
+  const texts = [id, name, notes, source];
+  return texts.every((text) => typeof text === 'string') && Array.isArray(genome) && genome.every(Number.isInteger);
+}
+
+export const draft: Signal<Draft | null> = rememberedJson('draft', (found) => (isDraft(found) ? found : null));
+export const unkept: Signal<readonly Draft[]> = rememberedJson<readonly Draft[]>('unkept drafts', (found) =>
+  [found].flat().filter(isDraft),
+);
+
+export const isUnkept = (id: string): boolean => unkept.value.some((each) => each.id === id);
+
+export function forget(id: string): void {
+  unkept.value = unkept.value.filter((each) => each.id !== id);
+}
+
+/** A creature that comes with Vivarium stays as it is, so a change to one starts a copy. */
+export function revise(changes: Partial<Draft>): void {
+  if (!draft.value) return;
+  const { id, name, notes, genome, source, isShipped } = draft.value;
+  const copy = isShipped && { id: crypto.randomUUID(), name: `My ${name}`, notes: '' };
+  const next = { id, name, notes, genome, source, ...copy, ...changes };
+  draft.value = next;
+  unkept.value = isUnkept(next.id)
+    ? unkept.value.map((each) => (each.id === next.id ? next : each))
+    : [...unkept.value, next];
+}
+
+/** Goes up when another draft is put on the bench, but not when the one there turns into a copy. */
+export const sitting: Signal<number> = signal(0);
+
+export function putOnBench(next: Draft | null): void {
+  batch(() => {
+    draft.value = next;
+    sitting.value++;
+  });
+}
+
+export function startDraft(creature: Omit<Draft, 'id'>): void {
+  const twin = unkept.value.find(
+    ({ name, genome }) => name === creature.name && genome.join() === creature.genome.join(),
+  );
+  putOnBench(twin ?? { ...creature, id: crypto.randomUUID() });
+  revise({});
+}

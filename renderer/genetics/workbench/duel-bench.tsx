@@ -1,0 +1,121 @@
+import { type Signal, signal } from '@preact/signals';
+import { Swords } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Duel } from '../../../sim/genetics/messages.ts';
+import { call } from '../../connection.ts';
+import { figure, percent } from '../../format.ts';
+import { useAnswer } from '../../ui/answers.ts';
+import { Button } from '../../ui/buttons.tsx';
+import { Empty } from '../../ui/empty.tsx';
+import { benchConditions, geneticKind } from '../conditions.ts';
+import { Trial } from '../trial.tsx';
+import { ChoiceField } from './choice-field.tsx';
+import { draft } from './drafts.ts';
+import { type Choice, choices, nameOf } from './library.ts';
+
+const trial = new Trial<Duel>('Playing the rounds…');
+/** Until one is chosen, the first is the draft on the bench. */
+const chosenIds: readonly Signal<string | null>[] = [signal(null), signal(null)];
+
+function Corner({ side, rival }: { readonly side: number; readonly rival: Choice }): JSX.Element {
+  const program = useAnswer('explain', { genome: rival.genome, ...benchConditions.value });
+  return (
+    <div class={`corner side-${side}`}>
+      <ChoiceField
+        label={side === 0 ? 'First genome' : 'Second genome'}
+        chosen={rival}
+        onChoose={(id) => {
+          chosenIds[side].value = id;
+        }}
+      />
+      <p class="help">{program?.sentences.join(' ')}</p>
+    </div>
+  );
+}
+
+function Split({ parts }: { readonly parts: readonly number[] }): JSX.Element {
+  return (
+    <div class="split" aria-hidden="true">
+      {parts.map((part, side) => (
+        <i key={side} class={`side-${side}`} style={{ flexGrow: part * 1000 }} />
+      ))}
+    </div>
+  );
+}
+
+function Verdict({ duel, names }: { readonly duel: Duel; readonly names: readonly string[] }): JSX.Element {
+  const { shares, rounds, summary } = duel;
+  return (
+    <>
+      <p class="duel-summary" role="status">
+        {summary}
+      </p>
+      <div class="duel-shares">
+        <b class="side-0">{percent(shares[0])}</b>
+        <Split parts={shares} />
+        <b class="side-1">{percent(shares[1])}</b>
+      </div>
+      <table class="rounds">
+        <caption class="help">The {geneticKind.value.creature}s left at the end of each round</caption>
+        <thead>
+          <tr>
+            <th>Seed</th>
+            <th>In the west</th>
+            <th class="side-0">{names[0]}</th>
+            <td />
+            <th class="side-1">{names[1]}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rounds.map(({ seed, isSwapped, survivors }) => (
+            <tr key={`${seed} ${isSwapped}`}>
+              <td>{seed}</td>
+              <td>{names[Number(isSwapped)]}</td>
+              <td>{figure(survivors[0])}</td>
+              <td>
+                <Split parts={survivors} />
+              </td>
+              <td>{figure(survivors[1])}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+export function DuelBench(): JSX.Element | null {
+  const all = choices();
+  const withId = (id: string | null | undefined): Choice | undefined => all.find((each) => each.id === id);
+  const first = withId(chosenIds[0].value) ?? withId(draft.value?.id) ?? all.at(0);
+  const second = withId(chosenIds[1].value) ?? all.findLast((each) => each !== first);
+  if (!first || !second) return null;
+  const subject = {
+    rivals: [first, second].map((each) => ({ name: nameOf(each), genome: each.genome })),
+    ...benchConditions.value,
+  };
+  const { result, share } = trial.of(subject);
+  return (
+    <div class="bench-page">
+      <div class="corners">
+        <Corner side={0} rival={first} />
+        <Button
+          icon={Swords}
+          text="Start the duel"
+          look="primary"
+          disabled={share !== undefined}
+          onClick={() => trial.start(subject, call('duel', subject))}
+        />
+        <Corner side={1} rival={second} />
+      </div>
+      {trial.report(subject)}
+      {result && <Verdict duel={result} names={subject.rivals.map(({ name }) => name)} />}
+      {!result && share === undefined && (
+        <Empty icon={Swords} title="Which one wins?">
+          Each starts in its own half of a dish, with mutation off. Several seeds are played, each a second time with
+          the sides swapped.
+        </Empty>
+      )}
+    </div>
+  );
+}

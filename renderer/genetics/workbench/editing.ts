@@ -1,0 +1,88 @@
+// Keeps the text and the genes of the draft on the bench true to each other.
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Fault, Genome } from '../../../sim/genetics/messages.ts';
+import { call, showFailure } from '../../connection.ts';
+import { trackEntry } from '../../typing.ts';
+import { benchConditions } from '../conditions.ts';
+import { draft, revise, sitting } from './drafts.ts';
+import { attempt } from './outcome.ts';
+
+const NO_FAULTS: readonly Fault[] = [];
+
+const enter = (work: () => Promise<unknown>): void => attempt(() => trackEntry(work()));
+
+interface Editing {
+  readonly contents: { readonly text: string } | null;
+  readonly faults: readonly Fault[];
+  /** The first fault, with its line. */
+  readonly complaint: string;
+  type(text: string): void;
+  fold(): void;
+  setGene(position: number, typed: string): void;
+}
+
+export function useEditing(): Editing {
+  const conditions = benchConditions.value;
+  const [contents, setContents] = useState<Editing['contents']>(null);
+  const [{ faults, complaint }, setVerdict] = useState({ faults: NO_FAULTS, complaint: '' });
+  const mySitting = useRef(sitting.peek()).current;
+  /** An answer may come after another draft has been taken up. */
+  const isStillMine = (): boolean => sitting.peek() === mySitting;
+
+  /** Returns the genes, where the text has no fault. */
+  const check = async (checked: string): Promise<Genome | undefined> => {
+    const assembly = await call('assemble', { text: checked, ...conditions });
+    const first = assembly.faults?.at(0);
+    const line = checked.slice(0, first?.from).split('\n').length;
+    setVerdict({ faults: assembly.faults ?? NO_FAULTS, complaint: first ? `Line ${line}: ${first.message}` : '' });
+    return assembly.faults ? undefined : assembly.genome;
+  };
+  const show = async (genome: Genome, source: string): Promise<undefined> => {
+    // A text with a fault is work in progress, and is shown again as it was left.
+    const isUnfinished = source !== '' && (await check(source)) === undefined;
+    const shown = isUnfinished ? source : await call('programText', { genome, source, ...conditions });
+    setContents({ text: shown });
+    await check(shown);
+  };
+  const adopt = async (source: string): Promise<undefined> => {
+    revise({ source });
+    const genome = await check(source);
+    if (genome && isStillMine()) revise({ genome });
+  };
+  useEffect(() => {
+    const { genome = [], source = '' } = draft.peek() ?? {};
+    show(genome, source).catch(showFailure);
+  }, [conditions]);
+
+  return {
+    contents,
+    faults,
+    complaint,
+    type: (source) => enter(() => adopt(source)),
+    fold: () =>
+      attempt(async () => {
+        const text = await call('foldedText', { genome: draft.peek()?.genome ?? [], ...conditions });
+        if (!isStillMine()) return undefined;
+        setContents({ text });
+        await adopt(text);
+        return 'The commands and branches are the same, and the genes are new. Undo in the editor brings the old ones back.';
+      }),
+    setGene: (position, typed) =>
+      enter(async () => {
+        // Behind as many zeros as come before it, what was typed or pasted is refused by its true position.
+        const assembly = await call('assemble', {
+          text: `${'0 '.repeat(position)}${typed.trim() || 0}`,
+          ...conditions,
+        });
+        if (assembly.faults) throw new Error(assembly.faults[0].message);
+        const end = position + Math.max(1, typed.replace(/#.*/, '').match(/[\d.]+/g)?.length ?? 0);
+        const isWhole = position === 0 && end > 1;
+        const genome = (draft.peek()?.genome ?? []).map((gene, at) =>
+          isWhole || (at >= position && at < end) ? assembly.genome[at] : gene,
+        );
+        if (!isStillMine()) return undefined;
+        revise({ genome, source: '' });
+        return show(genome, '');
+      }),
+  };
+}

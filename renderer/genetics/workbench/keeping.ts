@@ -1,0 +1,92 @@
+// Drafts on their way into the library and out of it. Each ends with a sentence for the user, if there is one.
+
+import type { FileType } from '../../../main/bridge.ts';
+import { oneLine } from '../../../sim/genetics/messages.ts';
+import { call } from '../../connection.ts';
+import { addRemoval } from '../../removals.ts';
+import { putOnClipboard } from '../../ui/clipboard.ts';
+import { benchConditions, geneticKind } from '../conditions.ts';
+import { type Draft, draft, forget, isUnkept, putOnBench, revise, startDraft } from './drafts.ts';
+import { choices, nameOf, readLibrary } from './library.ts';
+import { bench } from './open.ts';
+import { attempt } from './outcome.ts';
+
+const GENOME_FILE: FileType = { name: 'Genome', extensions: ['genome'] };
+const ANY_GENOME: FileType = { name: 'Genomes and lists of numbers', extensions: ['genome', 'txt', 'csv', 'json'] };
+
+const fieldsOf = (kept: Draft): Draft => ({ ...kept, name: nameOf(kept) });
+
+/** The one with this id, or else the first at hand. */
+export function takeUp(id: string | undefined): void {
+  putOnBench(choices().find((each) => each.id === id) ?? choices().at(0) ?? null);
+}
+
+export async function startFromText(text: string): Promise<undefined> {
+  startDraft(await call('readCreature', { text, ...benchConditions.peek() }));
+}
+
+export async function startNew(): Promise<undefined> {
+  const creature = await call('readCreature', {
+    text: geneticKind.peek().genetics.firstProgram,
+    ...benchConditions.peek(),
+  });
+  startDraft({ ...creature, name: 'New creature' });
+}
+
+export async function keep(kept: Draft): Promise<string> {
+  await call('keepCreature', fieldsOf(kept));
+  await readLibrary();
+  // It may have been changed again meanwhile.
+  if (draft.peek() === kept) forget(kept.id);
+  return `${nameOf(kept)} is kept in the library.`;
+}
+
+/** It is among the drafts before it is written, so that a failure to write loses nothing. */
+async function bringBack(removed: Draft, wasKept: boolean): Promise<string> {
+  // Changes that have been made since stay, and it becomes a draft beside them.
+  putOnBench(isUnkept(removed.id) ? { ...removed, id: crypto.randomUUID() } : removed);
+  revise({});
+  bench.value = 'write';
+  const restored = draft.peek();
+  if (wasKept && restored) await keep(restored);
+  return `${nameOf(removed)} is back.`;
+}
+
+/** Drops the changes to a draft. One that has none leaves the library. */
+export async function discard(removed: Draft): Promise<undefined> {
+  const { id } = removed;
+  const wasKept = !isUnkept(id);
+  if (wasKept) {
+    await call('dropCreature', { id });
+    await readLibrary();
+  } else {
+    forget(id);
+  }
+  takeUp(id);
+  addRemoval({
+    dialog: 'workbench',
+    text: `${draft.peek()?.id === id ? 'Dropped the changes to' : 'Removed'} “${nameOf(removed)}”.`,
+    undo: () => attempt(() => bringBack(removed, wasKept)),
+  });
+}
+
+export async function importFile(): Promise<string | undefined> {
+  const file = await window.desktop.choose({ to: 'open', type: ANY_GENOME });
+  if (!file) return undefined;
+  const id = await call('importCreature', { ticket: file.ticket, ...benchConditions.peek() });
+  await readLibrary();
+  takeUp(id);
+  return `${file.name} is now in the library.`;
+}
+
+export async function exportFile(exported: Draft): Promise<string | undefined> {
+  const file = await window.desktop.choose({ to: 'save', type: GENOME_FILE, name: nameOf(exported) });
+  if (!file) return undefined;
+  await call('exportCreature', { ...fieldsOf(exported), ticket: file.ticket });
+  return `Exported ${file.name}.`;
+}
+
+export async function copyLine(copied: Draft): Promise<string> {
+  if (!putOnClipboard(oneLine(copied))) throw new Error('The clipboard could not be written.');
+  return 'Copied as one line of text.';
+}

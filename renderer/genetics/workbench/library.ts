@@ -1,0 +1,28 @@
+// The library as the page last heard of it.
+import { type Signal, signal } from '@preact/signals';
+import type { Creature } from '../../../sim/genetics/messages.ts';
+import type { Library } from '../../../sim/host/workbench/messages.ts';
+import { call } from '../../connection.ts';
+import { geneticKind } from '../conditions.ts';
+import { unkept } from './drafts.ts';
+
+export const library: Signal<Library> = signal({ entries: [], complaints: [] });
+
+export async function readLibrary(): Promise<void> {
+  library.value = await call('library', { world: geneticKind.peek().name });
+}
+
+export interface Choice extends Creature {
+  readonly id: string;
+}
+
+/** Every genome at hand: new drafts, and then the library, with any changes that have not been kept yet. */
+export function choices(): Choice[] {
+  const { entries } = library.value;
+  return [
+    ...unkept.value.filter(({ id }) => !entries.some((entry) => entry.id === id)),
+    ...entries.map((entry) => unkept.value.find(({ id }) => id === entry.id) ?? entry),
+  ];
+}
+
+export const nameOf = ({ name }: Pick<Creature, 'name'>): string => name.trim() || 'Unnamed';

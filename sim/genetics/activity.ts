@@ -1,0 +1,69 @@
+// Counts and narrates what creatures do, as a world's reference reports it.
+import type { Params } from '../core/params.ts';
+import { GENES, type Genome } from './genome.ts';
+import { type Command, commandFor, type InstructionSet, type Outcome, type StepContext } from './instruction-set.ts';
+import type { Activity } from './messages.ts';
+
+/** A command or a jump that has just been run. */
+export interface Execution {
+  /** Null for the head. */
+  readonly organ: { readonly direction: number; readonly genome: Genome } | null;
+  readonly position: number;
+  /** An organ with no program reports the command with the same effect. */
+  readonly gene: number;
+  /** Where it was aimed. For a child or an organ that came to be, where that lies. */
+  readonly direction: number;
+  readonly advance: number;
+}
+
+export interface CreatureState {
+  readonly cell: number;
+  readonly energy: number;
+}
+
+/** Is told of each turn, and changes nothing. */
+export interface Observer {
+  startOfTurn?(creature: CreatureState): void;
+  executed(execution: Execution, creature: CreatureState): void;
+  /** Upkeep has been paid, and the creature has yet to die. */
+  endOfTurn(creature: CreatureState): void;
+}
+
+export interface CommandResult {
+  readonly command: Command;
+  readonly outcome: Outcome;
+}
+
+/** Null for a jump. */
+export function resultOf(instructions: InstructionSet, { gene, advance }: Execution): CommandResult | null {
+  const command = commandFor(instructions, gene);
+  const outcome = command?.outcomes.find((each) => each.advance === advance);
+  return command && outcome ? { command, outcome } : null;
+}
+
+/** A phrase such as "bites north, at nothing". */
+export function narrate(execution: Execution, result: CommandResult | null, context: StepContext<Params>): string {
+  if (!result) return `jumps ${execution.advance} ahead`;
+  const text = result.outcome.narration.replace('@', result.command.operand?.names[execution.direction] ?? '');
+  const hindrance = result.outcome.hindrance?.(context);
+  return hindrance ? `${text}, but ${hindrance}` : text;
+}
+
+export class ActivityCounter implements Activity {
+  turns = 0;
+  children = 0;
+  readonly runs: number[] = new Array<number>(GENES).fill(0);
+  readonly energy: Record<string, number> = {};
+
+  add(execution: Execution, result: CommandResult | null, energyChange: number): void {
+    if (!execution.organ) this.runs[execution.position]++;
+    if (result?.outcome.isBirth) this.children++;
+    const source = result?.outcome.energySource;
+    if (source && energyChange > 0) this.energy[source] = (this.energy[source] ?? 0) + energyChange;
+  }
+
+  /** A copy that later turns leave alone. */
+  get totals(): Activity {
+    return structuredClone({ ...this });
+  }
+}

@@ -1,0 +1,31 @@
+// A small world of its own, in which chosen genomes are grown with mutation off.
+import { below, draw, streamOf } from '../core/random.ts';
+import type { Conditions, Dish, ObservedDish } from './genetics.ts';
+import type { Genome } from './genome.ts';
+
+const DISH_SIDE = 32;
+const FOUNDERS = 20;
+/** The purpose of a random stream, beside those of any world's rules. */
+const FOR_FOUNDING = 100;
+
+/**
+ * Each genome has a square of its own, side by side from the west, with no wall between. Where the founders stand
+ * depends on the seed alone.
+ */
+export function sowDish({ kind, params }: Conditions, genomes: readonly Genome[], seed: number): Dish {
+  const stream = streamOf(seed, 0, FOR_FOUNDING);
+  let draws = 0;
+  const founders = genomes.flatMap((genome, square) => {
+    const cells = new Set<number>();
+    while (cells.size < FOUNDERS) cells.add(below(draw(stream, draws++), DISH_SIDE * DISH_SIDE));
+    return [...cells].map((cell) => ({
+      x: square * DISH_SIDE + (cell % DISH_SIDE),
+      y: Math.floor(cell / DISH_SIDE),
+      genome,
+    }));
+  });
+  return kind.genetics.dish({ seed, tick: 0, width: genomes.length * DISH_SIDE, height: DISH_SIDE, params }, founders);
+}
+
+export const observeColony = (conditions: Conditions, genome: Genome, seed: number): ObservedDish =>
+  conditions.kind.genetics.observe(sowDish(conditions, [genome], seed));

@@ -1,0 +1,75 @@
+// Two genomes in one dish. Each seed is played twice, with the sides swapped.
+
+import { percent } from '../core/words.ts';
+import type { Conditions } from './genetics.ts';
+import type { Creature, Duel, DuelRound } from './messages.ts';
+import { type JobOptions, mean, runTrials } from './trials.ts';
+
+const SEEDS: readonly number[] = [1, 2, 3, 4, 5, 6];
+const DUEL_TICKS = 1000;
+
+type Rival = Pick<Creature, 'name' | 'genome'>;
+
+function summarise(
+  creature: string,
+  names: readonly string[],
+  { shares, spread, wins, rounds }: Omit<Duel, 'summary'>,
+): string {
+  const survived = rounds.filter(({ survivors }) => survivors[0] + survivors[1] > 0).length;
+  if (survived === 0) return 'Both died out in every round.';
+  const [leader, other] = (wins[0] - wins[1] || shares[0] - shares[1]) >= 0 ? [0, 1] : [1, 0];
+  const [least, most] = leader === 0 ? [spread.least, spread.most] : [1 - spread.most, 1 - spread.least];
+  const deviation = `with a standard deviation of ${Math.round(100 * spread.deviation)} points`;
+  const range = percent(least) === percent(most) ? '' : ` (from ${percent(least)} to ${percent(most)}, ${deviation})`;
+  // With no difference between them, a lead in wins of twice its standard deviation is rare.
+  const isClear = wins[leader] - wins[other] >= Math.max(1, 2 * Math.sqrt(wins[0] + wins[1]));
+  const verdict = isClear ? `${names[leader]} wins: it` : `Too close to call: ${names[leader]}`;
+  const lead = `${verdict} came first in ${wins[leader]} of ${rounds.length} rounds`;
+  const ending = `ended with ${percent(shares[leader])} of the ${creature}s${range}`;
+  if (survived === rounds.length) return `${lead}, and ${ending}${range ? '' : ' in every round'}.`;
+  return `${lead}. Both died out in ${rounds.length - survived}, and in the rest it ${ending}.`;
+}
+
+export async function duel(
+  first: Rival,
+  second: Rival,
+  conditions: Conditions,
+  options: JobOptions = {},
+): Promise<Duel> {
+  const plan = SEEDS.flatMap((seed) => [false, true].map((isSwapped) => ({ seed, isSwapped })));
+  const genomes = [first.genome, second.genome];
+  const results = await runTrials(
+    conditions,
+    plan.map(({ seed, isSwapped }) => ({
+      genomes: isSwapped ? genomes.toReversed() : genomes,
+      seed,
+      ticks: DUEL_TICKS,
+    })),
+    options,
+  );
+  // The holders of one genome on both sides cannot be told apart, and each side is given half.
+  const part = first.genome.join() === second.genome.join() ? 0.5 : 1;
+  const rounds = plan.map((round, index): DuelRound => {
+    const [west, east] = results[index].survivors.map((count) => count * part);
+    return { ...round, survivors: round.isSwapped ? [east, west] : [west, east] };
+  });
+  const decided = rounds.map(({ survivors }) => survivors).filter(([a, b]) => a + b > 0);
+  const firsts = decided.map(([a, b]) => a / (a + b));
+  const seconds = decided.map(([a, b]) => b / (a + b));
+  const share = mean(firsts);
+  const result: Omit<Duel, 'summary'> = {
+    shares: [share, mean(seconds)],
+    spread: {
+      least: Math.min(share, ...firsts),
+      most: Math.max(share, ...firsts),
+      deviation: Math.sqrt(mean(firsts.map((each) => (each - share) * (each - share)))),
+    },
+    wins: [decided.filter(([a, b]) => a > b).length, decided.filter(([a, b]) => b > a).length],
+    rounds,
+  };
+  const summary =
+    part === 1 || decided.length === 0
+      ? summarise(conditions.kind.creature, [first.name, second.name], result)
+      : 'A draw: the two genomes are the same.';
+  return { ...result, summary };
+}

@@ -1,0 +1,170 @@
+// The form of a world's command table. The kernel, the reference, the assembler, the explanations, the window and the
+// manual all read that one table.
+import type { IconNode } from 'lucide';
+import type { Params } from '../core/params.ts';
+import { COMPASS, GENES, type Genome } from './genome.ts';
+
+/** What a command takes from the gene after it: the name at that gene, modulo the number of names. */
+export interface Operand {
+  readonly noun: string;
+  readonly names: readonly string[];
+}
+
+export const DIRECTION: Operand = { noun: 'direction', names: COMPASS };
+
+export interface StepContext<P extends Params> {
+  readonly params: P;
+  /** Before the command. */
+  readonly energy: number;
+  readonly energyChange: number;
+}
+
+/** In all the phrases of a table, the operand's name takes the place of an @. */
+export interface OutcomeSpec<P extends Params = Params> {
+  /** How far it moves the pointer. The genes of an organ that the command grows come on top. */
+  readonly advance: number;
+  /** What the stepper says of it, after "It". */
+  readonly narration: string;
+  /** Why the command came to nothing, after "but". */
+  hindrance?(context: StepContext<P>): string | undefined;
+  /** The condition under which the next command runs. For a sense, it is what was sensed. */
+  readonly occasion?: string;
+  /** What energy gained by it is counted as. */
+  readonly energySource?: string;
+  readonly isBirth?: boolean;
+  /** Whether the cell in the operand's direction plays no part in it. */
+  readonly hasNoTarget?: boolean;
+}
+
+/** It decides where the sentences about a program mention a command. */
+export type Purpose = 'idle' | 'sense' | 'feed' | 'move' | 'build' | 'breed' | 'attack';
+
+export interface CommandSpec<P extends Params = Params> {
+  readonly gene: number;
+  /** A turn has few main actions, and many small ones. */
+  readonly action: 'main' | 'small';
+  readonly purpose: Purpose;
+  /** A parameter. While that is 0 or false, the gene is a jump, so older runs keep their future. */
+  readonly requires?: keyof P & string;
+  readonly operand?: Operand;
+  ignoresOperand?(params: P): boolean;
+  /** Whether the genes after it become an organ's. */
+  readonly growsOrgan?: boolean;
+  /** By the word that follows "if". */
+  readonly outcomes: Readonly<Record<string, OutcomeSpec<P>>>;
+
+  /** Other words that the assembler takes for it. */
+  readonly synonyms?: readonly string[];
+  /** One sentence, for a tooltip. */
+  readonly help: string;
+  /** The exact rule, in Markdown, for the manual. */
+  readonly rule: string;
+  /** After "It could also". */
+  readonly verb: string;
+  /** What a creature that runs it does, as in "moves @". */
+  readonly habit: string;
+  /** For a sense: the condition that it sets, with a % for the outcomes' occasions. */
+  readonly sensing?: string;
+  /** The habit, where it is aimed at what was just sensed. It gets those outcomes of the sense. */
+  habitOnSensing?(sensed: readonly Outcome[]): string;
+  readonly icon: IconNode;
+  readonly colour: string;
+}
+
+/** By name. */
+export type CommandTable<P extends Params = Params> = Readonly<Record<string, CommandSpec<P>>>;
+
+export interface Outcome extends OutcomeSpec {
+  readonly name: string;
+}
+
+/** A command under given parameters. */
+export interface Command extends Omit<CommandSpec, 'outcomes'> {
+  readonly name: string;
+  readonly readsOperand: boolean;
+  readonly outcomes: readonly Outcome[];
+}
+
+export interface OrganRoleSpec {
+  /** With its article. */
+  readonly noun: string;
+  /** The one command that the assembler gives an organ with a program, to make it of this role. */
+  readonly command?: string;
+  /** For a role that aims: the word before the direction, as in "grow jaw east biting north". */
+  readonly aimWord?: string;
+  readonly colour: string;
+  /** Whether it gains energy with no command. */
+  readonly feeds?: boolean;
+  /** Whether the assembler has no word for it. */
+  readonly isAccidental?: boolean;
+}
+
+export interface Organs {
+  readonly canGrow: boolean;
+  /** Its number of genes. */
+  readonly length: number;
+  /** Null where an organ has no program. */
+  readonly instructions: InstructionSet | null;
+  readonly roles: Readonly<Record<string, OrganRoleSpec>>;
+  roleOf(genes: Genome): string;
+}
+
+/** How a genome is read. Any gene that is no command is a jump. */
+export interface InstructionSet {
+  readonly length: number;
+  readonly commands: readonly Command[];
+  readonly organs?: Organs;
+}
+
+export function instructionSet<P extends Params>(
+  table: CommandTable<P>,
+  params: P,
+  { length = GENES, organs }: Partial<Pick<InstructionSet, 'length' | 'organs'>>,
+): InstructionSet {
+  const commands = Object.entries(table)
+    .filter(([, { requires }]) => requires === undefined || params[requires])
+    .map(([name, spec]): Command => {
+      const skipped = spec.growsOrgan ? (organs?.length ?? 0) : 0;
+      return {
+        ...spec,
+        name,
+        readsOperand: spec.operand !== undefined && !spec.ignoresOperand?.(params),
+        outcomes: Object.entries(spec.outcomes).map(([name, outcome]) => ({
+          ...outcome,
+          name,
+          advance: outcome.advance + skipped,
+        })),
+      };
+    });
+  return { length, commands, organs };
+}
+
+export const commandFor = ({ commands }: InstructionSet, gene: number): Command | undefined =>
+  commands.find((each) => each.gene === gene);
+
+export function commandNamed({ commands }: InstructionSet, name: string): Command {
+  const command = commands.find((each) => each.name === name);
+  if (!command) throw new Error(`There is no command named ${name}.`);
+  return command;
+}
+
+// A table's numbers, in the forms that a kernel and a reference read.
+
+const mapValues = <T>(record: Readonly<Record<string, T>>, map: (value: T) => unknown): unknown =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
+
+type Numbers = Readonly<Record<string, Pick<CommandSpec, 'gene' | 'outcomes'>>>;
+
+/** As in `Gene.look`. */
+export const genesOf = <Table extends Numbers>(table: Table): Record<keyof Table, number> =>
+  mapValues(table, ({ gene }) => gene) as Record<keyof Table, number>;
+
+type Advances<Table extends Numbers> = { [Name in keyof Table]: Record<keyof Table[Name]['outcomes'], number> };
+
+/** As in `Advance.look.food`. */
+export const advancesOf = <Table extends Numbers>(table: Table): Advances<Table> =>
+  mapValues(table, ({ outcomes }) => mapValues(outcomes, ({ advance }) => advance)) as Advances<Table>;
+
+/** A bit for each command's gene. */
+export const geneMask = (commands: readonly Pick<CommandSpec, 'gene'>[]): bigint =>
+  commands.reduce((mask, { gene }) => mask | (1n << BigInt(gene)), 0n);

@@ -1,0 +1,41 @@
+// Which genes matter: each is disabled in turn, and the colony that is left is measured against the unchanged one.
+import type { Conditions } from './genetics.ts';
+import type { Genome, Knockout } from './messages.ts';
+import { programOf } from './program.ts';
+import { type JobOptions, mean, runTrials } from './trials.ts';
+
+const SEEDS: readonly number[] = [1, 2, 3];
+const TICKS = 300;
+/** A gene is vital where its loss costs this much of the colony. */
+const VITAL = -0.5;
+
+/** A jump of 1 does nothing, unless it was one already. */
+const disabled = (genome: Genome, position: number): Genome => genome.with(position, genome[position] === 1 ? 0 : 1);
+
+function summarise(creature: string, { effects, tested, colony, diesOut }: Omit<Knockout, 'summary'>): string {
+  if (diesOut) {
+    const caveat = colony > 0 ? 'The effects say only how long its founders linger.' : 'No gene can be judged.';
+    return `The unchanged colony dies out on every seed: this ${creature} cannot live alone in these conditions. ${caveat}`;
+  }
+  const vital = effects.filter((effect) => effect <= VITAL).length;
+  const verdict = vital === 0 ? 'none is' : vital === 1 ? 'one is' : `${vital} are`;
+  return `The unchanged colony averages ${Math.round(colony)} ${creature}s. Of the ${tested.length} genes that are read, ${verdict} vital: without such a gene, it is half that size or less.`;
+}
+
+export async function knockOut(genome: Genome, conditions: Conditions, options: JobOptions = {}): Promise<Knockout> {
+  const tested = programOf(genome, conditions.instructions).genes.flatMap(({ role }, position) =>
+    role === 'unread' ? [] : position,
+  );
+  const variants = [genome, ...tested.map((position) => disabled(genome, position))];
+  const trials = variants.flatMap((variant) => SEEDS.map((seed) => ({ genomes: [variant], seed, ticks: TICKS })));
+  const results = await runTrials(conditions, trials, options);
+  const [colony, ...sizes] = variants.map((_, index) =>
+    mean(results.slice(index * SEEDS.length, (index + 1) * SEEDS.length).map(({ meanPopulation }) => meanPopulation)),
+  );
+  const effects = genome.map((_, position) =>
+    colony > 0 && tested.includes(position) ? sizes[tested.indexOf(position)] / colony - 1 : 0,
+  );
+  const diesOut = results.slice(0, SEEDS.length).every(({ survivors }) => survivors[0] === 0);
+  const knockout = { effects, tested, colony, diesOut };
+  return { ...knockout, summary: summarise(conditions.kind.creature, knockout) };
+}

@@ -1,0 +1,205 @@
+// What the window and the terminal are told about genomes.
+import type { Genome } from './genome.ts';
+import type { CommandTable, Organs } from './instruction-set.ts';
+
+export { COMPASS, GENES, type Genome } from './genome.ts';
+export type { CommandSpec } from './instruction-set.ts';
+
+/** A world's tables, whatever its parameters. The window gets them without their functions. */
+export interface GeneticsFacts {
+  readonly commands: CommandTable;
+  readonly organCommands: CommandTable;
+  readonly organRoles: Organs['roles'];
+  /** What a new draft in the workbench starts as. */
+  readonly firstProgram: string;
+}
+
+/** Where a gene has several, the first of these counts. */
+export type GeneRole = 'command' | 'jump' | 'operand' | 'organ' | 'unread';
+
+export interface GeneFacts {
+  readonly value: number;
+  readonly role: GeneRole;
+  /** For a command. */
+  readonly command: string | null;
+  /** For a gene that a command takes its direction from, whatever else it is. */
+  readonly direction: number | null;
+  /** All that it does, in words. */
+  readonly meaning: string;
+}
+
+/** A way on from a command, with the jumps folded away. */
+export interface Branch {
+  /** The names of the outcomes that take it. */
+  readonly outcomes: readonly string[];
+  /** Empty where there is no other way. */
+  readonly label: string;
+  /** The position of the next command, or null for jumps that go round for ever. */
+  readonly to: number | null;
+}
+
+export interface FlowNode {
+  readonly position: number;
+  readonly command: string;
+  readonly direction: number | null;
+  /** The operand's name, be it a direction or not. */
+  readonly operand: string | null;
+  readonly label: string;
+  readonly branches: readonly Branch[];
+}
+
+/** A genome as a creature or an organ would run it. */
+export interface Program {
+  readonly genes: readonly GeneFacts[];
+  /** The sorted positions that the pointer can come to, over every outcome of every command. */
+  readonly reachable: readonly number[];
+  /** The first command, or null where there is none. */
+  readonly start: number | null;
+  readonly nodes: readonly FlowNode[];
+  /** What each grow command makes. */
+  readonly organs: readonly GrownOrgan[];
+}
+
+export interface GrownOrgan {
+  readonly grownAt: number;
+  readonly genome: Genome;
+  readonly role: string;
+  /** Null for a simple organ. */
+  readonly program: Program | null;
+}
+
+export interface Explanation extends Program {
+  readonly sentences: readonly string[];
+}
+
+/** A place in a text, by offsets, and what is wrong there. */
+export interface Fault {
+  readonly from: number;
+  readonly to: number;
+  readonly message: string;
+}
+
+export type Assembly = { readonly genome: Genome; readonly faults?: undefined } | { readonly faults: readonly Fault[] };
+
+export interface Creature {
+  readonly name: string;
+  readonly notes: string;
+  readonly genome: Genome;
+  /** The program as it was written. Empty where there are only the genes. */
+  readonly source: string;
+}
+
+/** What one or many creatures were seen to do. */
+export interface Activity {
+  readonly turns: number;
+  readonly children: number;
+  /** How often the pointer of a head came to each gene. */
+  readonly runs: readonly number[];
+  /** What they gained after the cap, by source. */
+  readonly energy: Readonly<Record<string, number>>;
+}
+
+export interface Observation {
+  readonly activity: Activity;
+  /** Whose it is: "it", or "a colony". */
+  readonly who: string;
+}
+
+export type Sight = 'empty' | 'wall' | 'food' | `${'own' | 'kin' | 'stranger'} ${'head' | 'organ'}`;
+
+/** A glimpse is the square of cells within this many of the head, in reading order. */
+export const GLIMPSE_REACH = 2;
+
+export interface TurnStep {
+  readonly text: string;
+  /** The direction of the organ that acts, or null. */
+  readonly organ: number | null;
+  /** The gene that is run, in the genome of that organ or else the head. */
+  readonly position: number | null;
+  readonly command: string | null;
+  /** Afterwards. */
+  readonly energy: number;
+  readonly change: number;
+  /** What surrounds the head afterwards. */
+  readonly glimpse: readonly Sight[];
+  /** The cell of the glimpse that it was aimed at. */
+  readonly target: number | null;
+}
+
+/** All that happened to the followed creature in one tick. */
+export interface Turn {
+  /** The tick that the world stood at before. */
+  readonly tick: number;
+  readonly steps: readonly TurnStep[];
+}
+
+export interface DishThing {
+  /** `head`, `food`, or an organ's role. */
+  readonly shape: string;
+  readonly x: number;
+  readonly y: number;
+  /** For a head, its energy from 0 to 1. Otherwise 1. */
+  readonly fullness: number;
+}
+
+export interface DishFrame {
+  readonly side: number;
+  readonly tick: number;
+  readonly population: number;
+  /** Of the ground, by cell, from 0 to 1. */
+  readonly light: Float32Array;
+  readonly things: readonly DishThing[];
+  readonly activity: Activity;
+}
+
+export interface Knockout {
+  /** By gene: the relative change in the colony's size when it is disabled. -1 is the loss of all of it. */
+  readonly effects: readonly number[];
+  /** The genes that were disabled. The others are never read. */
+  readonly tested: readonly number[];
+  /** The unchanged colony's size, averaged over time and seeds. */
+  readonly colony: number;
+  /** Whether the unchanged colony died out on every seed. */
+  readonly diesOut: boolean;
+  readonly summary: string;
+}
+
+export interface DuelRound {
+  readonly seed: number;
+  /** Whether the first genome began in the east. */
+  readonly isSwapped: boolean;
+  readonly survivors: readonly [number, number];
+}
+
+export interface Duel {
+  /** The mean over the rounds that had survivors. Both are 0 where none had. */
+  readonly shares: readonly [number, number];
+  /** Of the first genome's share over those rounds. */
+  readonly spread: { readonly least: number; readonly most: number; readonly deviation: number };
+  readonly wins: readonly [number, number];
+  readonly rounds: readonly DuelRound[];
+  readonly summary: string;
+}
+
+/** The numbers, with the name as a comment. Trailing zeros are left out, since a short genome is filled with them. */
+export function oneLine({ name, genome }: Pick<Creature, 'name' | 'genome'>): string {
+  const numbers = genome.slice(0, Math.max(1, genome.findLastIndex((gene) => gene !== 0) + 1)).join(' ');
+  return name.trim() ? `${numbers} # ${name.replace(/\s+/g, ' ').trim()}` : numbers;
+}
+
+/** The way that the most outcomes take. */
+export const mainWay = ({ branches }: FlowNode): Branch =>
+  branches.reduce((best, each) => (each.outcomes.length >= best.outcomes.length ? each : best));
+
+/** The commands from the start, each followed by where it mostly leads. */
+export function inReadingOrder({ start, nodes }: Program): FlowNode[] {
+  const ordered = new Set<FlowNode>();
+  const visit = (position: number | null): void => {
+    const node = nodes.find((each) => each.position === position);
+    if (!node || ordered.has(node)) return;
+    ordered.add(node);
+    for (const { to } of [mainWay(node), ...node.branches]) visit(to);
+  };
+  for (const position of [start, ...nodes.map(({ position }) => position)]) visit(position);
+  return [...ordered];
+}
