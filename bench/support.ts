@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { table } from '../sim/cli/print.ts';
 import { createWorld, type Wishes } from '../sim/core/setup.ts';
+import { restoreSnapshot, saveSnapshot } from '../sim/core/snapshot.ts';
 import type { Contents, World } from '../sim/core/world.ts';
 import { kindNamed } from '../sim/worlds/registry.ts';
 
@@ -47,7 +48,7 @@ export function evolved(name: string, wishes: Wishes, ticks: number): World {
 }
 
 export const copyOf = (world: World, threads: number): World =>
-  world.kind.restore(world.setup, world.save()[Symbol.iterator](), threads);
+  restoreSnapshot(world.kind, world.setup, saveSnapshot(world), threads);
 
 export const contentsOf = (world: World): Contents =>
   Object.fromEntries(Object.entries(world.contents()).map(([name, list]) => [name, [...(list as Iterable<unknown>)]]));

@@ -10,6 +10,8 @@ interface ParamText {
   readonly group: string;
   /** Chosen when the world is made, and never changed afterwards. */
   readonly fixed?: boolean;
+  /** The value at which it changes nothing. Every parameter added after a world's first release has one. */
+  readonly off?: ParamValue;
 }
 
 export interface NumberParam extends ParamText {
@@ -107,10 +109,25 @@ export function checkTogether(table: ParamTable, params: Params): void {
   }
 }
 
-/** Every parameter, in the table's order. */
+/** Every parameter of a new world, in the table's order. */
 export function withDefaults(table: ParamTable, given: Params): Params {
   return Object.fromEntries(Object.entries(table).map(([name, spec]) => [name, given[name] ?? spec.default]));
 }
+
+/** What is hashed and stored. The parameters that are off are left out, so adding one changes no older world. */
+export function withoutOff(table: ParamTable, params: Params): Params {
+  return Object.fromEntries(Object.entries(params).filter(([name, value]) => value !== table[name].off));
+}
+
+/** The reverse of `withoutOff`. */
+export function withOff(table: ParamTable, stored: Params): Params {
+  const off = Object.entries(table).flatMap(([name, spec]) => (spec.off === undefined ? [] : [[name, spec.off]]));
+  return { ...Object.fromEntries(off), ...stored };
+}
+
+/** Every parameter of a world that was stored, checked. */
+export const readStoredParams = (table: ParamTable, stored: Readonly<Record<string, unknown>>): Params =>
+  withDefaults(table, withOff(table, readParams(table, stored)));
 
 /** Those of `wanted` that differ from `current`. A change to a fixed parameter is refused, as is a conflict. */
 export function changesTo(table: ParamTable, current: Params, wanted: Params): Params {
@@ -147,6 +164,8 @@ export function choice<const Choice extends string>(
 }
 
 export const fixed = <Spec extends ParamSpec>(spec: Spec): Spec => ({ ...spec, fixed: true });
+
+export const offAt = <Spec extends ParamSpec>(off: Spec['default'], spec: Spec): Spec => ({ ...spec, off });
 
 export function onOrOff(initial: boolean, [group, label, help]: RowText): SwitchParam {
   return { type: 'boolean', default: initial, group, label, help };

@@ -4,7 +4,17 @@ import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { InputError, itemNamed, quoted, within } from './errors.ts';
 import { type NumberRange, readNumber } from './numbers.ts';
-import { cannotChange, changesTo, checkTogether, noticesOn, type Params, readParams, withDefaults } from './params.ts';
+import { installOptional, readOptional } from './optional-contents.ts';
+import {
+  cannotChange,
+  changesTo,
+  checkTogether,
+  noticesOn,
+  type Params,
+  readParams,
+  withDefaults,
+  withOff,
+} from './params.ts';
 import type { Contents, Preset, Setup, Size, World, WorldKind } from './world.ts';
 
 export const SEEDS: NumberRange = { min: 0, max: 0xffffffff, whole: true };
@@ -128,11 +138,12 @@ export const noticesOf = ({ kind, notices = [] }: Scene, { params = {} }: Wishes
 function layoutOf(scene: Scene, wanted: CheckedWishes): Layout {
   const { kind } = scene;
   const isExisting = scene.contents !== undefined && kind.contentKeys[0] in scene.contents;
-  const changes = isExisting ? changesToExisting(kind, scene, wanted) : wanted.params;
+  const params = isExisting ? withOff(kind.params, scene.params ?? {}) : scene.params;
+  const changes = isExisting ? changesToExisting(kind, { ...scene, params }, wanted) : wanted.params;
   const size = sizeOf(kind, wanted.size ?? scene);
   return {
     ...size,
-    params: { ...scene.params, ...changes },
+    params: { ...params, ...changes },
     contents: { ...scene.contents, ...wanted.preset?.contents?.(size) },
   };
 }
@@ -154,6 +165,7 @@ export function createWorld(scene: Scene, wishes: Wishes, threads: Threads): Wor
   return inSource(() => {
     checkShape(kind, size);
     checkTogether(kind.params, setup.params);
-    return kind.create(setup, contents, countThreads(kind, setup, threads));
+    const optional = readOptional(kind, setup, contents);
+    return installOptional(kind.create(setup, contents, countThreads(kind, setup, threads)), optional);
   });
 }

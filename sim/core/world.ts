@@ -1,3 +1,5 @@
+import type { Layers, LayerTable } from './layers.ts';
+import type { Lists, ListTable } from './lists.ts';
 import type { Params, ParamTable } from './params.ts';
 import type { Colouring, Look, Palette, Style, Viewport } from './picture.ts';
 import type { Descent, EventKind, Genealogy, WorldEvent } from './story.ts';
@@ -50,6 +52,10 @@ export interface World {
   readonly threads: number;
   /** For a grid that grows: where the top left cell of the first grid now lies. */
   readonly origin?: Point;
+  /** One for each row of the kind's table. The core reads, hashes and stores them, apart from the world's contents. */
+  readonly layers?: Layers;
+  /** Likewise. */
+  readonly lists?: Lists;
 
   /** Runs one tick, and returns the work that it took, in the kind's `workUnit`. */
   step(): number;
@@ -140,6 +146,7 @@ export interface WorldFacts {
   /** The ticks a second at which it is best first seen. */
   readonly firstSpeed: number;
   readonly params: ParamTable;
+  readonly layers?: LayerTable;
   /** The first is the default. */
   readonly presets: readonly Omit<Preset, 'contents'>[];
   readonly stats: readonly StatSpec[];
@@ -159,6 +166,9 @@ export interface WorldKind extends WorldFacts {
   readonly presets: readonly Preset[];
   /** The scene keys that it reads. A scene that has the first is an existing world, not a recipe for a new one. */
   readonly contentKeys: readonly string[];
+  readonly lists?: ListTable;
+  /** The layout that `save` writes, counted from 1. */
+  readonly snapshotLayout?: number;
 
   /** The defaults that depend on the size or on the parameters that were given, for a world that has any. */
   defaultsFor?(size: Size, given: Params): Params;
@@ -167,5 +177,8 @@ export interface WorldKind extends WorldFacts {
   usefulThreads(size: Size): number;
   /** Checks the contents, and refuses by name what is wrong with them. */
   create(setup: Setup, contents: Contents, threads: number): World;
-  restore(setup: Setup, chunks: Iterator<Uint8Array>, threads: number): World;
+  /** Reads every layout that was ever released. */
+  restore(setup: Setup, chunks: Iterator<Uint8Array>, threads: number, layout: number): World;
+  /** The layout of a snapshot that has no header to state it. Without this function, it is 1. */
+  layoutOf?(firstChunk: Uint8Array): number;
 }

@@ -1,12 +1,14 @@
 // Reads the world that a picture carries. The pixels are skipped, so their size and state do not matter.
+
 import { closeSync, openSync, readSync } from 'node:fs';
 import { crc32, zstdDecompressSync } from 'node:zlib';
 import * as z from 'zod/mini';
 import { digestOf } from '../core/digest.ts';
 import { causeOf, DamageError, InputError, quoted } from '../core/errors.ts';
 import { readNumber } from '../core/numbers.ts';
-import { readParams, withDefaults } from '../core/params.ts';
+import { readStoredParams } from '../core/params.ts';
 import { checkShape, readSide, type Scene, SEEDS, TICKS } from '../core/setup.ts';
+import { restoreSnapshot } from '../core/snapshot.ts';
 import { MAX_CHUNK_BYTES, type Setup, type World, type WorldKind } from '../core/world.ts';
 import { Chunk, PNG_SIGNATURE } from '../pictures/png-format.ts';
 import { MOST_CHUNK_BYTES, PICTURE_VERSION, WORLD_CHUNK } from '../pictures/world-chunks.ts';
@@ -118,7 +120,7 @@ function readHeader(path: string): { kind: WorldKind; setup: Setup; digest: stri
     tick: readNumber('The tick', header.tick, TICKS),
     width: readSide(kind, 'The width', header.width),
     height: readSide(kind, 'The height', header.height),
-    params: withDefaults(kind.params, readParams(kind.params, header.params)),
+    params: readStoredParams(kind.params, header.params),
   };
   checkShape(kind, setup);
   return { kind, setup, digest: header.digest };
@@ -133,7 +135,7 @@ export function readPictureFile(path: string): Scene {
     const records = recordsOf(path);
     try {
       const parts = records.drop(1).map((part) => zstdDecompressSync(part, { maxOutputLength: MAX_CHUNK_BYTES }));
-      const world = kind.restore(setup, parts, threads);
+      const world = restoreSnapshot(kind, setup, parts, threads);
       if (digestOf(world) === digest) return world;
       world.dispose();
       throw new Error('Its world does not have its stored digest.');

@@ -1,8 +1,10 @@
 import { InputError, quoted, unknownName } from '../core/errors.ts';
 import { type NumberRange, readNumber } from '../core/numbers.ts';
+import { sceneContentsOf, sceneKeysOf } from '../core/optional-contents.ts';
 import { noticesOn, readParams } from '../core/params.ts';
 import { isRecord, lowerKeys } from '../core/scene-lists.ts';
 import { readSide, type Scene, SEEDS, TICKS } from '../core/setup.ts';
+import { storedSetup } from '../core/snapshot.ts';
 import { StreamedText } from '../core/streamed-text.ts';
 import type { World } from '../core/world.ts';
 import { kindNamed, WORLD_NAMES } from '../worlds/registry.ts';
@@ -19,8 +21,8 @@ export function sceneFrom(json: unknown): Scene {
     throw new InputError(`A scene names its world, as in "world": "${WORLD_NAMES[0]}". This file does not.`);
   }
   const kind = kindNamed(world);
-  const stray = Object.keys(contents).find((key) => !kind.contentKeys.includes(key));
-  if (stray !== undefined) throw unknownName('key', stray, [...HEADER_KEYS, ...kind.contentKeys]);
+  const stray = Object.keys(contents).find((key) => !sceneKeysOf(kind).includes(key));
+  if (stray !== undefined) throw unknownName('key', stray, [...HEADER_KEYS, ...sceneKeysOf(kind)]);
   if (!isRecord(params)) throw new InputError(`params must be an object, not ${quoted(params)}.`);
   const optional = (name: string, given: unknown, range: NumberRange): number | undefined =>
     given === undefined ? undefined : readNumber(name, given, range);
@@ -41,8 +43,16 @@ const isList = (value: unknown): value is Iterable<unknown> =>
 
 /** One thing to a line. */
 function* sceneText(world: World): Generator<string> {
-  const { seed, tick, width, height, params } = world.setup;
-  const fields = Object.entries({ world: world.kind.name, seed, tick, width, height, params, ...world.contents() });
+  const { seed, tick, width, height, params } = storedSetup(world);
+  const fields = Object.entries({
+    world: world.kind.name,
+    seed,
+    tick,
+    width,
+    height,
+    params,
+    ...sceneContentsOf(world),
+  });
   for (const [index, [key, value]] of fields.entries()) {
     yield `${index === 0 ? '{' : ','}\n  "${key}": `;
     if (value instanceof StreamedText) {

@@ -1,6 +1,7 @@
 // Writes a run to its world file. Rows wait in memory until a commit has succeeded, so a failed one can be tried again.
 
 import { causeOf, codeOf, InputError } from '../core/errors.ts';
+import { storedSetup } from '../core/snapshot.ts';
 import type { WorldEvent } from '../core/story.ts';
 import type { World } from '../core/world.ts';
 import { keepWithinBudget } from './budget.ts';
@@ -22,7 +23,7 @@ const UNLABELLED: SnapshotLabel = { name: null, thumbnail: null };
 
 /** A file whose history begins with the world as it stands. */
 export function createWorldFile(path: string, world: World): void {
-  const { seed, tick, width, height, params } = world.setup;
+  const { seed, tick, width, height, params } = storedSetup(world);
   const start: Position = { branch: FIRST_BRANCH, tick, edits: 0 };
   createDatabase(path, (db) => {
     db.exec(firstSchemaOf(world.kind));

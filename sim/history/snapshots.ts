@@ -4,6 +4,7 @@ import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
 import { digestInSteps, digestOf } from '../core/digest.ts';
 import { DamageError } from '../core/errors.ts';
 import { countThreads, type Threads } from '../core/setup.ts';
+import { restoreSnapshot, saveSnapshot, storedSetup } from '../core/snapshot.ts';
 import { MAX_CHUNK_BYTES, type World } from '../core/world.ts';
 import { worldPng } from '../pictures/png.ts';
 import type { Connection } from './database.ts';
@@ -33,7 +34,7 @@ export interface Packed {
 }
 
 function* compressed(world: World): Generator<Uint8Array> {
-  for (const chunk of world.save()) yield zstdCompressSync(chunk, COMPRESSION);
+  for (const chunk of saveSnapshot(world)) yield zstdCompressSync(chunk, COMPRESSION);
 }
 
 /** The world must stand still until the last step. */
@@ -55,7 +56,7 @@ export function storeSnapshot(
   { name, thumbnail }: SnapshotLabel,
   { digest, chunks }: Packed = { digest: digestOf(world), chunks: compressed(world) },
 ): void {
-  const { params, width, height } = world.setup;
+  const { params, width, height } = storedSetup(world);
   const { lastInsertRowid: id } = db
     .prepare(
       'INSERT INTO snapshots (branch, tick, edits, name, params, digest, bytes, thumbnail, width, height) VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?, ?)',
@@ -94,7 +95,7 @@ export function loadSnapshot(file: WorldFile, snapshot: Snapshot, threads: Threa
   const { db, kind } = file;
   const setup = file.setupOf(snapshot);
   return file.sound(`snapshot of tick ${snapshot.tick}`, () => {
-    const world = kind.restore(setup, chunksOf(db, snapshot.id), countThreads(kind, setup, threads));
+    const world = restoreSnapshot(kind, setup, chunksOf(db, snapshot.id), countThreads(kind, setup, threads));
     if (digestOf(world) === snapshot.digest) return world;
     world.dispose();
     throw new DamageError('It does not have its stored digest.');

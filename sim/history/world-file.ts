@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { $ZodError } from 'zod/v4/core';
 import { causeOf, DamageError, InputError } from '../core/errors.ts';
-import { type Params, readParams, withDefaults } from '../core/params.ts';
+import { type Params, readStoredParams } from '../core/params.ts';
 import { checkShape, readSide, SEEDS, TICKS } from '../core/setup.ts';
 import type { Setup, WorldKind } from '../core/world.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
@@ -126,7 +126,7 @@ export class WorldFile {
         .pluck()
         .get(...values),
     );
-    return this.sound(part, () => withDefaults(this.kind.params, readParams(this.kind.params, JSON.parse(json))));
+    return this.sound(part, () => readStoredParams(this.kind.params, JSON.parse(json)));
   }
 
   /** A file that is only read stays in its format, and lacks what later ones added. */

@@ -1,6 +1,8 @@
 // The world inside a picture. This is a stored format: docs/pictures.md describes it, and files/picture-file.ts reads it.
+
 import { zstdCompressSync } from 'node:zlib';
 import { digestInSteps } from '../core/digest.ts';
+import { saveSnapshot, storedSetup } from '../core/snapshot.ts';
 import type { World } from '../core/world.ts';
 import { bigEndian, pngChunk } from './png-format.ts';
 
@@ -22,9 +24,9 @@ export function* worldChunks(world: World): Generator<Uint8Array> {
   const hashing = digestInSteps(world);
   let step = hashing.next();
   for (; !step.done; step = hashing.next()) yield Buffer.alloc(0);
-  const { kind, setup } = world;
-  const { seed, tick, width, height, params } = setup;
+  const { kind } = world;
+  const { seed, tick, width, height, params } = storedSetup(world);
   const facts = { world: kind.name, rulesVersion: kind.rulesVersion, seed, tick, width, height, params };
   yield* record(Buffer.from(JSON.stringify({ version: PICTURE_VERSION, ...facts, digest: step.value })));
-  for (const part of world.save()) yield* record(zstdCompressSync(part));
+  for (const part of saveSnapshot(world)) yield* record(zstdCompressSync(part));
 }

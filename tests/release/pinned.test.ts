@@ -12,7 +12,7 @@ import { kindNamed } from '../../sim/worlds/registry.ts';
 import { reopened } from '../history/support.ts';
 import { vivariumJson } from '../support/cli.ts';
 import { run, scratchFolder } from '../support/worlds.ts';
-import { RELEASED_WORLDS, released, releasedJson } from './support.ts';
+import { expectReleasedTable, RELEASED_WORLDS, released, releasedJson } from './support.ts';
 
 /** Fields whose wording may change, and measurements. */
 const FREE_FIELDS = ['label', 'help', 'group', 'values', 'meaning', 'sentences', 'seconds', 'threads'];
@@ -77,6 +77,6 @@ it('resumes the half-done sweep from its checkpoint, and writes the released tab
 
   vivariumJson('sweep', join(folder, 'sweep-plan.json'), '--out', folder, '--jobs', 1);
   for (const table of readdirSync(released('sweep-tables'))) {
-    expect(readFileSync(join(folder, table), 'utf8')).toBe(readFileSync(released(`sweep-tables/${table}`), 'utf8'));
+    expectReleasedTable(join(folder, table));
   }
 });

@@ -1,8 +1,10 @@
 // Tells whether two folders hold runs of one plan, however it was spelt and wherever its files were.
 
 import { createHash } from 'node:crypto';
-import { withDefaults } from '../../core/params.ts';
+import { sortedEntries } from '../../core/lists.ts';
+import { type Params, withDefaults, withoutOff } from '../../core/params.ts';
 import { allOf } from '../../core/words.ts';
+import type { Preset } from '../../core/world.ts';
 import { kindNamed } from '../../worlds/registry.ts';
 import { statColumns } from './columns.ts';
 import type { Plan } from './plan.ts';
@@ -10,12 +12,33 @@ import type { Plan } from './plan.ts';
 /** A hash of each part of a plan, under the name by which a message speaks of that part. */
 export type Fingerprint = Readonly<Record<string, string>>;
 
-const sorted = (record: object): unknown[] => Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));
+const RULES = "version of the world's rules";
+
+const hash = (part: unknown): string =>
+  createHash('sha256')
+    .update(JSON.stringify([part]))
+    .digest('hex')
+    .slice(0, 16);
+
+const presetsOf = (plan: Plan): Preset[] =>
+  kindNamed(plan.world).presets.filter(({ name }) => name === plan.preset || plan.vary.preset?.includes(name));
+
+function rulesHash(plan: Plan, statistics: readonly string[]): string {
+  const { rulesVersion, params, defaultSize } = kindNamed(plan.world);
+  const defaults = [sortedEntries(withoutOff(params, withDefaults(params, {}))), defaultSize];
+  return hash([rulesVersion, defaults, presetsOf(plan).map((each) => [each.params, each.size]), statistics]);
+}
+
+/** The plan's parameters, but for those that it turns off and that would be off anyway. */
+function effectiveParams(plan: Plan): Params {
+  if (plan.start) return plan.params;
+  const { params: table, defaultsFor, defaultSize } = kindNamed(plan.world);
+  const sources = [withDefaults(table, {}), defaultsFor?.(defaultSize, plan.params) ?? {}, plan.params];
+  const on = [...sources, ...presetsOf(plan).map(({ params }) => params)].map((each) => withoutOff(table, each));
+  return Object.fromEntries(Object.entries(plan.params).filter(([name]) => on.some((each) => name in each)));
+}
 
 export function fingerprintOf(plan: Plan): Fingerprint {
-  const { rulesVersion, params, presets, defaultSize } = kindNamed(plan.world);
-  const defaults = [sorted(withDefaults(params, {})), defaultSize];
-  const usedPresets = presets.filter(({ name }) => name === plan.preset || plan.vary.preset?.includes(name));
   const parts = {
     world: plan.world,
     start: plan.start?.identity,
@@ -23,28 +46,25 @@ export function fingerprintOf(plan: Plan): Fingerprint {
     size: plan.size,
     ticks: plan.ticks,
     seeds: plan.seeds,
-    params: sorted(plan.params),
+    params: sortedEntries(effectiveParams(plan)),
     vary: plan.vary,
-    changes: plan.changes.map(({ tick, params, vary }) => [tick, sorted(params), vary]),
+    changes: plan.changes.map(({ tick, params, vary }) => [tick, sortedEntries(params), vary]),
     measures: plan.measures,
     keep: plan.keep,
-    "version of the world's rules": [
-      rulesVersion,
-      defaults,
-      usedPresets.map((each) => [each.params, each.size]),
-      statColumns(plan),
-    ],
   };
-  const hash = (part: unknown): string =>
-    createHash('sha256')
-      .update(JSON.stringify([part]))
-      .digest('hex');
-  return Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, hash(part).slice(0, 16)]));
+  const hashes = Object.entries(parts).map(([name, part]) => [name, hash(part)]);
+  return { ...Object.fromEntries(hashes), [RULES]: rulesHash(plan, statColumns(plan)) };
 }
 
-/** The parts in which they differ, in words, or null for none. */
-export function differences(ours: Fingerprint, theirs: Fingerprint): string | null {
-  const names = Object.keys(ours).filter((name) => ours[name] !== theirs[name]);
+/**
+ * The parts in which a plan differs from the one that a folder's runs were made by, in words, or null for none.
+ * Statistics that were added to the world since then make no difference.
+ */
+export function differences(plan: Plan, theirs: Fingerprint): string | null {
+  const ours = fingerprintOf(plan);
+  const statistics = statColumns(plan);
+  const hasSameRules = statistics.some((_, last) => rulesHash(plan, statistics.slice(0, last + 1)) === theirs[RULES]);
+  const names = Object.keys(ours).filter((name) => (name === RULES ? !hasSameRules : ours[name] !== theirs[name]));
   if (names.length === 0) return null;
   return names.includes('world') ? 'world' : allOf(names);
 }

@@ -53,7 +53,7 @@ export function checkFolder(folder: string, plan: Plan, shard: Shard): void {
     return;
   }
   const held = headerOf(folder);
-  const differing = differences(fingerprintOf(plan), held.fingerprint);
+  const differing = differences(plan, held.fingerprint);
   if (differing) {
     throw new InputError(
       `${folder} holds the results of another plan, which differs in its ${differing}. ${elsewhere}`,
@@ -91,7 +91,7 @@ export function planIn(folder: string): Plan {
   const { fingerprint } = headerOf(folder);
   const path = join(folder, FILES.plan);
   const plan = readPlanFile(path);
-  const differing = differences(fingerprintOf(plan), fingerprint);
+  const differing = differences(plan, fingerprint);
   if (differing) throw new InputError(`${path} no longer fits the runs beside it: it differs in its ${differing}.`);
   return plan;
 }

@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import { causeOf, InputError } from '../../core/errors.ts';
 import { writeText } from '../../files/replace.ts';
 import { outcomeColumns, statColumns } from './columns.ts';
-import { READINGS } from './observer.ts';
+import { READINGS, type Reading } from './observer.ts';
 import { type Plan, runCount, seriesTicks } from './plan.ts';
 import { isInShard, type Shard } from './shard.ts';
 
@@ -83,6 +83,22 @@ async function* linesOf(path: string): AsyncGenerator<Buffer> {
   }
 }
 
+/** A run by an earlier version lacks the statistics that were added since, which come last. They are missing, not 0. */
+function withAllStatistics(result: RunResult, plan: Plan): RunResult {
+  const count = statColumns(plan).length;
+  const filled = (row: readonly Reading[]): Reading[] => [
+    ...row,
+    ...new Array<null>(Math.max(0, count - row.length)).fill(null),
+  ];
+  const firstMeasure = result.outcomes.length - plan.measures.length;
+  if (firstMeasure < 1) return result;
+  return {
+    ...result,
+    outcomes: [...filled(result.outcomes.slice(0, firstMeasure)), ...result.outcomes.slice(firstMeasure)],
+    series: result.series.map(filled),
+  };
+}
+
 export class Journal {
   /** By run. A length of 0 means that it has no result. */
   private readonly positions: Float64Array;
@@ -96,8 +112,9 @@ export class Journal {
 
   private constructor(
     private readonly path: string,
-    runs: number,
+    private readonly plan: Plan,
   ) {
+    const runs = runCount(plan);
     this.positions = new Float64Array(runs + 1);
     this.lengths = new Uint32Array(runs + 1);
   }
@@ -110,9 +127,10 @@ export class Journal {
       length === outcomes && series.length <= rows && series.every((row) => row.length === stats);
     const fits = (entry: Entry): boolean =>
       entry.run <= runs && isInShard(shard, entry.run) && ('failure' in entry || isWhole(entry));
-    const journal = new Journal(path, runs);
+    const journal = new Journal(path, plan);
     for await (const line of linesOf(path)) {
-      const { data: entry } = ENTRY.safeParse(jsonOrNull(line));
+      const { data: read } = ENTRY.safeParse(jsonOrNull(line));
+      const entry = read && ('failure' in read ? read : withAllStatistics(read, plan));
       if (entry && fits(entry) && !journal.has(entry.run)) {
         journal.note(entry, line.length);
         onEntry?.(entry);
@@ -143,7 +161,9 @@ export class Journal {
   }
 
   resultOf(run: number): RunResult | null {
-    return this.has(run) ? JSON.parse(readAt(this.path, this.positions[run], this.lengths[run]).toString()) : null;
+    if (!this.has(run)) return null;
+    const line = readAt(this.path, this.positions[run], this.lengths[run]);
+    return withAllStatistics(JSON.parse(line.toString()), this.plan);
   }
 
   /** Only for the one who holds the folder's lock. */

@@ -39,7 +39,8 @@ export async function readShards(folders: readonly string[]): Promise<Results[]>
   const shards = new Map<number, Results>();
   const unfinished: string[] = [];
   for (const { folder, fingerprint, shard } of found) {
-    const [differing, twin] = [differences(model.fingerprint, fingerprint), shards.get(shard.index)];
+    const differing = differences(plan, fingerprint);
+    const twin = shards.get(shard.index);
     if (differing) {
       faults.push(`${folder} comes from another plan than ${model.folder}: they differ in their ${differing}.`);
     } else if (shard.count !== count) {

@@ -6,6 +6,7 @@ import { extname } from 'node:path';
 import { digestOf } from '../../core/digest.ts';
 import { InputError } from '../../core/errors.ts';
 import { createWorld, type Scene } from '../../core/setup.ts';
+import { restoreSnapshot, saveSnapshot } from '../../core/snapshot.ts';
 import type { World } from '../../core/world.ts';
 import { replaceFile } from '../../files/replace.ts';
 import { isWorldFile, WORLD_EXTENSION } from '../../files/sniff.ts';
@@ -24,7 +25,7 @@ export const startAt = (world: World): Start => ({
   identity: digestOf(world),
   setup: world.setup,
   // Copied, since a chunk is good only until the next is asked for.
-  chunks: Array.from(world.save(), (chunk) => new Uint8Array(chunk)),
+  chunks: Array.from(saveSnapshot(world), (chunk) => new Uint8Array(chunk)),
 });
 
 function startInWorldFile({ from, at, branch }: StartWish): Start {
@@ -58,7 +59,7 @@ export function scenesOf(start: Start): (seed: number) => Scene {
   const kind = kindNamed(start.world);
   return (seed) => {
     const setup = { ...start.setup, seed };
-    return { kind, ...setup, restore: (threads) => kind.restore(setup, start.chunks.values(), threads) };
+    return { kind, ...setup, restore: (threads) => restoreSnapshot(kind, setup, start.chunks.values(), threads) };
   };
 }
 

@@ -1,10 +1,11 @@
+import { ByteReader } from '../../core/bytes.ts';
 import type { Params } from '../../core/params.ts';
 import type { Contents, Preset, Setup, World, WorldKind } from '../../core/world.ts';
 import { GomokuEngine } from './engine.ts';
 import { GOMOKU_COLOURINGS, GOMOKU_STYLES } from './painter.ts';
 import { GOMOKU_PARAMS, type GomokuSetup, SIDES } from './params.ts';
 import { readGame, readPlayers } from './scene.ts';
-import { restoreState } from './snapshot.ts';
+import { restoreState, SNAPSHOT_LAYOUT } from './snapshot.ts';
 import { GOMOKU_CHARTS, GOMOKU_EVENTS, GOMOKU_STATS } from './stats.ts';
 
 const PRESETS: readonly Preset[] = [
@@ -48,6 +49,7 @@ export const gomoku: WorldKind = {
   styles: GOMOKU_STYLES,
   events: GOMOKU_EVENTS,
   contentKeys: ['players', 'moves', 'opponent', 'colour'],
+  snapshotLayout: SNAPSHOT_LAYOUT,
 
   warnings: ({ breeders }: Params): string[] =>
     breeders === 1 ? ['Every player breeds, so nothing is selected, and the scores only drift.'] : [],
@@ -60,8 +62,10 @@ export const gomoku: WorldKind = {
     return new GomokuEngine(gomoku, { ...setup, params }, { players, game, record: 0 }, threads);
   },
 
-  restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number): World {
+  layoutOf: (firstChunk: Uint8Array): number => new ByteReader(firstChunk).u8(),
+
+  restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number, layout: number): World {
     const setup = checked as GomokuSetup;
-    return new GomokuEngine(gomoku, setup, restoreState(setup, chunks), threads);
+    return new GomokuEngine(gomoku, setup, restoreState(setup, chunks, layout), threads);
   },
 };

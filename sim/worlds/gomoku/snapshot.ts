@@ -1,13 +1,12 @@
 // The stored form, one chunk: the layout's version, the best score so far, then the players and the person's game.
 import { ByteReader, ByteWriter, checkPossible, nextChunk } from '../../core/bytes.ts';
-import { InputError } from '../../core/errors.ts';
 import { COLOURS, type Game, type Opponent } from './messages.ts';
 import { type GomokuSetup, MOST_GAMES_EACH } from './params.ts';
 import { checkMoves, pointOf } from './rules.ts';
 import { listed, TABLE_LENGTH, type Table, TOP_SCORE, tableOf } from './table.ts';
 import type { Player } from './tournament.ts';
 
-const LAYOUT_VERSION = 1;
+export const SNAPSHOT_LAYOUT = 1;
 const OPPONENTS = ['classic', 'person', 'champion'] as const;
 
 export interface State {
@@ -37,7 +36,7 @@ export function stateBytes({ players, game: { moves, opponent, colour } }: State
 
 export function saveState(state: State): Uint8Array {
   const out = new ByteWriter();
-  out.u8(LAYOUT_VERSION);
+  out.u8(SNAPSHOT_LAYOUT);
   out.f64(state.record);
   out.bytes(stateBytes(state));
   return out.take();
@@ -76,12 +75,11 @@ function readGame(from: ByteReader, side: number): Game {
   return { moves, opponent, colour };
 }
 
-export function restoreState({ width, params }: GomokuSetup, chunks: Iterator<Uint8Array>): State {
+export function restoreState({ width, params }: GomokuSetup, chunks: Iterator<Uint8Array>, layout: number): State {
   const from = new ByteReader(nextChunk(chunks));
-  const version = from.u8();
-  if (version > LAYOUT_VERSION) throw new InputError('This five-in-a-row world was saved by a newer Vivarium.');
+  checkPossible(from.u8() === layout);
   const record = from.f64();
-  checkPossible(version === LAYOUT_VERSION && record >= 0 && record <= 1);
+  checkPossible(record >= 0 && record <= 1);
   const players = Array.from({ length: params.population }, () => readPlayer(from));
   return { record, players, game: readGame(from, width) };
 }

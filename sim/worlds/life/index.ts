@@ -1,5 +1,4 @@
 import { ByteReader, checkPossible, nextChunk } from '../../core/bytes.ts';
-import { InputError } from '../../core/errors.ts';
 import type { Params } from '../../core/params.ts';
 import type { Contents, Setup, Size, World, WorldKind } from '../../core/world.ts';
 import { LIFE_COLOURINGS } from './colours.ts';
@@ -33,6 +32,7 @@ export const life: WorldKind = {
   colourings: LIFE_COLOURINGS,
   styles: LIFE_STYLES,
   contentKeys: ['rle', 'row'],
+  snapshotLayout: SNAPSHOT_LAYOUT,
 
   defaultsFor: (_size: Size, { rule, density }: Params): Params =>
     rule !== undefined && density !== undefined && isElementary(readRule(String(rule)).rule)
@@ -48,10 +48,12 @@ export const life: WorldKind = {
     return new LifeEngine(life, setup, threads, grid, newestRowOf(grid, setup, contents));
   },
 
-  restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number): World {
+  layoutOf: (firstChunk: Uint8Array): number => new ByteReader(firstChunk).u32(),
+
+  restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number, layout: number): World {
     const setup = checked as LifeSetup;
     const head = new ByteReader(nextChunk(chunks));
-    if (head.u32() !== SNAPSHOT_LAYOUT) throw new InputError('This Life world was stored by a newer Vivarium.');
+    checkPossible(head.u32() === layout);
     const [x, y, newestRow] = [head.u32(), head.u32(), head.u32()];
     checkPossible(newestRow < setup.height && x < setup.width && y < setup.height);
     checkPossible(Math.max(setup.width, setup.height) <= MAX_SIDE);

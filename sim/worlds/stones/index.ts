@@ -62,6 +62,7 @@ export const stones: WorldKind = {
   events: STONES_EVENTS,
   hasDescent: true,
   contentKeys: ['stones'],
+  snapshotLayout: 1,
 
   defaultsFor: ({ width }: Size): Params => ({ stones: defaultStones(width) }),
   warnings: (): string[] => [],

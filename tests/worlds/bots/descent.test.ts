@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { restoreSnapshot } from '../../../sim/core/snapshot.ts';
 import { GENOTYPE } from '../../../sim/worlds/bots/layout.ts';
 import { listsOf, run, worldOf } from '../../support/worlds.ts';
 import { CALM } from './support.ts';
@@ -6,7 +7,7 @@ import { CALM } from './support.ts';
 const LIVELY = { width: 48, height: 40, params: { sunBottom: 16, sunPace: 0, mutationRate: 0.6 } };
 const recordsOf = ({ header, rows }) =>
   [...rows].map((row) => Object.fromEntries(header.map((name, at) => [name, row[at]])));
-const copyOf = (world) => world.kind.restore(world.setup, world.save(), 1);
+const copyOf = (world) => restoreSnapshot(world.kind, world.setup, world.save(), 1);
 const keyOf = ({ born, place }) => born * 1e6 + place;
 const differences = (a, b) => a.filter((gene, at) => gene !== b[at]).length;
 

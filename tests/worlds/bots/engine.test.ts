@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../../sim/core/digest.ts';
+import { restoreSnapshot } from '../../../sim/core/snapshot.ts';
 import { listsOf, run, worldOf } from '../../support/worlds.ts';
 import { anyChange, anyScene, referenceOf } from './support.ts';
 
@@ -44,7 +45,7 @@ it('has the same future after a snapshot or a scene, and the same looks after a 
   const survives = fc.property(anyScene, (scene) => {
     const world = run(worldOf(scene), 5);
     const chunks = Array.from(world.save(), (chunk) => chunk.slice());
-    const restored = world.kind.restore(world.setup, chunks.values(), 1);
+    const restored = restoreSnapshot(world.kind, world.setup, chunks.values(), 1);
     const rewritten = worldOf({ ...world.setup, ...listsOf(world) });
     expect(restored.stats()).toEqual(world.stats());
     for (const each of [world, restored, rewritten]) run(each, 5);

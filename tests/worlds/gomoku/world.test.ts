@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { digestOf } from '../../../sim/core/digest.ts';
 import { streamOf } from '../../../sim/core/random.ts';
+import { restoreSnapshot } from '../../../sim/core/snapshot.ts';
 import { Simulation } from '../../../sim/history/simulation.ts';
 import { diceOf } from '../../../sim/worlds/gomoku/chance.ts';
 import { CLASSIC } from '../../../sim/worlds/gomoku/classic.ts';
@@ -17,7 +18,7 @@ const act = (world, action) => {
 };
 const move = (world, x, y) => act(world, { do: 'move', at: { x, y } });
 const gameOf = (world) => world.query({ ask: 'game' });
-const restored = (world, chunks = world.save()) => world.kind.restore(world.setup, chunks.values(), 1);
+const restored = (world, chunks = world.save()) => restoreSnapshot(world.kind, world.setup, chunks.values(), 1);
 const RECKLESS = { generation: 7, attack: listed(CLASSIC).attack, defence: Array(13).fill(0) };
 
 describe('evolution', () => {

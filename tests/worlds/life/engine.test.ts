@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { digestOf } from '../../../sim/core/digest.ts';
 import { DamageError } from '../../../sim/core/errors.ts';
 import { createWorld } from '../../../sim/core/setup.ts';
+import { restoreSnapshot } from '../../../sim/core/snapshot.ts';
 import { writeSceneFile } from '../../../sim/files/scene-file.ts';
 import { readSourceFile } from '../../../sim/files/source-file.ts';
 import { life } from '../../../sim/worlds/life/index.ts';
@@ -145,7 +146,10 @@ it('goes on from a snapshot or a scene as the unbroken run does', async () => {
   const survives = fc.property(anyWidth, anyHeight, params, fc.nat(40), (width, height, params, ticks) => {
     const world = run(lifeOf({ width, height, params }), ticks);
     writeSceneFile(at('scene.json'), world);
-    const copies = [life.restore(world.setup, world.save(), 1), createWorld(readSourceFile(at('scene.json')), {}, 1)];
+    const copies = [
+      restoreSnapshot(life, world.setup, world.save(), 1),
+      createWorld(readSourceFile(at('scene.json')), {}, 1),
+    ];
     expect(copies[0].origin).toEqual(world.origin);
     run(world, 9);
     for (const copy of copies) expect(digestOf(run(copy, 9))).toBe(digestOf(world));
@@ -162,9 +166,9 @@ it('reads a snapshot of layout 1, from a picture of a grid that has grown', () =
 it('refuses a snapshot whose rows lie off the grid, or whose layout is newer', () => {
   const world = lifeOf({ width: 40, height: 40 });
   const [head, rows] = Array.from(world.save(), (chunk) => chunk.slice());
-  expect(() => life.restore({ ...world.setup, height: 20 }, [head, rows].values(), 1)).toThrow(DamageError);
+  expect(() => restoreSnapshot(life, { ...world.setup, height: 20 }, [head, rows].values(), 1)).toThrow(DamageError);
   head[0]++;
-  expect(() => life.restore(world.setup, [head, rows].values(), 1)).toThrow('a newer Vivarium');
+  expect(() => restoreSnapshot(life, world.setup, [head, rows].values(), 1)).toThrow('a newer Vivarium');
 });
 
 it('starts with the share of live cells that is asked for', () => {

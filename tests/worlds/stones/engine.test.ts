@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../../sim/core/digest.ts';
 import { InputError } from '../../../sim/core/errors.ts';
+import { restoreSnapshot } from '../../../sim/core/snapshot.ts';
 import { verifyHistory } from '../../../sim/history/verify.ts';
 import { recorded, reopened } from '../../history/support.ts';
 import { listsOf, run, scratchFolder } from '../../support/worlds.ts';
@@ -37,7 +38,12 @@ it.each([
 it('has the same future after a snapshot or a scene, and the same ancestry after a snapshot', async () => {
   const survives = fc.property(anyScene, (scene) => {
     const world = run(stonesOf(scene), 5);
-    const restored = world.kind.restore(world.setup, Array.from(world.save(), (chunk) => chunk.slice()).values(), 1);
+    const restored = restoreSnapshot(
+      world.kind,
+      world.setup,
+      Array.from(world.save(), (chunk) => chunk.slice()).values(),
+      1,
+    );
     const rewritten = stonesOf({ ...world.setup, ...listsOf(world) });
     expect(restored.stats()).toEqual(world.stats());
     for (const each of [world, restored, rewritten]) run(each, 5);

@@ -1,0 +1,112 @@
+// A world as the chunks that world files, pictures and checkpoints store:
+//
+//   a header | the rows of each layer that it names | what the world's `save` wrote
+//
+// The header is MARK and then JSON, with the layout, the names of the layers and the items of the lists. It is written
+// only where it says something that the world's own chunks do not, so release 0.1.0's snapshots are those without one.
+import * as z from 'zod/mini';
+import { checkPossible, nextChunk } from './bytes.ts';
+import { InputError } from './errors.ts';
+import { Layer, type LayerSpec } from './layers.ts';
+import { canonicalJson } from './lists.ts';
+import { installOptional, type OptionalContents, optionalOf, readOptional } from './optional-contents.ts';
+import { withoutOff } from './params.ts';
+import { MAX_CHUNK_BYTES, type Setup, type Size, type World, type WorldKind } from './world.ts';
+
+/** No world's own first chunk starts like this: as a count or a layout, the number would be impossible. */
+const MARK = Buffer.from('VIVARIUM');
+const HEADER = z.object({
+  layout: z.int(),
+  layers: z.array(z.string()),
+  lists: z.record(z.string(), z.unknown()),
+});
+type Header = z.output<typeof HEADER>;
+
+const LAYER_CHUNK_BYTES = 1 << 20;
+
+/** The setup as it is hashed and stored. */
+export const storedSetup = ({ kind, setup }: World): Setup => ({
+  ...setup,
+  params: withoutOff(kind.params, setup.params),
+});
+
+/** What a snapshot without a header is taken to be. */
+const impliedHeader = (kind: WorldKind, firstChunk: Uint8Array): Header => ({
+  layout: kind.layoutOf?.(firstChunk) ?? 1,
+  layers: [],
+  lists: {},
+});
+
+/** The rows that each chunk of a layer holds. */
+function rowsByChunk(layer: Layer, { width }: Size): Uint8Array[][] {
+  const rowsPerChunk = Math.ceil(LAYER_CHUNK_BYTES / width);
+  return [...Map.groupBy(layer.rows(), (_, y) => Math.floor(y / rowsPerChunk)).values()];
+}
+
+function* headerChunks(world: World, firstChunk: Uint8Array): Generator<Uint8Array> {
+  const { layers, lists } = optionalOf(world);
+  const header = canonicalJson({ layout: world.kind.snapshotLayout ?? 1, layers: Object.keys(layers), lists });
+  if (header === canonicalJson(impliedHeader(world.kind, firstChunk))) return;
+  const chunk = Buffer.concat([MARK, Buffer.from(header)]);
+  if (chunk.length > MAX_CHUNK_BYTES) throw new Error("The world's lists are too long to be stored.");
+  yield chunk;
+  for (const layer of Object.values(layers)) {
+    for (const rows of rowsByChunk(layer, world.setup)) yield Buffer.concat(rows);
+  }
+}
+
+/** Each chunk is good until the next is asked for. */
+export function* saveSnapshot(world: World): Generator<Uint8Array> {
+  let isFirst = true;
+  for (const chunk of world.save()) {
+    if (isFirst) yield* headerChunks(world, chunk);
+    isFirst = false;
+    yield chunk;
+  }
+}
+
+function restoreLayer(spec: LayerSpec, size: Size, chunks: Iterator<Uint8Array>): Layer {
+  const layer = new Layer(spec, size);
+  for (const rows of rowsByChunk(layer, size)) {
+    const chunk = nextChunk(chunks);
+    checkPossible(chunk.length === rows.length * size.width);
+    checkPossible(chunk.every((value) => value >= spec.min && value <= spec.max));
+    for (const [index, row] of rows.entries()) row.set(chunk.subarray(index * size.width, (index + 1) * size.width));
+  }
+  return layer;
+}
+
+function restoreOptional(
+  kind: WorldKind,
+  setup: Setup,
+  header: Header,
+  chunks: Iterator<Uint8Array>,
+): OptionalContents {
+  const { layers = {}, lists = {} } = kind;
+  const isKnown =
+    header.layout <= (kind.snapshotLayout ?? 1) &&
+    header.layers.every((name) => Object.hasOwn(layers, name)) &&
+    Object.keys(header.lists).every((name) => Object.hasOwn(lists, name));
+  if (!isKnown) throw new InputError(`This ${kind.name} world was stored by a newer Vivarium.`);
+  return {
+    layers: Object.fromEntries(header.layers.map((name) => [name, restoreLayer(layers[name], setup, chunks)])),
+    lists: readOptional(kind, setup, header.lists).lists,
+  };
+}
+
+function* startingWith(first: Uint8Array, rest: Iterator<Uint8Array>): Generator<Uint8Array> {
+  yield first;
+  for (let next = rest.next(); !next.done; next = rest.next()) yield next.value;
+}
+
+export function restoreSnapshot(kind: WorldKind, setup: Setup, chunks: Iterator<Uint8Array>, threads: number): World {
+  const first = nextChunk(chunks);
+  const hasHeader = MARK.equals(first.subarray(0, MARK.length));
+  const header = hasHeader
+    ? HEADER.parse(JSON.parse(new TextDecoder().decode(first.subarray(MARK.length))))
+    : impliedHeader(kind, first);
+  checkPossible(header.layout >= 1);
+  const optional = restoreOptional(kind, setup, header, chunks);
+  const world = kind.restore(setup, hasHeader ? chunks : startingWith(first, chunks), threads, header.layout);
+  return installOptional(world, optional);
+}
