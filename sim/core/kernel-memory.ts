@@ -1,5 +1,6 @@
 export const PAGE_BYTES = 65_536;
 export const CACHE_LINE_BYTES = 64;
+export const MAX_THREADS = 64;
 
 export const roundUp = (value: number, unit: number): number => Math.ceil(value / unit) * unit;
 

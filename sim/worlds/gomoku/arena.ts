@@ -39,17 +39,17 @@ export class Arena {
     readonly side: number,
     threads: number = 1,
   ) {
-    const memory = kernelMemory(L.GAMES + L.MOST_GAMES * L.GAME_BYTES);
+    const memory = kernelMemory(L.MEMORY.BYTES);
     const image = { module: kernelModule('gomoku'), memory };
     this.words = new Int32Array(memory.buffer);
     this.stride = side + L.REACH;
     const cells = side * side;
-    this.set(L.STRIDE, this.stride);
-    this.set(L.FIRST_SPOT, this.spotOf(0));
-    this.set(L.END_SPOT, this.spotOf(cells - 1) + 1);
-    this.set(L.CENTRE_SPOT, this.spotOf(cells >> 1));
-    this.set(L.CELLS, cells);
-    new Uint8Array(memory.buffer).set(lineShapes(), L.LINE_SHAPES);
+    this.set(L.MEMORY.STRIDE, this.stride);
+    this.set(L.MEMORY.FIRST_SPOT, this.spotOf(0));
+    this.set(L.MEMORY.END_SPOT, this.spotOf(cells - 1) + 1);
+    this.set(L.MEMORY.CENTRE_SPOT, this.spotOf(cells >> 1));
+    this.set(L.MEMORY.CELLS, cells);
+    new Uint8Array(memory.buffer).set(lineShapes(), L.MEMORY.LINE_SHAPES);
     this.layEmptyBoard();
     this.kernel = instantiate<GomokuKernel>(image, 0);
     this.pool = new ThreadPool(image, this.kernel, threads);
@@ -59,11 +59,11 @@ export class Arena {
   playAll(tables: readonly Table[], fixtures: readonly Fixture[]): number[] {
     const addresses = tables.map((table, slot) => this.seat(table, slot));
     fixtures.forEach(({ black, white, tieKey, opening }, index) => {
-      const game = L.GAMES + index * L.GAME_BYTES;
-      this.set(game + L.BLACK_TABLE, addresses[black]);
-      this.set(game + L.WHITE_TABLE, addresses[white]);
-      this.set(game + L.TIE_KEY, tieKey);
-      for (const [stone, cell] of opening.entries()) this.set(game + L.OPENING + 4 * stone, this.spotOf(cell));
+      const game = L.MEMORY.GAMES + index * L.GAME.BYTES;
+      this.set(game + L.GAME.BLACK_TABLE, addresses[black]);
+      this.set(game + L.GAME.WHITE_TABLE, addresses[white]);
+      this.set(game + L.GAME.TIE_KEY, tieKey);
+      for (const [stone, cell] of opening.entries()) this.set(game + L.GAME.OPENING + 4 * stone, this.spotOf(cell));
     });
     const { threads } = this.pool;
     const share = Math.ceil(fixtures.length / (threads * TASKS_PER_THREAD));
@@ -73,7 +73,7 @@ export class Arena {
       tasks.push({ job: 0, first, count, thread: tasks.length % threads, before: [] });
     }
     this.pool.run(tasks);
-    return fixtures.map((_, index) => this.words[(L.GAMES + index * L.GAME_BYTES + L.RESULT) >> 2]);
+    return fixtures.map((_, index) => this.words[(L.MEMORY.GAMES + index * L.GAME.BYTES + L.GAME.RESULT) >> 2]);
   }
 
   /** One game with all its moves. */
@@ -97,7 +97,7 @@ export class Arena {
   /** What each cell is worth to a player who is to move, and 0 for a taken one. */
   worth(table: Table, moves: readonly number[]): Int32Array {
     this.setUp(table, table, moves);
-    const start = (L.BOARDS + L.WORTH + (moves.length % 2) * L.WORTH_BYTES) >> 2;
+    const start = (L.MEMORY.BOARDS + L.BOARD.BLACK_WORTH + (moves.length % 2) * L.WORTH_BYTES) >> 2;
     return new Int32Array(this.side * this.side).map((_, cell) => Math.max(0, this.words[start + this.spotOf(cell)]));
   }
 
@@ -108,10 +108,10 @@ export class Arena {
 
   /** Returns the table's address. */
   private seat(table: Table, slot: number): number {
-    const address = L.TABLES + slot * L.TABLE_BYTES;
+    const address = L.MEMORY.TABLES + slot * L.TABLE.BYTES;
     for (let shape = 0; shape < SHAPES.length; shape++) {
-      this.set(address + L.ATTACK + 4 * shape, weightOf(table[shape]));
-      this.set(address + L.DEFENCE + 4 * shape, weightOf(table[SHAPES.length + shape]));
+      this.set(address + L.TABLE.ATTACK + 4 * shape, weightOf(table[shape]));
+      this.set(address + L.TABLE.DEFENCE + 4 * shape, weightOf(table[SHAPES.length + shape]));
     }
     return address;
   }
@@ -119,10 +119,11 @@ export class Arena {
   private layEmptyBoard(): void {
     const { side, stride, words } = this;
     const spots = new Set(Array.from({ length: side * side }, (_, cell) => this.spotOf(cell)));
-    const lines = new Uint16Array(words.buffer, L.EMPTY_BOARD + L.LINES, 4 * L.MOST_SPOTS);
-    const worth = new Int32Array(words.buffer, L.EMPTY_BOARD + L.WORTH, 2 * L.MOST_SPOTS).fill(-0x8000_0000);
+    const lines = new Uint16Array(words.buffer, L.MEMORY.EMPTY_BOARD + L.BOARD.LINES, 4 * L.MOST_SPOTS);
+    const worth = new Int32Array(words.buffer, L.MEMORY.EMPTY_BOARD + L.BOARD.BLACK_WORTH, 2 * L.MOST_SPOTS).fill(-0x8000_0000);
     for (const spot of spots) {
-      [worth[spot], worth[L.MOST_SPOTS + spot]] = [0, 0];
+      worth[spot] = 0;
+      worth[L.MOST_SPOTS + spot] = 0;
       [1, stride - 1, stride, stride + 1].forEach((step, direction) => {
         [-4, -3, -2, -1, 1, 2, 3, 4].forEach((away, bit) => {
           if (!spots.has(spot + away * step)) lines[4 * spot + direction] |= 0x101 << bit;

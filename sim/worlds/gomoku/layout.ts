@@ -1,48 +1,57 @@
-// The memory in which games are played. The kernel compiles this file too, so it holds nothing but plain constants.
-//
-//   settings | line shapes | an empty board | a board for each thread | tables | games
+// The memory in which games are played.
 //
 // A board has a rim of four cells, so that a line needs no test for the edge. Rows share the rim between them.
 // A spot is a cell's number on such a board.
+import { MAX_THREADS } from '../../core/kernel-memory.ts';
+import { arrayOf, i32, layOut, onNewLine, u8, u16 } from '../../core/layout.ts';
 
 export const REACH = 4;
-
-// Settings: 32-bit words.
-export const STRIDE = 0;
-export const FIRST_SPOT = 4;
-export const END_SPOT = 8;
-export const CENTRE_SPOT = 12;
-export const CELLS = 16;
-
-export const LINE_SHAPES = 64;
-export const EMPTY_BOARD = 65600;
-export const BOARDS = 77888;
-export const TABLES = 864320;
-
-// A board.
 export const MOST_SPOTS = 640;
-export const LINES = 0; // four u16 for each spot: its neighbours in each direction, as `lineShapes` takes them
-export const WORTH = 5120; // i32 by spot: what it is worth to black, then the same for white. Below 0 if not free
-export const WORTH_BYTES = 2560;
-export const STONES = 10240;
-export const COPIED_BYTES = 10244;
-export const PLAYERS = 10248; // the addresses of black's table and white's
-export const TIES = 10256; // u16 spots
-export const BOARD_BYTES = 12288;
-
-// A table: i32 weights by shape, and 0 for no shape.
-export const ATTACK = 0;
-export const DEFENCE = 64;
-export const TABLE_BYTES = 128;
 export const MOST_TABLES = 512;
-export const GAMES = 929856;
-
-// A game. Only the thread that plays it writes to it, and only its result.
-export const BLACK_TABLE = 0;
-export const WHITE_TABLE = 4;
-export const TIE_KEY = 8;
-export const RESULT = 12; // black's half points
-export const OPENING = 16; // i32 spots
-export const OPENING_STONES = 4;
-export const GAME_BYTES = 32;
 export const MOST_GAMES = 32768;
+export const OPENING_STONES = 4;
+/** A shape's number has four bits. */
+const SHAPE_NUMBERS = 16;
+
+/** A game starts by copying all that comes before PLAYERS from the empty board. */
+export const BOARD = layOut({
+  /** For each spot, its neighbours in each of four directions, as `lineShapes` takes them. */
+  LINES: onNewLine(u16(4 * MOST_SPOTS)),
+  /** By spot: what it is worth to black. Below 0 if it is not free. */
+  BLACK_WORTH: i32(MOST_SPOTS),
+  WHITE_WORTH: i32(MOST_SPOTS),
+  STONES: i32(),
+  /** The addresses of black's table and white's. */
+  PLAYERS: i32(2),
+  /** The spots that tie for the best. */
+  TIES: u16(MOST_SPOTS),
+});
+export const WORTH_BYTES: number = BOARD.WHITE_WORTH - BOARD.BLACK_WORTH;
+
+/** A player's weights by shape, and 0 for no shape. */
+export const TABLE = layOut({ ATTACK: i32(SHAPE_NUMBERS), DEFENCE: i32(SHAPE_NUMBERS) });
+
+/** Only the thread that plays it writes to it, and only its result. */
+export const GAME = layOut({
+  BLACK_TABLE: i32(),
+  WHITE_TABLE: i32(),
+  TIE_KEY: i32(),
+  /** Black's half points. */
+  RESULT: i32(),
+  /** Spots. */
+  OPENING: i32(OPENING_STONES),
+});
+
+export const MEMORY = layOut({
+  STRIDE: i32(),
+  FIRST_SPOT: i32(),
+  END_SPOT: i32(),
+  CENTRE_SPOT: i32(),
+  CELLS: i32(),
+  /** By the value of a line. */
+  LINE_SHAPES: onNewLine(u8(2 ** 16)),
+  EMPTY_BOARD: arrayOf(BOARD),
+  BOARDS: arrayOf(BOARD, MAX_THREADS),
+  TABLES: arrayOf(TABLE, MOST_TABLES),
+  GAMES: arrayOf(GAME, MOST_GAMES),
+});

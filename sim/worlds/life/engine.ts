@@ -11,7 +11,7 @@ import { type Canvas, planEdit } from './edits.ts';
 import { addRow, sidesOfRow, usualNewestRow } from './elementary.ts';
 import type { Grid, Shape } from './grid.ts';
 import { type Growth, growthFor, overhangAt } from './growth.ts';
-import { POPULATION, RESTLESS_TILES, TOUCHED_SIDES } from './layout.ts';
+import { HEADER } from './layout.ts';
 import { fateOf, paint } from './painter.ts';
 import { type LifeParams, type LifeSetup, MAX_SIDE } from './params.ts';
 import { cellsText, wholeOf } from './patterns/write.ts';
@@ -66,7 +66,7 @@ export class LifeEngine implements World, Canvas {
       this.newestRow = addRow(grid, rule.wolfram, this.newestRow);
       return width;
     }
-    if (this.threads === 1 || grid.read(RESTLESS_TILES) < LEAST_TILES_TO_SHARE) {
+    if (this.threads === 1 || grid.read(HEADER.RESTLESS_TILES) < LEAST_TILES_TO_SHARE) {
       grid.kernel.runTask(grid.now, 0, grid.bands);
     } else {
       if (!this.tasks || this.setup.tick % TICKS_BETWEEN_SHARINGS === 0) this.tasks = tasksFor(grid, this.threads);
@@ -79,7 +79,7 @@ export class LifeEngine implements World, Canvas {
   private sidesToGrow(): number {
     const { grid } = this;
     if (grid.shape.edges !== 'open') return 0;
-    return isElementary(grid.shape.rule) ? sidesOfRow(grid, this.newestRow) : grid.read(TOUCHED_SIDES);
+    return isElementary(grid.shape.rule) ? sidesOfRow(grid, this.newestRow) : grid.read(HEADER.TOUCHED_SIDES);
   }
 
   obstacle(): string | null {
@@ -97,7 +97,7 @@ export class LifeEngine implements World, Canvas {
   }
 
   stats(): Stats {
-    return { population: this.grid.read(POPULATION) };
+    return { population: this.grid.read(HEADER.POPULATION) };
   }
 
   setParams(params: Params): void {

@@ -69,10 +69,11 @@ export class Grid {
   reset(shape: Shape): void {
     // Only bands that hold something are wiped, so that the system never has to provide the pages of empty ones.
     for (let band = 0; band < this.bands; band++) {
-      const records = [0, L.MAX_BANDS].map((first) => L.BAND_RECORDS + (first + band) * L.BAND_RECORD_BYTES);
+      const records = [0, L.MAX_BANDS].map((first) => L.HEADER.BAND_RECORDS + (first + band) * L.BAND.BYTES);
       const holdsSpareRow = band === 0 || band === this.bands - 1;
       if (!holdsSpareRow && records.every((record) => this.read(record) === 0)) continue;
-      const [top, end] = [band * L.TILE_HEIGHT, Math.min((band + 1) * L.TILE_HEIGHT, this.shape.height)];
+      const top = band * L.TILE_HEIGHT;
+      const end = Math.min((band + 1) * L.TILE_HEIGHT, this.shape.height);
       for (let plane = 0; plane <= this.planes; plane++) {
         const start = this.firstWord + plane * this.wordsToNextPlane - 2;
         this.words.fill(0, start + (top - 1) * this.wordsToNextRow, start + (end + 1) * this.wordsToNextRow);
@@ -84,45 +85,55 @@ export class Grid {
 
   private layOut(shape: Shape): void {
     const { width, height, rule, edges } = shape;
-    const [tilesAcross, bands] = [Math.ceil(width / L.TILE_WIDTH), Math.ceil(height / L.TILE_HEIGHT)];
-    const [tiles, planes] = [tilesAcross * bands, planesFor(rule.states)];
+    const tilesAcross = Math.ceil(width / L.TILE_WIDTH);
+    const bands = Math.ceil(height / L.TILE_HEIGHT);
+    const tiles = tilesAcross * bands;
+    const planes = planesFor(rule.states);
     const rowBytes = (tilesAcross + 1) * L.VECTOR_BYTES;
     const planeBytes = roundUp((height + 2) * rowBytes, CACHE_LINE_BYTES);
-    const populations = L.HEADER_BYTES + 2 * tiles;
+    const populations = L.HEADER.BYTES + 2 * tiles;
     const cells = roundUp(populations + 4 * tiles + L.VECTOR_BYTES + rowBytes, CACHE_LINE_BYTES);
     const pages = Math.ceil((cells + (planes + 1) * planeBytes) / PAGE_BYTES);
     const { memory } = this.image;
     memory.grow(Math.max(0, pages - memory.buffer.byteLength / PAGE_BYTES));
 
-    [this.shape, this.planes, this.bands, this.tilesAcross] = [shape, planes, bands, tilesAcross];
-    [this.words, this.bytes] = [new Int32Array(memory.buffer), new Uint8Array(memory.buffer)];
+    this.shape = shape;
+    this.planes = planes;
+    this.bands = bands;
+    this.tilesAcross = tilesAcross;
+    this.words = new Int32Array(memory.buffer);
+    this.bytes = new Uint8Array(memory.buffer);
     this.populations = new Uint16Array(memory.buffer, populations, 2 * tiles);
-    [this.firstWord, this.wordsToNextRow, this.wordsToNextPlane] = [cells / 4, rowBytes / 4, planeBytes / 4];
-    [this.rowWords, this.lastWordMask] = [Math.ceil(width / 32), lowBits(width % 32 || 32)];
-    [this.now, this.firstRow] = [0, 0];
+    this.firstWord = cells / 4;
+    this.wordsToNextRow = rowBytes / 4;
+    this.wordsToNextPlane = planeBytes / 4;
+    this.rowWords = Math.ceil(width / 32);
+    this.lastWordMask = lowBits(width % 32 || 32);
+    this.now = 0;
+    this.firstRow = 0;
 
     const settings: readonly (readonly [address: number, value: number | boolean])[] = [
-      [L.WIDTH, width],
-      [L.HEIGHT, height],
-      [L.TILES_ACROSS, tilesAcross],
-      [L.BANDS, bands],
-      [L.ROW_BYTES, rowBytes],
-      [L.PLANE_BYTES, planeBytes],
-      [L.CELLS, cells],
-      [L.UNREST, L.HEADER_BYTES],
-      [L.POPULATIONS, populations],
-      [L.AGE_PLANES, planes - 1],
-      [L.IS_CONWAY, writeRule(rule) === 'B3/S23'],
-      [L.IS_TORUS, edges === 'wrap'],
-      [L.IS_OPEN, edges === 'open'],
-      [L.PAGES, pages],
+      [L.HEADER.WIDTH, width],
+      [L.HEADER.HEIGHT, height],
+      [L.HEADER.TILES_ACROSS, tilesAcross],
+      [L.HEADER.BANDS, bands],
+      [L.HEADER.ROW_BYTES, rowBytes],
+      [L.HEADER.PLANE_BYTES, planeBytes],
+      [L.HEADER.CELLS, cells],
+      [L.HEADER.UNREST, L.HEADER.BYTES],
+      [L.HEADER.POPULATIONS, populations],
+      [L.HEADER.AGE_PLANES, planes - 1],
+      [L.HEADER.IS_CONWAY, writeRule(rule) === 'B3/S23'],
+      [L.HEADER.IS_TORUS, edges === 'wrap'],
+      [L.HEADER.IS_OPEN, edges === 'open'],
+      [L.HEADER.PAGES, pages],
     ];
     for (const [address, value] of settings) this.words[address / 4] = Number(value);
     for (let bit = 0; bit < (width % L.TILE_WIDTH || L.TILE_WIDTH); bit++)
-      this.bytes[L.LAST_TILE_MASK + (bit >> 3)] |= 1 << (bit & 7);
-    if (!isElementary(rule)) this.writeVectors(L.RULE_TERMS, ruleTerms(rule));
+      this.bytes[L.HEADER.LAST_TILE_MASK + (bit >> 3)] |= 1 << (bit & 7);
+    if (!isElementary(rule)) this.writeVectors(L.HEADER.RULE_TERMS, ruleTerms(rule));
     const lastAge = Array.from({ length: planes - 1 }, (_, digit) => ((rule.states - 2) >> digit) & 1);
-    this.writeVectors(L.LAST_AGE, lastAge);
+    this.writeVectors(L.HEADER.LAST_AGE, lastAge);
     if (fillsTheVoid(rule)) for (let y = 0; y < height; y += L.TILE_HEIGHT) this.touch(y, 0, this.rowWords);
   }
 
@@ -138,7 +149,8 @@ export class Grid {
   }
 
   restlessTilesIn(band: number): number {
-    return this.read(L.BAND_RECORDS + (this.now * L.MAX_BANDS + band) * L.BAND_RECORD_BYTES + 4) & 0xffff;
+    const record = L.HEADER.BAND_RECORDS + (this.now * L.MAX_BANDS + band) * L.BAND.BYTES;
+    return this.read(record + L.BAND.RESTLESS_TILES) & 0xffff;
   }
 
   private keptAt(y: number): number {
@@ -191,7 +203,8 @@ export class Grid {
   /** The words of a row that lie in its band's tiles from the first with a cell to the last. Null where there is none. */
   wordsInUse(y: number): readonly [first: number, end: number] | null {
     const tiles = this.populations.subarray(this.firstTileOf(y), this.firstTileOf(y) + this.tilesAcross);
-    const [first, last] = [tiles.findIndex(Boolean), tiles.findLastIndex(Boolean)];
+    const first = tiles.findIndex(Boolean);
+    const last = tiles.findLastIndex(Boolean);
     return first < 0 ? null : [first * TILE_WORDS, Math.min((last + 1) * TILE_WORDS, this.rowWords)];
   }
 
@@ -207,10 +220,12 @@ export class Grid {
   /** Sets cells side by side, all on the grid. `settle` must follow. */
   fill(x: number, y: number, length: number, state: number): void {
     const { words } = this;
-    const [first, last] = [x >> 5, (x + length - 1) >> 5];
+    const first = x >> 5;
+    const last = (x + length - 1) >> 5;
     const planeBits = state < 2 ? state : (state - 1) << 1;
     for (let plane = 0; plane < this.planes; plane++) {
-      const [start, bits] = [this.rowStart(plane, y), -((planeBits >> plane) & 1)];
+      const start = this.rowStart(plane, y);
+      const bits = -((planeBits >> plane) & 1);
       for (let word = first; word <= last; word++) {
         words[start + word] ^= (words[start + word] ^ bits) & bitsWithin(word, x, length);
       }
@@ -227,7 +242,7 @@ export class Grid {
 
   /** Notes that words of a row have been written. `settle` must follow. */
   touch(y: number, firstWord: number, endWord: number): void {
-    const unrest = L.HEADER_BYTES + this.firstTileOf(y);
+    const unrest = L.HEADER.BYTES + this.firstTileOf(y);
     for (let tile = Math.floor(firstWord / TILE_WORDS); tile * TILE_WORDS < endWord; tile++) {
       if (this.bytes[unrest + tile] === L.EDITED) continue;
       this.bytes[unrest + tile] = L.EDITED;

@@ -1,4 +1,4 @@
-// The engine's memory. The kernel and TypeScript both read this file, so it holds only constants.
+// The engine's memory.
 //
 // A plane has one bit for each cell, row by row, with the leftmost cell in the lowest bit. A row is padded to whole
 // tiles and one vector more, and there is a spare row above and below. On a torus, the cells just outside the grid are
@@ -8,47 +8,52 @@
 // A Generations rule adds planes for the binary digits of each cell's age: its state less 1 while it is dying, else 0.
 //
 // A band is a row of tiles. During a tick, a thread writes only to its own bands of the next generation.
+import { arrayOf, i32, layOut, onNewLine, u16, v128 } from '../../core/layout.ts';
 
 export const VECTOR_BYTES = 16;
 export const TILE_WIDTH = 128;
 export const TILE_HEIGHT = 32;
 export const MAX_BANDS = 1024;
 
-// Settings, each an i32.
-export const WIDTH = 64;
-export const HEIGHT = 68;
-export const TILES_ACROSS = 72;
-export const BANDS = 76;
-export const ROW_BYTES = 80;
-export const PLANE_BYTES = 84;
-/** The address of the first cell of the first plane. */
-export const CELLS = 88;
-/** The address of a byte for each tile: for how many more ticks it and its neighbours must be worked out. */
-export const UNREST = 92;
-/** The address of a u16 for each tile: its cells in a state other than 0. */
-export const POPULATIONS = 96;
-export const AGE_PLANES = 100;
-export const IS_CONWAY = 104;
-export const IS_TORUS = 108;
-export const IS_OPEN = 112;
-export const PAGES = 116;
+/** An age is at most 254. */
+const MOST_AGE_DIGITS = 8;
 
-// The sums over all bands of this generation, each an i32.
-export const POPULATION = 128;
-export const RESTLESS_TILES = 132;
-export const TOUCHED_SIDES = 136;
+/** What is summed up about one band in one generation. */
+export const BAND = layOut({ POPULATION: i32(), RESTLESS_TILES: u16(), TOUCHED_SIDES: u16() });
 
-/** A vector: the cells of a row's last tile that lie on the grid. */
-export const LAST_TILE_MASK = 192;
-/** A vector for each binary digit of the last age before death. */
-export const LAST_AGE = 256;
-/** The rule, as the 20 vectors that `ruleTerms` describes. */
-export const RULE_TERMS = 384;
+export const HEADER = layOut({
+  WIDTH: i32(),
+  HEIGHT: i32(),
+  TILES_ACROSS: i32(),
+  BANDS: i32(),
+  ROW_BYTES: i32(),
+  PLANE_BYTES: i32(),
+  /** The address of the first cell of the first plane. */
+  CELLS: i32(),
+  /** The address of a byte for each tile: for how many more ticks it and its neighbours must be worked out. */
+  UNREST: i32(),
+  /** The address of a u16 for each tile: its cells in a state other than 0. */
+  POPULATIONS: i32(),
+  AGE_PLANES: i32(),
+  IS_CONWAY: i32(),
+  IS_TORUS: i32(),
+  IS_OPEN: i32(),
+  PAGES: i32(),
 
-/** For each generation and band: its population (i32), its restless tiles (u16) and the sides that it touches (u16). */
-export const BAND_RECORDS = 1024;
-export const BAND_RECORD_BYTES = 8;
-export const HEADER_BYTES = BAND_RECORDS + 2 * MAX_BANDS * BAND_RECORD_BYTES;
+  // The sums over all bands of this generation. They are written in every tick.
+  POPULATION: onNewLine(i32()),
+  RESTLESS_TILES: i32(),
+  TOUCHED_SIDES: i32(),
+
+  /** The cells of a row's last tile that lie on the grid. */
+  LAST_TILE_MASK: onNewLine(v128()),
+  /** A vector for each binary digit of the last age before death. */
+  LAST_AGE: v128(MOST_AGE_DIGITS),
+  /** The rule, as `ruleTerms` describes it. */
+  RULE_TERMS: v128(20),
+  /** By generation and band. */
+  BAND_RECORDS: arrayOf(BAND, 2 * MAX_BANDS),
+});
 
 /** A tile's unrest after a change from outside, until the kernel has counted it. */
 export const EDITED = 3;

@@ -12,7 +12,7 @@ export interface Receiver {
   readonly donors: readonly Stone[];
 }
 
-const entryOf = (receiver: number): number => L.RECEIVERS + receiver * L.RECEIVER_BYTES;
+const entryOf = (receiver: number): number => L.HEADER.RECEIVERS + receiver * L.RECEIVER.BYTES;
 
 export class Heredity {
   private readonly neurons: readonly Neuron[];
@@ -57,7 +57,7 @@ export class Heredity {
         );
         if (!rates) continue;
         // A neuron's preference travels with its bias.
-        const giver = store.get(L.BIAS_DONOR);
+        const giver = store.get(L.HEADER.BIAS_DONOR);
         inherited[index] = (giver < 0 ? stone : donors[giver]).preferences?.[number] ?? 0;
       }
       for (let index = 0; index < receivers.length; index++) {
@@ -81,7 +81,8 @@ export class Heredity {
         index += kernel.skip(table, bits | 0);
         if (index >= weights.length) break;
         weights[index] = weightFrom(freshBits(bits));
-        const [row, place] = [Math.floor(index / length), index % length];
+        const row = Math.floor(index / length);
+        const place = index % length;
         if (row < params.hidden && place < tracedPerNeuron)
           origins[row * tracedPerNeuron + place] = originOfMutation(id);
         const neuron = this.neuronAt.get(index);
@@ -95,11 +96,11 @@ export class Heredity {
     const ofTick = streamOf(seed, tick, Purpose.exchange);
     receivers.forEach(({ stone, donors }, index) => {
       const { shift, mask } = streamAt(ofTick, stone.cell);
-      store.set(entryOf(index) + L.STREAM, shift);
-      store.set(entryOf(index) + L.STREAM + 4, mask);
-      store.set(entryOf(index) + L.DONOR_COUNT, donors.length);
+      store.set(entryOf(index) + L.RECEIVER.STREAM, shift);
+      store.set(entryOf(index) + L.RECEIVER.STREAM + 4, mask);
+      store.set(entryOf(index) + L.RECEIVER.DONOR_COUNT, donors.length);
       for (let donor = 0; donor < donors.length; donor++)
-        store.set(entryOf(index) + L.DONORS + 4 * donor, donors[donor].slot);
+        store.set(entryOf(index) + L.RECEIVER.DONORS + 4 * donor, donors[donor].slot);
     });
   }
 
@@ -124,7 +125,7 @@ export class Heredity {
     for (const { cell } of donors) keenest = Math.max(keenest, rates[cell][neuron]);
     const offering = offeringRate(keenest, factor);
     for (let donor = 0; donor < donors.length; donor++) {
-      this.store.set(L.ACCEPTING_ODDS + 4 * donor, oddsOf(rates[donors[donor].cell][neuron] / offering));
+      this.store.set(L.HEADER.ACCEPTING_ODDS + 4 * donor, oddsOf(rates[donors[donor].cell][neuron] / offering));
     }
     return this.store.skipTable(offering);
   }

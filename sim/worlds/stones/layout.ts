@@ -1,30 +1,52 @@
-// The stones' WebAssembly memory. The kernel compiles this file too, so it holds nothing but plain constants.
+// The stones' WebAssembly memory:
 //
-//   settings and tables | skip tables | a slot for each stone: its weights, then its origins | waiting copies
+//   header | skip tables | a slot for each stone: its weights, then its origins | waiting copies
+import { arrayOf, i32, layOut, onNewLine, u8, u16, u32 } from '../../core/layout.ts';
+import { SIDES, STONES_PARAMS } from './params.ts';
 
-// Settings: 32-bit words.
-export const NEURON_LENGTH = 0; // of a hidden neuron, bias included
-export const HIDDEN = 4;
-export const STONE_COUNT = 8;
-/** Set by a gather: which donor gave the bias, or -1. */
-export const BIAS_DONOR = 12;
-export const SIDE = 16;
+const MOST_CELLS = SIDES.max * SIDES.max;
+const MOST_DONORS = 8;
+const OUTPUT_NEURONS = 2;
 
-export const ACCEPTING_ODDS = 64; // u32 by donor, for evolved exchange
-export const SUMS = 128; // i32 by neuron
-export const DRAWS = 512; // a batch of draws, then the donor that each picks
-export const PLACES = 2048; // u8 x and u8 y for each stone
-export const INPUTS = 34816; // u16 for each stone: its cell in the view of the one that last wished
+/** Random numbers are drawn this many at a time. */
+export const DRAW_BATCH = 16;
 
-// An entry for each receiver.
-export const RECEIVERS = 67584;
-export const RECEIVER_BYTES = 48;
-export const STREAM = 0; // two words
-export const DONOR_COUNT = 8;
-export const DONORS = 16; // the slots of eight at most
-export const TABLES_END = 854016;
+/** A stone that is to get weights in an exchange. */
+export const RECEIVER = layOut({
+  STREAM: u32(2),
+  DONOR_COUNT: i32(),
+  /** Their slots. */
+  DONORS: i32(MOST_DONORS),
+});
 
-// A skip table. A roll of 31 bits that is below ODDS[k] passes over more than k weights.
+export const HEADER = layOut({
+  /** Of a hidden neuron, bias included. */
+  NEURON_LENGTH: i32(),
+  HIDDEN: i32(),
+  STONE_COUNT: i32(),
+  /** Set by `gather`: which donor gave the bias, or -1. */
+  BIAS_DONOR: i32(),
+  SIDE: i32(),
+  /** By donor, for evolved exchange. */
+  ACCEPTING_ODDS: u32(MOST_DONORS),
+  /** By neuron. */
+  SUMS: onNewLine(i32(STONES_PARAMS.hidden.max + OUTPUT_NEURONS)),
+  DRAWS: onNewLine(u32(DRAW_BATCH)),
+  /** The donor that each draw picks. */
+  DRAWN_DONORS: i32(DRAW_BATCH),
+  /** The x and y of each stone. */
+  PLACES: onNewLine(u8(2 * MOST_CELLS)),
+  /** For each stone, its cell in the view of the one that last wished. */
+  INPUTS: u16(MOST_CELLS),
+  RECEIVERS: arrayOf(RECEIVER, MOST_CELLS),
+});
+
 export const GUIDE_BITS = 12;
-export const GUIDE = 0; // u32 by a roll's top bits: the most weights that it can pass over
-export const ODDS = 16448; // u32; they fall, and end in 0
+
+/** A roll of 31 bits that is below ODDS[k] passes over more than k weights. */
+export const SKIP_TABLE = layOut({
+  /** By a roll's top bits: the most weights that it can pass over. */
+  GUIDE: u32(2 ** GUIDE_BITS + 1),
+  /** They run on past the layout, one for each weight. They fall, and end in 0. */
+  ODDS: onNewLine(u32(0)),
+});

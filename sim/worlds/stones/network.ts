@@ -18,15 +18,15 @@ export class Network {
     private readonly store: Store,
   ) {
     this.side = side;
-    this.inputs = new Uint16Array(store.buffer, L.INPUTS, side * side);
-    this.sums = new Int32Array(store.buffer, L.SUMS, params.hidden + 2);
-    this.places = new Uint8Array(store.buffer, L.PLACES, 2 * side * side);
+    this.inputs = new Uint16Array(store.buffer, L.HEADER.INPUTS, side * side);
+    this.sums = new Int32Array(store.buffer, L.HEADER.SUMS, params.hidden + 2);
+    this.places = new Uint8Array(store.buffer, L.HEADER.PLACES, 2 * side * side);
     this.entries = new Int32Array(side * side);
-    store.set(L.SIDE, side);
+    store.set(L.HEADER.SIDE, side);
   }
 
   see(stones: readonly Stone[]): void {
-    this.store.set(L.STONE_COUNT, stones.length);
+    this.store.set(L.HEADER.STONE_COUNT, stones.length);
     for (let entry = 0; entry < stones.length; entry++) this.enter(entry, stones[entry].cell);
   }
 

@@ -49,10 +49,11 @@ export class Store {
     this.weights = weightCount(setup);
     this.tracedPerNeuron = Math.min(neuronLength, Math.floor(MOST_TRACED / hidden));
     this.traced = hidden * this.tracedPerNeuron;
-    this.tableBytes = inLines(L.ODDS + 4 * (this.weights + 1));
+    this.tableBytes = inLines(L.SKIP_TABLE.ODDS + 4 * (this.weights + 1));
     // Room for all that the board can take. The system backs only the pages that are touched.
-    const [slots, slotBytes] = [mostStones(setup), inLines(this.weights + this.traced)];
-    const firstSlot = L.TABLES_END + SKIP_TABLES * this.tableBytes;
+    const slots = mostStones(setup);
+    const slotBytes = inLines(this.weights + this.traced);
+    const firstSlot = L.HEADER.BYTES + SKIP_TABLES * this.tableBytes;
     this.freeSlots = Array.from({ length: slots }, (_, slot) => firstSlot + slot * slotBytes).reverse();
     this.firstCopy = firstSlot + slots * slotBytes;
     const memory = kernelMemory(this.firstCopy + 4 * slots * Math.max(neuronLength, hidden + 1));
@@ -60,8 +61,8 @@ export class Store {
       .exports as unknown as StonesKernel;
     this.buffer = memory.buffer;
     this.words = new Int32Array(memory.buffer);
-    this.set(L.NEURON_LENGTH, neuronLength);
-    this.set(L.HIDDEN, hidden);
+    this.set(L.HEADER.NEURON_LENGTH, neuronLength);
+    this.set(L.HEADER.HIDDEN, hidden);
   }
 
   get(address: number): number {
@@ -93,7 +94,7 @@ export class Store {
     let table = this.tables.get(chance);
     if (table === undefined) {
       if (this.tables.size === SKIP_TABLES) this.tables.clear();
-      table = L.TABLES_END + this.tables.size * this.tableBytes;
+      table = L.HEADER.BYTES + this.tables.size * this.tableBytes;
       this.fillSkipTable(table, chance);
       this.tables.set(chance, table);
     }
@@ -101,7 +102,7 @@ export class Store {
   }
 
   private fillSkipTable(table: number, chance: number): void {
-    const odds = new Uint32Array(this.buffer, table + L.ODDS, this.weights + 1);
+    const odds = new Uint32Array(this.buffer, table + L.SKIP_TABLE.ODDS, this.weights + 1);
     let length = 0;
     for (let survival = 1 - chance; length < this.weights && oddsOf(survival) > 0; survival *= 1 - chance) {
       odds[length++] = oddsOf(survival);
@@ -109,7 +110,7 @@ export class Store {
     odds[length] = 0;
     for (let bucket = 1 << L.GUIDE_BITS, skip = 0; bucket >= 0; bucket--) {
       while (odds[skip] > bucket * (1 << (31 - L.GUIDE_BITS))) skip++;
-      this.set(table + L.GUIDE + 4 * bucket, skip);
+      this.set(table + L.SKIP_TABLE.GUIDE + 4 * bucket, skip);
     }
   }
 }

@@ -15,15 +15,15 @@ function finishBand(generation: i32, band: i32): void {
   const unrest = unrestAt(generation, band);
   let population = 0;
   let restless = 0;
-  for (let tile = 0, tiles = setting(L.TILES_ACROSS); tile < tiles; tile++) {
+  for (let tile = 0, tiles = setting(L.HEADER.TILES_ACROSS); tile < tiles; tile++) {
     population += load<u16>(populations + 2 * tile);
     restless += load<u8>(unrest + tile) !== 0 ? 1 : 0;
   }
-  if (setting(L.IS_TORUS)) joinEdges(generation, band);
+  if (setting(L.HEADER.IS_TORUS)) joinEdges(generation, band);
   const record = recordAt(generation, band);
-  store<i32>(record, population);
-  store<u16>(record, restless, 4);
-  store<u16>(record, setting(L.IS_OPEN) ? touchedSides(generation, band) : 0, 6);
+  store<i32>(record, population, L.BAND.POPULATION);
+  store<u16>(record, restless, L.BAND.RESTLESS_TILES);
+  store<u16>(record, setting(L.HEADER.IS_OPEN) ? touchedSides(generation, band) : 0, L.BAND.TOUCHED_SIDES);
 }
 
 // @inline
@@ -34,7 +34,7 @@ function unrestInColumn(above: i32, level: i32, below: i32, tile: i32): i32 {
 /** Tiles are taken as neighbours across the edges of any grid, which at worst works one out needlessly. */
 function stepBand(now: i32, band: i32, bandAbove: i32, bandBelow: i32): void {
   const next = now ^ 1;
-  const tiles = setting(L.TILES_ACROSS);
+  const tiles = setting(L.HEADER.TILES_ACROSS);
   const above = unrestAt(now, bandAbove);
   const level = unrestAt(now, band);
   const below = unrestAt(now, bandBelow);
@@ -61,8 +61,8 @@ function stepBand(now: i32, band: i32, bandAbove: i32, bandBelow: i32): void {
 /** Works out `count` bands of the generation after `now`. */
 export function runTask(now: i32, first: i32, count: i32): void {
   // Another thread has grown the memory, and this one may not have heard yet.
-  if (memory.size() < setting(L.PAGES)) memory.grow(0);
-  const last = setting(L.BANDS) - 1;
+  if (memory.size() < setting(L.HEADER.PAGES)) memory.grow(0);
+  const last = setting(L.HEADER.BANDS) - 1;
   for (let band = first; band < first + count; band++) {
     const above = band === 0 ? last : band - 1;
     const below = band === last ? 0 : band + 1;
@@ -76,7 +76,7 @@ function countTile(now: i32, band: i32, tile: i32): i32 {
   let population = 0;
   for (let y = band * L.TILE_HEIGHT, end = y + rowsIn(band); y < end; y++) {
     let cells = v128.load(rowAt(now, y) + tile * L.VECTOR_BYTES);
-    for (let digit = 0; digit < setting(L.AGE_PLANES); digit++) {
+    for (let digit = 0; digit < setting(L.HEADER.AGE_PLANES); digit++) {
       cells = v128.or(cells, v128.load(rowAt(FIRST_AGE_PLANE + digit, y) + tile * L.VECTOR_BYTES));
     }
     population += countBits(v128.and(cells, maskOf(tile)));
@@ -87,7 +87,7 @@ function countTile(now: i32, band: i32, tile: i32): i32 {
 /** Takes in the tiles of a band that were changed from outside. */
 export function settleBand(now: i32, band: i32): void {
   const unrest = unrestAt(now, band);
-  for (let tile = 0; tile < setting(L.TILES_ACROSS); tile++) {
+  for (let tile = 0; tile < setting(L.HEADER.TILES_ACROSS); tile++) {
     if (load<u8>(unrest + tile) !== L.EDITED) continue;
     store<u16>(populationsAt(now, band) + 2 * tile, countTile(now, band, tile));
     // Until two ticks have passed, one of the planes does not follow from the other.
@@ -100,13 +100,13 @@ export function sumBands(now: i32): void {
   let population = 0;
   let restless = 0;
   let sides = 0;
-  for (let record = recordAt(now, 0), end = recordAt(now, setting(L.BANDS)); record < end; ) {
-    population += load<i32>(record);
-    restless += load<u16>(record, 4);
-    sides |= load<u16>(record, 6);
-    record += L.BAND_RECORD_BYTES;
+  for (let record = recordAt(now, 0), end = recordAt(now, setting(L.HEADER.BANDS)); record < end; ) {
+    population += load<i32>(record, L.BAND.POPULATION);
+    restless += load<u16>(record, L.BAND.RESTLESS_TILES);
+    sides |= load<u16>(record, L.BAND.TOUCHED_SIDES);
+    record += L.BAND.BYTES;
   }
-  store<i32>(L.POPULATION, population);
-  store<i32>(L.RESTLESS_TILES, restless);
-  store<i32>(L.TOUCHED_SIDES, sides);
+  store<i32>(L.HEADER.POPULATION, population);
+  store<i32>(L.HEADER.RESTLESS_TILES, restless);
+  store<i32>(L.HEADER.TOUCHED_SIDES, sides);
 }

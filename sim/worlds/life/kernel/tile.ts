@@ -47,7 +47,7 @@ function conway(alive: v128, ones: v128, twos: v128, carried: v128, fours: v128)
 
 // @inline
 function term(index: i32, alive: v128, ones: v128): v128 {
-  const at = L.RULE_TERMS + index * 4 * L.VECTOR_BYTES;
+  const at = L.HEADER.RULE_TERMS + index * 4 * L.VECTOR_BYTES;
   const even = v128.xor(v128.load(at), v128.and(v128.load(at, 16), alive));
   const odd = v128.xor(v128.load(at, 32), v128.and(v128.load(at, 48), alive));
   return v128.xor(even, v128.and(odd, ones));
@@ -66,9 +66,9 @@ function anyRule(alive: v128, ones: v128, twos: v128, carried: v128, fours: v128
 /** `family` is a constant wherever this is inlined. */
 // @inline
 function stepTile(family: i32, from: i32, to: i32, firstAge: i32, rows: i32, mask: v128): i32 {
-  const rowBytes = setting(L.ROW_BYTES);
-  const planeBytes = setting(L.PLANE_BYTES);
-  const agePlanes = setting(L.AGE_PLANES);
+  const rowBytes = setting(L.HEADER.ROW_BYTES);
+  const planeBytes = setting(L.HEADER.PLANE_BYTES);
+  const agePlanes = setting(L.HEADER.AGE_PLANES);
 
   // Each row's sums of three cells side by side serve three rows of the result.
   let at = from - rowBytes;
@@ -111,7 +111,7 @@ function stepTile(family: i32, from: i32, to: i32, firstAge: i32, rows: i32, mas
       for (let digit = 0; digit < agePlanes; digit++) {
         const bits = v128.load(ages + digit * planeBytes);
         dying = v128.or(dying, bits);
-        notLast = v128.or(notLast, v128.xor(bits, v128.load(L.LAST_AGE + digit * L.VECTOR_BYTES)));
+        notLast = v128.or(notLast, v128.xor(bits, v128.load(L.HEADER.LAST_AGE + digit * L.VECTOR_BYTES)));
       }
       next = v128.andnot(next, dying);
       const ageing = v128.and(v128.or(v128.andnot(alive, next), v128.and(dying, notLast)), mask);
@@ -144,7 +144,7 @@ function stepTile(family: i32, from: i32, to: i32, firstAge: i32, rows: i32, mas
 
 /** Returns its new population, plus CHANGED unless it has come to rest. */
 export function stepAnyTile(from: i32, to: i32, firstAge: i32, rows: i32, mask: v128): i32 {
-  if (setting(L.AGE_PLANES) > 0) return stepTile(GENERATIONS, from, to, firstAge, rows, mask);
-  if (setting(L.IS_CONWAY)) return stepTile(CONWAY, from, to, firstAge, rows, mask);
+  if (setting(L.HEADER.AGE_PLANES) > 0) return stepTile(GENERATIONS, from, to, firstAge, rows, mask);
+  if (setting(L.HEADER.IS_CONWAY)) return stepTile(CONWAY, from, to, firstAge, rows, mask);
   return stepTile(LIFE_LIKE, from, to, firstAge, rows, mask);
 }

@@ -6,8 +6,7 @@ import * as L from '../layout';
 // A waiting copy is one word: the weight's place in its neuron, its origin if it is traced, and its value.
 const PLACE_SHIFT = 16;
 const ORIGIN_SHIFT = 8;
-/** Draws are made sixteen at a time. */
-const DRAW_BYTES = 64;
+const DRAW_BYTES = 4 * L.DRAW_BATCH;
 
 // @inline
 function setting(address: i32): i32 {
@@ -22,14 +21,14 @@ function weightAt(address: i32): i32 {
 /** Four neurons share one pass over the inputs. */
 // @inline
 function sumFour(bias: i32, sums: i32): void {
-  const length = setting(L.NEURON_LENGTH);
-  const end = 2 * setting(L.STONE_COUNT);
+  const length = setting(L.HEADER.NEURON_LENGTH);
+  const end = 2 * setting(L.HEADER.STONE_COUNT);
   let first = weightAt(bias);
   let second = weightAt(bias + length);
   let third = weightAt(bias + 2 * length);
   let fourth = weightAt(bias + 3 * length);
   for (let entry = 0; entry < end; entry += 2) {
-    const at = bias + 1 + load<u16>(entry, L.INPUTS);
+    const at = bias + 1 + load<u16>(entry, L.HEADER.INPUTS);
     first += weightAt(at);
     second += weightAt(at + length);
     third += weightAt(at + 2 * length);
@@ -40,9 +39,9 @@ function sumFour(bias: i32, sums: i32): void {
 
 // @inline
 function sumOne(bias: i32, sums: i32): void {
-  const end = 2 * setting(L.STONE_COUNT);
+  const end = 2 * setting(L.HEADER.STONE_COUNT);
   let sum = weightAt(bias);
-  for (let entry = 0; entry < end; entry += 2) sum += weightAt(bias + 1 + load<u16>(entry, L.INPUTS));
+  for (let entry = 0; entry < end; entry += 2) sum += weightAt(bias + 1 + load<u16>(entry, L.HEADER.INPUTS));
   store<i32>(sums, sum);
 }
 
@@ -55,33 +54,33 @@ function shifted(coordinates: v128, shift: i32, side: v128): v128 {
 /** Eight stones at a time. */
 // @inline
 function findInputs(shiftX: i32, shiftY: i32): void {
-  const side = i16x8.splat(setting(L.SIDE) as i16);
-  const end = 2 * setting(L.STONE_COUNT);
+  const side = i16x8.splat(setting(L.HEADER.SIDE) as i16);
+  const end = 2 * setting(L.HEADER.STONE_COUNT);
   for (let entry = 0; entry < end; entry += 16) {
-    const places = v128.load(entry, L.PLACES);
+    const places = v128.load(entry, L.HEADER.PLACES);
     const x = shifted(v128.and(places, i16x8.splat(0xff)), shiftX, side);
     const y = shifted(i16x8.shr_u(places, 8), shiftY, side);
-    v128.store(entry, i16x8.add(i16x8.mul(y, side), x), L.INPUTS);
+    v128.store(entry, i16x8.add(i16x8.mul(y, side), x), L.HEADER.INPUTS);
   }
 }
 
 /** Inputs are 0 or 1, so a neuron's sum needs only the weights of the cells that hold a stone. */
 export function wish(stone: i32, shiftX: i32, shiftY: i32): i32 {
-  const length = setting(L.NEURON_LENGTH);
-  const hidden = setting(L.HIDDEN);
+  const length = setting(L.HEADER.NEURON_LENGTH);
+  const hidden = setting(L.HEADER.HIDDEN);
   findInputs(shiftX, shiftY);
 
   let neuron = 0;
-  for (; neuron + 4 <= hidden; neuron += 4) sumFour(stone + neuron * length, L.SUMS + neuron * 4);
-  for (; neuron < hidden; neuron++) sumOne(stone + neuron * length, L.SUMS + neuron * 4);
+  for (; neuron + 4 <= hidden; neuron += 4) sumFour(stone + neuron * length, L.HEADER.SUMS + neuron * 4);
+  for (; neuron < hidden; neuron++) sumOne(stone + neuron * length, L.HEADER.SUMS + neuron * 4);
 
   let outputs = 0;
   for (let output = 0; output < 2; output++) {
     const bias = stone + hidden * length + output * (hidden + 1);
     let sum = weightAt(bias);
     for (let input = 0; input < hidden; input++)
-      sum += i32(load<i32>(input * 4, L.SUMS) > 0) * weightAt(bias + 1 + input);
-    store<i32>((hidden + output) * 4, sum, L.SUMS);
+      sum += i32(load<i32>(input * 4, L.HEADER.SUMS) > 0) * weightAt(bias + 1 + input);
+    store<i32>((hidden + output) * 4, sum, L.HEADER.SUMS);
     outputs = 2 * outputs + i32(sum > 0);
   }
   return outputs;
@@ -91,11 +90,11 @@ export function wish(stone: i32, shiftX: i32, shiftY: i32): i32 {
 // @inline
 export function skip(table: i32, bits: u32): i32 {
   const bucket = table + ((bits >>> (32 - L.GUIDE_BITS)) << 2);
-  let high = load<i32>(bucket, L.GUIDE);
-  let low = load<i32>(bucket, L.GUIDE + 4);
+  let high = load<i32>(bucket, L.SKIP_TABLE.GUIDE);
+  let low = load<i32>(bucket, L.SKIP_TABLE.GUIDE + 4);
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (bits >>> 1 < load<u32>(table + middle * 4, L.ODDS)) low = middle + 1;
+    if (bits >>> 1 < load<u32>(table + middle * 4, L.SKIP_TABLE.ODDS)) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -115,33 +114,33 @@ export function gather(
   isEvolved: bool,
   copies: usize,
 ): usize {
-  const mask = i32x4.splat(load<i32>(receiver, L.STREAM + 4));
-  const donors = i32x4.splat(load<i32>(receiver, L.DONOR_COUNT));
+  const mask = i32x4.splat(load<i32>(receiver, L.RECEIVER.STREAM + 4));
+  const donors = i32x4.splat(load<i32>(receiver, L.RECEIVER.DONOR_COUNT));
   // Past the bias and the traced weights, a plain copy has nothing more to it.
   const plainFrom = isEvolved ? length : max(traced, 1);
-  let weyl = weylFour(receiver + L.STREAM, start);
+  let weyl = weylFour(receiver + L.RECEIVER.STREAM, start);
   let end = copies;
   let place = -1;
-  store<i32>(L.BIAS_DONOR, -1);
+  store<i32>(L.HEADER.BIAS_DONOR, -1);
   while (true) {
     for (let at = 0; at < DRAW_BYTES; at += 16) {
       const bits = drawFour(weyl, mask);
       const chosen = i32x4.shr_u(i32x4.mul(i32x4.shr_u(i32x4.mul(bits, i32x4.splat(WEYL_STEP)), 16), donors), 16);
-      v128.store(at, bits, L.DRAWS);
-      v128.store(at, i32x4.add(i32x4.shl(chosen, 2), i32x4.splat(receiver)), L.DRAWS + DRAW_BYTES);
+      v128.store(at, bits, L.HEADER.DRAWS);
+      v128.store(at, i32x4.add(i32x4.shl(chosen, 2), i32x4.splat(receiver)), L.HEADER.DRAWN_DONORS);
       weyl = i32x4.add(weyl, weylStride());
     }
     for (let at = 0; at < DRAW_BYTES; at += 4) {
-      const bits = load<u32>(at, L.DRAWS);
+      const bits = load<u32>(at, L.HEADER.DRAWS);
       place += 1 + skip(table, bits);
       if (place >= length) return end;
-      const chosen = load<i32>(at, L.DRAWS + DRAW_BYTES);
-      const donor = load<i32>(chosen, L.DONORS);
+      const chosen = load<i32>(at, L.HEADER.DRAWN_DONORS);
+      const donor = load<i32>(chosen, L.RECEIVER.DONORS);
       let copy = (place << PLACE_SHIFT) | load<u8>(donor + start + place);
       if (place < plainFrom) {
-        if (isEvolved && mix(bits) >>> 1 >= load<u32>(chosen - receiver, L.ACCEPTING_ODDS)) continue;
+        if (isEvolved && mix(bits) >>> 1 >= load<u32>(chosen - receiver, L.HEADER.ACCEPTING_ODDS)) continue;
         if (place < traced) copy |= (load<u8>(donor + origins + place) as i32) << ORIGIN_SHIFT;
-        if (place === 0) store<i32>(L.BIAS_DONOR, (chosen - receiver) >> 2);
+        if (place === 0) store<i32>(L.HEADER.BIAS_DONOR, (chosen - receiver) >> 2);
       }
       store<i32>(end, copy);
       end += 4;
