@@ -1,5 +1,7 @@
 // The shared memory through which threads take tasks. Only the posting thread writes tasks, and only while none is
 // open. Which thread runs a task is left to chance, so no result may depend on it.
+import { CACHE_LINE_BYTES, MAX_THREADS } from './kernel-memory.ts';
+import { arrayOf, i32, layOut, type Offsets, onNewLine } from './memory-layout.ts';
 
 /** A call of the kernel's `runTask(job, first, count)`. */
 export interface Task {
@@ -19,53 +21,67 @@ export interface Kernel {
 }
 
 const MAX_TASKS = 512;
-const MAX_THREADS = 64;
+const WORD_BYTES = Int32Array.BYTES_PER_ELEMENT;
+const WORDS_PER_LINE = CACHE_LINE_BYTES / WORD_BYTES;
 
-// Words that different threads write lie a cache line apart.
-const LINE = 16;
-const UNFINISHED = 0;
-/** Goes up whenever a task may have become ready, or the last has ended. */
-const NEWS = 1;
-const POSTED = 2;
-const SLEEPERS = 3;
-const NOT_STARTED = LINE;
-const FAILED = LINE + 1;
-const TASKS_BY_THREAD = 2 * LINE;
-/** For each task, 1 plus the tasks that it waits for; 0 once it is taken. */
-const STATES = TASKS_BY_THREAD + MAX_THREADS * LINE;
-const [TAKEN, READY] = [0, 1];
-const TASKS = STATES + MAX_TASKS;
-const [JOB, FIRST, COUNT, THREAD, BEFORE, TASK_WORDS] = [0, 1, 2, 3, 4, 6];
+/** Atomics take the index of a word, not its address. */
+function inWords<Name extends string>(layout: Offsets<Name>): Record<Name, number> {
+  const indices = Object.entries(layout).map(([name, offset]) => [name, offset / WORD_BYTES]);
+  return Object.fromEntries(indices);
+}
+
+const TASK_LAYOUT = layOut({ JOB: i32(), FIRST: i32(), COUNT: i32(), THREAD: i32(), BEFORE: i32(2) });
+const TASK = inWords(TASK_LAYOUT);
+const TASK_WORDS = TASK_LAYOUT.BYTES / WORD_BYTES;
+
+const BOARD_LAYOUT = layOut({
+  UNFINISHED: i32(),
+  /** Goes up whenever a task may have become ready, or the last has ended. */
+  SIGNALS: i32(),
+  POSTED: i32(),
+  SLEEPERS: i32(),
+  NOT_STARTED: onNewLine(i32()),
+  FAILED: i32(),
+  /** A count for each thread, on a cache line of its own. */
+  TASKS_BY_THREAD: onNewLine(i32(MAX_THREADS * WORDS_PER_LINE)),
+  /** For each task, READY plus the tasks that it waits for, or TAKEN. */
+  STATES: i32(MAX_TASKS),
+  TASKS: arrayOf(TASK_LAYOUT, MAX_TASKS),
+});
+const BOARD = inWords(BOARD_LAYOUT);
+
+const TAKEN = 0;
+const READY = 1;
 
 /** About a fifth of a millisecond: longer than most gaps between tasks, and far cheaper than sleeping and waking. */
 const SPINS = 50_000;
-const NAP_MS = 100;
-/** Counted in naps and not by the clock, which also runs while the computer sleeps. */
-const NAPS_BEFORE_GIVING_UP = 600;
+const WAIT_MS = 100;
+/** The time-out is counted in waits and not by the clock, which also runs while the computer sleeps. */
+const MAX_WAITS = 600;
 
 export class TaskBoard {
   private readonly words: Int32Array;
 
-  constructor(readonly buffer: SharedArrayBuffer = new SharedArrayBuffer((TASKS + MAX_TASKS * TASK_WORDS) * 4)) {
+  constructor(readonly buffer: SharedArrayBuffer = new SharedArrayBuffer(BOARD_LAYOUT.BYTES)) {
     this.words = new Int32Array(buffer);
   }
 
   expectWorkers(count: number): void {
-    Atomics.store(this.words, NOT_STARTED, count);
+    Atomics.store(this.words, BOARD.NOT_STARTED, count);
   }
 
   reportStarted(): void {
-    Atomics.sub(this.words, NOT_STARTED, 1);
-    this.announce();
+    Atomics.sub(this.words, BOARD.NOT_STARTED, 1);
+    this.signal();
   }
 
   reportFailure(): void {
-    Atomics.store(this.words, FAILED, 1);
-    this.announce();
+    Atomics.store(this.words, BOARD.FAILED, 1);
+    this.signal();
   }
 
   awaitWorkers(): void {
-    this.untilZero(NOT_STARTED, () => undefined);
+    this.untilZero(BOARD.NOT_STARTED, () => undefined);
   }
 
   /** Posts tasks, and works on them as thread 0 until all have ended. */
@@ -73,81 +89,80 @@ export class TaskBoard {
     const { words } = this;
     const states = tasks.map(() => READY);
     tasks.forEach(({ job, first, count, thread, before }, index) => {
-      words.set([job, first, count, thread, before[0] ?? -1, before[1] ?? -1], TASKS + index * TASK_WORDS);
+      words.set([job, first, count, thread, before[0] ?? -1, before[1] ?? -1], BOARD.TASKS + index * TASK_WORDS);
       for (const later of before) states[later]++;
     });
-    Atomics.store(words, POSTED, tasks.length);
-    Atomics.store(words, UNFINISHED, tasks.length);
+    Atomics.store(words, BOARD.POSTED, tasks.length);
+    Atomics.store(words, BOARD.UNFINISHED, tasks.length);
     // Backwards, since a worker may start on a task at once, and then counts down those that wait for it.
-    for (let index = tasks.length - 1; index >= 0; index--) Atomics.store(words, STATES + index, states[index]);
-    this.announce();
-    this.untilZero(UNFINISHED, () => this.work(kernel, 0));
+    for (let index = tasks.length - 1; index >= 0; index--) Atomics.store(words, BOARD.STATES + index, states[index]);
+    this.signal();
+    this.untilZero(BOARD.UNFINISHED, () => this.work(kernel, 0));
   }
 
-  /** A worker's whole life. */
+  /** A worker's main loop. */
   serve(kernel: Kernel, thread: number): never {
     for (;;) {
-      const news = Atomics.load(this.words, NEWS);
+      const signals = Atomics.load(this.words, BOARD.SIGNALS);
       this.work(kernel, thread);
-      this.awaitNews(news, Number.POSITIVE_INFINITY);
+      this.awaitSignal(signals, Number.POSITIVE_INFINITY);
     }
   }
 
   tasksRunBy(thread: number): number {
-    return Atomics.load(this.words, TASKS_BY_THREAD + thread * LINE);
+    return Atomics.load(this.words, BOARD.TASKS_BY_THREAD + thread * WORDS_PER_LINE);
   }
 
   /** Runs tasks until none is ready. */
   private work(kernel: Kernel, thread: number): void {
     const { words } = this;
     for (let index = this.choose(thread); index >= 0; index = this.choose(thread)) {
-      if (Atomics.compareExchange(words, STATES + index, READY, TAKEN) !== READY) continue;
-      const task = TASKS + index * TASK_WORDS;
-      kernel.runTask(words[task + JOB], words[task + FIRST], words[task + COUNT]);
-      words[TASKS_BY_THREAD + thread * LINE]++;
-      for (let at = task + BEFORE; at < task + TASK_WORDS; at++)
-        if (words[at] >= 0) Atomics.sub(words, STATES + words[at], 1);
-      const isAwaited = words[task + BEFORE] >= 0;
-      if (Atomics.sub(words, UNFINISHED, 1) === 1 || isAwaited) this.announce();
+      if (Atomics.compareExchange(words, BOARD.STATES + index, READY, TAKEN) !== READY) continue;
+      const task = BOARD.TASKS + index * TASK_WORDS;
+      kernel.runTask(words[task + TASK.JOB], words[task + TASK.FIRST], words[task + TASK.COUNT]);
+      words[BOARD.TASKS_BY_THREAD + thread * WORDS_PER_LINE]++;
+      for (let at = task + TASK.BEFORE; at < task + TASK_WORDS; at++)
+        if (words[at] >= 0) Atomics.sub(words, BOARD.STATES + words[at], 1);
+      const isAwaited = words[task + TASK.BEFORE] >= 0;
+      if (Atomics.sub(words, BOARD.UNFINISHED, 1) === 1 || isAwaited) this.signal();
     }
   }
 
-  /** The first of its own that is ready, else the first of any, else -1. */
+  /** The thread's own first ready task, else any thread's, else -1. */
   private choose(thread: number): number {
     const { words } = this;
     let other = -1;
-    for (let index = 0, posted = Atomics.load(words, POSTED); index < posted; index++) {
-      if (Atomics.load(words, STATES + index) !== READY) continue;
-      if (words[TASKS + index * TASK_WORDS + THREAD] === thread) return index;
+    for (let index = 0, posted = Atomics.load(words, BOARD.POSTED); index < posted; index++) {
+      if (Atomics.load(words, BOARD.STATES + index) !== READY) continue;
+      if (words[BOARD.TASKS + index * TASK_WORDS + TASK.THREAD] === thread) return index;
       if (other < 0) other = index;
     }
     return other;
   }
 
-  private announce(): void {
-    Atomics.add(this.words, NEWS, 1);
-    // It takes a lock, even where nobody waits.
-    if (Atomics.load(this.words, SLEEPERS) > 0) Atomics.notify(this.words, NEWS);
+  private signal(): void {
+    Atomics.add(this.words, BOARD.SIGNALS, 1);
+    // Notifying takes a lock even when no thread waits, so it is skipped then.
+    if (Atomics.load(this.words, BOARD.SLEEPERS) > 0) Atomics.notify(this.words, BOARD.SIGNALS);
   }
 
-  /** Returns whether there was any. */
-  private awaitNews(known: number, timeoutMs: number): boolean {
-    for (let spin = 0; spin < SPINS; spin++) if (Atomics.load(this.words, NEWS) !== known) return true;
-    Atomics.add(this.words, SLEEPERS, 1);
-    const outcome = Atomics.wait(this.words, NEWS, known, timeoutMs);
-    Atomics.add(this.words, SLEEPERS, -1);
+  /** Returns false if the time ran out before a signal came. */
+  private awaitSignal(known: number, timeoutMs: number): boolean {
+    for (let spin = 0; spin < SPINS; spin++) if (Atomics.load(this.words, BOARD.SIGNALS) !== known) return true;
+    Atomics.add(this.words, BOARD.SLEEPERS, 1);
+    const outcome = Atomics.wait(this.words, BOARD.SIGNALS, known, timeoutMs);
+    Atomics.add(this.words, BOARD.SLEEPERS, -1);
     return outcome !== 'timed-out';
   }
 
   private untilZero(word: number, meanwhile: () => void): void {
     const { words } = this;
-    for (let naps = 0; ; ) {
-      const news = Atomics.load(words, NEWS);
+    for (let waits = 0; ; ) {
+      const signals = Atomics.load(words, BOARD.SIGNALS);
       meanwhile();
       if (Atomics.load(words, word) === 0) return;
-      if (Atomics.load(words, FAILED) !== 0 || naps > NAPS_BEFORE_GIVING_UP)
-        throw new Error('A worker thread has died.');
-      naps = this.awaitNews(news, NAP_MS) ? 0 : naps + 1;
+      if (Atomics.load(words, BOARD.FAILED) !== 0 || waits > MAX_WAITS) throw new Error('A worker thread has died.');
+      waits = this.awaitSignal(signals, WAIT_MS) ? 0 : waits + 1;
     }
   }
 }

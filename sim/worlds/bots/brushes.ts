@@ -81,7 +81,7 @@ function irradiate(work: Work, heads: readonly number[]): void {
   const { grid, kernel, setup } = work;
   const stream = streamOf(setup.seed, setup.tick, FOR_RADIATION);
   // The kernel dates a new genotype to the end of the tick that it is in.
-  grid.set(L.TICK, setup.tick - 1);
+  grid.set(L.HEADER.TICK, setup.tick - 1);
   for (const head of heads) {
     const [genotype, place] = [grid.u32(head, L.GENOTYPE), placeOf(work, head, RADIATION_PLACE)];
     // The genes take part, so that a second stroke in the same tick does not repeat the first.

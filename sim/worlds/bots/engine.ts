@@ -13,13 +13,12 @@ import { Tree } from './descent/tree.ts';
 import { Follower } from './follower.ts';
 import type { BotsSetup } from './geometry.ts';
 import { Grid } from './grid.ts';
-import { ANCESTOR_ALLOWANCE, POPULATION, TURNS, UNTRACKED } from './layout.ts';
+import { COUNTER, HEADER, UNTRACKED } from './layout.ts';
 import { colourer, paint, paintCloseUp } from './painter.ts';
 import type { BotsParams } from './params.ts';
 import { Schedule } from './schedule.ts';
 import { writeParams, writeTick } from './settings.ts';
 import { saveGrid } from './snapshot.ts';
-import { BOTS_STATS } from './stats.ts';
 import { turnOrder } from './turn-order.ts';
 
 const DIED_OUT: Ending = { text: 'The bots have died out.' };
@@ -63,8 +62,8 @@ export class BotsEngine implements World {
     this.follower.beforeTick(setup);
     const order = turnOrder(setup.seed, setup.tick, setup.height);
     if (this.tracksDescent) this.families.tree.makeRoom(this.threads);
-    else grid.set(ANCESTOR_ALLOWANCE, UNTRACKED);
-    grid.clearEvents();
+    else grid.set(HEADER.ANCESTOR_ALLOWANCE, UNTRACKED);
+    grid.counters.startTick();
     writeTick(grid, setup, order, this.hasNewParams);
     this.pool.run(this.schedule.weatherTasks);
     this.pool.run(this.schedule.turnTasks(order));
@@ -72,13 +71,11 @@ export class BotsEngine implements World {
     this.setup = { ...setup, tick: setup.tick + 1 };
     if (this.tracksDescent) this.lastNews = this.families.survey(this.setup);
     this.follower.afterTick();
-    return grid.counter(TURNS);
+    return grid.counters.take(COUNTER.turns);
   }
 
   stats(): Stats {
-    const stats: Record<string, number> = {};
-    for (const [index, { name }] of BOTS_STATS.entries()) stats[name] = this.grid.counter(index);
-    return stats;
+    return this.grid.counters.stats();
   }
 
   setParams(params: Params): void {
@@ -101,7 +98,7 @@ export class BotsEngine implements World {
   }
 
   private get isEmpty(): boolean {
-    return this.grid.counter(POPULATION) === 0;
+    return this.grid.counters.sum(COUNTER.population) === 0;
   }
 
   ending(): Ending | null {

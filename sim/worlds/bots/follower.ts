@@ -15,7 +15,6 @@ import { capOf } from './painter.ts';
 import type { SceneBot } from './scene.ts';
 import { surroundingsOf } from './surroundings.ts';
 import { Trace } from './trace.ts';
-import { ERASED, WITNESSED } from './witness-layout.ts';
 
 const DEATHS_IN_A_TICK: Readonly<Record<number, Exclude<Death, 'erased'>>> = {
   [L.STARVED]: 'starved',
@@ -50,8 +49,8 @@ function describe(grid: Grid, setup: BotsSetup, head: number, trace: Trace): Sel
       { label: 'Bites', colour: BITES_COLOUR, share: bites },
       { label: 'Food', colour: FOOD_COLOUR, share: food },
     ],
-    clones: grid.get(grid.notesOf(genotype) + L.HOLDERS),
-    genotypeSince: grid.get(grid.kernel.lineageOf(genotype) + L.ORIGIN + 4),
+    clones: grid.get(grid.notesOf(genotype) + L.NOTES.HOLDERS),
+    genotypeSince: grid.get(grid.kernel.lineageOf(genotype) + L.LINEAGE.BORN),
     ...observed(trace),
     death: null,
   };
@@ -79,8 +78,8 @@ export class Follower {
 
   select(setup: BotsSetup, point: Point | null, reach: number): void {
     const head = point ? nearestHead(this.grid, setup, point, reach) : 0;
-    if (head !== this.grid.get(L.FOLLOWED)) this.lastSeen = null;
-    this.grid.set(L.FOLLOWED, head);
+    if (head !== this.grid.get(L.HEADER.FOLLOWED)) this.lastSeen = null;
+    this.grid.set(L.HEADER.FOLLOWED, head);
     if (head) this.see(setup, head);
     else this.lastSeen = null;
   }
@@ -97,10 +96,10 @@ export class Follower {
   }
 
   beforeTick(setup: BotsSetup): void {
-    const head = this.grid.get(L.FOLLOWED);
+    const head = this.grid.get(L.HEADER.FOLLOWED);
     if (!head) return;
     this.see(setup, head);
-    this.grid.set(WITNESSED, 0);
+    this.grid.set(L.HEADER.SEEN_FROM, 0);
     this.start = { setup, before: botAt(this.grid, setup, head) };
   }
 
@@ -108,11 +107,11 @@ export class Follower {
     const { grid, start } = this;
     if (!start) return;
     this.start = null;
-    const head = grid.get(L.FOLLOWED);
+    const head = grid.get(L.HEADER.FOLLOWED);
     this.trace.add({
       ...start,
-      surroundings: grid.get(WITNESSED) ? surroundingsOf(grid, start.setup, start.before) : null,
-      end: head ? grid.u16(head, L.ENERGY) : DEATHS_IN_A_TICK[grid.get(L.CAUSE_OF_DEATH)],
+      surroundings: grid.get(L.HEADER.SEEN_FROM) ? surroundingsOf(grid, start.setup, start.before) : null,
+      end: head ? grid.u16(head, L.ENERGY) : DEATHS_IN_A_TICK[grid.get(L.HEADER.CAUSE_OF_DEATH)],
     });
   }
 
@@ -126,11 +125,11 @@ export class Follower {
   selection(setup: BotsSetup): Selection<BotDetails> | null {
     const { grid } = this;
     if (this.lastSeen === null) return null;
-    const head = grid.get(L.FOLLOWED);
+    const head = grid.get(L.HEADER.FOLLOWED);
     if (head) return this.see(setup, head);
-    const cause = grid.get(L.CAUSE_OF_DEATH);
-    const death: Death = cause === ERASED ? 'erased' : DEATHS_IN_A_TICK[cause];
-    const end = { ...observed(this.trace), energy: 0, age: grid.get(L.AGE_AT_DEATH), death };
-    return { ...grid.pointOf(grid.get(L.GRAVE)), alive: false, details: { ...this.lastSeen.details, ...end } };
+    const cause = grid.get(L.HEADER.CAUSE_OF_DEATH);
+    const death: Death = cause === L.ERASED ? 'erased' : DEATHS_IN_A_TICK[cause];
+    const end = { ...observed(this.trace), energy: 0, age: grid.get(L.HEADER.AGE_AT_DEATH), death };
+    return { ...grid.pointOf(grid.get(L.HEADER.GRAVE)), alive: false, details: { ...this.lastSeen.details, ...end } };
   }
 }

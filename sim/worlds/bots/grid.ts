@@ -1,6 +1,7 @@
 // The engine's memory as the main thread sees it between ticks. layout.ts describes it.
 
 import { kernelModule } from '../../core/built-files.ts';
+import { Counters } from '../../core/counters.ts';
 import { kernelMemory, roundUp } from '../../core/kernel-memory.ts';
 import type { Kernel } from '../../core/task-board.ts';
 import { instantiate, type KernelImage } from '../../core/thread-pool.ts';
@@ -8,6 +9,7 @@ import type { Point } from '../../core/world.ts';
 import { type BotsSetup, onGrid, STEP_X, STEP_Y } from './geometry.ts';
 import * as L from './layout.ts';
 import { DIRECTIONS, GENES } from './rules.ts';
+import { BOTS_STATS } from './stats.ts';
 
 export interface BotsKernel extends Kernel {
   allocate(): number;
@@ -37,6 +39,7 @@ export class Grid {
   readonly kernel: BotsKernel;
   readonly bytes: Uint8Array;
   readonly view: DataView;
+  readonly counters: Counters;
   readonly slots: number;
   /** The slots that are left for ancestors when each cell has a genotype of its own. */
   readonly ancestorSlots: number;
@@ -44,14 +47,13 @@ export class Grid {
   private readonly rowBytes: number;
   private readonly firstGenotype: number;
   private readonly notesBias: number;
-  private readonly counters: BigInt64Array[] = [];
 
   constructor(setup: BotsSetup, threads: number) {
     const cells = setup.width * setup.height;
     this.rowBytes = setup.width + 2;
     const kindBytes = this.rowBytes * (setup.height + 2) + OVERREAD_BYTES;
     // Late enough that the records, at sixteen times the address, start after the kinds end.
-    const kinds = roundUp(Math.max(L.TABLES_END, kindBytes / (RECORD_BYTES - 1)), GENES);
+    const kinds = roundUp(Math.max(L.HEADER.BYTES, kindBytes / (RECORD_BYTES - 1)), GENES);
     this.firstCell = kinds + this.rowBytes + 1;
     this.firstGenotype = roundUp((kinds + kindBytes) * RECORD_BYTES, GENES);
     // A pruned tree has no more ancestors than living genotypes, nor can a tick add more. The system backs only the
@@ -61,41 +63,39 @@ export class Grid {
     const genotypes = roundUp(cells + this.ancestorSlots + inHand, L.SLOTS_PER_WORD);
     this.slots = genotypes;
     const notes = this.firstGenotype + genotypes * GENES;
-    this.notesBias = notes - (this.firstGenotype / GENES) * L.NOTE_BYTES;
-    const lineages = roundUp(notes + genotypes * L.NOTE_BYTES, GENES);
-    const standings = lineages + genotypes * L.LINEAGE_BYTES;
+    this.notesBias = notes - (this.firstGenotype / GENES) * L.NOTES.BYTES;
+    const lineages = roundUp(notes + genotypes * L.NOTES.BYTES, GENES);
+    const standings = lineages + genotypes * L.LINEAGE.BYTES;
     const families = standings + genotypes;
     const buckets = roundUp(families + genotypes, GENES);
     const bucketCount = 1 << (32 - Math.clz32(cells / 4 - 1));
     const poolBits = roundUp(buckets + bucketCount * 4, GENES);
     const scratch = roundUp(poolBits + genotypes / 8, GENES);
-    const memory = kernelMemory(scratch + threads * L.SCRATCH_BYTES);
+    const memory = kernelMemory(scratch + threads * L.SCRATCH.BYTES);
     this.bytes = new Uint8Array(memory.buffer);
     this.view = new DataView(memory.buffer);
-    this.set(L.WIDTH, setup.width);
-    this.set(L.HEIGHT, setup.height);
-    this.set(L.ROW_BYTES, this.rowBytes);
-    this.set(L.FIRST_CELL, this.firstCell);
-    this.set(L.NOTES_BIAS, this.notesBias);
-    this.set(L.FIRST_GENOTYPE, this.firstGenotype);
-    this.set(L.LINEAGES, lineages);
-    this.set(L.STANDINGS, standings);
-    this.set(L.FAMILIES, families);
-    this.set(L.FIRST_TICK, setup.tick);
+    this.set(L.HEADER.WIDTH, setup.width);
+    this.set(L.HEADER.HEIGHT, setup.height);
+    this.set(L.HEADER.ROW_BYTES, this.rowBytes);
+    this.set(L.HEADER.FIRST_CELL, this.firstCell);
+    this.set(L.HEADER.NOTES_BIAS, this.notesBias);
+    this.set(L.HEADER.FIRST_GENOTYPE, this.firstGenotype);
+    this.set(L.HEADER.LINEAGES, lineages);
+    this.set(L.HEADER.STANDINGS, standings);
+    this.set(L.HEADER.FAMILIES, families);
+    this.set(L.HEADER.FIRST_TICK, setup.tick);
     // Between ticks it is the one that has just run.
-    this.set(L.TICK, setup.tick - 1);
-    this.set(L.BUCKETS, buckets);
-    this.set(L.BUCKET_MASK, bucketCount - 1);
-    this.set(L.SCRATCH, scratch);
-    this.set(L.POOL_BITS, poolBits);
-    this.set(L.POOL_WORDS, genotypes / L.SLOTS_PER_WORD);
+    this.set(L.HEADER.TICK, setup.tick - 1);
+    this.set(L.HEADER.BUCKETS, buckets);
+    this.set(L.HEADER.BUCKET_MASK, bucketCount - 1);
+    this.set(L.HEADER.SCRATCH, scratch);
+    this.set(L.HEADER.POOL_BITS, poolBits);
+    this.set(L.HEADER.POOL_WORDS, genotypes / L.SLOTS_PER_WORD);
     for (let direction = 0; direction < DIRECTIONS; direction++) {
-      this.set(L.STEPS + direction * 4, STEP_Y[direction] * this.rowBytes + STEP_X[direction]);
+      this.set(L.HEADER.STEPS + direction * 4, STEP_Y[direction] * this.rowBytes + STEP_X[direction]);
     }
-    for (let thread = 0; thread < threads; thread++) {
-      const start = scratch + thread * L.SCRATCH_BYTES + L.COUNTERS;
-      this.counters.push(new BigInt64Array(memory.buffer, start, L.COUNTER_COUNT));
-    }
+    const areas = Array.from({ length: threads }, (_, thread) => scratch + thread * L.SCRATCH.BYTES);
+    this.counters = new Counters(memory.buffer, areas, BOTS_STATS, L.COUNTER);
     this.layBorder(setup);
 
     this.image = { module: kernelModule('bots'), memory };
@@ -124,7 +124,7 @@ export class Grid {
   /** In reading order. */
   forEachHead(visit: (head: number) => void): void {
     const { bytes } = this;
-    for (let cell = this.firstCell, end = this.cellAt(0, this.get(L.HEIGHT)); cell < end; cell++) {
+    for (let cell = this.firstCell, end = this.cellAt(0, this.get(L.HEADER.HEIGHT)); cell < end; cell++) {
       if (bytes[cell] === L.HEAD) visit(cell);
     }
   }
@@ -180,35 +180,12 @@ export class Grid {
   }
 
   notesOf(genotype: number): number {
-    return this.notesBias + (genotype / GENES) * L.NOTE_BYTES;
+    return this.notesBias + (genotype / GENES) * L.NOTES.BYTES;
   }
 
   /** A genotype's number in the pool, below `slots`. */
   slotOf(genotype: number): number {
     return ((genotype - this.firstGenotype) / GENES) | 0;
-  }
-
-  /** A counter, summed over the threads. */
-  counter(index: number): number {
-    let sum = 0;
-    for (const counters of this.counters) sum += Number(counters[index]);
-    return sum;
-  }
-
-  /** Reads a counter, and zeroes it. */
-  takeCounter(index: number): number {
-    const sum = this.counter(index);
-    for (const counters of this.counters) counters[index] = 0n;
-    return sum;
-  }
-
-  setCounter(index: number, value: number): void {
-    this.counters[0][index] = BigInt(value);
-  }
-
-  /** Zeroes the counters of what happens within a tick. */
-  clearEvents(): void {
-    for (const counters of this.counters) counters.fill(0n, L.BIRTHS);
   }
 }
 

@@ -7,7 +7,7 @@ import { newSaga } from './descent/saga.ts';
 import { BotsEngine } from './engine.ts';
 import { BOTS_GENETICS } from './genetics.ts';
 import type { BotsSetup } from './geometry.ts';
-import { POPULATION } from './layout.ts';
+import { COUNTER, MAX_SIDE } from './layout.ts';
 import { BOTS_PARAMS, type BotsParams, warningsFor } from './params.ts';
 import { populate } from './populate.ts';
 import { BOTS_PRESETS } from './presets.ts';
@@ -27,7 +27,7 @@ export const bots: GeneticKind = {
   workUnit: 'turns',
   rulesVersion: 1,
   defaultSize: { width: 384, height: 216 },
-  sides: { min: 8, max: 4096 },
+  sides: { min: 8, max: MAX_SIDE },
   isSquare: false,
   firstSpeed: 100,
   params: BOTS_PARAMS,
@@ -51,7 +51,7 @@ export const bots: GeneticKind = {
     const scene = readScene(setup, contents);
     return new BotsEngine(bots, setup, threads, ({ grid }) => {
       populate(grid, setup, scene);
-      return newSaga(setup.tick, grid.counter(POPULATION));
+      return newSaga(setup.tick, grid.counters.sum(COUNTER.population));
     });
   },
 

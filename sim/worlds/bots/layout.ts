@@ -1,11 +1,17 @@
-// The engine's shared memory. The kernel compiles this file too, so it holds nothing but plain constants.
-// None of it reaches a file: snapshots have a format of their own.
+// The engine's shared memory. None of it reaches a file: snapshots have a format of their own.
 //
-//   settings and tables | kinds | records | genes | notes | lineages | standings | families | census buckets
+//   parameters | header | kinds | records | genes | notes | lineages | standings | families | census buckets
 //   | pool bits | each thread's scratch
 //
 // The grid has a border one cell wide, of walls or of portals to the far side. A *cell* is the address of its kind
 // byte, and its 16-byte record lies at cell * 16, so neither needs a base address.
+import { choiceWords, layOutParams } from '../../core/kernel-params.ts';
+import { arrayOf, fieldsNamed, i32, i64, layOut, onNewLine, u8, u16, u32, u64 } from '../../core/memory-layout.ts';
+import { BOTS_PARAMS } from './params.ts';
+import { DIRECTIONS, GENES } from './rules.ts';
+import { BOTS_STATS } from './stats.ts';
+
+export const MAX_SIDE = 4096;
 
 // Kinds. The three top bits can be tested alone.
 export const EMPTY = 0;
@@ -19,21 +25,35 @@ export const HEAD = 0x80;
 /** Its low bits are its direction from the head. */
 export const ORGAN = 0x88;
 
-// A head's record.
+/** A head's record. */
+const RECORD = layOut({
+  /** Food has it too. */
+  ENERGY: u16(),
+  /** With TURN_BIT on top. An organ has it too, without that bit. */
+  POINTER: u8(),
+  /** A bit for each direction. */
+  ORGANS: u8(),
+  AGE: u32(),
+  /** The address of its genes. An organ has it too. */
+  GENOTYPE: u32(),
+  HUE: u8(),
+  /** BITTEN plus a direction, after a bite that hit another bot. An organ has it too. */
+  BITE_MARK: u8(),
+  /** Of the recent diet, out of 255. Light is the rest. A birth copies both shares as one u16. */
+  BITES_SHARE: u8(),
+  FOOD_SHARE: u8(),
+});
 export const RECORD_SHIFT = 4;
-export const ENERGY = 0; // u16; food has it too
-export const POINTER = 2; // u8, with TURN_BIT on top; an organ has it too, without
-export const ORGANS = 3; // u8, a bit for each direction
-export const AGE = 4; // u32
-export const GENOTYPE = 8; // u32, the address of its genes; an organ has it too
-export const HUE = 12; // u8
-export const BITE_MARK = 13; // u8, BITTEN plus a direction after a bite that drew blood; an organ has it too
-export const BITES_SHARE = 14; // u8, of the recent diet, out of 255
-export const FOOD_SHARE = 15; // u8; light is the rest
-// Other records.
-export const FIRST_GENE = 3; // u8: an organ's genes are a stretch of its genotype's, from here
-export const FRESH_AT = 4; // u32: the tick at which food had age 0
-export const LEADS_TO = 8; // u32: a portal's far cell
+if (RECORD.BYTES !== 1 << RECORD_SHIFT) throw new Error('The kernel moves a record as one vector of 16 bytes.');
+export const { ENERGY, POINTER, ORGANS, AGE, GENOTYPE, HUE, BITE_MARK, BITES_SHARE, FOOD_SHARE } = RECORD;
+
+// Other kinds of cell reuse the fields that only a head needs.
+/** An organ's genes are a stretch of its genotype's, from here. */
+export const FIRST_GENE: number = ORGANS;
+/** The tick at which food had age 0. */
+export const FRESH_AT: number = AGE;
+/** A portal's far cell. */
+export const LEADS_TO: number = GENOTYPE;
 
 export const POINTER_BITS = 0x3f;
 /** Flips in each turn. A bot is due while the bit equals the low bit of the tick. */
@@ -44,15 +64,11 @@ export const WALKED = 16;
 
 // A genotype is 64 genes on a cache line of their own, shared by all the bots that inherited them unchanged,
 // and these notes.
-export const NOTE_BYTES = 8;
-export const HOLDERS = 0; // u32
-export const NEXT = 4; // u32: the next in its census bucket
-export const DIED_AT = 4; // u32, once it has left the census
-// Its lineage lies apart. That of a bot sown at random stays zero and untouched, since a new world has millions.
-export const LINEAGE_BYTES = 16;
-export const ORIGIN = 0; // u32 place, u32 tick: where and when it arose. That names it on any number of threads.
-export const PARENT = 8; // u32: its nearest ancestor that is kept; zero for a founder
-export const DEPTH = 12; // u32: the mutations since the founder
+export const NOTES = layOut({ HOLDERS: u32(), NEXT: u32() });
+/** Once it has left the census. */
+export const DIED_AT: number = NOTES.NEXT;
+/** Its lineage lies apart. That of a bot sown at random stays zero and untouched, since a new world has millions. */
+export const LINEAGE = layOut({ PLACE: u32(), BORN: u32(), PARENT: u32(), DEPTH: u32() });
 /** The last place in a cell, which no birth uses. */
 export const FOUNDER_PLACE = 7;
 // Its standing is a byte of these bits, and zero in a free slot.
@@ -68,109 +84,139 @@ export const MANY_LINES = 16;
 export const NO_FAMILY = 0;
 export const UNKNOWN_FAMILY = 255;
 
-// Settings: 32-bit words that only the main thread writes, between tasks.
-export const WIDTH = 64;
-export const HEIGHT = 68;
-export const ROW_BYTES = 72;
-export const FIRST_CELL = 76;
-export const NOTES_BIAS = 80;
-export const BUCKETS = 84;
-export const BUCKET_MASK = 88;
-export const SCRATCH = 92;
-export const TICK = 96;
-export const ROW_STEP = 100;
-export const COLUMN_STEP = 104;
-export const RAIN_STREAM = 108; // two words each
-export const MUTATING_STREAM = 116;
-export const MUTATION_STREAM = 124;
-export const RAIN_ODDS = 132;
-export const MUTATION_ODDS = 136;
-/** Food whose kind, masked by ROT_MASK, is ROT_KIND may be due to rot. */
-export const ROT_MASK = 140;
-export const ROT_KIND = 144;
-export const ROT_TICKS = 148;
-export const FOOD_ENERGY = 152;
-export const CORPSE_ENERGY = 156;
-export const MAX_ENERGY = 160;
-export const CAP_PER_ORGAN = 164;
-export const OLDEST = 168; // maxAge, or the largest u32
-export const UPKEEP = 172;
-export const MOVE_COST = 176;
-export const BITE_DAMAGE = 180;
-export const BITE_YIELD = 184;
-export const BIRTH_COST = 188;
-export const KIN_DISTANCE = 192;
-export const PLACEMENT_MASK = 196; // 7 where the operand counts, 0 where it is always north
-export const SIMPLE_ORGANS = 200;
-export const ORGAN_LENGTH = 204;
-export const ORGAN_COST = 208; // more than any energy where organs cannot grow
-export const ORGAN_YIELD = 212;
-export const ORGAN_UPKEEP = 216;
-export const ORGAN_LIGHT = 220;
-export const ORGAN_BOOST = 224;
-export const SPIKE_DAMAGE = 228;
-export const FIRST_GENOTYPE = 232;
-export const LINEAGES = 236;
-export const FIRST_TICK = 240;
-export const POOL_BITS = 244;
-export const POOL_WORDS = 248;
 export const SLOTS_PER_WORD = 64;
-export const STANDINGS = 320;
-export const FAMILIES = 324;
-/** How many genotypes a thread may make ancestors in this tick. */
-export const ANCESTOR_ALLOWANCE = 328;
 /** As the allowance, it turns the tracking of descent off, to measure its cost. */
 export const UNTRACKED = -1;
-/** u64 each: a bit for each gene that is a jump. */
-export const BOT_JUMPS = 336;
-export const ORGAN_JUMPS = 344;
 
-// The followed bot. Only the thread that holds its cell writes these.
-export const FOLLOWED = 256;
-export const GRAVE = 260;
-export const AGE_AT_DEATH = 264;
-export const CAUSE_OF_DEATH = 268;
+// Causes of death.
 export const STARVED = 0;
 export const GREW_OLD = 1;
 export const EATEN = 2;
+export const ERASED = 3;
 
-// Tables.
-export const STEPS = 384; // i32 by direction: the distance to the neighbour
-export const UNSHADED = 416; // u8 by crowd: the per cent of light left
-export const ORGAN_WRAP = 448; // u8 by pointer below 128: the pointer mod the organ's length
-export const DAY = 1024; // u8 by column: 1 or 0
-// witness-layout.ts has the bytes from 7168 up to here.
-export const SUN = 8192; // u16 by row
-export const ROW_POPULATION = 16384; // u16 by row, as last scanned; it only guides the sharing of work
-export const TABLES_END = 24576;
+/** How far a turn can depend on other cells: four moves, a bite at an organ, and that bot's farthest organ. */
+export const SIGHT = 7;
+/** A cell near the followed bot, as its turn began. */
+export const SEEN_CELL = layOut({
+  KIND: u8(),
+  /** For a head, in how many genes it differs from the followed bot. For an organ, its first gene. */
+  GENES: u8(),
+  ENERGY: u16(),
+});
 
-// A thread's scratch area.
-export const COUNTERS = 0; // i64 each
-export const POPULATION = 0;
-export const ORGAN_BEARERS = 1;
-export const GENOTYPES = 2;
-export const FOOD_CELLS = 3;
-export const BIRTHS = 4;
-export const DEATHS = 5;
-export const MOVES = 6;
-export const FROM_SUN = 7;
-export const FROM_BITES = 8;
-export const FROM_FOOD = 9;
-export const TURNS = 10;
-export const NEW_ANCESTORS = 11;
-export const COUNTER_COUNT = 12;
-export const SPARES = 96; // u64: the free slots that it has taken, from the pool's word before SPARES_WORD
-export const SPARES_WORD = 104;
-export const SPARES_TICK = 108;
-export const SOWN_LINEAGE = 112;
-export const MOVING_BODY = 128; // nine records
-/** Rows join the roster until it holds this many bots, so it has room for one widest row more. */
-export const ROSTER_BATCH = 256;
-export const JUMPING = 512; // u32 for each bot on the roster
-export const ROSTER = 18432;
-export const LEDGER = 71680; // three lists
+/** The kernel reads a parameter as `setting(L.PARAM.upkeep)`, and compares a choice with `L.CHOICE.organs.simple`. */
+export const PARAM = layOutParams(BOTS_PARAMS, 0);
+export const CHOICE = choiceWords(BOTS_PARAMS);
+
+export const HEADER = layOut(
+  {
+    // Only the main thread writes these, between tasks.
+    WIDTH: i32(),
+    HEIGHT: i32(),
+    ROW_BYTES: i32(),
+    FIRST_CELL: i32(),
+    NOTES_BIAS: i32(),
+    BUCKETS: i32(),
+    BUCKET_MASK: i32(),
+    SCRATCH: i32(),
+    FIRST_GENOTYPE: i32(),
+    LINEAGES: i32(),
+    FIRST_TICK: i32(),
+    POOL_BITS: i32(),
+    POOL_WORDS: i32(),
+    STANDINGS: i32(),
+    FAMILIES: i32(),
+    ANCESTOR_ALLOWANCE: i32(),
+
+    // Worked out from the parameters, so that the kernel need not.
+    /** A bit for each gene that is a jump. */
+    BOT_JUMPS: u64(),
+    ORGAN_JUMPS: u64(),
+    RAIN_ODDS: u32(),
+    CAP_PER_ORGAN: i32(),
+    /** maxAge, or the largest u32 where there is no limit. */
+    OLDEST: u32(),
+    /** 7 where the operand counts, and 0 where it is always north. */
+    PLACEMENT_MASK: i32(),
+    ORGAN_LENGTH: i32(),
+    /** organCost, or more than any energy where organs cannot grow. */
+    GROWTH_COST: i32(),
+
+    // Written before each tick.
+    TICK: i32(),
+    ROW_STEP: i32(),
+    COLUMN_STEP: i32(),
+    RAIN_STREAM: u32(2),
+    MUTATING_STREAM: u32(2),
+    MUTATION_STREAM: u32(2),
+    /** Food whose kind, masked by ROT_MASK, is ROT_KIND may be due to rot. */
+    ROT_MASK: i32(),
+    ROT_KIND: i32(),
+
+    /** By direction: the distance to the neighbour. */
+    STEPS: onNewLine(i32(DIRECTIONS)),
+    /** By the number of neighbours: the per cent of light left. */
+    UNSHADED: u8(DIRECTIONS + 1),
+    /** By pointer: the pointer mod the organ's length. */
+    ORGAN_WRAP: u8(2 * GENES),
+    /** By column: 1 or 0. */
+    DAY: u8(MAX_SIDE),
+    /** By row. */
+    SUN: u16(MAX_SIDE),
+
+    // The followed bot. Only the thread that holds its cell writes these.
+    FOLLOWED: onNewLine(i32()),
+    GRAVE: i32(),
+    AGE_AT_DEATH: u32(),
+    CAUSE_OF_DEATH: i32(),
+    /** The cell of its head as its turn began. It stays 0 in a tick in which the bot has no turn. */
+    SEEN_FROM: onNewLine(i32()),
+    /** The cells within SIGHT of that one, in reading order, joined at every edge. */
+    SEEN_CELLS: arrayOf(SEEN_CELL, (2 * SIGHT + 1) ** 2),
+
+    /** By row, as last scanned. All threads write it. It only guides the sharing of work. */
+    ROW_POPULATION: onNewLine(u16(MAX_SIDE)),
+  },
+  PARAM.BYTES,
+);
+
+/** A bot in a thread's queue of turns. */
+export const ENTRY = layOut({
+  HEAD: i32(),
+  /** The address of the gene that the jumps led to. Genotypes lie on multiples of 64, so its low bits are the pointer. */
+  CURSOR: i32(),
+  /** This and GENE are also written as one u16. */
+  JUMPS: u8(),
+  GENE: u8(),
+  ROW: u16(),
+});
+/** Rows join the queue until it holds this many bots. */
+export const QUEUE_BATCH = 256;
+const QUEUE_LENGTH = QUEUE_BATCH + MAX_SIDE;
+
 export const LEDGER_LENGTH = 96;
-export const SCRATCH_BYTES = 73728;
+
+/** The counters start a thread's scratch area. The kernel counts a statistic with `count(L.COUNTER.births, 1)`. */
+export const COUNTER = layOut(fieldsNamed([...BOTS_STATS.map(({ name }) => name), 'turns', 'newAncestors'], i64()));
+
+export const SCRATCH = layOut(
+  {
+    SPARES: u64(),
+    SPARES_WORD: i32(),
+    SPARES_TICK: i32(),
+    SOWN_LINEAGE: arrayOf(LINEAGE),
+    /** The records of a moving bot's organs. */
+    MOVING_BODY: arrayOf(RECORD, DIRECTIONS),
+    /** The entries that have more jumps to make. */
+    JUMPING: i32(QUEUE_LENGTH),
+    QUEUE: arrayOf(ENTRY, QUEUE_LENGTH),
+    NEWCOMERS: i32(1 + LEDGER_LENGTH),
+    GAINS: i32(1 + LEDGER_LENGTH),
+    LOSSES: i32(1 + LEDGER_LENGTH),
+    FETCHED: i32(),
+  },
+  COUNTER.BYTES,
+);
 
 // Jobs.
 export const WEATHER_JOB = 0;

@@ -13,7 +13,7 @@ import { botInstructions, organInstructions } from './instructions.ts';
 import { type BotsParams, capPerOrgan, organLength } from './params.ts';
 import * as rules from './rules.ts';
 import type { BotsScene, SceneBot, SceneFood } from './scene.ts';
-import type { BotsStats } from './stats.ts';
+import { type BotsStats, noEvents } from './stats.ts';
 import { turnOrder } from './turn-order.ts';
 
 interface Bot {
@@ -47,15 +47,6 @@ type Thing = Bot | Organ | Food | { readonly is: 'wall' };
 
 const WALL: Thing = { is: 'wall' };
 const OFF_GRID = -1;
-
-const noEvents = (): Omit<BotsStats, 'population' | 'organBearers' | 'genotypes' | 'foodCells'> => ({
-  births: 0,
-  deaths: 0,
-  moves: 0,
-  energyFromSun: 0,
-  energyFromBites: 0,
-  energyFromFood: 0,
-});
 
 /** Indexed by the kind of a simple organ: muscle, leaf, spike. */
 const SIMPLE_ORGAN_COMMANDS: readonly number[] = [OrganGene.boost, OrganGene.photosynthesise, OrganGene.rest];

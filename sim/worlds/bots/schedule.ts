@@ -3,7 +3,7 @@
 import type { Task } from '../../core/task-board.ts';
 import { modulo } from './geometry.ts';
 import type { Grid } from './grid.ts';
-import { ROW_POPULATION, TURNS_JOB, WEATHER_JOB } from './layout.ts';
+import { HEADER, TURNS_JOB, WEATHER_JOB } from './layout.ts';
 import type { TurnOrder } from './turn-order.ts';
 
 /** Scanning a row costs about as much as one bot for this many cells. */
@@ -46,7 +46,7 @@ export class Schedule {
     private readonly threads: number,
   ) {
     this.weatherTasks = shareOutWeather(height, threads);
-    this.populations = new Uint16Array(grid.bytes.buffer, ROW_POPULATION, height);
+    this.populations = new Uint16Array(grid.bytes.buffer, HEADER.ROW_POPULATION, height);
     this.emptyRowCost = Math.ceil(width / CELLS_PER_BOT);
     this.owners = new Uint8Array(height);
   }

@@ -42,7 +42,15 @@ const COLUMNS = [
 ] as const;
 type Column = (typeof COLUMNS)[number];
 
-const EVENTS: readonly number[] = [L.BIRTHS, L.DEATHS, L.MOVES, L.FROM_SUN, L.FROM_BITES, L.FROM_FOOD];
+/** The event statistics that start every snapshot. The list never changes: any other is stored with its name. */
+const FIRST_EVENTS: readonly string[] = [
+  'births',
+  'deaths',
+  'moves',
+  'energyFromSun',
+  'energyFromBites',
+  'energyFromFood',
+];
 const CELLS_PER_CHUNK = 65_536;
 const LAYOUT = 2;
 const NEW_GENOTYPE = 0;
@@ -105,9 +113,10 @@ export function* saveGrid(families: Families, setup: BotsSetup): Generator<Uint8
   const numbers = new Uint32Array(grid.slots);
   const ordered = families.tree.putInOrder(families.founders, numbers);
   const chunk = new ByteWriter();
-  for (const counter of EVENTS) chunk.f64(grid.counter(counter));
+  grid.counters.saveEvents(chunk, FIRST_EVENTS);
   chunk.u32(LAYOUT);
   chunk.u32(ordered.length);
+  grid.counters.saveOtherEvents(chunk, FIRST_EVENTS);
   yield chunk.take();
   yield* saveDescent(families, ordered, numbers);
   const writer = new GridWriter(grid, setup, numbers);
@@ -184,19 +193,16 @@ function restoreCells(grid: Grid, setup: BotsSetup, chunks: Iterator<Uint8Array>
 export function restoreGrid(tree: Tree, setup: BotsSetup, chunks: Iterator<Uint8Array>): Saga {
   const { grid } = tree;
   const heading = new ByteReader(nextChunk(chunks));
-  for (const counter of EVENTS) {
-    const value = heading.f64();
-    checkPossible(Number.isSafeInteger(value));
-    grid.setCounter(counter, value);
-  }
+  grid.counters.restoreEvents(heading, FIRST_EVENTS);
   if (heading.isAtEnd) {
     restoreCells(grid, setup, chunks, genotypesOfFirstLayout(grid));
     // What came first in a world that has been running is not known.
     const told = Object.fromEntries(KINDS_OF_FIRSTS.filter(() => setup.tick > 0).map((kind) => [kind, setup.tick]));
-    return { ...newSaga(setup.tick, grid.counter(L.POPULATION)), told };
+    return { ...newSaga(setup.tick, grid.counters.sum(L.COUNTER.population)), told };
   }
   checkPossible(heading.u32() === LAYOUT);
   const genotypes = restoreGenotypes(tree, heading.u32(), setup.width * setup.height, chunks);
+  grid.counters.restoreOtherEvents(heading);
   const saga = restoreSaga(genotypes, nextChunk(chunks));
   restoreCells(grid, setup, chunks, genotypesByNumber(genotypes, tree));
   checkPossible(genotypes.every((genotype) => tree.isExtinct(genotype) || tree.holdersOf(genotype) > 0));

@@ -1,21 +1,30 @@
-import type { ChartSpec, StatSpec } from '../../core/world.ts';
+import type { CountedStat } from '../../core/counters.ts';
+import type { ChartSpec } from '../../core/world.ts';
 import { BITES_COLOUR, FOOD_COLOUR, SUN_COLOUR } from './colourings.ts';
 
-/** In the order of the kernel's counters. */
+// Each row gets a counter of its name in the kernel.
+// biome-ignore format: a table reads best with a row to each entry.
 export const BOTS_STATS = [
-  { name: 'population', label: 'Bots', help: 'Living bots.' },
-  { name: 'organBearers', label: 'Organ bearers', help: 'Bots with at least one organ.' },
-  { name: 'genotypes', label: 'Genotypes', help: 'Distinct living genomes.' },
-  { name: 'foodCells', label: 'Food cells', help: 'Cells that hold food.' },
-  { name: 'births', label: 'Births', help: 'Children born in the tick.' },
-  { name: 'deaths', label: 'Deaths', help: 'Bots that died in the tick.' },
-  { name: 'moves', label: 'Moves', help: 'Moves made in the tick.' },
-  { name: 'energyFromSun', label: 'Light', help: 'Energy taken from light in the tick, before the cap.' },
-  { name: 'energyFromBites', label: 'Bites', help: 'Energy taken from other bots and their organs, before the cap.' },
-  { name: 'energyFromFood', label: 'Food', help: 'Energy taken from food, before the cap.' },
-] as const satisfies readonly StatSpec[];
+  { name: 'population', counts: 'total', label: 'Bots', help: 'Living bots.' },
+  { name: 'organBearers', counts: 'total', label: 'Organ bearers', help: 'Bots with at least one organ.' },
+  { name: 'genotypes', counts: 'total', label: 'Genotypes', help: 'Distinct living genomes.' },
+  { name: 'foodCells', counts: 'total', label: 'Food cells', help: 'Cells that hold food.' },
+  { name: 'births', counts: 'events', label: 'Births', help: 'Children born in the tick.' },
+  { name: 'deaths', counts: 'events', label: 'Deaths', help: 'Bots that died in the tick.' },
+  { name: 'moves', counts: 'events', label: 'Moves', help: 'Moves made in the tick.' },
+  { name: 'energyFromSun', counts: 'events', label: 'Light', help: 'Energy taken from light in the tick, before the cap.' },
+  { name: 'energyFromBites', counts: 'events', label: 'Bites', help: 'Energy taken from other bots and their organs, before the cap.' },
+  { name: 'energyFromFood', counts: 'events', label: 'Food', help: 'Energy taken from food, before the cap.' },
+] as const satisfies readonly CountedStat[];
 
-export type BotsStats = Record<(typeof BOTS_STATS)[number]['name'], number>;
+type BotsStat = (typeof BOTS_STATS)[number];
+export type BotsStats = Record<BotsStat['name'], number>;
+export type EventCounts = Record<Extract<BotsStat, { counts: 'events' }>['name'], number>;
+
+export const noEvents = (): EventCounts =>
+  Object.fromEntries(
+    BOTS_STATS.filter(({ counts }) => counts === 'events').map(({ name }) => [name, 0]),
+  ) as EventCounts;
 
 export const BOTS_CHARTS: readonly ChartSpec[] = [
   {

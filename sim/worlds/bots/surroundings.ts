@@ -5,7 +5,6 @@ import type { Grid } from './grid.ts';
 import * as L from './layout.ts';
 import { GENES } from './rules.ts';
 import type { BotsScene, SceneBot, SceneFood } from './scene.ts';
-import * as W from './witness-layout.ts';
 
 /** `before` is the bot as the tick began. Until its turn, others can only take its energy and its organs. */
 export function surroundingsOf(grid: Grid, setup: BotsSetup, before: SceneBot): Omit<BotsScene, 'founders'> {
@@ -13,17 +12,17 @@ export function surroundingsOf(grid: Grid, setup: BotsSetup, before: SceneBot): 
   const keyOf = ({ x, y }: Point): number => y * setup.width + x;
   // By place, since in a small world the same cell is in sight twice.
   const sightings = new Map<number, [Point, address: number]>();
-  for (let down = -W.SIGHT, address = W.SIGHTINGS; down <= W.SIGHT; down++) {
-    for (let across = -W.SIGHT; across <= W.SIGHT; across++, address += W.SIGHTING_BYTES) {
+  for (let down = -L.SIGHT, address = L.HEADER.SEEN_CELLS; down <= L.SIGHT; down++) {
+    for (let across = -L.SIGHT; across <= L.SIGHT; across++, address += L.SEEN_CELL.BYTES) {
       const place = placeAt(before.x + across, before.y + down);
-      if (grid.bytes[address + W.SEEN_KIND] !== L.EMPTY) sightings.set(keyOf(place), [place, address]);
+      if (grid.bytes[address + L.SEEN_CELL.KIND] !== L.EMPTY) sightings.set(keyOf(place), [place, address]);
     }
   }
 
   const [bots, food, walls] = [new Map<number, SceneBot>(), [] as SceneFood[], [] as Point[]];
   for (const [key, [place, address]] of sightings) {
-    const [kind, differences] = [grid.bytes[address + W.SEEN_KIND], grid.bytes[address + W.SEEN_GENES]];
-    const energy = grid.view.getUint16(address + W.SEEN_ENERGY, true);
+    const [kind, differences] = [grid.bytes[address + L.SEEN_CELL.KIND], grid.bytes[address + L.SEEN_CELL.GENES]];
+    const energy = grid.view.getUint16(address + L.SEEN_CELL.ENERGY, true);
     if (kind === L.WALL) walls.push(place);
     else if (kind & L.FOOD) food.push({ ...place, energy, age: 0 });
     else if (kind === L.HEAD) {
@@ -33,12 +32,12 @@ export function surroundingsOf(grid: Grid, setup: BotsSetup, before: SceneBot): 
     }
   }
   for (const [place, address] of sightings.values()) {
-    const kind = grid.bytes[address + W.SEEN_KIND];
+    const kind = grid.bytes[address + L.SEEN_CELL.KIND];
     if ((kind & L.ORGAN) !== L.ORGAN) continue;
     const direction = kind & 7;
     const head = keyOf(placeAt(place.x - STEP_X[direction], place.y - STEP_Y[direction]));
     const own = head === keyOf(before) ? before.organs.find((organ) => organ.direction === direction) : undefined;
-    bots.get(head)?.organs.push(own ?? { direction, pointer: 0, genome: [grid.bytes[address + W.SEEN_GENES]] });
+    bots.get(head)?.organs.push(own ?? { direction, pointer: 0, genome: [grid.bytes[address + L.SEEN_CELL.GENES]] });
   }
   return { bots: [...bots.values()], food, walls };
 }

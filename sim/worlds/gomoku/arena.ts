@@ -120,7 +120,9 @@ export class Arena {
     const { side, stride, words } = this;
     const spots = new Set(Array.from({ length: side * side }, (_, cell) => this.spotOf(cell)));
     const lines = new Uint16Array(words.buffer, L.MEMORY.EMPTY_BOARD + L.BOARD.LINES, 4 * L.MOST_SPOTS);
-    const worth = new Int32Array(words.buffer, L.MEMORY.EMPTY_BOARD + L.BOARD.BLACK_WORTH, 2 * L.MOST_SPOTS).fill(-0x8000_0000);
+    const worth = new Int32Array(words.buffer, L.MEMORY.EMPTY_BOARD + L.BOARD.BLACK_WORTH, 2 * L.MOST_SPOTS).fill(
+      -0x8000_0000,
+    );
     for (const spot of spots) {
       worth[spot] = 0;
       worth[L.MOST_SPOTS + spot] = 0;

@@ -3,7 +3,7 @@
 // A board has a rim of four cells, so that a line needs no test for the edge. Rows share the rim between them.
 // A spot is a cell's number on such a board.
 import { MAX_THREADS } from '../../core/kernel-memory.ts';
-import { arrayOf, i32, layOut, onNewLine, u8, u16 } from '../../core/layout.ts';
+import { arrayOf, i32, layOut, onNewLine, u8, u16 } from '../../core/memory-layout.ts';
 
 export const REACH = 4;
 export const MOST_SPOTS = 640;

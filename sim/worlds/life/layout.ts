@@ -8,7 +8,7 @@
 // A Generations rule adds planes for the binary digits of each cell's age: its state less 1 while it is dying, else 0.
 //
 // A band is a row of tiles. During a tick, a thread writes only to its own bands of the next generation.
-import { arrayOf, i32, layOut, onNewLine, u16, v128 } from '../../core/layout.ts';
+import { arrayOf, i32, layOut, onNewLine, u16, v128 } from '../../core/memory-layout.ts';
 
 export const VECTOR_BYTES = 16;
 export const TILE_WIDTH = 128;

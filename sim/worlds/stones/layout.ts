@@ -1,7 +1,7 @@
 // The stones' WebAssembly memory:
 //
 //   header | skip tables | a slot for each stone: its weights, then its origins | waiting copies
-import { arrayOf, i32, layOut, onNewLine, u8, u16, u32 } from '../../core/layout.ts';
+import { arrayOf, i32, layOut, onNewLine, u8, u16, u32 } from '../../core/memory-layout.ts';
 import { SIDES, STONES_PARAMS } from './params.ts';
 
 const MOST_CELLS = SIDES.max * SIDES.max;

@@ -1,7 +1,7 @@
 // Groups the genotypes into families, and keeps their story. A family's label is its place in the list, from 1.
 import type { WorldEvent } from '../../../core/story.ts';
 import type { BotsSetup } from '../geometry.ts';
-import { POPULATION } from '../layout.ts';
+import { COUNTER } from '../layout.ts';
 import { findFoundings } from './founding.ts';
 import { familyName } from './names.ts';
 import { type Finding, tellNews } from './news.ts';
@@ -100,7 +100,7 @@ export class Families {
     const ids = [UNNAMED, ...this.saga.families.map(({ id }) => id)];
     return {
       tick,
-      population: this.tree.grid.counter(POPULATION),
+      population: this.tree.grid.counters.sum(COUNTER.population),
       ids: ids.filter((_, label) => tallies[label].members > 0),
       members: tallies.map(({ members }) => members).filter((members) => members > 0),
     };
@@ -108,7 +108,7 @@ export class Families {
 
   private findingsOf(setup: BotsSetup, tallies: readonly Tally[]): Finding[] {
     const { tree, saga } = this;
-    const population = Math.max(1, tree.grid.counter(POPULATION));
+    const population = Math.max(1, tree.grid.counters.sum(COUNTER.population));
     const below = new Map<number, number>();
     const findings: Finding[] = [];
     for (let label = saga.families.length; label > 0; label--) {

@@ -71,7 +71,7 @@ function traceSample(tree: Tree, founders: ReadonlySet<number>, stride: number):
 
 /** Only roots, the living and forks are chosen, since they are there however lately the tree was pruned. */
 export function findFoundings(tree: Tree, founders: ReadonlySet<number>): Founding[] {
-  const population = tree.grid.counter(L.POPULATION);
+  const population = tree.grid.counters.sum(L.COUNTER.population);
   const stride = Math.ceil(population / SAMPLED_BOTS);
   const least = Math.max(FEWEST_MEMBERS, population * LEAST_SHARE) / stride;
   const chosen: Line[] = [];

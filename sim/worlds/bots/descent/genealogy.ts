@@ -1,7 +1,7 @@
 // The tree of genotypes as lists and tables.
 import type { Ancestor, Forebear, Genealogy, Table } from '../../../core/story.ts';
 import type { Point } from '../../../core/world.ts';
-import { FOLLOWED, GENOTYPE } from '../layout.ts';
+import { GENOTYPE, HEADER } from '../layout.ts';
 import type { Families } from './families.ts';
 
 const NONE = 'none';
@@ -12,7 +12,7 @@ export class BotsGenealogy implements Genealogy {
 
   ancestors(): Ancestor[] {
     const { tree } = this.families;
-    const head = tree.grid.get(FOLLOWED);
+    const head = tree.grid.get(HEADER.FOLLOWED);
     const line: Ancestor[] = [];
     if (head) tree.prune();
     for (let each = head && tree.grid.u32(head, GENOTYPE); each; each = tree.parentOf(each)) {

@@ -16,20 +16,22 @@ export class Tree {
   private ancestorsWhenPruned = 0;
 
   constructor(readonly grid: Grid) {
-    [this.lineages, this.standings, this.families] = [L.LINEAGES, L.STANDINGS, L.FAMILIES].map((at) => grid.get(at));
+    [this.lineages, this.standings, this.families] = [L.HEADER.LINEAGES, L.HEADER.STANDINGS, L.HEADER.FAMILIES].map(
+      (at) => grid.get(at),
+    );
   }
 
   private lineageAt(genotype: number): number {
-    return this.lineages + this.grid.slotOf(genotype) * L.LINEAGE_BYTES;
+    return this.lineages + this.grid.slotOf(genotype) * L.LINEAGE.BYTES;
   }
 
   /** 0 for a root. */
   parentOf(genotype: number): number {
-    return this.grid.get(this.lineageAt(genotype) + L.PARENT);
+    return this.grid.get(this.lineageAt(genotype) + L.LINEAGE.PARENT);
   }
 
   holdersOf(genotype: number): number {
-    return this.grid.get(this.grid.notesOf(genotype) + L.HOLDERS);
+    return this.grid.get(this.grid.notesOf(genotype) + L.NOTES.HOLDERS);
   }
 
   isExtinct(genotype: number): boolean {
@@ -49,7 +51,11 @@ export class Tree {
   originOf(genotype: number): Omit<Forebear, 'genome'> {
     const { grid } = this;
     const at = grid.kernel.lineageOf(genotype);
-    return { place: grid.get(at + L.ORIGIN), born: grid.get(at + L.ORIGIN + 4), depth: grid.get(at + L.DEPTH) };
+    return {
+      place: grid.get(at + L.LINEAGE.PLACE),
+      born: grid.get(at + L.LINEAGE.BORN),
+      depth: grid.get(at + L.LINEAGE.DEPTH),
+    };
   }
 
   describe(genotype: number): Forebear {
@@ -87,30 +93,33 @@ export class Tree {
       return;
     }
     const at = this.lineageAt(genotype);
-    grid.set(at + L.ORIGIN, place);
-    grid.set(at + L.ORIGIN + 4, born);
-    grid.set(at + L.PARENT, parent);
-    grid.set(at + L.DEPTH, depth);
+    grid.set(at + L.LINEAGE.PLACE, place);
+    grid.set(at + L.LINEAGE.BORN, born);
+    grid.set(at + L.LINEAGE.PARENT, parent);
+    grid.set(at + L.LINEAGE.DEPTH, depth);
     grid.set(grid.notesOf(genotype) + L.DIED_AT, diedAt);
     this.mark(genotype, L.EXTINCT);
   }
 
   prune(): void {
     const { grid } = this;
-    if (this.ancestors + grid.takeCounter(L.NEW_ANCESTORS) > 0) this.ancestors = grid.kernel.prune();
+    if (this.ancestors + grid.counters.take(L.COUNTER.newAncestors) > 0) this.ancestors = grid.kernel.prune();
     this.ancestorsWhenPruned = this.ancestors;
   }
 
   /** Sees to it that a tick cannot run out of slots. */
   makeRoom(threads: number): void {
     const { grid, ancestorsWhenPruned } = this;
-    this.ancestors += grid.takeCounter(L.NEW_ANCESTORS);
-    const isShort = grid.ancestorSlots - this.ancestors < grid.counter(L.POPULATION);
+    this.ancestors += grid.counters.take(L.COUNTER.newAncestors);
+    const isShort = grid.ancestorSlots - this.ancestors < grid.counters.sum(L.COUNTER.population);
     const growth = this.ancestors - ancestorsWhenPruned;
     if (growth > ancestorsWhenPruned + LEAST_GROWTH || (isShort && growth > ancestorsWhenPruned / 8)) this.prune();
     const room = Math.max(0, grid.ancestorSlots - this.ancestors);
     // One bot makes one ancestor at most.
-    grid.set(L.ANCESTOR_ALLOWANCE, room >= grid.counter(L.POPULATION) ? room : Math.floor(room / threads));
+    grid.set(
+      L.HEADER.ANCESTOR_ALLOWANCE,
+      room >= grid.counters.sum(L.COUNTER.population) ? room : Math.floor(room / threads),
+    );
   }
 
   /**

@@ -25,12 +25,12 @@ import { count, scratch, setting } from './thread';
 
 // @inline
 export function photosynthesise(head: i32, cell: i32, share: i32): void {
-  const offset = (cell - setting(L.FIRST_CELL)) as u32;
-  const y = offset / (setting(L.ROW_BYTES) as u32);
-  const x = offset - y * (setting(L.ROW_BYTES) as u32);
+  const offset = (cell - setting(L.HEADER.FIRST_CELL)) as u32;
+  const y = offset / (setting(L.HEADER.ROW_BYTES) as u32);
+  const x = offset - y * (setting(L.HEADER.ROW_BYTES) as u32);
   const crowd = popcnt(i8x16.bitmask(neighbours(cell)));
-  const sun = (load<u16>(y << 1, L.SUN) as u32) * load<u8>(x, L.DAY);
-  feed(head, ((sun * load<u8>(crowd, L.UNSHADED) * (share as u32)) / 10000) as i32, L.FROM_SUN);
+  const sun = (load<u16>(y << 1, L.HEADER.SUN) as u32) * load<u8>(x, L.HEADER.DAY);
+  feed(head, ((sun * load<u8>(crowd, L.HEADER.UNSHADED) * (share as u32)) / 10000) as i32, L.COUNTER.energyFromSun);
 }
 
 // @inline
@@ -41,7 +41,7 @@ export function look(head: i32, direction: i32): i32 {
     return kind === L.EMPTY ? Advance.look.empty : kind === L.WALL ? Advance.look.wall : Advance.look.food;
   const other = headOf(cell, kind);
   if (other === head) return Advance.look.self;
-  return differences(genotypeOf(head), genotypeOf(other)) <= setting(L.KIN_DISTANCE)
+  return differences(genotypeOf(head), genotypeOf(other)) <= setting(L.PARAM.kinDistance)
     ? Advance.look.kin
     : Advance.look.stranger;
 }
@@ -62,7 +62,7 @@ export function move(head: i32, direction: i32): i32 {
   }
 
   // All parts are lifted before any is put down, since they may land on each other's cells.
-  const lifted = scratch() + L.MOVING_BODY;
+  const lifted = scratch() + L.SCRATCH.MOVING_BODY;
   const headRecord = v128.load(recordOf(head));
   store<u8>(head, L.EMPTY);
   for (let left = organs; left !== 0; left &= left - 1) {
@@ -78,10 +78,10 @@ export function move(head: i32, direction: i32): i32 {
     store<u8>(organ, L.ORGAN | ctz(left));
   }
 
-  if (head === setting(L.FOLLOWED)) store<i32>(L.FOLLOWED, target);
-  pay(target, setting(L.MOVE_COST) * (1 + popcnt(organs)));
+  if (head === setting(L.HEADER.FOLLOWED)) store<i32>(L.HEADER.FOLLOWED, target);
+  pay(target, setting(L.PARAM.moveCost) * (1 + popcnt(organs)));
   store<u8>(recordOf(target), load<u8>(recordOf(target), L.BITE_MARK) | L.WALKED, L.BITE_MARK);
-  count(L.MOVES, 1);
+  count(L.COUNTER.moves, 1);
   return target;
 }
 
@@ -91,7 +91,7 @@ function spikeDamageFrom(victim: i32, head: i32): i32 {
   for (let left = organsOf(victim); left !== 0; left &= left - 1) {
     spikes += i32(simpleOrganKind(beside(victim, ctz(left))) === R.SPIKE);
   }
-  return spikes * setting(L.SPIKE_DAMAGE);
+  return spikes * setting(L.PARAM.spikeDamage);
 }
 
 /** `jaw` is the head itself, or one of its organs. */
@@ -102,22 +102,22 @@ export function bite(head: i32, jaw: i32, direction: i32): i32 {
   if ((kind & L.BODY) === 0) {
     if ((kind & L.FOOD) === 0) return Advance.bite.nothing;
     removeFood(cell);
-    feed(head, load<u16>(recordOf(cell), L.ENERGY), L.FROM_FOOD);
+    feed(head, load<u16>(recordOf(cell), L.ENERGY), L.COUNTER.energyFromFood);
     return Advance.bite.food;
   }
 
   const victim = headOf(cell, kind);
   if (victim === head) {
     removeOrgan(head, (kind === L.HEAD ? kindAt(jaw) : kind) & 7, 0);
-    gain(head, setting(L.ORGAN_YIELD));
+    gain(head, setting(L.PARAM.organYield));
     return Advance.bite.self;
   }
 
-  const spikeDamage = setting(L.SIMPLE_ORGANS) === 0 ? 0 : spikeDamageFrom(victim, head);
-  let meal = setting(L.ORGAN_YIELD);
+  const spikeDamage = setting(L.PARAM.organs) !== L.CHOICE.organs.simple ? 0 : spikeDamageFrom(victim, head);
+  let meal = setting(L.PARAM.organYield);
   if (kind === L.HEAD) {
-    const loss = min(energyOf(victim), setting(L.BITE_DAMAGE));
-    meal = (((loss * setting(L.BITE_YIELD)) as u32) / 100) as i32;
+    const loss = min(energyOf(victim), setting(L.PARAM.biteDamage));
+    meal = (((loss * setting(L.PARAM.biteYield)) as u32) / 100) as i32;
     pay(victim, loss);
     if (energyOf(victim) === 0) die(victim, L.EATEN);
   } else {
@@ -125,7 +125,7 @@ export function bite(head: i32, jaw: i32, direction: i32): i32 {
     // Gaining nothing cuts it to its lower cap.
     gain(victim, 0);
   }
-  feed(head, meal, L.FROM_BITES);
+  feed(head, meal, L.COUNTER.energyFromBites);
   if (spikeDamage !== 0) pay(head, spikeDamage);
   store<u8>(recordOf(jaw), L.BITTEN | direction, L.BITE_MARK);
   return Advance.bite.bot;
@@ -133,10 +133,10 @@ export function bite(head: i32, jaw: i32, direction: i32): i32 {
 
 // @inline
 export function grow(head: i32, wished: i32, firstGene: i32): i32 {
-  const length = setting(L.ORGAN_LENGTH);
-  const direction = firstEmptyDirection(head, wished & setting(L.PLACEMENT_MASK));
-  if (direction < 0 || energyOf(head) <= setting(L.ORGAN_COST)) return length + Advance.grow.failed;
-  pay(head, setting(L.ORGAN_COST));
+  const length = setting(L.HEADER.ORGAN_LENGTH);
+  const direction = firstEmptyDirection(head, wished & setting(L.HEADER.PLACEMENT_MASK));
+  if (direction < 0 || energyOf(head) <= setting(L.HEADER.GROWTH_COST)) return length + Advance.grow.failed;
+  pay(head, setting(L.HEADER.GROWTH_COST));
   placeOrgan(head, direction, genotypeOf(head), firstGene);
   return length + Advance.grow.grown;
 }
@@ -145,15 +145,15 @@ export function grow(head: i32, wished: i32, firstGene: i32): i32 {
 const HUE_NUDGE = 6;
 
 function giveBirth(head: i32, child: i32, randomPlace: i32): void {
-  const rest = energyOf(head) - setting(L.BIRTH_COST);
-  const gift = min(rest >> 1, setting(L.MAX_ENERGY));
+  const rest = energyOf(head) - setting(L.PARAM.birthCost);
+  const gift = min(rest >> 1, setting(L.PARAM.maxEnergy));
   const record = recordOf(head);
   store<u16>(record, rest - gift, L.ENERGY);
 
   let genotype = genotypeOf(head);
   let hue: i32 = load<u8>(record, L.HUE);
-  if (draw(L.MUTATING_STREAM, randomPlace) >>> 1 < (setting(L.MUTATION_ODDS) as u32)) {
-    const bits = draw(L.MUTATION_STREAM, randomPlace);
+  if (draw(L.HEADER.MUTATING_STREAM, randomPlace) >>> 1 < (setting(L.PARAM.mutationRate) as u32)) {
+    const bits = draw(L.HEADER.MUTATION_STREAM, randomPlace);
     const position = (bits & 63) as i32;
     const gene = ((bits >>> 6) & 63) as i32;
     if ((load<u8>(genotype + position) as i32) !== gene) {
@@ -163,16 +163,16 @@ function giveBirth(head: i32, child: i32, randomPlace: i32): void {
     }
   }
   noteGain(genotype);
-  placeBot(child, genotype, gift, setting(L.TICK) + 1);
+  placeBot(child, genotype, gift, setting(L.HEADER.TICK) + 1);
   store<u8>(recordOf(child), hue, L.HUE);
   store<u16>(recordOf(child), load<u16>(record, L.BITES_SHARE), L.BITES_SHARE);
-  count(L.BIRTHS, 1);
+  count(L.COUNTER.births, 1);
 }
 
 // @inline
 export function breed(head: i32, wished: i32, entry: i32, mainActionsBefore: i32): i32 {
-  if (energyOf(head) < 2 * setting(L.BIRTH_COST)) return Advance.breed.failed;
-  const direction = firstEmptyDirection(head, wished & setting(L.PLACEMENT_MASK));
+  if (energyOf(head) < 2 * setting(L.PARAM.birthCost)) return Advance.breed.failed;
+  const direction = firstEmptyDirection(head, wished & setting(L.HEADER.PLACEMENT_MASK));
   if (direction < 0) return Advance.breed.failed;
   giveBirth(head, beside(head, direction), firstIndexOf(entry) * R.PLACES_PER_CELL + mainActionsBefore);
   return Advance.breed.born;

@@ -33,7 +33,7 @@ export function simpleOrganKind(organ: i32): i32 {
 
 // @inline
 export function gain(head: i32, amount: i32): void {
-  const cap = setting(L.MAX_ENERGY) + popcnt(organsOf(head)) * setting(L.CAP_PER_ORGAN);
+  const cap = setting(L.PARAM.maxEnergy) + popcnt(organsOf(head)) * setting(L.HEADER.CAP_PER_ORGAN);
   store<u16>(recordOf(head), min(energyOf(head) + amount, cap), L.ENERGY);
 }
 
@@ -51,8 +51,10 @@ export function feed(head: i32, amount: i32, source: i32): void {
   const record = recordOf(head);
   const weight = min(amount, 64);
   const bites =
-    (load<u8>(record, L.BITES_SHARE) as i32) * (256 - weight) + (source === L.FROM_BITES ? 255 * weight : 0);
-  const food = (load<u8>(record, L.FOOD_SHARE) as i32) * (256 - weight) + (source === L.FROM_FOOD ? 255 * weight : 0);
+    (load<u8>(record, L.BITES_SHARE) as i32) * (256 - weight) +
+    (source === L.COUNTER.energyFromBites ? 255 * weight : 0);
+  const food =
+    (load<u8>(record, L.FOOD_SHARE) as i32) * (256 - weight) + (source === L.COUNTER.energyFromFood ? 255 * weight : 0);
   store<u8>(record, bites >> 8, L.BITES_SHARE);
   store<u8>(record, food >> 8, L.FOOD_SHARE);
 }
@@ -72,7 +74,7 @@ export function placeBot(head: i32, genotype: i32, energy: i32, firstTick: i32):
   store<u16>(record, energy, L.ENERGY);
   store<u8>(record, dueIn(firstTick), L.POINTER);
   store<i32>(record, genotype, L.GENOTYPE);
-  count(L.POPULATION, 1);
+  count(L.COUNTER.population, 1);
 }
 
 /** Where `genotype` is not the bot's own, the organ owns it and frees it. Returns the organ's cell. */
@@ -84,7 +86,7 @@ export function placeOrgan(head: i32, direction: i32, genotype: i32, firstGene: 
   store<u8>(recordOf(organ), firstGene, L.FIRST_GENE);
   store<i32>(recordOf(organ), genotype, L.GENOTYPE);
   store<u8>(recordOf(head), organs | (1 << direction), L.ORGANS);
-  count(L.ORGAN_BEARERS, i32(organs === 0));
+  count(L.COUNTER.organBearers, i32(organs === 0));
   return organ;
 }
 
@@ -92,23 +94,23 @@ export function removeOrgan(head: i32, direction: i32, foodLeft: i32): void {
   const organ = beside(head, direction);
   const organs = organsOf(head) & ~(1 << direction);
   if (genotypeOf(organ) !== genotypeOf(head)) free(genotypeOf(organ));
-  placeFood(organ, foodLeft, setting(L.TICK) + 1);
+  placeFood(organ, foodLeft, setting(L.HEADER.TICK) + 1);
   store<u8>(recordOf(head), organs, L.ORGANS);
-  count(L.ORGAN_BEARERS, -i32(organs === 0));
+  count(L.COUNTER.organBearers, -i32(organs === 0));
 }
 
 export function die(head: i32, cause: i32): void {
   for (let organs = organsOf(head); organs !== 0; organs &= organs - 1) {
-    removeOrgan(head, ctz(organs), setting(L.ORGAN_YIELD));
+    removeOrgan(head, ctz(organs), setting(L.PARAM.organYield));
   }
-  if (head === setting(L.FOLLOWED)) {
-    store<i32>(L.FOLLOWED, 0);
-    store<i32>(L.GRAVE, head);
-    store<i32>(L.AGE_AT_DEATH, load<i32>(recordOf(head), L.AGE));
-    store<i32>(L.CAUSE_OF_DEATH, cause);
+  if (head === setting(L.HEADER.FOLLOWED)) {
+    store<i32>(L.HEADER.FOLLOWED, 0);
+    store<i32>(L.HEADER.GRAVE, head);
+    store<i32>(L.HEADER.AGE_AT_DEATH, load<i32>(recordOf(head), L.AGE));
+    store<i32>(L.HEADER.CAUSE_OF_DEATH, cause);
   }
   noteLoss(genotypeOf(head));
-  placeFood(head, setting(L.CORPSE_ENERGY) + (energyOf(head) >> 1), setting(L.TICK) + 1);
-  count(L.POPULATION, -1);
-  count(L.DEATHS, 1);
+  placeFood(head, setting(L.PARAM.corpseEnergy) + (energyOf(head) >> 1), setting(L.HEADER.TICK) + 1);
+  count(L.COUNTER.population, -1);
+  count(L.COUNTER.deaths, 1);
 }

@@ -12,17 +12,17 @@ const SCRAMBLER: u64 = ((0x1e3779b9 as u64) << 32) | 0x7f4a7c15;
 
 // @inline
 export function notesOf(genotype: i32): i32 {
-  return setting(L.NOTES_BIAS) + (genotype >>> 6) * L.NOTE_BYTES;
+  return setting(L.HEADER.NOTES_BIAS) + (genotype >>> 6) * L.NOTES.BYTES;
 }
 
 // @inline
 function nextOf(genotype: i32): i32 {
-  return load<i32>(notesOf(genotype), L.NEXT);
+  return load<i32>(notesOf(genotype), L.NOTES.NEXT);
 }
 
 // @inline
 function setNext(genotype: i32, next: i32): void {
-  store<i32>(notesOf(genotype), next, L.NEXT);
+  store<i32>(notesOf(genotype), next, L.NOTES.NEXT);
 }
 
 /** Takes the lock in a word's low bit, and returns the word. Storing an even word gives the lock back. */
@@ -50,7 +50,7 @@ export function bucketOf(genotype: i32): i32 {
     hash = rotl<u64>((hash ^ load<u64>(genotype + offset)) * SCRAMBLER, 29);
   }
   hash *= SCRAMBLER;
-  return setting(L.BUCKETS) + ((((hash >>> 36) as i32) & setting(L.BUCKET_MASK)) << 2);
+  return setting(L.HEADER.BUCKETS) + ((((hash >>> 36) as i32) & setting(L.HEADER.BUCKET_MASK)) << 2);
 }
 
 // @inline
@@ -75,7 +75,7 @@ export function enrol(genotype: i32, place: i32, tick: i32, parent: i32, depth: 
 export function enterCensus(genotype: i32): void {
   const bucket = bucketOf(genotype);
   const chain = lock(bucket);
-  if (twinIn(chain, genotype) === 0) count(L.GENOTYPES, 1);
+  if (twinIn(chain, genotype) === 0) count(L.COUNTER.genotypes, 1);
   setNext(genotype, chain);
   atomic.store<i32>(bucket, genotype);
 }
@@ -90,7 +90,7 @@ export function retire(genotype: i32): void {
     while (nextOf(before) !== genotype) before = nextOf(before);
     setNext(before, nextOf(genotype));
   }
-  if (twinIn(chain, genotype) === 0) count(L.GENOTYPES, -1);
+  if (twinIn(chain, genotype) === 0) count(L.COUNTER.genotypes, -1);
   atomic.store<i32>(bucket, chain);
   const standing = load<u8>(standingAt(genotype));
   if (standing === 0) {
@@ -98,18 +98,18 @@ export function retire(genotype: i32): void {
     return;
   }
   store<u8>(standingAt(genotype), standing | L.EXTINCT);
-  store<i32>(notesOf(genotype), setting(L.TICK) + 1, L.DIED_AT);
+  store<i32>(notesOf(genotype), setting(L.HEADER.TICK) + 1, L.DIED_AT);
 }
 
 // @inline
 export function hold(genotype: i32): void {
-  atomic.add<i32>(notesOf(genotype), 1, L.HOLDERS);
+  atomic.add<i32>(notesOf(genotype), 1, L.NOTES.HOLDERS);
 }
 
 /** Returns whether that was its last holder. */
 // @inline
 export function release(genotype: i32): bool {
-  return atomic.sub<i32>(notesOf(genotype), 1, L.HOLDERS) === 1;
+  return atomic.sub<i32>(notesOf(genotype), 1, L.NOTES.HOLDERS) === 1;
 }
 
 /** The result has yet to enter the census. */
@@ -117,6 +117,6 @@ export function mutate(parent: i32, position: i32, gene: i32, place: i32): i32 {
   const child = allocate();
   for (let offset = 0; offset < GENES; offset += 16) v128.store(child + offset, v128.load(parent + offset));
   store<u8>(child + position, gene);
-  if (setting(L.ANCESTOR_ALLOWANCE) !== L.UNTRACKED) noteDescent(child, parent, place);
+  if (setting(L.HEADER.ANCESTOR_ALLOWANCE) !== L.UNTRACKED) noteDescent(child, parent, place);
   return child;
 }

@@ -14,12 +14,12 @@ export function recordOf(cell: i32): i32 {
 
 // @inline
 export function rowStart(y: i32): i32 {
-  return setting(L.FIRST_CELL) + y * setting(L.ROW_BYTES);
+  return setting(L.HEADER.FIRST_CELL) + y * setting(L.HEADER.ROW_BYTES);
 }
 
 // @inline
 export function beside(cell: i32, direction: i32): i32 {
-  const next = cell + load<i32>(direction << 2, L.STEPS);
+  const next = cell + load<i32>(direction << 2, L.HEADER.STEPS);
   return kindAt(next) === L.PORTAL ? load<i32>(recordOf(next), L.LEADS_TO) : next;
 }
 
@@ -40,7 +40,7 @@ function neighboursThroughPortals(cell: i32): i64 {
 /** The kinds of the eight neighbours, by direction, in the low eight bytes. The others are zero. */
 // @inline
 export function neighbours(cell: i32): v128 {
-  const rowBytes = setting(L.ROW_BYTES);
+  const rowBytes = setting(L.HEADER.ROW_BYTES);
   let rows = v128.load32_zero(cell - rowBytes - 1);
   rows = v128.load32_lane(cell - 1, rows, 1);
   rows = v128.load32_lane(cell + rowBytes - 1, rows, 2);
@@ -66,13 +66,13 @@ export function placeFood(cell: i32, energy: i32, freshAt: i32): void {
   store<u8>(cell, L.FOOD | (freshAt & L.FOOD_TICK_BITS));
   store<u16>(recordOf(cell), energy, L.ENERGY);
   store<i32>(recordOf(cell), freshAt, L.FRESH_AT);
-  count(L.FOOD_CELLS, 1);
+  count(L.COUNTER.foodCells, 1);
 }
 
 // @inline
 export function removeFood(cell: i32): void {
   store<u8>(cell, L.EMPTY);
-  count(L.FOOD_CELLS, -1);
+  count(L.COUNTER.foodCells, -1);
 }
 
 /** A bit for each of the `left` cells, 64 at most, that remain in a row. */

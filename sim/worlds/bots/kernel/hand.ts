@@ -1,7 +1,6 @@
 // What the user's hand does to the grid, between ticks.
 import * as L from '../layout';
 import { GENES } from '../rules';
-import { ERASED } from '../witness-layout';
 import { die, genotypeOf, organsOf } from './body';
 import { mutate } from './genotypes';
 import { beside, headOf, kindAt, recordOf, removeFood } from './grid';
@@ -17,10 +16,10 @@ export function clearCell(cell: i32): void {
   } else if (kind & L.BODY) {
     const head = headOf(cell, kind);
     const organs = organsOf(head);
-    die(head, ERASED);
+    die(head, L.ERASED);
     settle();
     // The statistics are those of the last tick, and it did not die in that.
-    count(L.DEATHS, -1);
+    count(L.COUNTER.deaths, -1);
     clearCell(head);
     for (let left = organs; left !== 0; left &= left - 1) clearCell(beside(head, ctz(left)));
   } else {

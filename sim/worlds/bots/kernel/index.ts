@@ -1,4 +1,4 @@
-import { HEAD, HEIGHT, WEATHER_JOB, WIDTH } from '../layout';
+import { HEAD, HEADER, WEATHER_JOB } from '../layout';
 import { gain, placeBot } from './body';
 import { hold } from './genotypes';
 import { kindAt, rowStart } from './grid';
@@ -23,8 +23,9 @@ export function runTask(job: i32, firstRow: i32, rows: i32): void {
 }
 
 export function cutAllToCap(): void {
-  for (let y = 0; y < setting(HEIGHT); y++) {
-    for (let cell = rowStart(y); cell < rowStart(y) + setting(WIDTH); cell++) if (kindAt(cell) === HEAD) gain(cell, 0);
+  for (let y = 0; y < setting(HEADER.HEIGHT); y++) {
+    for (let cell = rowStart(y); cell < rowStart(y) + setting(HEADER.WIDTH); cell++)
+      if (kindAt(cell) === HEAD) gain(cell, 0);
   }
 }
 

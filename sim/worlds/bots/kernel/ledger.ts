@@ -6,10 +6,10 @@ import { bucketOf, enterCensus, hold, notesOf, release, retire } from './genotyp
 import { scratch } from './thread';
 
 // Each list is its length, then its genotypes.
-const NEWCOMERS = L.LEDGER;
-const GAINS = NEWCOMERS + 4 * (L.LEDGER_LENGTH + 1);
-const LOSSES = GAINS + 4 * (L.LEDGER_LENGTH + 1);
-const FETCHED = LOSSES + 4 * (L.LEDGER_LENGTH + 1);
+const NEWCOMERS = L.SCRATCH.NEWCOMERS;
+const GAINS = L.SCRATCH.GAINS;
+const LOSSES = L.SCRATCH.LOSSES;
+const FETCHED = L.SCRATCH.FETCHED;
 
 // @inline
 function append(list: i32, genotype: i32): void {

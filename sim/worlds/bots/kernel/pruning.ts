@@ -14,15 +14,15 @@ function standingOf(genotype: i32): i32 {
 /** The first genotype in the tree from this slot on, or 0. A slot in use may also be a spare, or an organ's own. */
 // @inline
 function firstFrom(first: i32): i32 {
-  for (let slot = first; slot >>> 6 < setting(L.POOL_WORDS); slot++) {
-    const inUse = load<u64>(setting(L.POOL_BITS) + (slot >>> 6) * 8) >>> (slot as u64);
+  for (let slot = first; slot >>> 6 < setting(L.HEADER.POOL_WORDS); slot++) {
+    const inUse = load<u64>(setting(L.HEADER.POOL_BITS) + (slot >>> 6) * 8) >>> (slot as u64);
     if (inUse === 0) {
       slot |= L.SLOTS_PER_WORD - 1;
       continue;
     }
     slot += ctz(inUse) as i32;
-    const genotype = setting(L.FIRST_GENOTYPE) + slot * GENES;
-    if ((standingOf(genotype) | load<i32>(notesOf(genotype), L.HOLDERS)) !== 0) return genotype;
+    const genotype = setting(L.HEADER.FIRST_GENOTYPE) + slot * GENES;
+    if ((standingOf(genotype) | load<i32>(notesOf(genotype), L.NOTES.HOLDERS)) !== 0) return genotype;
   }
   return 0;
 }
@@ -64,7 +64,7 @@ export function prune(): i32 {
     if (isNeedless(each)) continue;
     let above = parentOf(each);
     while (above !== 0 && isNeedless(above)) above = parentOf(above);
-    if (above !== parentOf(each)) store<i32>(storedLineage(each), above, L.PARENT);
+    if (above !== parentOf(each)) store<i32>(storedLineage(each), above, L.LINEAGE.PARENT);
   }
   let ancestors = 0;
   for (let each = firstFrom(0); each !== 0; each = after(each)) {

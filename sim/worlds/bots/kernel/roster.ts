@@ -7,15 +7,6 @@ import { genotypeOf } from './body';
 import { findKinds, recordOf, rowStart } from './grid';
 import { scratch, setting } from './thread';
 
-// An entry.
-export const ENTRY_BYTES = 12;
-export const ENTRY_HEAD = 0;
-/** The address of the gene that the jumps led to. Genotypes lie on multiples of 64, so its low bits are the pointer. */
-export const ENTRY_CURSOR = 4;
-export const ENTRY_JUMPS = 8; // u8
-export const ENTRY_GENE = 9; // u8
-const ENTRY_ROW = 10; // u16
-
 /** It divides the limit on small actions. */
 const JUMPS_PER_ROUND = 2;
 
@@ -32,28 +23,28 @@ export function advanced(cursor: i32, steps: i32): i32 {
 
 // @inline
 function enlist(entry: i32, head: i32, y: i32): void {
-  store<i32>(entry, head, ENTRY_HEAD);
-  store<i32>(entry, genotypeOf(head) | (load<u8>(recordOf(head), L.POINTER) & L.POINTER_BITS), ENTRY_CURSOR);
-  store<u16>(entry, y, ENTRY_ROW);
+  store<i32>(entry, head, L.ENTRY.HEAD);
+  store<i32>(entry, genotypeOf(head) | (load<u8>(recordOf(head), L.POINTER) & L.POINTER_BITS), L.ENTRY.CURSOR);
+  store<u16>(entry, y, L.ENTRY.ROW);
 }
 
 /** Adds the heads of a row in scan order, and returns the new end of the roster. */
 export function enlistRow(first: i32, y: i32, start: i32): i32 {
-  const width = setting(L.WIDTH);
+  const width = setting(L.HEADER.WIDTH);
   let end = start;
-  if (setting(L.COLUMN_STEP) > 0) {
+  if (setting(L.HEADER.COLUMN_STEP) > 0) {
     for (let x = 0; x < width; x += 64) {
       for (
         let heads = findKinds(first + x, width - x, 0xff, L.HEAD);
         heads !== 0;
-        heads &= heads - 1, end += ENTRY_BYTES
+        heads &= heads - 1, end += L.ENTRY.BYTES
       ) {
         enlist(end, first + x + (ctz(heads) as i32), y);
       }
     }
   } else {
     for (let x = (width - 1) & ~63; x >= 0; x -= 64) {
-      for (let heads = findKinds(first + x, width - x, 0xff, L.HEAD); heads !== 0; end += ENTRY_BYTES) {
+      for (let heads = findKinds(first + x, width - x, 0xff, L.HEAD); heads !== 0; end += L.ENTRY.BYTES) {
         const last = 63 - clz(heads);
         enlist(end, first + x + (last as i32), y);
         heads ^= 1 << last;
@@ -66,33 +57,33 @@ export function enlistRow(first: i32, y: i32, start: i32): i32 {
 /** Makes the next JUMPS_PER_ROUND jumps for an entry, as far as it has any, and says whether more follow: 1 or 0. */
 // @inline
 function jumpOn(entry: i32, jumpsBefore: i32): i32 {
-  let cursor = load<i32>(entry, ENTRY_CURSOR);
+  let cursor = load<i32>(entry, L.ENTRY.CURSOR);
   let jumps = jumpsBefore;
   let gene: i32 = load<u8>(cursor);
   for (let step = 0; step < JUMPS_PER_ROUND; step++) {
-    const jumped = isJump(L.BOT_JUMPS, gene);
+    const jumped = isJump(L.HEADER.BOT_JUMPS, gene);
     cursor = advanced(cursor, gene & -jumped);
     jumps += jumped;
     gene = load<u8>(cursor);
   }
-  store<i32>(entry, cursor, ENTRY_CURSOR);
-  store<u16>(entry, jumps | (gene << 8), ENTRY_JUMPS);
-  return isJump(L.BOT_JUMPS, gene);
+  store<i32>(entry, cursor, L.ENTRY.CURSOR);
+  store<u16>(entry, jumps | (gene << 8), L.ENTRY.JUMPS);
+  return isJump(L.HEADER.BOT_JUMPS, gene);
 }
 
 /** Each round takes only those that are still jumping. */
 export function makeJumps(roster: i32, end: i32): void {
   // Only to fetch the genes: in a loop this short, many cache misses are under way at once.
-  for (let entry = roster; entry < end; entry += ENTRY_BYTES)
-    store<u8>(entry, load<u8>(load<i32>(entry, ENTRY_CURSOR)), ENTRY_GENE);
+  for (let entry = roster; entry < end; entry += L.ENTRY.BYTES)
+    store<u8>(entry, load<u8>(load<i32>(entry, L.ENTRY.CURSOR)), L.ENTRY.GENE);
   // And the records of the next row, which these bots will bite and breed into.
-  const ahead = setting(L.ROW_STEP) * setting(L.ROW_BYTES);
-  for (let entry = roster; entry < end; entry += ENTRY_BYTES) {
-    store<u8>(entry, load<u8>(recordOf(load<i32>(entry, ENTRY_HEAD) + ahead)), ENTRY_JUMPS);
+  const ahead = setting(L.HEADER.ROW_STEP) * setting(L.HEADER.ROW_BYTES);
+  for (let entry = roster; entry < end; entry += L.ENTRY.BYTES) {
+    store<u8>(entry, load<u8>(recordOf(load<i32>(entry, L.ENTRY.HEAD) + ahead)), L.ENTRY.JUMPS);
   }
-  const jumping = scratch() + L.JUMPING;
+  const jumping = scratch() + L.SCRATCH.JUMPING;
   let last = jumping;
-  for (let entry = roster; entry < end; entry += ENTRY_BYTES) {
+  for (let entry = roster; entry < end; entry += L.ENTRY.BYTES) {
     store<i32>(last, entry);
     last += jumpOn(entry, 0) << 2;
   }
@@ -110,6 +101,6 @@ export function makeJumps(roster: i32, end: i32): void {
 /** The place in reading order of the cell where the bot began its turn. */
 // @inline
 export function firstIndexOf(entry: i32): i32 {
-  const y: i32 = load<u16>(entry, ENTRY_ROW);
-  return y * setting(L.WIDTH) + load<i32>(entry, ENTRY_HEAD) - rowStart(y);
+  const y: i32 = load<u16>(entry, L.ENTRY.ROW);
+  return y * setting(L.HEADER.WIDTH) + load<i32>(entry, L.ENTRY.HEAD) - rowStart(y);
 }

@@ -1,6 +1,6 @@
 // AssemblyScript, like all of this folder. The build turns each `// @inline` into the decorator, which is not
 // valid TypeScript on a function.
-import { COUNTERS, SCRATCH, SCRATCH_BYTES } from '../layout';
+import { HEADER, SCRATCH } from '../layout';
 
 let scratchStart: i32 = 0;
 
@@ -10,7 +10,7 @@ export function setting(address: i32): i32 {
 }
 
 export function attach(thread: i32): void {
-  scratchStart = setting(SCRATCH) + thread * SCRATCH_BYTES;
+  scratchStart = setting(HEADER.SCRATCH) + thread * SCRATCH.BYTES;
 }
 
 // @inline
@@ -20,6 +20,6 @@ export function scratch(): i32 {
 
 // @inline
 export function count(counter: i32, amount: i32): void {
-  const address = scratchStart + COUNTERS + counter * 8;
+  const address = scratchStart + counter;
   store<i64>(address, load<i64>(address) + (amount as i64));
 }

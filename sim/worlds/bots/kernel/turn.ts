@@ -6,23 +6,13 @@ import * as R from '../rules';
 import { bite, breed, grow, look, move, photosynthesise } from './actions';
 import { die, dueIn, energyOf, organGene, organsOf, pay, simpleOrganKind } from './body';
 import { beside, kindAt, recordOf, rowStart } from './grid';
-import {
-  advanced,
-  ENTRY_BYTES,
-  ENTRY_CURSOR,
-  ENTRY_GENE,
-  ENTRY_HEAD,
-  ENTRY_JUMPS,
-  enlistRow,
-  isJump,
-  makeJumps,
-} from './roster';
+import { advanced, enlistRow, isJump, makeJumps } from './roster';
 import { count, scratch, setting } from './thread';
 import { witness } from './witness';
 
 // @inline
 function wrapInOrgan(pointer: i32): i32 {
-  return load<u8>(pointer, L.ORGAN_WRAP);
+  return load<u8>(pointer, L.HEADER.ORGAN_WRAP);
 }
 
 /** Returns the action points that it adds. */
@@ -32,7 +22,7 @@ function runComplexOrgan(head: i32, organ: i32): i32 {
   let pointer: i32 = load<u8>(record, L.POINTER);
   let gene = organGene(organ, pointer);
   store<u8>(record, 0, L.BITE_MARK);
-  for (let jumps = 1; isJump(L.ORGAN_JUMPS, gene); jumps++) {
+  for (let jumps = 1; isJump(L.HEADER.ORGAN_JUMPS, gene); jumps++) {
     pointer = wrapInOrgan(pointer + gene);
     if (jumps === R.MAX_ORGAN_JUMPS) {
       store<u8>(record, pointer, L.POINTER);
@@ -43,12 +33,12 @@ function runComplexOrgan(head: i32, organ: i32): i32 {
   let advance = OrganAdvance.rest.done;
   let points = 0;
   if (gene === OrganGene.photosynthesise) {
-    photosynthesise(head, organ, setting(L.ORGAN_LIGHT));
+    photosynthesise(head, organ, setting(L.PARAM.organLight));
     advance = OrganAdvance.photosynthesise.done;
   } else if (gene === OrganGene.bite) {
     advance = bite(head, organ, organGene(organ, wrapInOrgan(pointer + 1)) & 7);
   } else if (gene === OrganGene.boost) {
-    points = setting(L.ORGAN_BOOST);
+    points = setting(L.PARAM.organBoost);
     advance = OrganAdvance.boost.done;
   }
   // An organ that has just been absorbed writes to the record of an empty cell, which nothing reads.
@@ -59,7 +49,7 @@ function runComplexOrgan(head: i32, organ: i32): i32 {
 // @inline
 function runSimpleOrgan(head: i32, organ: i32): i32 {
   const kind = simpleOrganKind(organ);
-  if (kind === R.LEAF) photosynthesise(head, organ, setting(L.ORGAN_LIGHT));
+  if (kind === R.LEAF) photosynthesise(head, organ, setting(L.PARAM.organLight));
   return kind === R.MUSCLE ? R.POINTS_PER_ACTION : 0;
 }
 
@@ -70,7 +60,8 @@ function runOrgans(head: i32): i32 {
   // An organ may absorb one that has yet to act.
   for (let waiting = organsOf(head); waiting !== 0; waiting &= (waiting - 1) & organsOf(head)) {
     const organ = beside(head, ctz(waiting));
-    points += setting(L.SIMPLE_ORGANS) === 0 ? runComplexOrgan(head, organ) : runSimpleOrgan(head, organ);
+    points +=
+      setting(L.PARAM.organs) !== L.CHOICE.organs.simple ? runComplexOrgan(head, organ) : runSimpleOrgan(head, organ);
   }
   return min(((points as u32) / R.POINTS_PER_ACTION) as i32, R.MAX_MAIN_ACTIONS);
 }
@@ -79,19 +70,19 @@ function runOrgans(head: i32): i32 {
 function endTurn(head: i32, pointer: i32): void {
   const record = recordOf(head);
   const age = load<u32>(record, L.AGE) + 1;
-  store<u8>(record, pointer | dueIn(setting(L.TICK) + 1), L.POINTER);
+  store<u8>(record, pointer | dueIn(setting(L.HEADER.TICK) + 1), L.POINTER);
   store<u32>(record, age, L.AGE);
-  pay(head, setting(L.UPKEEP) + setting(L.ORGAN_UPKEEP) * popcnt(organsOf(head)));
+  pay(head, setting(L.PARAM.upkeep) + setting(L.PARAM.organUpkeep) * popcnt(organsOf(head)));
   if (energyOf(head) === 0) die(head, L.STARVED);
-  else if (age >= (setting(L.OLDEST) as u32)) die(head, L.GREW_OLD);
+  else if (age >= (setting(L.HEADER.OLDEST) as u32)) die(head, L.GREW_OLD);
 }
 
 // @inline
 function takeTurn(entry: i32): void {
-  let head = load<i32>(entry, ENTRY_HEAD);
-  let cursor = load<i32>(entry, ENTRY_CURSOR);
-  let gene: i32 = load<u8>(entry, ENTRY_GENE);
-  let small: i32 = load<u8>(entry, ENTRY_JUMPS);
+  let head = load<i32>(entry, L.ENTRY.HEAD);
+  let cursor = load<i32>(entry, L.ENTRY.CURSOR);
+  let gene: i32 = load<u8>(entry, L.ENTRY.GENE);
+  let small: i32 = load<u8>(entry, L.ENTRY.JUMPS);
   let main = 0;
   store<u8>(recordOf(head), 0, L.BITE_MARK);
   const mainActions = organsOf(head) === 0 ? 1 : runOrgans(head);
@@ -123,7 +114,7 @@ function takeTurn(entry: i32): void {
     if (main === mainActions || energyOf(head) === 0) break;
     small += 1 - isMain;
     gene = load<u8>(cursor);
-    for (; isJump(L.BOT_JUMPS, gene) && small < R.MAX_SMALL_ACTIONS; small++) {
+    for (; isJump(L.HEADER.BOT_JUMPS, gene) && small < R.MAX_SMALL_ACTIONS; small++) {
       cursor = advanced(cursor, gene);
       gene = load<u8>(cursor);
     }
@@ -132,29 +123,29 @@ function takeTurn(entry: i32): void {
 }
 
 function takeTurns(roster: i32, end: i32): void {
-  const due = dueIn(setting(L.TICK));
+  const due = dueIn(setting(L.HEADER.TICK));
   let turns = 0;
-  for (let entry = roster; entry < end; entry += ENTRY_BYTES) {
-    const head = load<i32>(entry, ENTRY_HEAD);
+  for (let entry = roster; entry < end; entry += L.ENTRY.BYTES) {
+    const head = load<i32>(entry, L.ENTRY.HEAD);
     // It may have died since it was listed, or have come here by a move or a birth in this tick.
     if (kindAt(head) !== L.HEAD || ((load<u8>(recordOf(head), L.POINTER) as i32) & L.TURN_BIT) !== due) continue;
-    if (head === setting(L.FOLLOWED)) witness(head);
+    if (head === setting(L.HEADER.FOLLOWED)) witness(head);
     takeTurn(entry);
     turns++;
   }
-  count(L.TURNS, turns);
+  count(L.COUNTER.turns, turns);
 }
 
 export function runBand(firstRow: i32, rows: i32): void {
-  const height = setting(L.HEIGHT);
-  const roster = scratch() + L.ROSTER;
+  const height = setting(L.HEADER.HEIGHT);
+  const roster = scratch() + L.SCRATCH.QUEUE;
   let end = roster;
   for (let row = 0; row < rows; row++) {
-    const y = (firstRow + height + row * setting(L.ROW_STEP)) % height;
+    const y = (firstRow + height + row * setting(L.HEADER.ROW_STEP)) % height;
     const start = end;
     end = enlistRow(rowStart(y), y, start);
-    store<u16>(y << 1, (end - start) / ENTRY_BYTES, L.ROW_POPULATION);
-    if (end - roster < L.ROSTER_BATCH * ENTRY_BYTES && row < rows - 1) continue;
+    store<u16>(y << 1, (end - start) / L.ENTRY.BYTES, L.HEADER.ROW_POPULATION);
+    if (end - roster < L.QUEUE_BATCH * L.ENTRY.BYTES && row < rows - 1) continue;
     makeJumps(roster, end);
     takeTurns(roster, end);
     end = roster;

@@ -6,24 +6,24 @@ import { findKinds, kindAt, lanesWithin, placeFood, recordOf, removeFood, rowSta
 import { setting } from './thread';
 
 function rot(first: i32): void {
-  const width = setting(L.WIDTH);
+  const width = setting(L.HEADER.WIDTH);
   for (let x = 0; x < width; x += 64) {
-    let suspects = findKinds(first + x, width - x, setting(L.ROT_MASK), setting(L.ROT_KIND));
+    let suspects = findKinds(first + x, width - x, setting(L.HEADER.ROT_MASK), setting(L.HEADER.ROT_KIND));
     for (; suspects !== 0; suspects &= suspects - 1) {
       const cell = first + x + (ctz(suspects) as i32);
-      const age = (setting(L.TICK) + 1 - load<i32>(recordOf(cell), L.FRESH_AT)) as u32;
-      if (age >= (setting(L.ROT_TICKS) as u32)) removeFood(cell);
+      const age = (setting(L.HEADER.TICK) + 1 - load<i32>(recordOf(cell), L.FRESH_AT)) as u32;
+      if (age >= (setting(L.PARAM.rotTicks) as u32)) removeFood(cell);
     }
   }
 }
 
 function rain(first: i32, firstIndex: i32): void {
-  const width = setting(L.WIDTH);
-  const mask = i32x4.splat(setting(L.RAIN_STREAM + 4));
+  const width = setting(L.HEADER.WIDTH);
+  const mask = i32x4.splat(setting(L.HEADER.RAIN_STREAM + 4));
   // The odds are 1 or more, out of 2³¹: this is the highest draw that wins.
-  const highest = i32x4.splat(setting(L.RAIN_ODDS) * 2 - 1);
+  const highest = i32x4.splat(setting(L.HEADER.RAIN_ODDS) * 2 - 1);
   const stride = weylStride();
-  let weyl = weylFour(L.RAIN_STREAM, firstIndex);
+  let weyl = weylFour(L.HEADER.RAIN_STREAM, firstIndex);
   for (let x = 0; x < width; x += 64) {
     // Drops are rare, so a long stretch is drawn before any branch.
     let drops: u64 = 0;
@@ -38,14 +38,14 @@ function rain(first: i32, firstIndex: i32): void {
     }
     for (drops &= lanesWithin(width - x); drops !== 0; drops &= drops - 1) {
       const cell = first + x + (ctz(drops) as i32);
-      if (kindAt(cell) === L.EMPTY) placeFood(cell, setting(L.FOOD_ENERGY), setting(L.TICK) + 1);
+      if (kindAt(cell) === L.EMPTY) placeFood(cell, setting(L.PARAM.foodEnergy), setting(L.HEADER.TICK) + 1);
     }
   }
 }
 
 export function runWeather(firstRow: i32, rows: i32): void {
   for (let y = firstRow; y < firstRow + rows; y++) {
-    if (setting(L.ROT_TICKS) !== 0) rot(rowStart(y));
-    if (setting(L.RAIN_ODDS) !== 0) rain(rowStart(y), y * setting(L.WIDTH));
+    if (setting(L.PARAM.rotTicks) !== 0) rot(rowStart(y));
+    if (setting(L.HEADER.RAIN_ODDS) !== 0) rain(rowStart(y), y * setting(L.HEADER.WIDTH));
   }
 }

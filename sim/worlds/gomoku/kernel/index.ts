@@ -53,7 +53,10 @@ export function put(spot: i32): bool {
   let wins = false;
   for (let direction = 0; direction < 4; direction++) {
     const step = direction === 0 ? 1 : stride + direction - 2;
-    const shapes: i32 = load<u8>(load<u16>(board + (spot << 3) + (direction << 1), L.BOARD.LINES), L.MEMORY.LINE_SHAPES);
+    const shapes: i32 = load<u8>(
+      load<u16>(board + (spot << 3) + (direction << 1), L.BOARD.LINES),
+      L.MEMORY.LINE_SHAPES,
+    );
     if (((shapes >> (colour << 2)) & 15) === FIVE) wins = true;
     for (let away = 1; away <= L.REACH; away++) {
       notice(spot + away * step, direction, lowestBit << (L.REACH - away), black, white);

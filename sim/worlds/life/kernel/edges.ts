@@ -5,7 +5,8 @@ import { populationsAt, rowAt, rowsIn, setting } from './places';
 function copyRow(generation: i32, from: i32, to: i32): void {
   const source = rowAt(generation, from) - 8;
   const target = rowAt(generation, to) - 8;
-  for (let at = 0; at < setting(L.HEADER.ROW_BYTES); at += L.VECTOR_BYTES) v128.store(target + at, v128.load(source + at));
+  for (let at = 0; at < setting(L.HEADER.ROW_BYTES); at += L.VECTOR_BYTES)
+    v128.store(target + at, v128.load(source + at));
 }
 
 /** Copies the band's outermost cells to just outside the far side. */

@@ -24,13 +24,13 @@ export const i64: FieldType = u64;
 export const onNewLine = ({ bytes }: Field): Field => ({ bytes, alignment: CACHE_LINE_BYTES });
 
 /** The offset of each field, and in BYTES where the last one ends, padded so that another such layout can follow. */
-export type Layout<Name extends string = never> = Readonly<Record<Name | 'BYTES', number>>;
+export type Offsets<Name extends string = never> = Readonly<Record<Name | 'BYTES', number>>;
 
 /** An array of records that have a layout of their own. It starts a cache line. */
-export const arrayOf = (record: Layout, count: number = 1): Field => onNewLine(u8(record.BYTES * count));
+export const arrayOf = (record: Offsets, count: number = 1): Field => onNewLine(u8(record.BYTES * count));
 
 /** Places the fields in their order from `start`, each at the next multiple of its alignment. */
-export function layOut<Name extends string>(fields: Readonly<Record<Name, Field>>, start: number = 0): Layout<Name> {
+export function layOut<Name extends string>(fields: Readonly<Record<Name, Field>>, start: number = 0): Offsets<Name> {
   let end = start;
   let widest = 1;
   const offsets = Object.entries<Field>(fields).map(([name, { bytes, alignment }]) => {
