@@ -1,4 +1,4 @@
-// Strokes of the user's brushes. What one does follows from the world and the stroke alone, so that it can be replayed.
+// Strokes of the user's brushes. A stroke's effect depends only on the world and the stroke, so it can be replayed.
 
 import * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
@@ -13,11 +13,6 @@ import { BRUSH_NAMES, type BrushName, LARGEST_BRUSH, type Stroke, spansOf } from
 import { hueOfGenes, setBotState } from './populate.ts';
 import { GENES, PLACES_PER_CELL } from './rules.ts';
 import { genomeOf } from './scene.ts';
-
-interface HandKernel extends BotsKernel {
-  clearCell(cell: number): void;
-  changeGene(head: number, position: number, gene: number, place: number): void;
-}
 
 const LONGEST_PATH = 100_000;
 const FARTHEST = 1_000_000;
@@ -52,24 +47,25 @@ function cellsUnder(grid: Grid, { width, height }: BotsSetup, stroke: Stroke): n
   return cells;
 }
 
-interface Work {
+interface BrushContext {
   readonly grid: Grid;
-  readonly kernel: HandKernel;
+  readonly kernel: BotsKernel;
   readonly setup: BotsSetup;
   readonly stroke: Stroke;
 }
 
-function placeOf({ grid, setup }: Work, cell: number, place: number): number {
+function placeOf({ grid, setup }: BrushContext, cell: number, place: number): number {
   const { x, y } = grid.pointOf(cell);
   return (y * setup.width + x) * PLACES_PER_CELL + place;
 }
 
-function release(work: Work, cells: readonly number[]): void {
-  const { grid, kernel, setup, stroke } = work;
+function release(context: BrushContext, cells: readonly number[]): void {
+  const { grid, kernel, setup, stroke } = context;
   const genes = stroke.genome ?? [];
-  const [genotype, hue] = [kernel.allocate(), hueOfGenes(genes)];
+  const genotype = kernel.allocate();
+  const hue = hueOfGenes(genes);
   grid.bytes.set(genes, genotype);
-  kernel.enrol(genotype, placeOf(work, cells[0], RELEASE_PLACE), setup.tick, 0, 0);
+  kernel.enrol(genotype, placeOf(context, cells[0], RELEASE_PLACE), setup.tick, 0, 0);
   for (const cell of cells) {
     kernel.clearCell(cell);
     kernel.addBot(cell, genotype, Math.min(setup.params.startEnergy, setup.params.maxEnergy), setup.tick);
@@ -77,13 +73,14 @@ function release(work: Work, cells: readonly number[]): void {
   }
 }
 
-function irradiate(work: Work, heads: readonly number[]): void {
-  const { grid, kernel, setup } = work;
+function irradiate(context: BrushContext, heads: readonly number[]): void {
+  const { grid, kernel, setup } = context;
   const stream = streamOf(setup.seed, setup.tick, FOR_RADIATION);
   // The kernel dates a new genotype to the end of the tick that it is in.
   grid.set(L.HEADER.TICK, setup.tick - 1);
   for (const head of heads) {
-    const [genotype, place] = [grid.u32(head, L.GENOTYPE), placeOf(work, head, RADIATION_PLACE)];
+    const genotype = grid.u32(head, L.GENOTYPE);
+    const place = placeOf(context, head, RADIATION_PLACE);
     // The genes take part, so that a second stroke in the same tick does not repeat the first.
     const genes = grid.bytes.subarray(genotype, genotype + GENES);
     const bits = draw(
@@ -100,21 +97,21 @@ interface Brush {
   /** Whether it has anything to do on a cell of this kind. */
   takes(kind: number): boolean;
   readonly refusal: string;
-  tell(count: (noun: string) => string, stroke: Stroke): string;
-  apply(work: Work, cells: readonly number[]): void;
+  describe(count: (noun: string) => string, stroke: Stroke): string;
+  apply(context: BrushContext, cells: readonly number[]): void;
 }
 
 const BRUSHES: Readonly<Record<BrushName, Brush>> = {
   release: {
     takes: (kind) => kind === L.EMPTY || (kind & L.FOOD) !== 0,
     refusal: 'There is no room for a bot under the brush.',
-    tell: (count, { name }) => `Released ${count('bot')}${name ? `: ${name.slice(0, 80)}` : ''}`,
+    describe: (count, { name }) => `Released ${count('bot')}${name ? `: ${name.slice(0, 80)}` : ''}`,
     apply: release,
   },
   food: {
     takes: (kind) => kind === L.EMPTY,
     refusal: 'There is no empty cell under the brush.',
-    tell: (count) => `Put food on ${count('cell')}`,
+    describe: (count) => `Put food on ${count('cell')}`,
     apply({ kernel, setup }, cells) {
       for (const cell of cells) kernel.placeFood(cell, setup.params.foodEnergy, setup.tick);
     },
@@ -122,7 +119,7 @@ const BRUSHES: Readonly<Record<BrushName, Brush>> = {
   wall: {
     takes: (kind) => kind !== L.WALL,
     refusal: 'There is no cell under the brush that is not a wall already.',
-    tell: (count) => `Built a wall of ${count('cell')}`,
+    describe: (count) => `Built a wall of ${count('cell')}`,
     apply({ grid, kernel }, cells) {
       for (const cell of cells) {
         kernel.clearCell(cell);
@@ -133,7 +130,7 @@ const BRUSHES: Readonly<Record<BrushName, Brush>> = {
   erase: {
     takes: (kind) => kind !== L.EMPTY,
     refusal: 'There is nothing to erase under the brush.',
-    tell: (count) => `Erased ${count('cell')}`,
+    describe: (count) => `Erased ${count('cell')}`,
     apply({ kernel }, cells) {
       for (const cell of cells) kernel.clearCell(cell);
     },
@@ -141,7 +138,7 @@ const BRUSHES: Readonly<Record<BrushName, Brush>> = {
   irradiate: {
     takes: (kind) => kind === L.HEAD,
     refusal: 'There is no bot under the brush.',
-    tell: (count) => `Irradiated ${count('bot')}`,
+    describe: (count) => `Irradiated ${count('bot')}`,
     apply: irradiate,
   },
 };
@@ -153,7 +150,7 @@ export function planBrush(grid: Grid, setup: BotsSetup, action: unknown): Planne
   const cells = cellsUnder(grid, setup, stroke).filter((cell) => brush.takes(grid.bytes[cell]));
   if (cells.length === 0) throw new InputError(brush.refusal);
   return {
-    text: brush.tell((noun) => counted(cells.length, noun), stroke),
-    apply: () => brush.apply({ grid, kernel: grid.kernel as HandKernel, setup, stroke }, cells),
+    text: brush.describe((noun) => counted(cells.length, noun), stroke),
+    apply: () => brush.apply({ grid, kernel: grid.kernel, setup, stroke }, cells),
   };
 }

@@ -3,17 +3,18 @@ import type { Viewport } from '../../core/picture.ts';
 import type { Descent, Genealogy, WorldEvent } from '../../core/story.ts';
 import { ThreadPool } from '../../core/thread-pool.ts';
 import type { Contents, Ending, PlannedAction, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
+import { descentOf } from '../../genetics/descent/clades.ts';
+import { Families } from '../../genetics/descent/families.ts';
+import type { FamilyHistory } from '../../genetics/descent/family-history.ts';
+import { TreeGenealogy } from '../../genetics/descent/genealogy.ts';
+import { Tree } from '../../genetics/descent/tree.ts';
 import { planBrush } from './brushes.ts';
 import { digestChunks, fingerprint, listContents } from './contents.ts';
-import { descentOf } from './descent/bands.ts';
-import { Families } from './descent/families.ts';
-import { BotsGenealogy } from './descent/genealogy.ts';
-import type { Saga } from './descent/saga.ts';
-import { Tree } from './descent/tree.ts';
 import { Follower } from './follower.ts';
 import type { BotsSetup } from './geometry.ts';
 import { Grid } from './grid.ts';
-import { COUNTER, HEADER, UNTRACKED } from './layout.ts';
+import { BotsHabits } from './habits.ts';
+import { COUNTER } from './layout.ts';
 import { colourer, paint, paintCloseUp } from './painter.ts';
 import type { BotsParams } from './params.ts';
 import { Schedule } from './schedule.ts';
@@ -44,15 +45,15 @@ export class BotsEngine implements World {
     readonly kind: WorldKind,
     public setup: BotsSetup,
     readonly threads: number,
-    fill: (tree: Tree) => Saga,
+    fill: (grid: Grid, tree: Tree) => FamilyHistory,
   ) {
     this.grid = new Grid(setup, threads);
     writeParams(this.grid, setup);
-    const tree = new Tree(this.grid);
-    this.families = new Families(tree, fill(tree));
+    const tree = new Tree(this.grid, this.grid);
+    this.families = new Families(tree, fill(this.grid, tree), new BotsHabits(this.grid, setup));
     tree.makeRoom(1);
-    this.genealogy = new BotsGenealogy(this.families);
-    this.follower = new Follower(this.grid);
+    this.genealogy = new TreeGenealogy(this.families);
+    this.follower = new Follower(this.grid, tree);
     this.schedule = new Schedule(this.grid, setup.width, setup.height, threads);
     this.pool = new ThreadPool(this.grid.image, this.grid.kernel, threads);
   }
@@ -62,7 +63,7 @@ export class BotsEngine implements World {
     this.follower.beforeTick(setup);
     const order = turnOrder(setup.seed, setup.tick, setup.height);
     if (this.tracksDescent) this.families.tree.makeRoom(this.threads);
-    else grid.set(HEADER.ANCESTOR_ALLOWANCE, UNTRACKED);
+    else this.families.tree.stopTracking();
     grid.counters.startTick();
     writeTick(grid, setup, order, this.hasNewParams);
     this.pool.run(this.schedule.weatherTasks);
@@ -92,18 +93,18 @@ export class BotsEngine implements World {
       apply: (): void => {
         const wasEmpty = this.isEmpty;
         apply();
-        if (this.isEmpty !== wasEmpty) this.families.saga.isEmptiedByHand = this.isEmpty;
+        if (this.isEmpty !== wasEmpty) this.families.history.isEmptiedByHand = this.isEmpty;
       },
     };
   }
 
   private get isEmpty(): boolean {
-    return this.grid.counters.sum(COUNTER.population) === 0;
+    return this.grid.population === 0;
   }
 
   ending(): Ending | null {
     if (!this.isEmpty) return null;
-    const { isEmptiedByHand, samples } = this.families.saga;
+    const { isEmptiedByHand, samples } = this.families.history;
     return (isEmptiedByHand ?? samples[0].population === 0) ? NO_BOTS : DIED_OUT;
   }
 
@@ -120,15 +121,15 @@ export class BotsEngine implements World {
   }
 
   save(): Iterable<Uint8Array> {
-    return saveGrid(this.families, this.setup);
+    return saveGrid(this.grid, this.families, this.setup);
   }
 
   paint(view: Viewport, colouring: string, pixels: Int32Array): void {
-    paint(this.grid, this.setup, view, colourer(this.families, this.setup, colouring), pixels);
+    paint(this.grid, this.setup, view, colourer(this.grid, this.families, this.setup, colouring), pixels);
   }
 
   paintCloseUp(view: Viewport, colouring: string, pixels: Int32Array): Int32Array {
-    return paintCloseUp(this.grid, this.setup, view, colourer(this.families, this.setup, colouring), pixels);
+    return paintCloseUp(this.grid, this.setup, view, colourer(this.grid, this.families, this.setup, colouring), pixels);
   }
 
   select(point: Point | null, reach: number): void {
@@ -140,7 +141,7 @@ export class BotsEngine implements World {
   }
 
   descent(): Descent {
-    return descentOf(this.families, this.setup);
+    return descentOf(this.families, this.setup.tick);
   }
 
   news(): readonly WorldEvent[] {

@@ -3,6 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { FAMILY_PIXELS } from '../../core/picture.ts';
 import { isRecord } from '../../core/scene-lists.ts';
 import type { Point, Selection } from '../../core/world.ts';
+import type { Tree } from '../../genetics/descent/tree.ts';
 import type { Turn } from '../../genetics/messages.ts';
 import { BITES_COLOUR, FOOD_COLOUR, SUN_COLOUR } from './colourings.ts';
 import { botAt } from './contents.ts';
@@ -27,9 +28,10 @@ function observed({ counter, turns }: Trace): Pick<BotDetails, 'activity' | 'tur
   return { activity: counter.totals, turns: { from, to: from + turns.length } };
 }
 
-function describe(grid: Grid, setup: BotsSetup, head: number, trace: Trace): Selection<BotDetails> {
+function describe(grid: Grid, tree: Tree, setup: BotsSetup, head: number, trace: Trace): Selection<BotDetails> {
   const { x, y, energy, age, pointer, genome, organs } = botAt(grid, setup, head);
-  const [bites, food] = [grid.u8(head, L.BITES_SHARE) / 255, grid.u8(head, L.FOOD_SHARE) / 255];
+  const bites = grid.u8(head, L.BITES_SHARE) / 255;
+  const food = grid.u8(head, L.FOOD_SHARE) / 255;
   const genotype = grid.u32(head, L.GENOTYPE);
   const details: BotDetails = {
     energy,
@@ -49,8 +51,8 @@ function describe(grid: Grid, setup: BotsSetup, head: number, trace: Trace): Sel
       { label: 'Bites', colour: BITES_COLOUR, share: bites },
       { label: 'Food', colour: FOOD_COLOUR, share: food },
     ],
-    clones: grid.get(grid.notesOf(genotype) + L.NOTES.HOLDERS),
-    genotypeSince: grid.get(grid.kernel.lineageOf(genotype) + L.LINEAGE.BORN),
+    clones: tree.holdersOf(genotype),
+    genotypeSince: tree.originOf(genotype).born,
     ...observed(trace),
     death: null,
   };
@@ -58,11 +60,15 @@ function describe(grid: Grid, setup: BotsSetup, head: number, trace: Trace): Sel
 }
 
 function nearestHead(grid: Grid, { width, height }: BotsSetup, point: Point, reach: number): number {
-  let [nearest, least] = [0, Number.POSITIVE_INFINITY];
+  let nearest = 0;
+  let least = Number.POSITIVE_INFINITY;
   for (let y = Math.max(0, point.y - reach); y <= Math.min(height - 1, point.y + reach); y++) {
     for (let x = Math.max(0, point.x - reach); x <= Math.min(width - 1, point.x + reach); x++) {
-      const [cell, distance] = [grid.cellAt(x, y), Math.hypot(x - point.x, y - point.y)];
-      if (grid.bytes[cell] & L.BODY && distance < least) [nearest, least] = [grid.headOf(cell), distance];
+      const cell = grid.cellAt(x, y);
+      const distance = Math.hypot(x - point.x, y - point.y);
+      if (!(grid.bytes[cell] & L.BODY) || distance >= least) continue;
+      nearest = grid.headOf(cell);
+      least = distance;
     }
   }
   return nearest;
@@ -74,11 +80,14 @@ export class Follower {
   /** Set while a tick runs. */
   private start: { readonly setup: BotsSetup; readonly before: SceneBot } | null = null;
 
-  constructor(private readonly grid: Grid) {}
+  constructor(
+    private readonly grid: Grid,
+    private readonly tree: Tree,
+  ) {}
 
   select(setup: BotsSetup, point: Point | null, reach: number): void {
     const head = point ? nearestHead(this.grid, setup, point, reach) : 0;
-    if (head !== this.grid.get(L.HEADER.FOLLOWED)) this.lastSeen = null;
+    if (head !== this.grid.followed) this.lastSeen = null;
     this.grid.set(L.HEADER.FOLLOWED, head);
     if (head) this.see(setup, head);
     else this.lastSeen = null;
@@ -86,17 +95,17 @@ export class Follower {
 
   private see(setup: BotsSetup, head: number): Selection<BotDetails> {
     const genotype = this.grid.u32(head, L.GENOTYPE);
-    // What was counted of other genes says nothing of these: it is another bot, or has been irradiated.
+    // Other genes mean another bot, or an irradiated one, so the trace starts again.
     const isSame = this.lastSeen?.details.genome.every(
       (gene, position) => gene === this.grid.bytes[genotype + position],
     );
     if (!isSame) this.trace = new Trace();
-    this.lastSeen = describe(this.grid, setup, head, this.trace);
+    this.lastSeen = describe(this.grid, this.tree, setup, head, this.trace);
     return this.lastSeen;
   }
 
   beforeTick(setup: BotsSetup): void {
-    const head = this.grid.get(L.HEADER.FOLLOWED);
+    const head = this.grid.followed;
     if (!head) return;
     this.see(setup, head);
     this.grid.set(L.HEADER.SEEN_FROM, 0);
@@ -107,7 +116,7 @@ export class Follower {
     const { grid, start } = this;
     if (!start) return;
     this.start = null;
-    const head = grid.get(L.HEADER.FOLLOWED);
+    const head = grid.followed;
     this.trace.add({
       ...start,
       surroundings: grid.get(L.HEADER.SEEN_FROM) ? surroundingsOf(grid, start.setup, start.before) : null,
@@ -125,7 +134,7 @@ export class Follower {
   selection(setup: BotsSetup): Selection<BotDetails> | null {
     const { grid } = this;
     if (this.lastSeen === null) return null;
-    const head = grid.get(L.HEADER.FOLLOWED);
+    const head = grid.followed;
     if (head) return this.see(setup, head);
     const cause = grid.get(L.HEADER.CAUSE_OF_DEATH);
     const death: Death = cause === L.ERASED ? 'erased' : DEATHS_IN_A_TICK[cause];

@@ -1,13 +1,13 @@
 import type { Params } from '../../core/params.ts';
 import type { Contents, Setup, Size, World } from '../../core/world.ts';
+import { newFamilyHistory } from '../../genetics/descent/family-history.ts';
 import type { GeneticKind } from '../../genetics/genetics.ts';
 import { BOTS_COLOURINGS } from './colourings.ts';
-import { BOTS_EVENTS } from './descent/news.ts';
-import { newSaga } from './descent/saga.ts';
 import { BotsEngine } from './engine.ts';
 import { BOTS_GENETICS } from './genetics.ts';
 import type { BotsSetup } from './geometry.ts';
-import { COUNTER, MAX_SIDE } from './layout.ts';
+import { BOTS_EVENTS } from './habits.ts';
+import { MAX_SIDE } from './layout.ts';
 import { BOTS_PARAMS, type BotsParams, warningsFor } from './params.ts';
 import { populate } from './populate.ts';
 import { BOTS_PRESETS } from './presets.ts';
@@ -49,14 +49,14 @@ export const bots: GeneticKind = {
   create(checked: Setup, contents: Contents, threads: number): World {
     const setup = checked as BotsSetup;
     const scene = readScene(setup, contents);
-    return new BotsEngine(bots, setup, threads, ({ grid }) => {
+    return new BotsEngine(bots, setup, threads, (grid) => {
       populate(grid, setup, scene);
-      return newSaga(setup.tick, grid.counters.sum(COUNTER.population));
+      return newFamilyHistory(setup.tick, grid.population);
     });
   },
 
   restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number): World {
     const setup = checked as BotsSetup;
-    return new BotsEngine(bots, setup, threads, (tree) => restoreGrid(tree, setup, chunks));
+    return new BotsEngine(bots, setup, threads, (grid, tree) => restoreGrid(grid, tree, setup, chunks));
   },
 };

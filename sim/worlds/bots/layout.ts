@@ -1,12 +1,14 @@
 // The engine's shared memory. None of it reaches a file: snapshots have a format of their own.
 //
-//   parameters | header | kinds | records | genes | notes | lineages | standings | families | census buckets
-//   | pool bits | each thread's scratch
+//   the genotypes' header | parameters | header | kinds | records | genotypes | each thread's scratch area
+//
+// genetics/descent/layout.ts describes the parts that hold genotypes.
 //
 // The grid has a border one cell wide, of walls or of portals to the far side. A *cell* is the address of its kind
 // byte, and its 16-byte record lies at cell * 16, so neither needs a base address.
 import { choiceWords, layOutParams } from '../../core/kernel-params.ts';
-import { arrayOf, fieldsNamed, i32, i64, layOut, onNewLine, u8, u16, u32, u64 } from '../../core/memory-layout.ts';
+import { arrayOf, i32, layOut, onNewLine, u8, u16, u32, u64 } from '../../core/memory-layout.ts';
+import * as Genetic from '../../genetics/descent/layout.ts';
 import { BOTS_PARAMS } from './params.ts';
 import { DIRECTIONS, GENES } from './rules.ts';
 import { BOTS_STATS } from './stats.ts';
@@ -62,32 +64,6 @@ export const BITTEN = 8;
 /** In a head's BITE_MARK, after a turn in which it moved. */
 export const WALKED = 16;
 
-// A genotype is 64 genes on a cache line of their own, shared by all the bots that inherited them unchanged,
-// and these notes.
-export const NOTES = layOut({ HOLDERS: u32(), NEXT: u32() });
-/** Once it has left the census. */
-export const DIED_AT: number = NOTES.NEXT;
-/** Its lineage lies apart. That of a bot sown at random stays zero and untouched, since a new world has millions. */
-export const LINEAGE = layOut({ PLACE: u32(), BORN: u32(), PARENT: u32(), DEPTH: u32() });
-/** The last place in a cell, which no birth uses. */
-export const FOUNDER_PLACE = 7;
-// Its standing is a byte of these bits, and zero in a free slot.
-/** It keeps its slot when it dies out, since others may descend from it. */
-export const ANCESTOR = 1;
-export const EXTINCT = 2;
-/** It founded a family, and is never pruned. */
-export const PINNED = 4;
-/** Only while pruning: how many of its lines lead to a genotype that is living or pinned. */
-export const ONE_LINE = 8;
-export const MANY_LINES = 16;
-// Its family is a byte too: that of its nearest pinned ancestor.
-export const NO_FAMILY = 0;
-export const UNKNOWN_FAMILY = 255;
-
-export const SLOTS_PER_WORD = 64;
-/** As the allowance, it turns the tracking of descent off, to measure its cost. */
-export const UNTRACKED = -1;
-
 // Causes of death.
 export const STARVED = 0;
 export const GREW_OLD = 1;
@@ -105,28 +81,16 @@ export const SEEN_CELL = layOut({
 });
 
 /** The kernel reads a parameter as `setting(L.PARAM.upkeep)`, and compares a choice with `L.CHOICE.organs.simple`. */
-export const PARAM = layOutParams(BOTS_PARAMS, 0);
+export const PARAM = layOutParams(BOTS_PARAMS, Genetic.HEADER.BYTES);
 export const CHOICE = choiceWords(BOTS_PARAMS);
 
-export const HEADER = layOut(
+const OWN_HEADER = layOut(
   {
     // Only the main thread writes these, between tasks.
     WIDTH: i32(),
     HEIGHT: i32(),
     ROW_BYTES: i32(),
     FIRST_CELL: i32(),
-    NOTES_BIAS: i32(),
-    BUCKETS: i32(),
-    BUCKET_MASK: i32(),
-    SCRATCH: i32(),
-    FIRST_GENOTYPE: i32(),
-    LINEAGES: i32(),
-    FIRST_TICK: i32(),
-    POOL_BITS: i32(),
-    POOL_WORDS: i32(),
-    STANDINGS: i32(),
-    FAMILIES: i32(),
-    ANCESTOR_ALLOWANCE: i32(),
 
     // Worked out from the parameters, so that the kernel need not.
     /** A bit for each gene that is a jump. */
@@ -143,7 +107,6 @@ export const HEADER = layOut(
     GROWTH_COST: i32(),
 
     // Written before each tick.
-    TICK: i32(),
     ROW_STEP: i32(),
     COLUMN_STEP: i32(),
     RAIN_STREAM: u32(2),
@@ -179,6 +142,7 @@ export const HEADER = layOut(
   },
   PARAM.BYTES,
 );
+export const HEADER = { ...OWN_HEADER, TICK: Genetic.HEADER.TICK };
 
 /** A bot in a thread's queue of turns. */
 export const ENTRY = layOut({
@@ -194,26 +158,16 @@ export const ENTRY = layOut({
 export const QUEUE_BATCH = 256;
 const QUEUE_LENGTH = QUEUE_BATCH + MAX_SIDE;
 
-export const LEDGER_LENGTH = 96;
-
-/** The counters start a thread's scratch area. The kernel counts a statistic with `count(L.COUNTER.births, 1)`. */
-export const COUNTER = layOut(fieldsNamed([...BOTS_STATS.map(({ name }) => name), 'turns', 'newAncestors'], i64()));
+/** In a thread's scratch area. The kernel counts a statistic with `count(L.COUNTER.births, 1)`. */
+export const COUNTER = Genetic.layOutCounters(BOTS_STATS, ['turns']);
 
 export const SCRATCH = layOut(
   {
-    SPARES: u64(),
-    SPARES_WORD: i32(),
-    SPARES_TICK: i32(),
-    SOWN_LINEAGE: arrayOf(LINEAGE),
     /** The records of a moving bot's organs. */
     MOVING_BODY: arrayOf(RECORD, DIRECTIONS),
     /** The entries that have more jumps to make. */
     JUMPING: i32(QUEUE_LENGTH),
     QUEUE: arrayOf(ENTRY, QUEUE_LENGTH),
-    NEWCOMERS: i32(1 + LEDGER_LENGTH),
-    GAINS: i32(1 + LEDGER_LENGTH),
-    LOSSES: i32(1 + LEDGER_LENGTH),
-    FETCHED: i32(),
   },
   COUNTER.BYTES,
 );

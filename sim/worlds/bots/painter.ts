@@ -1,9 +1,9 @@
 import { blend, FAMILY_PIXELS, type Pixel, pixelOf, rampOf, type Viewport } from '../../core/picture.ts';
 import { litBand } from '../../core/story.ts';
+import { brightnessByLabel } from '../../genetics/descent/clades.ts';
+import type { Families } from '../../genetics/descent/families.ts';
 import * as colours from './colourings.ts';
 import { organAt } from './contents.ts';
-import { lightByLabel } from './descent/bands.ts';
-import type { Families } from './descent/families.ts';
 import { type BotsSetup, isDay, sunInRow } from './geometry.ts';
 import { type Grid, ORGAN_DIRECTIONS } from './grid.ts';
 import * as L from './layout.ts';
@@ -41,15 +41,14 @@ function dietPixel(bites: number, food: number): Pixel {
 
 type Colourer = (head: number) => Pixel;
 
-function spotlight(families: Families, band: number): Colourer {
-  const [{ tree }, light] = [families, lightByLabel(families, band)];
-  return (head) =>
-    blend(NOON, FAMILY_PIXELS[tree.grid.u8(head, L.HUE)], light[tree.labelOf(tree.grid.u32(head, L.GENOTYPE))]);
+function spotlight(grid: Grid, families: Families, clade: number): Colourer {
+  const brightness = brightnessByLabel(families, clade);
+  return (head) => blend(NOON, FAMILY_PIXELS[grid.hueOf(head)], brightness[families.tree.labelAt(head)]);
 }
 
-export function colourer(families: Families, setup: BotsSetup, colouring: string): Colourer {
-  const [{ grid }, band] = [families.tree, litBand(colouring)];
-  if (band !== null) return spotlight(families, band);
+export function colourer(grid: Grid, families: Families, setup: BotsSetup, colouring: string): Colourer {
+  const band = litBand(colouring);
+  if (band !== null) return spotlight(grid, families, band);
   const lifeSpan = setup.params.maxAge || RIPE_AGE;
   switch (colouring) {
     case 'diet':

@@ -3,7 +3,7 @@ import { draw, happens, mix, oddsOf, streamOf } from '../../core/random.ts';
 import type { BotsSetup } from './geometry.ts';
 import type { Grid } from './grid.ts';
 import * as L from './layout.ts';
-import { FOR_SOWING, FOR_SOWN_GENES, GENES, PLACES_PER_CELL } from './rules.ts';
+import { FOR_SOWING, FOR_SOWN_GENES, GENES } from './rules.ts';
 import type { BotsScene } from './scene.ts';
 
 const GENES_PER_DRAW = 4;
@@ -32,7 +32,8 @@ export function addOrgan(
     if (same === genes.length) break;
   }
   if (firstGene === GENES) {
-    [genotype, firstGene] = [kernel.allocate(), 0];
+    genotype = kernel.allocate();
+    firstGene = 0;
     bytes.set(genes, genotype);
   }
   const organ = kernel.placeOrgan(head, direction, genotype, firstGene);
@@ -40,21 +41,14 @@ export function addOrgan(
   return organ;
 }
 
-/** A scene holds no colours. Each gene turns this hue a little, so that like genomes still come out alike. */
+/** A scene holds no colours. Each gene turns this hue a little, so that similar genomes get similar hues. */
 export function hueOfGenes(genes: readonly number[]): number {
   return genes.reduce((hue, gene, position) => hue + ((mix(position * GENES + gene + 1) >>> 0) % 25), 0);
 }
 
-/** Founders with the same genes are one genotype. */
 function placeFounder(grid: Grid, setup: BotsSetup, index: number, genes: readonly number[], energy: number): number {
-  const { kernel } = grid;
   const head = grid.cellAt(index % setup.width, Math.floor(index / setup.width));
-  const genotype = kernel.allocate();
-  grid.bytes.set(genes, genotype);
-  const twin = kernel.findTwin(genotype);
-  if (twin) kernel.free(genotype);
-  else kernel.enrol(genotype, index * PLACES_PER_CELL + L.FOUNDER_PLACE, setup.tick, 0, 0);
-  kernel.addBot(head, twin || genotype, energy, setup.tick);
+  grid.kernel.addBot(head, grid.founderGenotype(genes, index, setup.tick), energy, setup.tick);
   return head;
 }
 

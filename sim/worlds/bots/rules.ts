@@ -14,7 +14,7 @@ export const SPIKE = 2;
 export const SIMPLE_ORGAN_KINDS = 3;
 
 /** A birth's random numbers are drawn at (the parent's first cell) * PLACES_PER_CELL + (main actions before it). */
-export const PLACES_PER_CELL = 8;
+export { PLACES_PER_CELL } from '../../genetics/descent/layout.ts';
 
 // What a random stream is for.
 export const FOR_ORDER = 0;

@@ -37,8 +37,8 @@ const STREAMS: readonly (readonly [address: number, purpose: number])[] = [
   [L.HEADER.MUTATION_STREAM, FOR_MUTATION],
 ];
 
-/** `isAfresh` is for the first tick under these parameters, when food of any age may be overdue. */
-export function writeTick(grid: Grid, setup: BotsSetup, order: TurnOrder, isAfresh: boolean): void {
+/** `hasNewParams` is for the first tick under these parameters, when food of any age may be overdue. */
+export function writeTick(grid: Grid, setup: BotsSetup, order: TurnOrder, hasNewParams: boolean): void {
   const { seed, tick, params } = setup;
   grid.set(L.HEADER.TICK, tick);
   grid.set(L.HEADER.ROW_STEP, order.rowStep);
@@ -48,9 +48,9 @@ export function writeTick(grid: Grid, setup: BotsSetup, order: TurnOrder, isAfre
     grid.set(address, shift);
     grid.set(address + 4, mask);
   }
-  grid.set(L.HEADER.ROT_MASK, isAfresh ? L.FOOD : 0xff);
-  grid.set(L.HEADER.ROT_KIND, isAfresh ? L.FOOD : L.FOOD | ((tick + 1 - params.rotTicks) & L.FOOD_TICK_BITS));
-  if (isAfresh || tick % params.sunPace === 0) {
+  grid.set(L.HEADER.ROT_MASK, hasNewParams ? L.FOOD : 0xff);
+  grid.set(L.HEADER.ROT_KIND, hasNewParams ? L.FOOD : L.FOOD | ((tick + 1 - params.rotTicks) & L.FOOD_TICK_BITS));
+  if (hasNewParams || tick % params.sunPace === 0) {
     for (let x = 0; x < setup.width; x++) grid.bytes[L.HEADER.DAY + x] = Number(isDay(setup, x));
   }
 }

@@ -12,14 +12,14 @@ import {
   nextChunk,
   splitColumns,
 } from '../../core/bytes.ts';
+import type { Families } from '../../genetics/descent/families.ts';
+import { type FamilyHistory, newFamilyHistory } from '../../genetics/descent/family-history.ts';
+import { checkGenes, restoreFamilyHistory, restoreGenotypes, saveDescent } from '../../genetics/descent/snapshot.ts';
+import type { Tree } from '../../genetics/descent/tree.ts';
 import { Holds, holdsOf } from './contents.ts';
-import type { Families } from './descent/families.ts';
-import { KINDS_OF_FIRSTS } from './descent/news.ts';
-import { newSaga, type Saga } from './descent/saga.ts';
-import { checkGenes, restoreGenotypes, restoreSaga, saveDescent } from './descent/snapshot.ts';
-import type { Tree } from './descent/tree.ts';
 import type { BotsSetup } from './geometry.ts';
 import { type Grid, ORGAN_DIRECTIONS } from './grid.ts';
+import { BOTS_FIRSTS } from './habits.ts';
 import * as L from './layout.ts';
 import { organLength } from './params.ts';
 import { addOrgan, setBotState } from './populate.ts';
@@ -108,8 +108,7 @@ class GridWriter {
   }
 }
 
-export function* saveGrid(families: Families, setup: BotsSetup): Generator<Uint8Array> {
-  const { grid } = families.tree;
+export function* saveGrid(grid: Grid, families: Families, setup: BotsSetup): Generator<Uint8Array> {
   const numbers = new Uint32Array(grid.slots);
   const ordered = families.tree.putInOrder(families.founders, numbers);
   const chunk = new ByteWriter();
@@ -160,7 +159,8 @@ function readBot(
   head: number,
   genotype: number,
 ): void {
-  const [energy, pointer] = [from.energy.u16(), from.pointer.u8()];
+  const energy = from.energy.u16();
+  const pointer = from.pointer.u8();
   checkPossible(energy > 0 && pointer < GENES);
   grid.kernel.addBot(head, genotype, energy, setup.tick);
   setBotState(grid, head, from.age.u32(), pointer, from.looks.u8());
@@ -190,21 +190,20 @@ function restoreCells(grid: Grid, setup: BotsSetup, chunks: Iterator<Uint8Array>
   }
 }
 
-export function restoreGrid(tree: Tree, setup: BotsSetup, chunks: Iterator<Uint8Array>): Saga {
-  const { grid } = tree;
+export function restoreGrid(grid: Grid, tree: Tree, setup: BotsSetup, chunks: Iterator<Uint8Array>): FamilyHistory {
   const heading = new ByteReader(nextChunk(chunks));
   grid.counters.restoreEvents(heading, FIRST_EVENTS);
   if (heading.isAtEnd) {
     restoreCells(grid, setup, chunks, genotypesOfFirstLayout(grid));
     // What came first in a world that has been running is not known.
-    const told = Object.fromEntries(KINDS_OF_FIRSTS.filter(() => setup.tick > 0).map((kind) => [kind, setup.tick]));
-    return { ...newSaga(setup.tick, grid.counters.sum(L.COUNTER.population)), told };
+    const told = Object.fromEntries(BOTS_FIRSTS.filter(() => setup.tick > 0).map(({ name }) => [name, setup.tick]));
+    return { ...newFamilyHistory(setup.tick, grid.population), told };
   }
   checkPossible(heading.u32() === LAYOUT);
-  const genotypes = restoreGenotypes(tree, heading.u32(), setup.width * setup.height, chunks);
+  const genotypes = restoreGenotypes(tree, heading.u32(), chunks);
   grid.counters.restoreOtherEvents(heading);
-  const saga = restoreSaga(genotypes, nextChunk(chunks));
+  const history = restoreFamilyHistory(genotypes, nextChunk(chunks));
   restoreCells(grid, setup, chunks, genotypesByNumber(genotypes, tree));
   checkPossible(genotypes.every((genotype) => tree.isExtinct(genotype) || tree.holdersOf(genotype) > 0));
-  return saga;
+  return history;
 }

@@ -1,4 +1,4 @@
-// What the kernel noted around the followed bot, as a scene in which that bot's turn goes just as it did.
+// Turns the cells that the kernel recorded around the followed bot into a scene, in which the reference repeats its turn.
 import type { Point } from '../../core/world.ts';
 import { type BotsSetup, modulo, STEP_X, STEP_Y } from './geometry.ts';
 import type { Grid } from './grid.ts';
@@ -11,27 +11,30 @@ export function surroundingsOf(grid: Grid, setup: BotsSetup, before: SceneBot): 
   const placeAt = (x: number, y: number): Point => ({ x: modulo(x, setup.width), y: modulo(y, setup.height) });
   const keyOf = ({ x, y }: Point): number => y * setup.width + x;
   // By place, since in a small world the same cell is in sight twice.
-  const sightings = new Map<number, [Point, address: number]>();
+  const seenCells = new Map<number, [Point, address: number]>();
   for (let down = -L.SIGHT, address = L.HEADER.SEEN_CELLS; down <= L.SIGHT; down++) {
     for (let across = -L.SIGHT; across <= L.SIGHT; across++, address += L.SEEN_CELL.BYTES) {
       const place = placeAt(before.x + across, before.y + down);
-      if (grid.bytes[address + L.SEEN_CELL.KIND] !== L.EMPTY) sightings.set(keyOf(place), [place, address]);
+      if (grid.bytes[address + L.SEEN_CELL.KIND] !== L.EMPTY) seenCells.set(keyOf(place), [place, address]);
     }
   }
 
-  const [bots, food, walls] = [new Map<number, SceneBot>(), [] as SceneFood[], [] as Point[]];
-  for (const [key, [place, address]] of sightings) {
-    const [kind, differences] = [grid.bytes[address + L.SEEN_CELL.KIND], grid.bytes[address + L.SEEN_CELL.GENES]];
+  const bots = new Map<number, SceneBot>();
+  const food: SceneFood[] = [];
+  const walls: Point[] = [];
+  for (const [key, [place, address]] of seenCells) {
+    const kind = grid.bytes[address + L.SEEN_CELL.KIND];
+    const differences = grid.bytes[address + L.SEEN_CELL.GENES];
     const energy = grid.view.getUint16(address + L.SEEN_CELL.ENERGY, true);
     if (kind === L.WALL) walls.push(place);
     else if (kind & L.FOOD) food.push({ ...place, energy, age: 0 });
     else if (kind === L.HEAD) {
-      // Of a neighbour's genes it matters only how many differ.
+      // The turn depends only on how many of a neighbour's genes differ, so any such genome will do.
       const genome = before.genome.map((gene, position) => (position < differences ? (gene + 1) % GENES : gene));
       bots.set(key, { ...before, ...place, energy, genome, organs: [] });
     }
   }
-  for (const [place, address] of sightings.values()) {
+  for (const [place, address] of seenCells.values()) {
     const kind = grid.bytes[address + L.SEEN_CELL.KIND];
     if ((kind & L.ORGAN) !== L.ORGAN) continue;
     const direction = kind & 7;

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { restoreSnapshot } from '../../../sim/core/snapshot.ts';
-import { GENOTYPE } from '../../../sim/worlds/bots/layout.ts';
 import { listsOf, run, worldOf } from '../../support/worlds.ts';
 import { CALM } from './support.ts';
 
@@ -20,8 +19,8 @@ class WholeTree {
     const { tree } = world.families;
     const nameOf = (genotype) => keyOf(tree.originOf(genotype));
     const living = new Set();
-    tree.grid.forEachHead((head) => {
-      const genotype = tree.grid.u32(head, GENOTYPE);
+    tree.creatures.forEachHead((head) => {
+      const genotype = tree.creatures.genotypeOf(head);
       const [name, above] = [nameOf(genotype), tree.parentOf(genotype)];
       if (!this.all.has(name)) {
         const { genome } = tree.describe(genotype);
@@ -149,7 +148,7 @@ it('walks from a bot back to a founder of the world', () => {
 
 it('still has the same future, and a whole tree, with next to no room for ancestors', () => {
   const [cramped, roomy] = [worldOf(LIVELY), worldOf(LIVELY)];
-  cramped.families.tree.grid.ancestorSlots = 60;
+  cramped.families.tree.memory.ancestorSlots = 60;
   const [few, all] = [cramped, roomy].map((world) => recordsOf(run(world, 500).genealogy.phylogeny()));
   const living = (rows) =>
     rows

@@ -1,6 +1,9 @@
 // What the commands do. Those with several outcomes return how far the pointer moves.
 
 import { draw } from '../../../core/kernel/random';
+import { differences, mutate } from '../../../genetics/kernel/genotypes';
+import { queueGain, queueNewGenotype } from '../../../genetics/kernel/holders';
+import { count, scratch, setting } from '../../../genetics/kernel/thread';
 import { Advance } from '../commands';
 import * as L from '../layout';
 import * as R from '../rules';
@@ -17,11 +20,8 @@ import {
   removeOrgan,
   simpleOrganKind,
 } from './body';
-import { differences, mutate } from './genotypes';
 import { beside, firstEmptyDirection, headOf, kindAt, neighbours, recordOf, removeFood } from './grid';
-import { noteGain, noteNewcomer } from './ledger';
-import { firstIndexOf } from './roster';
-import { count, scratch, setting } from './thread';
+import { firstIndexOf } from './turn-queue';
 
 // @inline
 export function photosynthesise(head: i32, cell: i32, share: i32): void {
@@ -122,7 +122,7 @@ export function bite(head: i32, jaw: i32, direction: i32): i32 {
     if (energyOf(victim) === 0) die(victim, L.EATEN);
   } else {
     removeOrgan(victim, kind & 7, 0);
-    // Gaining nothing cuts it to its lower cap.
+    // A gain of 0 cuts the victim's energy to its new, lower cap.
     gain(victim, 0);
   }
   feed(head, meal, L.COUNTER.energyFromBites);
@@ -132,9 +132,9 @@ export function bite(head: i32, jaw: i32, direction: i32): i32 {
 }
 
 // @inline
-export function grow(head: i32, wished: i32, firstGene: i32): i32 {
+export function grow(head: i32, preferred: i32, firstGene: i32): i32 {
   const length = setting(L.HEADER.ORGAN_LENGTH);
-  const direction = firstEmptyDirection(head, wished & setting(L.HEADER.PLACEMENT_MASK));
+  const direction = firstEmptyDirection(head, preferred & setting(L.HEADER.PLACEMENT_MASK));
   if (direction < 0 || energyOf(head) <= setting(L.HEADER.GROWTH_COST)) return length + Advance.grow.failed;
   pay(head, setting(L.HEADER.GROWTH_COST));
   placeOrgan(head, direction, genotypeOf(head), firstGene);
@@ -158,11 +158,11 @@ function giveBirth(head: i32, child: i32, randomPlace: i32): void {
     const gene = ((bits >>> 6) & 63) as i32;
     if ((load<u8>(genotype + position) as i32) !== gene) {
       genotype = mutate(genotype, position, gene, randomPlace);
-      noteNewcomer(genotype);
+      queueNewGenotype(genotype);
       hue += (((bits >>> 12) as i32) % (2 * HUE_NUDGE + 1)) - HUE_NUDGE;
     }
   }
-  noteGain(genotype);
+  queueGain(genotype);
   placeBot(child, genotype, gift, setting(L.HEADER.TICK) + 1);
   store<u8>(recordOf(child), hue, L.HUE);
   store<u16>(recordOf(child), load<u16>(record, L.BITES_SHARE), L.BITES_SHARE);
@@ -170,9 +170,9 @@ function giveBirth(head: i32, child: i32, randomPlace: i32): void {
 }
 
 // @inline
-export function breed(head: i32, wished: i32, entry: i32, mainActionsBefore: i32): i32 {
+export function breed(head: i32, preferred: i32, entry: i32, mainActionsBefore: i32): i32 {
   if (energyOf(head) < 2 * setting(L.PARAM.birthCost)) return Advance.breed.failed;
-  const direction = firstEmptyDirection(head, wished & setting(L.HEADER.PLACEMENT_MASK));
+  const direction = firstEmptyDirection(head, preferred & setting(L.HEADER.PLACEMENT_MASK));
   if (direction < 0) return Advance.breed.failed;
   giveBirth(head, beside(head, direction), firstIndexOf(entry) * R.PLACES_PER_CELL + mainActionsBefore);
   return Advance.breed.born;

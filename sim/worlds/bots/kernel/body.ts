@@ -1,10 +1,11 @@
-// A bot's energy and parts, from birth to death. A bot is named by the cell of its head.
+// A bot's energy and parts, from birth to death. A bot is referred to by the cell of its head.
+
+import { queueLoss } from '../../../genetics/kernel/holders';
+import { free } from '../../../genetics/kernel/pool';
+import { count, setting } from '../../../genetics/kernel/thread';
 import * as L from '../layout';
 import { GENES, SIMPLE_ORGAN_KINDS } from '../rules';
 import { beside, placeFood, recordOf } from './grid';
-import { noteLoss } from './ledger';
-import { free } from './pool';
-import { count, setting } from './thread';
 
 // @inline
 export function energyOf(head: i32): i32 {
@@ -43,7 +44,7 @@ export function pay(head: i32, cost: i32): void {
   store<u16>(recordOf(head), max(energyOf(head) - cost, 0), L.ENERGY);
 }
 
-/** A gain from one of the three sources. The diet leans towards it, the more so the bigger the meal. */
+/** A gain from one of the three sources. It moves the diet's shares towards that source, by more for a larger gain. */
 // @inline
 export function feed(head: i32, amount: i32, source: i32): void {
   gain(head, amount);
@@ -65,7 +66,7 @@ export function dueIn(tick: i32): i32 {
   return (tick & 1) * L.TURN_BIT;
 }
 
-/** The caller counts it against its genotype. */
+/** The caller adds it to its genotype's holders. */
 // @inline
 export function placeBot(head: i32, genotype: i32, energy: i32, firstTick: i32): void {
   const record = recordOf(head);
@@ -109,7 +110,7 @@ export function die(head: i32, cause: i32): void {
     store<i32>(L.HEADER.AGE_AT_DEATH, load<i32>(recordOf(head), L.AGE));
     store<i32>(L.HEADER.CAUSE_OF_DEATH, cause);
   }
-  noteLoss(genotypeOf(head));
+  queueLoss(genotypeOf(head));
   placeFood(head, setting(L.PARAM.corpseEnergy) + (energyOf(head) >> 1), setting(L.HEADER.TICK) + 1);
   count(L.COUNTER.population, -1);
   count(L.COUNTER.deaths, 1);

@@ -1,6 +1,6 @@
+import { count, setting } from '../../../genetics/kernel/thread';
 import * as L from '../layout';
 import { DIRECTIONS } from '../rules';
-import { count, setting } from './thread';
 
 // @inline
 export function kindAt(cell: i32): i32 {

@@ -1,25 +1,21 @@
+import { hold } from '../../../genetics/kernel/genotypes';
+import { applyQueued } from '../../../genetics/kernel/holders';
+import { setting } from '../../../genetics/kernel/thread';
 import { HEAD, HEADER, WEATHER_JOB } from '../layout';
 import { gain, placeBot } from './body';
-import { hold } from './genotypes';
 import { kindAt, rowStart } from './grid';
-import { settle } from './ledger';
-import { setting } from './thread';
 import { runBand } from './turn';
 import { runWeather } from './weather';
 
+export * from '../../../genetics/kernel/index';
 export { placeOrgan } from './body';
-export { differences, enrol, enterCensus, findTwin } from './genotypes';
+export * from './edits';
 export { beside, placeFood } from './grid';
-export * from './hand';
-export { lineageOf } from './lineage';
-export { allocate, free } from './pool';
-export { handDownFamilies, prune } from './pruning';
-export { attach } from './thread';
 
 export function runTask(job: i32, firstRow: i32, rows: i32): void {
   if (job === WEATHER_JOB) runWeather(firstRow, rows);
   else runBand(firstRow, rows);
-  settle();
+  applyQueued();
 }
 
 export function cutAllToCap(): void {

@@ -1,14 +1,14 @@
 // The interpreter: the turns of the bots in a band.
 
+import { count, scratch, setting } from '../../../genetics/kernel/thread';
 import { Advance, Gene, MAIN_ACTION_GENES, OrganAdvance, OrganGene } from '../commands';
 import * as L from '../layout';
 import * as R from '../rules';
 import { bite, breed, grow, look, move, photosynthesise } from './actions';
 import { die, dueIn, energyOf, organGene, organsOf, pay, simpleOrganKind } from './body';
 import { beside, kindAt, recordOf, rowStart } from './grid';
-import { advanced, enlistRow, isJump, makeJumps } from './roster';
-import { count, scratch, setting } from './thread';
-import { witness } from './witness';
+import { recordSurroundings } from './surroundings';
+import { advanced, enqueueRow, isJump, makeJumps } from './turn-queue';
 
 // @inline
 function wrapInOrgan(pointer: i32): i32 {
@@ -122,14 +122,14 @@ function takeTurn(entry: i32): void {
   endTurn(head, cursor & L.POINTER_BITS);
 }
 
-function takeTurns(roster: i32, end: i32): void {
+function takeTurns(queue: i32, end: i32): void {
   const due = dueIn(setting(L.HEADER.TICK));
   let turns = 0;
-  for (let entry = roster; entry < end; entry += L.ENTRY.BYTES) {
+  for (let entry = queue; entry < end; entry += L.ENTRY.BYTES) {
     const head = load<i32>(entry, L.ENTRY.HEAD);
     // It may have died since it was listed, or have come here by a move or a birth in this tick.
     if (kindAt(head) !== L.HEAD || ((load<u8>(recordOf(head), L.POINTER) as i32) & L.TURN_BIT) !== due) continue;
-    if (head === setting(L.HEADER.FOLLOWED)) witness(head);
+    if (head === setting(L.HEADER.FOLLOWED)) recordSurroundings(head);
     takeTurn(entry);
     turns++;
   }
@@ -138,16 +138,16 @@ function takeTurns(roster: i32, end: i32): void {
 
 export function runBand(firstRow: i32, rows: i32): void {
   const height = setting(L.HEADER.HEIGHT);
-  const roster = scratch() + L.SCRATCH.QUEUE;
-  let end = roster;
+  const queue = scratch() + L.SCRATCH.QUEUE;
+  let end = queue;
   for (let row = 0; row < rows; row++) {
     const y = (firstRow + height + row * setting(L.HEADER.ROW_STEP)) % height;
     const start = end;
-    end = enlistRow(rowStart(y), y, start);
+    end = enqueueRow(rowStart(y), y, start);
     store<u16>(y << 1, (end - start) / L.ENTRY.BYTES, L.HEADER.ROW_POPULATION);
-    if (end - roster < L.QUEUE_BATCH * L.ENTRY.BYTES && row < rows - 1) continue;
-    makeJumps(roster, end);
-    takeTurns(roster, end);
-    end = roster;
+    if (end - queue < L.QUEUE_BATCH * L.ENTRY.BYTES && row < rows - 1) continue;
+    makeJumps(queue, end);
+    takeTurns(queue, end);
+    end = queue;
   }
 }

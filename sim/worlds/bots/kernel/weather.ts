@@ -1,16 +1,16 @@
 // Rot and rain, 64 cells at a time. Lanes past the end of a row are read and ignored.
 
 import { drawFour, weylFour, weylStride } from '../../../core/kernel/random';
+import { setting } from '../../../genetics/kernel/thread';
 import * as L from '../layout';
 import { findKinds, kindAt, lanesWithin, placeFood, recordOf, removeFood, rowStart } from './grid';
-import { setting } from './thread';
 
 function rot(first: i32): void {
   const width = setting(L.HEADER.WIDTH);
   for (let x = 0; x < width; x += 64) {
-    let suspects = findKinds(first + x, width - x, setting(L.HEADER.ROT_MASK), setting(L.HEADER.ROT_KIND));
-    for (; suspects !== 0; suspects &= suspects - 1) {
-      const cell = first + x + (ctz(suspects) as i32);
+    let candidates = findKinds(first + x, width - x, setting(L.HEADER.ROT_MASK), setting(L.HEADER.ROT_KIND));
+    for (; candidates !== 0; candidates &= candidates - 1) {
+      const cell = first + x + (ctz(candidates) as i32);
       const age = (setting(L.HEADER.TICK) + 1 - load<i32>(recordOf(cell), L.FRESH_AT)) as u32;
       if (age >= (setting(L.PARAM.rotTicks) as u32)) removeFood(cell);
     }

@@ -1,6 +1,8 @@
-// AssemblyScript, like all of this folder. The build turns each `// @inline` into the decorator, which is not
+// A thread's access to the header, its scratch area and its counters.
+//
+// This folder is AssemblyScript. The build turns each `// @inline` into the decorator, which is not
 // valid TypeScript on a function.
-import { HEADER, SCRATCH } from '../layout';
+import { HEADER } from '../descent/layout';
 
 let scratchStart: i32 = 0;
 
@@ -10,7 +12,7 @@ export function setting(address: i32): i32 {
 }
 
 export function attach(thread: i32): void {
-  scratchStart = setting(HEADER.SCRATCH) + thread * SCRATCH.BYTES;
+  scratchStart = setting(HEADER.SCRATCH) + thread * setting(HEADER.SCRATCH_BYTES);
 }
 
 // @inline

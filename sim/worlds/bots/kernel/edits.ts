@@ -1,12 +1,13 @@
-// What the user's hand does to the grid, between ticks.
+// What the brushes do to the grid, between ticks.
+
+import { mutate } from '../../../genetics/kernel/genotypes';
+import { applyQueued, queueGain, queueLoss, queueNewGenotype } from '../../../genetics/kernel/holders';
+import { allocate } from '../../../genetics/kernel/pool';
+import { count } from '../../../genetics/kernel/thread';
 import * as L from '../layout';
 import { GENES } from '../rules';
 import { die, genotypeOf, organsOf } from './body';
-import { mutate } from './genotypes';
 import { beside, headOf, kindAt, recordOf, removeFood } from './grid';
-import { noteGain, noteLoss, noteNewcomer, settle } from './ledger';
-import { allocate } from './pool';
-import { count } from './thread';
 
 /** Empties a cell. A bot with any part on it goes whole, and leaves no corpse. */
 export function clearCell(cell: i32): void {
@@ -17,8 +18,8 @@ export function clearCell(cell: i32): void {
     const head = headOf(cell, kind);
     const organs = organsOf(head);
     die(head, L.ERASED);
-    settle();
-    // The statistics are those of the last tick, and it did not die in that.
+    applyQueued();
+    // The statistics describe the last tick, so an erased bot is not counted as a death.
     count(L.COUNTER.deaths, -1);
     clearCell(head);
     for (let left = organs; left !== 0; left &= left - 1) clearCell(beside(head, ctz(left)));
@@ -39,8 +40,8 @@ export function changeGene(head: i32, position: i32, gene: i32, place: i32): voi
   }
   const genotype = mutate(former, position, gene, place);
   store<i32>(recordOf(head), genotype, L.GENOTYPE);
-  noteNewcomer(genotype);
-  noteGain(genotype);
-  noteLoss(former);
-  settle();
+  queueNewGenotype(genotype);
+  queueGain(genotype);
+  queueLoss(former);
+  applyQueued();
 }

@@ -1,6 +1,5 @@
 // Who descends from whom. An ancestor that dies out keeps its slot, and with it its genes, until it is pruned.
-import * as L from '../layout';
-import { PLACES_PER_CELL } from '../rules';
+import * as L from '../descent/layout';
 import { slotOf } from './pool';
 import { count, scratch, setting } from './thread';
 
@@ -10,8 +9,8 @@ export function storedLineage(genotype: i32): i32 {
 }
 
 // @inline
-export function standingAt(genotype: i32): i32 {
-  return setting(L.HEADER.STANDINGS) + slotOf(genotype);
+export function statusAt(genotype: i32): i32 {
+  return setting(L.HEADER.STATUSES) + slotOf(genotype);
 }
 
 // @inline
@@ -29,23 +28,26 @@ export function writeLineage(genotype: i32, place: i32, tick: i32, parent: i32, 
   v128.store(storedLineage(genotype), i32x4(place, tick, parent, depth));
 }
 
-/** Where to read its lineage, until the next call. A sown founder is named by its slot: one thread sows, in order. */
+/**
+ * The address of its lineage, valid until the next call. A genotype sown at random has none stored. Its place is made
+ * from its slot, which is the same in any run, because one thread sows them in order.
+ */
 export function lineageOf(genotype: i32): i32 {
   const stored = storedLineage(genotype);
   if (load<i64>(stored, L.LINEAGE.PLACE) !== 0) return stored;
-  const place = slotOf(genotype) * PLACES_PER_CELL + L.FOUNDER_PLACE;
+  const place = slotOf(genotype) * L.PLACES_PER_CELL + L.FOUNDER_PLACE;
   v128.store(scratch() + L.SCRATCH.SOWN_LINEAGE, i32x4(place, setting(L.HEADER.FIRST_TICK), 0, 0));
   return scratch() + L.SCRATCH.SOWN_LINEAGE;
 }
 
-/** With no room for another ancestor, which takes a world of millions of them, the child hangs from its grandparent. */
+/** When the slots for ancestors have run out, which takes millions, the child's stored parent is its grandparent. */
 // @inline
-export function noteDescent(child: i32, parent: i32, place: i32): void {
+export function recordDescent(child: i32, parent: i32, place: i32): void {
   let kept = parent;
-  if (load<u8>(standingAt(parent)) === 0) {
-    if (load<i32>(scratch(), L.COUNTER.newAncestors) < setting(L.HEADER.ANCESTOR_ALLOWANCE)) {
-      store<u8>(standingAt(parent), L.ANCESTOR);
-      count(L.COUNTER.newAncestors, 1);
+  if (load<u8>(statusAt(parent)) === 0) {
+    if (load<i32>(scratch(), L.SCRATCH.NEW_ANCESTORS) < setting(L.HEADER.ANCESTOR_ALLOWANCE)) {
+      store<u8>(statusAt(parent), L.ANCESTOR);
+      count(L.SCRATCH.NEW_ANCESTORS, 1);
     } else {
       kept = parentOf(parent);
     }

@@ -1,7 +1,7 @@
 // Slots for genes, with a bit for each that is in use. The lowest free ones go first, so that once the founders of a
 // new world have died, the living lie close together.
-import * as L from '../layout';
-import { GENES } from '../rules';
+import * as L from '../descent/layout';
+import { GENES } from '../genome';
 import { scratch, setting } from './thread';
 
 // @inline
@@ -24,7 +24,7 @@ function takeSpares(): void {
   store<i32>(scratch(), setting(L.HEADER.TICK), L.SCRATCH.SPARES_TICK);
 }
 
-/** Room for 64 genes, outside the census. */
+/** A slot for 64 genes, which is not in the census. */
 export function allocate(): i32 {
   if (load<u64>(scratch(), L.SCRATCH.SPARES) === 0) takeSpares();
   const spares = load<u64>(scratch(), L.SCRATCH.SPARES);
@@ -36,7 +36,7 @@ export function allocate(): i32 {
 export function free(genotype: i32): void {
   const slot = slotOf(genotype);
   const bit = (1 as u64) << (slot as u64);
-  // One from this thread's own word goes straight back among its spares.
+  // A slot in the word that this thread has taken becomes one of its spares again.
   if (slot >>> 6 === load<i32>(scratch(), L.SCRATCH.SPARES_WORD) - 1)
     store<u64>(scratch(), load<u64>(scratch(), L.SCRATCH.SPARES) | bit, L.SCRATCH.SPARES);
   else atomic.and<u64>(setting(L.HEADER.POOL_BITS) + (slot >>> 6) * 8, ~bit);

@@ -1,9 +1,10 @@
 // Genotypes, and the census that counts distinct genomes. Two lineages can arrive at the same genes,
-// so the census chains all genotypes by a hash of their genes and looks for a twin when one comes or goes.
+// so the census chains all genotypes by a hash of their genes and looks for a twin, one with the same genes, whenever
+// one is added or removed.
 // Addresses depend on which thread came first; nothing that can be observed does.
-import * as L from '../layout';
-import { GENES } from '../rules';
-import { familyAt, noteDescent, standingAt, writeLineage } from './lineage';
+import * as L from '../descent/layout';
+import { GENES } from '../genome';
+import { familyAt, recordDescent, statusAt, writeLineage } from './lineage';
 import { allocate, free } from './pool';
 import { count, setting } from './thread';
 
@@ -25,7 +26,7 @@ function setNext(genotype: i32, next: i32): void {
   store<i32>(notesOf(genotype), next, L.NOTES.NEXT);
 }
 
-/** Takes the lock in a word's low bit, and returns the word. Storing an even word gives the lock back. */
+/** Takes the lock in a word's low bit, and returns the word. Storing an even word releases the lock. */
 // @inline
 function lock(address: i32): i32 {
   let word = load<i32>(address) & ~1;
@@ -65,7 +66,7 @@ export function findTwin(genotype: i32): i32 {
   return twinIn(load<i32>(bucketOf(genotype)), genotype);
 }
 
-/** Enters a genotype from outside in the census, with no holder yet. A founder's parent and depth are 0. */
+/** Enters in the census a genotype that no mutation made, with no holder yet. A founder's parent and depth are 0. */
 export function enrol(genotype: i32, place: i32, tick: i32, parent: i32, depth: i32): void {
   writeLineage(genotype, place, tick, parent, depth);
   store<u8>(familyAt(genotype), L.NO_FAMILY);
@@ -75,11 +76,12 @@ export function enrol(genotype: i32, place: i32, tick: i32, parent: i32, depth: 
 export function enterCensus(genotype: i32): void {
   const bucket = bucketOf(genotype);
   const chain = lock(bucket);
-  if (twinIn(chain, genotype) === 0) count(L.COUNTER.genotypes, 1);
+  if (twinIn(chain, genotype) === 0) count(L.SCRATCH.GENOTYPES, 1);
   setNext(genotype, chain);
   atomic.store<i32>(bucket, genotype);
 }
 
+/** Takes a genotype that has lost its last holder out of the census. Its slot is freed unless it is an ancestor. */
 export function retire(genotype: i32): void {
   const bucket = bucketOf(genotype);
   let chain = lock(bucket);
@@ -90,14 +92,14 @@ export function retire(genotype: i32): void {
     while (nextOf(before) !== genotype) before = nextOf(before);
     setNext(before, nextOf(genotype));
   }
-  if (twinIn(chain, genotype) === 0) count(L.COUNTER.genotypes, -1);
+  if (twinIn(chain, genotype) === 0) count(L.SCRATCH.GENOTYPES, -1);
   atomic.store<i32>(bucket, chain);
-  const standing = load<u8>(standingAt(genotype));
-  if (standing === 0) {
+  const status = load<u8>(statusAt(genotype));
+  if (status === 0) {
     free(genotype);
     return;
   }
-  store<u8>(standingAt(genotype), standing | L.EXTINCT);
+  store<u8>(statusAt(genotype), status | L.EXTINCT);
   store<i32>(notesOf(genotype), setting(L.HEADER.TICK) + 1, L.DIED_AT);
 }
 
@@ -112,11 +114,11 @@ export function release(genotype: i32): bool {
   return atomic.sub<i32>(notesOf(genotype), 1, L.NOTES.HOLDERS) === 1;
 }
 
-/** The result has yet to enter the census. */
+/** A copy of `parent` with one gene changed. The caller enters it in the census. */
 export function mutate(parent: i32, position: i32, gene: i32, place: i32): i32 {
   const child = allocate();
   for (let offset = 0; offset < GENES; offset += 16) v128.store(child + offset, v128.load(parent + offset));
   store<u8>(child + position, gene);
-  if (setting(L.HEADER.ANCESTOR_ALLOWANCE) !== L.UNTRACKED) noteDescent(child, parent, place);
+  if (setting(L.HEADER.ANCESTOR_ALLOWANCE) !== L.UNTRACKED) recordDescent(child, parent, place);
   return child;
 }

@@ -1,11 +1,12 @@
 // The bots that are about to take their turns, each with its leading jumps already made. Nothing that another bot
 // does can change a bot's genes or pointer, so this can be done ahead for many at once, with no branch to mispredict
 // and with their cache misses overlapping.
+
+import { scratch, setting } from '../../../genetics/kernel/thread';
 import * as L from '../layout';
 import * as R from '../rules';
 import { genotypeOf } from './body';
 import { findKinds, recordOf, rowStart } from './grid';
-import { scratch, setting } from './thread';
 
 /** It divides the limit on small actions. */
 const JUMPS_PER_ROUND = 2;
@@ -22,14 +23,14 @@ export function advanced(cursor: i32, steps: i32): i32 {
 }
 
 // @inline
-function enlist(entry: i32, head: i32, y: i32): void {
+function enqueue(entry: i32, head: i32, y: i32): void {
   store<i32>(entry, head, L.ENTRY.HEAD);
   store<i32>(entry, genotypeOf(head) | (load<u8>(recordOf(head), L.POINTER) & L.POINTER_BITS), L.ENTRY.CURSOR);
   store<u16>(entry, y, L.ENTRY.ROW);
 }
 
-/** Adds the heads of a row in scan order, and returns the new end of the roster. */
-export function enlistRow(first: i32, y: i32, start: i32): i32 {
+/** Adds the heads of a row in scan order, and returns the new end of the queue. */
+export function enqueueRow(first: i32, y: i32, start: i32): i32 {
   const width = setting(L.HEADER.WIDTH);
   let end = start;
   if (setting(L.HEADER.COLUMN_STEP) > 0) {
@@ -39,14 +40,14 @@ export function enlistRow(first: i32, y: i32, start: i32): i32 {
         heads !== 0;
         heads &= heads - 1, end += L.ENTRY.BYTES
       ) {
-        enlist(end, first + x + (ctz(heads) as i32), y);
+        enqueue(end, first + x + (ctz(heads) as i32), y);
       }
     }
   } else {
     for (let x = (width - 1) & ~63; x >= 0; x -= 64) {
       for (let heads = findKinds(first + x, width - x, 0xff, L.HEAD); heads !== 0; end += L.ENTRY.BYTES) {
         const last = 63 - clz(heads);
-        enlist(end, first + x + (last as i32), y);
+        enqueue(end, first + x + (last as i32), y);
         heads ^= 1 << last;
       }
     }
@@ -71,19 +72,19 @@ function jumpOn(entry: i32, jumpsBefore: i32): i32 {
   return isJump(L.HEADER.BOT_JUMPS, gene);
 }
 
-/** Each round takes only those that are still jumping. */
-export function makeJumps(roster: i32, end: i32): void {
-  // Only to fetch the genes: in a loop this short, many cache misses are under way at once.
-  for (let entry = roster; entry < end; entry += L.ENTRY.BYTES)
+/** Makes the leading jumps of all entries, in rounds. Each round takes only the entries that have more. */
+export function makeJumps(queue: i32, end: i32): void {
+  // This only prefetches the genes: in a loop this short, many cache misses are under way at once.
+  for (let entry = queue; entry < end; entry += L.ENTRY.BYTES)
     store<u8>(entry, load<u8>(load<i32>(entry, L.ENTRY.CURSOR)), L.ENTRY.GENE);
-  // And the records of the next row, which these bots will bite and breed into.
+  // This prefetches the records of the next row, which these bots will bite and breed into.
   const ahead = setting(L.HEADER.ROW_STEP) * setting(L.HEADER.ROW_BYTES);
-  for (let entry = roster; entry < end; entry += L.ENTRY.BYTES) {
+  for (let entry = queue; entry < end; entry += L.ENTRY.BYTES) {
     store<u8>(entry, load<u8>(recordOf(load<i32>(entry, L.ENTRY.HEAD) + ahead)), L.ENTRY.JUMPS);
   }
   const jumping = scratch() + L.SCRATCH.JUMPING;
   let last = jumping;
-  for (let entry = roster; entry < end; entry += L.ENTRY.BYTES) {
+  for (let entry = queue; entry < end; entry += L.ENTRY.BYTES) {
     store<i32>(last, entry);
     last += jumpOn(entry, 0) << 2;
   }

@@ -1,26 +1,28 @@
 // The stored form of the descent: chunks of genotypes, parents first and each by how it differs from its parent, and
-// then the saga.
-import { ByteWriter, checkPossible, columnWriters, joinColumns, nextChunk, splitColumns } from '../../../core/bytes.ts';
-import { GENES } from '../rules.ts';
+// then the family history.
+import { ByteWriter, checkPossible, columnWriters, joinColumns, nextChunk, splitColumns } from '../../core/bytes.ts';
+import { GENES } from '../genome.ts';
 import type { Families } from './families.ts';
-import { SAGA, type Saga } from './saga.ts';
+import { FAMILY_HISTORY, type FamilyHistory } from './family-history.ts';
 import type { Tree } from './tree.ts';
 
 const COLUMNS = ['parent', 'place', 'born', 'depth', 'isExtinct', 'lifetime', 'changes', 'positions', 'genes'] as const;
 const GENOTYPES_PER_CHUNK = 32_768;
 
 export function* saveDescent(
-  { tree, saga }: Families,
+  { tree, history }: Families,
   ordered: readonly number[],
   numbers: Uint32Array,
 ): Generator<Uint8Array> {
-  const [{ grid }, out, chunk] = [tree, columnWriters(COLUMNS), new ByteWriter()];
+  const { memory } = tree;
+  const out = columnWriters(COLUMNS);
+  const chunk = new ByteWriter();
   for (let index = 0; index < ordered.length; index++) {
     const genotype = ordered[index];
     const parent = tree.parentOf(genotype);
     const diedAt = tree.diedAt(genotype);
     const { place, born, depth } = tree.originOf(genotype);
-    out.parent.u32(parent && index + 1 - numbers[grid.slotOf(parent)]);
+    out.parent.u32(parent && index + 1 - numbers[memory.slotOf(parent)]);
     out.place.u32(place);
     out.born.u32(born);
     out.depth.u32(depth);
@@ -29,21 +31,21 @@ export function* saveDescent(
     if (parent) {
       const before = out.genes.length;
       for (let word = 0; word < GENES; word += 4) {
-        if (grid.get(genotype + word) === grid.get(parent + word)) continue;
+        if (memory.get(genotype + word) === memory.get(parent + word)) continue;
         for (let position = word; position < word + 4; position++) {
-          if (grid.bytes[genotype + position] === grid.bytes[parent + position]) continue;
+          if (memory.bytes[genotype + position] === memory.bytes[parent + position]) continue;
           out.positions.u8(position);
-          out.genes.u8(grid.bytes[genotype + position]);
+          out.genes.u8(memory.bytes[genotype + position]);
         }
       }
       out.changes.u8(out.genes.length - before);
     } else {
-      out.genes.words(grid.view, genotype, GENES / 4);
+      out.genes.words(memory.view, genotype, GENES / 4);
     }
     if ((index + 1) % GENOTYPES_PER_CHUNK === 0 || index + 1 === ordered.length) yield joinColumns(out, chunk);
   }
-  const families = saga.families.map((family) => ({ ...family, founder: numbers[grid.slotOf(family.founder)] }));
-  yield new TextEncoder().encode(JSON.stringify({ ...saga, families }));
+  const families = history.families.map((family) => ({ ...family, founder: numbers[memory.slotOf(family.founder)] }));
+  yield new TextEncoder().encode(JSON.stringify({ ...history, families }));
 }
 
 export function checkGenes(genes: Uint8Array): Uint8Array {
@@ -54,30 +56,29 @@ export function checkGenes(genes: Uint8Array): Uint8Array {
 }
 
 /** Returns them in their order. */
-export function restoreGenotypes(
-  tree: Tree,
-  count: number,
-  mostLiving: number,
-  chunks: Iterator<Uint8Array>,
-): number[] {
-  const { grid } = tree;
+export function restoreGenotypes(tree: Tree, count: number, chunks: Iterator<Uint8Array>): number[] {
+  const { memory } = tree;
   const known: number[] = [];
-  let [living, extinct] = [0, 0];
+  let living = 0;
+  let extinct = 0;
   while (known.length < count) {
     const from = splitColumns(COLUMNS, nextChunk(chunks));
     for (const end = Math.min(count, known.length + GENOTYPES_PER_CHUNK); known.length < end; ) {
-      const [back, isExtinct] = [from.parent.u32(), from.isExtinct.u8() !== 0];
-      checkPossible(back <= known.length && (isExtinct ? ++extinct <= grid.ancestorSlots : ++living <= mostLiving));
-      const [genotype, parent] = [grid.kernel.allocate(), back && known[known.length - back]];
+      const back = from.parent.u32();
+      const isExtinct = from.isExtinct.u8() !== 0;
+      checkPossible(back <= known.length && (isExtinct ? ++extinct <= memory.ancestorSlots : ++living <= memory.cells));
+      const genotype = memory.kernel.allocate();
+      const parent = back && known[known.length - back];
       if (parent) {
-        grid.bytes.copyWithin(genotype, parent, parent + GENES);
+        memory.bytes.copyWithin(genotype, parent, parent + GENES);
         for (let left = from.changes.u8(); left > 0; left--) {
-          const [position, gene] = [from.positions.u8(), from.genes.u8()];
+          const position = from.positions.u8();
+          const gene = from.genes.u8();
           checkPossible((position | gene) < GENES);
-          grid.bytes[genotype + position] = gene;
+          memory.bytes[genotype + position] = gene;
         }
       } else {
-        grid.bytes.set(checkGenes(from.genes.bytes(GENES)), genotype);
+        memory.bytes.set(checkGenes(from.genes.bytes(GENES)), genotype);
       }
       const origin = { place: from.place.u32(), born: from.born.u32(), depth: from.depth.u32() };
       tree.restore(genotype, origin, parent, isExtinct ? origin.born + from.lifetime.u32() : null);
@@ -87,12 +88,12 @@ export function restoreGenotypes(
   return known;
 }
 
-export function restoreSaga(genotypes: readonly number[], chunk: Uint8Array): Saga {
-  const saga = SAGA.parse(JSON.parse(new TextDecoder().decode(chunk)));
-  checkPossible(saga.samples.length > 0);
-  for (const family of saga.families) {
+export function restoreFamilyHistory(genotypes: readonly number[], chunk: Uint8Array): FamilyHistory {
+  const history = FAMILY_HISTORY.parse(JSON.parse(new TextDecoder().decode(chunk)));
+  checkPossible(history.samples.length > 0);
+  for (const family of history.families) {
     checkPossible(family.founder >= 1 && family.founder <= genotypes.length);
     family.founder = genotypes[family.founder - 1];
   }
-  return saga;
+  return history;
 }

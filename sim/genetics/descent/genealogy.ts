@@ -1,21 +1,20 @@
 // The tree of genotypes as lists and tables.
-import type { Ancestor, Forebear, Genealogy, Table } from '../../../core/story.ts';
-import type { Point } from '../../../core/world.ts';
-import { GENOTYPE, HEADER } from '../layout.ts';
+import type { Ancestor, Forebear, Genealogy, Table } from '../../core/story.ts';
+import type { Point } from '../../core/world.ts';
 import type { Families } from './families.ts';
 
 const NONE = 'none';
 const OWN_COLUMNS: readonly string[] = ['count', 'genome', 'family', 'depth'];
 
-export class BotsGenealogy implements Genealogy {
+export class TreeGenealogy implements Genealogy {
   constructor(private readonly families: Families) {}
 
   ancestors(): Ancestor[] {
     const { tree } = this.families;
-    const head = tree.grid.get(HEADER.FOLLOWED);
+    const head = tree.creatures.followed;
     const line: Ancestor[] = [];
     if (head) tree.prune();
-    for (let each = head && tree.grid.u32(head, GENOTYPE); each; each = tree.parentOf(each)) {
+    for (let each = head && tree.creatures.genotypeOf(head); each; each = tree.parentOf(each)) {
       const family = this.families.familyOf(each);
       line.push({
         ...tree.describe(each),
@@ -29,21 +28,22 @@ export class BotsGenealogy implements Genealogy {
   find({ born, place }: Pick<Forebear, 'born' | 'place'>): Point | null {
     const { tree } = this.families;
     let found = 0;
-    tree.grid.forEachHead((head) => {
-      const origin = found ? null : tree.originOf(tree.grid.u32(head, GENOTYPE));
+    tree.creatures.forEachHead((head) => {
+      const origin = found ? null : tree.originOf(tree.creatures.genotypeOf(head));
       if (origin?.born === born && origin.place === place) found = head;
     });
-    return found ? tree.grid.pointOf(found) : null;
+    return found ? tree.creatures.pointOf(found) : null;
   }
 
   /** At one moment, a genotype has the same id in both tables. */
   private *genotypes(): Generator<{ genotype: number; id: number; parent: number; own: (string | number)[] }> {
     const { tree, founders } = this.families;
-    const numbers = new Uint32Array(tree.grid.slots);
+    const numbers = new Uint32Array(tree.memory.slots);
     for (const [index, genotype] of tree.putInOrder(founders, numbers).entries()) {
-      const [{ genome, depth }, above] = [tree.describe(genotype), tree.parentOf(genotype)];
+      const { genome, depth } = tree.describe(genotype);
+      const above = tree.parentOf(genotype);
       const own = [tree.holdersOf(genotype), genome.join(' '), this.families.familyOf(genotype)?.name ?? '', depth];
-      yield { genotype, id: index + 1, parent: above && numbers[tree.grid.slotOf(above)], own };
+      yield { genotype, id: index + 1, parent: above && numbers[tree.memory.slotOf(above)], own };
     }
   }
 

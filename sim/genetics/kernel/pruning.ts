@@ -1,17 +1,17 @@
 // Passes over the whole tree of descent, between ticks.
-import * as L from '../layout';
-import { GENES } from '../rules';
+import * as L from '../descent/layout';
+import { GENES } from '../genome';
 import { notesOf } from './genotypes';
-import { familyAt, parentOf, standingAt, storedLineage } from './lineage';
+import { familyAt, parentOf, statusAt, storedLineage } from './lineage';
 import { free, slotOf } from './pool';
 import { setting } from './thread';
 
 // @inline
-function standingOf(genotype: i32): i32 {
-  return load<u8>(standingAt(genotype));
+function statusOf(genotype: i32): i32 {
+  return load<u8>(statusAt(genotype));
 }
 
-/** The first genotype in the tree from this slot on, or 0. A slot in use may also be a spare, or an organ's own. */
+/** The first genotype in the tree from this slot on, or 0. A slot in use may also be a spare, or hold genes that are not in the census. */
 // @inline
 function firstFrom(first: i32): i32 {
   for (let slot = first; slot >>> 6 < setting(L.HEADER.POOL_WORDS); slot++) {
@@ -22,7 +22,7 @@ function firstFrom(first: i32): i32 {
     }
     slot += ctz(inUse) as i32;
     const genotype = setting(L.HEADER.FIRST_GENOTYPE) + slot * GENES;
-    if ((standingOf(genotype) | load<i32>(notesOf(genotype), L.NOTES.HOLDERS)) !== 0) return genotype;
+    if ((statusOf(genotype) | load<i32>(notesOf(genotype), L.NOTES.HOLDERS)) !== 0) return genotype;
   }
   return 0;
 }
@@ -33,56 +33,56 @@ function after(genotype: i32): i32 {
 }
 
 // @inline
-function isMereAncestor(genotype: i32): bool {
-  return (standingOf(genotype) & (L.EXTINCT | L.PINNED)) === L.EXTINCT;
+function isUnpinnedExtinct(genotype: i32): bool {
+  return (statusOf(genotype) & (L.EXTINCT | L.PINNED)) === L.EXTINCT;
 }
 
 // @inline
-function isNeedless(genotype: i32): bool {
-  if (!isMereAncestor(genotype)) return false;
-  const lines = standingOf(genotype) & (L.ONE_LINE | L.MANY_LINES);
-  return lines === 0 || (lines === L.ONE_LINE && parentOf(genotype) !== 0);
+function isPrunable(genotype: i32): bool {
+  if (!isUnpinnedExtinct(genotype)) return false;
+  const branches = statusOf(genotype) & (L.ONE_BRANCH | L.MANY_BRANCHES);
+  return branches === 0 || (branches === L.ONE_BRANCH && parentOf(genotype) !== 0);
 }
 
 // @inline
 function markAncestorsOf(genotype: i32): void {
   for (let above = parentOf(genotype); above !== 0; above = parentOf(above)) {
-    const standing = standingOf(above);
-    const isMarked = (standing & L.ONE_LINE) !== 0;
-    store<u8>(standingAt(above), standing | (isMarked ? L.MANY_LINES : L.ONE_LINE));
-    if (isMarked || !isMereAncestor(above)) return;
+    const status = statusOf(above);
+    const isMarked = (status & L.ONE_BRANCH) !== 0;
+    store<u8>(statusAt(above), status | (isMarked ? L.MANY_BRANCHES : L.ONE_BRANCH));
+    if (isMarked || !isUnpinnedExtinct(above)) return;
   }
 }
 
 /**
- * Leaves the living, the pinned, their roots, and the points where their lines part. What is left does not depend on
+ * Keeps the living and pinned genotypes, their roots, and the forks between them. What is left does not depend on
  * how often this is done. Returns how many are ancestors.
  */
 export function prune(): i32 {
-  for (let each = firstFrom(0); each !== 0; each = after(each)) if (!isMereAncestor(each)) markAncestorsOf(each);
+  for (let each = firstFrom(0); each !== 0; each = after(each)) if (!isUnpinnedExtinct(each)) markAncestorsOf(each);
   for (let each = firstFrom(0); each !== 0; each = after(each)) {
-    if (isNeedless(each)) continue;
+    if (isPrunable(each)) continue;
     let above = parentOf(each);
-    while (above !== 0 && isNeedless(above)) above = parentOf(above);
+    while (above !== 0 && isPrunable(above)) above = parentOf(above);
     if (above !== parentOf(each)) store<i32>(storedLineage(each), above, L.LINEAGE.PARENT);
   }
   let ancestors = 0;
   for (let each = firstFrom(0); each !== 0; each = after(each)) {
-    const standing = standingOf(each);
-    if (standing === 0) continue;
-    const isDropped = isNeedless(each);
-    const kept = (standing & (L.EXTINCT | L.PINNED)) | ((standing & L.ONE_LINE) !== 0 ? L.ANCESTOR : 0);
-    store<u8>(standingAt(each), isDropped ? 0 : kept);
+    const status = statusOf(each);
+    if (status === 0) continue;
+    const isDropped = isPrunable(each);
+    const kept = (status & (L.EXTINCT | L.PINNED)) | ((status & L.ONE_BRANCH) !== 0 ? L.ANCESTOR : 0);
+    store<u8>(statusAt(each), isDropped ? 0 : kept);
     if (isDropped) free(each);
     else ancestors += i32(kept !== 0);
   }
   return ancestors;
 }
 
-/** Hands the families of the pinned down to all others. */
+/** Gives each genotype the family label of its nearest pinned ancestor. */
 export function handDownFamilies(): void {
   for (let each = firstFrom(0); each !== 0; each = after(each)) {
-    if ((standingOf(each) & L.PINNED) === 0) store<u8>(familyAt(each), L.UNKNOWN_FAMILY);
+    if ((statusOf(each) & L.PINNED) === 0) store<u8>(familyAt(each), L.UNKNOWN_FAMILY);
   }
   for (let each = firstFrom(0); each !== 0; each = after(each)) {
     let known = each;

@@ -1,4 +1,4 @@
-import { mix } from '../../../core/random.ts';
+import { mix } from '../../core/random.ts';
 
 const ONSETS = 'b br ch d dr f g gl h j k kr l m n p qu r s sh st t th tr v z'.split(' ');
 const MIDDLES = 'b d l ll m mb n nd r rr s ss t v z'.split(' ');
@@ -17,7 +17,7 @@ function wordOf(hash: number): string {
   return word[0].toUpperCase() + word.slice(1).replace('uu', 'u');
 }
 
-/** It follows from where and when the founder arose, so a replay gives it again. */
+/** It is made from where and when the founder arose, so a replay gives the same name. */
 export function familyName(seed: number, born: number, place: number, taken: readonly string[]): string {
   for (let hash = mix(mix(mix(seed) + born) + place); ; hash = mix(hash + 1)) {
     const name = wordOf(hash);

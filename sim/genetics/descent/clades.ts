@@ -1,0 +1,61 @@
+// The families as the window draws them.
+import { FAMILY_PIXELS, pixelOf } from '../../core/picture.ts';
+import type { Band, Descent } from '../../core/story.ts';
+import type { Families } from './families.ts';
+import { NO_FAMILY_ID } from './family-history.ts';
+
+const NO_FAMILY_PIXEL = pixelOf('#3a4354');
+/** A larger world is shown as at its last survey, since counting it for each frame would be slow. */
+const MOST_CELLS_COUNTED = 1 << 20;
+
+export function descentOf(families: Families, tick: number): Descent {
+  const { tree, history } = families;
+  const now =
+    tree.memory.cells > MOST_CELLS_COUNTED
+      ? { ...history.samples[history.samples.length - 1], tick }
+      : families.sample(tick);
+  const samples = [...history.samples.filter((sample) => sample.tick < tick), now];
+  const sharesOf = (id: number): number[] =>
+    samples.map(({ population, ids, members }) => (members[ids.indexOf(id)] ?? 0) / Math.max(1, population));
+  const clades = history.families.map(({ id, name, hue, founder, ended, peak, habits, ...family }): Band => {
+    const parent = history.families.find((other) => other.id === family.parent);
+    return {
+      id,
+      parent: parent?.id ?? null,
+      label: name,
+      colour: FAMILY_PIXELS[hue],
+      shares: sharesOf(id),
+      family: {
+        founder: tree.describe(founder),
+        ended,
+        members: now.members[now.ids.indexOf(id)] ?? 0,
+        peak,
+        habits,
+        parent: parent ? { name: parent.name, genome: tree.describe(parent.founder).genome } : null,
+      },
+    };
+  });
+  return {
+    title: 'Families',
+    help: `Each family’s share of the ${tree.creatures.noun}s. A family is drawn within the one that it arose in.`,
+    ticks: samples.map((sample) => sample.tick),
+    bands: [
+      {
+        id: NO_FAMILY_ID,
+        parent: null,
+        label: 'In no family',
+        colour: NO_FAMILY_PIXEL,
+        shares: sharesOf(NO_FAMILY_ID),
+      },
+      ...clades,
+    ],
+  };
+}
+
+/** By family label, out of 256: full for the highlighted family, half for its descendants, and dim for the rest. */
+export function brightnessByLabel({ history }: Families, highlighted: number): number[] {
+  const clade = new Set(highlighted === NO_FAMILY_ID ? [] : [highlighted]);
+  for (const { id, parent } of history.families) if (clade.has(parent)) clade.add(id);
+  const ids = [NO_FAMILY_ID, ...history.families.map(({ id }) => id)];
+  return ids.map((id) => (id === highlighted ? 256 : clade.has(id) ? 120 : 24));
+}

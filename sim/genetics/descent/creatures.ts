@@ -1,0 +1,46 @@
+// What a world gives, so that its descent can be followed.
+import type { EventKind } from '../../core/story.ts';
+import type { Point } from '../../core/world.ts';
+
+export type HeadVisitor = (head: number) => void;
+
+/** A world's living creatures. A head is any number but 0 that stands for one of them until the next tick. */
+export interface Creatures {
+  /** What one is called, in the singular. */
+  readonly noun: string;
+  readonly population: number;
+  /** The head of the creature that the user follows, or 0. */
+  readonly followed: number;
+  /** In an order that is the same in any replay. */
+  forEachHead(visit: HeadVisitor): void;
+  genotypeOf(head: number): number;
+  /** From 0 to 255. */
+  hueOf(head: number): number;
+  pointOf(head: number): Point;
+}
+
+/** What a survey counts in one family. A world adds counts of its own. */
+export interface Census {
+  members: number;
+}
+
+/** A habit that the diary reports once, when a family first has it. */
+export interface FirstHabit<Counts extends Census> extends EventKind {
+  /** It ends "… is the first family". */
+  readonly what: string;
+  /** It follows "20 of its 30 members". */
+  readonly how: string;
+  /** The members that have it. */
+  count(census: Counts): number;
+}
+
+/** How a world's creatures live. */
+export interface Habits<Counts extends Census = Census> {
+  /** All counts start at 0. `forEachMember` serves a count that is too slow to make in every survey. */
+  newCensus(forEachMember: (visit: HeadVisitor) => void): Counts;
+  /** Adds a member to all counts but `members`. */
+  count(head: number, census: Counts): void;
+  /** In a sentence. */
+  describe(census: Counts): string;
+  readonly firsts: readonly FirstHabit<Counts>[];
+}

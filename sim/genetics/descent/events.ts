@@ -1,0 +1,102 @@
+// The diary's events about families. Each survey looks for them.
+import { formatCount } from '../../core/numbers.ts';
+import type { EventKind, WorldEvent } from '../../core/story.ts';
+import { formatShare } from '../../core/words.ts';
+import type { Census, FirstHabit } from './creatures.ts';
+import type { Family, FamilyHistory, Headcount } from './family-history.ts';
+
+/** A world's firsts, and then the events that any world has. */
+export const eventKinds = (firsts: readonly EventKind[]): EventKind[] => [
+  ...firsts.map(({ name, label }) => ({ name, label })),
+  { name: 'takeover', label: 'A takeover' },
+  { name: 'crash', label: 'A crash' },
+  { name: 'fall', label: 'The end of a great family' },
+];
+
+/** One family in a survey. */
+export interface SurveyedFamily {
+  readonly family: Family;
+  readonly census: Census;
+  /** With its descendants. */
+  readonly clade: Headcount;
+}
+
+export interface Survey {
+  readonly tick: number;
+  /** Those that had members or living descendants at the survey before, parents first. */
+  readonly families: readonly SurveyedFamily[];
+  /** What the creatures are called, in the plural. */
+  readonly creatures: string;
+}
+
+const FEWEST_WITH_HABIT = 20;
+const TAKEOVER_FROM = 0.25;
+const TAKEOVER_TO = 2 / 3;
+const GREAT_SHARE = 0.25;
+const CRASH_TICKS = 500;
+const CRASH_TO = 0.5;
+const FEWEST_TO_CRASH = 50;
+
+/** A family has a habit once more than half of its members do, and enough of them. */
+export const isHabit = (count: number, { members }: Census): boolean =>
+  count >= FEWEST_WITH_HABIT && 2 * count > members;
+
+function first(habit: FirstHabit<Census>, { families, creatures }: Survey): WorldEvent | undefined {
+  for (const { family, census } of families) {
+    const count = habit.count(census);
+    if (!isHabit(count, census)) continue;
+    const numbers = `${formatCount(count)} of its ${formatCount(census.members)} ${creatures}`;
+    const text = `${family.name} is the first family ${habit.what}: ${numbers} ${habit.how}.`;
+    return { kind: habit.name, band: family.id, text };
+  }
+  return undefined;
+}
+
+function takeover({ families, creatures }: Survey): WorldEvent | undefined {
+  const risen = families.findLast(
+    ({ family, clade }) =>
+      family.start.share <= TAKEOVER_FROM && family.height.share < TAKEOVER_TO && clade.share >= TAKEOVER_TO,
+  );
+  if (!risen) return undefined;
+  const { id, name, start } = risen.family;
+  const rise = `from ${formatShare(start.share)} of the ${creatures} to ${formatShare(risen.clade.share)}`;
+  const text = `${name} and its offshoots have taken over, ${rise} in ${formatCount(risen.clade.tick - start.tick)} ticks.`;
+  return { kind: 'takeover', band: id, text };
+}
+
+function fall({ families, creatures }: Survey): WorldEvent | undefined {
+  const [fallen] = families
+    .filter(({ family, clade }) => family.lastsOn && clade.members === 0 && family.height.share >= GREAT_SHARE)
+    .sort((a, b) => b.family.height.share - a.family.height.share);
+  if (!fallen) return undefined;
+  const { id, name, height } = fallen.family;
+  const peak = `${formatCount(height.members)} ${creatures} at tick ${formatCount(height.tick)}, ${formatShare(height.share)} of all`;
+  return { kind: 'fall', band: id, text: `The line of ${name} has died out, after numbering ${peak}.` };
+}
+
+function crash({ samples }: FamilyHistory, { creatures }: Survey): WorldEvent | undefined {
+  const now = samples[samples.length - 1];
+  const recent = samples.filter(({ tick }) => tick >= now.tick - CRASH_TICKS);
+  const high = recent.reduce((best, sample) => (sample.population >= best.population ? sample : best));
+  if (high.population < FEWEST_TO_CRASH || now.population > high.population * CRASH_TO) return undefined;
+  const drop = `from ${formatCount(high.population)} ${creatures} to ${formatCount(now.population)}`;
+  return { kind: 'crash', text: `The population has crashed, ${drop} in ${formatCount(now.tick - high.tick)} ticks.` };
+}
+
+/** An older world waits longer before it reports the same kind of event again. */
+const quietTicks = (age: number): number => Math.min(10_000, Math.max(1000, age / 6));
+
+/** Call it after the survey's sample is added, and before the families are updated. It records the events in `told`. */
+export function findEvents(
+  history: FamilyHistory,
+  survey: Survey,
+  habits: readonly FirstHabit<Census>[],
+): WorldEvent[] {
+  const { tick } = survey;
+  const firsts = habits.map((habit) => (habit.name in history.told ? undefined : first(habit, survey)));
+  const events = [...firsts, takeover(survey), fall(survey), crash(history, survey)]
+    .filter((event) => event !== undefined)
+    .filter(({ kind }) => !(kind in history.told) || tick - history.told[kind] >= quietTicks(tick - history.firstTick));
+  for (const { kind } of events) history.told[kind] = tick;
+  return events;
+}

@@ -1,0 +1,99 @@
+// All that is remembered of the families. It goes into each snapshot as JSON, so its keys never change.
+import * as z from 'zod/mini';
+import { UNKNOWN_FAMILY } from './layout.ts';
+
+/** The id that stands for the creatures in no family. */
+export const NO_FAMILY_ID = 0;
+/** A label is a byte, and two of its values are taken. */
+export const MOST_FAMILIES: number = UNKNOWN_FAMILY - 1;
+
+const count = z.int().check(z.gte(0));
+const HEADCOUNT = z.object({ members: count, share: z.number(), tick: count });
+
+const FAMILY = z.object({
+  id: count,
+  name: z.string(),
+  /** A genotype, or in a snapshot its number. */
+  founder: count,
+  /** The family of the founder's parent. */
+  parent: count,
+  hue: count.check(z.lte(255)),
+  /** Its own members, at the last survey. */
+  members: count,
+  ended: z.nullable(count),
+  peak: HEADCOUNT,
+  habits: z.string(),
+  /** Its share of the population, summed over the surveys. */
+  weight: z.number(),
+  /** With its descendants: when it was named, and at its height. */
+  start: HEADCOUNT,
+  height: HEADCOUNT,
+  /** Whether it or a descendant has members. */
+  lastsOn: z.boolean(),
+});
+
+const SAMPLE = z.object({ tick: count, population: count, ids: z.array(count), members: z.array(count) });
+
+export const FAMILY_HISTORY = z.object({
+  families: z.array(FAMILY).check(z.maxLength(MOST_FAMILIES)),
+  lastId: count,
+  firstTick: count,
+  samples: z.array(SAMPLE),
+  /** The ticks between the older samples. */
+  interval: count.check(z.gte(1)),
+  /** By kind of event: when it was last in the diary. */
+  told: z.record(z.string(), count),
+  /** Set once a brush has removed the last creature (true), or has put some into an empty world (false). */
+  isEmptiedByHand: z.optional(z.boolean()),
+});
+
+export type Headcount = z.output<typeof HEADCOUNT>;
+export type Family = z.output<typeof FAMILY>;
+export type Sample = z.output<typeof SAMPLE>;
+export type FamilyHistory = z.output<typeof FAMILY_HISTORY>;
+
+export const SURVEY_TICKS = 50;
+const RECENT_SAMPLES = 100;
+const MOST_SAMPLES = 300;
+
+export const newFamilyHistory = (tick: number, population: number): FamilyHistory => ({
+  families: [],
+  lastId: NO_FAMILY_ID,
+  firstTick: tick,
+  samples: [{ tick, population, ids: [NO_FAMILY_ID], members: [population] }],
+  interval: SURVEY_TICKS,
+  told: {},
+});
+
+/** Keeps all recent samples, and thins the older ones by doubling their interval. */
+export function addSample(history: FamilyHistory, sample: Sample): void {
+  history.samples.push(sample);
+  const isKept = ({ tick }: Sample, index: number, all: Sample[]): boolean =>
+    index === 0 || index >= all.length - RECENT_SAMPLES || tick % history.interval === 0;
+  for (history.samples = history.samples.filter(isKept); history.samples.length > MOST_SAMPLES; ) {
+    history.interval *= 2;
+    history.samples = history.samples.filter(isKept);
+  }
+}
+
+/** From now on the family counts as having been part of its parent. */
+export function mergeIntoParent(history: FamilyHistory, merged: Family): void {
+  history.families = history.families.filter((family) => family !== merged);
+  for (const family of history.families) {
+    if (family.parent === merged.id) family.parent = merged.parent;
+    if (family.id !== merged.parent) continue;
+    family.weight += merged.weight;
+    if (family.ended !== null) family.ended = Math.max(family.ended, merged.ended ?? 0);
+  }
+  for (const { ids, members } of history.samples) {
+    const own = ids.indexOf(merged.id);
+    const parent = ids.indexOf(merged.parent);
+    if (own < 0) continue;
+    if (parent < 0) {
+      ids[own] = merged.parent;
+    } else {
+      members[parent] += members[own];
+      for (const list of [ids, members]) list.splice(own, 1);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+// Finds the genotypes that should found a new family, from a sample of the creatures.
+import type { Tree } from './tree.ts';
+
+const SAMPLE_SIZE = 400;
+/** A family starts with this share of the population, and at least FEWEST_MEMBERS. */
+const LEAST_SHARE = 0.03;
+const FEWEST_MEMBERS = 12;
+/** Its founder differs from the parent family's in this many genes. */
+const LEAST_DIFFERENCE = 12;
+
+/** A genotype in the tree of the sample. */
+interface Node {
+  readonly genotype: number;
+  readonly branches: Node[];
+  /** The sampled creatures that have this genotype, and later also those that descend from it. */
+  members: number;
+  isSampled: boolean;
+  /** The sum of their hues, as points on a circle. */
+  x: number;
+  y: number;
+}
+
+export interface Founding {
+  readonly genotype: number;
+  readonly hue: number;
+}
+
+/** Triangular waves stand in for sine and cosine, which differ from one machine to the next. */
+const wave = (hue: number): number => Math.abs((hue & 255) - 128) - 64;
+const HUES: readonly number[] = Array.from({ length: 256 }, (_, hue) => hue);
+
+function meanHue({ x, y }: Node): number {
+  const fit = (hue: number): number => (x * wave(hue) + y * wave(hue + 64)) / Math.sqrt(lengthSquared(hue));
+  const lengthSquared = (hue: number): number => wave(hue) * wave(hue) + wave(hue + 64) * wave(hue + 64);
+  return HUES.reduce((best, hue) => (fit(hue) > fit(best) ? hue : best));
+}
+
+/** Builds the sample's tree, up to the founders of the families. Returns its roots. */
+function traceSample(tree: Tree, founders: ReadonlySet<number>, stride: number): Node[] {
+  const { creatures } = tree;
+  const nodes = new Map<number, Node>();
+  const roots: Node[] = [];
+  let passed = 0;
+  creatures.forEachHead((head) => {
+    if (passed++ % stride !== 0) return;
+    const own = creatures.genotypeOf(head);
+    for (let genotype = own, below: Node | undefined; ; genotype = tree.parentOf(genotype)) {
+      const known = nodes.get(genotype);
+      const node = known ?? { genotype, branches: [], members: 0, isSampled: false, x: 0, y: 0 };
+      if (below) node.branches.push(below);
+      if (genotype === own) {
+        node.members++;
+        node.isSampled = true;
+        node.x += wave(creatures.hueOf(head));
+        node.y += wave(creatures.hueOf(head) + 64);
+      }
+      if (known) return;
+      nodes.set(genotype, node);
+      below = node;
+      if (founders.has(genotype) || tree.parentOf(genotype) === 0) return void roots.push(node);
+    }
+  });
+  const downwards = [...roots];
+  for (const node of downwards) downwards.push(...node.branches);
+  for (const node of downwards.reverse()) {
+    for (const { members, x, y } of node.branches) {
+      node.members += members;
+      node.x += x;
+      node.y += y;
+    }
+  }
+  return roots;
+}
+
+/** Only roots, living genotypes and forks are chosen. Pruning keeps those, so its timing cannot affect the result. */
+export function findFoundings(tree: Tree, founders: ReadonlySet<number>): Founding[] {
+  const { population } = tree.creatures;
+  const stride = Math.ceil(population / SAMPLE_SIZE);
+  const least = Math.max(FEWEST_MEMBERS, population * LEAST_SHARE) / stride;
+  const chosen: Node[] = [];
+  for (const root of traceSample(tree, founders, stride)) {
+    for (const waiting = [root]; waiting.length > 0; ) {
+      const node = waiting.pop() as Node;
+      if (node.members < least) continue;
+      const isNew =
+        node === root
+          ? !founders.has(root.genotype)
+          : (node.isSampled || node.branches.length > 1) &&
+            tree.memory.kernel.differences(node.genotype, root.genotype) >= LEAST_DIFFERENCE;
+      if (isNew) chosen.push(node);
+      else waiting.push(...node.branches);
+    }
+  }
+  return chosen.map((node) => ({ genotype: node.genotype, hue: meanHue(node) }));
+}

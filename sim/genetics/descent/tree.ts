@@ -1,0 +1,154 @@
+// The tree of genotypes in a kernel's memory. A genotype is the address of its genes.
+import type { Forebear } from '../../core/story.ts';
+import { GENES } from '../genome.ts';
+import type { Creatures } from './creatures.ts';
+import * as L from './layout.ts';
+import type { GeneticMemory } from './memory.ts';
+
+/** Pruning waits until the ancestors have doubled, and grown by this many more. */
+const LEAST_GROWTH = 512;
+
+export class Tree {
+  private readonly lineages: number;
+  private readonly statuses: number;
+  private readonly families: number;
+  /** An upper bound on the number of ancestors. */
+  private ancestors = 0;
+  private ancestorsWhenPruned = 0;
+
+  constructor(
+    readonly memory: GeneticMemory,
+    readonly creatures: Creatures,
+  ) {
+    this.lineages = memory.get(L.HEADER.LINEAGES);
+    this.statuses = memory.get(L.HEADER.STATUSES);
+    this.families = memory.get(L.HEADER.FAMILIES);
+  }
+
+  private lineageAt(genotype: number): number {
+    return this.lineages + this.memory.slotOf(genotype) * L.LINEAGE.BYTES;
+  }
+
+  /** 0 for a root. */
+  parentOf(genotype: number): number {
+    return this.memory.get(this.lineageAt(genotype) + L.LINEAGE.PARENT);
+  }
+
+  holdersOf(genotype: number): number {
+    return this.memory.get(this.memory.notesOf(genotype) + L.NOTES.HOLDERS);
+  }
+
+  isExtinct(genotype: number): boolean {
+    return (this.memory.bytes[this.statuses + this.memory.slotOf(genotype)] & L.EXTINCT) !== 0;
+  }
+
+  /** The first tick without it. */
+  diedAt(genotype: number): number | null {
+    return this.isExtinct(genotype) ? this.memory.get(this.memory.notesOf(genotype) + L.DIED_AT) : null;
+  }
+
+  /** The byte that stands for its family. */
+  labelOf(genotype: number): number {
+    return this.memory.bytes[this.families + this.memory.slotOf(genotype)];
+  }
+
+  /** That of a creature's genotype. */
+  labelAt(head: number): number {
+    return this.labelOf(this.creatures.genotypeOf(head));
+  }
+
+  originOf(genotype: number): Omit<Forebear, 'genome'> {
+    const { memory } = this;
+    const at = memory.kernel.lineageOf(genotype);
+    return {
+      place: memory.get(at + L.LINEAGE.PLACE),
+      born: memory.get(at + L.LINEAGE.BORN),
+      depth: memory.get(at + L.LINEAGE.DEPTH),
+    };
+  }
+
+  describe(genotype: number): Forebear {
+    return { ...this.originOf(genotype), genome: Array.from(this.memory.bytes.subarray(genotype, genotype + GENES)) };
+  }
+
+  private mark(genotype: number, bits: number): void {
+    const at = this.statuses + this.memory.slotOf(genotype);
+    if (this.memory.bytes[at] === 0) this.ancestors++;
+    this.memory.bytes[at] |= bits;
+  }
+
+  /** Its descendants get the label from `handDownFamilies`. */
+  pin(genotype: number, label: number): void {
+    this.mark(genotype, L.PINNED);
+    this.memory.bytes[this.families + this.memory.slotOf(genotype)] = label;
+  }
+
+  unpin(genotype: number): void {
+    this.mark(genotype, L.ANCESTOR);
+    this.memory.bytes[this.statuses + this.memory.slotOf(genotype)] &= ~L.PINNED;
+  }
+
+  /** Enters a genotype whose genes are in place, after its parent. */
+  restore(
+    genotype: number,
+    { place, born, depth }: Omit<Forebear, 'genome'>,
+    parent: number,
+    diedAt: number | null,
+  ): void {
+    const { memory } = this;
+    if (parent) this.mark(parent, L.ANCESTOR);
+    if (diedAt === null) {
+      memory.kernel.enrol(genotype, place, born, parent, depth);
+      return;
+    }
+    const at = this.lineageAt(genotype);
+    memory.set(at + L.LINEAGE.PLACE, place);
+    memory.set(at + L.LINEAGE.BORN, born);
+    memory.set(at + L.LINEAGE.PARENT, parent);
+    memory.set(at + L.LINEAGE.DEPTH, depth);
+    memory.set(memory.notesOf(genotype) + L.DIED_AT, diedAt);
+    this.mark(genotype, L.EXTINCT);
+  }
+
+  prune(): void {
+    const { memory } = this;
+    if (this.ancestors + memory.counters.take(L.SCRATCH.NEW_ANCESTORS) > 0) this.ancestors = memory.kernel.prune();
+    this.ancestorsWhenPruned = this.ancestors;
+  }
+
+  /** Call it before each tick. It prunes when that is due, and limits new ancestors so that the slots cannot run out. */
+  makeRoom(threads: number): void {
+    const { memory, ancestorsWhenPruned } = this;
+    const { population } = this.creatures;
+    this.ancestors += memory.counters.take(L.SCRATCH.NEW_ANCESTORS);
+    const isShort = memory.ancestorSlots - this.ancestors < population;
+    const growth = this.ancestors - ancestorsWhenPruned;
+    if (growth > ancestorsWhenPruned + LEAST_GROWTH || (isShort && growth > ancestorsWhenPruned / 8)) this.prune();
+    const room = Math.max(0, memory.ancestorSlots - this.ancestors);
+    // One creature makes one ancestor at most.
+    memory.set(L.HEADER.ANCESTOR_ALLOWANCE, room >= population ? room : Math.floor(room / threads));
+  }
+
+  /** Only for a benchmark. It cannot be turned on again. */
+  stopTracking(): void {
+    this.memory.set(L.HEADER.ANCESTOR_ALLOWANCE, L.UNTRACKED);
+  }
+
+  /**
+   * Gives each genotype of the pruned tree a number from 1, parents first, in an order that is the same in any replay.
+   * `numbers` is by slot, and starts as zeros. Returns the genotypes in that order.
+   */
+  putInOrder(pinned: readonly number[], numbers: Uint32Array): number[] {
+    const { memory, creatures } = this;
+    const ordered: number[] = [];
+    const line: number[] = [];
+    const visit = (genotype: number): void => {
+      for (let each = genotype; each && numbers[memory.slotOf(each)] === 0; each = this.parentOf(each)) line.push(each);
+      for (let each = line.pop(); each; each = line.pop()) numbers[memory.slotOf(each)] = ordered.push(each);
+    };
+    this.prune();
+    pinned.forEach(visit);
+    creatures.forEachHead((head) => visit(creatures.genotypeOf(head)));
+    return ordered;
+  }
+}

@@ -1,0 +1,6 @@
+// What the main thread calls. A world's kernel exports all of it.
+export { differences, enrol, enterCensus, findTwin } from './genotypes';
+export { lineageOf } from './lineage';
+export { allocate, free } from './pool';
+export { handDownFamilies, prune } from './pruning';
+export { attach } from './thread';
