@@ -1,5 +1,7 @@
 // Writes the tables in each world's page from the tables in its code.
+
 import { readFileSync, writeFileSync } from 'node:fs';
+import type { LayerTable } from '../sim/core/layers.ts';
 import { describeValues } from '../sim/core/params.ts';
 import type { WorldKind } from '../sim/core/world.ts';
 import { isGenetic } from '../sim/genetics/genetics.ts';
@@ -26,6 +28,19 @@ function commandTable(commands: CommandTable, hasActions: boolean): string {
   return markdown(header, body);
 }
 
+/** With its heading, since a world without layers has no such section. */
+function layersSection(layers: LayerTable): string {
+  const rows = Object.entries(layers).map(([name, { min, max, off, help }]) => [
+    `\`${name}\``,
+    `${min} to ${max}`,
+    String(off),
+    help,
+  ]);
+  if (rows.length === 0) return '';
+  const text = 'A layer is a number for each cell, with a colouring of its name. A scene gives it as a list of rows.';
+  return `## Layers\n\n${text}\n\n${markdown(['Name', 'Values', 'If left out', 'Meaning'], rows)}`;
+}
+
 const TABLES: Readonly<Record<string, (kind: WorldKind) => string>> = {
   commands: (kind) => (isGenetic(kind) ? commandTable(kind.genetics.commands, true) : ''),
   organCommands: (kind) => (isGenetic(kind) ? commandTable(kind.genetics.organCommands, false) : ''),
@@ -36,9 +51,10 @@ const TABLES: Readonly<Record<string, (kind: WorldKind) => string>> = {
         `\`${name}\``,
         String(spec.default),
         describeValues(spec).replace(/^(one of|a whole number from) /, ''),
-        spec.help + (spec.fixed ? ' New worlds only.' : ''),
+        spec.help + (spec.fixed ? ' New worlds only.' : '') + (spec.off === undefined ? '' : ` Off at ${spec.off}.`),
       ]),
     ),
+  layers: ({ layers = {} }) => layersSection(layers),
   presets: ({ presets }) =>
     markdown(
       ['Name', 'What it shows', 'Parameters'],

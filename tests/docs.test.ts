@@ -5,6 +5,8 @@ import { WORLD_KINDS } from '../sim/worlds/registry.ts';
 
 it.each(WORLD_KINDS)('has fresh tables in the page on $name; `npm run docs` writes them', (kind) => {
   const page = readFileSync(pageOf(kind), 'utf8');
-  expect(page.match(/<!-- generated/g)).toHaveLength(3);
+  for (const table of ['parameters', 'presets', 'statistics', ...(kind.layers ? ['layers'] : [])]) {
+    expect(page).toContain(`<!-- generated: ${table} -->`);
+  }
   expect(page).toBe(withFreshTables(page, kind));
 });
