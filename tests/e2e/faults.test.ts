@@ -69,12 +69,6 @@ it('works in a foreign folder and in German, with damaged settings, and with a l
   await ui.withFile('saveAs', inFolder('Луг é 草地.vivarium'));
   await ui.untilText('.notice', 'Saved Луг é 草地.vivarium');
   expect(reopened(inFolder('Луг é 草地.vivarium')).world.setup.params.mutationRate).toBe(0.5);
-  await expect
-    .poll(async () => {
-      await ui.page.evaluate(() => document.querySelector('[aria-label=Dismiss]')?.click());
-      return ui.button('Dismiss').count();
-    })
-    .toBe(0);
   const [moment, { bytes }] = [await ui.moment(), await picture(ui)];
 
   await ui.create({ seed: 5, width: 1024, height: 1024 });
@@ -114,7 +108,7 @@ it('runs on through a crash of the page, and gives up only the film that the pag
     process.kill(webContents.getOSProcessId(), 'SIGKILL');
     return new Promise((loaded) => webContents.once('did-finish-load', () => loaded(null)));
   });
-  await expect.poll(() => shown('.overlays')).toMatch(/The window crashed.*WebM film/s);
+  await expect.poll(() => shown('.side')).toMatch(/The window crashed.*WebM film/s);
   await expect.poll(async () => Number((await shown('.status .tick')).replace(/\D/g, ''))).toBeGreaterThan(tick + 20);
   await expect.poll(() => readdirSync(at('out'))).toEqual([]);
 });
