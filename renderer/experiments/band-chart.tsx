@@ -6,7 +6,7 @@ import type uPlot from 'uplot';
 import type { FactorFacts, Findings, Line } from '../../sim/host/experiments/messages.ts';
 import { ChartExport, type ChartTable } from '../films/chart-export.tsx';
 import { axisFigures, figure } from '../format.ts';
-import { LONE_POINT, levelAxis, type PlotOptions, TICK_AXIS, usePlot } from '../ui/plots.ts';
+import { LONE_POINT, levelAxis, type PlotOptions, TICK_AXIS, TICK_SCALE, usePlot } from '../ui/plots.ts';
 import { margin, reading } from './figures.ts';
 
 /** Okabe and Ito's colours, which stay apart with red-green colour blindness, with a white and a grey. */
@@ -27,7 +27,7 @@ function optionsFor(lineCount: number): PlotOptions {
   const edge: uPlot.Series = { stroke: 'transparent', points: { show: false } };
   return {
     padding: [8, 16, 0, 0],
-    scales: { x: { time: false }, y: { range: (_plot, _min, max) => [0, (max || 1) * 1.05] } },
+    scales: { x: TICK_SCALE, y: { range: (_plot, _min, max) => [0, (max || 1) * 1.05] } },
     axes: [TICK_AXIS, levelAxis(32, axisFigures)],
     series: [{}, ...colours.flatMap((stroke) => [{ stroke, width: 2, points: LONE_POINT }, edge, edge])],
     bands: colours.map((colour, line) => ({

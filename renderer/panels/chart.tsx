@@ -4,7 +4,7 @@ import type uPlot from 'uplot';
 import type { ChartSpec, Series, WorldFacts } from '../../sim/host/messages.ts';
 import { ChartExport } from '../films/chart-export.tsx';
 import { axisFigures, axisPercents, figure, percent } from '../format.ts';
-import { LONE_POINT, levelAxis, type PlotOptions, TICK_AXIS, usePlot } from '../ui/plots.ts';
+import { LONE_POINT, levelAxis, type PlotOptions, TICK_AXIS, TICK_SCALE, usePlot } from '../ui/plots.ts';
 
 /** Null where a statistic is missing. */
 type Column = readonly (number | null)[];
@@ -57,7 +57,7 @@ function optionsFor({ style, series }: ChartSpec, hasRival: boolean): PlotOption
   return {
     padding: [8, 12, 0, 0],
     scales: {
-      x: { time: false, range: (_plot, min, max) => [min, Math.max(max, min + 1)] },
+      x: TICK_SCALE,
       y: {
         range: (_plot, _min, max) => [0, isStacked ? 1 : Math.max(max || 1, style === 'fractions' ? 0.1 : 0) * 1.05],
       },

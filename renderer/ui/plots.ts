@@ -17,6 +17,7 @@ const CHARACTER_PX = 7;
 const LABEL_GAP_PX = 8;
 /** The least padding that a plot has at its right. */
 const OVERHANG_PX = 12;
+const LEVEL_AXIS_PX = 48;
 
 const widthOf = (label: string): number => label.length * CHARACTER_PX;
 
@@ -27,9 +28,17 @@ export const TICK_AXIS: uPlot.Axis = {
   space: (_plot, _axis, _min, max) => Math.max(64, widthOf(figure(Math.round(max))) + LABEL_GAP_PX),
   values: ({ scales }, ticks, _axis, stepPx, step) =>
     axisFigures(ticks.map(Math.round)).map((label, at) => {
-      const roomPx = (((scales.x.max ?? 0) - ticks[at]) * stepPx) / step + OVERHANG_PX;
+      const pxTo = (end: number | undefined): number => (Math.abs((end ?? 0) - ticks[at]) * stepPx) / step;
+      const roomPx = Math.min(pxTo(scales.x.min) + LEVEL_AXIS_PX, pxTo(scales.x.max) + OVERHANG_PX);
       return Number.isInteger(ticks[at]) && widthOf(label) / 2 <= roomPx ? label : '';
     }),
+};
+
+/** Given a lone reading, uPlot would stretch the scale from 0 to twice its tick. */
+export const TICK_SCALE: uPlot.Scale = {
+  time: false,
+  range: ({ data: [ticks] }, min, max) =>
+    ticks.length === 1 ? [ticks[0], ticks[0] + 1] : [min, Math.max(max, min + 1)],
 };
 
 /** An upright axis, which widens for long labels. `space` is the least pixels between two. */
@@ -37,7 +46,8 @@ export const levelAxis = (space: number, labelsOf: (levels: number[]) => string[
   ...AXIS,
   space,
   // The labels are null until the first layout.
-  size: (_plot, labels: string[] | null) => Math.max(40, ...(labels ?? []).map((label) => widthOf(label) + 4)),
+  size: (_plot, labels: string[] | null) =>
+    Math.max(LEVEL_AXIS_PX, ...(labels ?? []).map((label) => widthOf(label) + 4)),
   values: (_plot, levels) => labelsOf(levels),
 });
 
