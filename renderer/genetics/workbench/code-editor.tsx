@@ -12,7 +12,7 @@ import { commandNamed } from '../command-style.tsx';
 
 const language = StreamLanguage.define<null>({
   token(stream) {
-    if (stream.match(/^(#|\/\/).*/)) return 'comment';
+    if (stream.match(/^(#|\/\/).*/s)) return 'comment';
     if (stream.match(/^[\p{L}][^\s:#]*:/u)) return 'labelName';
     if (stream.match(/^\d+/)) return 'number';
     stream.match(/^([\p{L}\d_-]+|.)/su);

@@ -75,7 +75,7 @@ export function useEditing(): Editing {
           ...conditions,
         });
         if (assembly.faults) throw new Error(assembly.faults[0].message);
-        const end = position + Math.max(1, typed.replace(/#.*/, '').match(/[\d.]+/g)?.length ?? 0);
+        const end = position + Math.max(1, typed.replace(/#[^\r\n]*/, '').match(/[\d.]+/g)?.length ?? 0);
         const isWhole = position === 0 && end > 1;
         const genome = (draft.peek()?.genome ?? []).map((gene, at) =>
           isWhole || (at >= position && at < end) ? assembly.genome[at] : gene,
