@@ -76,6 +76,10 @@ export class Layer {
   }
 }
 
+/** One for each row of a table. Those that are not given are off. */
+export const completeLayers = (table: LayerTable, size: Size, given: Layers = {}): Layers =>
+  Object.fromEntries(Object.entries(table).map(([name, spec]) => [name, given[name] ?? new Layer(spec, size)]));
+
 /** Reads a scene's list of rows of numbers, and refuses by name what is wrong with it. */
 export function readLayer(name: string, spec: LayerSpec, size: Size, given: unknown): Layer {
   const checkList = (place: string, list: unknown, length: number, items: string): unknown[] => {

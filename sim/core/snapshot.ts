@@ -45,7 +45,7 @@ function rowsByChunk(layer: Layer, { width }: Size): Uint8Array[][] {
 
 function* headerChunks(world: World, firstChunk: Uint8Array): Generator<Uint8Array> {
   const { layers, lists } = optionalOf(world);
-  const header = canonicalJson({ layout: world.kind.snapshotLayout ?? 1, layers: Object.keys(layers), lists });
+  const header = canonicalJson({ layout: world.kind.snapshotLayout, layers: Object.keys(layers), lists });
   if (header === canonicalJson(impliedHeader(world.kind, firstChunk))) return;
   const chunk = Buffer.concat([MARK, Buffer.from(header)]);
   if (chunk.length > MAX_CHUNK_BYTES) throw new Error("The world's lists are too long to be stored.");
@@ -84,7 +84,7 @@ function restoreOptional(
 ): OptionalContents {
   const { layers = {}, lists = {} } = kind;
   const isKnown =
-    header.layout <= (kind.snapshotLayout ?? 1) &&
+    header.layout <= kind.snapshotLayout &&
     header.layers.every((name) => Object.hasOwn(layers, name)) &&
     Object.keys(header.lists).every((name) => Object.hasOwn(lists, name));
   if (!isKnown) throw new InputError(`This ${kind.name} world was stored by a newer Vivarium.`);

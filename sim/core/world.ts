@@ -168,7 +168,7 @@ export interface WorldKind extends WorldFacts {
   readonly contentKeys: readonly string[];
   readonly lists?: ListTable;
   /** The layout that `save` writes, counted from 1. */
-  readonly snapshotLayout?: number;
+  readonly snapshotLayout: number;
 
   /** The defaults that depend on the size or on the parameters that were given, for a world that has any. */
   defaultsFor?(size: Size, given: Params): Params;

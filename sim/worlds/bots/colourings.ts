@@ -1,5 +1,7 @@
 // Reds are darker than greens throughout, so that the two stay apart with red-green colour blindness.
+import { layerColourings } from '../../core/layers.ts';
 import { type Colouring, FAMILY_RING, type Swatch } from '../../core/picture.ts';
+import { BOTS_LAYERS } from './layers.ts';
 
 export const SUN_COLOUR = '#b9e769';
 export const BITES_COLOUR = '#e2455f';
@@ -64,4 +66,5 @@ export const BOTS_COLOURINGS: readonly Colouring[] = [
       ...GROUND,
     ],
   },
+  ...layerColourings(BOTS_LAYERS),
 ];

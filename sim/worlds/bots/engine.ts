@@ -1,6 +1,9 @@
+import type { Layers } from '../../core/layers.ts';
 import type { Params } from '../../core/params.ts';
 import type { Viewport } from '../../core/picture.ts';
+import { BandSchedule, evenTasks } from '../../core/schedule.ts';
 import type { Descent, Genealogy, WorldEvent } from '../../core/story.ts';
+import type { Task } from '../../core/task-board.ts';
 import { ThreadPool } from '../../core/thread-pool.ts';
 import type { Contents, Ending, PlannedAction, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
 import { descentOf } from '../../genetics/descent/clades.ts';
@@ -14,10 +17,9 @@ import { Follower } from './follower.ts';
 import type { BotsSetup } from './geometry.ts';
 import { Grid } from './grid.ts';
 import { BotsHabits } from './habits.ts';
-import { COUNTER } from './layout.ts';
-import { colourer, paint, paintCloseUp } from './painter.ts';
+import { COUNTER, HEADER, TURNS_JOB, WEATHER_JOB } from './layout.ts';
+import { closeUpThings, colourer, paint, paintGround } from './painter.ts';
 import type { BotsParams } from './params.ts';
-import { Schedule } from './schedule.ts';
 import { writeParams, writeTick } from './settings.ts';
 import { saveGrid } from './snapshot.ts';
 import { turnOrder } from './turn-order.ts';
@@ -32,13 +34,15 @@ const NO_BOTS: Ending = {
 export class BotsEngine implements World {
   readonly pool: ThreadPool;
   readonly genealogy: Genealogy;
+  readonly layers: Layers;
   /** Only a benchmark turns it off, and for good. */
   tracksDescent = true;
   private readonly grid: Grid;
   private readonly families: Families;
   private lastNews: readonly WorldEvent[] = [];
   private readonly follower: Follower;
-  private readonly schedule: Schedule;
+  private readonly weatherTasks: readonly Task[];
+  private readonly schedule: BandSchedule;
   private hasNewParams = true;
 
   constructor(
@@ -48,26 +52,29 @@ export class BotsEngine implements World {
     fill: (grid: Grid, tree: Tree) => FamilyHistory,
   ) {
     this.grid = new Grid(setup, threads);
+    this.layers = this.grid.layers;
     writeParams(this.grid, setup);
     const tree = new Tree(this.grid, this.grid);
     this.families = new Families(tree, fill(this.grid, tree), new BotsHabits(this.grid, setup));
     tree.makeRoom(1);
     this.genealogy = new TreeGenealogy(this.families);
     this.follower = new Follower(this.grid, tree);
-    this.schedule = new Schedule(this.grid, setup.width, setup.height, threads);
+    this.weatherTasks = evenTasks(WEATHER_JOB, setup.height, threads);
+    const rowPopulations = new Uint16Array(this.grid.bytes.buffer, HEADER.ROW_POPULATION, setup.height);
+    this.schedule = new BandSchedule(TURNS_JOB, rowPopulations, setup.width, threads);
     this.pool = new ThreadPool(this.grid.image, this.grid.kernel, threads);
   }
 
   step(): number {
     const { grid, setup } = this;
     this.follower.beforeTick(setup);
-    const order = turnOrder(setup.seed, setup.tick, setup.height);
+    const order = turnOrder(setup);
     if (this.tracksDescent) this.families.tree.makeRoom(this.threads);
     else this.families.tree.stopTracking();
     grid.counters.startTick();
     writeTick(grid, setup, order, this.hasNewParams);
-    this.pool.run(this.schedule.weatherTasks);
-    this.pool.run(this.schedule.turnTasks(order));
+    this.pool.run(this.weatherTasks);
+    this.pool.run(this.schedule.tasks(order));
     this.hasNewParams = false;
     this.setup = { ...setup, tick: setup.tick + 1 };
     if (this.tracksDescent) this.lastNews = this.families.survey(this.setup);
@@ -125,11 +132,16 @@ export class BotsEngine implements World {
   }
 
   paint(view: Viewport, colouring: string, pixels: Int32Array): void {
-    paint(this.grid, this.setup, view, colourer(this.grid, this.families, this.setup, colouring), pixels);
+    const layer = this.layers[colouring];
+    if (layer) layer.paint(view, pixels);
+    else paint(this.grid, this.setup, view, colourer(this.grid, this.families, this.setup, colouring), pixels);
   }
 
   paintCloseUp(view: Viewport, colouring: string, pixels: Int32Array): Int32Array {
-    return paintCloseUp(this.grid, this.setup, view, colourer(this.grid, this.families, this.setup, colouring), pixels);
+    const layer = this.layers[colouring];
+    if (layer) layer.paint(view, pixels);
+    else paintGround(this.setup, view, pixels);
+    return closeUpThings(this.grid, this.setup, view, colourer(this.grid, this.families, this.setup, colouring));
   }
 
   select(point: Point | null, reach: number): void {

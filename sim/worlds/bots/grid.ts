@@ -1,10 +1,12 @@
 // The engine's memory as the main thread sees it between ticks. layout.ts describes it.
 
 import { CACHE_LINE_BYTES, roundUp } from '../../core/kernel-memory.ts';
+import { Layer, type Layers } from '../../core/layers.ts';
 import type { Point } from '../../core/world.ts';
 import type { Creatures } from '../../genetics/descent/creatures.ts';
 import { type GeneticKernel, GeneticMemory } from '../../genetics/descent/memory.ts';
 import { type BotsSetup, onGrid, STEP_X, STEP_Y } from './geometry.ts';
+import { BOTS_LAYERS } from './layers.ts';
 import * as L from './layout.ts';
 import { DIRECTIONS, GENES } from './rules.ts';
 import { BOTS_STATS } from './stats.ts';
@@ -25,6 +27,7 @@ const OVERREAD_BYTES = 64;
 
 export class Grid extends GeneticMemory<BotsKernel> implements Creatures {
   readonly noun = 'bot';
+  readonly layers: Layers;
   private readonly firstCell: number;
   private readonly rowBytes: number;
 
@@ -33,7 +36,8 @@ export class Grid extends GeneticMemory<BotsKernel> implements Creatures {
     const kindBytes = rowBytes * (setup.height + 2) + OVERREAD_BYTES;
     // Late enough that the records, at sixteen times the address, start after the kinds end.
     const kinds = roundUp(Math.max(L.HEADER.BYTES, kindBytes / (RECORD_BYTES - 1)), CACHE_LINE_BYTES);
-    const end = (kinds + kindBytes) * RECORD_BYTES;
+    const layers = (kinds + kindBytes) * RECORD_BYTES;
+    const end = layers + Object.keys(BOTS_LAYERS).length * kindBytes;
     super(setup, threads, { kernel: 'bots', end, scratch: L.SCRATCH, stats: BOTS_STATS, counters: L.COUNTER });
     this.rowBytes = rowBytes;
     this.firstCell = kinds + rowBytes + 1;
@@ -45,6 +49,14 @@ export class Grid extends GeneticMemory<BotsKernel> implements Creatures {
       this.set(L.HEADER.STEPS + direction * 4, STEP_Y[direction] * rowBytes + STEP_X[direction]);
     }
     this.layBorder(setup);
+    this.set(L.HEADER.LAYERS_BIAS, layers - kinds);
+    this.set(L.HEADER.LAYER_BYTES, kindBytes);
+    this.layers = Object.fromEntries(
+      Object.entries(BOTS_LAYERS).map(([name, spec]) => {
+        const bytes = new Uint8Array(this.bytes.buffer, layers + L.LAYER[name] * kindBytes, kindBytes);
+        return [name, new Layer(spec, setup, { bytes, first: this.firstCell - kinds, rowBytes })];
+      }),
+    );
   }
 
   get population(): number {

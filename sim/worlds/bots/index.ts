@@ -1,3 +1,4 @@
+import { bandCount } from '../../core/bands.ts';
 import type { Params } from '../../core/params.ts';
 import type { Contents, Setup, Size, World } from '../../core/world.ts';
 import { newFamilyHistory } from '../../genetics/descent/family-history.ts';
@@ -7,14 +8,15 @@ import { BotsEngine } from './engine.ts';
 import { BOTS_GENETICS } from './genetics.ts';
 import type { BotsSetup } from './geometry.ts';
 import { BOTS_EVENTS } from './habits.ts';
+import { BOTS_LAYERS } from './layers.ts';
 import { MAX_SIDE } from './layout.ts';
 import { BOTS_PARAMS, type BotsParams, warningsFor } from './params.ts';
 import { populate } from './populate.ts';
 import { BOTS_PRESETS } from './presets.ts';
 import { CONTENT_KEYS, readScene } from './scene.ts';
-import { restoreGrid } from './snapshot.ts';
+import { layoutOf, restoreGrid, SNAPSHOT_LAYOUT } from './snapshot.ts';
 import { BOTS_CHARTS, BOTS_STATS } from './stats.ts';
-import { MIN_BAND_ROWS } from './turn-order.ts';
+import { REACH } from './turn-order.ts';
 
 const CELLS_PER_THREAD = 16_384;
 
@@ -31,6 +33,7 @@ export const bots: GeneticKind = {
   isSquare: false,
   firstSpeed: 100,
   params: BOTS_PARAMS,
+  layers: BOTS_LAYERS,
   presets: BOTS_PRESETS,
   stats: BOTS_STATS,
   charts: BOTS_CHARTS,
@@ -40,11 +43,12 @@ export const bots: GeneticKind = {
   hasGenomes: true,
   genetics: BOTS_GENETICS,
   contentKeys: CONTENT_KEYS,
+  snapshotLayout: SNAPSHOT_LAYOUT,
 
   warnings: (params: Params): string[] => warningsFor(params as BotsParams),
 
   usefulThreads: ({ width, height }: Size): number =>
-    Math.floor(Math.min(height / (2 * MIN_BAND_ROWS), (width * height) / CELLS_PER_THREAD)),
+    Math.floor(Math.min(bandCount(height, REACH) / 2, (width * height) / CELLS_PER_THREAD)),
 
   create(checked: Setup, contents: Contents, threads: number): World {
     const setup = checked as BotsSetup;
@@ -55,8 +59,10 @@ export const bots: GeneticKind = {
     });
   },
 
-  restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number): World {
+  layoutOf,
+
+  restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number, layout: number): World {
     const setup = checked as BotsSetup;
-    return new BotsEngine(bots, setup, threads, (grid, tree) => restoreGrid(grid, tree, setup, chunks));
+    return new BotsEngine(bots, setup, threads, (grid, tree) => restoreGrid(grid, tree, setup, chunks, layout));
   },
 };

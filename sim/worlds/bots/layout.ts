@@ -1,14 +1,16 @@
 // The engine's shared memory. None of it reaches a file: snapshots have a format of their own.
 //
-//   the genotypes' header | parameters | header | kinds | records | genotypes | each thread's scratch area
+//   the genotypes' header | parameters | header | kinds | records | layers | genotypes | each thread's scratch area
 //
 // genetics/descent/layout.ts describes the parts that hold genotypes.
 //
 // The grid has a border one cell wide, of walls or of portals to the far side. A *cell* is the address of its kind
 // byte, and its 16-byte record lies at cell * 16, so neither needs a base address.
+
 import { choiceWords, layOutParams } from '../../core/kernel-params.ts';
 import { arrayOf, i32, layOut, onNewLine, u8, u16, u32, u64 } from '../../core/memory-layout.ts';
 import * as Genetic from '../../genetics/descent/layout.ts';
+import { BOTS_LAYERS } from './layers.ts';
 import { BOTS_PARAMS } from './params.ts';
 import { DIRECTIONS, GENES } from './rules.ts';
 import { BOTS_STATS } from './stats.ts';
@@ -84,6 +86,11 @@ export const SEEN_CELL = layOut({
 export const PARAM = layOutParams(BOTS_PARAMS, Genetic.HEADER.BYTES);
 export const CHOICE = choiceWords(BOTS_PARAMS);
 
+/** The kernel reads a layer as `layerAt(L.LAYER.ground, cell)`. */
+export const LAYER: Readonly<Record<string, number>> = Object.fromEntries(
+  Object.keys(BOTS_LAYERS).map((name, index) => [name, index]),
+);
+
 const OWN_HEADER = layOut(
   {
     // Only the main thread writes these, between tasks.
@@ -91,6 +98,9 @@ const OWN_HEADER = layOut(
     HEIGHT: i32(),
     ROW_BYTES: i32(),
     FIRST_CELL: i32(),
+    /** Each layer has the shape of the kinds. This is the distance from a cell to its byte in the first one. */
+    LAYERS_BIAS: i32(),
+    LAYER_BYTES: i32(),
 
     // Worked out from the parameters, so that the kernel need not.
     /** A bit for each gene that is a jump. */

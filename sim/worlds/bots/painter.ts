@@ -64,7 +64,11 @@ export function colourer(grid: Grid, families: Families, setup: BotsSetup, colou
   }
 }
 
-function paintGround(setup: BotsSetup, { left, top, columns, rows, stride }: Viewport, pixels: Int32Array): void {
+export function paintGround(
+  setup: BotsSetup,
+  { left, top, columns, rows, stride }: Viewport,
+  pixels: Int32Array,
+): void {
   const day = Uint8Array.from({ length: columns }, (_, column) => Number(isDay(setup, left + column * stride)));
   for (let row = 0; row < rows; row++) {
     const sun = sunInRow(setup, top + row * stride);
@@ -90,15 +94,8 @@ export function paint(grid: Grid, setup: BotsSetup, view: Viewport, colourOf: Co
   }
 }
 
-export function paintCloseUp(
-  grid: Grid,
-  setup: BotsSetup,
-  view: Viewport,
-  colourOf: Colourer,
-  pixels: Int32Array,
-): Int32Array {
+export function closeUpThings(grid: Grid, setup: BotsSetup, view: Viewport, colourOf: Colourer): Int32Array {
   const things: number[] = [];
-  paintGround(setup, view, pixels);
   for (let y = view.top; y < view.top + view.rows; y++) {
     for (let x = view.left; x < view.left + view.columns; x++) {
       const cell = grid.cellAt(x, y);

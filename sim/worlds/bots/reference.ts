@@ -1,6 +1,7 @@
 // The rules written plainly, an object to each bot, to be checked against docs/bots.md by eye.
 // It is the engine's oracle and the benchmark's yardstick, so it is never tuned.
 
+import { completeLayers, type Layers } from '../../core/layers.ts';
 import { draw, happens, oddsOf, streamOf } from '../../core/random.ts';
 import type { Point } from '../../core/world.ts';
 import type { Observer } from '../../genetics/activity.ts';
@@ -10,6 +11,7 @@ import { Advance, type BotCommandName, Gene, OrganGene } from './commands.ts';
 import { type EnergyBudget, emptyBudget } from './energy-budget.ts';
 import { type BotsSetup, isDay, modulo, onGrid, STEP_X, STEP_Y, sunInRow } from './geometry.ts';
 import { botInstructions, organInstructions } from './instructions.ts';
+import { BOTS_LAYERS } from './layers.ts';
 import { type BotsParams, capPerOrgan, organLength } from './params.ts';
 import * as rules from './rules.ts';
 import type { BotsScene, SceneBot, SceneFood } from './scene.ts';
@@ -57,6 +59,7 @@ const byGene = ({ commands }: InstructionSet): ReadonlyMap<number, Command> =>
 const organsOf = (bot: Bot): Organ[] => bot.organs.filter((organ) => organ !== null);
 
 export class ReferenceBots {
+  readonly layers: Layers;
   private readonly cells: (Thing | null)[];
   private events: ReturnType<typeof noEvents> = noEvents();
   private botCommands: ReadonlyMap<number, Command>;
@@ -68,9 +71,10 @@ export class ReferenceBots {
   /** With `isPatch`, only a few cells of the grid are known, and only `takeTurnAt` may be called. */
   constructor(
     public setup: BotsSetup,
-    { bots, food, walls }: Omit<BotsScene, 'founders'>,
+    { bots, food, walls, layers }: Omit<BotsScene, 'founders'>,
     isPatch: boolean = false,
   ) {
+    this.layers = completeLayers(BOTS_LAYERS, setup, layers);
     this.botCommands = byGene(botInstructions(setup.params));
     this.organCommands = byGene(organInstructions(setup.params));
     this.cells = isPatch ? [] : new Array<Thing | null>(setup.width * setup.height).fill(null);
@@ -202,8 +206,8 @@ export class ReferenceBots {
   }
 
   private botsInTurnOrder(): Bot[] {
-    const { seed, tick, width, height } = this.setup;
-    const { bands, rowStep, columnStep } = turnOrder(seed, tick, height);
+    const { width, height } = this.setup;
+    const { bands, rowStep, columnStep } = turnOrder(this.setup);
     const order: Bot[] = [];
     for (const band of bands.toSorted((a, b) => a.phase - b.phase)) {
       for (let row = 0; row < band.rows; row++) {

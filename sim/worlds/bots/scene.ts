@@ -1,6 +1,8 @@
 // The lists in a bots scene.
+
 import * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
+import type { Layers } from '../../core/layers.ts';
 import { entry, listOf, readList, wholeNumber } from '../../core/scene-lists.ts';
 import { TICKS } from '../../core/setup.ts';
 import type { Contents, Point } from '../../core/world.ts';
@@ -34,6 +36,8 @@ export interface BotsScene {
   readonly walls: Point[];
   /** The genomes to sow. With none, every sown bot has its own random one. */
   readonly founders: number[][];
+  /** For the reference. The engine gets its layers from the core. */
+  readonly layers?: Layers;
 }
 
 export const CONTENT_KEYS: readonly string[] = ['bots', 'food', 'walls', 'founders'];

@@ -1,4 +1,5 @@
 // Writes the parameters, and what changes with each tick, where the kernel reads them.
+import type { BandOrder } from '../../core/bands.ts';
 import { writeParamWords } from '../../core/kernel-params.ts';
 import { oddsOf, streamOf } from '../../core/random.ts';
 import { geneMask } from '../../genetics/instruction-set.ts';
@@ -8,7 +9,6 @@ import { botInstructions, organInstructions } from './instructions.ts';
 import * as L from './layout.ts';
 import { BOTS_PARAMS, capPerOrgan, organLength } from './params.ts';
 import { DIRECTIONS, FOR_MUTATING, FOR_MUTATION, FOR_RAIN, GENES } from './rules.ts';
-import type { TurnOrder } from './turn-order.ts';
 
 const NEVER = 0xffffffff;
 const UNAFFORDABLE = 0x7fffffff;
@@ -38,7 +38,7 @@ const STREAMS: readonly (readonly [address: number, purpose: number])[] = [
 ];
 
 /** `hasNewParams` is for the first tick under these parameters, when food of any age may be overdue. */
-export function writeTick(grid: Grid, setup: BotsSetup, order: TurnOrder, hasNewParams: boolean): void {
+export function writeTick(grid: Grid, setup: BotsSetup, order: BandOrder, hasNewParams: boolean): void {
   const { seed, tick, params } = setup;
   grid.set(L.HEADER.TICK, tick);
   grid.set(L.HEADER.ROW_STEP, order.rowStep);

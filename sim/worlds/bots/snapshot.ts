@@ -52,7 +52,7 @@ const FIRST_EVENTS: readonly string[] = [
   'energyFromFood',
 ];
 const CELLS_PER_CHUNK = 65_536;
-const LAYOUT = 2;
+export const SNAPSHOT_LAYOUT = 2;
 const NEW_GENOTYPE = 0;
 const PARENT_ORIGIN_BYTES = 8;
 
@@ -113,7 +113,7 @@ export function* saveGrid(grid: Grid, families: Families, setup: BotsSetup): Gen
   const ordered = families.tree.putInOrder(families.founders, numbers);
   const chunk = new ByteWriter();
   grid.counters.saveEvents(chunk, FIRST_EVENTS);
-  chunk.u32(LAYOUT);
+  chunk.u32(SNAPSHOT_LAYOUT);
   chunk.u32(ordered.length);
   grid.counters.saveOtherEvents(chunk, FIRST_EVENTS);
   yield chunk.take();
@@ -190,16 +190,29 @@ function restoreCells(grid: Grid, setup: BotsSetup, chunks: Iterator<Uint8Array>
   }
 }
 
-export function restoreGrid(grid: Grid, tree: Tree, setup: BotsSetup, chunks: Iterator<Uint8Array>): FamilyHistory {
+/** Release 0.1.0 kept both layouts side by side in one file. The first is the one that has no number. */
+export function layoutOf(firstChunk: Uint8Array): number {
+  const heading = new ByteReader(firstChunk);
+  heading.bytes(FIRST_EVENTS.length * Float64Array.BYTES_PER_ELEMENT);
+  return heading.isAtEnd ? 1 : heading.u32();
+}
+
+export function restoreGrid(
+  grid: Grid,
+  tree: Tree,
+  setup: BotsSetup,
+  chunks: Iterator<Uint8Array>,
+  layout: number,
+): FamilyHistory {
   const heading = new ByteReader(nextChunk(chunks));
   grid.counters.restoreEvents(heading, FIRST_EVENTS);
-  if (heading.isAtEnd) {
+  if (layout === 1) {
     restoreCells(grid, setup, chunks, genotypesOfFirstLayout(grid));
     // What came first in a world that has been running is not known.
     const told = Object.fromEntries(BOTS_FIRSTS.filter(() => setup.tick > 0).map(({ name }) => [name, setup.tick]));
     return { ...newFamilyHistory(setup.tick, grid.population), told };
   }
-  checkPossible(heading.u32() === LAYOUT);
+  checkPossible(heading.u32() === layout);
   const genotypes = restoreGenotypes(tree, heading.u32(), chunks);
   grid.counters.restoreOtherEvents(heading);
   const history = restoreFamilyHistory(genotypes, nextChunk(chunks));

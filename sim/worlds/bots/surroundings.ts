@@ -42,5 +42,5 @@ export function surroundingsOf(grid: Grid, setup: BotsSetup, before: SceneBot): 
     const own = head === keyOf(before) ? before.organs.find((organ) => organ.direction === direction) : undefined;
     bots.get(head)?.organs.push(own ?? { direction, pointer: 0, genome: [grid.bytes[address + L.SEEN_CELL.GENES]] });
   }
-  return { bots: [...bots.values()], food, walls };
+  return { bots: [...bots.values()], food, walls, layers: grid.layers };
 }

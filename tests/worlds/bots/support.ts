@@ -5,7 +5,11 @@ import { BOTS_PARAMS, organLength } from '../../../sim/worlds/bots/params.ts';
 import { ReferenceBots } from '../../../sim/worlds/bots/reference.ts';
 import { listsOf } from '../../support/worlds.ts';
 
-export const referenceOf = (world) => new ReferenceBots(world.setup, listsOf(world));
+export function referenceOf(world) {
+  const reference = new ReferenceBots(world.setup, listsOf(world));
+  for (const [name, layer] of Object.entries(world.layers)) reference.layers[name].copyFrom(layer);
+  return reference;
+}
 
 /** No weather, no mutation and even light, so that a few bots can be followed by hand. */
 export const CALM = { edges: 'box', sunTop: 10, sunBottom: 10, shade: 0, sunPace: 0, foodRain: 0, mutationRate: 0 };

@@ -48,7 +48,7 @@ it.each([
   ],
 ])('gives one digest on 1, 2, 3 and 7 threads: %s', (_, scene, bands) => {
   const [alone, ...shared] = [1, 2, 3, 7].map((threads) => run(worldOf(scene, { threads }), 300));
-  expect(turnOrder(1, 0, alone.setup.height).bands).toHaveLength(bands);
+  expect(turnOrder(alone.setup).bands).toHaveLength(bands);
   expect(alone.stats().population).toBeGreaterThan(100);
   const stored = (world) => Buffer.concat(Array.from(world.save(), (chunk) => chunk.slice()));
   for (const world of shared) {
@@ -61,7 +61,7 @@ it.each([
 
 it('keeps bands of one phase a whole band apart, and covers each row once', async () => {
   const isSafe = fc.property(fc.nat(), fc.nat(), fc.integer({ min: 8, max: 4096 }), (seed, tick, height) => {
-    const { bands, rowStep } = turnOrder(seed, tick, height);
+    const { bands, rowStep } = turnOrder({ seed, tick, height });
     expect(bands.reduce((sum, { rows }) => sum + rows, 0)).toBe(height);
     bands.forEach((band, index) => {
       const next = bands[(index + 1) % bands.length];

@@ -13,6 +13,11 @@ export function recordOf(cell: i32): i32 {
 }
 
 // @inline
+export function layerAt(layer: i32, cell: i32): i32 {
+  return load<u8>(cell + setting(L.HEADER.LAYERS_BIAS) + layer * setting(L.HEADER.LAYER_BYTES));
+}
+
+// @inline
 export function rowStart(y: i32): i32 {
   return setting(L.HEADER.FIRST_CELL) + y * setting(L.HEADER.ROW_BYTES);
 }
