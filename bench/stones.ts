@@ -83,7 +83,7 @@ function outcomeOf(seed: number, kind: string): Record<string, number> {
   const founders =
     world
       .descent?.()
-      .bands.slice(0, -1)
+      .clades.slice(0, -1)
       .map(({ shares }) => 100 * shares[shares.length - 1]) ?? [];
   const preferences = (contentsOf(world).stones as SceneStone[]).flatMap((stone) => stone.preferences ?? []);
   return { ...means, 'largest founder': Math.max(...founders), preference: meanOf(preferences) };

@@ -4,7 +4,14 @@ import { computed, effect } from '@preact/signals';
 import type { Frame, Point } from '../../sim/host/messages.ts';
 import { ask } from '../connection.ts';
 import { changes, colouring, guesses, info, palette, panel, status, styleName, tool, toolCount } from '../state.ts';
-import { chosenBand, marksDifferences, pointedBand, previewedTick, rivalFigures, scrubbedTick } from '../time/state.ts';
+import {
+  chosenClade,
+  marksDifferences,
+  pointedClade,
+  previewedTick,
+  rivalFigures,
+  scrubbedTick,
+} from '../time/state.ts';
 import { viewOf } from '../worlds/registry.ts';
 import { camera, centreOf } from './camera.ts';
 import { cursor } from './cursor.ts';
@@ -28,10 +35,10 @@ function shiftAim(shift: Point): void {
   cursor.value &&= shifted(cursor.value);
 }
 
-/** Pointing at a band of descent lights up its creatures. So does choosing one, while the tree is in view. */
+/** Pointing at a clade lights up its creatures. So does choosing one, while the tree is in view. */
 const colouringShown = computed(() => {
-  const band = pointedBand.value ?? (panel.value === 'tree' ? chosenBand.value : null);
-  return band === null ? (colouring.value?.name ?? '') : `band ${band}`;
+  const clade = pointedClade.value ?? (panel.value === 'tree' ? chosenClade.value : null);
+  return clade === null ? (colouring.value?.name ?? '') : `band ${clade}`;
 });
 
 export class FrameLoop {
@@ -49,7 +56,8 @@ export class FrameLoop {
   constructor(private readonly stage: Stage) {
     effect(() => {
       if (!info.value) return;
-      [tool.value, toolCount.value] = [null, viewOf(info.value.world).tools.length];
+      tool.value = null;
+      toolCount.value = viewOf(info.value.world).tools.length;
       camera.showWorld(info.value);
       for (const each of [stage, this.rivalStage]) showOpenWorld(each);
     });
@@ -93,8 +101,11 @@ export class FrameLoop {
   }
 
   private async fetch(): Promise<void> {
-    const [world, askedAt, guessesThen] = [info.peek()?.world, performance.now(), guesses];
-    [this.hasViewChanged, this.hasWorldChanged] = [false, false];
+    const world = info.peek()?.world;
+    const askedAt = performance.now();
+    const guessesThen = guesses;
+    this.hasViewChanged = false;
+    this.hasWorldChanged = false;
     if (world === undefined) return;
     this.isWaiting = true;
     const closeUp = camera.pose.peek().scale >= (viewOf(world).closeUpScale ?? Number.POSITIVE_INFINITY);

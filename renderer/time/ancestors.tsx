@@ -8,7 +8,7 @@ import { counted, figure } from '../format.ts';
 import { GenomeGrid } from '../genetics/genome-grid.tsx';
 import { Button } from '../ui/buttons.tsx';
 import { keepFresh } from '../ui/queries.ts';
-import { goTo, showBand } from './state.ts';
+import { goTo, showClade } from './state.ts';
 
 const REFRESH_MS = 1000;
 
@@ -60,7 +60,7 @@ export function Ancestors(): JSX.Element | null {
         {family && (
           <>
             , in the family{' '}
-            <button type="button" class="link" onClick={() => showBand(family.id)}>
+            <button type="button" class="link" onClick={() => showClade(family.id)}>
               {family.name}
             </button>
           </>

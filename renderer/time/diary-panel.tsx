@@ -15,7 +15,7 @@ import { RemoveButton } from '../ui/remove-button.tsx';
 import { descentSeen } from './descent.ts';
 import { iconOfEntry, toneOfEntry } from './diary-icons.ts';
 import { LastDeleted } from './last-deleted.tsx';
-import { goTo, showBand } from './state.ts';
+import { goTo, showClade } from './state.ts';
 
 const ENTRIES_AT_ONCE = 100;
 
@@ -47,11 +47,11 @@ function Entries({ entries }: { readonly entries: readonly DiaryEntry[] }): JSX.
   );
 }
 
-function Entry({ entry: { id, tick, edits, kind, text, band, parts } }: { readonly entry: DiaryEntry }): JSX.Element {
+function Entry({ entry: { id, tick, edits, kind, text, clade, parts } }: { readonly entry: DiaryEntry }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const Icon = iconOfEntry(kind);
   const isAhead = useComputed(() => tick > (status.value?.tick ?? 0)).value;
-  const isKept = useComputed(() => descentSeen.value?.bands.some((each) => each.id === band)).value;
+  const isKept = useComputed(() => descentSeen.value?.clades.some((each) => each.id === clade)).value;
   return (
     <li class={isAhead ? 'ahead' : undefined}>
       <button
@@ -66,7 +66,9 @@ function Entry({ entry: { id, tick, edits, kind, text, band, parts } }: { readon
           {text}
         </span>
       </button>
-      {band !== null && isKept && <Button icon={Network} hint="Show it in the tree" onClick={() => showBand(band)} />}
+      {clade !== null && isKept && (
+        <Button icon={Network} hint="Show it in the tree" onClick={() => showClade(clade)} />
+      )}
       {kind === 'note' && id !== null && (
         <RemoveButton hint="Remove this note" onRemove={() => ask('deleteItem', { kind: 'note', id })} />
       )}

@@ -1,14 +1,14 @@
 import { Dna, History, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Band, FamilyFacts } from '../../sim/host/messages.ts';
+import type { Clade, FamilyFacts } from '../../sim/host/messages.ts';
 import { counted, figure, finePercent } from '../format.ts';
 import { GenomeGrid } from '../genetics/genome-grid.tsx';
 import { openInWorkbench } from '../genetics/workbench/open.ts';
 import { Button } from '../ui/buttons.tsx';
 import { useStatus } from '../ui/queries.ts';
-import { colourOfBand } from './band-colour.ts';
+import { colourOfClade } from './clade-colour.ts';
 import { descentNow, descentSeen } from './descent.ts';
-import { chosenBand, goTo } from './state.ts';
+import { chosenClade, goTo } from './state.ts';
 
 /** After a rewind the figures are still those of the furthest tick that was seen. Null where that is the present. */
 function useLaterTick(): number | null {
@@ -23,7 +23,7 @@ function useLaterTick(): number | null {
 function Family({ name, family }: { readonly name: string; readonly family: FamilyFacts }): JSX.Element {
   const { founder, parent, ended, members, peak, habits } = family;
   const later = useLaterTick();
-  const isToCome = later !== null && !descentNow.value?.bands.some(({ label }) => label === name);
+  const isToCome = later !== null && !descentNow.value?.clades.some(({ label }) => label === name);
   const size = `${later === null ? 'It has' : `By tick ${figure(later)} it has`} ${counted(members, 'bot')}.`;
   const changed = new Set(founder.genome.flatMap((gene, at) => (parent && parent.genome[at] !== gene ? [at] : [])));
   return (
@@ -58,24 +58,24 @@ function Family({ name, family }: { readonly name: string; readonly family: Fami
   );
 }
 
-export function FamilyCard({ band }: { readonly band: Band }): JSX.Element {
+export function FamilyCard({ clade }: { readonly clade: Clade }): JSX.Element {
   const later = useLaterTick();
   const close = (): void => {
-    chosenBand.value = null;
+    chosenClade.value = null;
   };
   return (
     <section class="family-card">
       <h2 class="key">
-        <i style={{ background: colourOfBand(band) }} />
-        {band.label}
+        <i style={{ background: colourOfClade(clade) }} />
+        {clade.label}
         <Button icon={X} hint="Close" onClick={close} />
       </h2>
-      {band.family ? (
-        <Family name={band.label} family={band.family} />
+      {clade.family ? (
+        <Family name={clade.label} family={clade.family} />
       ) : (
         <p>
-          Its share{later !== null && ` by tick ${figure(later)}`} is {finePercent(Number(band.shares.at(-1)))}, and was{' '}
-          {finePercent(Math.max(...band.shares))} at the most.
+          Its share{later !== null && ` by tick ${figure(later)}`} is {finePercent(Number(clade.shares.at(-1)))}, and
+          was {finePercent(Math.max(...clade.shares))} at the most.
         </p>
       )}
     </section>

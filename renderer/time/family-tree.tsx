@@ -1,30 +1,30 @@
 // The families as a tree in time: a row for each, from its founder's birth to its end.
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Band, Descent } from '../../sim/host/messages.ts';
+import type { Clade, Descent } from '../../sim/host/messages.ts';
 import { finePercent } from '../format.ts';
-import { colourOfBand } from './band-colour.ts';
+import { colourOfClade } from './clade-colour.ts';
 import { childrenOf } from './muller.ts';
-import { chosenBand, pointedBand } from './state.ts';
+import { chosenClade, pointedClade } from './state.ts';
 
 const ROW_PIXELS = 20;
 
 interface Row {
-  readonly band: Band;
+  readonly clade: Clade;
   readonly parentRow: number | null;
 }
 
 /** Lines that all began together go by their share, in steps coarse enough that rows seldom change places. */
-const rank = ({ family, shares }: Band): number => (family ? 0 : Math.round(100 * Number(shares.at(-1))));
+const rank = ({ family, shares }: Clade): number => (family ? 0 : Math.round(100 * Number(shares.at(-1))));
 
 /** The youngest child comes first, so that no two lines cross. */
-function rowsOf(descent: Descent, isShown: (band: Band) => boolean): Row[] {
+function rowsOf(descent: Descent, isShown: (clade: Clade) => boolean): Row[] {
   const children = childrenOf(descent);
   const rows: Row[] = [];
   const add = (parent: number | null, parentRow: number | null): void => {
-    const born = ({ family }: Band): number => family?.founder.born ?? 0;
-    for (const band of (children.get(parent) ?? []).toSorted((a, b) => born(b) - born(a) || rank(b) - rank(a))) {
-      add(band.id, isShown(band) ? rows.push({ band, parentRow }) - 1 : parentRow);
+    const born = ({ family }: Clade): number => family?.founder.born ?? 0;
+    for (const clade of (children.get(parent) ?? []).toSorted((a, b) => born(b) - born(a) || rank(b) - rank(a))) {
+      add(clade.id, isShown(clade) ? rows.push({ clade, parentRow }) - 1 : parentRow);
     }
   };
   add(null, null);
@@ -32,13 +32,14 @@ function rowsOf(descent: Descent, isShown: (band: Band) => boolean): Row[] {
 }
 
 /** The living, and the families in which their lines part. */
-function livingTree(descent: Descent): Set<Band> {
+function livingTree(descent: Descent): Set<Clade> {
   const lines = new Map<number | null, number>();
-  const kept = new Set<Band>();
-  for (const band of descent.bands.toReversed()) {
-    const [isLiving, below] = [Number(band.shares.at(-1)) > 0, lines.get(band.id) ?? 0];
-    if (isLiving || below > 1) kept.add(band);
-    if (isLiving || below > 0) lines.set(band.parent, (lines.get(band.parent) ?? 0) + 1);
+  const kept = new Set<Clade>();
+  for (const clade of descent.clades.toReversed()) {
+    const isLiving = Number(clade.shares.at(-1)) > 0;
+    const below = lines.get(clade.id) ?? 0;
+    if (isLiving || below > 1) kept.add(clade);
+    if (isLiving || below > 0) lines.set(clade.parent, (lines.get(clade.parent) ?? 0) + 1);
   }
   return kept;
 }
@@ -49,13 +50,15 @@ interface TreeProps {
 }
 
 export function FamilyTree({ descent, showsEnded }: TreeProps): JSX.Element {
-  const [{ ticks }, living] = [descent, livingTree(descent)];
-  const [first, last] = [ticks[0], ticks[ticks.length - 1]];
-  const rows = rowsOf(descent, (band) => showsEnded || living.has(band) || band.id === chosenBand.value);
+  const { ticks } = descent;
+  const living = livingTree(descent);
+  const first = ticks[0];
+  const last = ticks[ticks.length - 1];
+  const rows = rowsOf(descent, (clade) => showsEnded || living.has(clade) || clade.id === chosenClade.value);
   const x = (tick: number): number => (100 * Math.max(0, tick - first)) / (last - first || 1);
   const y = (row: number): number => (row + 0.5) * ROW_PIXELS;
   const point = (id: number | null) => (): void => {
-    pointedBand.value = id;
+    pointedClade.value = id;
   };
   useEffect(() => point(null), []);
   return (
@@ -66,9 +69,10 @@ export function FamilyTree({ descent, showsEnded }: TreeProps): JSX.Element {
         preserveAspectRatio="none"
         aria-hidden="true"
       >
-        {rows.map(({ band: { family }, parentRow }, row) => {
+        {rows.map(({ clade: { family }, parentRow }, row) => {
           if (!family || parentRow === null) return null;
-          const [born, parentEnd] = [family.founder.born, rows[parentRow].band.family?.ended ?? last];
+          const born = family.founder.born;
+          const parentEnd = rows[parentRow].clade.family?.ended ?? last;
           return (
             <path
               key={row}
@@ -77,30 +81,30 @@ export function FamilyTree({ descent, showsEnded }: TreeProps): JSX.Element {
             />
           );
         })}
-        {rows.map(({ band }, row) => (
+        {rows.map(({ clade }, row) => (
           <path
-            key={band.id}
-            d={`M${x(band.family?.founder.born ?? first)},${y(row)}H${x(band.family?.ended ?? last)}`}
-            stroke={colourOfBand(band)}
-            stroke-width={2 + 10 * Math.sqrt(Math.max(...band.shares))}
+            key={clade.id}
+            d={`M${x(clade.family?.founder.born ?? first)},${y(row)}H${x(clade.family?.ended ?? last)}`}
+            stroke={colourOfClade(clade)}
+            stroke-width={2 + 10 * Math.sqrt(Math.max(...clade.shares))}
             stroke-linecap="round"
           />
         ))}
       </svg>
-      {rows.map(({ band }) => (
+      {rows.map(({ clade }) => (
         <button
           type="button"
-          key={band.id}
-          aria-pressed={band.id === chosenBand.value}
-          onPointerEnter={point(band.id)}
-          onFocus={point(band.id)}
+          key={clade.id}
+          aria-pressed={clade.id === chosenClade.value}
+          onPointerEnter={point(clade.id)}
+          onFocus={point(clade.id)}
           onBlur={point(null)}
           onClick={() => {
-            chosenBand.value = band.id === chosenBand.value ? null : band.id;
+            chosenClade.value = clade.id === chosenClade.value ? null : clade.id;
           }}
         >
-          <span class={band.shares.at(-1) ? undefined : 'ended'}>{band.label}</span>
-          <span class="help">{band.shares.at(-1) ? finePercent(Number(band.shares.at(-1))) : '†'}</span>
+          <span class={clade.shares.at(-1) ? undefined : 'ended'}>{clade.label}</span>
+          <span class="help">{clade.shares.at(-1) ? finePercent(Number(clade.shares.at(-1))) : '†'}</span>
         </button>
       ))}
     </div>

@@ -4,14 +4,15 @@ import type { Descent } from '../../sim/host/messages.ts';
 import { ChartExport } from '../films/chart-export.tsx';
 import { figure, finePercent } from '../format.ts';
 import { useStatus } from '../ui/queries.ts';
-import { colourOfBand } from './band-colour.ts';
+import { colourOfClade } from './clade-colour.ts';
 import { outlineOf, ribbonsOf } from './muller.ts';
-import { chosenBand, pointedBand, showBand } from './state.ts';
+import { chosenClade, pointedClade, showClade } from './state.ts';
 
 const SIDE = 1000;
 
 function Now({ x }: { x(tick: number): number }): JSX.Element | null {
-  const [isInThePast, tick = 0] = [useStatus('isInThePast'), useStatus('tick')];
+  const isInThePast = useStatus('isInThePast');
+  const tick = useStatus('tick') ?? 0;
   return isInThePast ? <path d={`M${x(tick)},0V${SIDE}`} stroke="#fff" vector-effect="non-scaling-stroke" /> : null;
 }
 
@@ -22,17 +23,18 @@ const withTwoTicks = (descent: Descent): Descent =>
     : {
         ...descent,
         ticks: [descent.ticks[0], descent.ticks[0]],
-        bands: descent.bands.map((band) => ({ ...band, shares: [band.shares[0], band.shares[0]] })),
+        clades: descent.clades.map((clade) => ({ ...clade, shares: [clade.shares[0], clade.shares[0]] })),
       };
 
 export function MullerPlot({ descent }: { readonly descent: Descent }): JSX.Element {
-  const { title, help, ticks, bands } = descent;
-  const [first, last] = [ticks[0], ticks[ticks.length - 1]];
+  const { title, help, ticks, clades } = descent;
+  const first = ticks[0];
+  const last = ticks[ticks.length - 1];
   const xOf = (tick: number): number => (SIDE * (tick - first)) / (last - first || 1);
   const shapes = useMemo(
     () =>
       ribbonsOf(withTwoTicks(descent)).map((ribbon) => ({
-        band: ribbon.band,
+        clade: ribbon.clade,
         path: outlineOf(
           ribbon,
           (at) => (last > first ? xOf(ticks[at]) : at * SIDE),
@@ -43,16 +45,16 @@ export function MullerPlot({ descent }: { readonly descent: Descent }): JSX.Elem
   );
   useEffect(() => () => point(null), []);
   const point = (id: number | null): void => {
-    pointedBand.value = id;
+    pointedClade.value = id;
   };
-  const bandUnder = ({ target }: Event): number | null => {
-    const id = (target as SVGElement).dataset.band;
+  const cladeUnder = ({ target }: Event): number | null => {
+    const id = (target as SVGElement).dataset.clade;
     return id === undefined ? null : Number(id);
   };
-  const marked = shapes.find(({ band }) => band.id === (pointedBand.value ?? chosenBand.value));
+  const marked = shapes.find(({ clade }) => clade.id === (pointedClade.value ?? chosenClade.value));
   const named = marked
-    ? [marked.band]
-    : bands.toSorted((a, b) => Number(b.shares.at(-1)) - Number(a.shares.at(-1))).slice(0, 2);
+    ? [marked.clade]
+    : clades.toSorted((a, b) => Number(b.shares.at(-1)) - Number(a.shares.at(-1))).slice(0, 2);
   return (
     <section class="chart descent">
       <h3 title={help}>
@@ -60,17 +62,17 @@ export function MullerPlot({ descent }: { readonly descent: Descent }): JSX.Elem
         <ChartExport
           title={title}
           table={() => ({
-            header: ['tick', ...bands.map(({ label }) => label)],
-            rows: ticks.map((tick, at) => [tick, ...bands.map(({ shares }) => shares[at])]),
+            header: ['tick', ...clades.map(({ label }) => label)],
+            rows: ticks.map((tick, at) => [tick, ...clades.map(({ shares }) => shares[at])]),
           })}
         />
       </h3>
       <div class="keys">
-        {named.map((band) => (
-          <span class="key" key={band.id}>
-            <i style={{ background: colourOfBand(band) }} />
-            {band.label}
-            <b class="shares">{band.family?.ended ? 'died out' : finePercent(Number(band.shares.at(-1)))}</b>
+        {named.map((clade) => (
+          <span class="key" key={clade.id}>
+            <i style={{ background: colourOfClade(clade) }} />
+            {clade.label}
+            <b class="shares">{clade.family?.ended ? 'died out' : finePercent(Number(clade.shares.at(-1)))}</b>
           </span>
         ))}
       </div>
@@ -80,15 +82,15 @@ export function MullerPlot({ descent }: { readonly descent: Descent }): JSX.Elem
           preserveAspectRatio="none"
           role="img"
           aria-label={help}
-          onPointerMove={(event) => point(bandUnder(event))}
+          onPointerMove={(event) => point(cladeUnder(event))}
           onPointerLeave={() => point(null)}
           onPointerUp={(event) => {
-            const id = bandUnder(event);
-            if (id !== null) showBand(id);
+            const id = cladeUnder(event);
+            if (id !== null) showClade(id);
           }}
         >
-          {shapes.map(({ band, path }) => (
-            <path key={band.id} d={path} data-band={band.id} fill={colourOfBand(band)} />
+          {shapes.map(({ clade, path }) => (
+            <path key={clade.id} d={path} data-clade={clade.id} fill={colourOfClade(clade)} />
           ))}
           <g pointer-events="none" fill="none">
             {marked && <path d={marked.path} stroke="#fff" stroke-width={1.5} vector-effect="non-scaling-stroke" />}

@@ -1,36 +1,36 @@
 // Lays out nested bands: each lies in the middle of the one that it arose in.
-import type { Band, Descent } from '../../sim/host/messages.ts';
+import type { Clade, Descent } from '../../sim/host/messages.ts';
 
 export interface Ribbon {
-  readonly band: Band;
+  readonly clade: Clade;
   readonly depth: number;
-  /** By sample, from 0 to 1. They take in the bands within it, which are drawn over it. */
+  /** By sample, from 0 to 1. They take in the clades within it, which are drawn over it. */
   readonly low: readonly number[];
   readonly high: readonly number[];
 }
 
-export function childrenOf({ bands }: Descent): Map<number | null, Band[]> {
-  return Map.groupBy(bands, ({ parent }) => parent);
+export function childrenOf({ clades }: Descent): Map<number | null, Clade[]> {
+  return Map.groupBy(clades, ({ parent }) => parent);
 }
 
 /** Parents first. */
 export function ribbonsOf(descent: Descent): Ribbon[] {
   const children = childrenOf(descent);
-  const widths = new Map(descent.bands.map(({ id, shares }) => [id, [...shares]]));
-  const widthOf = ({ id }: Band): number[] => widths.get(id) ?? [];
-  for (const band of descent.bands.toReversed()) {
-    const above = band.parent === null ? undefined : widths.get(band.parent);
-    if (above) for (const [at, width] of widthOf(band).entries()) above[at] += width;
+  const widths = new Map(descent.clades.map(({ id, shares }) => [id, [...shares]]));
+  const widthOf = ({ id }: Clade): number[] => widths.get(id) ?? [];
+  for (const clade of descent.clades.toReversed()) {
+    const above = clade.parent === null ? undefined : widths.get(clade.parent);
+    if (above) for (const [at, width] of widthOf(clade).entries()) above[at] += width;
   }
   const ribbons: Ribbon[] = [];
-  const lay = (parent: Band | null, start: readonly number[], depth: number): void => {
+  const lay = (parent: Clade | null, start: readonly number[], depth: number): void => {
     const within = children.get(parent?.id ?? null) ?? [];
     let edge = start;
-    for (const band of within) {
+    for (const clade of within) {
       const low = edge.map((at, index) => at + (parent?.shares[index] ?? 0) / (within.length + 1));
-      edge = low.map((at, index) => at + widthOf(band)[index]);
-      ribbons.push({ band, depth, low, high: edge });
-      lay(band, low, depth + 1);
+      edge = low.map((at, index) => at + widthOf(clade)[index]);
+      ribbons.push({ clade, depth, low, high: edge });
+      lay(clade, low, depth + 1);
     }
   };
   lay(

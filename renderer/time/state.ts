@@ -8,9 +8,9 @@ import { info, panel } from '../state.ts';
 export const scrubbedTick: Signal<number | null> = signal(null);
 /** The tick of the snapshot that the stage shows meanwhile. */
 export const previewedTick: Signal<number | null> = signal(null);
-/** The band of descent under the pointer, and the one that was clicked. */
-export const pointedBand: Signal<number | null> = signal(null);
-export const chosenBand: Signal<number | null> = signal(null);
+/** The clade under the pointer, and the one that was clicked. */
+export const pointedClade: Signal<number | null> = signal(null);
+export const chosenClade: Signal<number | null> = signal(null);
 export const wantsDifferences: Signal<boolean> = signal(true);
 /** Not in a preview, whose two halves may show different ticks. */
 export const marksDifferences: ReadonlySignal<boolean> = computed(
@@ -20,11 +20,11 @@ export const marksDifferences: ReadonlySignal<boolean> = computed(
 export const rivalFigures: Signal<{ readonly population: number; readonly share: number } | null> = signal(null);
 
 effect(() => {
-  if (info.value) for (const each of [scrubbedTick, pointedBand, chosenBand]) each.value = null;
+  if (info.value) for (const each of [scrubbedTick, pointedClade, chosenClade]) each.value = null;
 });
 
-export function showBand(id: number): void {
-  chosenBand.value = id;
+export function showClade(id: number): void {
+  chosenClade.value = id;
   panel.value = 'tree';
 }
 

@@ -1,14 +1,17 @@
 // The timeline's picture: the population, shared out among the families as far as they are known.
 import type { JSX } from 'preact';
 import type { Series } from '../../sim/host/messages.ts';
-import { colourOfBand } from './band-colour.ts';
+import { colourOfClade } from './clade-colour.ts';
 import { descentSeen } from './descent.ts';
 import { outlineOf, ribbonsOf } from './muller.ts';
 
-const [WIDTH, HEIGHT] = [1000, 100];
+const WIDTH = 1000;
+const HEIGHT = 100;
 
 export function TimelinePlot({ series, stat }: { readonly series: Series; readonly stat: string }): JSX.Element {
-  const [{ ticks }, values, descent] = [series, series.stats[stat], descentSeen.value];
+  const { ticks } = series;
+  const values = series.stats[stat];
+  const descent = descentSeen.value;
   const peak = Math.max(...values.filter((value) => value !== null)) || 1;
   const x = (tick: number): number => (WIDTH * (tick - ticks[0])) / (ticks[ticks.length - 1] - ticks[0] || 1);
   const y = (value: number): number => HEIGHT * (1 - (0.94 * value) / peak);
@@ -27,8 +30,8 @@ export function TimelinePlot({ series, stat }: { readonly series: Series; readon
         {descent &&
           ribbonsOf(descent).map((ribbon) => (
             <path
-              key={ribbon.band.id}
-              fill={colourOfBand(ribbon.band)}
+              key={ribbon.clade.id}
+              fill={colourOfClade(ribbon.clade)}
               d={outlineOf(
                 ribbon,
                 (at) => x(descent.ticks[at]),

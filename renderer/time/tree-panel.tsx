@@ -6,7 +6,7 @@ import { descentSeen } from './descent.ts';
 import { FamilyCard } from './family-card.tsx';
 import { FamilyTree } from './family-tree.tsx';
 import { MullerPlot } from './muller-plot.tsx';
-import { chosenBand } from './state.ts';
+import { chosenClade } from './state.ts';
 
 const RECENT_TICKS = 5000;
 
@@ -18,16 +18,17 @@ function recentPartOf(descent: Descent): Descent {
   return {
     ...descent,
     ticks: descent.ticks.slice(first),
-    bands: descent.bands.map((band) => ({ ...band, shares: band.shares.slice(first) })),
+    clades: descent.clades.map((clade) => ({ ...clade, shares: clade.shares.slice(first) })),
   };
 }
 
 export function TreePanel({ kind }: { readonly kind: WorldFacts }): JSX.Element | null {
-  const [[isRecent, setRecent], [showsEnded, setShowsEnded]] = [useState(false), useState(false)];
+  const [isRecent, setRecent] = useState(false);
+  const [showsEnded, setShowsEnded] = useState(false);
   const whole = descentSeen.value;
   const descent = useMemo(() => whole && (isRecent ? recentPartOf(whole) : whole), [whole, isRecent]);
   if (!descent) return null;
-  const chosen = descent.bands.find(({ id }) => id === chosenBand.value);
+  const chosen = descent.clades.find(({ id }) => id === chosenClade.value);
   return (
     <div class="tree-panel">
       <Segments
@@ -41,13 +42,13 @@ export function TreePanel({ kind }: { readonly kind: WorldFacts }): JSX.Element 
       />
       <MullerPlot descent={descent} />
       {chosen ? (
-        <FamilyCard band={chosen} />
+        <FamilyCard clade={chosen} />
       ) : (
         <p class="help">Point at a band to light up its {kind.creature}s, and click it to learn more.</p>
       )}
       <section>
         <h3>
-          {descent.bands.some(({ family }) => family) ? 'Tree' : 'Lines'}
+          {descent.clades.some(({ family }) => family) ? 'Tree' : 'Lines'}
           <label class="check help">
             <input type="checkbox" checked={showsEnded} onChange={() => setShowsEnded(!showsEnded)} />
             Show all that died out

@@ -1,8 +1,9 @@
+import type { Descent, Genealogy } from './descent.ts';
+import type { EventKind, WorldEvent } from './events.ts';
 import type { Layers, LayerTable } from './layers.ts';
 import type { Lists, ListTable } from './lists.ts';
 import type { Params, ParamTable } from './params.ts';
 import type { Colouring, Look, Palette, Style, Viewport } from './picture.ts';
-import type { Descent, EventKind, Genealogy, WorldEvent } from './story.ts';
 
 export interface Size {
   readonly width: number;
@@ -90,8 +91,8 @@ export interface World {
   selection(): Selection | null;
   descent?(): Descent;
   readonly genealogy?: Genealogy;
-  /** What the last tick brought that is worth a line in the diary. */
-  news?(): readonly WorldEvent[];
+  /** The last tick's events, for the diary. */
+  events?(): readonly WorldEvent[];
   /** A number for each cell of the view, the same in two worlds where they hold the same. Without it, colours serve. */
   fingerprint?(view: Viewport, prints: Int32Array): void;
   /** Answers the world's own part of the window. `question` is JSON of its own making, and is refused by cause. */
@@ -154,7 +155,7 @@ export interface WorldFacts {
   readonly colourings: readonly Colouring[];
   /** For a world that can `draw`. The first is the default. */
   readonly styles?: readonly Style[];
-  /** The kinds of its `news`. */
+  /** The kinds of its `events`. */
   readonly events?: readonly EventKind[];
   /** Whether its worlds have `descent`, which the family tree shows. */
   readonly hasDescent?: boolean;

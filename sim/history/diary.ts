@@ -16,8 +16,8 @@ export interface DiaryEntry {
   readonly edits: number;
   readonly kind: string;
   readonly text: string;
-  /** The band of descent that it is about. */
-  readonly band: number | null;
+  /** The clade that it is about. */
+  readonly clade: number | null;
   /** The last edits of a burst. */
   readonly parts?: readonly DiaryEntry[];
 }
@@ -39,14 +39,14 @@ export function tellEdit(
   before: Params,
 ): { readonly entry: DiaryEntry; readonly params: Params } {
   return {
-    entry: { id: null, tick, edits: number, kind: EDIT, text: tell(kind, edit, before), band: null },
+    entry: { id: null, tick, edits: number, kind: EDIT, text: tell(kind, edit, before), clade: null },
     params: edit.type === 'params' ? { ...before, ...edit.params } : before,
   };
 }
 
 /** The events and notes, in order. */
 export const writtenEntriesOf = (file: WorldFile, branch: number): DiaryEntry[] =>
-  keptEntries(file, branch).map(({ branch: _, family, ...entry }) => ({ ...entry, band: family }));
+  keptEntries(file, branch).map(({ branch: _, family, ...entry }) => ({ ...entry, clade: family }));
 
 /** In order. */
 export function diaryOf(file: WorldFile, branch: number): DiaryEntry[] {

@@ -1,8 +1,8 @@
 // Writes a run to its world file. Rows wait in memory until a commit has succeeded, so a failed one can be tried again.
 
 import { causeOf, codeOf, InputError } from '../core/errors.ts';
+import type { WorldEvent } from '../core/events.ts';
 import { storedSetup } from '../core/snapshot.ts';
-import type { WorldEvent } from '../core/story.ts';
 import type { World } from '../core/world.ts';
 import { keepWithinBudget } from './budget.ts';
 import { type Connection, copyDatabase, createDatabase, foldLog } from './database.ts';
@@ -90,7 +90,8 @@ export class Recorder {
 
   /** Stores what is waiting, and with it whatever `more` writes: all or nothing. */
   commit<Result>(more?: (file: WorldFile) => Result): Result | undefined {
-    const [{ db }, at] = [this, this.cursor()];
+    const { db } = this;
+    const at = this.cursor();
     const waiting = this.generations.length + this.edits.length + this.entries.length;
     if (!more && waiting === 0 && samePosition(at, this.committed)) return undefined;
     try {
@@ -98,7 +99,10 @@ export class Recorder {
       this.insertWaiting(db, at);
       const result = more?.(this.file);
       db.exec('COMMIT');
-      [this.generations, this.edits, this.entries, this.committed] = [[], [], [], at];
+      this.generations = [];
+      this.edits = [];
+      this.entries = [];
+      this.committed = at;
       this.lastTicks.clear();
       db.exec('BEGIN IMMEDIATE');
       return result;
@@ -122,8 +126,8 @@ export class Recorder {
     const insertEntry = db.prepare(
       'INSERT INTO diary (branch, tick, edits, kind, text, family) VALUES (?, ?, ?, ?, ?, ?)',
     );
-    for (const { branch, tick, edits, kind, text, band } of this.entries)
-      insertEntry.run(branch, tick, edits, kind, text, band ?? null);
+    for (const { branch, tick, edits, kind, text, clade } of this.entries)
+      insertEntry.run(branch, tick, edits, kind, text, clade ?? null);
     const lengthen = db.prepare('UPDATE branches SET last_tick = ? WHERE id = ?');
     for (const [branch, tick] of this.lastTicks) lengthen.run(tick, branch);
   }

@@ -1,5 +1,5 @@
 // A world on one branch. Short of the branch's end it repeats what is stored; beyond it, it adds to the record.
-import type { WorldEvent } from '../core/story.ts';
+import type { WorldEvent } from '../core/events.ts';
 import type { World } from '../core/world.ts';
 import type { Edit, StampedEdit } from './edits.ts';
 import type { Position } from './line.ts';
@@ -18,7 +18,7 @@ const RUNNING_PER_DEAR_SNAPSHOT = 20;
 
 export class Runner {
   /** What the last tick brought. */
-  news: readonly WorldEvent[] = [];
+  events: readonly WorldEvent[] = [];
   /** The time that a replay from the last snapshot to here would take. */
   runningMs = 0;
   /** The time that a snapshot takes to store. */
@@ -58,13 +58,13 @@ export class Runner {
     const hadEnded = world.ending() !== null;
     const work = world.step();
     const ending = hadEnded ? null : world.ending();
-    this.news = world.news?.() ?? [];
-    if (ending !== null) this.news = [...this.news, { kind: ENDING, text: ending.text }];
+    this.events = world.events?.() ?? [];
+    if (ending !== null) this.events = [...this.events, { kind: ENDING, text: ending.text }];
     if (world.setup.tick > this.lastTick) {
       this.lastTick = world.setup.tick;
       recorder?.addGeneration(world, this.branch);
-      for (const event of this.news) recorder?.addEntry(event, this.position);
-      this.isMomentInDiary = this.news.length > 0;
+      for (const event of this.events) recorder?.addEntry(event, this.position);
+      this.isMomentInDiary = this.events.length > 0;
       this.runningMs += performance.now() - start;
     }
     replay.catchUp();
@@ -86,17 +86,20 @@ export class Runner {
     recorder?.snapshot(this.world, this.position, label, packed);
     // One that was there already took no time, and says nothing about the next.
     if (this.runningMs > 0) this.noteSnapshotTime(performance.now() - start);
-    [this.runningMs, this.isMomentInDiary] = [0, false];
+    this.runningMs = 0;
+    this.isMomentInDiary = false;
   }
 
   /** The lesser of the last two counts, so that one slow moment of the machine leaves no long gap. */
   private noteSnapshotTime(ms: number): void {
-    [this.snapshotMs, this.lastSnapshotMs] = [Math.min(ms, this.lastSnapshotMs ?? this.snapshotMs) || ms, ms];
+    this.snapshotMs = Math.min(ms, this.lastSnapshotMs ?? this.snapshotMs) || ms;
+    this.lastSnapshotMs = ms;
   }
 
   /** Takes a snapshot in short steps, between which the world can be watched. It gives up if the world changes. */
   *snapshotInSteps(recorder: Recorder | null, label?: SnapshotLabel): Generator<void> {
-    const [{ tick, edits }, start] = [this.position, performance.now()];
+    const { tick, edits } = this.position;
+    const start = performance.now();
     const packing = packInSteps(this.world);
     while (this.world.setup.tick === tick && this.replay.edits === edits) {
       const step = packing.next();

@@ -1,11 +1,11 @@
 // A world with its history. The app and the command line are two thin clients of this.
 
 import { InputError } from '../core/errors.ts';
+import type { WorldEvent } from '../core/events.ts';
 import { formatCount } from '../core/numbers.ts';
 import { changesTo, type Params } from '../core/params.ts';
 import { type Threads, TICKS } from '../core/setup.ts';
 import { finish } from '../core/steps.ts';
-import type { WorldEvent } from '../core/story.ts';
 import type { World } from '../core/world.ts';
 import { dropEditsAfter, eraseBranch, forkBranch, isBare } from './branches.ts';
 import { keepWithinBudget } from './budget.ts';
@@ -105,8 +105,8 @@ export class Simulation {
   }
 
   /** What the last tick brought. */
-  get news(): readonly WorldEvent[] {
-    return this.runner.news;
+  get events(): readonly WorldEvent[] {
+    return this.runner.events;
   }
 
   /** A sentence on why `step` must not be called now, or null. */
@@ -142,7 +142,8 @@ export class Simulation {
   }
 
   private startRecording(path: string): void {
-    const [file, { runner }] = [WorldFile.open(path, 'write'), this];
+    const file = WorldFile.open(path, 'write');
+    const { runner } = this;
     this.file?.db.close();
     this.file = file;
     this.recorder = new Recorder(file, () => this.position);
@@ -214,14 +215,16 @@ export class Simulation {
     if (!isBare(history, branch) || history.branch(branch).name !== name) return;
     if (!keptBranches(history).some(({ id }) => id === from)) return;
     runner.replay.script = history.script(history.lineOf(from));
-    [runner.branch, runner.lastTick] = [from, history.branch(from).lastTick];
+    runner.branch = from;
+    runner.lastTick = history.branch(from).lastTick;
     this.eraseBareBranch(branch);
   }
 
   private endHere(branch: number): void {
     const { runner } = this;
     runner.replay.script.truncate(runner.replay.edits);
-    [runner.branch, runner.lastTick] = [branch, this.world.setup.tick];
+    runner.branch = branch;
+    runner.lastTick = this.world.setup.tick;
   }
 
   /** Stores the edits, the statistics and the tick. To be called every COMMIT_INTERVAL_MS. */
@@ -311,7 +314,8 @@ export class Simulation {
       const [own, other] = arrived.map(({ world }) => world);
       if (other && other.setup.tick !== own.setup.tick)
         throw new InputError(`The branches cannot both reach that tick. ${other.obstacle?.() ?? own.obstacle?.()}`);
-      [this.runner, this.rival] = [arrived[0], arrived[1] ?? null];
+      this.runner = arrived[0];
+      this.rival = arrived[1] ?? null;
     } finally {
       for (const runner of new Set([...before, ...arrived])) if (!this.runners.includes(runner)) runner.world.dispose();
       // A journey past the end of a branch has lengthened it, even if it was given up.

@@ -10,9 +10,9 @@ import type { PatternCalls } from './patterns/messages.ts';
 import type { TimeCalls } from './time/messages.ts';
 import type { WorkbenchCalls } from './workbench/messages.ts';
 
+export type { Ancestor, Clade, Descent, FamilyFacts } from '../core/descent.ts';
 export type { ParamSpec, Params, ParamValue } from '../core/params.ts';
 export type { Colouring, Palette, Viewport } from '../core/picture.ts';
-export type { Ancestor, Band, Descent, FamilyFacts } from '../core/story.ts';
 export type { ChartSpec, Point, Selection, Size, WorldFacts } from '../core/world.ts';
 
 /** A simulation as it was when it was opened. Only the size can change. */

@@ -324,11 +324,11 @@ export class Session {
       this.outlets.crash(error);
     }
     if (this.simulation.isSnapshotDue) this.meanwhile(this.simulation.dueSnapshotsInSteps());
-    const { news } = this.simulation;
-    const awaited = news.find(({ kind }) => this.note.pauseAt.includes(kind));
-    if (news.length > 0) this.historyVersion++;
+    const { events } = this.simulation;
+    const awaited = events.find(({ kind }) => this.note.pauseAt.includes(kind));
+    if (events.length > 0) this.historyVersion++;
     if (awaited && this.clock.running) this.tell('info', `Paused, as you asked. ${awaited.text}`, true);
-    if (awaited || news.some(({ kind }) => kind === ENDING)) this.play(false);
+    if (awaited || events.some(({ kind }) => kind === ENDING)) this.play(false);
     this.changed();
   }
 

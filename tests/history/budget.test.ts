@@ -9,7 +9,9 @@ import { run, scratchFolder, worldOf } from '../support/worlds.ts';
 import { failOnDamage, recorded, reopened, SMALL } from './support.ts';
 
 const TINY = { ...SMALL, seed: 5, width: 32, height: 24 };
-const [BUDGET, TICKS, EDIT_TICK] = [1_000_000, 30_000, 1234];
+const BUDGET = 1_000_000;
+const TICKS = 30_000;
+const EDIT_TICK = 1234;
 
 it('stays within its budget, and keeps what matters and the way to every tick', () => {
   const at = scratchFolder();
@@ -17,7 +19,8 @@ it('stays within its budget, and keeps what matters and the way to every tick', 
   const straight = worldOf(TINY);
   const names = straight.kind.stats.map(({ name }) => name);
   const rowNow = () => [straight.setup.tick, ...names.map((name) => straight.stats()[name]), 1];
-  const [rows, digests] = [[rowNow()], new Map()];
+  const rows = [rowNow()];
+  const digests = new Map();
   simulation.setBudget(BUDGET);
   for (let tick = 1; tick <= TICKS; tick++) {
     for (const each of [simulation, straight]) each.step();
@@ -27,7 +30,7 @@ it('stays within its budget, and keeps what matters and the way to every tick', 
       straight.setParams({ ...straight.setup.params, sunTop: 20 });
     }
     if (tick === 777) simulation.snapshot({ name: 'Named', thumbnail: null });
-    if (tick % 200 === 0 || simulation.news.length > 0) simulation.snapshot();
+    if (tick % 200 === 0 || simulation.events.length > 0) simulation.snapshot();
     if (tick % 7001 === 0) digests.set(tick, digestOf(straight));
   }
   const { history } = simulation;

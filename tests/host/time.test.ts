@@ -199,7 +199,7 @@ it('bears a long drag, and journeys that each cut the last one short', async () 
 
 it('pauses at the kind of event that was asked for', async () => {
   const world = straight(300);
-  while (!world.news().some(({ kind }) => kind === 'fall')) world.step();
+  while (!world.events().some(({ kind }) => kind === 'fall')) world.step();
   page('pauseAt', { kinds: ['fall'] });
   page('setSpeed', { speed: null });
   page('play', { running: true });

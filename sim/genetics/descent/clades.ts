@@ -1,6 +1,7 @@
 // The families as the window draws them.
+
+import type { Clade, Descent } from '../../core/descent.ts';
 import { FAMILY_PIXELS, pixelOf } from '../../core/picture.ts';
-import type { Band, Descent } from '../../core/story.ts';
 import type { Families } from './families.ts';
 import { NO_FAMILY_ID } from './family-history.ts';
 
@@ -17,7 +18,7 @@ export function descentOf(families: Families, tick: number): Descent {
   const samples = [...history.samples.filter((sample) => sample.tick < tick), now];
   const sharesOf = (id: number): number[] =>
     samples.map(({ population, ids, members }) => (members[ids.indexOf(id)] ?? 0) / Math.max(1, population));
-  const clades = history.families.map(({ id, name, hue, founder, ended, peak, habits, ...family }): Band => {
+  const clades = history.families.map(({ id, name, hue, founder, ended, peak, habits, ...family }): Clade => {
     const parent = history.families.find((other) => other.id === family.parent);
     return {
       id,
@@ -39,7 +40,7 @@ export function descentOf(families: Families, tick: number): Descent {
     title: 'Families',
     help: `Each family’s share of the ${tree.creatures.noun}s. A family is drawn within the one that it arose in.`,
     ticks: samples.map((sample) => sample.tick),
-    bands: [
+    clades: [
       {
         id: NO_FAMILY_ID,
         parent: null,

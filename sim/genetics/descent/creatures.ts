@@ -1,5 +1,5 @@
 // What a world gives, so that its descent can be followed.
-import type { EventKind } from '../../core/story.ts';
+import type { EventKind } from '../../core/events.ts';
 import type { Point } from '../../core/world.ts';
 
 export type HeadVisitor = (head: number) => void;

@@ -1,6 +1,7 @@
 // The diary's events about families. Each survey looks for them.
+
+import type { EventKind, WorldEvent } from '../../core/events.ts';
 import { formatCount } from '../../core/numbers.ts';
-import type { EventKind, WorldEvent } from '../../core/story.ts';
 import { formatShare } from '../../core/words.ts';
 import type { Census, FirstHabit } from './creatures.ts';
 import type { Family, FamilyHistory, Headcount } from './family-history.ts';
@@ -47,7 +48,7 @@ function first(habit: FirstHabit<Census>, { families, creatures }: Survey): Worl
     if (!isHabit(count, census)) continue;
     const numbers = `${formatCount(count)} of its ${formatCount(census.members)} ${creatures}`;
     const text = `${family.name} is the first family ${habit.what}: ${numbers} ${habit.how}.`;
-    return { kind: habit.name, band: family.id, text };
+    return { kind: habit.name, clade: family.id, text };
   }
   return undefined;
 }
@@ -61,7 +62,7 @@ function takeover({ families, creatures }: Survey): WorldEvent | undefined {
   const { id, name, start } = risen.family;
   const rise = `from ${formatShare(start.share)} of the ${creatures} to ${formatShare(risen.clade.share)}`;
   const text = `${name} and its offshoots have taken over, ${rise} in ${formatCount(risen.clade.tick - start.tick)} ticks.`;
-  return { kind: 'takeover', band: id, text };
+  return { kind: 'takeover', clade: id, text };
 }
 
 function fall({ families, creatures }: Survey): WorldEvent | undefined {
@@ -71,7 +72,7 @@ function fall({ families, creatures }: Survey): WorldEvent | undefined {
   if (!fallen) return undefined;
   const { id, name, height } = fallen.family;
   const peak = `${formatCount(height.members)} ${creatures} at tick ${formatCount(height.tick)}, ${formatShare(height.share)} of all`;
-  return { kind: 'fall', band: id, text: `The line of ${name} has died out, after numbering ${peak}.` };
+  return { kind: 'fall', clade: id, text: `The line of ${name} has died out, after numbering ${peak}.` };
 }
 
 function crash({ samples }: FamilyHistory, { creatures }: Survey): WorldEvent | undefined {

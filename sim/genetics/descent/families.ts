@@ -1,5 +1,5 @@
 // Groups the genotypes into families, and keeps their history. A family's label is its place in the list, from 1.
-import type { WorldEvent } from '../../core/story.ts';
+import type { WorldEvent } from '../../core/events.ts';
 import type { Setup } from '../../core/world.ts';
 import type { Census, Habits } from './creatures.ts';
 import { findEvents, type SurveyedFamily } from './events.ts';

@@ -1,5 +1,5 @@
 // The tree of genotypes as lists and tables.
-import type { Ancestor, Forebear, Genealogy, Table } from '../../core/story.ts';
+import type { Ancestor, Genealogy, GenotypeFacts, Table } from '../../core/descent.ts';
 import type { Point } from '../../core/world.ts';
 import type { Families } from './families.ts';
 
@@ -25,7 +25,7 @@ export class TreeGenealogy implements Genealogy {
     return line;
   }
 
-  find({ born, place }: Pick<Forebear, 'born' | 'place'>): Point | null {
+  find({ born, place }: Pick<GenotypeFacts, 'born' | 'place'>): Point | null {
     const { tree } = this.families;
     let found = 0;
     tree.creatures.forEachHead((head) => {

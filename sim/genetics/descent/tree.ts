@@ -1,5 +1,5 @@
 // The tree of genotypes in a kernel's memory. A genotype is the address of its genes.
-import type { Forebear } from '../../core/story.ts';
+import type { GenotypeFacts } from '../../core/descent.ts';
 import { GENES } from '../genome.ts';
 import type { Creatures } from './creatures.ts';
 import * as L from './layout.ts';
@@ -57,7 +57,7 @@ export class Tree {
     return this.labelOf(this.creatures.genotypeOf(head));
   }
 
-  originOf(genotype: number): Omit<Forebear, 'genome'> {
+  originOf(genotype: number): Omit<GenotypeFacts, 'genome'> {
     const { memory } = this;
     const at = memory.kernel.lineageOf(genotype);
     return {
@@ -67,7 +67,7 @@ export class Tree {
     };
   }
 
-  describe(genotype: number): Forebear {
+  describe(genotype: number): GenotypeFacts {
     return { ...this.originOf(genotype), genome: Array.from(this.memory.bytes.subarray(genotype, genotype + GENES)) };
   }
 
@@ -91,7 +91,7 @@ export class Tree {
   /** Enters a genotype whose genes are in place, after its parent. */
   restore(
     genotype: number,
-    { place, born, depth }: Omit<Forebear, 'genome'>,
+    { place, born, depth }: Omit<GenotypeFacts, 'genome'>,
     parent: number,
     diedAt: number | null,
   ): void {

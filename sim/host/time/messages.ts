@@ -1,5 +1,5 @@
 // Rewinding, branches, the diary and descent.
-import type { Ancestor, Descent, Forebear } from '../../core/story.ts';
+import type { Ancestor, Descent, GenotypeFacts } from '../../core/descent.ts';
 import type { Usage } from '../../history/budget.ts';
 import type { DiaryEntry } from '../../history/diary.ts';
 import type { Branch } from '../../history/line.ts';
@@ -40,7 +40,7 @@ export interface Destination {
   /** Without it, after all the edits of that tick. */
   readonly edits?: number;
   /** A genotype to follow a creature of, once there. */
-  readonly follow?: Pick<Forebear, 'born' | 'place'>;
+  readonly follow?: Pick<GenotypeFacts, 'born' | 'place'>;
 }
 
 /** The reply of a journey is whether it arrived, and was not cancelled. */

@@ -1,8 +1,9 @@
+import type { Descent, Genealogy } from '../../core/descent.ts';
+import type { WorldEvent } from '../../core/events.ts';
 import type { Layers } from '../../core/layers.ts';
 import type { Params } from '../../core/params.ts';
 import type { Viewport } from '../../core/picture.ts';
 import { BandSchedule, evenTasks } from '../../core/schedule.ts';
-import type { Descent, Genealogy, WorldEvent } from '../../core/story.ts';
 import type { Task } from '../../core/task-board.ts';
 import { ThreadPool } from '../../core/thread-pool.ts';
 import type { Contents, Ending, PlannedAction, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
@@ -39,7 +40,7 @@ export class BotsEngine implements World {
   tracksDescent = true;
   private readonly grid: Grid;
   private readonly families: Families;
-  private lastNews: readonly WorldEvent[] = [];
+  private lastEvents: readonly WorldEvent[] = [];
   private readonly follower: Follower;
   private readonly weatherTasks: readonly Task[];
   private readonly schedule: BandSchedule;
@@ -77,7 +78,7 @@ export class BotsEngine implements World {
     this.pool.run(this.schedule.tasks(order));
     this.hasNewParams = false;
     this.setup = { ...setup, tick: setup.tick + 1 };
-    if (this.tracksDescent) this.lastNews = this.families.survey(this.setup);
+    if (this.tracksDescent) this.lastEvents = this.families.survey(this.setup);
     this.follower.afterTick();
     return grid.counters.take(COUNTER.turns);
   }
@@ -156,8 +157,8 @@ export class BotsEngine implements World {
     return descentOf(this.families, this.setup.tick);
   }
 
-  news(): readonly WorldEvent[] {
-    return this.lastNews;
+  events(): readonly WorldEvent[] {
+    return this.lastEvents;
   }
 
   fingerprint(view: Viewport, prints: Int32Array): void {

@@ -1,5 +1,5 @@
 // How the bots of a family live, for its card and for the diary.
-import type { EventKind } from '../../core/story.ts';
+import type { EventKind } from '../../core/events.ts';
 import { formatShare } from '../../core/words.ts';
 import type { Census, FirstHabit, Habits } from '../../genetics/descent/creatures.ts';
 import { eventKinds, isHabit } from '../../genetics/descent/events.ts';

@@ -1,5 +1,5 @@
+import { highlightedClade } from '../../core/descent.ts';
 import { blend, FAMILY_PIXELS, type Pixel, pixelOf, rampOf, type Viewport } from '../../core/picture.ts';
-import { litBand } from '../../core/story.ts';
 import { brightnessByLabel } from '../../genetics/descent/clades.ts';
 import type { Families } from '../../genetics/descent/families.ts';
 import * as colours from './colourings.ts';
@@ -34,7 +34,9 @@ const fullnessOf = (grid: Grid, setup: BotsSetup, head: number): number =>
 
 function dietPixel(bites: number, food: number): Pixel {
   // Squaring favours the main source, which keeps mixed diets from turning grey.
-  const [bySun, byBites, byFood] = [(255 - bites - food) * (255 - bites - food), bites * bites, food * food];
+  const bySun = (255 - bites - food) * (255 - bites - food);
+  const byBites = bites * bites;
+  const byFood = food * food;
   const meat = blend(BITES, FOOD, ((byFood << 8) / (byBites + byFood + 1)) | 0);
   return blend(meat, SUN, ((bySun << 8) / (bySun + byBites + byFood)) | 0);
 }
@@ -47,8 +49,8 @@ function spotlight(grid: Grid, families: Families, clade: number): Colourer {
 }
 
 export function colourer(grid: Grid, families: Families, setup: BotsSetup, colouring: string): Colourer {
-  const band = litBand(colouring);
-  if (band !== null) return spotlight(grid, families, band);
+  const clade = highlightedClade(colouring);
+  if (clade !== null) return spotlight(grid, families, clade);
   const lifeSpan = setup.params.maxAge || RIPE_AGE;
   switch (colouring) {
     case 'diet':

@@ -1,6 +1,6 @@
+import type { WorldEvent } from '../../core/events.ts';
 import type { Params } from '../../core/params.ts';
 import type { Look, Viewport } from '../../core/picture.ts';
-import type { WorldEvent } from '../../core/story.ts';
 import type { Contents, PlannedAction, Stats, World, WorldKind } from '../../core/world.ts';
 import { Arena, type Fixture } from './arena.ts';
 import { breed } from './breeding.ts';
@@ -12,7 +12,7 @@ import { heatOf, matchOf, readQuestion } from './questions.ts';
 import { checkMoves, outcomeOf, pointOf } from './rules.ts';
 import { contentsOf } from './scene.ts';
 import { type State, saveState, stateBytes } from './snapshot.ts';
-import { newsOf, statsOf } from './stats.ts';
+import { eventsOf, statsOf } from './stats.ts';
 import { championOf, fixturesOf, havePlayed, playTournament } from './tournament.ts';
 import { measuringFixtures, shareAgainstClassic } from './yardstick.ts';
 
@@ -22,7 +22,7 @@ export class GomokuEngine implements World {
   private readonly referee: Referee;
   private readonly measuring: readonly Fixture[];
   private championScore = 0;
-  private events: readonly WorldEvent[] = [];
+  private lastEvents: readonly WorldEvent[] = [];
 
   constructor(
     readonly kind: WorldKind,
@@ -43,7 +43,7 @@ export class GomokuEngine implements World {
     const fixtures = fixturesOf(this.setup);
     this.state = { ...this.state, players: playTournament(this.arena, tables, fixtures) };
     this.measure();
-    this.events = newsOf(this.setup.tick, this.championScore, record);
+    this.lastEvents = eventsOf(this.setup.tick, this.championScore, record);
     return fixtures.length + this.measuring.length;
   }
 
@@ -58,8 +58,8 @@ export class GomokuEngine implements World {
     return statsOf(players.length, this.championScore, championOf(players)?.table);
   }
 
-  news(): readonly WorldEvent[] {
-    return this.events;
+  events(): readonly WorldEvent[] {
+    return this.lastEvents;
   }
 
   setParams(params: Params): void {
@@ -77,7 +77,9 @@ export class GomokuEngine implements World {
   }
 
   query(json: unknown): Questions[keyof Questions]['reply'] {
-    const [question, { arena, referee }, { game, players }] = [readQuestion(json), this, this.state];
+    const question = readQuestion(json);
+    const { arena, referee } = this;
+    const { game, players } = this.state;
     const { side } = arena;
     switch (question.ask) {
       case 'game':
@@ -125,7 +127,8 @@ export class GomokuEngine implements World {
   }
 
   private painter(colouring: string): BoardPainter {
-    const [{ arena }, moves] = [this, this.shownMoves()];
+    const { arena } = this;
+    const moves = this.shownMoves();
     return new BoardPainter(arena.side, moves, colouring === HEAT ? heatOf(arena, tableFor('classic'), moves) : []);
   }
 

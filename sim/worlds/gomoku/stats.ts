@@ -1,6 +1,6 @@
-// What is told of each generation: its statistics, their charts, and its news.
+// What is told of each generation: its statistics, their charts, and its events.
 
-import type { EventKind, WorldEvent } from '../../core/story.ts';
+import type { EventKind, WorldEvent } from '../../core/events.ts';
 import { percent } from '../../core/words.ts';
 import type { ChartSpec, StatSpec, Stats } from '../../core/world.ts';
 import { SHAPES } from './shapes.ts';
@@ -67,7 +67,7 @@ const MILESTONES: readonly (readonly [share: number, words: string])[] = [
   [0.25, 'a quarter'],
 ];
 
-export function newsOf(generation: number, score: number, record: number): WorldEvent[] {
+export function eventsOf(generation: number, score: number, record: number): WorldEvent[] {
   const [, words] = MILESTONES.find(([share]) => record < share && score >= share) ?? [];
   const text = `The champion of generation ${generation} is the first to take ${words} of the points from the classic player: ${percent(score)}.`;
   return words ? [{ kind: MILESTONE, text }] : [];

@@ -1,8 +1,9 @@
 // Whose weights the stones carry. A sample of the weights is traced: each remembers the founder that it came
 // from. No rule reads any of this.
 import { type ByteReader, type ByteWriter, checkPossible } from '../../core/bytes.ts';
+import type { Descent } from '../../core/descent.ts';
+import type { EventKind, WorldEvent } from '../../core/events.ts';
 import { blend, FAMILY_PIXELS, type Pixel, pixelOf } from '../../core/picture.ts';
-import type { Descent, EventKind, WorldEvent } from '../../core/story.ts';
 import { formatShare } from '../../core/words.ts';
 import type { Stone } from './board.ts';
 
@@ -19,7 +20,7 @@ const MUTATED_PIXEL = pixelOf(MUTATED_COLOUR);
 const UNLIT_PIXEL = pixelOf('#232b39');
 const MIXED_PIXEL = pixelOf('#aeb6c4');
 
-/** Steps of about the golden angle keep the colours of neighbouring bands apart. */
+/** Steps of about the golden angle keep the colours of neighbouring clades apart. */
 const hueOf = (founder: number): number => (founder * 99) % 256;
 const angleOf = (origin: number): number =>
   2 * Math.PI * (origin < FOUNDERS ? hueOf(origin) / 256 : (origin - FOUNDERS) / MUTANT_HUES);
@@ -41,7 +42,8 @@ export function countOrigins(stones: readonly Stone[]): Uint32Array {
 
 /** The mean of its origins' hues. It is kept vivid, since a plain mix of many would make every stone grey. */
 export function blendedPixel({ origins }: Stone): Pixel {
-  let [x, y] = [0, 0];
+  let x = 0;
+  let y = 0;
   for (let traced = 0; traced < origins.length; traced++) {
     x += HUE_X[origins[traced]];
     y += HUE_Y[origins[traced]];
@@ -98,7 +100,7 @@ export class Ancestry {
   }
 
   /** Tells of an origin that holds most of the weights for the first time, at a tick that was just sampled. */
-  news(tick: number): WorldEvent[] {
+  events(tick: number): WorldEvent[] {
     const { samples, firstTick, interval } = this;
     if (samples.length < 2 || tick !== firstTick + (samples.length - 1) * interval) return [];
     const now = samples[samples.length - 1];
@@ -109,7 +111,7 @@ export class Ancestry {
       origin === MUTATED
         ? `Mutations have replaced the founders, and make up ${share} of all weights.`
         : `${nameOfOrigin(origin)} has taken over, from ${first} of all weights to ${share}.`;
-    return [{ kind: 'takeover', band: origin, text }];
+    return [{ kind: 'takeover', clade: origin, text }];
   }
 
   descent(tick: number, stones: readonly Stone[]): Descent {
@@ -121,7 +123,7 @@ export class Ancestry {
       title: 'Founders’ shares',
       help: 'Whose weights the stones carry: a band for each founder, and grey for weights that mutation made.',
       ticks: [...earlier.map((_, index) => this.firstTick + index * this.interval), tick],
-      bands: origins.map((origin) => ({
+      clades: origins.map((origin) => ({
         id: origin,
         parent: null,
         label: nameOfOrigin(origin),
@@ -137,7 +139,9 @@ export class Ancestry {
   }
 
   read(from: ByteReader): void {
-    [this.founders, this.firstTick, this.interval] = [from.u32(), from.u32(), from.u32()];
+    this.founders = from.u32();
+    this.firstTick = from.u32();
+    this.interval = from.u32();
     const length = from.u32();
     checkPossible(length <= MOST_SAMPLES && this.interval > 0);
     this.samples = Array.from({ length }, () => Uint32Array.from({ length: ORIGINS }, () => from.u32()));

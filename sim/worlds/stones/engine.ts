@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { ByteWriter } from '../../core/bytes.ts';
+import type { Descent } from '../../core/descent.ts';
 import { InputError } from '../../core/errors.ts';
+import type { WorldEvent } from '../../core/events.ts';
 import type { Params } from '../../core/params.ts';
 import type { Viewport } from '../../core/picture.ts';
-import type { Descent, WorldEvent } from '../../core/story.ts';
 import type { Contents, PlannedAction, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
 import type { Ancestry } from './ancestry.ts';
 import { Board, type Stone } from './board.ts';
@@ -46,7 +47,7 @@ export class StonesEngine implements World {
     private readonly ancestry: Ancestry,
     /** In reading order. */
     private stones: readonly Stone[],
-    private events: Events = { moves: 0, refusals: 0, exchanges: 0 },
+    private eventCounts: Events = { moves: 0, refusals: 0, exchanges: 0 },
   ) {
     this.board = new Board(setup.width);
     this.network = new Network(setup, store);
@@ -65,7 +66,7 @@ export class StonesEngine implements World {
       .filter(({ donors }) => donors.length > 0);
     this.heredity.exchange(setup, this.receivers);
     this.heredity.mutate(setup, this.stones);
-    this.events = { moves, refusals, exchanges: this.receivers.length };
+    this.eventCounts = { moves, refusals, exchanges: this.receivers.length };
     this.setup = { ...setup, tick: setup.tick + 1 };
     this.ancestry.note(this.setup.tick, this.stones);
     return moves + refusals;
@@ -75,7 +76,8 @@ export class StonesEngine implements World {
     const { board, network } = this;
     const { moveOnce, view } = this.setup.params;
     const neighbours: Neighbour[] = [];
-    let [moves, refusals] = [0, 0];
+    let moves = 0;
+    let refusals = 0;
     network.see(this.stones);
     this.wishes = [];
     // Where each stone wishes once, the order in which they stood is the order in which they are met.
@@ -97,7 +99,7 @@ export class StonesEngine implements World {
   }
 
   stats(): Stats {
-    return { population: this.stones.length, ...this.events, similarity: this.gauge.measure(this.stones) };
+    return { population: this.stones.length, ...this.eventCounts, similarity: this.gauge.measure(this.stones) };
   }
 
   setParams(params: Params): void {
@@ -156,7 +158,8 @@ export class StonesEngine implements World {
   private recount(): void {
     this.stones = this.board.stones();
     this.setup = { ...this.setup, params: { ...this.setup.params, stones: this.stones.length } };
-    [this.wishes, this.receivers] = [[], []];
+    this.wishes = [];
+    this.receivers = [];
   }
 
   ending(): null {
@@ -180,7 +183,7 @@ export class StonesEngine implements World {
   }
 
   save(): Iterable<Uint8Array> {
-    return saveStones(this.setup, this.events, this.ancestry, this.stones);
+    return saveStones(this.setup, this.eventCounts, this.ancestry, this.stones);
   }
 
   paint(view: Viewport, colouring: string, pixels: Int32Array): void {
@@ -221,8 +224,8 @@ export class StonesEngine implements World {
     return this.ancestry.descent(this.setup.tick, this.stones);
   }
 
-  news(): readonly WorldEvent[] {
-    return this.ancestry.news(this.setup.tick);
+  events(): readonly WorldEvent[] {
+    return this.ancestry.events(this.setup.tick);
   }
 
   dispose(): void {}

@@ -1,7 +1,7 @@
 // What the window is shown of the stones.
 
+import { highlightedClade } from '../../core/descent.ts';
 import { type Colouring, FAMILY_RING, type Pixel, pixelOf, type Viewport } from '../../core/picture.ts';
-import { litBand } from '../../core/story.ts';
 import {
   blendedPixel,
   countOrigins,
@@ -38,8 +38,8 @@ export const STONES_COLOURINGS: readonly Colouring[] = [
 const SQUARES: readonly Pixel[] = ['#131a25', '#161e2b'].map(pixelOf);
 
 function colourer(stones: readonly Stone[], colouring: string): (stone: Stone) => Pixel {
-  const band = litBand(colouring);
-  if (band !== null) return spotlight(stones, band);
+  const clade = highlightedClade(colouring);
+  if (clade !== null) return spotlight(stones, clade);
   return colouring === 'founder' ? mainFounderPixel : blendedPixel;
 }
 
@@ -53,7 +53,8 @@ export function paintBoard(
   const colourOf = colouring === null ? null : colourer(board.stones(), colouring);
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
-      const [x, y] = [left + column * stride, top + row * stride];
+      const x = left + column * stride;
+      const y = top + row * stride;
       const stone = board.cells[y * board.side + x];
       pixels[row * columns + column] = stone && colourOf ? colourOf(stone) : SQUARES[(x + y) % 2];
     }

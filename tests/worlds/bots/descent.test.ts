@@ -21,7 +21,8 @@ class WholeTree {
     const living = new Set();
     tree.creatures.forEachHead((head) => {
       const genotype = tree.creatures.genotypeOf(head);
-      const [name, above] = [nameOf(genotype), tree.parentOf(genotype)];
+      const name = nameOf(genotype);
+      const above = tree.parentOf(genotype);
       if (!this.all.has(name)) {
         const { genome } = tree.describe(genotype);
         const parent = above ? this.all.get(nameOf(above)) : null;
@@ -60,7 +61,8 @@ class WholeTree {
 }
 
 it.each([1, 3])('keeps just what pruning the whole tree would leave, on %i threads', (threads) => {
-  const [world, reference] = [worldOf({ ...LIVELY, height: 64 }, { threads }), new WholeTree()];
+  const world = worldOf({ ...LIVELY, height: 64 }, { threads });
+  const reference = new WholeTree();
   reference.watch(world);
   while (world.setup.tick < 500) reference.watch(run(world, 1));
   const rows = recordsOf(world.genealogy.phylogeny());
@@ -70,7 +72,7 @@ it.each([1, 3])('keeps just what pruning the whole tree would leave, on %i threa
     expect([row.id, parent === null || parent.id < row.id]).toEqual([index + 1, true]);
     return [label(row), label(parent), row.destruction_time, row.count, row.depth].join();
   });
-  const founders = world.descent().bands.flatMap(({ family }) => family?.founder ?? []);
+  const founders = world.descent().clades.flatMap(({ family }) => family?.founder ?? []);
   expect(founders.length).toBeGreaterThan(3);
   expect(kept.length).toBeLessThan(reference.all.size / 2);
   expect(kept.sort()).toEqual(reference.pruned(founders).sort());
@@ -89,29 +91,29 @@ it('counts the same genome arising twice as two lineages', () => {
   expect(census.reduce((sum, { count }) => sum + count, 0)).toBe(world.stats().population);
 });
 
-it('tells the same story, names and all, however often it is looked at, stored and restored', () => {
+it('gives the same events and family names however often it is looked at, stored and restored', () => {
   const unseen = worldOf(LIVELY);
   let watched = worldOf(LIVELY);
-  const stories = [[], []];
+  const diaries = [[], []];
   for (let tick = 1; tick <= 4000; tick++) {
-    for (const [index, world] of [unseen, watched].entries()) stories[index].push(...run(world, 1).news());
+    for (const [index, world] of [unseen, watched].entries()) diaries[index].push(...run(world, 1).events());
     if (tick % 37 === 0) Array.from(watched.genealogy.census().rows);
     if (tick % 411 === 0) watched = copyOf(watched);
   }
-  expect(stories[0].map(({ kind }) => kind)).toEqual(expect.arrayContaining(['takeover', 'fall']));
-  expect(stories[1]).toEqual(stories[0]);
+  expect(diaries[0].map(({ kind }) => kind)).toEqual(expect.arrayContaining(['takeover', 'fall']));
+  expect(diaries[1]).toEqual(diaries[0]);
   expect(watched.descent()).toEqual(unseen.descent());
   expect(recordsOf(watched.genealogy.phylogeny())).toEqual(recordsOf(unseen.genealogy.phylogeny()));
 });
 
 it('shares all the bots out among nested families, and lights up just those of one', () => {
   const world = run(worldOf(LIVELY), 2020);
-  const { ticks, bands } = world.descent();
-  for (const at of ticks.keys()) expect(bands.reduce((sum, { shares }) => sum + shares[at], 0)).toBeCloseTo(1);
-  for (const [index, { parent }] of bands.entries()) {
-    if (parent !== null) expect(bands.slice(0, index).map(({ id }) => id)).toContain(parent);
+  const { ticks, clades } = world.descent();
+  for (const at of ticks.keys()) expect(clades.reduce((sum, { shares }) => sum + shares[at], 0)).toBeCloseTo(1);
+  for (const [index, { parent }] of clades.entries()) {
+    if (parent !== null) expect(clades.slice(0, index).map(({ id }) => id)).toContain(parent);
   }
-  const [{ id, label, family }] = bands
+  const [{ id, label, family }] = clades
     .filter(({ parent }) => parent)
     .toSorted((a, b) => b.family.members - a.family.members);
   const counted = recordsOf(world.genealogy.census()).filter((row) => row.family === label);
@@ -137,7 +139,8 @@ it('walks from a bot back to a founder of the world', () => {
   const world = worldOf(LIVELY);
   const founders = listsOf(world).bots.map(({ genome }) => genome);
   run(world, 1500).select({ x: 20, y: 20 }, 20);
-  const [line, { x, y }] = [world.genealogy.ancestors(), world.selection()];
+  const line = world.genealogy.ancestors();
+  const { x, y } = world.selection();
   expect(line[0].genome).toEqual(listsOf(world).bots.find((bot) => bot.x === x && bot.y === y).genome);
   expect(founders).toContainEqual(line.at(-1).genome);
   expect(line.length).toBeGreaterThan(3);
@@ -147,7 +150,8 @@ it('walks from a bot back to a founder of the world', () => {
 });
 
 it('still has the same future, and a whole tree, with next to no room for ancestors', () => {
-  const [cramped, roomy] = [worldOf(LIVELY), worldOf(LIVELY)];
+  const cramped = worldOf(LIVELY);
+  const roomy = worldOf(LIVELY);
   cramped.families.tree.memory.ancestorSlots = 60;
   const [few, all] = [cramped, roomy].map((world) => recordsOf(run(world, 500).genealogy.phylogeny()));
   const living = (rows) =>
@@ -171,7 +175,7 @@ it.each([
     params: { ...CALM, edges: 'torus', density: 0.05, maxAge: 0, ...params },
   };
   const world = worldOf(scene);
-  const news = Array.from({ length: 400 }, () => run(world, 1).news()).flat();
-  expect(news.map((event) => event.kind)).toEqual([kind]);
-  expect(news[0].text).toContain(`${world.descent().bands[1].label} is the first family`);
+  const events = Array.from({ length: 400 }, () => run(world, 1).events()).flat();
+  expect(events.map((event) => event.kind)).toEqual([kind]);
+  expect(events[0].text).toContain(`${world.descent().clades[1].label} is the first family`);
 });

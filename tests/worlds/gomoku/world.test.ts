@@ -63,16 +63,18 @@ describe('evolution', () => {
 
   it('learns from random tables, tells the diary, and learns nothing without selection', () => {
     const params = { population: 96, challenges: 6 };
-    const [world, control] = [gomokuOf({ params }), gomokuOf({ params: { ...params, breeders: 1 } })];
+    const world = gomokuOf({ params });
+    const control = gomokuOf({ params: { ...params, breeders: 1 } });
     expect(run(world, 1).stats().championScore).toBeLessThan(0.1);
-    const news = Array.from({ length: 24 }, () => run(world, 1).news()).flat();
+    const events = Array.from({ length: 24 }, () => run(world, 1).events()).flat();
     expect(world.stats().championScore).toBeGreaterThan(0.25);
-    expect(news.filter(({ text }) => text.includes('first to take a quarter'))).toHaveLength(1);
+    expect(events.filter(({ text }) => text.includes('first to take a quarter'))).toHaveLength(1);
     expect(run(control, 25).stats().championScore).toBeLessThan(0.1);
   });
 
   it('selects the same players whatever the classic player is', () => {
-    const [before, kept] = [run(gomokuOf(), 8), CLASSIC.slice()];
+    const before = run(gomokuOf(), 8);
+    const kept = CLASSIC.slice();
     try {
       CLASSIC.fill(0);
       const after = run(gomokuOf(), 8);
@@ -98,7 +100,8 @@ describe('evolution', () => {
   });
 
   it('is changed neither by watching nor by a person’s game', () => {
-    const [left, watched] = [gomokuOf(), gomokuOf()];
+    const left = gomokuOf();
+    const watched = gomokuOf();
     for (let tick = 0; tick < 3; tick++) {
       watched.paint({ left: 0, top: 0, columns: 15, rows: 15, stride: 1 }, 'heat', new Int32Array(225));
       watched.query({ ask: 'match', index: 5, ofChampion: false });

@@ -70,11 +70,11 @@ it('gives the founders the shares that their weights really have', () => {
   }));
   const world = run(stonesOf({ width: 6, stones, params: { hidden: 2, mutationRate: 0 } }), 300);
   const weights = listsOf(world).stones.flatMap((stone) => stone.weights.slice(0, 74));
-  const { bands, ticks } = world.descent();
+  const { clades, ticks } = world.descent();
   const shares = stones.map(
     (_, founder) => weights.filter((weight) => weight === founder - 10).length / weights.length,
   );
-  expect(bands.map((band) => band.shares.at(-1))).toEqual([...shares, 0]);
+  expect(clades.map((clade) => clade.shares.at(-1))).toEqual([...shares, 0]);
   expect(Math.max(...shares)).toBeGreaterThan(0.1);
   expect([ticks[0], ticks.at(-1), ticks.length < 82]).toEqual([0, 300, true]);
 });

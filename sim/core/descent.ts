@@ -1,10 +1,10 @@
-// What a world can tell of its own past: its lines of descent, and its events. No rule reads any of it.
+// What a world reports about its lines of descent. No rule reads any of it.
 import type { Pixel } from './picture.ts';
 
-/** What is known of a band that is a family of genotypes. */
+/** What is known of a clade that is a family of genotypes. */
 export interface FamilyFacts {
-  readonly founder: Forebear;
-  /** The first tick at which it was found to have no bots of its own left. */
+  readonly founder: GenotypeFacts;
+  /** The first tick at which it was found to have no members of its own left. */
   readonly ended: number | null;
   readonly members: number;
   readonly peak: { readonly members: number; readonly tick: number };
@@ -15,27 +15,28 @@ export interface FamilyFacts {
 }
 
 /** A genotype in a line of descent. */
-export interface Forebear {
+export interface GenotypeFacts {
   readonly born: number;
-  /** With `born`, it names the genotype. */
+  /** With `born`, it identifies the genotype. */
   readonly place: number;
   /** The mutations since the first of its line. */
   readonly depth: number;
   readonly genome: readonly number[];
 }
 
-export interface Ancestor extends Forebear {
+export interface Ancestor extends GenotypeFacts {
   readonly family: { readonly id: number; readonly name: string } | null;
   readonly holders: number;
 }
 
-export interface Band {
+/** A line of descent: a family and those that arose in it, or in the stones' world a founder's weights. */
+export interface Clade {
   readonly id: number;
-  /** The band that it is drawn within, which comes before it. */
+  /** The clade that it is drawn within, which comes before it. */
   readonly parent: number | null;
   readonly label: string;
   readonly colour: Pixel;
-  /** Its own, without those of the bands within it. */
+  /** Its own, without those of the clades within it. */
   readonly shares: readonly number[];
   readonly family?: FamilyFacts;
 }
@@ -45,7 +46,7 @@ export interface Descent {
   readonly title: string;
   readonly help: string;
   readonly ticks: readonly number[];
-  readonly bands: readonly Band[];
+  readonly clades: readonly Clade[];
 }
 
 export interface Table {
@@ -58,28 +59,15 @@ export interface Genealogy {
   /** The followed creature's genotype, and then its ancestors that are kept. */
   ancestors(): Ancestor[];
   /** Where a creature of this genotype is. */
-  find(genotype: Pick<Forebear, 'born' | 'place'>): { readonly x: number; readonly y: number } | null;
+  find(genotype: Pick<GenotypeFacts, 'born' | 'place'>): { readonly x: number; readonly y: number } | null;
   phylogeny(): Table;
   census(): Table;
 }
 
-export interface EventKind {
-  readonly name: string;
-  readonly label: string;
-}
+const CLADE_COLOURING = /^band (\d+)$/;
 
-export interface WorldEvent {
-  readonly kind: string;
-  /** One plain sentence, with its numbers. */
-  readonly text: string;
-  /** The band that it is about. */
-  readonly band?: number;
-}
-
-const BAND_COLOURING = /^band (\d+)$/;
-
-/** A world with `descent` also takes the colouring `band N`, which lights up that band's creatures. */
-export const litBand = (colouring: string): number | null => {
-  const match = BAND_COLOURING.exec(colouring);
+/** A world with `descent` also takes the colouring `band N`, which lights up that clade's creatures. */
+export const highlightedClade = (colouring: string): number | null => {
+  const match = CLADE_COLOURING.exec(colouring);
   return match && Number(match[1]);
 };
