@@ -126,15 +126,18 @@ it('stores the world when the simulation is told to end, and saves and logs out 
   const ui = await launch(at('profile'));
   await ui.create({ seed: 3 });
   const lastSnapshot = () => query(runWithSeed(at, 3), 'SELECT max(tick) AS tick FROM snapshots')[0].tick;
-  await ui.pause();
-  await ui.step(1);
+  // The tick that is shown just after a pause may be a frame old.
+  const stoppedAt = (await ui.tick()) + 333;
+  await ui.page.getByLabel('Go to tick').fill(String(stoppedAt));
+  await ui.page.keyboard.press('Enter');
+  await expect.poll(ui.tick).toBe(stoppedAt);
+  await ui.stage.focus();
   // Windows has no signals.
   if (process.platform !== 'win32') {
-    const tick = await ui.tick();
     process.kill(await ui.simPid(), 'SIGTERM');
     await ui.untilText('.notice', 'The simulation stopped');
-    expect(lastSnapshot()).toBe(tick);
-    await expect.poll(ui.tick).toBe(tick);
+    expect(lastSnapshot()).toBe(stoppedAt);
+    await expect.poll(ui.tick).toBe(stoppedAt);
   }
   await ui.step(1);
   const tick = await ui.tick();
