@@ -8,22 +8,23 @@ import { answerPage } from '../sim/host/handlers.ts';
 import { Host } from '../sim/host/host.ts';
 import { evolved, median, type Paths, ratio, report, scratchFolder } from './support.ts';
 
-const EDITS_PER_TICK = 10;
-const TICKS_PER_SNAPSHOT = 100;
+const EDITS_PER_TICK = 50;
+const TICKS_PER_SNAPSHOT = 20;
 const STROKES_PER_ROUND = 10;
 
-const strokeOf = (number: number): unknown => ({ type: 'draw', state: number % 2, brush: 1, path: [number % 32, 3] });
+/** They take turns, since a brush that finds nothing to do is refused. */
+const strokeOf = (number: number): unknown => ({ brush: number % 2 ? 'wall' : 'erase', size: 9, path: [[8, 8]] });
 
 function fail(reason: unknown): never {
   throw new Error(String(reason));
 }
 
-/** The branches all leave the first at its last snapshot. */
+/** Its edits are cheap to make, so that reading them counts. The branches all leave the first at its last snapshot. */
 function writeHistory(path: string, edits: number, branches: number): string {
-  const simulation = Simulation.of(evolved('life', { size: { width: 32, height: 32 } }, 0));
+  const simulation = Simulation.of(evolved('bots', { size: { width: 16, height: 16 } }, 0));
   simulation.recordTo(path);
   for (let number = 1; number <= edits; number++) {
-    simulation.act(strokeOf(number));
+    simulation.setParams({ sunTop: 14 + (number % 2) });
     if (number % EDITS_PER_TICK === 0) simulation.step();
     if (number % (EDITS_PER_TICK * TICKS_PER_SNAPSHOT) === 0) simulation.snapshot();
   }
@@ -32,7 +33,7 @@ function writeHistory(path: string, edits: number, branches: number): string {
   simulation.step();
   for (let branch = 1; branch < branches; branch++) {
     simulation.goTo(fork, fail);
-    simulation.act(strokeOf(branch));
+    simulation.setParams({ sunTop: 10 });
     simulation.step();
     simulation.snapshot();
   }
