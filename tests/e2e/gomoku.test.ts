@@ -44,7 +44,7 @@ it('shows a generation’s games, lets a person play a stored champion and anoth
   await ui.button('Start the game').click();
   await count('.stone').toBe(0);
   const fitted = await page.locator('.gomoku .top').boundingBox();
-  await ui.menu('zoomIn');
+  await page.keyboard.press('+');
   for (let move = 0; move < 8; move++) {
     await click(18 - (move >> 1), move % 2 ? 18 : 6);
     await count('.stone').toBe(move + 1);
