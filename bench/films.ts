@@ -34,8 +34,8 @@ async function films(): Promise<void> {
   await runRecorded(simulation, LONG);
   simulation.commit();
   const planOf = (format: FilmFormat, frames: number): FilmPlan => {
-    const wish = { format, withWorld: false, to: String(EVOLVED_TICK + frames - 1) };
-    return planFilm(simulation.history, simulation.position.branch, wish, TIMING_LABELS, 1);
+    const request = { format, withWorld: false, to: String(EVOLVED_TICK + frames - 1) };
+    return planFilm(simulation.history, simulation.position.branch, request, TIMING_LABELS, 1);
   };
   const rows = [
     [

@@ -29,12 +29,12 @@ const fail = (notice: string): never => {
 /** Two copies of a world run the same ticks. A round is long enough to take in every kind of survey. */
 function descent(): void {
   const rows = [['', 'speed with descent tracked, against without']];
-  for (const [label, wishes, threads] of [
+  for (const [label, options, threads] of [
     ['384 × 216, one thread', {}, 1],
     ['384 × 216, two threads', {}, 2],
     ['128 × 72', SMALL, 1],
   ] as const) {
-    const start = evolved('bots', wishes, EVOLVED_TICK);
+    const start = evolved('bots', options, EVOLVED_TICK);
     const worlds = [true, false].map((tracksDescent) =>
       Object.assign(copyOf(start, threads) as BotsEngine, { tracksDescent }),
     );

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Preferences } from '../main/preferences.ts';
 import { digestOf } from '../sim/core/digest.ts';
 import type { Params } from '../sim/core/params.ts';
-import { createWorld, type Wishes } from '../sim/core/setup.ts';
+import { createWorld, type WorldOptions } from '../sim/core/setup.ts';
 import type { World } from '../sim/core/world.ts';
 import { readGenomeFile, writeGenomeFile } from '../sim/files/genome-file.ts';
 import { writePieces } from '../sim/files/replace.ts';
@@ -32,7 +32,7 @@ export interface Specimen {
   read(path: string): Reading;
 }
 
-const SMALL_WORLDS: readonly (readonly [string, Wishes, Params, Params])[] = [
+const SMALL_WORLDS: readonly (readonly [string, WorldOptions, Params, Params])[] = [
   ['bots', { size: { width: 48, height: 40 } }, { sunTop: 30 }, { upkeep: 3 }],
   ['stones', { size: { width: 8, height: 8 } }, { mutationRate: 0.25 }, { mutationRate: 0.5 }],
   ['life', { size: { width: 64, height: 64 } }, { rule: 'B36/S23' }, { rule: 'B3/S238' }],
@@ -58,8 +58,8 @@ function moments(path: string, onDamage: (notice: string) => void): string[] {
 
 /** Two branches and two edits. One file is saved, and the other lacks its last snapshot, as after a crash. */
 function worldFiles(at: Paths): Specimen[] {
-  return SMALL_WORLDS.flatMap(([name, wishes, first, second]) => {
-    const simulation = Simulation.of(evolved(name, wishes, 0));
+  return SMALL_WORLDS.flatMap(([name, options, first, second]) => {
+    const simulation = Simulation.of(evolved(name, options, 0));
     const run = (ticks: number): string => {
       for (let tick = 0; tick < ticks; tick++) simulation.step();
       return digestOf(simulation.world);
@@ -104,8 +104,8 @@ function sources(
   write: (path: string, world: World) => void,
   other: Reading,
 ): Specimen[] {
-  return SMALL_WORLDS.map(([kind, wishes]) => {
-    const [name, world] = [kind + extension, evolved(kind, wishes, 30)];
+  return SMALL_WORLDS.map(([kind, options]) => {
+    const [name, world] = [kind + extension, evolved(kind, options, 30)];
     write(at(name), world);
     const digest = digestOf(world);
     const read = (path: string): Reading =>

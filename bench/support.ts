@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { table } from '../sim/cli/print.ts';
-import { createWorld, type Wishes } from '../sim/core/setup.ts';
+import { createWorld, type WorldOptions } from '../sim/core/setup.ts';
 import { restoreSnapshot, saveSnapshot } from '../sim/core/snapshot.ts';
 import type { Contents, World } from '../sim/core/world.ts';
 import { kindNamed } from '../sim/worlds/registry.ts';
@@ -41,8 +41,8 @@ export function report(rows: readonly (readonly string[])[]): void {
   console.log(table(rows));
 }
 
-export function evolved(name: string, wishes: Wishes, ticks: number): World {
-  const world = createWorld({ kind: kindNamed(name) }, { seed: 1, ...wishes }, { spareCores: 0 });
+export function evolved(name: string, options: WorldOptions, ticks: number): World {
+  const world = createWorld({ kind: kindNamed(name) }, { seed: 1, ...options }, { spareCores: 0 });
   for (let tick = 0; tick < ticks; tick++) world.step();
   return world;
 }

@@ -3,7 +3,7 @@ import type { Notice } from '../sim/host/messages.ts';
 
 export interface CommandSpec {
   readonly label: string;
-  /** In Electron's notation. A key with no modifier is the page's to handle, so that it can be typed into a field. */
+  /** In Electron's notation. The page handles keys with no modifier, so that they can still be typed into a field. */
   readonly key?: string;
 }
 
@@ -54,7 +54,7 @@ const FILE_COMMANDS = {
   exportDiary: { label: 'Export Diary…' },
 } as const satisfies Record<string, CommandSpec>;
 
-/** They are the menu's alone. */
+/** Commands that only the menu runs. */
 const TEXT_COMMANDS = {
   largerText: { label: 'Larger Text', key: 'CmdOrCtrl+=' },
   smallerText: { label: 'Smaller Text', key: 'CmdOrCtrl+-' },
@@ -79,7 +79,7 @@ export const isFileCommand = (name: unknown): name is FileCommand =>
 
 export const hasModifier = (key: string): boolean => key.includes('+');
 
-/** Whether the page listens for its key. Undo and redo are the page's, since a text field has its own. */
+/** Whether the page handles the command's key. It handles undo and redo, since a text field has its own. */
 export const isPageKey = (command: Command): boolean =>
   command === 'undo' || command === 'redo' || !hasModifier(COMMANDS[command].key ?? '');
 
@@ -102,17 +102,17 @@ export const Channel = {
 
 export interface FileType {
   readonly name: string;
-  /** With no dot. A file to save gets the first, unless it has one of them. */
+  /** Without the dot. A name to save under gets the first, unless it already ends in one of them. */
   readonly extensions: readonly string[];
 }
 
-export type FileWish =
+export type FileRequest =
   | { readonly to: 'open'; readonly type: FileType }
   | { readonly to: 'save'; readonly type: FileType; readonly name: string }
   | { readonly to: 'pick a folder' };
 
 export interface ChosenFile {
-  /** Names it to the sim process. */
+  /** Stands for the file in calls to the sim process. */
   readonly ticket: number;
   readonly name: string;
 }
@@ -127,5 +127,5 @@ export interface Desktop {
   setUnavailable(commands: readonly Command[]): void;
   openDropped(file: File): void;
   /** Shows the system's dialog. Null where the user cancels. */
-  choose(wish: FileWish): Promise<ChosenFile | null>;
+  choose(request: FileRequest): Promise<ChosenFile | null>;
 }

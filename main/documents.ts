@@ -1,9 +1,9 @@
-// Open, Save and their kin: the dialogs here, the work in the sim process.
+// Open, Save and Export: the dialogs are here, and the work is done in the sim process.
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { app, dialog, type FileFilter } from 'electron';
 import type { DocumentState, Exported } from '../sim/host/messages.ts';
-import type { ChosenFile, FileCommand, FileType, FileWish } from './bridge.ts';
+import type { ChosenFile, FileCommand, FileType, FileRequest } from './bridge.ts';
 import type { Page } from './page.ts';
 import type { Preferences } from './preferences.ts';
 import type { SimProcess } from './sim-process.ts';
@@ -17,7 +17,7 @@ const SOURCES: FileType = {
 };
 const ALL_FILES: FileType = { name: 'All files', extensions: ['*'] };
 const MOST_RECENT_FILES = 10;
-/** Some file system refuses each of these. */
+/** Each of these characters is refused by some file system. */
 const UNFIT_FOR_NAMES = /[\\/:*?"<>|]/g;
 
 const EXPORTS: Readonly<Record<Extract<FileCommand, `export${string}`>, Exported>> = {
@@ -69,14 +69,14 @@ export class Documents {
     this.onRecentChange();
   }
 
-  async choose(wish: FileWish): Promise<ChosenFile | null> {
-    const path = await (wish.to === 'save'
-      ? this.choosePath(wish.name, wish.type)
-      : this.chooseExisting(wish.to === 'open' ? wish.type : null));
+  async choose(request: FileRequest): Promise<ChosenFile | null> {
+    const path = await (request.to === 'save'
+      ? this.choosePath(request.name, request.type)
+      : this.chooseExisting(request.to === 'open' ? request.type : null));
     return path === null ? null : { ticket: await this.sim.call('grant', { path }), name: basename(path) };
   }
 
-  /** With no type, a folder. */
+  /** Chooses a folder where no file type is given. */
   private async chooseExisting(type: FileType | null): Promise<string | null> {
     const { filePaths } = await dialog.showOpenDialog(this.page.window, {
       defaultPath: this.folder,
@@ -126,7 +126,7 @@ export class Documents {
     });
     if (canceled) return null;
     if (type.extensions.includes(extname(filePath).slice(1).toLowerCase())) return filePath;
-    // The dialog asked about another name than the one that we will write.
+    // With the extension added, the dialog's overwrite check was of another name.
     const named = filePath + extension;
     return !existsSync(named) || (await this.mayReplace(`${basename(named)} exists already.`)) ? named : null;
   }

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { app, dialog, ipcMain, Menu, nativeTheme } from 'electron';
 import type { DocumentState } from '../sim/host/messages.ts';
-import { Channel, type Command, type FileWish, isFileCommand, isPageCommand } from './bridge.ts';
+import { Channel, type Command, type FileRequest, isFileCommand, isPageCommand } from './bridge.ts';
 import { Documents } from './documents.ts';
 import { type MenuActions, menuTemplate } from './menu-template.ts';
 import { Page } from './page.ts';
@@ -15,7 +15,7 @@ import { keepAwake } from './wake-lock.ts';
 
 /** The file that we were started on, as by a double click. */
 function fileInArguments(): string | null {
-  // Before it come the program and, outside a package, the app's folder.
+  // Skips the program's path and, outside a package, the app's folder.
   const named = process.argv.filter((argument) => !argument.startsWith('-')).at(process.defaultApp ? 2 : 1);
   if (named === undefined) return null;
   return named.startsWith('file://') ? fileURLToPath(named) : resolve(named);
@@ -36,11 +36,11 @@ function listenToPage(
   });
   on(Channel.fileCommand, (command) => isFileCommand(command) && documents.run(command));
   on(Channel.unavailable, (commands) => Array.isArray(commands) && onUnavailable(commands));
-  ipcMain.handle(Channel.choose, (event, wish: FileWish) => (isFromOurPage(event) ? documents.choose(wish) : null));
+  ipcMain.handle(Channel.choose, (event, request: FileRequest) => (isFromOurPage(event) ? documents.choose(request) : null));
   on(Channel.drop, (path) => typeof path === 'string' && path !== '' && documents.open(path));
 }
 
-/** Returns what to do when the system asks for the app again, with a file or without. */
+/** Returns the handler for a second launch, with or without a file. */
 function launch(firstFile: string | null): (path: string | null) => void {
   nativeTheme.themeSource = 'dark';
   app.setAboutPanelOptions({

@@ -17,13 +17,13 @@ const TYPING_PATIENCE_MS = 3000;
 
 export class Page {
   readonly window: BrowserWindow;
-  /** Null once the page listens. */
+  /** Messages queued until the page listens; null from then on. */
   private waiting: ToPage[] | null = [];
 
   constructor(private readonly preferences: Preferences) {
     const { width, height, maximised } = preferences.values.window ?? FIRST_SIZE;
     const { place } = preferences.values;
-    // The display that it was on may be gone.
+    // The display that the window was last on may have been removed.
     const room = (place ? screen.getDisplayNearestPoint(place) : screen.getPrimaryDisplay()).workArea;
     const size = { width: Math.min(width, room.width), height: Math.min(height, room.height) };
     const window = new BrowserWindow({
@@ -81,7 +81,7 @@ export class Page {
     return Math.max(...TEXT_SIZES.filter((size) => size <= room));
   }
 
-  /** The chosen one, as far as the window has room for it. */
+  /** The chosen text size, capped to what fits the window. */
   private get textSize(): number {
     return Math.min(this.preferences.values.textSize, this.largestTextSize);
   }
@@ -94,7 +94,7 @@ export class Page {
     return this.waiting === null && !this.window.isDestroyed();
   }
 
-  /** The page has loaded, for the first time or again. */
+  /** Called whenever the page has loaded. */
   greet(): void {
     const messages = this.waiting ?? [];
     this.waiting = null;

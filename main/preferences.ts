@@ -24,7 +24,7 @@ const checksumOf = (values: object): number => crc32(JSON.stringify(values));
 
 export class Preferences {
   values: Values = { recentFiles: [], window: null, place: null, textSize: 1 };
-  /** What to tell the user, where some could not be read. */
+  /** What to tell the user if some preferences could not be read. */
   readonly complaint: string | null;
   private readonly draftPath: string;
 
@@ -37,7 +37,7 @@ export class Preferences {
         : `${path} is damaged or was edited, so some preferences may not be as you left them. No world is affected.`;
   }
 
-  /** Returns whether all was sound. A field that is not falls back on its own, so the app always starts. */
+  /** Returns whether the whole file was valid. An invalid field gets its default, so the app always starts. */
   private read(path: string): boolean {
     try {
       if (statSync(path).size > MOST_BYTES) return false;
@@ -58,7 +58,7 @@ export class Preferences {
       writeFileSync(this.draftPath, JSON.stringify({ ...this.values, checksum: checksumOf(this.values) }, null, 2));
       stubbornFs.retry.renameSync(RETRY)(this.draftPath, this.path);
     } catch (error) {
-      // They hold until the app quits; no run depends on them.
+      // Preferences that cannot be saved still apply until the app quits.
       console.error(error);
     }
   }

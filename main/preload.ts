@@ -15,7 +15,7 @@ const desktop: Desktop = {
   },
   run: (command) => ipcRenderer.send(Channel.fileCommand, command),
   setUnavailable: (commands) => ipcRenderer.send(Channel.unavailable, commands),
-  choose: (wish) => ipcRenderer.invoke(Channel.choose, wish),
+  choose: (request) => ipcRenderer.invoke(Channel.choose, request),
   openDropped: (file) => ipcRenderer.send(Channel.drop, webUtils.getPathForFile(file)),
 };
 

@@ -14,14 +14,14 @@ import {
 import type { Page } from './page.ts';
 import { keepAwake } from './wake-lock.ts';
 
-/** Deaths this close together are taken to have one cause. */
+/** Crashes this close together are taken to have one cause. */
 const SAME_FAULT_MS = 10_000;
 /** Even the largest world is stored well within this. */
 const QUIT_PATIENCE_MS = 60_000;
 const ANSWER_PATIENCE_MS = 15_000;
 const RETRY_MS = 3000;
 
-/** What to try after the first death in a row, the second and the third. */
+/** How to resume after the first, second and third crash in a row. */
 const RECOVERIES: readonly (readonly [Resume, string])[] = [
   ['as it was', 'The simulation stopped unexpectedly. It has resumed from what was stored.'],
   ['paused', 'The simulation stopped unexpectedly again. It has been restored from what was stored, and is paused.'],
@@ -65,12 +65,12 @@ export class SimProcess {
     }
   }
 
-  /** What quitting now would cost. One that does not answer must not keep the app from quitting. */
+  /** What quitting now would lose. A sim process that does not answer must not block quitting. */
   losses(): Promise<readonly string[]> {
     return Promise.race([this.call('losses', null).catch(() => []), delay(ANSWER_PATIENCE_MS, [])]);
   }
 
-  /** Gives the page and the sim a channel of their own, so that frames pass us by. */
+  /** Connects the page and the sim directly, so that frames bypass the main process. */
   connectPage(): void {
     if (!this.isAlive || !this.page.isListening) return;
     const { port1, port2 } = new MessageChannelMain();
@@ -78,7 +78,7 @@ export class SimProcess {
     this.page.givePort(port2);
   }
 
-  /** Lets it store the world first. */
+  /** Waits for the sim process to store the world. */
   async quit(): Promise<void> {
     this.isQuitting = true;
     await Promise.race([this.call('quit', null).catch(console.error), delay(QUIT_PATIENCE_MS)]);

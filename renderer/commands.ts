@@ -59,13 +59,13 @@ function nextTool(): void {
 }
 
 function stopFollowing(): void {
-  // The inspector is about to be emptied.
+  // Moves the focus out of the inspector, which is about to be emptied.
   if (panel.value === 'inspector' && document.activeElement?.closest('.panel'))
     document.querySelector<HTMLElement>('canvas.world')?.focus();
   void ask('select', { point: null, reach: 0 });
 }
 
-/** From the menu too, it is the text that is meant while one is being typed. */
+/** While a text field has the focus, Undo and Redo apply to its text, also from the menu. */
 function takeBack(way: 'undo' | 'redo'): void {
   if (document.activeElement?.closest(TEXT_FIELDS)) document.execCommand(way);
   else if (dialog.value === null) void ask(way, {});
@@ -161,7 +161,7 @@ export function isTaken(event: KeyboardEvent): boolean {
 let isFocusFromKeyboard = false;
 
 export function listenForKeys(): void {
-  // An input method's Enter, Escape and arrows are its own, so no handler of ours hears them.
+  // Keys pressed during an input method's composition belong to it, and reach none of our handlers.
   window.addEventListener('keydown', (event) => event.isComposing && event.stopImmediatePropagation(), true);
   window.addEventListener('pointerdown', () => {
     isFocusFromKeyboard = false;

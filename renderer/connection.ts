@@ -48,7 +48,7 @@ export async function ask<Name extends SimCall>(
   }
 }
 
-/** Changes the world by hand. Null does nothing, and a slip of the hand gets only a passing notice. */
+/** Edits the world. Null does nothing, and a refused edit shows only a brief notice. */
 export function act(action: unknown, onDone?: () => void): void {
   if (action === null) return;
   callSim('act', { action }).then(onDone, ({ message }: Error) => notify({ tone: 'error', text: message }, true));

@@ -29,7 +29,7 @@ export function dismiss(notice: Notice): void {
 
 const stays = (notice: Notice): boolean => notice.stays ?? notice.tone === 'error';
 
-/** Later news takes the place of what has been read, but for an error that is marked to stay. */
+/** A new notice replaces those that have been read, except errors that are marked to stay. */
 export function notify(notice: Notice, isPassing: boolean = !stays(notice)): void {
   const isKept = ({ notice: { text, tone, stays }, isRead }: Entry): boolean =>
     text !== notice.text && (!isRead || (tone === 'error' && stays === true));

@@ -1,7 +1,7 @@
 // Signals that are kept from one start to the next.
 import { type Signal, signal } from '@preact/signals';
 
-/** With `known`, anything else that is found there is passed over. */
+/** With `known`, any other stored value is ignored. */
 export function remembered<T extends string>(key: string, initial: T, known?: readonly T[]): Signal<T> {
   const stored = localStorage.getItem(key) as T | null;
   const value = signal(stored !== null && (known?.includes(stored) ?? true) ? stored : initial);

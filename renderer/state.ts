@@ -1,4 +1,4 @@
-// What the page knows. The sim process has the truth; these signals hold the last that it said.
+// The page's state. The sim process is the source of truth, and these signals hold its latest report.
 
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Command } from '../main/bridge.ts';

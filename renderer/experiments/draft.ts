@@ -15,7 +15,7 @@ const TELLING_PARAMS: readonly string[] = ['mutationRate', 'density'];
 
 export const draft: Signal<Draft | null> = signal(null);
 
-/** The open world for as long as which the draft is left as it is. */
+/** The draft stops following the open world until a simulation other than this one opens. */
 let pinnedDuring: number | undefined;
 
 export function edit(changes: Partial<Draft>): void {
@@ -59,7 +59,7 @@ function valuesAround(spec: ParamSpec, value: ParamValue): readonly ParamValue[]
   return [...new Set(around.map((each) => Math.max(spec.min, Math.min(spec.max, tidy(each)))))].sort((a, b) => a - b);
 }
 
-/** A row with values to begin from. */
+/** A new row, filled with starting values. */
 export function settingFor(facts: WorldFacts, name: string): SettingDraft {
   const spec = facts.params[name];
   const { width, height } = facts.defaultSize;

@@ -6,7 +6,7 @@ const FORMAT = new Intl.NumberFormat('en-US', {
   roundingPriority: 'morePrecision',
 });
 
-/** Three digits, or all the whole ones. */
+/** Three significant digits, or more where the whole part has more. */
 export const reading = (value: number | null): string => (value === null ? '–' : FORMAT.format(value));
 
 /** Half the width of the confidence interval, or nothing where there is none. */

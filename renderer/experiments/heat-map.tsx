@@ -7,7 +7,7 @@ import { counted } from '../format.ts';
 import { ARROW_STEPS } from '../ui/arrows.ts';
 import { margin, reading } from './figures.ts';
 
-/** It only ever grows lighter, so it reads without its hues. */
+/** Lightness rises steadily, so the ramp can be read without seeing hue. */
 const RAMP: readonly string[] = ['#232c5c', '#2a6f8e', '#4fbf9f', '#f3ec8a'];
 const DARK_TEXT_FROM = 0.5;
 const MOST_LEVELS_WITH_TEXT = 8;

@@ -1,4 +1,4 @@
-// What the sim process last said of its experiments. While one runs it is asked again and again, view or no view.
+// The state of the experiments. It is polled while one runs, even with the view closed.
 
 import { type Signal, signal } from '@preact/signals';
 import type { LabState } from '../../sim/host/experiments/messages.ts';
@@ -25,7 +25,7 @@ function announceEnd({ failure, shown }: LabState): void {
 }
 
 export async function refreshLab(): Promise<void> {
-  // A sim process that went away is reported elsewhere, and its successor is asked once it shows a world.
+  // A crash of the sim process is reported elsewhere. The new one is asked once it has opened a world.
   const state = await call('lab', null).catch(() => null);
   if (state && lab.value?.progress && !state.progress && dialog.value !== 'experiment') announceEnd(state);
   lab.value = state;

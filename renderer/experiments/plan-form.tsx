@@ -48,7 +48,7 @@ function describeBasis({ basis: { start, preset, params }, settings: rows }: Dra
   return [origin, presetLabel, ...settings].filter(Boolean).join(' · ');
 }
 
-/** What the sim makes of the draft, a moment after the last key. */
+/** The sim's verdict on the draft, asked for shortly after the last key press. */
 function useVerdict(draft: Draft): { text: string; isSound: boolean } {
   const [verdict, setVerdict] = useState({ text: '', isSound: true });
   useEffect(() => {
@@ -66,7 +66,7 @@ function useVerdict(draft: Draft): { text: string; isSound: boolean } {
   return verdict;
 }
 
-/** A new row may lie below the fold. */
+/** Also scrolls to the new row, which may be out of view. */
 function addRow(changes: Partial<Draft>, section: 'varied' | 'measured'): void {
   edit(changes);
   requestAnimationFrame(() => document.querySelector(`.plan .${section}`)?.scrollIntoView({ block: 'end' }));
@@ -114,7 +114,7 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
   const { settings, measures } = draft;
   const verdict = useVerdict(draft);
   const form = useRef<HTMLFormElement>(null);
-  // The form may come after the view has opened, which leaves the focus on the far side.
+  // The form can render after the view has opened, so it takes the focus itself.
   useEffect(() => form.current?.querySelector('button')?.focus(), []);
   // The button is never disabled outright, since it would lose the focus just as it is pressed.
   const canRun = verdict.isSound && !lab.value?.progress;

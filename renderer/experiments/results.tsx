@@ -63,7 +63,7 @@ function SliceFields({ facts: { factors, outcomes }, slice, onChange }: SlicePro
 export function Results({ facts }: { readonly facts: ExperimentFacts }): JSX.Element {
   const { id, name, factors, outcomes, finished, failed } = facts;
   const [wanted, setWanted] = useState(() => firstSlice(facts));
-  // With the slice that they answer, so that labels and figures change together.
+  // Results are kept with the slice that was asked for, so that labels and figures change together.
   const [answer, setAnswer] = useState<{ slice: Slice; findings: Findings } | null>(null);
   useEffect(() => {
     last = { name, slice: wanted };

@@ -17,7 +17,7 @@ export type { ChartTable };
 
 const CSV: FileType = { name: 'Table', extensions: ['csv'] };
 
-/** A chart in a dialog is not one of the open world, and has only the note in its heading. */
+/** A chart in a dialog does not show the open world, so its caption is only the note in its heading. */
 function captionOf(chart: Element): string {
   if (chart.closest('dialog')) return chart.querySelector('h3 > span')?.textContent ?? '';
   const now = status.peek();
@@ -44,7 +44,7 @@ export function ChartExport({ title, table }: ChartExportProps): JSX.Element {
     tell({ tone: 'info', text: `Exported ${file.name}.` });
   }
 
-  // Both take the chart as it is at the click: the world runs on while a name is chosen.
+  // Both capture the chart at the click, since the world keeps running while a name is chosen.
   const savePicture = async (): Promise<void> => {
     const chart = element.current?.closest('.chart') as Element;
     const picture = pixelsOf(await chartPicture(chart, title, captionOf(chart)));

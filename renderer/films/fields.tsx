@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import type { WorldFacts } from '../../sim/host/messages.ts';
-import { type ShotWish, stylesOf } from '../../sim/pictures/messages.ts';
+import { type ShotRequest, stylesOf } from '../../sim/pictures/messages.ts';
 import { counted } from '../format.ts';
 import { colouring, palette, styleName } from '../state.ts';
 import { type Options, optionsOf, Select } from '../ui/fields.tsx';
@@ -23,15 +23,15 @@ const SCALES: Options = [
 ];
 
 /** As the stage is drawn now. */
-export function lookOfStage(kind: WorldFacts): ShotWish {
+export function lookOfStage(kind: WorldFacts): ShotRequest {
   const style = kind.styles?.find(({ name }) => name === styleName.peek()) ?? stylesOf(kind)[0];
   return { colouring: colouring.peek()?.name, style: style.name, palette: palette.peek() };
 }
 
 interface LookProps {
   readonly kind: WorldFacts;
-  readonly look: ShotWish;
-  onChange(look: ShotWish): void;
+  readonly look: ShotRequest;
+  onChange(look: ShotRequest): void;
 }
 
 export function LookFields({ kind, look, onChange }: LookProps): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
   type FilmEstimate,
-  type FilmWish,
+  type FilmRequest,
   formatBytes,
   formatDuration,
   TIMING_LABELS,
@@ -77,7 +77,7 @@ function Caption({ width, height, frames, fps, bytes }: FilmEstimate): JSX.Eleme
   );
 }
 
-async function estimated(film: FilmWish, signal: AbortSignal): Promise<Previewing> {
+async function estimated(film: FilmRequest, signal: AbortSignal): Promise<Previewing> {
   const job = followJob(callSim('estimateFilm', { film }), () => undefined);
   signal.addEventListener('abort', job.cancel);
   const estimate = await job.done;
@@ -98,7 +98,7 @@ function Form(present: WorldNow): JSX.Element {
 
   const usual = timingOf(stretch, present);
   const textOf = (field: keyof Timing): string => typed[field] ?? String(usual[field]);
-  const film: FilmWish = {
+  const film: FilmRequest = {
     ...look,
     ...(subject === 'view' && cellsInView(now)),
     format: format === 'avi' && isRaw ? 'rawAvi' : format,

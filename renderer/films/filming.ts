@@ -1,7 +1,7 @@
 // The films that are being exported. They go on in the background, whatever happens to their world.
 import { type Signal, signal } from '@preact/signals';
 import type { ChosenFile } from '../../main/bridge.ts';
-import { type FilmProgress, type FilmWish, formatBytes } from '../../sim/export/messages.ts';
+import { type FilmProgress, type FilmRequest, formatBytes } from '../../sim/export/messages.ts';
 import { callSim, showFailure } from '../connection.ts';
 import { counted } from '../format.ts';
 import { notify } from '../notices.ts';
@@ -12,7 +12,7 @@ export interface Filming {
   readonly job: number;
   readonly name: string;
   readonly frames: number;
-  /** Null on the way to the first frame. */
+  /** Null while the film seeks to its first frame. */
   readonly progress: Signal<FilmProgress | null>;
   cancel(): void;
 }
@@ -20,7 +20,7 @@ export interface Filming {
 export const filmings: Signal<readonly Filming[]> = signal([]);
 
 /** Resolves once the film is under way. Its end is told in a notice. */
-export async function startFilm(film: FilmWish, { ticket }: ChosenFile): Promise<void> {
+export async function startFilm(film: FilmRequest, { ticket }: ChosenFile): Promise<void> {
   const started = await callSim('exportFilm', { ticket, film });
   const { job, name, frames, fps } = started;
   const progress = signal<FilmProgress | null>(null);

@@ -37,7 +37,7 @@ function Form({ kind, now }: WorldNow): JSX.Element {
   };
 
   const run = async (): Promise<void> => {
-    // Refuses a picture that is too large before a name is asked for.
+    // The preview call refuses an oversized picture before a file name is asked for.
     if (subject === 'world') await callSim('previewPicture', { shot: look });
     const { ticket, name } = await chooseOrStay(toSave(PNG, `tick ${now.tick}`));
     const picture = subject === 'view' ? pixelsOf(await captureStage(now)) : look;

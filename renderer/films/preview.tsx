@@ -10,7 +10,7 @@ export interface Previewing {
 
 interface Outcome {
   readonly key: string;
-  /** The last that succeeded. */
+  /** The last preview that succeeded. */
   readonly shown?: Previewing;
   readonly failure?: string;
 }
@@ -18,7 +18,7 @@ interface Outcome {
 interface PreviewProps {
   /** All that `make` depends on. */
   readonly of: unknown;
-  /** For how long the settings must have stood, so that a number is not tried at each digit. */
+  /** How long the settings must stay unchanged, so that typing a number makes one preview. */
   readonly delayMs: number;
   make(signal: AbortSignal): Promise<Previewing>;
 }

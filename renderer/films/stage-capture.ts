@@ -1,12 +1,12 @@
 // What the stage shows, as cells and as pixels.
 
 import type { Point, Status } from '../../sim/host/messages.ts';
-import type { Area, ShotWish } from '../../sim/pictures/messages.ts';
+import type { Area, ShotRequest } from '../../sim/pictures/messages.ts';
 import { camera } from '../stage/camera.ts';
 import { newCanvas, nextFrame } from '../ui/canvas.ts';
 import { imageOf } from './svg-image.ts';
 
-/** The whole units between two corners that also lie between 0 and a far corner. */
+/** The rectangle of whole units between two corners, clipped to the area from 0 to a far corner. */
 function clipped(first: Point, last: Point, width: number, height: number): Area {
   const within = (at: number, side: number): number => Math.max(0, Math.min(side - 1, Math.round(at)));
   const [x, y] = [within(first.x, width), within(first.y, height)];
@@ -18,7 +18,7 @@ function clipped(first: Point, last: Point, width: number, height: number): Area
   };
 }
 
-export function cellsInView({ width, height, origin }: Status): Pick<ShotWish, 'area' | 'origin'> {
+export function cellsInView({ width, height, origin }: Status): Pick<ShotRequest, 'area' | 'origin'> {
   const last = camera.toWorld({ x: camera.stage.width, y: camera.stage.height });
   return { area: clipped(camera.toWorld({ x: 0, y: 0 }), last, width, height), origin };
 }
@@ -34,10 +34,10 @@ async function captureBoard(board: SVGSVGElement): Promise<HTMLCanvasElement> {
 
 /** The stage's own pixels, less the margin round the world. */
 export async function captureStage({ width, height }: Status): Promise<HTMLCanvasElement> {
-  // Five in a row lays its board over the canvas.
+  // A world's overlay may draw a board over the canvas.
   const board = document.querySelector<SVGSVGElement>('.stage .top > svg.board');
   if (board) return captureBoard(board);
-  // WebGL keeps a picture only during the frame that draws it, so the stage is made to draw in the one that we read in.
+  // WebGL pixels can be read only in the frame that drew them, so this forces a redraw.
   camera.moveTo(camera.pose.peek());
   await nextFrame();
   const stage = document.querySelector('canvas.world') as HTMLCanvasElement;

@@ -10,7 +10,7 @@ export interface WorldNow {
   readonly now: Status;
 }
 
-/** Shows a form about the open world, which stands still meanwhile. */
+/** Pauses the open world while a form about it is shown. */
 export function StillWorld({ Form }: { Form(props: WorldNow): JSX.Element }): JSX.Element | null {
   const [facts, world, now] = [kind.value, info.value, status.value];
   useStandingStill();

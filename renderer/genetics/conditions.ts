@@ -17,7 +17,7 @@ export const geneticKind: ReadonlySignal<GeneticFacts> = computed(
   () => [kind.value, ...kinds.value].filter(hasGenetics)[0],
 );
 
-// Through text, so that the object stays the same from frame to frame.
+// Compared as JSON, so that the object keeps its identity from frame to frame.
 const worldText = computed(() =>
   JSON.stringify({ world: geneticKind.value.name, params: (isGeneticWorld.value && status.value?.params) || {} }),
 );

@@ -2,7 +2,7 @@
 // next box goes straight down. Any other runs along a lane on the right, which all branches to that box share.
 import { type FlowNode, inReadingOrder, type Program } from '../../sim/genetics/messages.ts';
 
-// In pixels. Text is not measured: a letter is generous for the typeface.
+// In pixels. Text is not measured; this is a generous width for one letter.
 const LETTER = 6.1;
 const ICON_AND_COUNT = 74;
 const LEAST_WIDTH = 170;
@@ -77,7 +77,7 @@ export function layOut(program: Program): Chart {
   for (const [from, { node, text, ways }] of entries.entries()) {
     boxes.push({ node, text, top: y });
     y += BOX_HEIGHT;
-    // The way down comes last, and so does "otherwise" among the rest.
+    // Order of branches: the one straight down is last, and "otherwise" just before it.
     const rank = ({ to, label }: (typeof ways)[number]): number =>
       to === from + 1 ? 2 : Number(label === 'otherwise');
     for (const { to, label } of ways.toSorted((a, b) => rank(a) - rank(b))) {

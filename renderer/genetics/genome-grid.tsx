@@ -96,7 +96,7 @@ export function Genes(props: GenesProps): JSX.Element {
               {onEdit ? (
                 <input
                   {...control}
-                  // A new value makes no new field, so that the focus stays, and a frame of the dish must not undo typing.
+                  // The field is updated in place, so that it keeps the focus, and never while it is being typed in.
                   ref={(field) => {
                     if (field && field !== document.activeElement) field.value = String(gene.value);
                   }}

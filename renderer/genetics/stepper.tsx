@@ -12,7 +12,7 @@ import { Button } from '../ui/buttons.tsx';
 import { CommandIcon, hueOf } from './command-style.tsx';
 import { withOrganJumpsJoined } from './organ-jumps.ts';
 
-/** As an index, it stands for the last step of any turn. */
+/** A step index that means the last step of a turn. */
 const LAST = Number.POSITIVE_INFINITY;
 
 interface Place {
@@ -32,7 +32,7 @@ export interface Stepping {
   readonly turn: Turn | null;
   readonly index: number;
   readonly step: TurnStep | undefined;
-  /** Null while it keeps up with the world. */
+  /** Null while the stepper follows the latest turn. */
   readonly place: Signal<Place | null>;
 }
 

@@ -24,7 +24,7 @@ export class Trial<Result> {
     return this.state.value?.subject === JSON.stringify(subject) ? this.state.value : {};
   }
 
-  /** It takes the place of one that is under way. */
+  /** Cancels any trial that is still running. */
   start(tested: unknown, starting: Promise<Job<Result>>): void {
     this.cancelJob?.();
     const subject = JSON.stringify(tested);

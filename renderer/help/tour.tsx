@@ -1,4 +1,4 @@
-// A first look, which waits for the user to do each thing, and never does it for them.
+// The tour. It waits for the user to do each step, and never does one for them.
 
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
@@ -8,7 +8,7 @@ import { kind, panel, status, tourStep } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
 import { type Step, stepsFor } from './tour-steps.ts';
 
-/** The time that the panel gets to be drawn. */
+/** How long the panel is given to render before a step's target is marked. */
 const MARKING_MS = 50;
 
 interface CardProps {
@@ -19,7 +19,7 @@ interface CardProps {
 
 const focusOn = (selector: string): void => document.querySelector<HTMLElement>(selector)?.focus();
 
-/** One who goes on by the keyboard is taken to each step's control, and back to Next once it is done. */
+/** For a keyboard user, the focus moves to each step's control, and back to Next once the step is done. */
 function Card({ steps, index, isByKeys }: CardProps): JSX.Element {
   const { title, text, target, byKeys, begin, outcome } = steps[index];
   const keys = isByKeys ? byKeys : undefined;

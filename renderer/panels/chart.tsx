@@ -12,7 +12,7 @@ type Column = readonly (number | null)[];
 const sumAt = (columns: readonly Column[], at: number): number =>
   columns.reduce((sum, column) => sum + (column[at] ?? 0), 0);
 
-/** As they are read out: for a stacked chart, each one's share of the sum. */
+/** The values for the readout. In a stacked chart, each is its share of the sum. */
 function valuesOf({ style, series }: ChartSpec, stats: Series['stats']): Column[] {
   const columns = series.map(({ stat }) => stats[stat]);
   if (style !== 'shares') return columns;
@@ -21,7 +21,7 @@ function valuesOf({ style, series }: ChartSpec, stats: Series['stats']): Column[
   );
 }
 
-/** As they are drawn. Stacks go tallest first, so that each covers the part of the last that is not its own. */
+/** The values to plot. Stacks go tallest first, so that each covers the lower part of the one before. */
 function plotted(spec: ChartSpec, stats: Series['stats']): (number | null)[][] {
   const values = valuesOf(spec, stats);
   if (spec.style !== 'shares') return values.map((column) => [...column]);
@@ -41,7 +41,7 @@ function readOut({ style }: ChartSpec, value: number | null = 0): string {
 function optionsFor({ style, series }: ChartSpec, hasRival: boolean): PlotOptions {
   const isStacked = style === 'shares';
   const lines = series.map(({ colour }): uPlot.Series => {
-    // Many tints on top of each other would turn to mud.
+    // More than two overlapping tints could not be told apart.
     const tint = series.length > 2 ? undefined : `${colour}1c`;
     const fill = isStacked ? `color-mix(in srgb, ${colour} 62%, #10141c)` : tint;
     return { stroke: colour, fill, width: isStacked ? 1 : 1.5, points: LONE_POINT };

@@ -49,7 +49,7 @@ function Snapshots({ snapshots, branches }: History): JSX.Element {
   );
 }
 
-/** It reads every cell, so it is worked out only while the world stands still, and for a large one only on request. */
+/** A digest reads every cell, so it is shown only while the world is paused, and for a large one only on request. */
 function Digest(): JSX.Element {
   const [digest, setDigest] = useState<string | null>(null);
   const moment = useComputed(() =>

@@ -6,7 +6,7 @@ import { colouring, info, kind } from '../state.ts';
 import { CommandButton } from '../ui/buttons.tsx';
 import { viewOf } from '../worlds/registry.ts';
 
-/** From afar it keeps its room, so that a zoom does not resize the world. */
+/** Keeps its space when zoomed out, so that zooming does not resize the stage. */
 function CloseUpKeys(): JSX.Element | null {
   const Keys = info.value && viewOf(info.value.world).CloseUpLegend;
   const isClose = useComputed(

@@ -10,7 +10,7 @@ import { TextField } from '../ui/fields.tsx';
 import { ParamField } from '../ui/param-field.tsx';
 import { Segments } from '../ui/segments.tsx';
 
-/** As typed. The sim reads it, and says what is wrong. */
+/** The fields as typed. The sim checks them. */
 interface Draft {
   readonly kind: WorldFacts;
   readonly preset: string;
@@ -32,7 +32,7 @@ const SIZES: readonly (readonly [label: string, factor: number])[] = [
   ['Huge', 4],
 ];
 
-/** A world with no more than this offers them all at its start, and not only those that cannot change later. */
+/** A world with at most this many parameters shows them all in New, and not only the fixed ones. */
 const FEW_PARAMS = 4;
 
 const asTyped = ({ width, height }: Size): Pick<Draft, 'width' | 'height'> => ({
@@ -80,7 +80,7 @@ function Kinds({ draft, change }: PartProps): JSX.Element {
 
 function Presets({ draft, change }: PartProps): JSX.Element {
   const { presets, defaultSize } = draft.kind;
-  // A size of the user's own stays, unless a preset brings or takes away its own.
+  // A size that the user typed stays, unless the old or the new preset has a size of its own.
   const sizeWith = (size?: Size): Partial<Draft> => (size || presetOf(draft)?.size ? asTyped(size ?? defaultSize) : {});
   return (
     <fieldset class="presets" aria-label="Preset">
@@ -178,7 +178,7 @@ function Form({ first }: { readonly first: WorldFacts }): JSX.Element {
   const run = (): Promise<unknown> =>
     call('create', {
       world: kind.name,
-      wishes: { preset, size: { width, height }, seed: seed.trim() || undefined, params },
+      options: { preset, size: { width, height }, seed: seed.trim() || undefined, params },
     });
   return (
     <Dialog title="New world" wide action={{ text: 'Create', run }}>

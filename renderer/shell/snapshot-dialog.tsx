@@ -11,7 +11,7 @@ import { useStandingStill } from '../ui/standing-still.ts';
 export function SnapshotDialog(): JSX.Element {
   const [name, setName] = useState('');
   const fallback = `Tick ${figure(useStatus('tick') ?? 0)}`;
-  // The moment must not pass while its name is being typed.
+  // The world must not run on while the snapshot's name is typed.
   useStandingStill();
   const run = async (): Promise<void> => {
     await callSim('takeSnapshot', { name });

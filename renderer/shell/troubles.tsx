@@ -1,4 +1,4 @@
-// Cards for a stage that stands still: the sim process is at long work, or the graphics card has dropped the picture.
+// Cards that explain a frozen stage: the sim process is busy, or the WebGL context was lost.
 import { CircleAlert, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';

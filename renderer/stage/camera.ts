@@ -44,7 +44,7 @@ export class Camera {
     this.fit();
   }
 
-  /** The grid has another size, and what was at its origin has moved by `shift`. A fitted view stays fitted. */
+  /** For a grid that has grown, moving its contents by `shift`. A fitted view stays fitted. */
   regrow(world: Size, shift: Point): void {
     const [{ x, y, scale }, wasFitted] = [this.pose.peek(), this.isFitted];
     this.world = world;

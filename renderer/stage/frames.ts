@@ -121,7 +121,7 @@ export class FrameLoop {
       const { running, speed } = frame.status;
       this.nextFrameAt =
         askedAt + (running ? Math.max(speed === null ? FLAT_OUT_FRAME_MS : 0, frame.pixels.length / PIXELS_PER_MS) : 0);
-      // A frame that was asked for before a command does not know of it. The sim will send another.
+      // A frame requested before a local command predates it, so the local guess is kept. The sim will send another.
       const ahead = guesses === guessesThen ? null : status.peek();
       this.show(ahead ? { ...frame, status: { ...frame.status, running: ahead.running, speed: ahead.speed } } : frame);
     }
@@ -130,7 +130,7 @@ export class FrameLoop {
 
   private draw(frame: Frame): void {
     const { rival, status } = frame;
-    // Where no cell differs, the veil would only darken all.
+    // Where no cell differs, nothing is dimmed.
     const differences =
       marksDifferences.peek() && rival?.differences.differs.includes(1) ? rival.differences : undefined;
     this.stage.setFrame(frame, differences);

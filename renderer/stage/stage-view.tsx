@@ -18,7 +18,7 @@ import { Stage } from './stage.ts';
 import { ToolPreview } from './tools.tsx';
 
 const lostContexts = signal(0);
-/** The system mostly gives a WebGL context back by itself, but need not. */
+/** The system usually restores a lost WebGL context, but not always. */
 export const isPictureLost: ReadonlySignal<boolean> = computed(() => lostContexts.value > 0);
 
 /** Keeps a stage as large as its canvas. */

@@ -22,7 +22,7 @@ export function Ancestors(): JSX.Element | null {
     () =>
       keepFresh(
         ({ selection }) => [selection?.x, selection?.y],
-        // Once it is dead, its line stays as it was last seen.
+        // Once the creature is dead, its last known ancestors stay on show.
         () => ask('ancestors', {}).then((reply) => reply?.length && setLine(reply)),
         REFRESH_MS,
       ),

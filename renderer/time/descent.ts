@@ -9,12 +9,12 @@ const REFRESH_MS = 500;
 
 /** Up to the tick at which the world stands. */
 export const descentNow: Signal<Descent | null> = signal(null);
-/** As far along the branch as has been seen, so that a rewind does not take the future off the plots. */
+/** Up to the furthest tick seen on this branch, so that a rewind keeps the later part of the plots. */
 export const descentSeen: Signal<Descent | null> = signal(null);
 
 const endOf = (descent: Descent | null): number => descent?.ticks.at(-1) ?? -1;
 
-/** Returns how to stop. */
+/** Returns a function that stops watching. */
 export function watchDescent(): () => void {
   let seenOn: number | undefined;
   [descentNow.value, descentSeen.value] = [null, null];

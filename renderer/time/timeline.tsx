@@ -27,7 +27,7 @@ function scrubTo(tick: number): void {
   scrubbedTick.value = tick;
 }
 
-/** The preview stays until the world has come there. */
+/** The preview stays until the seek has ended. */
 async function letGo(): Promise<void> {
   const tick = scrubbedTick.peek();
   if (tick === null) return;
@@ -105,7 +105,7 @@ function Marks({ range, history }: { readonly range: Range; readonly history: Hi
         style={placeOf(range, tick)}
         title={label}
         aria-label={label}
-        // The diary has them all for the keyboard.
+        // Keyboard users reach the entries through the diary.
         tabIndex={-1}
         onClick={() => goTo({ tick, edits })}
       >
@@ -156,7 +156,7 @@ function TickField(): JSX.Element {
   );
 }
 
-/** Here and not over the stage, where it would hide what the user came back to change. */
+/** Shown here, since over the stage it would hide the cells. */
 function PastNotice({ branch }: { readonly branch: number }): JSX.Element {
   return (
     <p class="notice past" role="status">

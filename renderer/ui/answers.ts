@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { PageCalls } from '../../sim/host/messages.ts';
 import { call, showFailure } from '../connection.ts';
 
-/** The reply to a call, asked again whenever the arguments change. Until it comes, the last one stands. */
+/** The reply to a call, asked again whenever the arguments change. The previous reply stays until the next arrives. */
 export function useAnswer<Name extends keyof PageCalls>(
   name: Name,
   args: PageCalls[Name]['args'],

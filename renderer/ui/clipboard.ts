@@ -1,4 +1,4 @@
-/** Returns whether it went. The page is granted no permission, so it cannot use `navigator.clipboard`. */
+/** Returns whether the copy succeeded. The page has no permissions, so it cannot use `navigator.clipboard`. */
 export function putOnClipboard(text: string): boolean {
   const put = (event: ClipboardEvent): void => {
     event.clipboardData?.setData('text/plain', text);

@@ -8,7 +8,7 @@ export const optionsOf = (items: readonly { readonly name: string; readonly labe
 
 interface FieldProps {
   readonly label: string;
-  /** The label is then only read out. */
+  /** Hides the label from all but screen readers. */
   readonly isBare?: boolean;
   readonly hint?: string;
   readonly value: string | undefined;

@@ -12,14 +12,14 @@ export function closeDialog(): void {
   dialog.value = null;
 }
 
-/** It is open for as long as it is drawn. */
+/** The dialog is open for as long as the component is mounted. */
 export function Modal({ label, look, children }: ModalProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const shown = element.current;
     shown?.showModal();
     shown?.querySelector<HTMLInputElement>('input[autofocus]')?.select();
-    // Closing gives the focus back, which removing it does not.
+    // `close` returns the focus to where it was; removing the element would not.
     return () => shown?.close();
   }, []);
   // Not `close`, which comes a frame late, and would shut a dialog that was opened meanwhile.

@@ -110,7 +110,7 @@ export function ParamField({ name, spec, value, usual, disabled, onChange }: Fie
           aria-label={`${spec.label}, as a slider`}
           aria-valuetext={text}
           max={SLIDER_STEPS}
-          // Its own position is kept while it still means this value, or small steps would snap back.
+          // The slider keeps its position while that still rounds to the value, or small steps would snap back.
           value={
             position !== null && String(scale.toValue(position)) === text ? position : scale.toPosition(Number(value))
           }

@@ -8,14 +8,14 @@ import { ask } from '../connection.ts';
 import { info, status } from '../state.ts';
 import { history } from '../time/history.ts';
 
-/** A paused world changes only by the user's hand, and then is shown this soon. */
+/** While the world is paused, a change is shown after this delay. */
 const PAUSED_MS = 100;
 
 export type Range = Omit<PageCalls['series']['args'], 'sim'>;
 
 /**
  * Calls `refresh` when the question or the history has changed, and at most once in `everyMs`; flat out, half as often.
- * Returns how to stop.
+ * Returns a function that stops the refreshing.
  */
 export function keepFresh<Question>(
   questionOf: (status: Status, info: SimInfo) => Question,

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import type { Frame, Point, Selection } from '../../sim/host/messages.ts';
 import type { Drawing } from '../stage/drawings.ts';
 
-/** A creature in the user's hand. Places are in cells. */
+/** A creature that is being dragged. Places are in cells. */
 export interface Grip {
   moveTo(place: Point): void;
   /** Lets go. Returns the action that puts it on that cell, or null where it stays where it was. */

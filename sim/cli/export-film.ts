@@ -10,7 +10,7 @@ import type { FilmFacts, FilmFormat, FilmProgress, Timing } from '../export/mess
 import { branchNamed } from '../history/branches.ts';
 import { WorldFile } from '../history/world-file.ts';
 import { checkOutput, extensionOf, isSameFile } from './outputs.ts';
-import { type PictureOptions, pictureWriter, shotWishOf } from './pictures.ts';
+import { type PictureOptions, pictureWriter, shotRequestOf } from './pictures.ts';
 import { print, warn } from './print.ts';
 import { type MomentOptions, openSource } from './source.ts';
 import { progressBar, StatusLine } from './status-line.ts';
@@ -41,8 +41,8 @@ export async function exportFilmTo(format: FilmFormat, path: string, options: Fi
   const { out, from, to, every, fps, world: withWorld = false } = options;
   if (!options.estimate) checkOut(path, options, format === 'frames');
   const plan = WorldFile.read(path, (file) => {
-    const wish = { ...shotWishOf(file.kind, options), format, from, to, every, fps, withWorld };
-    return planFilm(file, branchNamed(file, options.branch), wish, FLAGS, { spareCores: 0 });
+    const request = { ...shotRequestOf(file.kind, options), format, from, to, every, fps, withWorld };
+    return planFilm(file, branchNamed(file, options.branch), request, FLAGS, { spareCores: 0 });
   });
   if (options.estimate) {
     const estimate = await orderEstimate(plan);
@@ -68,7 +68,7 @@ export async function exportFilmTo(format: FilmFormat, path: string, options: Fi
 export function exportPicture(path: string, options: FilmOptions): void {
   checkOut(path, options, false);
   // Refuses a wrong flag before the time is spent on replay.
-  WorldFile.read(path, ({ kind }) => shotWishOf(kind, options));
+  WorldFile.read(path, ({ kind }) => shotRequestOf(kind, options));
   const moment = { at: options.at ?? options.to, branch: options.branch };
   const { simulation } = openSource(path, {}, moment, { spareCores: 0 });
   try {

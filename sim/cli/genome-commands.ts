@@ -15,18 +15,18 @@ import { programOf } from '../genetics/program.ts';
 import { describeLife } from '../genetics/sentences.ts';
 import type { JobOptions } from '../genetics/trials.ts';
 import { geneticKindNamed } from '../worlds/registry.ts';
-import { type WishOptions, wishesOf } from './options.ts';
+import { type WorldFlags, worldOptionsOf } from './options.ts';
 import { type JsonOption, print, printable, printJson, table, warn } from './print.ts';
 import { barLine, StatusLine } from './status-line.ts';
 
-type Options = WishOptions & JsonOption & { readonly world: string };
+type Options = WorldFlags & JsonOption & { readonly world: string };
 
 const WATCHED_TICKS = 150;
 const BAR_CELLS = 20;
 
 function conditionsFrom(options: Options): Conditions {
   const kind = geneticKindNamed(options.world);
-  const { preset: typed = kind.presets[0].name, params: settings = {} } = wishesOf(options);
+  const { preset: typed = kind.presets[0].name, params: settings = {} } = worldOptionsOf(options);
   const preset = itemNamed('preset', typed, kind.presets);
   const conditions = conditionsOf(kind, { ...preset.params, ...readParams(kind.params, settings) });
   for (const warning of kind.warnings(conditions.params)) warn(warning);

@@ -1,6 +1,6 @@
 // Flags that several commands share.
 import { InputError, quoted } from '../core/errors.ts';
-import { splitSize, type Wishes } from '../core/setup.ts';
+import { splitSize, type WorldOptions } from '../core/setup.ts';
 
 export const BRANCH_OPTION = [
   '--branch <name>',
@@ -9,7 +9,7 @@ export const BRANCH_OPTION = [
 
 export const JSON_OPTION = ['--json', 'print the result as one JSON object'] as const;
 
-export interface WishOptions {
+export interface WorldFlags {
   readonly preset?: string;
   readonly size?: string;
   readonly seed?: string;
@@ -25,7 +25,7 @@ function splitSetting(setting: string): [string, string] {
   return [setting.slice(0, equals), setting.slice(equals + 1)];
 }
 
-export function wishesOf({ preset, size, seed, set = [] }: WishOptions): Wishes {
+export function worldOptionsOf({ preset, size, seed, set = [] }: WorldFlags): WorldOptions {
   return {
     preset,
     seed,

@@ -37,7 +37,7 @@ export function checkOutput(path: string, extensions: readonly string[], mayOver
   if (existsSync(path) && !mayOverwrite) throw new InputError(`${path} exists already. Add --force to overwrite it.`);
 }
 
-/** One that fails does not cost the others. */
+/** A failure to write one output does not stop the others. */
 export function writeOutputs(paths: readonly string[], simulation: Simulation, writePicture: PictureWriter): void {
   const failures: unknown[] = [];
   for (const path of paths) {

@@ -7,7 +7,7 @@ import type { Palette } from '../core/picture.ts';
 import { splitSize } from '../core/setup.ts';
 import type { World, WorldFacts } from '../core/world.ts';
 import { writePieces } from '../files/replace.ts';
-import { type Area, LARGEST_SCALE, type ShotWish } from '../pictures/messages.ts';
+import { type Area, LARGEST_SCALE, type ShotRequest } from '../pictures/messages.ts';
 import { picturePieces } from '../pictures/png.ts';
 import { PICTURE, planPicture } from '../pictures/shot.ts';
 import { MAX_STATES } from '../worlds/life/messages.ts';
@@ -74,7 +74,7 @@ function readArea(text: string): Area {
   return { x: read('x', x, 0), y: read('y', y, 0), width: read('width', width, 1), height: read('height', height, 1) };
 }
 
-export function shotWishOf(kind: WorldFacts, { style, colour, scale, palette, area }: PictureOptions): ShotWish {
+export function shotRequestOf(kind: WorldFacts, { style, colour, scale, palette, area }: PictureOptions): ShotRequest {
   return {
     style,
     colouring: colour,
@@ -86,9 +86,9 @@ export function shotWishOf(kind: WorldFacts, { style, colour, scale, palette, ar
 
 /** Checks the options now, and writes the world as it stands later. */
 export function pictureWriter(world: World, options: PictureOptions): PictureWriter {
-  const asked = shotWishOf(world.kind, options);
+  const asked = shotRequestOf(world.kind, options);
   // A pixel to a cell, unless there is a shape to show.
-  const wish = world.draw || asked.style !== undefined ? asked : { ...asked, scale: asked.scale ?? 1 };
-  planPicture(world, wish);
-  return (path) => writePieces(path, picturePieces(world, planPicture(world, wish), options.world ?? true));
+  const request = world.draw || asked.style !== undefined ? asked : { ...asked, scale: asked.scale ?? 1 };
+  planPicture(world, request);
+  return (path) => writePieces(path, picturePieces(world, planPicture(world, request), options.world ?? true));
 }

@@ -11,7 +11,7 @@ import { BUDGET_MEGABYTES, BYTES_PER_MEGABYTE, usageOf } from '../history/budget
 import { StorageError } from '../history/recorder.ts';
 import { COMMIT_INTERVAL_MS, type Simulation } from '../history/simulation.ts';
 import { WORLD_NAMES } from '../worlds/registry.ts';
-import { BRANCH_OPTION, collect, JSON_OPTION, type WishOptions, wishesOf } from './options.ts';
+import { BRANCH_OPTION, collect, JSON_OPTION, type WorldFlags, worldOptionsOf } from './options.ts';
 import { checkOutput, extensionOf, isSameFile, RUN_OUTPUTS, writeOutputs } from './outputs.ts';
 import { addPictureOptions, type PictureOptions, pictureWriter } from './pictures.ts';
 import { formatStat, type JsonOption, print, printJson, table, warn } from './print.ts';
@@ -20,7 +20,7 @@ import { isWorldName, type MomentOptions, openSource } from './source.ts';
 import { listenForStop } from './stop.ts';
 import { Watch } from './watch.ts';
 
-interface RunOptions extends JsonOption, MomentOptions, PictureOptions, WishOptions {
+interface RunOptions extends JsonOption, MomentOptions, PictureOptions, WorldFlags {
   readonly ticks?: string;
   readonly threads?: string;
   readonly speed?: string;
@@ -39,7 +39,7 @@ interface Effort {
 const SLICE_MS = 50;
 const SPEEDS: NumberRange = { min: 1, max: 1_000_000, whole: true };
 
-/** Ticks a second, null for flat out, or undefined where the user has no wish. */
+/** Ticks a second, null for flat out, or undefined where the user has no request. */
 function speedOf({ speed }: RunOptions): number | null | undefined {
   if (speed === undefined) return undefined;
   return speed.trim().toLowerCase() === 'max' ? null : readNumber('--speed, unless it is max,', speed, SPEEDS);
@@ -98,7 +98,7 @@ function report({ world }: Simulation, { work, seconds }: Effort, outputs: reado
   );
 }
 
-/** Saves what can be saved of a run that broke off. Where only its file failed, the world is whole. */
+/** Writes the other outputs of a run whose world file failed, and returns an error that says how to go on. */
 function withWayOn(error: unknown, simulation: Simulation, live: string, writeCopies: (() => void) | null): unknown {
   if (error instanceof InputError) return error;
   const lines = [causeOf(error)];
@@ -135,7 +135,7 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
   }
   const speed = speedOf(options);
 
-  const { simulation, changes, pickedSeed, notices } = openSource(source, wishesOf(options), options, threads);
+  const { simulation, changes, pickedSeed, notices } = openSource(source, worldOptionsOf(options), options, threads);
   try {
     const { world } = simulation;
     const firstTick = world.setup.tick;

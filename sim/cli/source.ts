@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { InputError, unknownName } from '../core/errors.ts';
 import type { Params } from '../core/params.ts';
-import { createWorld, noticesOf, paramChanges, type Scene, type Threads, type Wishes } from '../core/setup.ts';
+import { createWorld, noticesOf, paramChanges, type Scene, type Threads, type WorldOptions } from '../core/setup.ts';
 import { isWorldFile } from '../files/sniff.ts';
 import { readSourceFile } from '../files/source-file.ts';
 import { branchNamed, momentAt } from '../history/branches.ts';
@@ -30,7 +30,7 @@ export interface MomentOptions {
   readonly branch?: string;
 }
 
-export function openSource(source: string, wishes: Wishes, moment: MomentOptions, threads: Threads): Opened {
+export function openSource(source: string, options: WorldOptions, moment: MomentOptions, threads: Threads): Opened {
   if (!isWorldName(source) && !/[./\\]/.test(source) && !existsSync(source)) {
     throw unknownName('world or file', source, WORLD_NAMES);
   }
@@ -38,20 +38,20 @@ export function openSource(source: string, wishes: Wishes, moment: MomentOptions
     const flag = (['at', 'branch'] as const).find((name) => moment[name] !== undefined);
     if (flag) throw new InputError(`--${flag} needs a world file, and ${source} has no history.`);
     const scene: Scene = isWorldName(source) ? { kind: kindNamed(source) } : readSourceFile(source);
-    const pickedSeed = wishes.seed === undefined && scene.seed === undefined;
-    const simulation = Simulation.of(createWorld(scene, wishes, threads));
-    return { simulation, changes: {}, pickedSeed, notices: noticesOf(scene, wishes) };
+    const pickedSeed = options.seed === undefined && scene.seed === undefined;
+    const simulation = Simulation.of(createWorld(scene, options, threads));
+    return { simulation, changes: {}, pickedSeed, notices: noticesOf(scene, options) };
   }
   const target = (file: WorldFile): Position => {
     // Refused before the time is spent on loading.
-    paramChanges(file.kind, { ...file.settings, tick: 0, params: {} }, wishes);
+    paramChanges(file.kind, { ...file.settings, tick: 0, params: {} }, options);
     return momentAt(file, branchNamed(file, moment.branch), '--at', moment.at);
   };
   const simulation = Simulation.open(source, { threads, target, runTo: replayInView, onDamage: warn });
   return {
     simulation,
-    changes: paramChanges(simulation.world.kind, simulation.world.setup, wishes),
+    changes: paramChanges(simulation.world.kind, simulation.world.setup, options),
     pickedSeed: false,
-    notices: noticesOf({ kind: simulation.world.kind }, wishes),
+    notices: noticesOf({ kind: simulation.world.kind }, options),
   };
 }

@@ -3,7 +3,7 @@ import { LAUNCHER_PID } from '../runtime/hand-over.ts';
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const POLL_MS = 50;
 
-/** From now on, Ctrl-C and its kin ask for a clean end. So does the death of a launcher that handed over to us. */
+/** From now on, Ctrl-C and other signals ask for a clean stop. So does the exit of the launcher that started us. */
 export function listenForStop(): () => boolean {
   let isAsked = false;
   for (const signal of STOP_SIGNALS) {

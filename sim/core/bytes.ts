@@ -50,7 +50,7 @@ export class ByteWriter {
     for (let i = 0; i < count * 4; i += 4) target.setInt32(at + i, source.getInt32(start + i, true), true);
   }
 
-  /** Empties the writer. The result is a view, good until the next write. */
+  /** Empties the writer. The result is a view, valid until the next write. */
   take(): Uint8Array {
     const written = this.buffer.subarray(0, this.length);
     this.length = 0;

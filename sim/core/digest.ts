@@ -19,5 +19,5 @@ export function* digestInSteps(world: World): Generator<void, string> {
   return hash.digest('hex');
 }
 
-/** Two worlds with one digest have one future. */
+/** Worlds with the same digest have the same future. */
 export const digestOf = (world: World): string => finish(digestInSteps(world));

@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 /** A wrong call or unusable input. Its message is complete, and meant for the user. */
 export class InputError extends Error {}
 
-/** Stored bytes that no Vivarium wrote. */
+/** A stored file or snapshot is damaged. */
 export class DamageError extends InputError {}
 
 const SYSTEM_CAUSES: Readonly<Record<string, string>> = {

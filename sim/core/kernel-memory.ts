@@ -4,7 +4,7 @@ export const MAX_THREADS = 64;
 
 export const roundUp = (value: number, unit: number): number => Math.ceil(value / unit) * unit;
 
-/** It can be shared with threads, and never grows. */
+/** Shared memory of a fixed size. */
 export function kernelMemory(bytes: number): WebAssembly.Memory {
   const pages = Math.ceil(bytes / PAGE_BYTES);
   return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });

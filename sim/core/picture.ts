@@ -64,7 +64,7 @@ export function rampOf(colours: readonly string[]): Int32Array {
   });
 }
 
-/** A circle of hues for lines of descent. Its reds are darker than its greens, for red-green colour blindness. */
+/** A circle of hues for families. Its reds are darker than its greens, for red-green colour blindness. */
 export const FAMILY_RING: readonly string[] = [
   '#f4dc55',
   '#a5ea6e',

@@ -10,6 +10,6 @@ try {
   board.reportStarted();
   board.serve(kernel, start.thread);
 } finally {
-  // The posting thread may be blocked, and then hears no event from this one.
+  // The posting thread may be blocked and miss this thread's error event, so the failure goes on the board.
   board.reportFailure();
 }

@@ -1,4 +1,4 @@
-// Compiled into the WebAssembly kernels too, so it holds nothing but plain constants.
+// Shared with the WebAssembly kernels.
 
 /** 2³² divided by the golden ratio, as a signed number. */
 export const WEYL_STEP = -0x61c88647;

@@ -34,14 +34,14 @@ export interface Scene extends Partial<Setup> {
   readonly source?: string;
   /** For a source that holds a snapshot in place of lists. Its setup is then complete. */
   readonly restore?: (threads: number) => World;
-  /** For a source that fits itself to the user's wishes, such as a pattern that is centred on a grid of any size. */
+  /** For a source that fits itself to the user's options, such as a pattern that is centred on a grid of any size. */
   readonly layOut?: (size: Size | undefined, params: Params) => Layout;
   /** What the user should hear about how it was read. */
   readonly notices?: readonly string[];
 }
 
 /** What the user asks for on top of a source, as typed. */
-export interface Wishes {
+export interface WorldOptions {
   readonly preset?: string;
   readonly size?: { readonly width: unknown; readonly height: unknown };
   readonly seed?: unknown;
@@ -82,27 +82,27 @@ export function splitSize(text: string): { width: string; height: string } {
   return { width: sides[0], height: sides[1] };
 }
 
-interface CheckedWishes {
+interface CheckedOptions {
   readonly preset?: Preset;
   readonly size?: Size;
   readonly seed?: number;
   readonly params: Params;
 }
 
-function checkWishes(kind: WorldKind, wishes: Wishes): CheckedWishes {
-  const preset = wishes.preset === undefined ? undefined : itemNamed('preset', wishes.preset, kind.presets);
-  const { size } = wishes;
+function checkOptions(kind: WorldKind, options: WorldOptions): CheckedOptions {
+  const preset = options.preset === undefined ? undefined : itemNamed('preset', options.preset, kind.presets);
+  const { size } = options;
   return {
     preset,
     size: size
       ? { width: readSide(kind, 'width', size.width), height: readSide(kind, 'height', size.height) }
       : preset?.size,
-    seed: wishes.seed === undefined ? undefined : readNumber('seed', wishes.seed, SEEDS),
-    params: { ...preset?.params, ...readParams(kind.params, wishes.params ?? {}) },
+    seed: options.seed === undefined ? undefined : readNumber('seed', options.seed, SEEDS),
+    params: { ...preset?.params, ...readParams(kind.params, options.params ?? {}) },
   };
 }
 
-function changesToExisting(kind: WorldKind, existing: Partial<Setup>, wanted: CheckedWishes): Params {
+function changesToExisting(kind: WorldKind, existing: Partial<Setup>, wanted: CheckedOptions): Params {
   const { width, height } = sizeOf(kind, existing);
   if (wanted.size && (wanted.size.width !== width || wanted.size.height !== height)) {
     throw cannotChange('size', `${width}x${height}`);
@@ -113,29 +113,29 @@ function changesToExisting(kind: WorldKind, existing: Partial<Setup>, wanted: Ch
   return changesTo(kind.params, existing.params ?? {}, wanted.params);
 }
 
-/** The parameters to change in a world with a history. Any other wish to change it is refused. */
-export function paramChanges(kind: WorldKind, setup: Setup, wishes: Wishes): Params {
-  const wanted = checkWishes(kind, wishes);
+/** The parameters to change in a world with a history. Any other request to change it is refused. */
+export function paramChanges(kind: WorldKind, setup: Setup, options: WorldOptions): Params {
+  const wanted = checkOptions(kind, options);
   if (wanted.seed !== undefined && wanted.seed !== setup.seed) throw cannotChange('seed', setup.seed);
   return changesToExisting(kind, setup, wanted);
 }
 
-function restoreWorld(scene: Scene, restore: (threads: number) => World, wishes: Wishes, threads: Threads): World {
+function restoreWorld(scene: Scene, restore: (threads: number) => World, options: WorldOptions, threads: Threads): World {
   const { kind, seed, tick, width, height, params } = scene as Scene & Setup;
   const setup: Setup = { seed, tick, width, height, params };
-  const changes = paramChanges(kind, setup, wishes);
+  const changes = paramChanges(kind, setup, options);
   const world = restore(countThreads(kind, setup, threads));
   if (Object.keys(changes).length > 0) world.setParams({ ...params, ...changes });
   return world;
 }
 
-/** What the user should hear about how a source and the wishes were read. Call it once they have been accepted. */
-export const noticesOf = ({ kind, notices = [] }: Scene, { params = {} }: Wishes): string[] => [
+/** What the user should hear about how a source and the options were read. Call it once they have been accepted. */
+export const noticesOf = ({ kind, notices = [] }: Scene, { params = {} }: WorldOptions): string[] => [
   ...notices,
   ...noticesOn(kind.params, params),
 ];
 
-function layoutOf(scene: Scene, wanted: CheckedWishes): Layout {
+function layoutOf(scene: Scene, wanted: CheckedOptions): Layout {
   const { kind } = scene;
   const isExisting = scene.contents !== undefined && kind.contentKeys[0] in scene.contents;
   const params = isExisting ? withOff(kind.params, scene.params ?? {}) : scene.params;
@@ -148,10 +148,10 @@ function layoutOf(scene: Scene, wanted: CheckedWishes): Layout {
   };
 }
 
-export function createWorld(scene: Scene, wishes: Wishes, threads: Threads): World {
+export function createWorld(scene: Scene, options: WorldOptions, threads: Threads): World {
   const { kind, source, layOut } = scene;
-  if (scene.restore) return restoreWorld(scene, scene.restore, wishes, threads);
-  const wanted = checkWishes(kind, wishes);
+  if (scene.restore) return restoreWorld(scene, scene.restore, options, threads);
+  const wanted = checkOptions(kind, options);
   const inSource = <T>(action: () => T): T => (source === undefined ? action() : within(source, action));
   const { params, contents, ...size } = layOut
     ? inSource(() => layOut(wanted.size, wanted.params))

@@ -1,4 +1,4 @@
-/** Does at once what a generator does in steps. */
+/** Runs a generator to its end, and returns its result. */
 export function finish<Result>(steps: Iterator<unknown, Result>): Result {
   for (;;) {
     const step = steps.next();

@@ -1,4 +1,4 @@
-/** A string in a world's contents that may be too long to hold whole. Its pieces can be gone through once. */
+/** A string in a world's contents that may be too long to hold whole. Its pieces can be read only once. */
 export class StreamedText {
   constructor(readonly pieces: Iterable<string>) {}
 

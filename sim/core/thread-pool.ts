@@ -14,7 +14,7 @@ export interface WorkerStart extends KernelImage {
 }
 
 export function instantiate<Exports extends Kernel>({ module, memory }: KernelImage, thread: number): Exports {
-  // A copy, since each instance's own exports have a hidden class of their own, which undoes their callers' compiling.
+  // Copied, since each instance's exports have their own hidden class, which would deoptimise their callers.
   const kernel = { ...new WebAssembly.Instance(module, { env: { memory } }).exports } as unknown as Exports;
   kernel.attach(thread);
   return kernel;

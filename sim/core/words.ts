@@ -29,7 +29,7 @@ export function formatBytes(bytes: number): string {
 const lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
 
 function joined(items: Iterable<string>, type: Intl.ListFormatType): string {
-  // Not made beforehand, which would slow the start of every command.
+  // Made on first use, since making it would slow the start of every command.
   lists[type] ??= new Intl.ListFormat('en-GB', { type });
   return lists[type].format(new Set(items));
 }

@@ -33,7 +33,7 @@ export interface Selection<Details = unknown> extends Point {
   readonly details: Details;
 }
 
-/** A change by the user's hand that has been checked, and cannot fail any more. */
+/** An edit that has been checked, so applying it cannot fail. */
 export interface PlannedAction {
   /** What it does, for the list of changes. */
   readonly text: string;
@@ -130,7 +130,7 @@ export interface ChartSpec {
   readonly series: readonly { readonly stat: string; readonly colour: string }[];
 }
 
-/** All that there is to say about a kind of world as plain data. The window is built from it. */
+/** A kind of world as plain data. The window is built from it. */
 export interface WorldFacts {
   readonly name: string;
   readonly label: string;
@@ -144,7 +144,7 @@ export interface WorldFacts {
   /** With `only`, no side in between will do. */
   readonly sides: { readonly min: number; readonly max: number; readonly only?: readonly number[] };
   readonly isSquare: boolean;
-  /** The ticks a second at which it is best first seen. */
+  /** The speed, in ticks a second, at which a new world starts. */
   readonly firstSpeed: number;
   readonly params: ParamTable;
   readonly layers?: LayerTable;

@@ -1,7 +1,7 @@
 // What can be asked of a film, in the window and on the command line alike.
 
 import type { WorldFacts } from '../core/world.ts';
-import type { Framing, ShotWish } from '../pictures/messages.ts';
+import type { Framing, ShotRequest } from '../pictures/messages.ts';
 
 export { formatBytes, formatDuration } from '../core/words.ts';
 
@@ -24,7 +24,7 @@ export const TIMING_LABELS: Timing<string> = {
   fps: 'Frames a second',
 };
 
-export interface FilmWish extends ShotWish, Partial<Timing<string | undefined>> {
+export interface FilmRequest extends ShotRequest, Partial<Timing<string | undefined>> {
   readonly format: FilmFormat;
   /** Whether each of the numbered PNGs carries its world. */
   readonly withWorld: boolean;

@@ -17,7 +17,7 @@ export function patternScene(text: string): Scene {
   const pattern = readPattern(text);
   return {
     kind: life,
-    // A pattern uses no chance, so one file always gives one digest.
+    // A pattern needs no random numbers, so a fixed seed gives each file one digest.
     seed: 0,
     notices: pattern.notices,
     layOut: (size, params) => layOutPattern(pattern, size, params),

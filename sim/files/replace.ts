@@ -102,7 +102,7 @@ export function removeDeadDrafts(path: string): void {
       if (pid && !isRunning(Number(pid)) && !isKeptDraft(draft)) rmSync(draft, { force: true, recursive: true });
     }
   } catch {
-    // They cost only room, and must not stop the writing.
+    // Stale drafts only waste space, so failing to remove them must not stop the write.
   }
 }
 

@@ -8,7 +8,7 @@ const HEAD_BYTES = 100;
 
 export const PNG_FORMAT = 'a PNG picture';
 
-/** What a picture may have been turned into on its way, and our own films: each one's signature, and where it stands. */
+/** The signatures of formats that a picture may have been converted to, and of our own films, each with its offset. */
 const FORMATS: readonly { readonly name: string; readonly signature: string; readonly at: number }[] = [
   { name: PNG_FORMAT, signature: '\x89PNG', at: 0 },
   { name: 'a JPEG picture', signature: '\xff\xd8\xff', at: 0 },

@@ -8,7 +8,7 @@ import { isPicture, readPictureFile } from './picture-file.ts';
 import { sceneFrom } from './scene-file.ts';
 import { readText } from './text.ts';
 
-/** Text that looks like neither goes by its name, for the sake of the error. */
+/** Text that looks like neither is judged by its extension, so that the error fits. */
 function isScene(path: string, text: string): boolean {
   if (isMacrocell(text)) return false;
   if (/^\s*([{[]|\/[/*][^$!]*\{)/.test(text.slice(0, 10_000))) return true;

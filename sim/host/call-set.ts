@@ -19,7 +19,7 @@ export const between = (min: number, max: number): z.ZodMiniType<number> => z.in
 export const natural = between(0, TICKS.max);
 export const positive = between(1, TICKS.max);
 export const values = z.record(z.string(), z.unknown());
-export const wishes = z.partial(
+export const options = z.partial(
   z.object({
     preset: z.string(),
     size: z.object({ width: z.unknown(), height: z.unknown() }),

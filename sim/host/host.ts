@@ -2,7 +2,7 @@
 
 import { dirname } from 'node:path';
 import { causeOf, InputError } from '../core/errors.ts';
-import { createWorld, noticesOf, type Scene, type Threads, type Wishes } from '../core/setup.ts';
+import { createWorld, noticesOf, type Scene, type Threads, type WorldOptions } from '../core/setup.ts';
 import { isWorldFile } from '../files/sniff.ts';
 import { readSourceFile } from '../files/source-file.ts';
 import { Simulation } from '../history/simulation.ts';
@@ -81,16 +81,16 @@ export class Host {
     if (complaint) this.complain(complaint);
   }
 
-  create(scene: Scene, wishes: Wishes): void {
+  create(scene: Scene, options: WorldOptions): void {
     const { presets } = scene.kind;
-    const preset = presets.find(({ name }) => name === wishes.preset) ?? presets[0];
+    const preset = presets.find(({ name }) => name === options.preset) ?? presets[0];
     const naming =
       scene.source === undefined
         ? { title: preset.label, preset: preset.name }
         : { title: titleOf(scene.source), running: false };
-    const simulation = Simulation.of(createWorld(scene, wishes, THREADS));
+    const simulation = Simulation.of(createWorld(scene, options, THREADS));
     this.adopt(simulation, { ...naming, recipe: recipeOf(scene, simulation.world) });
-    for (const text of noticesOf(scene, wishes)) this.current?.tell('info', text, true);
+    for (const text of noticesOf(scene, options)) this.current?.tell('info', text, true);
   }
 
   startAgain(sim: number): void {

@@ -2,7 +2,7 @@
 
 import type { Params } from '../core/params.ts';
 import type { Palette, Viewport } from '../core/picture.ts';
-import type { Wishes } from '../core/setup.ts';
+import type { WorldOptions } from '../core/setup.ts';
 import type { Ending, Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
 import type { ExperimentCalls } from './experiments/messages.ts';
 import type { FilmCalls } from './films/messages.ts';
@@ -145,7 +145,7 @@ export interface WorldCalls {
   cancelJob: Call<{ readonly job: number }>;
   query: Call<On<{ readonly question: unknown }>, unknown>;
   hello: Call<null, { readonly kinds: readonly WorldFacts[]; readonly current: SimInfo | null }>;
-  create: Call<{ readonly world: string; readonly wishes: Wishes }>;
+  create: Call<{ readonly world: string; readonly options: WorldOptions }>;
   recentRuns: Call<
     null,
     { readonly runs: readonly RecentRun[]; readonly mostRuns: number; readonly mostBytes: number }

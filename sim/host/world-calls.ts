@@ -12,7 +12,7 @@ import {
   sim,
   values,
   viewport,
-  wishes,
+  options,
 } from './call-set.ts';
 import type { Host } from './host.ts';
 import type { WorldCalls } from './messages.ts';
@@ -24,7 +24,7 @@ const shapes: CallSet<WorldCalls>['shapes'] = {
   cancelJob: z.object({ job: natural }),
   query: z.object({ sim, question: z.json() }),
   hello: z.null(),
-  create: z.object({ world: z.string(), wishes }),
+  create: z.object({ world: z.string(), options }),
   recentRuns: z.null(),
   resumeRun: z.object({ run: z.string() }),
   startAgain: z.object({ sim }),
@@ -52,7 +52,7 @@ function handlers(host: Host): Handlers<WorldCalls> {
     cancelJob: ({ job }) => host.jobs.cancel(job),
     query: ({ sim, question }) => host.session(sim).simulation.world.query?.(question),
     hello: () => ({ kinds: WORLD_KINDS.map(factsOf), current: host.current?.info ?? null }),
-    create: ({ world, wishes }) => host.create({ kind: kindNamed(world) }, wishes),
+    create: ({ world, options }) => host.create({ kind: kindNamed(world) }, options),
     recentRuns: () => ({ runs: host.recentRuns(), mostRuns: MOST_RUNS, mostBytes: MOST_RUN_BYTES }),
     resumeRun: ({ run }) => host.resume(run),
     startAgain: ({ sim }) => host.startAgain(sim),

@@ -55,7 +55,7 @@ export function drawShot(world: World, { view, look }: Shot, pixels: Int32Array)
   drawView(world, view, look, pixels);
 }
 
-/** Whole rows of pixels from the top down, so that a picture of any size needs little memory. Each band is good until the next. */
+/** Strips of whole pixel rows, top first, so that any picture needs little memory. Each is valid until the next. */
 export function* bandsOf(world: World, { view, look, width }: Shot): Generator<Int32Array> {
   const rowPixels = width * look.scale;
   const bandRows = Math.min(view.rows, Math.ceil(BAND_PIXELS / rowPixels));

@@ -10,7 +10,7 @@ const RADIUS = 0.46;
 const LIGHT_AT = -0.17;
 // Out of 256.
 const DARKEST = 176;
-/** A few steps of shade look as round as many, and leave a GIF's colours for the stones themselves. */
+/** Few steps of shade look round enough, and use fewer of a GIF's 256 colours. */
 const SHADE_STEP = 8;
 
 /** For each pixel of a cell, how much of its colour covers the ground: a disc with soft edges, lit from the top left. */

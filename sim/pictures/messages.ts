@@ -6,7 +6,7 @@ import type { Point, Size, WorldFacts } from '../core/world.ts';
 export interface Area extends Point, Size {}
 
 /** What a picture is to show, and how. All that is left out has a default. */
-export interface ShotWish {
+export interface ShotRequest {
   readonly colouring?: string;
   readonly style?: string;
   readonly palette?: Palette;

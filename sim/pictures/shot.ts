@@ -1,11 +1,11 @@
-// From a wish to the cells that a picture shows, and its size in pixels.
+// Works out which cells a picture shows, and its size in pixels.
 
 import { InputError, itemNamed } from '../core/errors.ts';
 import { formatCount } from '../core/numbers.ts';
 import type { Look, Viewport } from '../core/picture.ts';
 import type { Size, World, WorldFacts } from '../core/world.ts';
 import { originOf } from '../core/world.ts';
-import { type Area, type Framing, type ShotWish, stylesOf } from './messages.ts';
+import { type Area, type Framing, type ShotRequest, stylesOf } from './messages.ts';
 
 export interface Shot extends Size {
   /** Counted from the world's `origin`, so that it holds still while a grid grows. It may reach beyond the grid. */
@@ -17,7 +17,7 @@ export interface Medium {
   readonly name: string;
   readonly longestSide: number;
   readonly mostPixels: number;
-  /** Where no scale is wished, a larger world is shrunk to this many pixels a side. */
+  /** With no scale given, a larger world is shrunk to this many pixels a side. */
   readonly shrinksTo: number;
 }
 
@@ -25,7 +25,7 @@ export const PICTURE: Medium = { name: 'picture', longestSide: 32_768, mostPixel
 /** A film's frame is held in memory whole. */
 export const FRAME: Medium = { name: 'frame', longestSide: 8192, mostPixels: 2 ** 25, shrinksTo: 1920 };
 
-/** Where no scale is wished, a smaller world is enlarged towards this many pixels a side. */
+/** With no scale given, a smaller world is enlarged towards this many pixels a side. */
 const ENLARGES_TO = 960;
 const LARGEST_USUAL_SCALE = 40;
 
@@ -52,7 +52,7 @@ function usualScale(area: Area, { shrinksTo }: Medium): number {
   return enlarged >= 1 ? enlarged : Math.min(1, scaleToFit(area, shrinksTo));
 }
 
-function areaOf(whole: Area, { area, origin }: ShotWish): Area {
+function areaOf(whole: Area, { area, origin }: ShotRequest): Area {
   if (!area) return whole;
   const { x, y, width, height } = area;
   if (origin) return { ...area, x: x - origin.x, y: y - origin.y };
@@ -67,11 +67,11 @@ function areaOf(whole: Area, { area, origin }: ShotWish): Area {
 const chosen = (what: string, typed: string | undefined, choices: readonly { readonly name: string }[]): string =>
   itemNamed(what, typed ?? choices[0].name, choices).name;
 
-export function planShot(kind: WorldFacts, whole: Area, wish: ShotWish, medium: Medium): Shot {
-  const colouring = chosen('colouring', wish.colouring, kind.colourings);
-  const style = chosen('style', wish.style, stylesOf(kind));
-  const area = areaOf(whole, wish);
-  const wanted = wish.scale ?? usualScale(area, medium);
+export function planShot(kind: WorldFacts, whole: Area, request: ShotRequest, medium: Medium): Shot {
+  const colouring = chosen('colouring', request.colouring, kind.colourings);
+  const style = chosen('style', request.style, stylesOf(kind));
+  const area = areaOf(whole, request);
+  const wanted = request.scale ?? usualScale(area, medium);
   const [scale, stride] = [Math.max(1, Math.round(wanted)), Math.max(1, Math.round(1 / wanted))];
   const [columns, rows] = [Math.ceil(area.width / stride), Math.ceil(area.height / stride)];
   const [width, height] = [columns * scale, rows * scale];
@@ -82,10 +82,10 @@ export function planShot(kind: WorldFacts, whole: Area, wish: ShotWish, medium: 
     );
   }
   const view = { left: area.x, top: area.y, columns, rows, stride };
-  return { width, height, view, look: { colouring, style, scale, palette: wish.palette } };
+  return { width, height, view, look: { colouring, style, scale, palette: request.palette } };
 }
 
-export const planPicture = (world: World, wish: ShotWish): Shot => planShot(world.kind, extentOf(world), wish, PICTURE);
+export const planPicture = (world: World, request: ShotRequest): Shot => planShot(world.kind, extentOf(world), request, PICTURE);
 
 export const framingOf = ({ width, height, look, view }: Shot): Framing => ({
   width,

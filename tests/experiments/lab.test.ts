@@ -41,7 +41,7 @@ it.each(WORLD_KINDS.map((kind) => [kind.name, kind]))(
     const { side, params } = smallOf(kind);
     await page('create', {
       world,
-      wishes: { seed: 3, preset: kind.presets.at(-1).name, size: { width: side, height: side }, params },
+      options: { seed: 3, preset: kind.presets.at(-1).name, size: { width: side, height: side }, params },
     });
     await page('play', { running: false });
     for (const isNow of [false, true]) {

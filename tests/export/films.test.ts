@@ -17,9 +17,9 @@ import { bytesOf, decodedFilm, decodedPng, difference, needFfmpeg, painted, prob
 const ODD = { ...SMALL, width: 37, height: 33 };
 const OPAQUE = 0xff000000 | 0;
 
-function planOf(simulation, wish, branch = simulation.position.branch) {
+function planOf(simulation, request, branch = simulation.position.branch) {
   simulation.commit();
-  return planFilm(simulation.history, branch, { withWorld: false, ...wish }, TIMING_LABELS, 1);
+  return planFilm(simulation.history, branch, { withWorld: false, ...request }, TIMING_LABELS, 1);
 }
 
 /** Returns what was seen live at each tick, from the present one on. */
@@ -92,9 +92,9 @@ it.each([
   [{ fps: 60 }, 'from 1 to 50'],
   [{ style: 'rund' }, 'Did you mean round?'],
   [{ area: { x: 0, y: 0, width: 3000, height: 3000 }, scale: 100 }, 'too large'],
-])('refuses a GIF with %j', (wish, cause) => {
+])('refuses a GIF with %j', (request, cause) => {
   const simulation = recorded(scratchFolder()('a.vivarium'), ODD);
-  expect(() => planOf(simulation, { format: 'gif', ...wish })).toThrow(cause);
+  expect(() => planOf(simulation, { format: 'gif', ...request })).toThrow(cause);
 });
 
 it('holds the picture still while an open grid grows', async () => {

@@ -15,9 +15,9 @@ import { fixture, run, scratchFolder, worldOf } from '../support/worlds.ts';
 import { bytesOf, decodedPng, painted, smallScene } from './support.ts';
 
 const BOTS = { width: 37, height: 33 };
-const pictureOf = (world, wish = {}, withWorld = true) =>
-  Buffer.from(joined(picturePieces(world, planPicture(world, wish), withWorld)));
-const opened = (path, wishes = {}) => createWorld(readSourceFile(path), wishes, 1);
+const pictureOf = (world, request = {}, withWorld = true) =>
+  Buffer.from(joined(picturePieces(world, planPicture(world, request), withWorld)));
+const opened = (path, options = {}) => createWorld(readSourceFile(path), options, 1);
 
 function openedBytes(bytes, path = scratchFolder()('picture.png')) {
   writeFileSync(path, bytes);

@@ -112,7 +112,7 @@ it('keeps the preferences that are sound, and complains of the others', () => {
 
 it('resumes the last run, and no older one, where its note is lost', async () => {
   const first = hostIn(at('runs'));
-  for (const seed of [1, 2]) first.page('create', { world: 'bots', wishes: { seed, size: { width: 32, height: 32 } } });
+  for (const seed of [1, 2]) first.page('create', { world: 'bots', options: { seed, size: { width: 32, height: 32 } } });
   const note = at(`runs/${first.host.current.record.run}.json`);
   await first.main('quit', null);
   expect(existsSync(note)).toBe(true);
@@ -125,7 +125,7 @@ it('resumes the last run, and no older one, where its note is lost', async () =>
 it('starts again from the genomes that a world was founded with, also after a quit', async () => {
   const founders = [Array.from({ length: 64 }, (_, gene) => gene)];
   const first = hostIn(at('runs'));
-  first.page('foundWorld', { founders, wishes: { size: { width: 32, height: 32 } } });
+  first.page('foundWorld', { founders, options: { size: { width: 32, height: 32 } } });
   await first.main('quit', null);
   const { host, main, page } = hostIn(at('runs'));
   main('start', { resume: 'paused' });

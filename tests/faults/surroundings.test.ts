@@ -22,7 +22,7 @@ const heldTick = (stderr) => Number(/holds the run up to tick ([\d,]+)/.exec(std
 
 function started(runs) {
   const app = hostIn(runs);
-  app.page('create', { world: 'bots', wishes: { seed: 1, size: SIZE } });
+  app.page('create', { world: 'bots', options: { seed: 1, size: SIZE } });
   for (let tick = 0; tick < 5; tick++) app.page('step', {});
   return app;
 }

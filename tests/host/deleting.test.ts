@@ -32,7 +32,7 @@ async function snapshot(name) {
 beforeEach(async () => {
   at = scratchFolder();
   app = hostIn(at('runs'));
-  page('create', { world: 'bots', wishes: { seed: 1, size: SMALL, params: SMALL.params } });
+  page('create', { world: 'bots', options: { seed: 1, size: SMALL, params: SMALL.params } });
   await page('goToTick', { tick: 40 });
   await forkAt(30, 4);
   await forkAt(10, 5);

@@ -12,7 +12,7 @@ beforeEach(() => {
 });
 
 const NO_BOTS = { text: 'This world has no bots.', remedy: expect.stringContaining('density') };
-const create = (params) => page('create', { world: 'bots', wishes: { size: { width: 8, height: 8 }, params } });
+const create = (params) => page('create', { world: 'bots', options: { size: { width: 8, height: 8 }, params } });
 const brush = (name, size) => page('act', { action: { brush: name, size, path: [[4, 4]], genome: [0] } });
 const endings = () => page('history', {}).diary.flatMap(({ kind, text }) => (kind === 'ending' ? text : []));
 

@@ -15,7 +15,7 @@ function startHost() {
 }
 
 function create(seed, params = {}) {
-  page('create', { world: 'bots', wishes: { seed, size: { width: 32, height: 32 }, params } });
+  page('create', { world: 'bots', options: { seed, size: { width: 32, height: 32 }, params } });
   for (let tick = 0; tick < 5; tick++) page('step', {});
 }
 
@@ -123,7 +123,7 @@ it.each([
   ['a missing file', () => main('open', { path: at('none.vivarium') }), 'no such file'],
   [
     'an oversized world',
-    () => page('create', { world: 'bots', wishes: { size: { width: '9999', height: '9' } } }),
+    () => page('create', { world: 'bots', options: { size: { width: '9999', height: '9' } } }),
     'from 8 to 4,096',
   ],
   ['a value out of range', () => page('setParams', { params: { sunTop: 5, shade: 999 } }), 'shade must be'],

@@ -9,7 +9,7 @@ import { hostIn } from './support.ts';
 
 function lifeIn(folder) {
   const app = hostIn(folder);
-  app.page('create', { world: 'life', wishes: { seed: 1, size: { width: 16, height: 16 } } });
+  app.page('create', { world: 'life', options: { seed: 1, size: { width: 16, height: 16 } } });
   app.page('play', { running: false });
   let strokes = 0;
   const stroke = () => app.page('act', { action: { type: 'draw', state: 1, brush: 1, path: [strokes++ % 16, 3] } });

@@ -16,7 +16,7 @@ const listed = (key) => [...host.current.simulation.world.contents()[key]];
 const brush = (name, x, y) => page('act', { action: { brush: name, size: 1, path: [[x, y]] } });
 
 it('keeps the walls as they stand, painted and erased, and says where the run is that was left', () => {
-  page('create', { world: 'bots', wishes: { preset: 'islands', seed: 0, size } });
+  page('create', { world: 'bots', options: { preset: 'islands', seed: 0, size } });
   const [erased, ...others] = listed('walls');
   brush('erase', erased.x, erased.y);
   brush('wall', 0, 0);
@@ -28,7 +28,7 @@ it('keeps the walls as they stand, painted and erased, and says where the run is
 });
 
 it('keeps the walls of a saved world, and names the file where Recent Runs lacks the run', () => {
-  page('create', { world: 'bots', wishes: { size } });
+  page('create', { world: 'bots', options: { size } });
   brush('wall', 3, 4);
   main('save', { path: at('mine.vivarium'), overwrite: true });
   main('open', { path: at('mine.vivarium') });
@@ -51,7 +51,7 @@ it('keeps the name, the settings and the founders of a scene, and the events to 
 });
 
 it('reads the founders from the note of an earlier release', async () => {
-  page('create', { world: 'bots', wishes: { size } });
+  page('create', { world: 'bots', options: { size } });
   const path = at(`runs/${host.current.record.run}.json`);
   await main('quit', null);
   const { recipe: _, ...note } = JSON.parse(readFileSync(path, 'utf8'));
@@ -67,7 +67,7 @@ it.each([
   ['stones', 'hermits', undefined],
   ['gomoku', 'club', undefined],
 ])('starts %s again from its preset, and says that all else stays behind', (world, preset, population) => {
-  page('create', { world, wishes: { preset } });
+  page('create', { world, options: { preset } });
   const { params, title } = now();
   page('startAgain', {});
   expect(now()).toMatchObject({ params, title, ...(population && { stats: { population } }) });

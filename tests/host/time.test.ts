@@ -20,7 +20,7 @@ function pixelsOf(world) {
 beforeEach(async () => {
   at = scratchFolder();
   ({ page, main, now, notices } = hostIn(at('runs')));
-  page('create', { world: 'bots', wishes: { seed: 1, size: SMALL, params: SMALL.params } });
+  page('create', { world: 'bots', options: { seed: 1, size: SMALL, params: SMALL.params } });
   await page('goToTick', { tick: 300 });
 });
 
@@ -169,7 +169,7 @@ it('says why a journey ended short of its tick', async () => {
 });
 
 it('joins a game’s moves into one entry, each of which can be returned to and played otherwise', async () => {
-  page('create', { world: 'gomoku', wishes: { params: { population: 4, challenges: 1 } } });
+  page('create', { world: 'gomoku', options: { params: { population: 4, challenges: 1 } } });
   page('play', { running: false });
   const play = (x) => page('act', { action: { do: 'move', at: { x, y: 0 } } });
   const moves = () => page('query', { question: { ask: 'game' } }).moves;

@@ -75,7 +75,7 @@ it('shows a program as it was written only where that gives the same genes', asy
 
 it('founds a world with the chosen genomes, and no others', async () => {
   const founders = [PLANT, filled([15, 2])];
-  await call('foundWorld', { world, founders, wishes: { seed: 1, size: { width: 32, height: 32 } } });
+  await call('foundWorld', { world, founders, options: { seed: 1, size: { width: 32, height: 32 } } });
   const { bots } = listsOf(host.current.simulation.world);
   expect(new Set(bots.map(({ genome }) => genome.join()))).toEqual(new Set(founders.map(String)));
 });

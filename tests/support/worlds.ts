@@ -6,8 +6,8 @@ import { onTestFinished } from 'vitest';
 import { createWorld } from '../../sim/core/setup.ts';
 import { sceneFrom } from '../../sim/files/scene-file.ts';
 
-export function worldOf(scene, { threads = 1, wishes = {} } = {}) {
-  const world = createWorld(sceneFrom({ world: 'bots', seed: 1, ...scene }), wishes, threads);
+export function worldOf(scene, { threads = 1, options = {} } = {}) {
+  const world = createWorld(sceneFrom({ world: 'bots', seed: 1, ...scene }), options, threads);
   // The hook keeps the world alive, and Electron has room for only about a hundred at once.
   if (threads > 1) onTestFinished(() => world.dispose());
   return world;

@@ -55,7 +55,7 @@ const typingOver = EditorView.domEventHandlers({
   },
 });
 
-/** On a change that was not typed. */
+/** Marks a change that was not typed. */
 const fromOutside = Annotation.define<boolean>();
 
 interface CodeEditorProps {

@@ -11,7 +11,7 @@ import { Button } from '../../ui/buttons.tsx';
 import { geneticKind } from '../conditions.ts';
 
 const FRAME_MS = 60;
-/** What was seen is handed on only this often, so that the sentences can be read. */
+/** Activity is reported only this often, so that the sentences stay still long enough to read. */
 const TICKS_PER_REPORT = 25;
 const CELL_PIXELS = 16;
 const NIGHT = '#070a11';
@@ -44,7 +44,7 @@ function draw(canvas: HTMLCanvasElement, { side, light, things }: DishFrame): vo
 interface DishProps {
   readonly genome: Genome;
   readonly conditions: NamedConditions;
-  /** Those that it can grow, for the legend. */
+  /** The organs that the genome can grow, for the legend. */
   readonly organs: readonly string[];
   onReport(activity: Activity): void;
 }

@@ -1,4 +1,4 @@
-// The genome on the bench, and those that were changed and not yet kept. They outlast the window.
+// The genome being edited, and those with unsaved changes. All are kept from one start to the next.
 
 import { batch, type Signal, signal } from '@preact/signals';
 import { rememberedJson } from '../../remembered.ts';
@@ -8,7 +8,7 @@ export interface Draft {
   readonly id: string;
   readonly name: string;
   readonly notes: string;
-  /** The last that the text gave without a fault. */
+  /** From the last text that assembled without a fault. */
   readonly genome: readonly number[];
   /** The program as it was written. Empty where there are only the genes. */
   readonly source: string;
@@ -44,7 +44,7 @@ export function revise(changes: Partial<Draft>): void {
     : [...unkept.value, next];
 }
 
-/** Goes up when another draft is put on the bench, but not when the one there turns into a copy. */
+/** Goes up when another draft is opened, but not when a shipped creature turns into an editable copy. */
 export const sitting: Signal<number> = signal(0);
 
 export function putOnBench(next: Draft | null): void {

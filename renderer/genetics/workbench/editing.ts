@@ -1,4 +1,4 @@
-// Keeps the text and the genes of the draft on the bench true to each other.
+// Keeps the text and the genes of the open draft in step.
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Fault, Genome } from '../../../sim/genetics/messages.ts';
 import { call, showFailure } from '../../connection.ts';
@@ -26,7 +26,7 @@ export function useEditing(): Editing {
   const [contents, setContents] = useState<Editing['contents']>(null);
   const [{ faults, complaint }, setVerdict] = useState({ faults: NO_FAULTS, complaint: '' });
   const mySitting = useRef(sitting.peek()).current;
-  /** An answer may come after another draft has been taken up. */
+  /** A reply may arrive after another draft has been opened. */
   const isStillMine = (): boolean => sitting.peek() === mySitting;
 
   /** Returns the genes, where the text has no fault. */
@@ -69,7 +69,7 @@ export function useEditing(): Editing {
       }),
     setGene: (position, typed) =>
       enter(async () => {
-        // Behind as many zeros as come before it, what was typed or pasted is refused by its true position.
+        // Padding with zeros makes an error name the gene's true position.
         const assembly = await call('assemble', {
           text: `${'0 '.repeat(position)}${typed.trim() || 0}`,
           ...conditions,

@@ -25,8 +25,8 @@ export function FoundBench(): JSX.Element {
     const preset = benchPreset.value || (isGeneticWorld.value && info.value?.preset) || undefined;
     const { world, params: others } = benchConditions.value;
     const params = { ...others, density: typed.density };
-    const wishes = { preset, params, size: typed, seed: typed.seed.trim() || undefined };
-    await call('foundWorld', { world, founders: founders.map(({ genome }) => genome), wishes });
+    const options = { preset, params, size: typed, seed: typed.seed.trim() || undefined };
+    await call('foundWorld', { world, founders: founders.map(({ genome }) => genome), options });
     closeDialog();
   };
   return (

@@ -1,4 +1,4 @@
-// Drafts on their way into the library and out of it. Each ends with a sentence for the user, if there is one.
+// Moves drafts into and out of the library. Each function returns a message for the user, if there is one.
 
 import type { FileType } from '../../../main/bridge.ts';
 import { oneLine } from '../../../sim/genetics/messages.ts';
@@ -16,7 +16,7 @@ const ANY_GENOME: FileType = { name: 'Genomes and lists of numbers', extensions:
 
 const fieldsOf = (kept: Draft): Draft => ({ ...kept, name: nameOf(kept) });
 
-/** The one with this id, or else the first at hand. */
+/** Opens the genome with this id, or else the first one. */
 export function takeUp(id: string | undefined): void {
   putOnBench(choices().find((each) => each.id === id) ?? choices().at(0) ?? null);
 }
@@ -41,7 +41,7 @@ export async function keep(kept: Draft): Promise<string> {
   return `${nameOf(kept)} is kept in the library.`;
 }
 
-/** It is among the drafts before it is written, so that a failure to write loses nothing. */
+/** It is restored as a draft first, so that a failed write loses nothing. */
 async function bringBack(removed: Draft, wasKept: boolean): Promise<string> {
   // Changes that have been made since stay, and it becomes a draft beside them.
   putOnBench(isUnkept(removed.id) ? { ...removed, id: crypto.randomUUID() } : removed);

@@ -1,4 +1,4 @@
-// The library as the page last heard of it.
+// The page's copy of the library.
 import { type Signal, signal } from '@preact/signals';
 import type { Creature } from '../../../sim/genetics/messages.ts';
 import type { Library } from '../../../sim/host/workbench/messages.ts';

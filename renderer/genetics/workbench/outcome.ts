@@ -1,4 +1,4 @@
-// What the workbench last had to say. The window's own notices lie behind it.
+// The workbench's latest message. The dialog covers the window's own notices.
 
 import { type Signal, signal } from '@preact/signals';
 import type { Notice } from '../../../sim/host/messages.ts';

@@ -1,4 +1,4 @@
-// One draft: its text, its genes and its dish, each kept true to the others.
+// One draft's text, genes and dish, kept in step with each other.
 
 import { type Signal, signal } from '@preact/signals';
 import { Bug, Copy, FileDown, WandSparkles } from 'lucide-preact';

@@ -1,4 +1,4 @@
-// A plain board on the stage itself. It shows where the overlay gives way: in a comparison, or a glance at another tick.
+// A plain board on the stage. It is seen when the overlay is hidden: in a comparison, or a preview of another tick.
 import { Container, Graphics } from 'pixi.js';
 import type { Frame } from '../../../sim/host/messages.ts';
 import { STONES, starPoints, WOOD } from '../../../sim/worlds/gomoku/messages.ts';

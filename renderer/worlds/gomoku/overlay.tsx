@@ -39,7 +39,7 @@ function GameKeeper(): null {
 }
 
 function Boards({ side }: { readonly side: number }): JSX.Element {
-  // The board always fits the stage, so the camera under it, which pictures go by, is held to that.
+  // The board always fits the stage, so the camera, which exported pictures use, stays fitted too.
   useEffect(() => camera.pose.subscribe(() => camera.isFitted || camera.fit()), []);
   return (
     <div class="gomoku">

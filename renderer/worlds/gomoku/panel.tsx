@@ -15,7 +15,7 @@ import { focusBoard } from './playing.tsx';
 import { Scores } from './scores.tsx';
 import { adviser, game, send, showsNumbers } from './state.ts';
 
-// They outlast a visit to another tab.
+// Module state, so that it survives a switch of tabs.
 const opponentKind: Signal<'champion' | 'classic' | 'person'> = signal('champion');
 const colour: Signal<Colour> = signal('black');
 const wanted: Signal<number> = signal(1);

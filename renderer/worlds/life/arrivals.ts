@@ -1,9 +1,9 @@
-// A pattern's text, pasted or dropped. A Life world takes it in hand as a stamp, and any other makes way for it.
+// Handles a pasted or dropped pattern. A Life world takes it as a stamp, and any other world is replaced by it.
 import { call, showFailure } from '../../connection.ts';
 import { dialog, info } from '../../state.ts';
 import { holdText } from './stamps.tsx';
 
-/** A header, the end of RLE, or rows of plaintext. Other text must not close a world that has no use for it. */
+/** An RLE header or ending, or rows of plaintext. Other pasted text must not replace the open world. */
 const SIGNS_OF_A_PATTERN = /^\s*(x\s*=\s*\d+[\s,]+y\s*=|#Life)|\$[\dbo]*o!|^\.*[O*][.O*]*\r?\n[.O*]+\r?$/im;
 const SAMPLE_LENGTH = 5000;
 

@@ -12,7 +12,7 @@ import { copy, fill, selectAll } from './selection.tsx';
 import { loadLibrary, mirror, turn } from './stamps.tsx';
 import { onGrid, SELECT, STAMP, selection } from './state.ts';
 
-/** Smaller cells would be all line. */
+/** On smaller cells the grid lines would cover everything. */
 const LEAST_RULED_PIXELS = 6;
 
 const shownSelection = (): Box | null => (tool.value === SELECT ? selection.value : null);
@@ -31,7 +31,7 @@ function onKey(event: KeyboardEvent): void {
 
 function onCopyOrCut(event: ClipboardEvent): void {
   const box = shownSelection();
-  // Selected text, such as a seed, goes first.
+  // Copying selected text, such as a seed, takes priority over copying cells.
   if (!box || !isForTheWorld(event) || getSelection()?.toString()) return;
   event.preventDefault();
   void copy(box).then((isCopied) => isCopied && event.type === 'cut' && fill(box, 0));

@@ -12,7 +12,7 @@ import { type Actor, phase, readScript, type Script, type Wish } from './script.
 const FASTEST_PLAYED_OUT = 2;
 const SINGLE_STEP_MS = 2400;
 const SHORTEST_GLIDE_MS = 60;
-/** How much fully bright line a cell can bear, on average, before the board is lost under it. */
+/** The most exchange line, in cells at full brightness, that one cell gets on average. More would hide the board. */
 const LINE_PER_CELL = 0.6;
 
 /** When things happen, as shares of a tick that is played out. */
@@ -80,7 +80,7 @@ export class StonesLayer implements CloseUpLayer {
     this.script = readScript(things, this.side);
     const isTold = this.script.actors.values().some(({ wishes }) => wishes.length > 0);
     const isSlow = !running || (speed !== null && speed <= FASTEST_PLAYED_OUT);
-    // The same tick comes again when the view moves, and then plays on. With no story, it was changed by hand.
+    // A tick is sent again when the view moves, and its animation continues. Without moves, the board was edited.
     if (tick === this.tick && isTold) return;
     const isInPhases = isTold && isSlow && tick === this.tick + 1;
     const tickMs = running ? 1000 / (speed ?? Number.POSITIVE_INFINITY) : SINGLE_STEP_MS;
@@ -130,9 +130,9 @@ export class StonesLayer implements CloseUpLayer {
         const at = this.script.actors.get(id)?.at;
         this.carried = null;
         if (!at || !to || isSame(at, to)) return null;
-        // The sim says why not.
+        // The move is sent anyway, so that the sim explains its refusal.
         if (!this.isFree(to)) return { do: 'move', at, to };
-        // It lies there at once, and does not flash back while the sim answers.
+        // The stone is shown in its new place at once, without waiting for the sim.
         const actors = new Map(
           this.script.actors
             .entries()

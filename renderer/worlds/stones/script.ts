@@ -1,4 +1,4 @@
-// One tick as something to play out: who stood where, who wished what, and along which lines weights passed.
+// One tick as an animation: where each stone stood, what it wished, and along which lines weights passed.
 import { type Signal, signal } from '@preact/signals';
 import type { Point } from '../../../sim/host/messages.ts';
 import { RECORD_FIELDS, Records } from '../../../sim/worlds/stones/messages.ts';

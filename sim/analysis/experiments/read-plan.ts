@@ -18,7 +18,7 @@ const USUAL_SERIES_STEPS = 200;
 const MOST_SERIES_STEPS = 100_000;
 
 /** The file that `from` names, with the moment in it, as typed. */
-export interface StartWish {
+export interface StartRequest {
   readonly from: string;
   readonly at?: unknown;
   readonly branch?: string;
@@ -143,7 +143,7 @@ function checkAsAWhole(plan: Plan): void {
   if (twin) throw new InputError(`A measure cannot be called ${twin}: the table has such a column already.`);
 }
 
-export function planFrom(json: unknown, openStart: (wish: StartWish) => Start): Plan {
+export function planFrom(json: unknown, openStart: (request: StartRequest) => Start): Plan {
   if ('width' in recordOf('A plan', json)) {
     throw new InputError('A plan gives a size as "size": "128x72", and may name a scene as "from".');
   }

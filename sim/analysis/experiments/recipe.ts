@@ -26,12 +26,12 @@ export class Recipes {
   worldOf(run: number, cores: number): World {
     const { plan } = this;
     const { preset = plan.preset, size = plan.size, ...varied } = this.variedAt(run, null);
-    const wishes = {
+    const options = {
       preset: preset?.toString(),
       size: size === null ? undefined : splitSize(String(size)),
       params: { ...plan.params, ...varied },
     };
-    return createWorld(this.sceneFor(seedOf(plan, run)), wishes, threadsWithin(cores));
+    return createWorld(this.sceneFor(seedOf(plan, run)), options, threadsWithin(cores));
   }
 
   /** By tick, in order. */

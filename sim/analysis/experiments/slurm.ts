@@ -12,7 +12,7 @@ const LEAST_MINUTES = 10;
 /** A cluster's cores may be slower, and a world often grows dearer as it evolves. */
 const TIME_MARGIN = 3;
 
-export interface SlurmWish {
+export interface SlurmRequest {
   /** Null where the folder is yet to be copied to the cluster. The script then works wherever it lies. */
   readonly folder: string | null;
   /** The words that start `vivarium` on a node. */
@@ -26,7 +26,7 @@ export interface SlurmWish {
 }
 
 /** What a line of #SBATCH cannot carry as plain text is refused. */
-export function checkSlurmWish({ folder, options }: Pick<SlurmWish, 'folder' | 'options'>): void {
+export function checkSlurmRequest({ folder, options }: Pick<SlurmRequest, 'folder' | 'options'>): void {
   if (folder !== null && /[\p{Cc}"\\%]/u.test(resolve(folder))) {
     throw new InputError(`Slurm cannot be told of a folder with ", \\, % or a control character in its path.`);
   }
@@ -36,9 +36,9 @@ export function checkSlurmWish({ folder, options }: Pick<SlurmWish, 'folder' | '
   }
 }
 
-export function slurmScript(wish: SlurmWish): string {
-  const { program, shards, jobs, secondsPerShard, options, withDecimalComma } = wish;
-  const folder = wish.folder === null ? null : resolve(wish.folder);
+export function slurmScript(request: SlurmRequest): string {
+  const { program, shards, jobs, secondsPerShard, options, withDecimalComma } = request;
+  const folder = request.folder === null ? null : resolve(request.folder);
   // Slurm runs a copy of the script, in the folder from which it was submitted.
   const enterFolder =
     folder === null ? `[ -n "\${SLURM_ARRAY_TASK_ID:-}" ] || cd "$(dirname "$0")"` : `cd ${shellWord(folder)}`;

@@ -17,7 +17,7 @@ import { Simulation } from '../../history/simulation.ts';
 import type { WorldFile } from '../../history/world-file.ts';
 import { kindNamed } from '../../worlds/registry.ts';
 import type { Start } from './plan.ts';
-import type { StartWish } from './read-plan.ts';
+import type { StartRequest } from './read-plan.ts';
 
 export const startAt = (world: World): Start => ({
   world: world.kind.name,
@@ -28,7 +28,7 @@ export const startAt = (world: World): Start => ({
   chunks: Array.from(saveSnapshot(world), (chunk) => new Uint8Array(chunk)),
 });
 
-function startInWorldFile({ from, at, branch }: StartWish): Start {
+function startInWorldFile({ from, at, branch }: StartRequest): Start {
   const target = (file: WorldFile): Position => momentAt(file, branchNamed(file, branch), 'at', at);
   // Replayed from an earlier snapshot, it is the same world.
   const simulation = Simulation.open(from, { threads: 1, target, onDamage: () => undefined });
@@ -39,9 +39,9 @@ function startInWorldFile({ from, at, branch }: StartWish): Start {
   }
 }
 
-export function openStart(wish: StartWish): Start {
-  const { from: path, at, branch } = wish;
-  if (isWorldFile(path)) return startInWorldFile(wish);
+export function openStart(request: StartRequest): Start {
+  const { from: path, at, branch } = request;
+  if (isWorldFile(path)) return startInWorldFile(request);
   if ((at ?? branch) !== undefined)
     throw new InputError(`at and branch need a world file, and ${path} has no history.`);
   const scene = readSourceFile(path);

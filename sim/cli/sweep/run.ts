@@ -6,7 +6,7 @@ import { checkFolder, FILES, holdsSweep, readResults, withFolder } from '../../a
 import { combinationCount, describeRun, type Plan, runCount } from '../../analysis/experiments/plan.ts';
 import { readPlanFile } from '../../analysis/experiments/plan-file.ts';
 import { readShard, type Shard, sizeOfShard, WHOLE, workOrder } from '../../analysis/experiments/shard.ts';
-import { checkSlurmWish, MOST_TASKS, SLURM_LOGS, slurmScript } from '../../analysis/experiments/slurm.ts';
+import { checkSlurmRequest, MOST_TASKS, SLURM_LOGS, slurmScript } from '../../analysis/experiments/slurm.ts';
 import { runsToDo, type SweepProgress, sweep } from '../../analysis/experiments/sweep.ts';
 import { InputError, within } from '../../core/errors.ts';
 import { formatCount, readNumber } from '../../core/numbers.ts';
@@ -37,7 +37,7 @@ interface Order {
   readonly path: string;
   readonly plan: Plan;
   readonly shard: Shard;
-  /** Null where the user leaves it to us. */
+  /** Null for the default. */
   readonly jobs: number | null;
   readonly options: SweepOptions;
 }
@@ -90,8 +90,8 @@ async function writeSlurmScript(order: Order): Promise<void> {
   const usualTasks = Math.min(Math.ceil(runs / jobs), USUAL_MOST_TASKS);
   const wantedTasks = readNumber('--tasks', options.tasks ?? usualTasks, { min: 1, max: MOST_TASKS, whole: true });
   const tasks = Math.min(wantedTasks, runs);
-  const wish = { folder: IS_OFF_CLUSTER ? null : folder, jobs, shards: tasks, options: options.sbatch ?? [] };
-  checkSlurmWish(wish);
+  const request = { folder: IS_OFF_CLUSTER ? null : folder, jobs, shards: tasks, options: options.sbatch ?? [] };
+  checkSlurmRequest(request);
   checkFolder(folder, plan, WHOLE);
   // One thread, since this is likely a login node that others share.
   await check(order, { jobs: 1 });
@@ -102,7 +102,7 @@ async function writeSlurmScript(order: Order): Promise<void> {
     mkdirSync(join(folder, SLURM_LOGS), { recursive: true });
     const withDecimalComma = options.decimalComma === true;
     const program = IS_OFF_CLUSTER ? ['vivarium'] : programWords();
-    writeText(script, [slurmScript({ ...wish, program, secondsPerShard, withDecimalComma })]);
+    writeText(script, [slurmScript({ ...request, program, secondsPerShard, withDecimalComma })]);
     chmodSync(script, 0o755);
   });
   if (options.json) {

@@ -4,10 +4,10 @@ import { formatCount, readNumber } from '../../core/numbers.ts';
 import { type Threads, TICKS } from '../../core/setup.ts';
 import type { WorldFile } from '../../history/world-file.ts';
 import { FRAME, framingOf, planShot, type Shot } from '../../pictures/shot.ts';
-import { type FilmFacts, type FilmWish, type Timing, usualFps } from '../messages.ts';
+import { type FilmFacts, type FilmRequest, type Timing, usualFps } from '../messages.ts';
 
 /** Plain data, so that it can go to a worker. */
-export interface FilmPlan extends Timing, Omit<FilmWish, keyof Timing> {
+export interface FilmPlan extends Timing, Omit<FilmRequest, keyof Timing> {
   /** The world file. */
   readonly source: string;
   readonly branch: number;
@@ -24,17 +24,17 @@ const MOST_GIF_FPS = 50;
 export function planFilm(
   file: WorldFile,
   branch: number,
-  wish: FilmWish,
+  request: FilmRequest,
   names: Timing<string>,
   threads: Threads,
 ): FilmPlan {
   const { firstTick, width, height } = file.settings;
   const ticks = { min: firstTick, max: file.branch(branch).lastTick, whole: true };
-  const from = readNumber(names.from, wish.from ?? ticks.min, ticks);
-  const to = readNumber(names.to, wish.to ?? ticks.max, { ...ticks, min: from });
-  const every = readNumber(names.every, wish.every ?? 1, { ...TICKS, min: 1 });
-  const mostFps = wish.format === 'gif' ? MOST_GIF_FPS : MOST_FPS;
-  const fps = readNumber(names.fps, wish.fps ?? usualFps(file.kind), { min: 1, max: mostFps, whole: true });
+  const from = readNumber(names.from, request.from ?? ticks.min, ticks);
+  const to = readNumber(names.to, request.to ?? ticks.max, { ...ticks, min: from });
+  const every = readNumber(names.every, request.every ?? 1, { ...TICKS, min: 1 });
+  const mostFps = request.format === 'gif' ? MOST_GIF_FPS : MOST_FPS;
+  const fps = readNumber(names.fps, request.fps ?? usualFps(file.kind), { min: 1, max: mostFps, whole: true });
   const frames = Math.floor((to - from) / every) + 1;
   if (frames > MOST_FRAMES) {
     throw new InputError(
@@ -42,8 +42,8 @@ export function planFilm(
     );
   }
   // Whether an area fits is known only once the world is loaded, since its grid may have grown.
-  planShot(file.kind, { x: 0, y: 0, width, height, ...wish.area }, { ...wish, area: undefined }, FRAME);
-  return { ...wish, source: file.path, branch, from, to: from + (frames - 1) * every, every, fps, frames, threads };
+  planShot(file.kind, { x: 0, y: 0, width, height, ...request.area }, { ...request, area: undefined }, FRAME);
+  return { ...request, source: file.path, branch, from, to: from + (frames - 1) * every, every, fps, frames, threads };
 }
 
 export const factsOf = ({ from, to, every, fps, frames }: FilmPlan, shot: Shot, bytes: number): FilmFacts => ({

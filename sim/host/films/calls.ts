@@ -9,7 +9,7 @@ import {
   FILM_FORMATS,
   type FilmFacts,
   type FilmProgress,
-  type FilmWish,
+  type FilmRequest,
   TIMING_LABELS,
 } from '../../export/messages.ts';
 import { freePath, writePieces } from '../../files/replace.ts';
@@ -70,20 +70,20 @@ const shapes: CallSet<FilmCalls>['shapes'] = {
 const relays = new Map<number, WebmRelay>();
 
 function handlers(host: Host): Handlers<FilmCalls> {
-  const planned = (sim: number, wish: FilmWish): FilmPlan => {
+  const planned = (sim: number, request: FilmRequest): FilmPlan => {
     const simulation = host.committed(sim);
-    return planFilm(simulation.history, simulation.position.branch, wish, TIMING_LABELS, { spareCores: 1 });
+    return planFilm(simulation.history, simulation.position.branch, request, TIMING_LABELS, { spareCores: 1 });
   };
   return {
-    previewPicture: ({ sim, shot: wish }) => {
+    previewPicture: ({ sim, shot: request }) => {
       const { world } = host.session(sim).simulation;
-      const picture = planPicture(world, wish);
+      const picture = planPicture(world, request);
       return { ...framingOf(picture), preview: previewPng(world, picture) };
     },
-    exportPicture: ({ sim, ticket, ...wish }) =>
+    exportPicture: ({ sim, ticket, ...request }) =>
       host.settled(sim, () =>
         host.jobs.start((context) =>
-          writePicture(() => host.session(sim).simulation, host.pathOf(ticket), wish, context),
+          writePicture(() => host.session(sim).simulation, host.pathOf(ticket), request, context),
         ),
       ),
     exportChartPicture: ({ ticket, picture }) =>

@@ -1,5 +1,5 @@
-import type { FilmEstimate, FilmFacts, FilmProgress, FilmWish, Previewed, Timing } from '../../export/messages.ts';
-import type { Framing, ShotWish } from '../../pictures/messages.ts';
+import type { FilmEstimate, FilmFacts, FilmProgress, FilmRequest, Previewed, Timing } from '../../export/messages.ts';
+import type { Framing, ShotRequest } from '../../pictures/messages.ts';
 import type { Call, Job, On, Size } from '../messages.ts';
 
 /** Pixels that the page has drawn itself, as RGBA. */
@@ -24,16 +24,16 @@ interface FilmJob extends Job<FilmFacts, FilmProgress> {
 }
 
 export interface FilmCalls {
-  previewPicture: Call<On<{ readonly shot: ShotWish }>, Framing & Previewed>;
+  previewPicture: Call<On<{ readonly shot: ShotRequest }>, Framing & Previewed>;
   /** The world must stand still until the job ends. */
-  exportPicture: Call<On<To<{ readonly picture: ShotWish | PagePixels; readonly withWorld: boolean }>>, Job>;
+  exportPicture: Call<On<To<{ readonly picture: ShotRequest | PagePixels; readonly withWorld: boolean }>>, Job>;
   exportChartPicture: Call<To<{ readonly picture: PagePixels }>>;
   exportChartTable: Call<To<{ readonly table: ChartTable }>>;
-  /** Refuses what is wrong with a wish, or else gives the ticks of its first frame and its last. */
-  checkFilm: Call<On<{ readonly film: FilmWish }>, Pick<Timing, 'from' | 'to'>>;
-  estimateFilm: Call<On<{ readonly film: FilmWish }>, Job<FilmEstimate>>;
+  /** Refuses what is wrong with a request, or else gives the ticks of its first frame and its last. */
+  checkFilm: Call<On<{ readonly film: FilmRequest }>, Pick<Timing, 'from' | 'to'>>;
+  estimateFilm: Call<On<{ readonly film: FilmRequest }>, Job<FilmEstimate>>;
   /** For frames, the ticket names a folder in which they get a new one. The film goes on if its world is closed. */
-  exportFilm: Call<On<To<{ readonly film: FilmWish }>>, FilmJob>;
+  exportFilm: Call<On<To<{ readonly film: FilmRequest }>>, FilmJob>;
 
   // The page encodes a WebM film: it takes the frames from the job, hands the bytes back, and ends it.
   /** A PNG, or null once there are no more. */

@@ -7,7 +7,7 @@ import { draftFile, throughDraft } from '../../files/replace.ts';
 import { samePosition } from '../../history/line.ts';
 import type { Simulation } from '../../history/simulation.ts';
 import { bandsOf } from '../../pictures/draw.ts';
-import type { ShotWish } from '../../pictures/messages.ts';
+import type { ShotRequest } from '../../pictures/messages.ts';
 import { pngPieces } from '../../pictures/png-format.ts';
 import { planPicture } from '../../pictures/shot.ts';
 import { worldChunks } from '../../pictures/world-chunks.ts';
@@ -16,7 +16,7 @@ import type { PagePixels } from './messages.ts';
 
 export const pixelsOf = ({ rgba }: PagePixels): Int32Array => new Int32Array(rgba.slice().buffer);
 
-function drawn(world: World, picture: ShotWish | PagePixels): [Size, Iterable<Int32Array>] {
+function drawn(world: World, picture: ShotRequest | PagePixels): [Size, Iterable<Int32Array>] {
   if ('rgba' in picture) return [picture, [pixelsOf(picture)]];
   const shot = planPicture(world, picture);
   return [shot, bandsOf(world, shot)];
@@ -26,7 +26,7 @@ function drawn(world: World, picture: ShotWish | PagePixels): [Size, Iterable<In
 export async function writePicture(
   simulationNow: () => Simulation,
   path: string,
-  { picture, withWorld }: { readonly picture: ShotWish | PagePixels; readonly withWorld: boolean },
+  { picture, withWorld }: { readonly picture: ShotRequest | PagePixels; readonly withWorld: boolean },
   { signal, report }: JobContext<never>,
 ): Promise<null> {
   const { world, position } = simulationNow();

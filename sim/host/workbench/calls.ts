@@ -13,7 +13,7 @@ import { programOf } from '../../genetics/program.ts';
 import { describeLife } from '../../genetics/sentences.ts';
 import type { JobOptions } from '../../genetics/trials.ts';
 import { geneticKindNamed } from '../../worlds/registry.ts';
-import { between, type CallSet, type Handlers, name, natural, wishes } from '../call-set.ts';
+import { between, type CallSet, type Handlers, name, natural, options } from '../call-set.ts';
 import type { Host } from '../host.ts';
 import type { Job } from '../messages.ts';
 import { LibraryFolder } from './library.ts';
@@ -53,7 +53,7 @@ const shapes: CallSet<WorkbenchCalls>['shapes'] = {
   dropCreature: z.object({ id }),
   importCreature: z.object({ ...under, ticket: natural }),
   exportCreature: z.object({ ...creature, ticket: natural }),
-  foundWorld: z.object({ world, founders: z.array(genome).check(z.minLength(1)), wishes }),
+  foundWorld: z.object({ world, founders: z.array(genome).check(z.minLength(1)), options }),
 };
 
 const dish = new LiveDish();
@@ -108,8 +108,8 @@ function handlers(host: Host): Handlers<WorkbenchCalls> {
       return id;
     },
     exportCreature: ({ ticket, ...creature }) => writeGenomeFile(host.pathOf(ticket), creature),
-    foundWorld: ({ world, founders, wishes }) =>
-      host.create({ kind: geneticKindNamed(world), contents: { founders } }, wishes),
+    foundWorld: ({ world, founders, options }) =>
+      host.create({ kind: geneticKindNamed(world), contents: { founders } }, options),
   };
 }
 

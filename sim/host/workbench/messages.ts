@@ -1,7 +1,7 @@
 // The microscope and the workbench. Every call names the conditions, since what a genome does depends on them.
 
 import type { Params } from '../../core/params.ts';
-import type { Wishes } from '../../core/setup.ts';
+import type { WorldOptions } from '../../core/setup.ts';
 import type {
   Assembly,
   Creature,
@@ -64,5 +64,5 @@ export interface WorkbenchCalls {
   importCreature: Call<Under<{ readonly ticket: number }>, string>;
   exportCreature: Call<Creature & { readonly ticket: number }>;
   /** Opens a new world that is sown with these genomes. */
-  foundWorld: Call<{ readonly world: string; readonly founders: readonly Genome[]; readonly wishes: Wishes }>;
+  foundWorld: Call<{ readonly world: string; readonly founders: readonly Genome[]; readonly options: WorldOptions }>;
 }

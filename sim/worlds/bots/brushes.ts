@@ -94,7 +94,7 @@ function irradiate(context: BrushContext, heads: readonly number[]): void {
 }
 
 interface Brush {
-  /** Whether it has anything to do on a cell of this kind. */
+  /** Whether the brush changes a cell of this kind. */
   takes(kind: number): boolean;
   readonly refusal: string;
   describe(count: (noun: string) => string, stroke: Stroke): string;

@@ -36,7 +36,7 @@ export class BotsEngine implements World {
   readonly pool: ThreadPool;
   readonly genealogy: Genealogy;
   readonly layers: Layers;
-  /** Only a benchmark turns it off, and for good. */
+  /** Only a benchmark turns this off. It cannot be turned on again. */
   tracksDescent = true;
   private readonly grid: Grid;
   private readonly families: Families;

@@ -121,7 +121,7 @@ export class ReferenceBots {
     if (thing?.is === 'bot') this.takeTurn(thing);
   }
 
-  /** What the bot whose head is on `head` would take the cell at this distance from it for. */
+  /** How the bot at `head` would see the cell at this offset from it. */
   sightFrom(head: number, across: number, down: number): Sight {
     const { x, y } = this.pointOf(head);
     const place = onGrid(this.setup, x + across, y + down);

@@ -208,7 +208,7 @@ export function restoreGrid(
   grid.counters.restoreEvents(heading, FIRST_EVENTS);
   if (layout === 1) {
     restoreCells(grid, setup, chunks, genotypesOfFirstLayout(grid));
-    // What came first in a world that has been running is not known.
+    // The first layout did not store which firsts had happened, so in a running world none is announced.
     const told = Object.fromEntries(BOTS_FIRSTS.filter(() => setup.tick > 0).map(({ name }) => [name, setup.tick]));
     return { ...newFamilyHistory(setup.tick, grid.population), told };
   }

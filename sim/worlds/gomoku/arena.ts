@@ -14,7 +14,7 @@ interface GomokuKernel extends Kernel {
   choose(tieKey: number): number;
 }
 
-/** How a game starts, and all the chance that there is in it. */
+/** A game's opening and tie-breaking key, which are its only random parts. */
 export interface Start {
   /** Cells in reading order, black's first. */
   readonly opening: readonly number[];

@@ -1,4 +1,4 @@
-// Where tables come from: at first from chance, and then from the winners of the last generation.
+// Makes the score tables: random ones at first, and then from the winners of the last generation.
 import { oddsOf, streamAt, streamOf } from '../../core/random.ts';
 import { type Dice, diceOf, Purpose } from './chance.ts';
 import type { GomokuParams, GomokuSetup } from './params.ts';

@@ -7,7 +7,7 @@ export const STONES = [
   { plain: '#f3f1ea', lit: '#ffffff' },
 ] as const;
 
-/** From the least to the best. It grows darker all the way, so it reads without its hues. */
+/** From worst to best. It darkens steadily, so it can be read without seeing hue. */
 export const HEAT_COLOURS: readonly string[] = ['#fff3b0', '#f59b3d', '#d1345b', '#6a1b9a'];
 
 /** As on a Go board, there is no I. */

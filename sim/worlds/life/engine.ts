@@ -20,9 +20,9 @@ import { enlarge, reshape, spansOf } from './spans.ts';
 import { drawCells } from './styles.ts';
 import { tasksFor } from './tasks.ts';
 
-/** Fewer are worked out before another thread could be woken. */
+/** With fewer active tiles, one thread finishes before another could be woken. */
 const LEAST_TILES_TO_SHARE = 48;
-/** Rarely, since a band that changes threads leaves its cache behind. */
+/** Rows are shared out again only rarely, since a band that changes threads loses its cache. */
 const TICKS_BETWEEN_SHARINGS = 64;
 
 /** The first number of a snapshot. Files and pictures keep them, so an older layout must stay readable. */
@@ -110,7 +110,7 @@ export class LifeEngine implements World, Canvas {
     return planEdit(this, action);
   }
 
-  /** An empty grid is no end, but somewhere to draw. */
+  /** An empty grid is not an ending, since the user may draw on it. */
   ending(): null {
     return null;
   }
@@ -142,7 +142,7 @@ export class LifeEngine implements World, Canvas {
   paint(view: Viewport, colouring: string, pixels: Int32Array, palette?: Palette): void {
     const { grid } = this;
     const { rule } = grid.shape;
-    // Under an elementary rule every cell stays as it is, which is the first fate as it is the first state.
+    // Under an elementary rule no cell changes, so colouring by fate is the same as colouring by state.
     const indexOf =
       colouring === 'fate' && !isElementary(rule)
         ? (x: number, y: number): number => fateOf(grid, rule, x, y)
@@ -164,7 +164,7 @@ export class LifeEngine implements World, Canvas {
     );
   }
 
-  /** A cell is no creature to follow. */
+  /** Cells cannot be followed. */
   select(): void {}
 
   selection(): null {

@@ -78,7 +78,7 @@ export function reshape(grid: Grid, shape: Shape, shift: Point): void {
   grid.settle();
 }
 
-/** Does for an open grid that grows what `reshape` does, and in the usual case by bands, since no thread can help. */
+/** A faster `reshape` for an open grid that grows. It usually copies whole bands, since it runs on one thread. */
 export function enlarge(grid: Grid, size: Size, shift: Point): void {
   const { shape, planes, wordsToNextRow: stride } = grid;
   if (shift.x % 32 !== 0 || isElementary(shape.rule)) {

@@ -99,7 +99,7 @@ export class Ancestry {
     this.interval *= 2;
   }
 
-  /** Tells of an origin that holds most of the weights for the first time, at a tick that was just sampled. */
+  /** An event for an origin that holds most of the weights for the first time. Only a sampled tick has one. */
   events(tick: number): WorldEvent[] {
     const { samples, firstTick, interval } = this;
     if (samples.length < 2 || tick !== firstTick + (samples.length - 1) * interval) return [];

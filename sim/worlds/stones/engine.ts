@@ -29,7 +29,7 @@ const named = ({ x, y }: Point): string => `(${x}, ${y})`;
 
 /** The stones world. It must match reference.ts exactly. */
 export class StonesEngine implements World {
-  /** Each wish sees the moves before it, which leaves little to share out. */
+  /** Each wish depends on the moves before it, so the world runs on one thread. */
   readonly threads = 1;
   private readonly board: Board;
   private readonly network: Network;
@@ -80,7 +80,7 @@ export class StonesEngine implements World {
     let refusals = 0;
     network.see(this.stones);
     this.wishes = [];
-    // Where each stone wishes once, the order in which they stood is the order in which they are met.
+    // With `moveOnce`, stones wish in the order in which they stood at the start of the tick.
     for (const stone of moveOnce ? this.stones : board.cells) {
       if (!stone) continue;
       const { cell } = stone;

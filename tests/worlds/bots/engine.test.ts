@@ -30,7 +30,7 @@ it.each([
 });
 
 it.each(['meadow', 'classic', 'thicket'])('matches the reference through the first 400 ticks of %s', (preset) => {
-  const world = worldOf({ width: 96, height: 54 }, { wishes: { preset } });
+  const world = worldOf({ width: 96, height: 54 }, { options: { preset } });
   expectSameRun(world, referenceOf(world), 400);
   expect(world.stats().population).toBeGreaterThan(0);
 });

@@ -202,7 +202,7 @@ it.each([
 
 it('keeps every preset alive', () => {
   for (const { name } of life.presets.filter(({ name }) => name !== 'blank')) {
-    expect(run(lifeOf({}, { wishes: { preset: name } }), 200).stats().population, name).toBeGreaterThan(20);
+    expect(run(lifeOf({}, { options: { preset: name } }), 200).stats().population, name).toBeGreaterThan(20);
   }
 });
 

@@ -5,7 +5,7 @@ import { writeRule } from '../../../sim/worlds/life/rule.ts';
 import { worldOf } from '../../support/worlds.ts';
 
 export const lifeOf = (scene, options?) => worldOf({ world: 'life', ...scene }, options);
-export const worldOfText = (text, wishes = {}) => createWorld(patternScene(text), wishes, 1);
+export const worldOfText = (text, options = {}) => createWorld(patternScene(text), options, 1);
 
 /** In the reference's form. */
 export function cellsOf({ grid, setup: { width, height } }) {

@@ -31,7 +31,7 @@ function unrestInColumn(above: i32, level: i32, below: i32, tile: i32): i32 {
   return load<u8>(above + tile) | load<u8>(level + tile) | load<u8>(below + tile);
 }
 
-/** Tiles are taken as neighbours across the edges of any grid, which at worst works one out needlessly. */
+/** Tiles count as neighbours across the grid's edges whatever the edges are. At worst a tile is computed needlessly. */
 function stepBand(now: i32, band: i32, bandAbove: i32, bandBelow: i32): void {
   const next = now ^ 1;
   const tiles = setting(L.HEADER.TILES_ACROSS);
@@ -60,14 +60,14 @@ function stepBand(now: i32, band: i32, bandAbove: i32, bandBelow: i32): void {
 
 /** Works out `count` bands of the generation after `now`. */
 export function runTask(now: i32, first: i32, count: i32): void {
-  // Another thread has grown the memory, and this one may not have heard yet.
+  // Another thread may have grown the memory without this thread's view being updated yet.
   if (memory.size() < setting(L.HEADER.PAGES)) memory.grow(0);
   const last = setting(L.HEADER.BANDS) - 1;
   for (let band = first; band < first + count; band++) {
     const above = band === 0 ? last : band - 1;
     const below = band === last ? 0 : band + 1;
     const nearby = restlessTiles(now, above) | restlessTiles(now, band) | restlessTiles(now, below);
-    // What was restless a tick ago must be marked as at rest.
+    // Tiles that were active a tick ago must also be visited, to mark them as at rest.
     if (nearby | restlessTiles(now ^ 1, band)) stepBand(now, band, above, below);
   }
 }

@@ -18,7 +18,7 @@ export interface Heading {
   /** Golly's place for the frame's top left, counted from the middle of the grid. */
   position?: Point;
   notice?: string;
-  /** The format that its lines give away. */
+  /** The format, where the heading shows it. */
   format?: 'rle' | 'plaintext' | 'blocks' | 'places';
   /** Where the first line of cells starts. */
   cellsAt: number;

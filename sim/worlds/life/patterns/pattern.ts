@@ -1,4 +1,4 @@
-// What all pattern formats come to.
+// The form that all pattern formats are read into.
 import { InputError } from '../../../core/errors.ts';
 import { codePointName, formatCount } from '../../../core/numbers.ts';
 import type { Point, Size } from '../../../core/world.ts';
@@ -6,10 +6,10 @@ import { MAX_SIDE } from '../params.ts';
 
 export interface Box extends Point, Size {}
 
-/** Hears of cells side by side in one state, which is never 0. */
+/** Is called for each run of cells in one state, which is never 0. */
 export type RunVisitor = (x: number, y: number, length: number, state: number) => void;
 
-/** Cells that are gone through anew for each visitor, so that no pattern is ever held as a list. */
+/** Cells that are read again for each visitor, so that no pattern is ever held as a list. */
 export type Runs = (visit: RunVisitor) => void;
 
 export const shifted =

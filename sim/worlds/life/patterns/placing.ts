@@ -26,7 +26,7 @@ const centring = ({ x, y, width, height }: Box, grid: Size): Point => ({
 const fits = (box: Box, { x, y }: Point, grid: Size): boolean =>
   box.x + x >= 0 && box.y + y >= 0 && box.x + box.width + x <= grid.width && box.y + box.height + y <= grid.height;
 
-/** A file with a bounded grid is believed about its place there. Otherwise the cells themselves are centred. */
+/** A file with a bounded grid gives the cells' place on it. Otherwise they are centred. */
 function placeOf({ grid: own, frame, position }: Pattern, box: Box, grid: Size): Point {
   const stated = [
     position && centring({ x: -position.x, y: -position.y, width: 0, height: 0 }, grid),
@@ -39,7 +39,7 @@ function placeOf({ grid: own, frame, position }: Pattern, box: Box, grid: Size):
   );
 }
 
-/** `size` and `wanted` are the user's wishes, which win over the file. */
+/** `size` and `wanted` are the user's options, which override the file. */
 export function layOutPattern(pattern: Pattern, size: Size | undefined, wanted: Params): Layout {
   const params = {
     rule: pattern.rule ? writeRule(pattern.rule) : LIFE_PARAMS.rule.default,

@@ -1,4 +1,4 @@
-// From a pattern to a stamp for the user's hand.
+// Turns a pattern into a stamp.
 import { InputError } from '../../../core/errors.ts';
 import { formatCount } from '../../../core/numbers.ts';
 import type { Shelf, Stamp } from '../messages.ts';

@@ -86,7 +86,7 @@ export function wish(stone: i32, shiftX: i32, shiftY: i32): i32 {
   return outputs;
 }
 
-/** How many weights a draw passes over before the next that changes. */
+/** The number of weights to skip before the next one that changes. */
 // @inline
 export function skip(table: i32, bits: u32): i32 {
   const bucket = table + ((bits >>> (32 - L.GUIDE_BITS)) << 2);
@@ -116,7 +116,7 @@ export function gather(
 ): usize {
   const mask = i32x4.splat(load<i32>(receiver, L.RECEIVER.STREAM + 4));
   const donors = i32x4.splat(load<i32>(receiver, L.RECEIVER.DONOR_COUNT));
-  // Past the bias and the traced weights, a plain copy has nothing more to it.
+  // Beyond the bias and the traced weights, only the value is copied.
   const plainFrom = isEvolved ? length : max(traced, 1);
   let weyl = weylFour(receiver + L.RECEIVER.STREAM, start);
   let end = copies;
