@@ -60,11 +60,13 @@ export interface Tally {
 }
 
 export function readDamaged(kind: string, files: number, at: Paths): Tally {
-  const [specimens, roll] = [SPECIMENS[kind](at), diceOf(1)];
+  const specimens = SPECIMENS[kind](at);
+  const roll = diceOf(1);
   const tally: Tally = { counts: {}, faults: [], slowestMs: 0 };
   for (let index = 0; index < files; index++) {
     const specimen = specimens[roll(specimens.length)];
-    const [path, bytes] = [at(`damaged-${specimen.name}`), HARMS[index % HARMS.length](specimen.bytes, roll)];
+    const path = at(`damaged-${specimen.name}`);
+    const bytes = HARMS[index % HARMS.length](specimen.bytes, roll);
     writeFileSync(path, bytes);
     const start = performance.now();
     const [found, cause = ''] = outcomeOf(specimen, path);

@@ -39,8 +39,10 @@ export function speed(): void {
   const start = evolved('bots', {}, EVOLVED_TICK);
   const setup = start.setup as BotsSetup;
   const reference = new ReferenceBots(setup, readScene(setup, contentsOf(start)));
-  const [alone, paired] = [copyOf(start, 1), copyOf(start, 2)];
-  const [besideNeighbour, crowded] = [startNeighbour(), rateOf(copyOf(start, 1), 40)];
+  const alone = copyOf(start, 1);
+  const paired = copyOf(start, 2);
+  const besideNeighbour = startNeighbour();
+  const crowded = rateOf(copyOf(start, 1), 40);
   const measurements = [
     rateOf(reference, 4),
     rateOf(alone, 40),

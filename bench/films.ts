@@ -7,7 +7,8 @@ import { runRecorded } from './memory.ts';
 import { type Benchmarks, EVOLVED_TICK, evolved, report, scratchFolder } from './support.ts';
 
 const FORMATS: readonly FilmFormat[] = ['gif', 'avi', 'rawAvi', 'frames'];
-const [SHORT, LONG] = [100, 1000];
+const SHORT = 100;
+const LONG = 1000;
 
 interface Cost {
   readonly seconds: number;

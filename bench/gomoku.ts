@@ -52,11 +52,10 @@ function playing(): void {
   const starts = measuringFixtures(1, arena.side).slice(0, 4);
   const games = starts.map((start) => arena.playOut(CLASSIC, CLASSIC, start));
   const microsecondsEach = (count: number, action: () => unknown) => (): number => (1e6 * secondsFor(action)) / count;
-  const [moves, repeats] = [games.flat().length, 200];
-  const [many, longest] = [
-    Array(repeats).fill(starts).flat(),
-    games.toSorted((a, b) => b.length - a.length)[0].slice(0, -1),
-  ];
+  const moves = games.flat().length;
+  const repeats = 200;
+  const many = Array(repeats).fill(starts).flat();
+  const longest = games.toSorted((a, b) => b.length - a.length)[0].slice(0, -1);
   const [plain, tuned, reply] = interleaved(ROUNDS, [
     microsecondsEach(moves, () => starts.map((start) => plainGame(CLASSIC, CLASSIC, start, arena.side))),
     microsecondsEach(moves * repeats, () => arena.playAll([CLASSIC, CLASSIC], many)),

@@ -81,7 +81,9 @@ async function million(): Promise<void> {
   };
   for (let part = 0; part < 10; part++) {
     // Against the same few ticks of a young world, in turns, so that the machine's drift cancels.
-    let [seconds, youngSeconds, youngTurns] = [0, 0, 0];
+    let seconds = 0;
+    let youngSeconds = 0;
+    let youngTurns = 0;
     turns = 0;
     for (let slice = 0; slice < 5; slice++) {
       const start = performance.now();

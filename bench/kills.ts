@@ -64,7 +64,8 @@ function recoveredTick(path: string, digestAt: (tick: number) => string): number
     target: (file) => file.cursor(),
     onDamage: (notice) => check(false, notice),
   });
-  const [{ tick }, digest] = [simulation.position, digestOf(simulation.world)];
+  const { tick } = simulation.position;
+  const digest = digestOf(simulation.world);
   simulation.close();
   check(digest === digestAt(tick), `Tick ${tick} is not that of an unbroken run.`);
   check(before.equals(bytes()), 'Opening changed the file.');
@@ -104,8 +105,11 @@ async function judged(
 
 /** The run is paced by the clock, which tells how far it had come. Its copy replaces an older one. */
 export function killCommandLine(round: number, at: Paths): Promise<Kill> {
-  const [roll, folder, isInSave] = [diceOf(round), at(`command-line-${round}`), round % 2 === 1];
-  const [live, copy] = [join(folder, 'live.vivarium'), join(folder, 'copy.vivarium')];
+  const roll = diceOf(round);
+  const folder = at(`command-line-${round}`);
+  const isInSave = round % 2 === 1;
+  const live = join(folder, 'live.vivarium');
+  const copy = join(folder, 'copy.vivarium');
   return judged('command line', isInSave, async () => {
     mkdirSync(folder);
     const world = [...NEW_WORLD, '--seed', round];
@@ -160,8 +164,11 @@ function isAlive(pid: number): boolean {
 
 /** One run, which each start of the app resumes. In each, the sim process is killed first, and then the app. */
 export async function killApp(starts: number, at: Paths): Promise<Kill[]> {
-  const [roll, digestAt, savedDigestAt] = [diceOf(0), unbrokenRun(1), unbrokenRun(1)];
-  const [folder, runs] = [at('saves'), join(at('profile'), 'runs')];
+  const roll = diceOf(0);
+  const digestAt = unbrokenRun(1);
+  const savedDigestAt = unbrokenRun(1);
+  const folder = at('saves');
+  const runs = join(at('profile'), 'runs');
   const saved = join(folder, 'world.vivarium');
   mkdirSync(folder);
   vivarium(...NEW_WORLD, '--seed', 1, '--ticks', 1, '--out', saved);
@@ -241,7 +248,8 @@ function reportKills(all: readonly Kill[]): void {
 export const killBenchmarks: Benchmarks = {
   'kill-app': async () => reportKills(await killApp(APP_STARTS, scratchFolder())),
   'kill-command-line': async () => {
-    const [at, all] = [scratchFolder(), [] as Kill[]];
+    const at = scratchFolder();
+    const all: Kill[] = [];
     while (all.length < COMMAND_LINE_RUNS) all.push(await killCommandLine(all.length + 1, at));
     reportKills(all);
   },

@@ -3,7 +3,10 @@
 import { Worker, workerData } from 'node:worker_threads';
 import { copyOf, EVOLVED_TICK, evolved } from './support.ts';
 
-const [STARTING, RESTING, ASKED, BUSY] = [0, 1, 2, 3];
+const STARTING = 0;
+const RESTING = 1;
+const ASKED = 2;
+const BUSY = 3;
 
 function signal(state: Int32Array, value: number): void {
   Atomics.store(state, 0, value);

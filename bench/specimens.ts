@@ -105,7 +105,8 @@ function sources(
   other: Reading,
 ): Specimen[] {
   return SMALL_WORLDS.map(([kind, options]) => {
-    const [name, world] = [kind + extension, evolved(kind, options, 30)];
+    const name = kind + extension;
+    const world = evolved(kind, options, 30);
     write(at(name), world);
     const digest = digestOf(world);
     const read = (path: string): Reading =>

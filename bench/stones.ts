@@ -1,4 +1,4 @@
-import type { Wishes } from '../sim/core/setup.ts';
+import type { WorldOptions } from '../sim/core/setup.ts';
 import type { World } from '../sim/core/world.ts';
 import type { StonesSetup } from '../sim/worlds/stones/params.ts';
 import { ReferenceStones } from '../sim/worlds/stones/reference.ts';
@@ -7,7 +7,10 @@ import { contentsOf, evolved, interleaved, median, ratio, report, secondsFor, sp
 
 const ROUNDS = 11;
 
-const board = (side: number, params: Wishes['params']): Wishes => ({ size: { width: side, height: side }, params });
+const board = (side: number, params: WorldOptions['params']): WorldOptions => ({
+  size: { width: side, height: side },
+  params,
+});
 
 /** Ticks a second. The engine reads its statistics in each. */
 const rateOf = (world: World | ReferenceStones, ticks: number) => (): number =>
@@ -21,12 +24,12 @@ const rateOf = (world: World | ReferenceStones, ticks: number) => (): number =>
 
 function besideReference(
   label: string,
-  wishes: Wishes,
+  options: WorldOptions,
   settling: number,
   ticks: number,
   referenceTicks: number,
 ): string[] {
-  const world = evolved('stones', wishes, settling);
+  const world = evolved('stones', options, settling);
   const setup = world.setup as StonesSetup;
   const reference = new ReferenceStones(setup, readStones(setup, contentsOf(world)));
   for (const each of [world, reference]) each.step();
@@ -44,7 +47,7 @@ export function stones(): void {
     besideReference('64 × 64, 800 stones', board(64, { stones: 800 }), 200, 15, 1),
   ]);
   const still = { exchangeFactor: 0, mutationRate: 0 };
-  const cases: readonly (readonly [string, Wishes])[] = [
+  const cases: readonly (readonly [string, WorldOptions])[] = [
     ['wishes only: 120 stones, 24 × 24', board(24, { ...still, stones: 120 })],
     ['wishes only: 120 stones, 48 × 48', board(48, { ...still, stones: 120 })],
     ['wishes only: 480 stones, 48 × 48', board(48, { ...still, stones: 480 })],
@@ -58,7 +61,7 @@ export function stones(): void {
   ];
   const rates = interleaved(
     ROUNDS,
-    cases.map(([, wishes]) => rateOf(evolved('stones', wishes, 300), 100)),
+    cases.map(([, options]) => rateOf(evolved('stones', options, 300), 100)),
   );
   report([
     ['What a tick costs', 'µs'],

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { app, dialog, type FileFilter } from 'electron';
 import type { DocumentState, Exported } from '../sim/host/messages.ts';
-import type { ChosenFile, FileCommand, FileType, FileRequest } from './bridge.ts';
+import type { ChosenFile, FileCommand, FileRequest, FileType } from './bridge.ts';
 import type { Page } from './page.ts';
 import type { Preferences } from './preferences.ts';
 import type { SimProcess } from './sim-process.ts';

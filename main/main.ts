@@ -36,7 +36,9 @@ function listenToPage(
   });
   on(Channel.fileCommand, (command) => isFileCommand(command) && documents.run(command));
   on(Channel.unavailable, (commands) => Array.isArray(commands) && onUnavailable(commands));
-  ipcMain.handle(Channel.choose, (event, request: FileRequest) => (isFromOurPage(event) ? documents.choose(request) : null));
+  ipcMain.handle(Channel.choose, (event, request: FileRequest) =>
+    isFromOurPage(event) ? documents.choose(request) : null,
+  );
   on(Channel.drop, (path) => typeof path === 'string' && path !== '' && documents.open(path));
 }
 

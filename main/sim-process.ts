@@ -90,7 +90,10 @@ export class SimProcess {
       serviceName: 'Vivarium Simulation',
     });
     const caller = new Caller<MainCalls>((request) => child.postMessage(request));
-    [this.child, this.caller, this.isAlive, this.startedAt] = [child, caller, true, Number.POSITIVE_INFINITY];
+    this.child = child;
+    this.caller = caller;
+    this.isAlive = true;
+    this.startedAt = Number.POSITIVE_INFINITY;
     child.on('message', (message: Reply | MainEvent) => {
       if ('id' in message) caller.receive(message);
       else if (message.event === 'notice') this.page.notify(message.notice);

@@ -2,14 +2,16 @@
 import { effect } from '@preact/signals';
 import type { Command } from '../main/bridge.ts';
 import type { WorldFacts } from '../sim/host/messages.ts';
+import { hasGenetics } from './genetics/conditions.ts';
 import { kind, unavailable } from './state.ts';
 import { viewOf } from './worlds/registry.ts';
 
-function unavailableIn({ name, hasDescent, hasGenomes, colourings }: WorldFacts): Command[] {
+function unavailableIn(facts: WorldFacts): Command[] {
+  const { name, hasDescent, colourings } = facts;
   const { tools, second, isAlwaysFitted } = viewOf(name);
   const needs: readonly (readonly [isMet: boolean | undefined, ...commands: Command[]])[] = [
     [hasDescent, 'showTree'],
-    [hasGenomes, 'workbench', 'exportPhylogeny', 'exportCensus'],
+    [hasGenetics(facts), 'workbench', 'exportPhylogeny', 'exportCensus'],
     [colourings.length > 1, 'nextColouring'],
     [tools.length > 0, 'nextTool'],
     ['Inspector' in second, 'stopFollowing'],

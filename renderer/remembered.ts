@@ -17,9 +17,9 @@ function parsed(key: string): unknown {
   }
 }
 
-/** `sound` keeps what is still of use, since this runs before the window can show anything. */
-export function rememberedJson<T>(key: string, sound: (found: unknown) => T): Signal<T> {
-  const value = signal<T>(sound(parsed(key)));
+/** `validate` keeps what is still of use, since this runs before the window can show anything. */
+export function rememberedJson<T>(key: string, validate: (found: unknown) => T): Signal<T> {
+  const value = signal<T>(validate(parsed(key)));
   value.subscribe((next) => localStorage.setItem(key, JSON.stringify(next)));
   return value;
 }

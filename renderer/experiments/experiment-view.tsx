@@ -14,7 +14,8 @@ import { ProgressBar, ResultsBar } from './results-bar.tsx';
 
 export function ExperimentView(): JSX.Element {
   useLayoutEffect(() => void attempt(followOpenWorld), []);
-  const [plan, state] = [draft.value, lab.value];
+  const plan = draft.value;
+  const state = lab.value;
   const facts = kinds.value.find(({ name }) => name === plan?.basis.world);
   return (
     <Modal label="Experiment" look="view experiment">

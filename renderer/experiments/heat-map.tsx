@@ -30,7 +30,8 @@ function describe(patch: Patch): string {
 }
 
 function stepWithArrows(event: KeyboardEvent): void {
-  const [step, cell] = [ARROW_STEPS[event.key], (event.currentTarget as HTMLElement).closest('td')];
+  const step = ARROW_STEPS[event.key];
+  const cell = (event.currentTarget as HTMLElement).closest('td');
   if (!step || !cell) return;
   event.preventDefault();
   const { rowIndex } = cell.parentElement as HTMLTableRowElement;
@@ -41,9 +42,11 @@ function stepWithArrows(event: KeyboardEvent): void {
 
 export function HeatMap({ title, factors, slice, findings, onChoose }: MapProps): JSX.Element {
   const { columns, rows, patches } = findings;
-  const [across, down] = [factors.at(slice.across), factors.at(slice.down)];
+  const across = factors.at(slice.across);
+  const down = factors.at(slice.down);
   const means = patches.flat().flatMap(({ mean }) => mean ?? []);
-  const [least, most] = [Math.min(...means), Math.max(...means)];
+  const least = Math.min(...means);
+  const most = Math.max(...means);
   const isThinned = columns.length < (across?.values.length ?? 0) || rows.length < (down?.values.length ?? 0);
   const isDense = Math.max(columns.length, rows.length) > MOST_LEVELS_WITH_TEXT;
   /** Many levels have room for only some of their labels. */

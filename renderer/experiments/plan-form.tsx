@@ -49,16 +49,16 @@ function describeBasis({ basis: { start, preset, params }, settings: rows }: Dra
 }
 
 /** The sim's verdict on the draft, asked for shortly after the last key press. */
-function useVerdict(draft: Draft): { text: string; isSound: boolean } {
-  const [verdict, setVerdict] = useState({ text: '', isSound: true });
+function useVerdict(draft: Draft): { text: string; isValid: boolean } {
+  const [verdict, setVerdict] = useState({ text: '', isValid: true });
   useEffect(() => {
     const check = (): Promise<void> =>
       call('checkPlan', { draft }).then(
         ({ combinations, seeds }) => {
           const makeUp = `${counted(combinations, 'combination')} × ${counted(seeds, 'seed')}`;
-          setVerdict({ text: `${counted(combinations * seeds, 'run')}\n${makeUp}`, isSound: true });
+          setVerdict({ text: `${counted(combinations * seeds, 'run')}\n${makeUp}`, isValid: true });
         },
-        (error: Error) => setVerdict({ text: capitalised(error.message), isSound: false }),
+        (error: Error) => setVerdict({ text: capitalised(error.message), isValid: false }),
       );
     const timer = window.setTimeout(check, TYPING_MS);
     return () => clearTimeout(timer);
@@ -117,7 +117,7 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
   // The form can render after the view has opened, so it takes the focus itself.
   useEffect(() => form.current?.querySelector('button')?.focus(), []);
   // The button is never disabled outright, since it would lose the focus just as it is pressed.
-  const canRun = verdict.isSound && !lab.value?.progress;
+  const canRun = verdict.isValid && !lab.value?.progress;
   const submit = (event: Event): void => {
     event.preventDefault();
     if (canRun) void attempt(() => call('runExperiment', { draft }));
@@ -189,7 +189,7 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
         </section>
       </div>
       <div class="bottom-bar">
-        <p class={verdict.isSound ? 'help' : 'failure'} role="status">
+        <p class={verdict.isValid ? 'help' : 'failure'} role="status">
           {verdict.text}
         </p>
         <button type="submit" class="button primary" aria-disabled={!canRun}>

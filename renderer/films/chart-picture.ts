@@ -37,12 +37,16 @@ interface Key {
 
 function layOutKeys(chart: Element, font: string): Key[] {
   const ruler = Object.assign(newCanvas({ width: 1, height: 1 }), { font });
-  let [x, line] = [0, 0];
+  let x = 0;
+  let line = 0;
   return Array.from(chart.querySelectorAll('.keys .key'), (key): Key => {
     const parts = Array.from(key.childNodes, (node) => (node.nodeName === 'B' ? ': ' : '') + node.textContent);
     const text = parts.join('').trim();
     const width = 1.5 * SWATCH + ruler.measureText(text).width;
-    if (x > 0 && x + width > WIDTH) [x, line] = [0, line + 1];
+    if (x > 0 && x + width > WIDTH) {
+      x = 0;
+      line = line + 1;
+    }
     const placed = { text, colour: getComputedStyle(key.querySelector('i') ?? key).backgroundColor, x, line };
     x += width + KEY_GAP;
     return placed;

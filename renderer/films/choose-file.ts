@@ -1,4 +1,4 @@
-import type { ChosenFile, FileType, FileRequest } from '../../main/bridge.ts';
+import type { ChosenFile, FileRequest, FileType } from '../../main/bridge.ts';
 import { status } from '../state.ts';
 
 export const PNG: FileType = { name: 'PNG picture', extensions: ['png'] };

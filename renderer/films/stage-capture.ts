@@ -9,7 +9,8 @@ import { imageOf } from './svg-image.ts';
 /** The rectangle of whole units between two corners, clipped to the area from 0 to a far corner. */
 function clipped(first: Point, last: Point, width: number, height: number): Area {
   const within = (at: number, side: number): number => Math.max(0, Math.min(side - 1, Math.round(at)));
-  const [x, y] = [within(first.x, width), within(first.y, height)];
+  const x = within(first.x, width);
+  const y = within(first.y, height);
   return {
     x,
     y,

@@ -12,7 +12,9 @@ export interface WorldNow {
 
 /** Pauses the open world while a form about it is shown. */
 export function StillWorld({ Form }: { Form(props: WorldNow): JSX.Element }): JSX.Element | null {
-  const [facts, world, now] = [kind.value, info.value, status.value];
+  const facts = kind.value;
+  const world = info.value;
+  const now = status.value;
   useStandingStill();
   return facts && world && now ? <Form key={world.sim} kind={facts} world={world} now={now} /> : null;
 }

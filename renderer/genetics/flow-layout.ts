@@ -72,7 +72,9 @@ export function layOut(program: Program): Chart {
   if (entries.some(({ ways }) => ways.some(({ to }) => to === stuck)))
     entries.push({ node: null, text: 'jumps for ever', ways: [] });
 
-  const [boxes, sideways, downwards] = [[] as Box[], [] as Exit[], [] as Exit[]];
+  const boxes: Box[] = [];
+  const sideways: Exit[] = [];
+  const downwards: Exit[] = [];
   let y = 0;
   for (const [from, { node, text, ways }] of entries.entries()) {
     boxes.push({ node, text, top: y });
@@ -93,7 +95,8 @@ export function layOut(program: Program): Chart {
   const laneX = (lane: number): number => boxWidth + 2 * BEND + 4 + lane * LANE;
   const stemFrom = (box: number): string => `M${STEM} ${boxes[box].top + BOX_HEIGHT}`;
   const alongLane = ({ from, to, y }: Exit): string => {
-    const [x, end] = [laneX(lanes.get(to) ?? 0), middleOf(to)];
+    const x = laneX(lanes.get(to) ?? 0);
+    const end = middleOf(to);
     const bend = end > y ? BEND : -BEND;
     const out = `${stemFrom(from)}V${y - BEND}Q${STEM} ${y} ${STEM + BEND} ${y}H${x - BEND}Q${x} ${y} ${x} ${y + bend}`;
     return `${out}V${end - bend}Q${x} ${end} ${x - BEND} ${end}H${boxWidth + 1}`;

@@ -18,7 +18,8 @@ const anchorOf = ({ textContent }: Element): string =>
     .replaceAll(' ', '-');
 
 export function HelpDialog(): JSX.Element {
-  const [article, [anchor, setAnchor]] = [useRef<HTMLElement>(null), useState('')];
+  const article = useRef<HTMLElement>(null);
+  const [anchor, setAnchor] = useState('');
   const page = MANUAL.find(({ name }) => name === helpPage.value);
   const show = (name: string, place = ''): void => {
     helpPage.value = name;

@@ -23,7 +23,8 @@ const focusOn = (selector: string): void => document.querySelector<HTMLElement>(
 function Card({ steps, index, isByKeys }: CardProps): JSX.Element {
   const { title, text, target, byKeys, begin, outcome } = steps[index];
   const keys = isByKeys ? byKeys : undefined;
-  const [before, done] = [useRef(status.peek()), useRef<string | false>(false)];
+  const before = useRef(status.peek());
+  const done = useRef<string | false>(false);
   const now = status.value;
   before.current ??= now;
   done.current ||= (now && before.current && outcome?.(now, before.current)) ?? false;

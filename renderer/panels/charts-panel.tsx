@@ -13,7 +13,8 @@ const SPANS: readonly (readonly [ticks: number, label: string])[] = [
 ];
 
 function RivalKey(): JSX.Element {
-  const [branches, rival] = [useHistory()?.branches, useStatus('rival')];
+  const branches = useHistory()?.branches;
+  const rival = useStatus('rival');
   return (
     <p class="help">Dashed lines and second figures are those of {branches?.find(({ id }) => id === rival)?.name}.</p>
   );

@@ -77,7 +77,9 @@ function Digest(): JSX.Element {
 }
 
 export function HistoryPanel(): JSX.Element {
-  const [history, undo, redo] = [useHistory(), useStatus('undo'), useStatus('redo')];
+  const history = useHistory();
+  const undo = useStatus('undo');
+  const redo = useStatus('redo');
   return (
     <>
       <div class="actions">

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { ParamValue, Size, WorldFacts } from '../../sim/host/messages.ts';
 import { call } from '../connection.ts';
 import { figure } from '../format.ts';
+import { hasGenetics } from '../genetics/conditions.ts';
 import { openBench } from '../genetics/workbench/open.ts';
 import { info, kinds } from '../state.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -187,8 +188,8 @@ function Form({ first }: { readonly first: WorldFacts }): JSX.Element {
       <SizeAndSeed {...parts} />
       <StartParams {...parts} />
       <p class="help asides">
-        The world that you leave is kept, under File ▸ Recent Runs.
-        {kind.hasGenomes && (
+        The world that you leave is kept: in its file, or under File ▸ Recent Runs.
+        {hasGenetics(kind) && (
           <button type="button" class="link" onClick={() => openBench('found')}>
             Start from chosen genomes…
           </button>

@@ -2,7 +2,8 @@ import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { remembered } from '../remembered.ts';
 
-const [NARROWEST, WIDEST] = [336, 720];
+const NARROWEST = 336;
+const WIDEST = 720;
 const KEY_STEPS: Readonly<Record<string, number>> = { ArrowLeft: 32, ArrowRight: -32 };
 
 /** Until it is dragged, the panel takes this share of the window. */

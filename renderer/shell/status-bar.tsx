@@ -18,7 +18,9 @@ function pace({ running, rate }: Status): string {
 }
 
 export function StatusBar(): JSX.Element {
-  const [now, world, facts] = [status.value, info.value, kind.value];
+  const now = status.value;
+  const world = info.value;
+  const facts = kind.value;
   if (!now || !world || !facts) return <footer class="status">{busy.value ?? 'Starting…'}</footer>;
   return (
     <footer class="status">

@@ -20,7 +20,9 @@ import { CommandButton } from '../ui/buttons.tsx';
 import { useStatus } from '../ui/queries.ts';
 
 function Transport(): JSX.Element {
-  const [running, speed = 1] = [useStatus('running'), useStatus('speed')];
+  const running = useStatus('running');
+  const chosen = useStatus('speed');
+  const speed = chosen === undefined ? 1 : chosen;
   const pace = speed === null ? 'Flat out' : `${counted(speed, 'tick')}/s`;
   return (
     <div class="group transport">
@@ -68,7 +70,8 @@ function ColouringChoice(): JSX.Element {
 }
 
 export function Toolbar(): JSX.Element {
-  const [title, path] = [useStatus('title'), useStatus('path')];
+  const title = useStatus('title');
+  const path = useStatus('path');
   return (
     <header class="toolbar">
       <div class="group document">

@@ -46,7 +46,8 @@ export class Camera {
 
   /** For a grid that has grown, moving its contents by `shift`. A fitted view stays fitted. */
   regrow(world: Size, shift: Point): void {
-    const [{ x, y, scale }, wasFitted] = [this.pose.peek(), this.isFitted];
+    const { x, y, scale } = this.pose.peek();
+    const wasFitted = this.isFitted;
     this.world = world;
     this.moveTo({ x: x + shift.x, y: y + shift.y, scale: wasFitted ? 0 : scale });
   }
@@ -85,7 +86,8 @@ export class Camera {
   /** Moves no more than it takes to keep a place away from the stage's edges. */
   keepInView(place: Point): void {
     const { x, y, scale } = this.pose.peek();
-    const [reachX, reachY] = [this.stage.width / scale / 4, this.stage.height / scale / 4];
+    const reachX = this.stage.width / scale / 4;
+    const reachY = this.stage.height / scale / 4;
     this.moveTo({
       x: clamp(x, place.x - reachX, place.x + reachX),
       y: clamp(y, place.y - reachY, place.y + reachY),
@@ -138,7 +140,8 @@ export class Camera {
     const last = this.toWorld({ x: this.stage.width + OVERSCAN, y: this.stage.height + OVERSCAN });
     // On multiples of the stride, so that a pan samples the same cells and does not shimmer.
     const start = (at: number, cells: number): number => Math.floor(clamp(at, 0, cells - 1) / stride) * stride;
-    const [left, top] = [start(first.x, this.world.width), start(first.y, this.world.height)];
+    const left = start(first.x, this.world.width);
+    const top = start(first.y, this.world.height);
     const count = (from: number, to: number, cells: number): number =>
       Math.max(1, Math.ceil((Math.min(to, cells) - from) / stride));
     return {

@@ -24,9 +24,12 @@ export const NO_TINT = 0xffffff;
 function rasterise(drawing: Drawing, size: number): HTMLCanvasElement {
   const context = newCanvas({ width: size, height: size });
   context.setTransform(size / 100, 0, 0, size / 100, size / 2, size / 2);
-  [context.lineCap, context.lineJoin] = ['round', 'round'];
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
   for (const { path, colour, width } of drawing) {
-    [context.fillStyle, context.strokeStyle, context.lineWidth] = [colour, colour, width ?? 1];
+    context.fillStyle = colour;
+    context.strokeStyle = colour;
+    context.lineWidth = width ?? 1;
     if (width) context.stroke(new Path2D(path));
     else context.fill(new Path2D(path));
   }

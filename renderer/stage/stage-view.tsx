@@ -56,7 +56,8 @@ async function start(canvas: HTMLCanvasElement, rivalCanvas: HTMLCanvasElement):
 }
 
 export function StageView(): JSX.Element {
-  const [canvas, rivalCanvas] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const rivalCanvas = useRef<HTMLCanvasElement>(null);
   const { Overlay } = info.value ? viewOf(info.value.world) : {};
   const isComparing = typeof useStatus('rival') === 'number';
   useEffect(() => {

@@ -40,7 +40,8 @@ export function ToolPreview(): JSX.Element | null {
   if (!inHand?.outline) return null;
   const cells = previewedCells();
   if (cells.length === 0) return null;
-  const [{ scale }, { x, y }] = [camera.pose.value, camera.toStage({ x: 0, y: 0 })];
+  const { scale } = camera.pose.value;
+  const { x, y } = camera.toStage({ x: 0, y: 0 });
   return (
     <svg class="tool-preview" aria-hidden="true">
       <path d={inHand.outline(cells)} transform={`translate(${x} ${y}) scale(${scale})`} />

@@ -10,7 +10,8 @@ import { previewedTick, scrubbedTick } from './state.ts';
 
 export function TimeBanner(): JSX.Element | null {
   const journey = useComputed(() => status.value?.journey).value;
-  const [scrubbed, previewed] = [scrubbedTick.value, previewedTick.value];
+  const scrubbed = scrubbedTick.value;
+  const previewed = previewedTick.value;
   if (journey) {
     return (
       <div class="notice floating journey" key="journey" role="status">

@@ -33,7 +33,9 @@ function NameField({ branch: { id, name }, onDone }: { readonly branch: Branch; 
 }
 
 export function Branches({ branches }: { readonly branches: readonly Branch[] }): JSX.Element {
-  const [current, currentEnd, rival] = [useStatus('branch'), useStatus('lastTick'), useStatus('rival')];
+  const current = useStatus('branch');
+  const currentEnd = useStatus('lastTick');
+  const rival = useStatus('rival');
   const [renamed, setRenamed] = useState<number | null>(null);
   const spanOf = ({ id, parent, forkTick, lastTick }: Branch): string => {
     const end = figure((id === current && currentEnd) || lastTick);

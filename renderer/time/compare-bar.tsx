@@ -9,12 +9,10 @@ import { useHistory, useStatus } from '../ui/queries.ts';
 import { previewedTick, rivalFigures, wantsDifferences } from './state.ts';
 
 function Bar(): JSX.Element | null {
-  const [branches, now, other, creature = ''] = [
-    useHistory()?.branches,
-    status.value,
-    rivalFigures.value,
-    kind.value?.creature,
-  ];
+  const branches = useHistory()?.branches;
+  const now = status.value;
+  const other = rivalFigures.value;
+  const creature = kind.value?.creature ?? '';
   if (!now || !other) return null;
   const nameOf = (id: number | null): string | undefined => branches?.find((branch) => branch.id === id)?.name;
   const unlessPreviewing = (figures: string): string => (previewedTick.value === null ? figures : '');

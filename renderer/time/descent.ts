@@ -17,7 +17,8 @@ const endOf = (descent: Descent | null): number => descent?.ticks.at(-1) ?? -1;
 /** Returns a function that stops watching. */
 export function watchDescent(): () => void {
   let seenOn: number | undefined;
-  [descentNow.value, descentSeen.value] = [null, null];
+  descentNow.value = null;
+  descentSeen.value = null;
   return keepFresh(
     ({ tick }) => tick,
     async () => {

@@ -12,11 +12,9 @@ import { chosenClade, goTo } from './state.ts';
 
 /** After a rewind the figures are still those of the furthest tick that was seen. Null where that is the present. */
 function useLaterTick(): number | null {
-  const [isInThePast, now = 0, last = 0] = [
-    useStatus('isInThePast'),
-    useStatus('tick'),
-    descentSeen.value?.ticks.at(-1),
-  ];
+  const isInThePast = useStatus('isInThePast');
+  const now = useStatus('tick') ?? 0;
+  const last = descentSeen.value?.ticks.at(-1) ?? 0;
   return isInThePast && last > now ? last : null;
 }
 

@@ -15,7 +15,8 @@ export function marksOf<Entry>(entries: readonly Entry[], shareOf: (entry: Entry
   const marks: Mark<Entry>[] = [];
   let lastIconAt = -1;
   for (const entry of entries) {
-    const [share, last] = [shareOf(entry), marks.at(-1)];
+    const share = shareOf(entry);
+    const last = marks.at(-1);
     if (last && share - last.share < DOT_SHARE) {
       last.entries.push(entry);
       continue;

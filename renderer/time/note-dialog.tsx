@@ -11,7 +11,8 @@ const MOST_LETTERS = 2000;
 
 /** The note belongs to the tick at which the dialog opened, even if the world runs on. */
 export function NoteDialog(): JSX.Element {
-  const [[text, setText], [tick]] = [useState(''), useState(useStatus('tick') ?? 0)];
+  const [text, setText] = useState('');
+  const [tick] = useState(useStatus('tick') ?? 0);
   const add = async (): Promise<void> => {
     if (text.trim() === '') throw new Error('Write something first.');
     await callSim('addNote', { text, tick });

@@ -38,7 +38,8 @@ async function letGo(): Promise<void> {
 function Scrubber(range: Range): JSX.Element {
   const now = useStatus('tick') ?? 0;
   const tick = scrubbedTick.value ?? now;
-  const [isHeld, isKeyDown] = [useRef(false), useRef(false)];
+  const isHeld = useRef(false);
+  const isKeyDown = useRef(false);
   const { from, to } = range;
   const drag = ({ clientX, currentTarget }: TargetedPointerEvent<HTMLElement>): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -96,7 +97,8 @@ function Marks({ range, history }: { readonly range: Range; readonly history: Hi
     const [{ tick, edits, kind }] = entries;
     const lines = entries.slice(0, MOST_LINES_IN_HINT).map((each) => `Tick ${figure(each.tick)}: ${each.text}`);
     if (entries.length > lines.length) lines.push(`And ${figure(entries.length - lines.length)} more in the diary.`);
-    const [Icon, label] = [iconOfEntry(kind), lines.join('\n')];
+    const Icon = iconOfEntry(kind);
+    const label = lines.join('\n');
     return (
       <button
         type="button"
@@ -169,7 +171,9 @@ function PastNotice({ branch }: { readonly branch: number }): JSX.Element {
 }
 
 function Branch({ kind }: { readonly kind: WorldFacts }): JSX.Element | null {
-  const [series, history, branch] = [useSeries(wholeBranch, REFRESH_MS), useHistory(), useStatus('branch')];
+  const series = useSeries(wholeBranch, REFRESH_MS);
+  const history = useHistory();
+  const branch = useStatus('branch');
   const isInThePast = useStatus('isInThePast');
   useEffect(watchDescent, []);
   if (!series || series.ticks.length === 0) return null;

@@ -22,12 +22,16 @@ export function keepFresh<Question>(
   refresh: (question: Question) => Promise<unknown>,
   everyMs: number,
 ): () => void {
-  let [asked, timer, isLive] = ['', 0, true];
+  let asked = '';
+  let timer = 0;
+  let isLive = true;
   const check = async (): Promise<void> => {
-    const [now, world] = [status.peek(), info.peek()];
+    const now = status.peek();
+    const world = info.peek();
     if (now && world) {
       const question = questionOf(now, world);
-      const [last, key] = [asked, JSON.stringify([question, now.historyVersion])];
+      const last = asked;
+      const key = JSON.stringify([question, now.historyVersion]);
       asked = key;
       if (key !== last) await refresh(question);
     }

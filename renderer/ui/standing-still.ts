@@ -5,7 +5,8 @@ import { useStatus } from './queries.ts';
 
 /** The open world is paused for as long as the component is drawn. */
 export function useStandingStill(): void {
-  const [world, isReady] = [info.value, useStatus('branch') !== undefined];
+  const world = info.value;
+  const isReady = useStatus('branch') !== undefined;
   useEffect(() => {
     if (!status.peek()?.running) return undefined;
     setRunning(false);

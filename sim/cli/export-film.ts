@@ -50,7 +50,8 @@ export async function exportFilmTo(format: FilmFormat, path: string, options: Fi
     return;
   }
 
-  const [signal, status] = [stopSignal(), new StatusLine()];
+  const signal = stopSignal();
+  const status = new StatusLine();
   const onProgress = ({ share, frames, bytes, secondsLeft }: FilmProgress): void => {
     const size = `about ${formatBytes((bytes * plan.frames) / frames)}`;
     const count = `frame ${formatCount(frames)} of ${formatCount(plan.frames)}`;

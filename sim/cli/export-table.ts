@@ -35,7 +35,8 @@ const TABLES = {
 } as const;
 
 function rangeOf(file: WorldFile, branch: number, options: TableOptions): TickRange {
-  const [{ firstTick }, { lastTick }] = [file.settings, file.branch(branch)];
+  const { firstTick } = file.settings;
+  const { lastTick } = file.branch(branch);
   const from = readNumber('--from', options.from ?? firstTick, { ...TICKS, max: lastTick });
   const to = readNumber('--to', options.to ?? lastTick, { ...TICKS, min: Math.max(from, firstTick) });
   return { from, to, every: readNumber('--every', options.every ?? 1, { ...TICKS, min: 1 }) };

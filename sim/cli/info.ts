@@ -19,7 +19,8 @@ function describe(file: WorldFile, { json, branch: wanted }: InfoOptions): void 
   checkPages(file);
   const { world, seed, width, height, firstTick, rulesVersion } = file.settings;
   const branch = file.branch(branchNamed(file, wanted));
-  const [tick, line] = [branch.lastTick, file.lineOf(branch.id)];
+  const tick = branch.lastTick;
+  const line = file.lineOf(branch.id);
   const edits = file.edits(line);
   const params = lastParams(file, branch.id);
   const [row] = file.generationsAt(line, [tick]);
@@ -27,7 +28,9 @@ function describe(file: WorldFile, { json, branch: wanted }: InfoOptions): void 
   const snapshots = file.snapshots();
   const branches = file.branches();
   const formatVersion = file.db.pragma('user_version', { simple: true });
-  const [bytes, budget, diary] = [statSync(file.path).size, file.budget(), file.diary(line).length];
+  const bytes = statSync(file.path).size;
+  const budget = file.budget();
+  const diary = file.diary(line).length;
   if (json) {
     const header = { world, seed, tick, firstTick, width, height, params, stats, formatVersion, rulesVersion, bytes };
     const stamped = edits.map((each) => ({ tick: each.tick, ...each.edit }));

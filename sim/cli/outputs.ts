@@ -21,7 +21,8 @@ export const RUN_OUTPUTS: readonly string[] = Object.keys(WRITERS);
 
 export function isSameFile(a: string, b: string): boolean {
   if (!existsSync(a) || !existsSync(b)) return resolve(a) === resolve(b);
-  const [first, second] = [statSync(a, { bigint: true }), statSync(b, { bigint: true })];
+  const first = statSync(a, { bigint: true });
+  const second = statSync(b, { bigint: true });
   return first.dev === second.dev && first.ino === second.ino;
 }
 

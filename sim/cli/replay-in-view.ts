@@ -4,7 +4,8 @@ import { barLine, StatusLine } from './status-line.ts';
 
 /** Runs a replay to its target, with a bar. */
 export function replayInView(replay: Replay, target: Position): void {
-  const [line, first] = [new StatusLine(), replay.world.setup.tick];
+  const line = new StatusLine();
+  const first = replay.world.setup.tick;
   for (const _ of replay.stepsTo(target)) {
     line.show((seconds) => `Replaying ${barLine((replay.world.setup.tick - first) / (target.tick - first), seconds)}`);
   }

@@ -39,7 +39,7 @@ interface Effort {
 const SLICE_MS = 50;
 const SPEEDS: NumberRange = { min: 1, max: 1_000_000, whole: true };
 
-/** Ticks a second, null for flat out, or undefined where the user has no request. */
+/** Ticks a second, null for flat out, or undefined for the default. */
 function speedOf({ speed }: RunOptions): number | null | undefined {
   if (speed === undefined) return undefined;
   return speed.trim().toLowerCase() === 'max' ? null : readNumber('--speed, unless it is max,', speed, SPEEDS);
@@ -57,7 +57,8 @@ async function runUntil(
   const firstTick = world.setup.tick;
   const canGoOn = (): boolean => world.setup.tick < endTick && !world.obstacle?.();
   const nextTickAt = (): number => start + (speed === null ? 0 : (1000 * (world.setup.tick + 1 - firstTick)) / speed);
-  let [work, committedAt] = [0, start];
+  let work = 0;
+  let committedAt = start;
   try {
     while (canGoOn() && !mustStop()) {
       const sliceEnd = performance.now() + SLICE_MS;
@@ -81,7 +82,8 @@ async function runUntil(
 function report({ world }: Simulation, { work, seconds }: Effort, outputs: readonly string[], json: boolean): void {
   const { seed, tick, width, height, params } = world.setup;
   const { kind, threads } = world;
-  const [digest, stats] = [digestOf(world), world.stats()];
+  const digest = digestOf(world);
+  const stats = world.stats();
   if (json) {
     printJson({ world: kind.name, seed, tick, width, height, params, digest, stats, work, seconds, threads });
     return;

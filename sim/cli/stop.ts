@@ -17,7 +17,8 @@ export function listenForStop(): () => boolean {
 
 /** The same, for work in other threads. */
 export function stopSignal(): AbortSignal {
-  const [controller, isAsked] = [new AbortController(), listenForStop()];
+  const controller = new AbortController();
+  const isAsked = listenForStop();
   setInterval(() => isAsked() && controller.abort(), POLL_MS).unref();
   return controller.signal;
 }

@@ -81,7 +81,8 @@ export class Watch implements Display {
     const depth = out.isTTY ? out.getColorDepth() : 1;
     const { width, height } = world.setup;
     const stride = Math.ceil(Math.max(width / screen.width, height / (2 * screen.height)));
-    const [columns, rows] = [Math.ceil(width / stride), Math.ceil(height / stride)];
+    const columns = Math.ceil(width / stride);
+    const rows = Math.ceil(height / stride);
     const pixels = new Int32Array(columns * rows);
     world.paint({ left: 0, top: 0, columns, rows, stride }, world.kind.colourings[0].name, pixels);
     const lines: string[] = [];

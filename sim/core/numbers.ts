@@ -29,7 +29,8 @@ const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 function parseTyped(name: string, text: string, range: NumberRange): number {
   if (GROUPED_BY_SPACE.test(text) || GROUPED_BY_MARKS.test(text)) return Number(text.replace(/[^\d+-]/g, ''));
   if (GROUPED_OR_DECIMAL.test(text)) {
-    const [grouped, decimal] = [Number(text.replace(/[.,]/, '')), Number(text.replace(',', '.'))];
+    const grouped = Number(text.replace(/[.,]/, ''));
+    const decimal = Number(text.replace(',', '.'));
     if (grouped <= range.max) {
       throw new InputError(`${name}: ${quoted(text)} could mean ${grouped} or ${decimal}. Write the one you mean.`);
     }

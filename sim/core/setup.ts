@@ -113,14 +113,19 @@ function changesToExisting(kind: WorldKind, existing: Partial<Setup>, wanted: Ch
   return changesTo(kind.params, existing.params ?? {}, wanted.params);
 }
 
-/** The parameters to change in a world with a history. Any other request to change it is refused. */
+/** The parameters to change in a world with a history. Any other change is refused. */
 export function paramChanges(kind: WorldKind, setup: Setup, options: WorldOptions): Params {
   const wanted = checkOptions(kind, options);
   if (wanted.seed !== undefined && wanted.seed !== setup.seed) throw cannotChange('seed', setup.seed);
   return changesToExisting(kind, setup, wanted);
 }
 
-function restoreWorld(scene: Scene, restore: (threads: number) => World, options: WorldOptions, threads: Threads): World {
+function restoreWorld(
+  scene: Scene,
+  restore: (threads: number) => World,
+  options: WorldOptions,
+  threads: Threads,
+): World {
   const { kind, seed, tick, width, height, params } = scene as Scene & Setup;
   const setup: Setup = { seed, tick, width, height, params };
   const changes = paramChanges(kind, setup, options);

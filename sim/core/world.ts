@@ -159,8 +159,6 @@ export interface WorldFacts {
   readonly events?: readonly EventKind[];
   /** Whether its worlds have `descent`, which the family tree shows. */
   readonly hasDescent?: boolean;
-  /** Whether its worlds have a `genealogy` of genomes, which the workbench edits. */
-  readonly hasGenomes?: boolean;
 }
 
 export interface WorldKind extends WorldFacts {

@@ -56,7 +56,8 @@ export interface FilmProgress {
 /** The size of a film from the sizes of a few runs of its frames. The first of a run builds on no other, and so is larger. */
 export function projectedBytes(runs: readonly (readonly number[])[], frames: number, keyFrames: number): number {
   const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / Math.max(1, values.length);
-  const [firsts, others] = [runs.map((run) => run[0]), runs.flatMap((run) => run.slice(1))];
+  const firsts = runs.map((run) => run[0]);
+  const others = runs.flatMap((run) => run.slice(1));
   return Math.round(keyFrames * mean(firsts) + (frames - keyFrames) * mean(others));
 }
 

@@ -70,7 +70,8 @@ export function writeStatsCsv(
   range: TickRange,
   refill?: Refill,
 ): Written {
-  const [line, { every }] = [file.lineOf(branch), range];
+  const line = file.lineOf(branch);
+  const { every } = range;
   const first = range.from + Math.max(0, Math.ceil((file.settings.firstTick - range.from) / every)) * every;
   const last = Math.min(range.to, file.branch(branch).lastTick);
   const replayer = refill && new Replayer(file, branch, refill);

@@ -49,7 +49,8 @@ function* chunksOf(path: string): Generator<Buffer> {
     if (!read(0, PNG_SIGNATURE.length).equals(PNG_SIGNATURE)) throw new Error('It seems to have been copied as text.');
     for (let at = PNG_SIGNATURE.length; ; ) {
       const head = read(at, Chunk.dataAt);
-      const [length, type] = [head.readUInt32BE(), head.toString('latin1', Chunk.typeAt)];
+      const length = head.readUInt32BE();
+      const type = head.toString('latin1', Chunk.typeAt);
       if (type === 'IEND') return;
       if (!/^[a-z]{4}$/i.test(type)) throw new Error(`There is no chunk at byte ${at}.`);
       if (type === WORLD_CHUNK) {
@@ -69,12 +70,17 @@ function* chunksOf(path: string): Generator<Buffer> {
 
 /** The header, and then the packed parts of the snapshot. Each begins a chunk, with its length. */
 function* recordsOf(path: string): Generator<Buffer, void> {
-  let [record, filled, most] = [Buffer.alloc(0), 0, MOST_HEADER_BYTES];
+  let record = Buffer.alloc(0);
+  let filled = 0;
+  let most = MOST_HEADER_BYTES;
   for (let data of chunksOf(path)) {
     if (filled === record.length) {
       const length = data.length < 4 ? Number.POSITIVE_INFINITY : data.readUInt32BE();
       if (length > most) throw new Error('A part of its world has an impossible size.');
-      [record, filled, most, data] = [Buffer.alloc(length), 0, MOST_PART_BYTES, data.subarray(4)];
+      record = Buffer.alloc(length);
+      filled = 0;
+      most = MOST_PART_BYTES;
+      data = data.subarray(4);
     }
     filled += data.copy(record, filled);
     if (filled === record.length) yield record;
@@ -83,7 +89,7 @@ function* recordsOf(path: string): Generator<Buffer, void> {
 }
 
 /** Reports the failure of a reading as damage to the file. */
-function sound<T>(path: string, read: () => T): T {
+function readChecked<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
@@ -130,7 +136,7 @@ export function readPictureFile(path: string): Scene {
   if (formatOf(path) !== PNG_FORMAT) {
     throw new InputError(`${path} is ${formatOf(path)} with no world in it. Only a PNG from Vivarium carries one.`);
   }
-  const { kind, setup, digest } = sound(path, () => readHeader(path));
+  const { kind, setup, digest } = readChecked(path, () => readHeader(path));
   const restore = (threads: number): World => {
     const records = recordsOf(path);
     try {
@@ -143,5 +149,5 @@ export function readPictureFile(path: string): Scene {
       records.return();
     }
   };
-  return { kind, ...setup, source: path, restore: (threads) => sound(path, () => restore(threads)) };
+  return { kind, ...setup, source: path, restore: (threads) => readChecked(path, () => restore(threads)) };
 }

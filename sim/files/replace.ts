@@ -94,7 +94,8 @@ export function keepDraftAside(draft: string, path: string, error: unknown): Kep
 
 /** A writer that was killed leaves its draft, which is hidden and may be large. */
 export function removeDeadDrafts(path: string): void {
-  const [folder, prefix] = [dirname(path), draftPrefix(basename(path))];
+  const folder = dirname(path);
+  const prefix = draftPrefix(basename(path));
   try {
     for (const name of readdirSync(folder).filter((each) => each.startsWith(prefix))) {
       const pid = /^(\d+)-\d+-\d+\.part(-journal)?$/.exec(name.slice(prefix.length))?.[1];

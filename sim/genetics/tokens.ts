@@ -15,7 +15,8 @@ export class TextFault extends Error implements Fault {
 
   constructor({ from, to }: Pick<Token, 'from' | 'to'>, message: string) {
     super(message);
-    [this.from, this.to] = [from, to];
+    this.from = from;
+    this.to = to;
   }
 }
 

@@ -21,7 +21,8 @@ const usedBytes = ({ db }: WorldFile): number =>
 /** Call it within a transaction. */
 export function keepWithinBudget(file: WorldFile, current: number): void {
   const { db } = file;
-  const [budget, snapshots] = [file.budget(), file.snapshots()];
+  const budget = file.budget();
+  const snapshots = file.snapshots();
   const pictures = Number(db.prepare('SELECT total(length(thumbnail)) FROM snapshots').pluck().get());
   const slack = pragmaOf(db, 'page_size') / 2;
   const snapshotBytes = snapshots.reduce((sum, { bytes }) => sum + bytes + slack, pictures);
@@ -50,7 +51,8 @@ export interface Usage {
 }
 
 export function usageOf(file: WorldFile): Usage {
-  const [bytes, budget] = [usedBytes(file), file.budget()];
+  const bytes = usedBytes(file);
+  const budget = file.budget();
   const [first, ...later] = file.db.prepare<[], number>('SELECT bytes FROM snapshots ORDER BY id').pluck().all();
   const [latest = first, before = latest] = later.reverse();
   // The first, which always stays, is often the largest by far.

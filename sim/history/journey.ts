@@ -31,7 +31,8 @@ export function* journeyTo(target: Position, trip: Trip, scaled: (share: number)
   const { world, replay } = runner;
   const first = world.setup.tick;
   const share = (): number => scaled((world.setup.tick - first) / (target.tick - first));
-  let [hasArrived, resumedAt] = [false, performance.now()];
+  let hasArrived = false;
+  let resumedAt = performance.now();
   try {
     const foothold = isStepBack && replay.script.get(target.edits - FOOTHOLD_EDITS);
     if (foothold && foothold.number - replay.edits > FOOTHOLD_EDITS) {

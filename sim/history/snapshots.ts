@@ -73,7 +73,8 @@ export function storeSnapshot(
       height,
     );
   const insert = db.prepare('INSERT INTO snapshot_chunks (snapshot, position, data) VALUES (?, ?, ?)');
-  let [position, bytes] = [0, 0];
+  let position = 0;
+  let bytes = 0;
   for (const data of chunks) {
     insert.run(id, position++, data);
     bytes += data.length;
@@ -94,7 +95,7 @@ function* chunksOf(db: Connection, snapshot: number): Generator<Uint8Array> {
 export function loadSnapshot(file: WorldFile, snapshot: Snapshot, threads: Threads): World {
   const { db, kind } = file;
   const setup = file.setupOf(snapshot);
-  return file.sound(`snapshot of tick ${snapshot.tick}`, () => {
+  return file.readChecked(`snapshot of tick ${snapshot.tick}`, () => {
     const world = restoreSnapshot(kind, setup, chunksOf(db, snapshot.id), countThreads(kind, setup, threads));
     if (digestOf(world) === snapshot.digest) return world;
     world.dispose();

@@ -31,7 +31,7 @@ export function trashOf(file: WorldFile): TrashedItem[] {
       ELSE (SELECT iif(length(text) > 60, substr(text, 1, 59) || '…', text) FROM diary WHERE id = trash.id) END name
     FROM trash ORDER BY position`;
   return file
-    .sound('trash', () => TRASH.parse(file.db.prepare(sql).all()))
+    .readChecked('trash', () => TRASH.parse(file.db.prepare(sql).all()))
     .map(({ kind, id, name }) => ({ kind, id, text: `Deleted the ${kind} “${name}”` }));
 }
 

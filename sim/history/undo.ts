@@ -60,7 +60,10 @@ export class Undo {
   }
 
   private get redoable(): Undone[] {
-    if (this.leftAt && !samePosition(this.leftAt, this.simulation.position)) [this.undone, this.leftAt] = [[], null];
+    if (this.leftAt && !samePosition(this.leftAt, this.simulation.position)) {
+      this.undone = [];
+      this.leftAt = null;
+    }
     return this.undone;
   }
 

@@ -71,7 +71,7 @@ export class WorldFile {
     this.kind = kind;
     this.generationColumns = generationColumnsOf(kind);
     this.editReader = new EditReader(db, kind);
-    this.sound('size', () => [
+    this.readChecked('size', () => [
       readSide(kind, 'width', width),
       readSide(kind, 'height', height),
       checkShape(kind, { width, height }),
@@ -102,7 +102,7 @@ export class WorldFile {
   }
 
   /** Runs a reading, and reports its failure as damage to the named part. */
-  sound<T>(part: string, read: () => T): T {
+  readChecked<T>(part: string, read: () => T): T {
     try {
       return read();
     } catch (error) {
@@ -112,11 +112,11 @@ export class WorldFile {
   }
 
   private rows<Row>(part: string, shape: z.ZodMiniType<Row>, sql: string, ...values: number[]): Row[] {
-    return this.sound(part, () => z.array(shape).parse(this.db.prepare(sql).all(...values)));
+    return this.readChecked(part, () => z.array(shape).parse(this.db.prepare(sql).all(...values)));
   }
 
   private onlyRow<Row>(part: string, shape: z.ZodMiniType<Row>, sql: string): Row {
-    return this.sound(part, () => shape.parse(this.db.prepare(sql).get()));
+    return this.readChecked(part, () => shape.parse(this.db.prepare(sql).get()));
   }
 
   private params(part: string, sql: string, ...values: number[]): Params {
@@ -126,7 +126,7 @@ export class WorldFile {
         .pluck()
         .get(...values),
     );
-    return this.sound(part, () => readStoredParams(this.kind.params, JSON.parse(json)));
+    return this.readChecked(part, () => readStoredParams(this.kind.params, JSON.parse(json)));
   }
 
   /** A file that is only read stays in its format, and lacks what later ones added. */
@@ -148,8 +148,8 @@ export class WorldFile {
     const sql = 'SELECT width, height FROM snapshots WHERE id = ?';
     const own = this.isFirstFormat ? undefined : this.db.prepare<[number], Record<string, unknown>>(sql).get(id);
     const side = (name: 'width' | 'height'): number => readSide(kind, name, own?.[name] ?? settings[name]);
-    const size = this.sound('snapshots', () => ({ width: side('width'), height: side('height') }));
-    this.sound('snapshots', () => checkShape(kind, size));
+    const size = this.readChecked('snapshots', () => ({ width: side('width'), height: side('height') }));
+    this.readChecked('snapshots', () => checkShape(kind, size));
     return { seed: settings.seed, tick, ...size, params: this.paramsOf(id) };
   }
 
@@ -177,7 +177,7 @@ export class WorldFile {
 
   branches(): Branch[] {
     const sql = 'SELECT id, name, parent, fork_tick forkTick, fork_edits forkEdits, last_tick lastTick FROM branches';
-    return this.sound('branches', () => BRANCHES.parse(this.db.prepare(`${sql} ORDER BY id`).all()));
+    return this.readChecked('branches', () => BRANCHES.parse(this.db.prepare(`${sql} ORDER BY id`).all()));
   }
 
   branch(id: number): Branch {
@@ -203,7 +203,7 @@ export class WorldFile {
 
   /** Only what has been added since the last call is read. */
   script(line: Line): Script {
-    return this.sound('edits', () => this.editReader.scriptOf(line));
+    return this.readChecked('edits', () => this.editReader.scriptOf(line));
   }
 
   /** In order. */

@@ -23,7 +23,9 @@ export class Clock {
   ) {}
 
   set(running: boolean, speed: Speed): void {
-    [this.running, this.speed, this.rate] = [running, speed, 0];
+    this.running = running;
+    this.speed = speed;
+    this.rate = 0;
     this.window = { start: performance.now(), ticks: 0 };
     this.dueAt = this.window.start + this.interval;
     this.schedule();

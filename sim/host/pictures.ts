@@ -15,7 +15,8 @@ export function clipped(view: Viewport, { width, height }: Size): Viewport {
     const first = Math.min(start + skipped * stride, cells - 1);
     return [first, Math.max(1, Math.min(count - skipped, Math.ceil((cells - first) / stride)))];
   };
-  const [[left, columns], [top, rows]] = [clip(view.left, view.columns, width), clip(view.top, view.rows, height)];
+  const [left, columns] = clip(view.left, view.columns, width);
+  const [top, rows] = clip(view.top, view.rows, height);
   if (columns * rows > MOST_PIXELS) throw new InputError('The view is too large.');
   return { left, top, columns, rows, stride };
 }

@@ -117,7 +117,8 @@ export class Runs {
 
   /** Null for a run that cannot be read. */
   describe(run: string): RecentRun | null {
-    const [{ title }, usedAt] = [this.readNote(run), this.usedAt(run)];
+    const { title } = this.readNote(run);
+    const usedAt = this.usedAt(run);
     try {
       return WorldFile.read(this.pathOf(run), (file) => {
         const { seed, width, height } = file.settings;

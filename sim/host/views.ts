@@ -21,7 +21,8 @@ const NO_DIFFERENCES: Comparison['differences'] = {
 };
 
 export function frameOf(session: Session, request: FrameRequest): Frame {
-  const [{ world, rival }, { preview }] = [session.simulation, request];
+  const { world, rival } = session.simulation;
+  const { preview } = request;
   const isLive = preview === undefined;
   const [own, other] = isLive ? [sightOf(world), rival && sightOf(rival.world)] : session.previewer.sightsNear(preview);
   const status = { ...session.status(), ...own.extent, ...(!isLive && { selection: null }) };

@@ -7,12 +7,12 @@ import {
   type CallSet,
   type Handlers,
   natural,
+  options,
   palette,
   positive,
   sim,
   values,
   viewport,
-  options,
 } from './call-set.ts';
 import type { Host } from './host.ts';
 import type { WorldCalls } from './messages.ts';

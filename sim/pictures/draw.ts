@@ -31,8 +31,10 @@ function drawPlane(world: World, look: Look, width: number, pixels: Int32Array):
 }
 
 function drawView(world: World, view: Viewport, look: Look, pixels: Int32Array): void {
-  const [{ stride }, { scale }] = [view, look];
-  const [left, top] = [view.left + originOf(world).x, view.top + originOf(world).y];
+  const { stride } = view;
+  const { scale } = look;
+  const left = view.left + originOf(world).x;
+  const top = view.top + originOf(world).y;
   const [firstColumn, columns] = samplesWithin(left, view.columns, stride, world.setup.width);
   const [firstRow, rows] = samplesWithin(top, view.rows, stride, world.setup.height);
   const within = { left: left + firstColumn * stride, top: top + firstRow * stride, columns, rows, stride };
@@ -40,7 +42,8 @@ function drawView(world: World, view: Viewport, look: Look, pixels: Int32Array):
     drawWithinGrid(world, within, look, pixels);
     return;
   }
-  const [width, partWidth] = [view.columns * scale, columns * scale];
+  const width = view.columns * scale;
+  const partWidth = columns * scale;
   drawPlane(world, look, width, pixels);
   if (columns <= 0 || rows <= 0) return;
   const part = new Int32Array(partWidth * rows * scale);

@@ -16,7 +16,8 @@ const SHADE_STEP = 8;
 /** For each pixel of a cell, how much of its colour covers the ground: a disc with soft edges, lit from the top left. */
 function discOf(scale: number): Uint16Array {
   return Uint16Array.from({ length: scale * scale }, (_, at) => {
-    const [x, y] = [((at % scale) + 0.5) / scale - 0.5, (Math.floor(at / scale) + 0.5) / scale - 0.5];
+    const x = ((at % scale) + 0.5) / scale - 0.5;
+    const y = (Math.floor(at / scale) + 0.5) / scale - 0.5;
     const cover = Math.max(0, Math.min(1, (RADIUS - Math.hypot(x, y)) * scale + 0.5));
     const shadow = Math.min(1, (Math.hypot(x - LIGHT_AT, y - LIGHT_AT) / (1.5 * RADIUS)) ** 2);
     return Math.round((cover * (256 - (256 - DARKEST) * shadow)) / SHADE_STEP) * SHADE_STEP;
@@ -46,7 +47,8 @@ export function drawEnlarged(world: World, view: Viewport, look: Look, pixels: I
   const ground = new Int32Array(cells.length);
   world.paintCloseUp(view, colouring, ground, palette);
   drawSquares(ground, view, scale, pixels);
-  const [disc, width] = [discOf(scale), view.columns * scale];
+  const disc = discOf(scale);
+  const width = view.columns * scale;
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] === ground[cell]) continue;
     const corner = (Math.floor(cell / view.columns) * width + (cell % view.columns)) * scale;

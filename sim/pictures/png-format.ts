@@ -31,7 +31,8 @@ export function bigEndian(value: number): Buffer {
 
 /** Goes on from an earlier sum. Node has zlib's other checksum, but not this one. */
 function adler32(bytes: Uint8Array, earlier: number): number {
-  let [low, high] = [earlier & 0xffff, earlier >>> 16];
+  let low = earlier & 0xffff;
+  let high = earlier >>> 16;
   for (let at = 0; at < bytes.length; low %= ADLER_PRIME, high %= ADLER_PRIME) {
     for (const end = Math.min(bytes.length, at + ADLER_RUN); at < end; at++) {
       low = (low + bytes[at]) | 0;
@@ -43,7 +44,8 @@ function adler32(bytes: Uint8Array, earlier: number): number {
 
 /** Flat colours pack best as they are. Only a row that repeats the one above is filtered, to zeros. */
 function filtered(band: Int32Array, width: number): Buffer {
-  const [bytes, rowBytes] = [Buffer.from(band.buffer, band.byteOffset, band.byteLength), 4 * width];
+  const bytes = Buffer.from(band.buffer, band.byteOffset, band.byteLength);
+  const rowBytes = 4 * width;
   const lines = Buffer.alloc(bytes.length + band.length / width);
   for (let from = 0, to = 0; from < bytes.length; from += rowBytes, to += rowBytes + 1) {
     if (from > 0 && bytes.compare(bytes, from - rowBytes, from, from, from + rowBytes) === 0) lines[to] = FILTER_UP;

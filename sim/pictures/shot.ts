@@ -36,8 +36,10 @@ export function extentOf(world: World): Area {
 }
 
 export function unionOf(a: Area, b: Area): Area {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  const right = Math.max(a.x + a.width, b.x + b.width);
+  const bottom = Math.max(a.y + a.height, b.y + b.height);
   return { x, y, width: right - x, height: bottom - y };
 }
 
@@ -72,9 +74,12 @@ export function planShot(kind: WorldFacts, whole: Area, request: ShotRequest, me
   const style = chosen('style', request.style, stylesOf(kind));
   const area = areaOf(whole, request);
   const wanted = request.scale ?? usualScale(area, medium);
-  const [scale, stride] = [Math.max(1, Math.round(wanted)), Math.max(1, Math.round(1 / wanted))];
-  const [columns, rows] = [Math.ceil(area.width / stride), Math.ceil(area.height / stride)];
-  const [width, height] = [columns * scale, rows * scale];
+  const scale = Math.max(1, Math.round(wanted));
+  const stride = Math.max(1, Math.round(1 / wanted));
+  const columns = Math.ceil(area.width / stride);
+  const rows = Math.ceil(area.height / stride);
+  const width = columns * scale;
+  const height = rows * scale;
   if (Math.max(width, height) > medium.longestSide || width * height > medium.mostPixels) {
     throw new InputError(
       `A ${medium.name} of ${formatCount(width)} x ${formatCount(height)} pixels is too large: the limit is ` +
@@ -85,7 +90,8 @@ export function planShot(kind: WorldFacts, whole: Area, request: ShotRequest, me
   return { width, height, view, look: { colouring, style, scale, palette: request.palette } };
 }
 
-export const planPicture = (world: World, request: ShotRequest): Shot => planShot(world.kind, extentOf(world), request, PICTURE);
+export const planPicture = (world: World, request: ShotRequest): Shot =>
+  planShot(world.kind, extentOf(world), request, PICTURE);
 
 export const framingOf = ({ width, height, look, view }: Shot): Framing => ({
   width,
@@ -98,8 +104,10 @@ export function shrunk(shot: Shot, pixels: number): Shot {
   if (Math.max(shot.width, shot.height) <= pixels) return shot;
   const { view, look } = shot;
   const fit = scaleToFit({ width: view.columns, height: view.rows }, pixels);
-  const [scale, skip] = [Math.max(1, fit), Math.max(1, Math.round(1 / fit))];
-  const [columns, rows] = [Math.ceil(view.columns / skip), Math.ceil(view.rows / skip)];
+  const scale = Math.max(1, fit);
+  const skip = Math.max(1, Math.round(1 / fit));
+  const columns = Math.ceil(view.columns / skip);
+  const rows = Math.ceil(view.rows / skip);
   return {
     width: columns * scale,
     height: rows * scale,

@@ -130,7 +130,8 @@ it('warns of energy from nothing, and runs', () => {
 });
 
 it('refuses a wrong call with status 2 and a line or two, before it writes anything', () => {
-  const [file, out] = [at('a.vivarium'), at('out.vivarium')];
+  const file = at('a.vivarium');
+  const out = at('out.vivarium');
   vivariumJson(...NEW, '--ticks', 5, '--out', file, '--out', at('a.json'));
   const before = hashOfFile(file);
   const calls = [

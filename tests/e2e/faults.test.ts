@@ -69,7 +69,8 @@ it('works in a foreign folder and in German, with damaged settings, and with a l
   await ui.withFile('saveAs', inFolder('Луг é 草地.vivarium'));
   await ui.untilText('.notice', 'Saved Луг é 草地.vivarium');
   expect(reopened(inFolder('Луг é 草地.vivarium')).world.setup.params.mutationRate).toBe(0.5);
-  const [moment, { bytes }] = [await ui.moment(), await picture(ui)];
+  const moment = await ui.moment();
+  const { bytes } = await picture(ui);
 
   await ui.create({ seed: 5, width: 1024, height: 1024 });
   await ui.untilTick(2);
@@ -119,7 +120,8 @@ it('says that the WebGL context is lost, and draws the same world again either w
   const ui = await launch(scratchFolder()('profile'), { ...CHECKOUT, program }, ...SOFTWARE_WEBGL);
   await ui.create({ seed: 3 });
   await ui.pause();
-  const [moment, { bytes }] = [await ui.moment(), await picture(ui)];
+  const moment = await ui.moment();
+  const { bytes } = await picture(ui);
   const isDrawn = async () => (await picture(ui)).bytes === bytes;
   const context = await ui.stage.evaluateHandle((canvas) =>
     canvas.getContext('webgl2').getExtension('WEBGL_lose_context'),

@@ -21,7 +21,8 @@ it.each([1, 1.25, 2])('zooms at the pointer, pans and fits at a display scale of
   expect(Math.abs((await ui.stage.evaluate((canvas) => canvas.width)) - box.width * scale)).toBeLessThanOrEqual(1);
   // Fitted, the world fills the stage's height but for a margin of 12 pixels.
   const cell = (box.height - 24) / 40;
-  const [x, y] = [box.x + box.width / 2 + 5.5 * cell, box.y + box.height / 2 - 3.5 * cell];
+  const x = box.x + box.width / 2 + 5.5 * cell;
+  const y = box.y + box.height / 2 - 3.5 * cell;
   const expectPick = async (name, atX, atY) => {
     await mouse.click(atX, atY);
     await ui.untilText('.identity h2', name);

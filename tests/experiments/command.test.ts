@@ -59,7 +59,8 @@ it('goes on after Ctrl-C and after a kill, and does no run twice', async () => {
   const args = ['sweep', planFile(at('plan.json'), json), '--out', at('out'), '--jobs', 1];
   const ended = () => (existsSync(at('out/runs.jsonl')) ? text('out/runs.jsonl').split('\n').length - 2 : 0);
   for (const signal of IS_WINDOWS ? ['SIGKILL'] : ['SIGINT', 'SIGKILL']) {
-    const [before, running] = [ended(), startVivarium(...args)];
+    const before = ended();
+    const running = startVivarium(...args);
     await expect.poll(ended, { interval: 5 }).toBeGreaterThan(before);
     running.signalAll(signal);
     expect((await running.ended).status).toBe(signal === 'SIGINT' ? 1 : null);

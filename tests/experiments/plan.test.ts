@@ -139,7 +139,8 @@ it.each([
 });
 
 it('gives a mean its interval, and no number where there is none', () => {
-  const [low, high] = [expect.closeTo(1.275008, 5), expect.closeTo(8.724992, 5)];
+  const low = expect.closeTo(1.275008, 5);
+  const high = expect.closeTo(8.724992, 5);
   expect(summarise([2, 4, null, 4, 5, 10])).toEqual({ n: 5, mean: 5, sd: 3, low, high });
   expect(summarise([3, null])).toEqual({ n: 1, mean: 3, sd: null, low: null, high: null });
   expect(summarise([null]).mean).toBeNull();

@@ -238,10 +238,8 @@ it('merges shards to the bytes of a whole sweep, and names those that are wrong'
 it('writes the same table for a spreadsheet with decimal commas', async () => {
   const plan = { ...SMALL, vary: { mutationRate: [0.25] }, measures: { Größe: { mean: 'population' } } };
   await swept(at('out'), plan, { withDecimalComma: true });
-  const [plain, twin] = [
-    rowsOf(at('out/summary.csv')),
-    rowsOf(at('out/decimal-comma/summary.csv'), { delimiter: ';' }),
-  ];
+  const plain = rowsOf(at('out/summary.csv'));
+  const twin = rowsOf(at('out/decimal-comma/summary.csv'), { delimiter: ';' });
   expect(twin.at(-1)).toMatchObject({ mutationRate: '0,25', outcome: 'Größe' });
   expect(twin.map((row) => Object.values(row).map((cell) => cell.replace(',', '.')))).toEqual(plain.map(Object.values));
   for (const name of ['results.csv', 'summary.csv']) expect(text(`out/${name}`)[0]).toBe('\ufeff');

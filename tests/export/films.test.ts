@@ -165,7 +165,8 @@ it('cuts many colours down to near ones, and keeps the ground exact', () => {
 
 it.for([true, false])('splits a long AVI into segments that can be read and sought in (raw: %s)', (isRaw, { skip }) => {
   needFfmpeg(skip);
-  const [shape, frames] = [{ width: 31, height: 17, fps: 1, frames: 11, isRaw }, noise(11, 31 * 17, 1 << 24)];
+  const shape = { width: 31, height: 17, fps: 1, frames: 11, isRaw };
+  const frames = noise(11, 31 * 17, 1 << 24);
   const path = written(scratchFolder()('long.avi'), (sink) => new AviWriter(sink, shape, 8000), frames);
   expect(readFileSync(path, 'latin1').match(/RIFF....AVIX/gs).length).toBeGreaterThan(1);
   expect(probe(path)).toMatchObject({ frames: 11, seconds: 11 });
@@ -178,7 +179,8 @@ it.each(['gif', 'avi', 'frames'])('estimates the size of %s', async (format) => 
   const simulation = recorded(at('a.vivarium'), { world: 'life', width: 64, height: 48 });
   for (let tick = 0; tick < 100; tick++) simulation.step();
   const plan = planOf(simulation, { format, scale: 2 });
-  const [estimate, facts] = [await orderEstimate(plan), await exportFilm(plan, at('film'))];
+  const estimate = await orderEstimate(plan);
+  const facts = await exportFilm(plan, at('film'));
   expect(estimate).toMatchObject({ frames: 101, width: 128, height: 96 });
   expect(Math.abs(estimate.bytes / facts.bytes - 1)).toBeLessThan(0.25);
 });

@@ -158,7 +158,8 @@ it('says why a picture gives no world', () => {
 
 it('gives the right world or a clear error, whichever byte is damaged', async () => {
   const png = readFileSync(fixture('picture-v1.png'));
-  const [digest, path] = [digestOf(opened(fixture('picture-v1.png'))), scratchFolder()('damaged.png')];
+  const digest = digestOf(opened(fixture('picture-v1.png')));
+  const path = scratchFolder()('damaged.png');
   await fc.assert(
     fc.property(fc.nat(png.length - 1), fc.integer({ min: 1, max: 255 }), fc.boolean(), (at, flip, isCut) => {
       const damaged = Buffer.from(png);

@@ -112,7 +112,8 @@ it('keeps the preferences that are sound, and complains of the others', () => {
 
 it('resumes the last run, and no older one, where its note is lost', async () => {
   const first = hostIn(at('runs'));
-  for (const seed of [1, 2]) first.page('create', { world: 'bots', options: { seed, size: { width: 32, height: 32 } } });
+  for (const seed of [1, 2])
+    first.page('create', { world: 'bots', options: { seed, size: { width: 32, height: 32 } } });
   const note = at(`runs/${first.host.current.record.run}.json`);
   await first.main('quit', null);
   expect(existsSync(note)).toBe(true);

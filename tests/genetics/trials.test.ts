@@ -61,10 +61,8 @@ it('stops a knockout when it is cancelled', async () => {
   expect(last).toBeLessThan(1);
 });
 
-const [plant, stone] = [
-  { name: 'Plant', genome: PLANT },
-  { name: 'Stone', genome: filled([1, 63]) },
-];
+const plant = { name: 'Plant', genome: PLANT };
+const stone = { name: 'Stone', genome: filled([1, 63]) };
 
 it('gives a duel to neither where none can live', async () => {
   expect(await duel(stone, { name: 'Sleeper', genome: filled([]) }, DEFAULTS)).toMatchObject({

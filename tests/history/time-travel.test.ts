@@ -43,7 +43,8 @@ const WORLDS = {
 /** A bare world, with no history, run straight to `last`. Gives each tick's digest, after its edits, and population, before. */
 function straightRun(scene, script, last, first = 0) {
   const world = worldOf(scene);
-  const [digests, populations] = [[], []];
+  const digests = [];
+  const populations = [];
   for (let tick = 0; tick <= last; tick++) {
     if (tick > 0) world.step();
     populations.push(world.stats().population);
@@ -78,7 +79,8 @@ class Trial {
   }
 
   use(simulation) {
-    [this.simulation, this.undo] = [simulation, new Undo(simulation, failOnDamage)];
+    this.simulation = simulation;
+    this.undo = new Undo(simulation, failOnDamage);
   }
 
   get tick() {
@@ -110,7 +112,8 @@ class Trial {
   }
 
   edit() {
-    const [{ isInThePast }, edit] = [this.simulation, this.editOf(++this.count)];
+    const { isInThePast } = this.simulation;
+    const edit = this.editOf(++this.count);
     this.simulation.edit(edit);
     expect(this.scripts.has(this.name)).toBe(!isInThePast);
     this.made = [...this.made, { tick: this.tick, edit }];
@@ -147,7 +150,8 @@ class Trial {
   }
 
   make(move) {
-    const [{ simulation }, branches] = [this, this.branches()];
+    const { simulation } = this;
+    const branches = this.branches();
     if (move.run) {
       run(simulation, move.run);
       this.arrive();
@@ -202,7 +206,8 @@ it.each([
   '%s: every tick equals a straight run’s, whatever is edited, undone, rewound, forked, deleted and saved',
   async (world, numRuns) => {
     const folder = scratchFolder();
-    let [files, mostBranches] = [0, 0];
+    let files = 0;
+    let mostBranches = 0;
     const holds = fc.property(fc.array(anyMove, { minLength: 20, maxLength: 35 }), (moves) => {
       const trial = new Trial(() => folder(`${files++}.vivarium`), ...WORLDS[world]);
       for (const move of moves) trial.make(move);

@@ -3,7 +3,10 @@
 import type { Shape } from '../../../sim/worlds/bots/messages.ts';
 import { circle, type Drawing } from '../../stage/drawings.ts';
 
-const [BRIGHT, MID, DIM, DARK] = ['#fff', '#d4d4d4', '#9a9a9a', '#3c3c3c'];
+const BRIGHT = '#fff';
+const MID = '#d4d4d4';
+const DIM = '#9a9a9a';
+const DARK = '#3c3c3c';
 
 /** The core's area shows the energy. */
 export const head = (fullness: number): Drawing => [

@@ -44,8 +44,10 @@ export class Creatures implements CloseUpLayer {
 
   private add(things: Int32Array, at: number): void {
     const shape = SHAPES[things[at + Thing.shape]];
-    const [x, y] = [things[at + Thing.x] + 0.5, things[at + Thing.y] + 0.5];
-    const [tint, fullness] = [coarseTint(things[at + Thing.colour]), things[at + Thing.fullness] / 255];
+    const x = things[at + Thing.x] + 0.5;
+    const y = things[at + Thing.y] + 0.5;
+    const tint = coarseTint(things[at + Thing.colour]);
+    const fullness = things[at + Thing.fullness] / 255;
     if (shape === 'food') {
       this.bodies.add(this.textures.of(DRAWINGS.food), x, y, 0.4 + 0.4 * fullness, NO_TINT);
     } else if (shape === 'wall') {

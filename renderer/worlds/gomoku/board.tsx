@@ -59,7 +59,8 @@ export function Materials(): JSX.Element {
 
 /** Long waves, unevenly spaced and of uneven strength. */
 function grain(side: number): JSX.Element[] {
-  const [from, length] = [-RIM, side - 1 + 2 * RIM];
+  const from = -RIM;
+  const length = side - 1 + 2 * RIM;
   return Array.from({ length: GRAIN_LINES }, (_, line) => {
     const x = from + (length * (line + 0.5 + 0.45 * Math.sin(line * line))) / GRAIN_LINES;
     const sway = 0.9 * Math.sin(line / 9) + 0.15 * Math.sin(line * 1.7);
@@ -173,7 +174,8 @@ export function Board({
       {wood}
       <g class="heat">{heat.map((share, cell) => share > 0 && heatTile(share, cell, side))}</g>
       {moves.map((cell, index) => {
-        const [{ cx, cy }, colour] = [placeOf(cell, side), COLOURS[index % 2]];
+        const { cx, cy } = placeOf(cell, side);
+        const colour = COLOURS[index % 2];
         return (
           <g key={cell} class={`stone ${colour}`}>
             {!isSmall && <circle cx={cx + 0.04} cy={cy + 0.07} r="0.54" fill="url(#gomoku-shadow)" />}
@@ -183,7 +185,8 @@ export function Board({
         );
       })}
       {outcome?.lines.map(([from, to]) => {
-        const [one, other] = [placeOf(from, side), placeOf(to, side)];
+        const one = placeOf(from, side);
+        const other = placeOf(to, side);
         return <path key={`${from} ${to}`} class="winning" d={`M${one.cx} ${one.cy}L${other.cx} ${other.cy}`} />;
       })}
       {last !== undefined && <circle class="last" {...placeOf(last, side)} r={hasNumbers ? 0.42 : 0.17} />}

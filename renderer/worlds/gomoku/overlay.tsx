@@ -67,7 +67,8 @@ export function GomokuOverlay(): JSX.Element {
     window.addEventListener('keydown', pressKey);
     return () => {
       window.removeEventListener('keydown', pressKey);
-      [game.value, isPlaying.value] = [null, false];
+      game.value = null;
+      isPlaying.value = false;
     };
   }, []);
   const givesWay = typeof useStatus('rival') === 'number' || previewedTick.value !== null;

@@ -81,7 +81,8 @@ function GenerationField({ first, last, value }: Readonly<Record<'first' | 'last
 }
 
 export function PlayPanel(): JSX.Element {
-  const [first, last] = [Math.max(1, info.value?.firstTick ?? 0), useStatus('lastTick') ?? 0];
+  const first = Math.max(1, info.value?.firstTick ?? 0);
+  const last = useStatus('lastTick') ?? 0;
   const kind = opponentKind.value;
   const generation = kind === 'champion' && last >= first ? Math.max(first, Math.min(last, wanted.value)) : null;
   const contender = useContender(generation, last);

@@ -28,7 +28,9 @@ interface Showing {
  * a finished game stays, and one from another generation gives way at once.
  */
 function useMatches(first: number, ofChampion: boolean): Showing {
-  const [tick, running, branch] = [useStatus('tick'), useStatus('running'), useStatus('branch')];
+  const tick = useStatus('tick');
+  const running = useStatus('running');
+  const branch = useStatus('branch');
   const [{ match, shown, index }, setTurn] = useState({ match: null as Match | null, shown: 0, index: first });
   const [round, setRound] = useState(0);
   const isOver = match !== null && shown >= match.moves.length;

@@ -46,13 +46,15 @@ function listen(): () => void {
 }
 
 function Outline({ box }: { readonly box: Box }): JSX.Element {
-  const [{ scale }, { x, y }] = [camera.pose.value, camera.toStage(box)];
+  const { scale } = camera.pose.value;
+  const { x, y } = camera.toStage(box);
   return <rect class="life-selection" x={x} y={y} width={box.width * scale} height={box.height * scale} />;
 }
 
 /** Shows where the empty cells are, so that one can be aimed at. */
 function Ruling(): JSX.Element | null {
-  const [{ scale }, { x, y }] = [camera.pose.value, camera.toStage({ x: 0, y: 0 })];
+  const { scale } = camera.pose.value;
+  const { x, y } = camera.toStage({ x: 0, y: 0 });
   if (!status.value || scale < LEAST_RULED_PIXELS) return null;
   return (
     <>

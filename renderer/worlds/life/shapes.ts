@@ -22,7 +22,8 @@ export function stampPath(stamp: Stamp, middle: Point, orientation: Orientation)
 
 /** From the first cell of a stroke to its last. */
 export function boxSpanning(cells: readonly Point[]): Box {
-  const [from, to] = [cells[0], cells[cells.length - 1]];
+  const from = cells[0];
+  const to = cells[cells.length - 1];
   return {
     x: Math.min(from.x, to.x),
     y: Math.min(from.y, to.y),

@@ -25,7 +25,9 @@ export async function loadLibrary(): Promise<void> {
 
 export function hold(held: HeldStamp): void {
   batch(() => {
-    [stamp.value, orientation.value, tool.value] = [held, UPRIGHT, STAMP];
+    stamp.value = held;
+    orientation.value = UPRIGHT;
+    tool.value = STAMP;
   });
 }
 

@@ -6,7 +6,8 @@ import { remembered } from '../../remembered.ts';
 import { palette, status } from '../../state.ts';
 
 /** Their places in the list of tools, which is in index.ts. */
-export const [STAMP, SELECT] = [2, 3];
+export const STAMP = 2;
+export const SELECT = 3;
 export const UPRIGHT: Orientation = { flipped: false, turns: 0 };
 
 export interface HeldStamp extends Stamp {
@@ -38,8 +39,8 @@ export const onGrid = <Place extends Point>(place: Place): Place => ({
 
 const keptColours = remembered<string>('life-colours', '');
 // The sim refuses a frame with anything else in its palette, whichever world is open.
-const areSound = /^(#[0-9a-f]{6})?(,(#[0-9a-f]{6})?){0,255}$/i.test(keptColours.peek());
-palette.value = keptColours.peek() !== '' && areSound ? keptColours.peek().split(',') : [];
+const isValidPalette = /^(#[0-9a-f]{6})?(,(#[0-9a-f]{6})?){0,255}$/i.test(keptColours.peek());
+palette.value = keptColours.peek() !== '' && isValidPalette ? keptColours.peek().split(',') : [];
 effect(() => {
   keptColours.value = palette.value.join(',');
 });

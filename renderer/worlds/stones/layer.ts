@@ -85,7 +85,9 @@ export class StonesLayer implements CloseUpLayer {
     const isInPhases = isTold && isSlow && tick === this.tick + 1;
     const tickMs = running ? 1000 / (speed ?? Number.POSITIVE_INFINITY) : SINGLE_STEP_MS;
     const duration = isInPhases ? tickMs : isSlow ? SHORTEST_GLIDE_MS : Math.max(SHORTEST_GLIDE_MS, tickMs);
-    [this.tick, this.before, this.play] = [tick, this.shown, { start: performance.now(), duration, isInPhases }];
+    this.tick = tick;
+    this.before = this.shown;
+    this.play = { start: performance.now(), duration, isInPhases };
   }
 
   animate(): boolean {
@@ -138,7 +140,8 @@ export class StonesLayer implements CloseUpLayer {
             .entries()
             .map(([each, actor]) => [each, { ...actor, at: each === id ? to : actor.at, wishes: [] }]),
         );
-        [this.script, this.before] = [{ actors, lines: [] }, actors];
+        this.script = { actors, lines: [] };
+        this.before = actors;
         return { do: 'move', at, to };
       },
     };
@@ -161,8 +164,10 @@ export class StonesLayer implements CloseUpLayer {
   }
 
   private drawWish({ at, direction, isGranted }: Wish, time: number): void {
-    const [stepX, stepY] = [WISH_X[direction], WISH_Y[direction]];
-    const [grown, left] = [during(WISHING, time), 1 - during(GLIDING, time)];
+    const stepX = WISH_X[direction];
+    const stepY = WISH_Y[direction];
+    const grown = during(WISHING, time);
+    const left = 1 - during(GLIDING, time);
     if (left === 0) return;
     const reach = isGranted ? 0.45 * grown : 0.05;
     this.marks.add(

@@ -57,7 +57,8 @@ const sharedInts = (count: number): Int32Array =>
 /** Settles once every thread is gone. */
 async function workOnce<Task extends keyof Tasks>(shift: Shift<Task>): Promise<void> {
   const { plan, task, settings, signal } = shift;
-  const [runs, board] = [sharedInts(shift.runs.length), sharedInts(2)];
+  const runs = sharedInts(shift.runs.length);
+  const board = sharedInts(2);
   runs.set(shift.runs);
   const orders: Orders<Task> = { plan, task, settings, runs, board, jobs: Math.min(shift.jobs, runs.length) };
   const errors: unknown[] = [];

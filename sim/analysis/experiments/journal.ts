@@ -49,7 +49,8 @@ function jsonOrNull(line: Buffer): unknown {
 }
 
 function readAt(path: string, position: number, length: number): Buffer {
-  const [bytes, handle] = [Buffer.allocUnsafe(length), openSync(path, 'r')];
+  const bytes = Buffer.allocUnsafe(length);
+  const handle = openSync(path, 'r');
   try {
     return bytes.subarray(0, readSync(handle, bytes, 0, length, position));
   } finally {
@@ -77,7 +78,8 @@ async function* linesOf(path: string): AsyncGenerator<Buffer> {
     let start = 0;
     for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
       yield Buffer.concat([...pieces, chunk.subarray(start, end)]);
-      [pieces, start] = [[], end + 1];
+      pieces = [];
+      start = end + 1;
     }
     pieces.push(chunk.subarray(start));
   }
@@ -121,8 +123,10 @@ export class Journal {
 
   /** A line that is not whole is passed over, and so its run is done again. */
   static async read(path: string, plan: Plan, shard: Shard, onEntry?: (entry: Entry) => void): Promise<Journal> {
-    const [runs, rows] = [runCount(plan), seriesTicks(plan).length];
-    const [outcomes, stats] = [outcomeColumns(plan).length, statColumns(plan).length];
+    const runs = runCount(plan);
+    const rows = seriesTicks(plan).length;
+    const outcomes = outcomeColumns(plan).length;
+    const stats = statColumns(plan).length;
     const isWhole = ({ outcomes: { length }, series }: RunResult): boolean =>
       length === outcomes && series.length <= rows && series.every((row) => row.length === stats);
     const fits = (entry: Entry): boolean =>

@@ -116,6 +116,7 @@ export function describeRun(plan: Plan, run: number): string {
 export function seriesTicks(plan: Plan): number[] {
   const every = plan.keep.series;
   if (every === null) return [];
-  const [first, last] = [firstTickOf(plan), lastTickOf(plan)];
+  const first = firstTickOf(plan);
+  const last = lastTickOf(plan);
   return Array.from({ length: Math.ceil(plan.ticks / every) + 1 }, (_, row) => Math.min(first + row * every, last));
 }

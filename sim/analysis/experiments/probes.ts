@@ -30,10 +30,13 @@ export function timeRun(recipes: Recipes, run: number, trialMs: number): number 
   const { plan } = recipes;
   const begun = performance.now();
   return withWorld(recipes, run, (world) => {
-    const [observer, changes, lastTick] = [new Observer(plan), recipes.changesOf(run), lastTickOf(plan)];
+    const observer = new Observer(plan);
+    const changes = recipes.changesOf(run);
+    const lastTick = lastTickOf(plan);
     let halfway = { at: performance.now(), tick: firstTickOf(plan) };
     let now = halfway.at;
-    const [middle, end] = [now + trialMs / 2, now + trialMs];
+    const middle = now + trialMs / 2;
+    const end = now + trialMs;
     while (world.setup.tick < lastTick && now < end) {
       if (now < middle) halfway = { at: now, tick: world.setup.tick };
       observer.look(world);

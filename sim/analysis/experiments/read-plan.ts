@@ -38,7 +38,8 @@ const readPreset = ({ presets }: WorldKind, given: unknown): string =>
 
 function readSize(kind: WorldKind, given: unknown): string {
   const sides = splitSize(typeof given === 'string' ? given : JSON.stringify(given));
-  const [width, height] = [readSide(kind, 'width', sides.width), readSide(kind, 'height', sides.height)];
+  const width = readSide(kind, 'width', sides.width);
+  const height = readSide(kind, 'height', sides.height);
   checkShape(kind, { width, height });
   return `${width}x${height}`;
 }

@@ -27,7 +27,8 @@ export const sizeOfShard = (plan: Plan, { index, count }: Shard): number =>
 
 /** Seed by seed, so that the first results already cover every combination. */
 export function* workOrder(plan: Plan, shard: Shard): Generator<number> {
-  const [seeds, combinations] = [plan.seeds.length, combinationCount(plan)];
+  const seeds = plan.seeds.length;
+  const combinations = combinationCount(plan);
   for (let seed = 1; seed <= seeds; seed++) {
     for (let combination = 0; combination < combinations; combination++) {
       const run = combination * seeds + seed;

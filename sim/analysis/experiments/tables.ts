@@ -121,7 +121,8 @@ export interface Tally {
 }
 
 export function tallyOf({ plan, shard, journal }: Results): Tally {
-  const [runs, { finished }] = [sizeOfShard(plan, shard), journal];
+  const runs = sizeOfShard(plan, shard);
+  const { finished } = journal;
   const failed = [...journal.troubles.keys()].filter((run) => !journal.has(run)).length;
   return { runs, finished, failed, waiting: runs - finished - failed };
 }
@@ -129,7 +130,8 @@ export function tallyOf({ plan, shard, journal }: Results): Tally {
 /** There is a results.csv only once every run has its row. Returns the files that were written. */
 export function writeTables(results: Results, withDecimalComma: boolean): string[] {
   const { folder, plan, journal } = results;
-  const [isWhole, hasSeries] = [tallyOf(results).waiting === 0, plan.keep.series !== null];
+  const isWhole = tallyOf(results).waiting === 0;
+  const hasSeries = plan.keep.series !== null;
   const tables: [name: string, table: Table, isWanted: boolean][] = [
     [FILES.summary, summaryTable, true],
     [FILES.series, seriesTable, hasSeries],

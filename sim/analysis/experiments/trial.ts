@@ -39,7 +39,8 @@ export function runTrial(recipes: Recipes, run: number, settings: TrialSettings,
   const resumed = checkpoint.resume(threadsWithin(cores));
   const world = resumed?.world ?? recipes.worldOf(run, cores);
   const observer = new Observer(recipes.plan, resumed?.seen);
-  const [changes, lastTick] = [recipes.changesOf(run), lastTickOf(recipes.plan)];
+  const changes = recipes.changesOf(run);
+  const lastTick = lastTickOf(recipes.plan);
   const arrive = (): void => {
     observer.look(world);
     const params = changes.get(world.setup.tick);
@@ -51,9 +52,11 @@ export function runTrial(recipes: Recipes, run: number, settings: TrialSettings,
     if (!resumed) arrive();
     // A world that is kept needs snapshots close together, to be rewound.
     const leastWaitMs = worlds === null ? CHECKPOINT_MS : COMMIT_INTERVAL_MS;
-    let [saveAt, reportAt] = [performance.now() + leastWaitMs, 0];
+    let saveAt = performance.now() + leastWaitMs;
+    let reportAt = 0;
     while (world.setup.tick < lastTick && !world.obstacle?.()) {
-      const [now, mustStop] = [performance.now(), overseer.mustStop()];
+      const now = performance.now();
+      const mustStop = overseer.mustStop();
       if (now >= reportAt) {
         overseer.onTick(world.setup.tick);
         reportAt = now + REPORT_MS;

@@ -63,7 +63,9 @@ async function dryRun(order: Order): Promise<void> {
   await check(order, { jobs });
   const isBegun = options.out !== undefined && holdsSweep(options.out);
   const toDo = isBegun ? runsToDo(await readResults(options.out, plan)) : [...workOrder(plan, shard)];
-  const [runs, combinations, seeds] = [sizeOfShard(plan, shard), combinationCount(plan), plan.seeds.length];
+  const runs = sizeOfShard(plan, shard);
+  const combinations = combinationCount(plan);
+  const seeds = plan.seeds.length;
   const time = await estimate(plan, toDo, { jobs });
   if (options.json) {
     printJson({ world: plan.world, runs, waiting: toDo.length, combinations, seeds, jobs, ...time });
@@ -86,7 +88,9 @@ const programWords = (): string[] => [
 async function writeSlurmScript(order: Order): Promise<void> {
   const { plan, options } = order;
   const { dir, name } = parse(order.path);
-  const [folder, runs, jobs] = [options.out ?? join(dir, `${name}-results`), runCount(plan), order.jobs ?? 1];
+  const folder = options.out ?? join(dir, `${name}-results`);
+  const runs = runCount(plan);
+  const jobs = order.jobs ?? 1;
   const usualTasks = Math.min(Math.ceil(runs / jobs), USUAL_MOST_TASKS);
   const wantedTasks = readNumber('--tasks', options.tasks ?? usualTasks, { min: 1, max: MOST_TASKS, whole: true });
   const tasks = Math.min(wantedTasks, runs);
@@ -127,7 +131,9 @@ async function runHere(order: Order): Promise<void> {
   checkFolder(folder, plan, shard);
   await check(order, { jobs });
   await withFolder({ folder, plan, shard }, async (results) => {
-    const [line, begun, resumed] = [new StatusLine(), performance.now(), results.journal.finished];
+    const line = new StatusLine();
+    const begun = performance.now();
+    const resumed = results.journal.finished;
     await sweep(
       results,
       { jobs, signal: stopSignal() },

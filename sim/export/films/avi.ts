@@ -121,7 +121,8 @@ export class AviWriter {
     const codec = isRaw ? 0 : 'MPNG';
     const zeros = (count: number): number[] => Array(count).fill(0);
     const unwritten = zeros(SEGMENT_ENTRY_WORDS * (Math.ceil(frames / framesPerSegment) - segments.length));
-    const [frameMicroseconds, bytesPerSecond] = [Math.round(1e6 / fps), Math.min(largestFrame * fps, 2 ** 32 - 1)];
+    const frameMicroseconds = Math.round(1e6 / fps);
+    const bytesPerSecond = Math.min(largestFrame * fps, 2 ** 32 - 1);
     const firstFrames = Math.min(frames, framesPerSegment);
     const main = [frameMicroseconds, bytesPerSecond, 0, HAS_INDEX, firstFrames, 0, 1, largestFrame, width, height];
     const stream = ['vids', codec, 0, 0, 0, 1, fps, 0, frames, largestFrame, 0, 0, 0, shorts(width, height)];

@@ -28,12 +28,12 @@ export function reduceColours(colours: readonly Pixel[], counts: readonly number
   if (colours.length <= most) return { palette: colours.map(rgbOf), places: Uint8Array.from(colours.keys()) };
 
   const groupOf = (members: readonly number[]): Group => {
-    const [mean, errors] = [
-      [0, 0, 0],
-      [0, 0, 0],
-    ];
+    const mean = [0, 0, 0];
+    const errors = [0, 0, 0];
     for (const channel of CHANNELS) {
-      let [pixels, sum, squares] = [0, 0, 0];
+      let pixels = 0;
+      let sum = 0;
+      let squares = 0;
       for (const member of members) {
         const level = channelOf(colours[member], channel);
         pixels += counts[member];

@@ -21,7 +21,9 @@ const FRAMES_AHEAD = 2;
 
 export function shootFilm(plan: FilmPlan, destination: Destination, tell: (news: FilmNews) => void): FilmFacts {
   const sink = typeof destination === 'string' && isOneFile(plan) ? new FileSink(destination) : null;
-  let [frames, pictureBytes, toldAt] = [0, 0, 0];
+  let frames = 0;
+  let pictureBytes = 0;
+  let toldAt = 0;
   const bytes = (): number => sink?.length ?? pictureBytes;
 
   const takePicture = (pieces: Iterable<Uint8Array>): void => {

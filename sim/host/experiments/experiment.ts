@@ -126,7 +126,8 @@ export class Experiment {
     const levelsOf = (factor: number, most: number): number[] => evenChoice(counts[factor] ?? 1, most, levels[factor]);
     const at = (column: number, row: number = levels[down]): number =>
       combinationAt(plan, Object.assign([...levels], { [down]: row, [across]: column }));
-    const [columns, rows] = [levelsOf(across, MOST_MAP_LEVELS), levelsOf(down, MOST_MAP_LEVELS)];
+    const columns = levelsOf(across, MOST_MAP_LEVELS);
+    const rows = levelsOf(down, MOST_MAP_LEVELS);
     return {
       ticks: this.ticks,
       lines: levelsOf(across, MOST_LINES).map((level) => ({

@@ -107,7 +107,8 @@ export class Lab {
     const plan = planIn(folder);
     const experiment = await Experiment.read(folder, plan);
     this.checkIdle();
-    [this.experiment, this.failure] = [experiment, null];
+    this.experiment = experiment;
+    this.failure = null;
     return this.draftOf(plan);
   }
 
@@ -130,7 +131,8 @@ export class Lab {
     const place = plan
       ? { folder: freePath(join(this.folder, nameFor(plan, new Date()))), plan, shard: WHOLE }
       : this.shown.results;
-    [this.progress, this.failure] = [NOT_BEGUN, null];
+    this.progress = NOT_BEGUN;
+    this.failure = null;
     this.job = this.jobs.start(
       async ({ signal }) => {
         try {

@@ -8,7 +8,8 @@ import { COMPARISON_WORDS, type FactorFacts, type OutcomeFacts, REDUCTION_WORDS 
 const MOST_NAMED_FACTORS = 3;
 
 export function factorFacts(plan: Plan): FactorFacts[] {
-  const [{ params }, columns] = [kindNamed(plan.world), factorColumns(plan)];
+  const { params } = kindNamed(plan.world);
+  const columns = factorColumns(plan);
   return factorsOf(plan).map(({ name, tick, values }, index) => {
     const label = params[name]?.label ?? (name === 'size' ? 'Size' : 'Preset');
     return { label: tick === null ? label : `${label} from tick ${formatCount(tick)}`, column: columns[index], values };

@@ -12,7 +12,8 @@ import type { JobContext } from '../jobs.ts';
 
 export async function openRun(host: Host, results: Results, run: number, job: JobContext<never>): Promise<true> {
   const { folder, plan, journal } = results;
-  const [result, title] = [journal.resultOf(run), describeRun(plan, run)];
+  const result = journal.resultOf(run);
+  const title = describeRun(plan, run);
   if (!result) throw new InputError(`Run ${run} has no result.`);
   const kept = worldFileOf(join(folder, FILES.worlds), run);
   if (existsSync(kept)) {

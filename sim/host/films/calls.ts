@@ -23,7 +23,8 @@ import type { FilmCalls } from './messages.ts';
 import { pixelsOf, writePicture } from './picture-job.ts';
 import { WebmRelay } from './webm-relay.ts';
 
-const [ticket, job] = [natural, natural];
+const ticket = natural;
+const job = natural;
 const bytes = z.instanceof(Uint8Array);
 const point = z.object({ x: z.int(), y: z.int() });
 const shot = z.partial(
@@ -98,7 +99,8 @@ function handlers(host: Host): Handlers<FilmCalls> {
       return host.jobs.start(({ signal }) => orderEstimate(plan, signal));
     },
     exportFilm: ({ sim, ticket, film }) => {
-      const [plan, chosen] = [planned(sim, film), host.pathOf(ticket)];
+      const plan = planned(sim, film);
+      const chosen = host.pathOf(ticket);
       const path = film.format === 'frames' ? freePath(join(chosen, `Frames ${plan.from}-${plan.to}`)) : chosen;
       const relay = film.format === 'webm' ? new WebmRelay() : null;
       const traits = {

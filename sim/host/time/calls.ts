@@ -86,7 +86,8 @@ function goToSnapshot(session: Session, id: number): Promise<boolean> {
 
 async function takeBack(session: Session, way: 'undo' | 'redo'): Promise<boolean> {
   const { simulation, undo } = session;
-  const [text, { tick }] = [undo.offers[way], simulation.position];
+  const text = undo.offers[way];
+  const { tick } = simulation.position;
   if (text === null) {
     session.tell('info', `There is nothing to ${way}.`);
     return false;

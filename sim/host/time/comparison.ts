@@ -55,7 +55,8 @@ function printsOf(world: World, view: Viewport, common: Extent): Int32Array {
   if (world.fingerprint) world.fingerprint(part, own);
   else world.paint(part, world.kind.colourings[0].name, own, [GROUND]);
   const prints = new Int32Array(view.columns * view.rows).fill(pixelOf(GROUND));
-  const [column, row] = [(part.left - wanted.left) / view.stride, (part.top - wanted.top) / view.stride];
+  const column = (part.left - wanted.left) / view.stride;
+  const row = (part.top - wanted.top) / view.stride;
   const isInView = column >= 0 && column < view.columns && row >= 0 && row < view.rows;
   if (!isInView || !Number.isInteger(column) || !Number.isInteger(row)) return prints;
   for (let y = 0; y < part.rows; y++)
@@ -67,7 +68,8 @@ function printsOf(world: World, view: Viewport, common: Extent): Int32Array {
 export function differencesOf(world: World, rival: World, wanted: Viewport): Comparison['differences'] {
   const common = commonExtent(extentOf(world), extentOf(rival));
   const view = clipped(wanted, common);
-  const [a, b] = [printsOf(world, view, common), printsOf(rival, view, common)];
+  const a = printsOf(world, view, common);
+  const b = printsOf(rival, view, common);
   const differs = new Uint8Array(a.length);
   for (let at = 0; at < a.length; at++) differs[at] = Number(a[at] !== b[at]);
   return { view, differs };

@@ -30,7 +30,8 @@ export class Traveller {
     this.cancel();
     const outcome = new Promise<boolean>((resolve, reject) => {
       const end = (result: boolean | Error): void => {
-        [this.underWay, this.arrival] = [null, null];
+        this.underWay = null;
+        this.arrival = null;
         this.onChange();
         if (result instanceof Error) reject(result);
         else resolve(result);

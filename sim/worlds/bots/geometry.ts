@@ -15,7 +15,8 @@ export const modulo = (value: number, divisor: number): number => ((value % divi
 
 /** Where a place lies once the edges are joined, or null past an edge that does not join. */
 export function onGrid({ width, height, params }: BotsSetup, x: number, y: number): Point | null {
-  const [offSide, offEnd] = [x < 0 || x >= width, y < 0 || y >= height];
+  const offSide = x < 0 || x >= width;
+  const offEnd = y < 0 || y >= height;
   if ((offSide && params.edges === 'box') || (offEnd && params.edges !== 'torus')) return null;
   return { x: modulo(x, width), y: modulo(y, height) };
 }

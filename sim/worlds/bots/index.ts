@@ -40,7 +40,6 @@ export const bots: GeneticKind = {
   colourings: BOTS_COLOURINGS,
   events: BOTS_EVENTS,
   hasDescent: true,
-  hasGenomes: true,
   genetics: BOTS_GENETICS,
   contentKeys: CONTENT_KEYS,
   snapshotLayout: SNAPSHOT_LAYOUT,

@@ -40,7 +40,8 @@ export function* spansOf({
     Math.max(0, Math.ceil(middle - Math.sqrt((size * size) / 4 - (row - middle) * (row - middle)))),
   );
   for (const [x, y] of path) {
-    const [left, top] = [x - (size >> 1), y - (size >> 1)];
+    const left = x - (size >> 1);
+    const top = y - (size >> 1);
     for (const [row, inset] of insets.entries()) yield [top + row, left + inset, left + size - inset];
   }
 }

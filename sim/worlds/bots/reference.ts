@@ -127,7 +127,8 @@ export class ReferenceBots {
     const place = onGrid(this.setup, x + across, y + down);
     const thing = place ? this.thingAt(place.y * this.setup.width + place.x) : WALL;
     if (thing?.is !== 'bot' && thing?.is !== 'organ') return thing?.is ?? 'empty';
-    const [bot, other] = [this.cells[head] as Bot, thing.is === 'organ' ? thing.bot : thing];
+    const bot = this.cells[head] as Bot;
+    const other = thing.is === 'organ' ? thing.bot : thing;
     const who = other === bot ? 'own' : this.isKin(bot, other) ? 'kin' : 'stranger';
     return `${who} ${thing.is === 'bot' ? 'head' : 'organ'}`;
   }

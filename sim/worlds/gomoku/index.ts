@@ -57,7 +57,8 @@ export const gomoku: WorldKind = {
 
   create(checked: Setup, contents: Contents, threads: number): World {
     const setup = checked as GomokuSetup;
-    const [game, players] = [readGame(setup.width, contents), readPlayers(setup, contents)];
+    const game = readGame(setup.width, contents);
+    const players = readPlayers(setup, contents);
     const params = { ...setup.params, population: players.length };
     return new GomokuEngine(gomoku, { ...setup, params }, { players, game, record: 0 }, threads);
   },

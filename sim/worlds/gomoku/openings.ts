@@ -12,7 +12,8 @@ function isSetAside(opening: readonly number[], side: number): boolean {
   let spread = 0;
   for (const one of opening) {
     for (const other of opening) {
-      const [across, down] = [(one % side) - (other % side), Math.floor(one / side) - Math.floor(other / side)];
+      const across = (one % side) - (other % side);
+      const down = Math.floor(one / side) - Math.floor(other / side);
       spread += mix(across * across + down * down);
     }
   }

@@ -50,7 +50,8 @@ export class BoardPainter {
     for (const [index, cell] of moves.entries()) this.stones[cell] = index % 2;
     for (const cell of moves.slice(-1)) this.marked.add(cell);
     for (const [from, to] of outcomeOf(moves, side)?.lines ?? []) {
-      const [one, other] = [pointOf(from, side), pointOf(to, side)];
+      const one = pointOf(from, side);
+      const other = pointOf(to, side);
       const steps = Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y));
       for (let step = 0; step <= steps; step++) this.marked.add(from + ((to - from) / steps) * step);
     }
@@ -59,7 +60,8 @@ export class BoardPainter {
   paint({ left, top, columns, rows, stride }: Viewport, scale: number, pixels: Int32Array): void {
     for (let row = 0, at = 0; row < rows * scale; row++) {
       for (let column = 0; column < columns * scale; column++, at++) {
-        const [x, y] = [left + Math.floor(column / scale) * stride, top + Math.floor(row / scale) * stride];
+        const x = left + Math.floor(column / scale) * stride;
+        const y = top + Math.floor(row / scale) * stride;
         pixels[at] =
           scale < SMALLEST_ROUND
             ? this.plain(y * this.side + x)

@@ -49,7 +49,8 @@ export function matchOf(
     ({ black, white }) => [players[black], players[white]].includes(ranking[0]) === ofChampion,
   );
   const fixture = fixtures[index % fixtures.length];
-  const [black, white] = [players[fixture.black], players[fixture.white]];
+  const black = players[fixture.black];
+  const white = players[fixture.white];
   const moves = arena.playOut(black.table, white.table, fixture);
   const contestant = (player: Player): Contestant => ({
     rank: ranking.indexOf(player) + 1,

@@ -29,7 +29,8 @@ export function outcomeOf(moves: readonly number[], side: number): Outcome | nul
     return run;
   };
   const lines = DIRECTIONS.flatMap((direction): Outcome['lines'] => {
-    const [back, forth] = [runOf(direction, -1), runOf(direction, 1)];
+    const back = runOf(direction, -1);
+    const forth = runOf(direction, 1);
     return back.length + forth.length - 1 >= 5 ? [[back[0], forth[0]]] : [];
   });
   if (lines.length > 0) return { winner: COLOURS[turn], lines };

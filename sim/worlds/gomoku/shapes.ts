@@ -28,7 +28,13 @@ export type ShapeName = (typeof SHAPES)[number]['name'];
 
 const NO_SHAPE: number = SHAPES.length;
 
-const [FIVE, OPEN_FOUR, RUSH_FOUR, OPEN_THREE, SLEEPING_THREE, OPEN_TWO, SLEEPING_TWO] = [0, 1, 3, 5, 7, 9, 11];
+const FIVE = 0;
+const OPEN_FOUR = 1;
+const RUSH_FOUR = 3;
+const OPEN_THREE = 5;
+const SLEEPING_THREE = 7;
+const OPEN_TWO = 9;
+const SLEEPING_TWO = 11;
 
 /** A shape is named for the best that one more stone can make of it. */
 const ONE_SHORT_OF: Readonly<Record<number, number>> = {
@@ -51,7 +57,8 @@ function runThrough(own: number): number {
 /** `fuller` has the shapes of all lines with one more stone, with gaps not told apart. */
 function plainShape(own: number, blocked: number, fuller: Uint8Array): number {
   if (runThrough(own) >= 5) return FIVE;
-  let [fives, best] = [0, NO_SHAPE];
+  let fives = 0;
+  let best = NO_SHAPE;
   for (let bit = 1; bit < 256; bit <<= 1) {
     if ((own | blocked) & bit) continue;
     best = Math.min(best, fuller[own | bit]);

@@ -49,7 +49,10 @@ function readTable(from: ByteReader): Table {
 }
 
 function readPlayer(from: ByteReader): Player {
-  const [table, wins, draws, losses] = [readTable(from), from.u16(), from.u16(), from.u16()];
+  const table = readTable(from);
+  const wins = from.u16();
+  const draws = from.u16();
+  const losses = from.u16();
   checkPossible(Math.max(wins, draws, losses) <= MOST_GAMES_EACH);
   return { table, wins, draws, losses };
 }
@@ -67,7 +70,8 @@ function isLegal(moves: readonly number[], side: number): boolean {
 }
 
 function readGame(from: ByteReader, side: number): Game {
-  const [colour, kind] = [COLOURS[from.u8()], OPPONENTS[from.u8()]];
+  const colour = COLOURS[from.u8()];
+  const kind = OPPONENTS[from.u8()];
   checkPossible(colour !== undefined && kind !== undefined);
   const opponent: Opponent = kind === 'champion' ? { generation: from.u32(), ...listed(readTable(from)) } : kind;
   const moves = Array.from({ length: from.u16() }, () => from.u16());

@@ -1,8 +1,15 @@
 import { blend, type Colouring, type Palette, type Pixel, pixelOf } from '../../core/picture.ts';
 
-const [GROUND, ALIVE, NEWLY_DYING, LONG_DYING] = ['#0c111b', '#7ff0d0', '#4d8df0', '#3a2670'];
+const GROUND = '#0c111b';
+const ALIVE = '#7ff0d0';
+const NEWLY_DYING = '#4d8df0';
+const LONG_DYING = '#3a2670';
 
-export const [STAYS_DEAD, STAYS, GOES, COMES, FADES] = [0, 1, 2, 3, 4];
+export const STAYS_DEAD = 0;
+export const STAYS = 1;
+export const GOES = 2;
+export const COMES = 3;
+export const FADES = 4;
 const FATES: readonly string[] = [GROUND, '#e4e9f1', '#f5913d', '#2c63c9', '#333c4e'];
 
 export const LIFE_COLOURINGS: readonly Colouring[] = [
@@ -31,7 +38,8 @@ export const LIFE_COLOURINGS: readonly Colouring[] = [
 /** By state; for the colouring by fate, by fate. The first is the ground. */
 export function coloursOf(colouring: string, states: number, palette: Palette = []): Pixel[] {
   if (colouring === 'fate') return FATES.map(pixelOf);
-  const [first, last] = [pixelOf(NEWLY_DYING), pixelOf(LONG_DYING)];
+  const first = pixelOf(NEWLY_DYING);
+  const last = pixelOf(LONG_DYING);
   return Array.from({ length: states }, (_, state) => {
     const chosen = palette[state] || [GROUND, ALIVE][state];
     return chosen ? pixelOf(chosen) : blend(first, last, Math.round((256 * (state - 2)) / Math.max(1, states - 3)));

@@ -24,7 +24,8 @@ export interface Canvas {
 type ActionOf<Type> = Extract<LifeAction, { type: Type }>;
 
 function readAction(action: unknown): LifeAction {
-  const [place, side] = [wholeNumber(-1e7, 1e7), wholeNumber(1, MAX_SIDE)];
+  const place = wholeNumber(-1e7, 1e7);
+  const side = wholeNumber(1, MAX_SIDE);
   const shape = z.union([
     z.object({
       type: z.literal('draw'),

@@ -31,7 +31,8 @@ function marginsFor(side: number, before: number, after: number): [number, numbe
 
 /** Null where that would pass the size limit. */
 export function growthFor({ width, height }: Size, { left, right, top, bottom }: Overhang): Growth | null {
-  const [across, down] = [marginsFor(width, left, right), marginsFor(height, top, bottom)];
+  const across = marginsFor(width, left, right);
+  const down = marginsFor(height, top, bottom);
   if (!across || !down) return null;
   return {
     width: width + across[0] + across[1],

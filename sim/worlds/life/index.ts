@@ -54,7 +54,9 @@ export const life: WorldKind = {
     const setup = checked as LifeSetup;
     const head = new ByteReader(nextChunk(chunks));
     checkPossible(head.u32() === layout);
-    const [x, y, newestRow] = [head.u32(), head.u32(), head.u32()];
+    const x = head.u32();
+    const y = head.u32();
+    const newestRow = head.u32();
     checkPossible(newestRow < setup.height && x < setup.width && y < setup.height);
     checkPossible(Math.max(setup.width, setup.height) <= MAX_SIDE);
     const grid = new Grid(shapeOf(setup));

@@ -63,7 +63,9 @@ export function stamped(part: Box, size: Size, middle: Point, { flipped, turns }
 
 /** The part of a box that lies on a grid, or null. */
 export function clippedTo({ width, height }: Size, box: Box): Box | null {
-  const [x, y] = [Math.max(0, box.x), Math.max(0, box.y)];
-  const [right, bottom] = [Math.min(width, box.x + box.width), Math.min(height, box.y + box.height)];
+  const x = Math.max(0, box.x);
+  const y = Math.max(0, box.y);
+  const right = Math.min(width, box.x + box.width);
+  const bottom = Math.min(height, box.y + box.height);
   return right > x && bottom > y ? { x, y, width: right - x, height: bottom - y } : null;
 }

@@ -20,7 +20,8 @@ function nextState({ birth, survival, states }: NeighbourRule, state: number, ne
 
 export function nextGeneration(cells: Cells, rule: NeighbourRule, wraps: boolean): Cells {
   const states = cells.states.map((state, index) => {
-    const [x, y] = [index % cells.width, Math.floor(index / cells.width)];
+    const x = index % cells.width;
+    const y = Math.floor(index / cells.width);
     let neighbours = 0;
     for (let dy = -1; dy <= 1; dy++) {
       for (let dx = -1; dx <= 1; dx++) if (dx !== 0 || dy !== 0) neighbours += isAlive(cells, wraps, x + dx, y + dy);

@@ -8,7 +8,8 @@ const TERMS = 20;
  */
 export function ruleTerms({ birth, survival }: NeighbourRule): number[] {
   const terms = Array.from({ length: TERMS }, (_, index) => {
-    const [alive, nine] = [index & 1, index >> 1];
+    const alive = index & 1;
+    const nine = index >> 1;
     return ((alive ? survival << 1 : birth) >> nine) & 1;
   });
   // The Möbius transform turns a truth table into such terms.

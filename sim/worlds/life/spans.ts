@@ -48,9 +48,13 @@ function notDying(chunk: Int32Array, at: number, count: number, planes: number, 
 /** Adds spans of a world with `states` states to an empty grid. States that the grid's rule lacks are left out. */
 export function putSpans(grid: Grid, chunk: Int32Array, states: number, shift: Point): void {
   const { words, rowWords, shape } = grid;
-  const [planes, bits, lastAge] = [planesFor(states), shift.x & 31, shape.rule.states - 2];
+  const planes = planesFor(states);
+  const bits = shift.x & 31;
+  const lastAge = shape.rule.states - 2;
   for (let at = 0; at < chunk.length; ) {
-    const [y, first, count] = [chunk[at] + shift.y, chunk[at + 1] + (shift.x >> 5), chunk[at + 2]];
+    const y = chunk[at] + shift.y;
+    const first = chunk[at + 1] + (shift.x >> 5);
+    const count = chunk[at + 2];
     at += HEAD_WORDS;
     checkPossible(y >= 0 && y < shape.height && first >= 0 && count > 0);
     checkPossible(first + count <= rowWords && at + planes * count <= chunk.length);
@@ -86,7 +90,8 @@ export function enlarge(grid: Grid, size: Size, shift: Point): void {
     return;
   }
   const bands = Array.from({ length: grid.bands }, (_, band) => band * TILE_HEIGHT).flatMap((top) => {
-    const [used, last] = [grid.wordsInUse(top), Math.min(top + TILE_HEIGHT, shape.height) - 1];
+    const used = grid.wordsInUse(top);
+    const last = Math.min(top + TILE_HEIGHT, shape.height) - 1;
     if (!used) return [];
     const blocks = Array.from({ length: planes }, (_, plane) =>
       grid.words.slice(grid.rowStart(plane, top) + used[0], grid.rowStart(plane, last) + used[1]),

@@ -26,7 +26,8 @@ function randomWord(stream: Stream, place: number, odds: number): number {
 /** Replaces the cells of a box with random ones. `settle` must follow. */
 export function sow(grid: Grid, { x, y, width, height }: Box, density: number, stream: Stream): void {
   const odds = Math.round(density * (1 << DENSITY_DIGITS));
-  const [first, last] = [x >> 5, (x + width - 1) >> 5];
+  const first = x >> 5;
+  const last = (x + width - 1) >> 5;
   for (let row = y; row < y + height; row++) {
     // An empty row that stays empty is not touched, so that the system need not provide its memory.
     if (odds === 0 && grid.nextOccupied(row, first, last + 1) > last) continue;

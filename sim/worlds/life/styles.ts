@@ -4,7 +4,8 @@ import { blend, type Pixel, type Style } from '../../core/picture.ts';
 /** The colour at a point of a cell that is `side` pixels wide, or null for the ground. */
 type Shape = (x: number, y: number, side: number, colour: Pixel) => Pixel | null;
 
-const [WHITE, BLACK] = [0xffffffff | 0, 0xff000000 | 0];
+const WHITE = 0xffffffff | 0;
+const BLACK = 0xff000000 | 0;
 
 /** Whole pixels, so that lines are sharp. */
 const gapOf = (side: number): number => (side < 2 ? 0 : Math.max(1, Math.round(side / 10)));

@@ -44,7 +44,8 @@ export function sownCells({ seed, tick, width, params }: StonesSetup): number[] 
  * average to `factor` over all weights. What would pass 1 goes to the other neurons.
  */
 export function passingRates(preferences: Uint8Array, neurons: readonly Neuron[], factor: number): number[] {
-  let [owed, demand] = [0, 0];
+  let owed = 0;
+  let demand = 0;
   neurons.forEach(({ length }, neuron) => {
     owed += length;
     demand += length * preferences[neuron];

@@ -101,7 +101,8 @@ export class ReferenceStones {
     for (let cell = 0; cell < this.board.length; cell++) {
       const stone = this.board[cell];
       if (!stone || (this.setup.params.moveOnce && moved.has(stone))) continue;
-      const [x, y] = [cell % side, Math.floor(cell / side)];
+      const x = cell % side;
+      const y = Math.floor(cell / side);
       const wish = this.wishOf(stone, x, y);
       const neighbours = WISH_X.map((stepX, direction): Neighbour => {
         const there = this.at(x + stepX, y + WISH_Y[direction]);
@@ -130,7 +131,8 @@ export class ReferenceStones {
 
   private donorsOf(stone: StoneState): StoneState[] {
     return LINES.slice(0, this.setup.params.diagonals ? 4 : 2).flatMap(([x, y]) => {
-      const [before, after] = [this.boundingStone(stone, -x, -y), this.boundingStone(stone, x, y)];
+      const before = this.boundingStone(stone, -x, -y);
+      const after = this.boundingStone(stone, x, y);
       return before && after ? [before, after] : [];
     });
   }

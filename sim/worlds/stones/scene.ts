@@ -43,7 +43,9 @@ export function readStones(setup: StonesSetup, { stones }: Contents): IteratorOb
       .values()
       .map((cell) => randomStone(setup, cell));
 
-  const [side, count, neurons] = [setup.width, weightCount(setup), setup.params.hidden + 2];
+  const side = setup.width;
+  const count = weightCount(setup);
+  const neurons = setup.params.hidden + 2;
   const shape = entry({
     x: wholeNumber(0, side - 1),
     y: wholeNumber(0, side - 1),

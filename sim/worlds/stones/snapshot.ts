@@ -52,14 +52,17 @@ export function restoreStones(
   let from = new ByteReader(nextChunk(chunks));
   const events = { moves: from.u32(), refusals: from.u32(), exchanges: from.u32() };
   ancestry.read(from);
-  const [count, perChunk] = [weightCount(setup), stonesPerChunk(setup)];
+  const count = weightCount(setup);
+  const perChunk = stonesPerChunk(setup);
   const stones: Stone[] = [];
   for (let index = 0; index < setup.params.stones; index++) {
     if (index % perChunk === 0) from = new ByteReader(nextChunk(chunks));
-    const [cell, weights] = [from.u16(), new Int8Array(from.bytes(count))];
+    const cell = from.u16();
+    const weights = new Int8Array(from.bytes(count));
     const preferences =
       setup.params.exchange === 'evolved' ? new Uint8Array(from.bytes(setup.params.hidden + 2)) : null;
-    const [id, origins] = [from.u32(), new Uint8Array(from.bytes(ancestry.traced))];
+    const id = from.u32();
+    const origins = new Uint8Array(from.bytes(ancestry.traced));
     checkPossible(
       cell > (stones.at(-1)?.cell ?? -1) && cell < setup.width * setup.width && !weights.includes(-MAX_WEIGHT - 1),
     );

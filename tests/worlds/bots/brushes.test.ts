@@ -97,10 +97,8 @@ it('leaves a world that runs on as the reference does, and survives a snapshot',
             expect(error.message).toMatch(/under the brush/);
           }
         }
-        const [reference, copy] = [
-          referenceOf(world),
-          restoreSnapshot(world.kind, world.setup, world.save()[Symbol.iterator](), 1),
-        ];
+        const reference = referenceOf(world);
+        const copy = restoreSnapshot(world.kind, world.setup, world.save()[Symbol.iterator](), 1);
         for (let tick = 0; tick < 4; tick++) for (const each of [world, reference, copy]) each.step();
         expect(listsOf(world)).toEqual(reference.contents());
         expect(world.stats()).toEqual(reference.stats());

@@ -43,7 +43,8 @@ it('with nothing to lose energy to, gains just the light less the cost of births
     organYield: 0,
   };
   const world = worldOf({ width: 80, height: 80, params }, { threads: 2 });
-  let [expected, bitten] = [energyIn(world), 0];
+  let expected = energyIn(world);
+  let bitten = 0;
   for (let tick = 0; tick < 25; tick++) {
     world.step();
     const { energyFromSun, births, energyFromBites } = world.stats();

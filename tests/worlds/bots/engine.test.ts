@@ -77,7 +77,8 @@ it('gives another digest for any change to the header or the contents', () => {
 });
 
 it('is not changed by being watched', () => {
-  const [watched, unseen] = [worldOf({ width: 64, height: 64 }), worldOf({ width: 64, height: 64 })];
+  const watched = worldOf({ width: 64, height: 64 });
+  const unseen = worldOf({ width: 64, height: 64 });
   const view = { left: 0, top: 0, columns: 64, rows: 64, stride: 1 };
   for (let tick = 0; tick < 60; tick++) {
     watched.select({ x: tick, y: 20 }, 10);

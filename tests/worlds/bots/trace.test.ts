@@ -63,7 +63,8 @@ it('tells each turn just as it goes in the whole world, and changes nothing', as
   await fc.assert(
     fc.property(anyScene, fc.nat(), fc.constantFrom(1, 1, 1, 3), (scene, pick, threads) => {
       fc.pre(scene.bots.length > 0);
-      const [world, unwatched] = [worldOf(scene, { threads }), worldOf(scene)];
+      const world = worldOf(scene, { threads });
+      const unwatched = worldOf(scene);
       const reference = referenceOf(world);
       for (let tick = 0; tick < 6 && world.ending() === null; tick++) {
         const { bots } = listsOf(world);

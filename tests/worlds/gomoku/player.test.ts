@@ -66,7 +66,8 @@ describe('shapes', () => {
         cells.flatMap((cell, at) => (cell === mark ? [[start[0] + at * dx, start[1] + at * dy]] : []));
       const [[x, y]] = where('*');
       const spare = [0, 1, 2, 12, 13, 14, 210, 211, 212, 222, 223, 224].filter((cell) => {
-        const [across, down] = [Math.abs((cell % 15) - x), Math.abs(Math.floor(cell / 15) - y)];
+        const across = Math.abs((cell % 15) - x);
+        const down = Math.abs(Math.floor(cell / 15) - y);
         return across !== 0 && down !== 0 && across !== down;
       });
       const shape = SHAPES.findIndex((each) => each.name === name);
@@ -86,7 +87,8 @@ describe('shapes', () => {
     const wrong = [];
     lineShapes().forEach((both, key) => {
       for (const colour of [0, 1]) {
-        const [own, other] = [key >> (8 * colour), key >> (8 - 8 * colour)];
+        const own = key >> (8 * colour);
+        const other = key >> (8 - 8 * colour);
         const cells = [0, 1, 2, 3, 4, 5, 6, 7].map((bit) => ((other >> bit) & 1 ? 'o' : (own >> bit) & 1 ? 'x' : '.'));
         const line = cells.toSpliced(4, 0, 'x').join('');
         if ((SHAPES[(both >> (4 * colour)) & 15]?.name ?? null) !== shapeOf(line)) wrong.push(line);

@@ -54,7 +54,8 @@ export function* positionsOf({ side, moves }) {
 
 /** A full board with no five: pairs of columns take turns, and each row is the opposite of the last. */
 export function drawnGame() {
-  const [black, white] = [[], []];
+  const black = [];
+  const white = [];
   for (let y = 0; y < 15; y++) for (let x = 0; x < 15; x++) (((x >> 1) + y) % 2 ? white : black).push([x, y]);
   return black.flatMap((move, index) => (white[index] ? [move, white[index]] : [move]));
 }

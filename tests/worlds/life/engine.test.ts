@@ -80,7 +80,8 @@ it('skips the tiles that have come to rest', () => {
 });
 
 it('runs an open plane as a dead-edged grid that is large enough', async () => {
-  const [ticks, small] = [12, fc.integer({ min: 1, max: 40 })];
+  const ticks = 12;
+  const small = fc.integer({ min: 1, max: 40 });
   const matches = fc.property(small, small, anyRule(anyStates, withoutB0), fc.nat(), (width, height, rule, seed) => {
     const open = lifeOf({ width, height, seed, params: { rule, edges: 'open' } });
     const wide = width + 2 * ticks;

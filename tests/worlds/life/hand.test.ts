@@ -100,7 +100,8 @@ it.each([
   ...['Block', 'Beehive', 'Loaf', 'Boat', 'Eater'].map((name) => [name, 1, 0, 0]),
 ])('has a %s that first returns after %i ticks, moved by (%i, %i)', (name, period, right, down) => {
   const world = worldOfStamp(name);
-  const [picture, places] = [pictureOf(world), placesOf(world)];
+  const picture = pictureOf(world);
+  const places = placesOf(world);
   for (let tick = 1; tick < period; tick++) expect(pictureOf(run(world, 1))).not.toBe(picture);
   expect(placesOf(run(world, 1))).toEqual(places.map(([x, y]) => [x + right, y + down, 1]));
 });

@@ -58,7 +58,8 @@ function pinnedRow(params, preferences) {
 
 /** Within four standard deviations of the binomial. */
 function expectShare(weights, isCounted, share) {
-  const [count, mean] = [weights.filter(isCounted).length, weights.length * share];
+  const count = weights.filter(isCounted).length;
+  const mean = weights.length * share;
   expect(Math.abs(count - mean)).toBeLessThanOrEqual(4 * Math.sqrt(mean * (1 - share)));
 }
 
@@ -112,7 +113,8 @@ it('lets keen preferences take over', () => {
 it('estimates similarity, which stays near 1 in 255 with no exchange', () => {
   const world = run(stonesOf({ width: 10 }), 150);
   const { stones } = listsOf(world);
-  let [agreed, compared] = [0, 0];
+  let agreed = 0;
+  let compared = 0;
   for (const [index, { weights }] of stones.entries()) {
     for (const other of stones.slice(index + 1)) {
       agreed += weights.filter((weight, place) => weight === other.weights[place]).length;

@@ -19,7 +19,10 @@ export const shifted =
 
 /** Null where there are no cells. */
 export function boxRound(runs: Runs): Box | null {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   runs((x, y, length) => {
     left = Math.min(left, x);
     right = Math.max(right, x + length);
@@ -55,7 +58,8 @@ export function faultAt(text: string, at: number, cause: string): InputError {
 
 export function unreadableAt(text: string, at: number, hint: string): InputError {
   const code = text.codePointAt(at) ?? 0;
-  const [character, number] = [String.fromCodePoint(code), codePointName(code)];
+  const character = String.fromCodePoint(code);
+  const number = codePointName(code);
   const visible = code < 0x7f ? `"${character}"` : `"${character}" (${number})`;
   const name = character === ' ' ? '" " (a space)' : /[\p{C}\p{Z}]/u.test(character) ? number : visible;
   return faultAt(text, at, `the character ${name} cannot be read. ${hint}`);

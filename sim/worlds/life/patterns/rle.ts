@@ -13,7 +13,8 @@ const BLANK = /[\s\u00ad\u200b\x1a]/;
 /** The letters of a state in a rule with more than two. */
 export function lettersOf(state: number): string {
   if (state === 0) return '.';
-  const [prefix, letter] = [Math.floor((state - 1) / LETTERS), (state - 1) % LETTERS];
+  const prefix = Math.floor((state - 1) / LETTERS);
+  const letter = (state - 1) % LETTERS;
   return (prefix > 0 ? String.fromCharCode(P + prefix - 1) : '') + String.fromCharCode(CAPITAL_A + letter);
 }
 
@@ -29,9 +30,12 @@ const countWrittenAt = (text: string, at: number): string => text.slice(at, at +
 
 function scan(text: string, from: number, states: number, visit: RunVisitor): void {
   const hint = `RLE has counts, ${states === 2 ? 'letters' : 'a dot or A to X'} for cells, $ for a new row and ! at the end.`;
-  let [x, y] = [0, 0];
+  let x = 0;
+  let y = 0;
   // A line may end anywhere, even between the digits of a count or the two letters of a state.
-  let [count, countAt, prefixAt] = [0, -1, -1];
+  let count = 0;
+  let countAt = -1;
+  let prefixAt = -1;
   for (let at = from; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code >= ZERO && code <= NINE && prefixAt < 0) {

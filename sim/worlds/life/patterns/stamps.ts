@@ -20,7 +20,8 @@ type Run = [x: number, y: number, length: number, state: number];
 function inReadingOrder(runs: Run[]): Run[] {
   const joined: Run[] = [];
   for (const run of runs.sort((a, b) => a[1] - b[1] || a[0] - b[0])) {
-    const [[x, y, length, state], last] = [run, joined.at(-1)];
+    const [x, y, length, state] = run;
+    const last = joined.at(-1);
     if (last?.[1] === y && last[3] === state && x <= last[0] + last[2])
       last[2] = Math.max(last[2], x + length - last[0]);
     else joined.push(run);

@@ -61,8 +61,11 @@ export function encodeRuns(runs: Runs, states: number): string {
 
 /** The runs of one row within a box, counted from the box's top left. */
 function visitRow(grid: Grid, box: Box, y: number, visit: RunVisitor): void {
-  const [right, endWord] = [box.x + box.width, Math.ceil((box.x + box.width) / 32)];
-  let [start, end, state] = [0, 0, 0];
+  const right = box.x + box.width;
+  const endWord = Math.ceil((box.x + box.width) / 32);
+  let start = 0;
+  let end = 0;
+  let state = 0;
   for (let word = grid.nextOccupied(y, box.x >> 5, endWord); word < endWord; ) {
     for (let bits = grid.occupied(y, word); bits !== 0; bits &= bits - 1) {
       const x = word * 32 + 31 - Math.clz32(bits & -bits);
@@ -112,7 +115,8 @@ export function* patternText(grid: Grid, within?: Box): Generator<string> {
   const isBounded = !within && edges !== 'open';
   const box = isBounded ? wholeOf(grid) : trimmed(grid, within ?? wholeOf(grid));
   const suffix = isBounded ? `:${edges === 'wrap' ? 'T' : 'P'}${width},${height}` : '';
-  const [size, spelling] = [`x = ${box.width}, y = ${box.height}`, forGolly(rule)];
+  const size = `x = ${box.width}, y = ${box.height}`;
+  const spelling = forGolly(rule);
   // Golly skips #R, so it still reads the cells under a rule that it would refuse.
   yield spelling ? `${size}, rule = ${spelling}${suffix}\n` : `#R ${writeRule(rule)}${suffix}\n${size}\n`;
   yield* cellsText(grid, box, LINE_LENGTH);
