@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { withFolder } from '../sim/analysis/experiments/folder.ts';
-import { readPlanFile } from '../sim/analysis/experiments/plan-file.ts';
-import { WHOLE } from '../sim/analysis/experiments/shard.ts';
-import { sweep } from '../sim/analysis/experiments/sweep.ts';
-import { writeTables } from '../sim/analysis/experiments/tables.ts';
+import { withFolder } from '../sim/experiments/folder.ts';
+import { readPlanFile } from '../sim/experiments/plan-file.ts';
+import { WHOLE } from '../sim/experiments/shard.ts';
+import { sweep } from '../sim/experiments/sweep.ts';
+import { writeTables } from '../sim/experiments/tables.ts';
 import { type Benchmarks, median, ratio, report, scratchFolder, spread, userEnv } from './support.ts';
 
 const ROUNDS = 5;

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { fingerprintOf } from '../../sim/analysis/experiments/fingerprint.ts';
-import { runCount } from '../../sim/analysis/experiments/plan.ts';
-import { readPlanFile, writePlanFile } from '../../sim/analysis/experiments/plan-file.ts';
-import { planFrom } from '../../sim/analysis/experiments/read-plan.ts';
-import { sizeOfShard, workOrder } from '../../sim/analysis/experiments/shard.ts';
-import { medianOf, summarise, tPoint } from '../../sim/analysis/experiments/statistics.ts';
+import { fingerprintOf } from '../../sim/experiments/fingerprint.ts';
+import { runCount } from '../../sim/experiments/plan.ts';
+import { readPlanFile, writePlanFile } from '../../sim/experiments/plan-file.ts';
+import { planFrom } from '../../sim/experiments/read-plan.ts';
+import { sizeOfShard, workOrder } from '../../sim/experiments/shard.ts';
+import { medianOf, summarise, tPoint } from '../../sim/experiments/statistics.ts';
 import { draftOf, planOf } from '../../sim/host/experiments/drafts.ts';
 import { evenChoice } from '../../sim/host/experiments/experiment.ts';
 import { mainOutcomeOf, outcomeFacts } from '../../sim/host/experiments/labels.ts';

@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
-import { withFolder } from '../../sim/analysis/experiments/folder.ts';
-import { readPlanFile } from '../../sim/analysis/experiments/plan-file.ts';
-import { WHOLE } from '../../sim/analysis/experiments/shard.ts';
-import { sweep } from '../../sim/analysis/experiments/sweep.ts';
-import { writeTables } from '../../sim/analysis/experiments/tables.ts';
+import { withFolder } from '../../sim/experiments/folder.ts';
+import { readPlanFile } from '../../sim/experiments/plan-file.ts';
+import { WHOLE } from '../../sim/experiments/shard.ts';
+import { sweep } from '../../sim/experiments/sweep.ts';
+import { writeTables } from '../../sim/experiments/tables.ts';
 
 export const SMALL = { world: 'bots', size: '32x24', ticks: 40, seeds: [1, 2] };
 

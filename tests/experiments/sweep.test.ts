@@ -11,11 +11,11 @@ import {
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { beforeEach, expect, it } from 'vitest';
-import { planIn, readResults, withFolder } from '../../sim/analysis/experiments/folder.ts';
-import { copyRuns, readShards } from '../../sim/analysis/experiments/merge.ts';
-import { WHOLE } from '../../sim/analysis/experiments/shard.ts';
-import { tallyOf, writeTables } from '../../sim/analysis/experiments/tables.ts';
 import { digestOf } from '../../sim/core/digest.ts';
+import { planIn, readResults, withFolder } from '../../sim/experiments/folder.ts';
+import { copyRuns, readShards } from '../../sim/experiments/merge.ts';
+import { WHOLE } from '../../sim/experiments/shard.ts';
+import { tallyOf, writeTables } from '../../sim/experiments/tables.ts';
 import { Simulation } from '../../sim/history/simulation.ts';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
 import { fixture, run, scratchFolder, worldOf } from '../support/worlds.ts';

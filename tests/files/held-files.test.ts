@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { Preferences } from '../../main/preferences.ts';
-import { Checkpoint } from '../../sim/analysis/experiments/checkpoint.ts';
+import { Checkpoint } from '../../sim/experiments/checkpoint.ts';
 import { draftFolder, frameName } from '../../sim/export/films/frames-folder.ts';
 import { RETRY } from '../../sim/files/rename.ts';
 import { removeDeadDrafts, throughDraft, writeText } from '../../sim/files/replace.ts';

@@ -1,11 +1,11 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { planIn, withFolder } from '../../sim/analysis/experiments/folder.ts';
-import { Recipes } from '../../sim/analysis/experiments/recipe.ts';
-import { WHOLE } from '../../sim/analysis/experiments/shard.ts';
-import { writeTables } from '../../sim/analysis/experiments/tables.ts';
-import { runTrial } from '../../sim/analysis/experiments/trial.ts';
+import { planIn, withFolder } from '../../sim/experiments/folder.ts';
+import { Recipes } from '../../sim/experiments/recipe.ts';
+import { WHOLE } from '../../sim/experiments/shard.ts';
+import { writeTables } from '../../sim/experiments/tables.ts';
+import { runTrial } from '../../sim/experiments/trial.ts';
 import { BotsEngine } from '../../sim/worlds/bots/engine.ts';
 import { bots } from '../../sim/worlds/bots/index.ts';
 import { rowsOf } from '../experiments/support.ts';

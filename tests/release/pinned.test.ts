@@ -2,9 +2,9 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { Checkpoint } from '../../sim/analysis/experiments/checkpoint.ts';
 import { digestOf } from '../../sim/core/digest.ts';
 import { createWorld, splitSize } from '../../sim/core/setup.ts';
+import { Checkpoint } from '../../sim/experiments/checkpoint.ts';
 import { writeSceneFile } from '../../sim/files/scene-file.ts';
 import { readSourceFile } from '../../sim/files/source-file.ts';
 import { verifyHistory } from '../../sim/history/verify.ts';

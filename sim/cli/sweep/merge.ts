@@ -1,6 +1,6 @@
-import { withFolder } from '../../analysis/experiments/folder.ts';
-import { copyRuns, listed, readShards } from '../../analysis/experiments/merge.ts';
-import { WHOLE } from '../../analysis/experiments/shard.ts';
+import { withFolder } from '../../experiments/folder.ts';
+import { copyRuns, listed, readShards } from '../../experiments/merge.ts';
+import { WHOLE } from '../../experiments/shard.ts';
 import { warn } from '../print.ts';
 import { expandFolders } from '../wildcards.ts';
 import { type ReportOptions, report } from './report.ts';

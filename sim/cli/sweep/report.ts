@@ -1,10 +1,10 @@
 // How a sweep or a merge ends: its tables, what it says, and its exit status.
 
 import { join } from 'node:path';
-import { FILES, type Results } from '../../analysis/experiments/folder.ts';
-import { tallyOf, writeTables } from '../../analysis/experiments/tables.ts';
 import { formatCount } from '../../core/numbers.ts';
 import { counted } from '../../core/words.ts';
+import { FILES, type Results } from '../../experiments/folder.ts';
+import { tallyOf, writeTables } from '../../experiments/tables.ts';
 import { type JsonOption, print, printJson, warn } from '../print.ts';
 
 export interface ReportOptions extends JsonOption {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { COMPARISONS, combinationCount, REDUCTIONS } from '../../analysis/experiments/plan.ts';
-import { readPlanFile, writePlanFile } from '../../analysis/experiments/plan-file.ts';
-import { startAt } from '../../analysis/experiments/start.ts';
+import { COMPARISONS, combinationCount, REDUCTIONS } from '../../experiments/plan.ts';
+import { readPlanFile, writePlanFile } from '../../experiments/plan-file.ts';
+import { startAt } from '../../experiments/start.ts';
 import { type CallSet, natural, positive, sim } from '../call-set.ts';
 import type { Host } from '../host.ts';
 import { basisLike } from './drafts.ts';

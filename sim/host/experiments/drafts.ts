@@ -1,20 +1,14 @@
 // Between the form of the Experiment view and a plan. The form is read by the same reader as a plan's file.
-import {
-  firstTickOf,
-  lastTickOf,
-  type Measure,
-  type Plan,
-  type Start,
-  type Varied,
-} from '../../analysis/experiments/plan.ts';
-import { isUnbrokenStretch } from '../../analysis/experiments/plan-file.ts';
-import { domainOf, planFrom } from '../../analysis/experiments/read-plan.ts';
-import { countValues } from '../../analysis/experiments/values.ts';
+
 import { InputError } from '../../core/errors.ts';
 import { readNumber } from '../../core/numbers.ts';
 import { type Params, type ParamValue, withDefaults } from '../../core/params.ts';
 import { TICKS } from '../../core/setup.ts';
 import type { World, WorldKind } from '../../core/world.ts';
+import { firstTickOf, lastTickOf, type Measure, type Plan, type Start, type Varied } from '../../experiments/plan.ts';
+import { isUnbrokenStretch } from '../../experiments/plan-file.ts';
+import { domainOf, planFrom } from '../../experiments/read-plan.ts';
+import { countValues } from '../../experiments/values.ts';
 import { kindNamed } from '../../worlds/registry.ts';
 import type { Basis, Draft, HeldStart, MeasureDraft, SettingDraft } from './messages.ts';
 

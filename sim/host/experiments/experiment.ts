@@ -1,20 +1,12 @@
 // The results of one experiment, ready to be looked at from any side while they grow.
 import { basename } from 'node:path';
-import { outcomeColumns } from '../../analysis/experiments/columns.ts';
-import { type Results, readResults } from '../../analysis/experiments/folder.ts';
-import type { Entry } from '../../analysis/experiments/journal.ts';
-import {
-  combinationAt,
-  factorsOf,
-  type Plan,
-  runCount,
-  runsOf,
-  seedOf,
-  seriesTicks,
-} from '../../analysis/experiments/plan.ts';
-import { SeriesMeans, summarise } from '../../analysis/experiments/statistics.ts';
-import { tallyOf } from '../../analysis/experiments/tables.ts';
 import { InputError } from '../../core/errors.ts';
+import { outcomeColumns } from '../../experiments/columns.ts';
+import { type Results, readResults } from '../../experiments/folder.ts';
+import type { Entry } from '../../experiments/journal.ts';
+import { combinationAt, factorsOf, type Plan, runCount, runsOf, seedOf, seriesTicks } from '../../experiments/plan.ts';
+import { SeriesMeans, summarise } from '../../experiments/statistics.ts';
+import { tallyOf } from '../../experiments/tables.ts';
 import { factorFacts, mainOutcomeOf, outcomeFacts } from './labels.ts';
 import type { ExperimentFacts, Findings, Patch, Slice } from './messages.ts';
 

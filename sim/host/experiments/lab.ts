@@ -1,14 +1,14 @@
 // The app's experiments: the folders that it keeps, the one that is shown, and its runs in the background.
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { checkWorlds } from '../../analysis/experiments/check.ts';
-import { usualJobs } from '../../analysis/experiments/crew.ts';
-import { FILES, holdsSweep, planIn, type Results, withFolder } from '../../analysis/experiments/folder.ts';
-import type { Plan, Start } from '../../analysis/experiments/plan.ts';
-import { WHOLE } from '../../analysis/experiments/shard.ts';
-import { type SweepProgress, sweep } from '../../analysis/experiments/sweep.ts';
 import { causeOf, InputError } from '../../core/errors.ts';
 import { runInWorker } from '../../core/worker.ts';
+import { checkWorlds } from '../../experiments/check.ts';
+import { usualJobs } from '../../experiments/crew.ts';
+import { FILES, holdsSweep, planIn, type Results, withFolder } from '../../experiments/folder.ts';
+import type { Plan, Start } from '../../experiments/plan.ts';
+import { WHOLE } from '../../experiments/shard.ts';
+import { type SweepProgress, sweep } from '../../experiments/sweep.ts';
 import { freePath } from '../../files/replace.ts';
 import type { Jobs } from '../jobs.ts';
 import { draftOf, planOf } from './drafts.ts';

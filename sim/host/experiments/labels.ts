@@ -1,7 +1,8 @@
 // A plan's factors and outcomes in the words of the window.
-import { factorColumns } from '../../analysis/experiments/columns.ts';
-import { factorsOf, lastTickOf, type Measure, type Plan } from '../../analysis/experiments/plan.ts';
+
 import { formatCount } from '../../core/numbers.ts';
+import { factorColumns } from '../../experiments/columns.ts';
+import { factorsOf, lastTickOf, type Measure, type Plan } from '../../experiments/plan.ts';
 import { kindNamed } from '../../worlds/registry.ts';
 import { COMPARISON_WORDS, type FactorFacts, type OutcomeFacts, REDUCTION_WORDS } from './messages.ts';
 

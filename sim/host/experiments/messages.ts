@@ -1,8 +1,8 @@
 // What passes between the Experiment view and the sim process.
-import type { Comparison, Reduction } from '../../analysis/experiments/plan.ts';
-import type { Summary } from '../../analysis/experiments/statistics.ts';
-import type { SweepProgress } from '../../analysis/experiments/sweep.ts';
-import type { Tally } from '../../analysis/experiments/tables.ts';
+import type { Comparison, Reduction } from '../../experiments/plan.ts';
+import type { Summary } from '../../experiments/statistics.ts';
+import type { SweepProgress } from '../../experiments/sweep.ts';
+import type { Tally } from '../../experiments/tables.ts';
 import type { Call, Job, On, Params, ParamValue } from '../messages.ts';
 
 export { formatDuration } from '../../core/words.ts';

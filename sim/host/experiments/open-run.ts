@@ -2,11 +2,11 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { worldFileOf } from '../../analysis/experiments/checkpoint.ts';
-import { usualJobs, workThrough } from '../../analysis/experiments/crew.ts';
-import { FILES, type Results } from '../../analysis/experiments/folder.ts';
-import { describeRun, firstTickOf } from '../../analysis/experiments/plan.ts';
 import { InputError } from '../../core/errors.ts';
+import { worldFileOf } from '../../experiments/checkpoint.ts';
+import { usualJobs, workThrough } from '../../experiments/crew.ts';
+import { FILES, type Results } from '../../experiments/folder.ts';
+import { describeRun, firstTickOf } from '../../experiments/plan.ts';
 import type { Host } from '../host.ts';
 import type { JobContext } from '../jobs.ts';
 

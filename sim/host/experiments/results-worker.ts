@@ -1,9 +1,10 @@
 // Writes tables, which for a large experiment would hold up the world that is being watched.
-import { readResults, withFolder } from '../../analysis/experiments/folder.ts';
-import { copyRuns } from '../../analysis/experiments/merge.ts';
-import type { Plan } from '../../analysis/experiments/plan.ts';
-import { writeTables } from '../../analysis/experiments/tables.ts';
+
 import { serveWork } from '../../core/worker.ts';
+import { readResults, withFolder } from '../../experiments/folder.ts';
+import { copyRuns } from '../../experiments/merge.ts';
+import type { Plan } from '../../experiments/plan.ts';
+import { writeTables } from '../../experiments/tables.ts';
 
 export interface TableOrder {
   readonly folder: string;

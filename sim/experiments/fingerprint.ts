@@ -1,11 +1,11 @@
 // Tells whether two folders hold runs of one plan, however it was spelt and wherever its files were.
 
 import { createHash } from 'node:crypto';
-import { sortedEntries } from '../../core/lists.ts';
-import { type Params, withDefaults, withoutOff } from '../../core/params.ts';
-import { allOf } from '../../core/words.ts';
-import type { Preset } from '../../core/world.ts';
-import { kindNamed } from '../../worlds/registry.ts';
+import { sortedEntries } from '../core/lists.ts';
+import { type Params, withDefaults, withoutOff } from '../core/params.ts';
+import { allOf } from '../core/words.ts';
+import type { Preset } from '../core/world.ts';
+import { kindNamed } from '../worlds/registry.ts';
 import { statColumns } from './columns.ts';
 import type { Plan } from './plan.ts';
 

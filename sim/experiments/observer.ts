@@ -1,6 +1,6 @@
 // Watches one run, tick by tick, for its measures and its time series.
 import * as z from 'zod/mini';
-import type { Stats, World } from '../../core/world.ts';
+import type { Stats, World } from '../core/world.ts';
 import { statColumns } from './columns.ts';
 import { type Comparison, type Measure, type Plan, seriesTicks } from './plan.ts';
 

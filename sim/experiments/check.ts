@@ -1,5 +1,5 @@
 // What can be known of a sweep before its first run.
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { workThrough } from './crew.ts';
 import { combinationCount, combinationOf, describeCombination, type Plan } from './plan.ts';
 

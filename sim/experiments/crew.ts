@@ -1,9 +1,9 @@
 // Threads that take runs from one list until it is empty.
 import { availableParallelism } from 'node:os';
 import type { ResourceLimits } from 'node:worker_threads';
-import { causeOf } from '../../core/errors.ts';
-import { THREADS } from '../../core/setup.ts';
-import { runInWorker } from '../../core/worker.ts';
+import { causeOf } from '../core/errors.ts';
+import { THREADS } from '../core/setup.ts';
+import { runInWorker } from '../core/worker.ts';
 import type { RunFailure, RunResult } from './journal.ts';
 import type { Plan } from './plan.ts';
 import type { TrialSettings } from './trial.ts';

@@ -1,4 +1,4 @@
-import { kindNamed } from '../../worlds/registry.ts';
+import { kindNamed } from '../worlds/registry.ts';
 import { factorsOf, type Plan } from './plan.ts';
 
 export const statColumns = ({ world }: Plan): string[] => kindNamed(world).stats.map(({ name }) => name);

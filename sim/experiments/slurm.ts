@@ -1,7 +1,7 @@
 // The script that hands a sweep to Slurm: an array with a task for each shard, and a merge that waits for it.
 import { resolve } from 'node:path';
-import { InputError, quoted } from '../../core/errors.ts';
-import { shellWord } from '../../core/shell.ts';
+import { InputError, quoted } from '../core/errors.ts';
+import { shellWord } from '../core/shell.ts';
 import { FILES } from './folder.ts';
 
 export const SLURM_LOGS = 'logs';

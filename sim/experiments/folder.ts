@@ -1,8 +1,8 @@
 // A folder of results. It belongs to one shard of one plan, and has one writer at a time.
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { causeOf, codeOf, InputError } from '../../core/errors.ts';
-import { type Connection, connect } from '../../history/database.ts';
+import { causeOf, codeOf, InputError } from '../core/errors.ts';
+import { type Connection, connect } from '../history/database.ts';
 import { differences, fingerprintOf } from './fingerprint.ts';
 import { createJournal, type Entry, type Header, Journal, readHeader } from './journal.ts';
 import type { Plan } from './plan.ts';

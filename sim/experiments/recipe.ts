@@ -1,9 +1,9 @@
 // The world of one run, and what is changed in it on the way.
 import { availableParallelism } from 'node:os';
-import type { Params } from '../../core/params.ts';
-import { createWorld, type Scene, splitSize, type Threads } from '../../core/setup.ts';
-import type { World } from '../../core/world.ts';
-import { kindNamed } from '../../worlds/registry.ts';
+import type { Params } from '../core/params.ts';
+import { createWorld, type Scene, splitSize, type Threads } from '../core/setup.ts';
+import type { World } from '../core/world.ts';
+import { kindNamed } from '../worlds/registry.ts';
 import { combinationOf, factorsOf, type Plan, seedOf, valuesAt } from './plan.ts';
 import { scenesOf } from './start.ts';
 

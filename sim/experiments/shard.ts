@@ -1,5 +1,5 @@
-import { InputError, quoted } from '../../core/errors.ts';
-import { readNumber } from '../../core/numbers.ts';
+import { InputError, quoted } from '../core/errors.ts';
+import { readNumber } from '../core/numbers.ts';
 import { combinationCount, MOST_RUNS, type Plan, runCount } from './plan.ts';
 
 /** Every `count`th run, from run `index` on, so that each shard gets its share of the slow combinations. */

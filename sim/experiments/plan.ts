@@ -1,6 +1,6 @@
 // A checked plan, as plain data that can cross to a thread, and the runs that it stands for.
-import type { Params, ParamValue } from '../../core/params.ts';
-import type { Setup } from '../../core/world.ts';
+import type { Params, ParamValue } from '../core/params.ts';
+import type { Setup } from '../core/world.ts';
 
 export const MOST_RUNS = 1_000_000;
 

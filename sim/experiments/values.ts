@@ -1,8 +1,8 @@
 // The values that something takes in a sweep: a list or a range, as JSON or as typed into a field.
-import { InputError, knownName, quoted, within } from '../../core/errors.ts';
-import { formatCount, formatProduct, type NumberRange, readNumber } from '../../core/numbers.ts';
-import type { ParamValue } from '../../core/params.ts';
-import { isRecord } from '../../core/scene-lists.ts';
+import { InputError, knownName, quoted, within } from '../core/errors.ts';
+import { formatCount, formatProduct, type NumberRange, readNumber } from '../core/numbers.ts';
+import type { ParamValue } from '../core/params.ts';
+import { isRecord } from '../core/scene-lists.ts';
 import { fieldsOf, required, textOf } from './fields.ts';
 import { MOST_RUNS } from './plan.ts';
 

@@ -1,10 +1,10 @@
 // From a plan as a person wrote it to a checked one. What only a world can judge is left to check.ts.
-import { InputError, itemNamed, knownName, quoted, within } from '../../core/errors.ts';
-import { formatCount, formatProduct, type NumberRange, readNumber } from '../../core/numbers.ts';
-import { type Params, readParams } from '../../core/params.ts';
-import { checkShape, readSide, SEEDS, splitSize, TICKS } from '../../core/setup.ts';
-import type { WorldKind } from '../../core/world.ts';
-import { kindNamed, WORLD_NAMES } from '../../worlds/registry.ts';
+import { InputError, itemNamed, knownName, quoted, within } from '../core/errors.ts';
+import { formatCount, formatProduct, type NumberRange, readNumber } from '../core/numbers.ts';
+import { type Params, readParams } from '../core/params.ts';
+import { checkShape, readSide, SEEDS, splitSize, TICKS } from '../core/setup.ts';
+import type { WorldKind } from '../core/world.ts';
+import { kindNamed, WORLD_NAMES } from '../worlds/registry.ts';
 import { resultColumns } from './columns.ts';
 import { fieldsOf, recordOf, required, textOf } from './fields.ts';
 import { type Change, firstTickOf, MOST_RUNS, type Plan, type Start, type Varied } from './plan.ts';

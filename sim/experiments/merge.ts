@@ -2,9 +2,9 @@
 import { constants, copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { InputError } from '../../core/errors.ts';
-import { formatCount } from '../../core/numbers.ts';
-import { replaceFile } from '../../files/replace.ts';
+import { InputError } from '../core/errors.ts';
+import { formatCount } from '../core/numbers.ts';
+import { replaceFile } from '../files/replace.ts';
 import { worldFileOf } from './checkpoint.ts';
 import { differences } from './fingerprint.ts';
 import { FILES, headerOf, planIn, type Results, readResults } from './folder.ts';

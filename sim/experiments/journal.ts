@@ -2,8 +2,8 @@
 // cost no more than its last line, and it works on a network disk. Only where each line lies is held in memory.
 import { appendFileSync, closeSync, createReadStream, fsyncSync, openSync, readSync, truncateSync } from 'node:fs';
 import * as z from 'zod/mini';
-import { causeOf, InputError } from '../../core/errors.ts';
-import { writeText } from '../../files/replace.ts';
+import { causeOf, InputError } from '../core/errors.ts';
+import { writeText } from '../files/replace.ts';
 import { outcomeColumns, statColumns } from './columns.ts';
 import { READINGS, type Reading } from './observer.ts';
 import { type Plan, runCount, seriesTicks } from './plan.ts';

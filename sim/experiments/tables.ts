@@ -2,8 +2,8 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
-import { byteOrderMarkFor, type Cell, csvLine } from '../../export/csv.ts';
-import { writeText } from '../../files/replace.ts';
+import { byteOrderMarkFor, type Cell, csvLine } from '../export/csv.ts';
+import { writeText } from '../files/replace.ts';
 import { factorColumns, outcomeColumns, resultColumns, statColumns } from './columns.ts';
 import { FILES, type Results } from './folder.ts';
 import type { RunResult } from './journal.ts';

@@ -1,9 +1,9 @@
 import { basename, dirname, extname, isAbsolute, join } from 'node:path';
-import { InputError, within } from '../../core/errors.ts';
-import { parseJson } from '../../files/json.ts';
-import { freePath, writeText } from '../../files/replace.ts';
-import { isWorldFile } from '../../files/sniff.ts';
-import { readText } from '../../files/text.ts';
+import { InputError, within } from '../core/errors.ts';
+import { parseJson } from '../files/json.ts';
+import { freePath, writeText } from '../files/replace.ts';
+import { isWorldFile } from '../files/sniff.ts';
+import { readText } from '../files/text.ts';
 import { firstTickOf, lastTickOf, type Measure, type Plan } from './plan.ts';
 import { planFrom } from './read-plan.ts';
 import { extensionOf, openStart, writeStart } from './start.ts';

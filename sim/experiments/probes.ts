@@ -1,5 +1,5 @@
 // Short looks at a run, before a sweep begins.
-import type { World } from '../../core/world.ts';
+import type { World } from '../core/world.ts';
 import { Observer } from './observer.ts';
 import { firstTickOf, lastTickOf } from './plan.ts';
 import type { Recipes } from './recipe.ts';

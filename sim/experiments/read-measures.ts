@@ -1,6 +1,6 @@
-import { InputError, itemNamed, quoted, within } from '../../core/errors.ts';
-import { type NumberRange, readNumber } from '../../core/numbers.ts';
-import type { WorldFacts } from '../../core/world.ts';
+import { InputError, itemNamed, quoted, within } from '../core/errors.ts';
+import { type NumberRange, readNumber } from '../core/numbers.ts';
+import type { WorldFacts } from '../core/world.ts';
 import { fieldsOf, recordOf, textOf } from './fields.ts';
 import { COMPARISONS, type Measure, REDUCTIONS } from './plan.ts';
 

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { causeOf } from '../../core/errors.ts';
-import { serveWork } from '../../core/worker.ts';
+import { causeOf } from '../core/errors.ts';
+import { serveWork } from '../core/worker.ts';
 import { MUST_STOP, NEXT_PLACE, type News, type Orders, type Tasks } from './crew.ts';
 import { timeRun, tryOut } from './probes.ts';
 import { Recipes } from './recipe.ts';

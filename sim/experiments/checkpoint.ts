@@ -3,14 +3,14 @@
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
-import { digestOf } from '../../core/digest.ts';
-import type { Threads } from '../../core/setup.ts';
-import type { World } from '../../core/world.ts';
-import { causeOfFailedRename, renameWithRetry } from '../../files/rename.ts';
-import { writeText } from '../../files/replace.ts';
-import { WORLD_EXTENSION } from '../../files/sniff.ts';
-import { companionsOf } from '../../history/database.ts';
-import { Simulation } from '../../history/simulation.ts';
+import { digestOf } from '../core/digest.ts';
+import type { Threads } from '../core/setup.ts';
+import type { World } from '../core/world.ts';
+import { causeOfFailedRename, renameWithRetry } from '../files/rename.ts';
+import { writeText } from '../files/replace.ts';
+import { WORLD_EXTENSION } from '../files/sniff.ts';
+import { companionsOf } from '../history/database.ts';
+import { Simulation } from '../history/simulation.ts';
 import { OBSERVATIONS, type Observations } from './observer.ts';
 
 const NOTE = z.object({ digest: z.string(), seen: OBSERVATIONS });

@@ -1,6 +1,6 @@
 // The objects in a plan, whose keys are read in any letter case.
-import { InputError, knownName, quoted } from '../../core/errors.ts';
-import { isRecord } from '../../core/scene-lists.ts';
+import { InputError, knownName, quoted } from '../core/errors.ts';
+import { isRecord } from '../core/scene-lists.ts';
 
 export function recordOf(what: string, given: unknown): Record<string, unknown> {
   if (given === undefined) return {};

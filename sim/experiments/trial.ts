@@ -1,9 +1,9 @@
 // One run of a sweep, from its start or its checkpoint to its result.
-import { digestOf } from '../../core/digest.ts';
-import type { Params } from '../../core/params.ts';
-import type { World } from '../../core/world.ts';
-import { applyEdit } from '../../history/edits.ts';
-import { COMMIT_INTERVAL_MS } from '../../history/simulation.ts';
+import { digestOf } from '../core/digest.ts';
+import type { Params } from '../core/params.ts';
+import type { World } from '../core/world.ts';
+import { applyEdit } from '../history/edits.ts';
+import { COMMIT_INTERVAL_MS } from '../history/simulation.ts';
 import { Checkpoint, worldFileOf } from './checkpoint.ts';
 import type { RunResult } from './journal.ts';
 import { Observer } from './observer.ts';
