@@ -89,8 +89,8 @@ function* seriesMeansTable(results: Results): Generator<Row> {
     for (const { series } of resultsAmong(results, runs)) means.add(series);
     for (const [row, stats] of means.rows.entries()) {
       const summaries = stats.map(({ summary }) => summary);
-      const bands = summaries.flatMap(({ mean, low, high }) => [mean, low, high].map(rounded));
-      yield [...cells, ticks[row], summaries[0].n, ...bands];
+      const intervals = summaries.flatMap(({ mean, low, high }) => [mean, low, high].map(rounded));
+      yield [...cells, ticks[row], summaries[0].n, ...intervals];
     }
   }
 }

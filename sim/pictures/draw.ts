@@ -5,7 +5,7 @@ import { originOf } from '../core/world.ts';
 import { drawEnlarged } from './enlarge.ts';
 import type { Shot } from './shot.ts';
 
-const BAND_PIXELS = 1 << 20;
+const STRIP_PIXELS = 1 << 20;
 
 function drawWithinGrid(world: World, view: Viewport, look: Look, pixels: Int32Array): void {
   if (look.scale === 1) world.paint(view, look.colouring, pixels, look.palette);
@@ -59,13 +59,13 @@ export function drawShot(world: World, { view, look }: Shot, pixels: Int32Array)
 }
 
 /** Strips of whole pixel rows, top first, so that any picture needs little memory. Each is valid until the next. */
-export function* bandsOf(world: World, { view, look, width }: Shot): Generator<Int32Array> {
+export function* stripsOf(world: World, { view, look, width }: Shot): Generator<Int32Array> {
   const rowPixels = width * look.scale;
-  const bandRows = Math.min(view.rows, Math.ceil(BAND_PIXELS / rowPixels));
-  const band = new Int32Array(bandRows * rowPixels);
-  for (let row = 0; row < view.rows; row += bandRows) {
-    const rows = Math.min(bandRows, view.rows - row);
-    const pixels = band.subarray(0, rows * rowPixels);
+  const stripRows = Math.min(view.rows, Math.ceil(STRIP_PIXELS / rowPixels));
+  const strip = new Int32Array(stripRows * rowPixels);
+  for (let row = 0; row < view.rows; row += stripRows) {
+    const rows = Math.min(stripRows, view.rows - row);
+    const pixels = strip.subarray(0, rows * rowPixels);
     drawView(world, { ...view, top: view.top + row * view.stride, rows }, look, pixels);
     yield pixels;
   }

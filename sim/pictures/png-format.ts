@@ -43,10 +43,10 @@ function adler32(bytes: Uint8Array, earlier: number): number {
 }
 
 /** Flat colours pack best as they are. Only a row that repeats the one above is filtered, to zeros. */
-function filtered(band: Int32Array, width: number): Buffer {
-  const bytes = Buffer.from(band.buffer, band.byteOffset, band.byteLength);
+function filtered(strip: Int32Array, width: number): Buffer {
+  const bytes = Buffer.from(strip.buffer, strip.byteOffset, strip.byteLength);
   const rowBytes = 4 * width;
-  const lines = Buffer.alloc(bytes.length + band.length / width);
+  const lines = Buffer.alloc(bytes.length + strip.length / width);
   for (let from = 0, to = 0; from < bytes.length; from += rowBytes, to += rowBytes + 1) {
     if (from > 0 && bytes.compare(bytes, from - rowBytes, from, from, from + rowBytes) === 0) lines[to] = FILTER_UP;
     else bytes.copy(lines, to + 1, from, from + rowBytes);
@@ -54,20 +54,20 @@ function filtered(band: Int32Array, width: number): Buffer {
   return lines;
 }
 
-/** `bands` are whole rows of pixels, from the top down. The `extras` are chunks, and follow the pixels. */
+/** `strips` are whole rows of pixels, from the top down. The `extras` are chunks, and follow the pixels. */
 export function* pngPieces(
   { width, height }: Size,
-  bands: Iterable<Int32Array>,
+  strips: Iterable<Int32Array>,
   extras: Iterable<Uint8Array> = [],
 ): Generator<Uint8Array> {
   yield PNG_SIGNATURE;
   yield pngChunk('IHDR', Buffer.of(...bigEndian(width), ...bigEndian(height), ...EIGHT_BIT_RGBA));
   yield pngChunk('IDAT', ZLIB_HEADER);
   let checksum = 1;
-  for (const band of bands) {
-    const lines = filtered(band, width);
+  for (const strip of strips) {
+    const lines = filtered(strip, width);
     checksum = adler32(lines, checksum);
-    // Flushed, not finished, so that the bands join into one stream.
+    // Flushed, not finished, so that the strips join into one stream.
     yield pngChunk('IDAT', deflateRawSync(lines, DEFLATE));
   }
   yield pngChunk('IDAT', Buffer.concat([deflateRawSync(''), bigEndian(checksum)]));

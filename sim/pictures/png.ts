@@ -1,13 +1,13 @@
 // A world as a PNG.
 import type { World } from '../core/world.ts';
-import { bandsOf } from './draw.ts';
+import { stripsOf } from './draw.ts';
 import { joined, pngPieces } from './png-format.ts';
 import { planPicture, type Shot, shrunk } from './shot.ts';
 import { worldChunks } from './world-chunks.ts';
 
 /** The world must stand still until the last piece. */
 export const picturePieces = (world: World, shot: Shot, withWorld: boolean): Generator<Uint8Array> =>
-  pngPieces(shot, bandsOf(world, shot), withWorld ? worldChunks(world) : []);
+  pngPieces(shot, stripsOf(world, shot), withWorld ? worldChunks(world) : []);
 
 const shotPng = (world: World, shot: Shot): Uint8Array => joined(picturePieces(world, shot, false));
 

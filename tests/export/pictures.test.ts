@@ -47,7 +47,7 @@ function withHeader(png, changes) {
   });
 }
 
-it('writes any pixels, in any bands, as a PNG that other readers agree with', async () => {
+it('writes any pixels, in any strips, as a PNG that other readers agree with', async () => {
   const pictures = fc.integer({ min: 1, max: 40 }).chain((width) => {
     const row = fc.oneof(
       fc.constant(Array(width).fill(-1)),
@@ -56,11 +56,11 @@ it('writes any pixels, in any bands, as a PNG that other readers agree with', as
     return fc.array(fc.array(row, { minLength: 1 }), { minLength: 1, maxLength: 4 });
   });
   await fc.assert(
-    fc.property(pictures, (bands) => {
-      const size = { width: bands[0][0].length, height: bands.flat().length };
-      const pixels = bands.map((band) => Int32Array.from(band.flat()));
+    fc.property(pictures, (strips) => {
+      const size = { width: strips[0][0].length, height: strips.flat().length };
+      const pixels = strips.map((strip) => Int32Array.from(strip.flat()));
       const png = Buffer.from(joined(pngPieces(size, pixels)));
-      expect(decodedPng(png)).toEqual({ ...size, rgba: bytesOf(Int32Array.from(bands.flat(2))) });
+      expect(decodedPng(png)).toEqual({ ...size, rgba: bytesOf(Int32Array.from(strips.flat(2))) });
       // zlib checks the stream's own checksum.
       const stream = chunksOf(png).flatMap(({ type, data }) => (type === 'IDAT' ? [data] : []));
       expect(inflateSync(Buffer.concat(stream)).length).toBe((4 * size.width + 1) * size.height);
@@ -69,7 +69,7 @@ it('writes any pixels, in any bands, as a PNG that other readers agree with', as
   );
 });
 
-it('enlarges the colours of the window, also across bands', () => {
+it('enlarges the colours of the window, also across strips', () => {
   const world = run(worldOf(BOTS), 20);
   for (const look of [{ scale: 1 }, { scale: 3, colouring: 'diet' }, { scale: 32, colouring: 'energy' }]) {
     const { width, height, rgba } = decodedPng(pictureOf(world, look));

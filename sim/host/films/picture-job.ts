@@ -6,7 +6,7 @@ import type { Size, World } from '../../core/world.ts';
 import { draftFile, throughDraft } from '../../files/replace.ts';
 import { samePosition } from '../../history/line.ts';
 import type { Simulation } from '../../history/simulation.ts';
-import { bandsOf } from '../../pictures/draw.ts';
+import { stripsOf } from '../../pictures/draw.ts';
 import type { ShotRequest } from '../../pictures/messages.ts';
 import { pngPieces } from '../../pictures/png-format.ts';
 import { planPicture } from '../../pictures/shot.ts';
@@ -19,7 +19,7 @@ export const pixelsOf = ({ rgba }: PagePixels): Int32Array => new Int32Array(rgb
 function drawn(world: World, picture: ShotRequest | PagePixels): [Size, Iterable<Int32Array>] {
   if ('rgba' in picture) return [picture, [pixelsOf(picture)]];
   const shot = planPicture(world, picture);
-  return [shot, bandsOf(world, shot)];
+  return [shot, stripsOf(world, shot)];
 }
 
 /** `simulationNow` throws once the world is closed. */
@@ -30,13 +30,13 @@ export async function writePicture(
   { signal, report }: JobContext<never>,
 ): Promise<null> {
   const { world, position } = simulationNow();
-  const [size, bands] = drawn(world, picture);
+  const [size, strips] = drawn(world, picture);
   function* reported(): Generator<Int32Array> {
     let pixels = 0;
-    for (const band of bands) {
+    for (const strip of strips) {
       report({ share: pixels / (size.width * size.height) });
-      pixels += band.length;
-      yield band;
+      pixels += strip.length;
+      yield strip;
     }
     report({ share: 1, text: 'Putting the world in…' });
   }
