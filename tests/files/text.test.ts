@@ -1,15 +1,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { paramsFrom } from '../../sim/analysis/genomes/dish.ts';
-import { readGenomeFile } from '../../sim/analysis/genomes/genome-file.ts';
 import { writeCsv } from '../../sim/export/csv.ts';
+import { readGenomeFile } from '../../sim/files/genome-file.ts';
 import { readPattern } from '../../sim/worlds/life/patterns/read.ts';
+import { DEFAULTS } from '../genetics/support.ts';
 import { scratchFolder } from '../support/worlds.ts';
 
 function genomeIn(bytes) {
   const path = scratchFolder()('a.genome');
   writeFileSync(path, bytes);
-  return readGenomeFile(path, paramsFrom({}));
+  return readGenomeFile(path, DEFAULTS.instructions);
 }
 
 const GENES = [20, 30, ...Array(62).fill(0)];
