@@ -58,7 +58,7 @@ it.each([
   ['commons', '00376cd381a42904ecb63327652710285b9c5712295fbc54e51145a168768cff'],
   ['selfish', '7452f291a4351db658f1b129650ba357cabc465e1862b89393547207f28333e6'],
 ])('keeps the digest of %s that stored histories rest on', (preset, digest) => {
-  expect(digestOf(run(stonesOf({}, { wishes: { preset } }), 500))).toBe(digest);
+  expect(digestOf(run(stonesOf({}, { options: { preset } }), 500))).toBe(digest);
 });
 
 it('gives the founders the shares that their weights really have', () => {

@@ -123,5 +123,5 @@ it('estimates similarity, which stays near 1 in 255 with no exchange', () => {
   }
   expect(agreed / compared).toBeGreaterThan(0.08);
   expect(Math.abs(world.stats().similarity - agreed / compared)).toBeLessThan(0.04);
-  expect(run(stonesOf({}, { wishes: { preset: 'hermits' } }), 50).stats().similarity).toBeLessThan(0.012);
+  expect(run(stonesOf({}, { options: { preset: 'hermits' } }), 50).stats().similarity).toBeLessThan(0.012);
 });
