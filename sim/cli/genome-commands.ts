@@ -13,7 +13,7 @@ import { listingOf } from '../genetics/listing.ts';
 import type { Creature } from '../genetics/messages.ts';
 import { programOf } from '../genetics/program.ts';
 import { describeLife } from '../genetics/sentences.ts';
-import type { JobOptions } from '../genetics/trials.ts';
+import type { JobOptions } from '../jobs/job.ts';
 import { geneticKindNamed } from '../worlds/registry.ts';
 import { type WorldFlags, worldOptionsOf } from './options.ts';
 import { type JsonOption, print, printable, printJson, table, warn } from './print.ts';

@@ -1,9 +1,10 @@
 // Two genomes in one dish. Each seed is played twice, with the sides swapped.
 
 import { percent } from '../core/words.ts';
+import type { JobOptions } from '../jobs/job.ts';
 import type { Conditions } from './genetics.ts';
 import type { Creature, Duel, DuelRound } from './messages.ts';
-import { type JobOptions, mean, runTrials } from './trials.ts';
+import { mean, runTrials } from './trials.ts';
 
 const SEEDS: readonly number[] = [1, 2, 3, 4, 5, 6];
 const DUEL_TICKS = 1000;

@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os';
 import type { Params } from '../core/params.ts';
 import { runInWorker } from '../core/worker.ts';
+import type { JobOptions } from '../jobs/job.ts';
 import { sowDish } from './dish.ts';
 import type { Conditions } from './genetics.ts';
 import type { Genome } from './genome.ts';
@@ -24,11 +25,6 @@ export interface TrialResult {
   readonly meanPopulation: number;
   /** By genome. */
   readonly survivors: readonly number[];
-}
-
-export interface JobOptions {
-  readonly signal?: AbortSignal;
-  onProgress?(share: number): void;
 }
 
 export function runTrial(conditions: Conditions, { genomes, seed, ticks }: Trial): TrialResult {

@@ -11,7 +11,7 @@ import { knockOut } from '../../genetics/knockout.ts';
 import { listingOf } from '../../genetics/listing.ts';
 import { programOf } from '../../genetics/program.ts';
 import { describeLife } from '../../genetics/sentences.ts';
-import type { JobOptions } from '../../genetics/trials.ts';
+import type { JobOptions } from '../../jobs/job.ts';
 import { geneticKindNamed } from '../../worlds/registry.ts';
 import { between, type CallSet, type Handlers, name, natural, options } from '../call-set.ts';
 import type { Host } from '../host.ts';
