@@ -11,7 +11,7 @@ import { Troubles } from './troubles.tsx';
 /** They stack from the bottom. The briefest are on top, so that they push no other's controls about. */
 export function Cards(): JSX.Element {
   return (
-    <div class="cards">
+    <div class="card-stack">
       <TimeBanner />
       <Troubles />
       <Notices />
