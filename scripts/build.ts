@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { chmodSync, copyFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
+import { buildDeclarations } from './declarations.ts';
 import { buildKernels } from './kernels.ts';
 import { writeLicences } from './licences.ts';
 import { manualPages } from './manual.ts';
@@ -28,7 +29,12 @@ const WORKERS = readdirSync('sim', { recursive: true, encoding: 'utf8' })
   .map((path) => [basename(path, '.ts'), join('sim', path)]);
 
 const BUNDLES: readonly BuildOptions[] = [
-  { ...FOR_NODE, entryPoints: { vivarium: 'sim/cli/launcher.ts' }, splitting: true, chunkNames: 'cli-[hash]' },
+  {
+    ...FOR_NODE,
+    entryPoints: { vivarium: 'sim/cli/launcher.ts', index: 'sim/runtime/package-entry.ts' },
+    splitting: true,
+    chunkNames: 'cli-[hash]',
+  },
   {
     ...FOR_NODE,
     entryPoints: { main: 'main/main.ts', sim: 'sim/host/process.ts', ...Object.fromEntries(WORKERS) },
@@ -59,7 +65,11 @@ export default async function buildAll(): Promise<undefined> {
   const hash = hashOfSources();
   if (existsSync(DIST) && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) return;
   for (const stale of [STAMP, DIST]) rmSync(stale, { recursive: true, force: true });
-  const [results] = await Promise.all([Promise.all(BUNDLES.map((options) => build(options))), buildKernels(DIST)]);
+  const [results] = await Promise.all([
+    Promise.all(BUNDLES.map((options) => build(options))),
+    buildKernels(DIST),
+    buildDeclarations(DIST),
+  ]);
   writeLicences(
     join(DIST, 'THIRD-PARTY-LICENCES.txt'),
     results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})),

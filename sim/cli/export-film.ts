@@ -9,10 +9,11 @@ import { exportFilm, orderEstimate } from '../export/films/studio.ts';
 import type { FilmFacts, FilmFormat, FilmProgress, Timing } from '../export/messages.ts';
 import { branchNamed } from '../history/branches.ts';
 import { WorldFile } from '../history/world-file.ts';
+import { type MomentOptions, openSource } from '../index.ts';
 import { checkOutput, extensionOf, isSameFile } from './outputs.ts';
 import { type PictureOptions, pictureWriter, shotRequestOf } from './pictures.ts';
 import { print, warn } from './print.ts';
-import { type MomentOptions, openSource } from './source.ts';
+import { replayInView } from './replay-in-view.ts';
 import { progressBar, StatusLine } from './status-line.ts';
 import { stopSignal } from './stop.ts';
 
@@ -71,7 +72,11 @@ export function exportPicture(path: string, options: FilmOptions): void {
   // Refuses a wrong flag before the time is spent on replay.
   WorldFile.read(path, ({ kind }) => shotRequestOf(kind, options));
   const moment = { at: options.at ?? options.to, branch: options.branch };
-  const { simulation } = openSource(path, {}, moment, { spareCores: 0 });
+  const { simulation } = openSource(path, {}, moment, {
+    threads: { spareCores: 0 },
+    runTo: replayInView,
+    onDamage: warn,
+  });
   try {
     pictureWriter(simulation.world, options)(options.out);
     print(`Wrote tick ${formatCount(simulation.world.setup.tick)} to ${options.out}.`);

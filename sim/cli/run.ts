@@ -10,13 +10,14 @@ import { WORLD_EXTENSION } from '../files/sniff.ts';
 import { BUDGET_MEGABYTES, BYTES_PER_MEGABYTE, usageOf } from '../history/budget.ts';
 import { StorageError } from '../history/recorder.ts';
 import { COMMIT_INTERVAL_MS, type Simulation } from '../history/simulation.ts';
+import { isWorldName, type MomentOptions, openSource } from '../index.ts';
 import { WORLD_NAMES } from '../worlds/registry.ts';
 import { BRANCH_OPTION, collect, JSON_OPTION, type WorldFlags, worldOptionsOf } from './options.ts';
 import { checkOutput, extensionOf, isSameFile, RUN_OUTPUTS, writeOutputs } from './outputs.ts';
 import { addPictureOptions, type PictureOptions, pictureWriter } from './pictures.ts';
 import { formatStat, type JsonOption, print, printJson, table, warn } from './print.ts';
 import { type Display, ProgressBar } from './progress.ts';
-import { isWorldName, type MomentOptions, openSource } from './source.ts';
+import { replayInView } from './replay-in-view.ts';
 import { listenForStop } from './stop.ts';
 import { Watch } from './watch.ts';
 
@@ -137,7 +138,11 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
   }
   const speed = speedOf(options);
 
-  const { simulation, changes, pickedSeed, notices } = openSource(source, worldOptionsOf(options), options, threads);
+  const { simulation, changes, pickedSeed, notices } = openSource(source, worldOptionsOf(options), options, {
+    threads,
+    runTo: replayInView,
+    onDamage: warn,
+  });
   try {
     const { world } = simulation;
     const firstTick = world.setup.tick;

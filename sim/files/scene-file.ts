@@ -42,7 +42,7 @@ const isList = (value: unknown): value is Iterable<unknown> =>
   typeof value === 'object' && value !== null && Symbol.iterator in value;
 
 /** One thing to a line. */
-function* sceneText(world: World): Generator<string> {
+export function* sceneText(world: World): Generator<string> {
   const { seed, tick, width, height, params } = storedSetup(world);
   const fields = Object.entries({
     world: world.kind.name,

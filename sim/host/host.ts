@@ -2,10 +2,11 @@
 
 import { dirname } from 'node:path';
 import { causeOf, InputError } from '../core/errors.ts';
-import { createWorld, noticesOf, type Scene, type Threads, type WorldOptions } from '../core/setup.ts';
+import type { Scene, Threads, WorldOptions } from '../core/setup.ts';
 import { isWorldFile } from '../files/sniff.ts';
 import { readSourceFile } from '../files/source-file.ts';
 import { Simulation } from '../history/simulation.ts';
+import { openScene, resumeWorldFile } from '../index.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
 import { Jobs } from './jobs.ts';
 import type { RecentRun, Resume } from './messages.ts';
@@ -88,9 +89,9 @@ export class Host {
       scene.source === undefined
         ? { title: preset.label, preset: preset.name }
         : { title: titleOf(scene.source), running: false };
-    const simulation = Simulation.of(createWorld(scene, options, THREADS));
+    const { simulation, notices } = openScene(scene, options, THREADS);
     this.adopt(simulation, { ...naming, recipe: recipeOf(scene, simulation.world) });
-    for (const text of noticesOf(scene, options)) this.current?.tell('info', text, true);
+    for (const text of notices) this.current?.tell('info', text, true);
   }
 
   startAgain(sim: number): void {
@@ -169,9 +170,8 @@ export class Host {
   }
 
   private load(path: string): Simulation {
-    return Simulation.open(path, {
+    return resumeWorldFile(path, {
       threads: THREADS,
-      target: (file) => file.cursor(),
       onDamage: (notice) => this.complain(notice),
     });
   }

@@ -1,0 +1,8 @@
+// What `import 'vivarium'` loads: the public part of sim/index.ts, after a check that this Node can load it.
+import { isNodeNewEnough } from './hand-over.ts';
+
+if (!isNodeNewEnough()) {
+  throw new Error(`Importing Vivarium needs Node 22.15 or a later 22, or Node 24 and up. This is ${process.version}.`);
+}
+
+export const { open } = await import('../index.ts');
