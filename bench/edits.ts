@@ -60,10 +60,8 @@ async function inTurns(rounds: number, actions: readonly (() => unknown)[]): Pro
 /** Makes calls as the window does: after each it asks for the history. */
 async function windowOn(host: Host): Promise<(call: string, args?: object) => Promise<void>> {
   let diaryVersion: unknown;
-  const ask = async (call: string, args: object): Promise<unknown> => {
-    const reply = await answerPage(host, { id: 1, call, args: { sim: host.current?.sim, ...args } });
-    return 'error' in reply ? fail(reply.error) : structuredClone(reply.result);
-  };
+  const ask = async (call: string, args: object): Promise<unknown> =>
+    structuredClone(await answerPage(host, call, { sim: host.current?.sim, ...args }));
   const change = async (call: string, args: object = {}): Promise<void> => {
     await ask(call, args);
     ({ diaryVersion } = Object(await ask('history', { diaryVersion })));

@@ -3,14 +3,7 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { MessageChannelMain, type UtilityProcess, utilityProcess } from 'electron';
-import {
-  Caller,
-  type DocumentState,
-  type MainCalls,
-  type MainEvent,
-  type Reply,
-  type Resume,
-} from '../sim/host/messages.ts';
+import { Client, type DocumentState, type MainCalls, type MainEvent, type Resume } from '../sim/host/messages.ts';
 import type { Page } from './page.ts';
 import { keepAwake } from './wake-lock.ts';
 
@@ -30,7 +23,7 @@ const RECOVERIES: readonly (readonly [Resume, string])[] = [
 
 export class SimProcess {
   private child!: UtilityProcess;
-  private caller!: Caller<MainCalls>;
+  private client!: Client<MainCalls, MainEvent>;
   private isAlive = false;
   private isQuitting = false;
   private deathsInARow = 0;
@@ -45,7 +38,7 @@ export class SimProcess {
   }
 
   call<Name extends keyof MainCalls>(name: Name, args: MainCalls[Name]['args']): Promise<MainCalls[Name]['reply']> {
-    return this.caller.call(name, args);
+    return this.client.call(name, args);
   }
 
   /** Opens the last run or the default world. Where the disk allows neither, it keeps trying. */
@@ -89,24 +82,27 @@ export class SimProcess {
     const child = utilityProcess.fork(join(import.meta.dirname, 'sim.js'), [this.runsFolder], {
       serviceName: 'Vivarium Simulation',
     });
-    const caller = new Caller<MainCalls>((request) => child.postMessage(request));
+    const client = new Client<MainCalls, MainEvent>(
+      { post: (message) => child.postMessage(message), listen: (receive) => child.on('message', receive) },
+      (event) => this.onEvent(event),
+    );
     this.child = child;
-    this.caller = caller;
+    this.client = client;
     this.isAlive = true;
     this.startedAt = Number.POSITIVE_INFINITY;
-    child.on('message', (message: Reply | MainEvent) => {
-      if ('id' in message) caller.receive(message);
-      else if (message.event === 'notice') this.page.notify(message.notice);
-      else if (message.event === 'jobs') keepAwake('jobs', message.isBusy);
-      else this.onDocument(message.document);
-    });
     child.on('exit', () => {
       this.isAlive = false;
       keepAwake('jobs', false);
       keepAwake('world', false);
-      caller.fail(new Error('The simulation stopped before it could finish that.'));
+      client.close(new Error('The simulation stopped before it could finish that.'));
       if (!this.isQuitting) this.recover();
     });
+  }
+
+  private onEvent(event: MainEvent): void {
+    if (event.event === 'notice') this.page.notify(event.notice);
+    else if (event.event === 'jobs') keepAwake('jobs', event.isBusy);
+    else this.onDocument(event.document);
   }
 
   private recover(): void {

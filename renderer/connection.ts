@@ -1,7 +1,7 @@
 // The page's end of the channel to the sim process.
 import { batch } from '@preact/signals';
 import { Channel } from '../main/bridge.ts';
-import { Caller, type PageCalls, type PageEvent, type Reply, type SimInfo } from '../sim/host/messages.ts';
+import { Client, type PageCalls, type PageEvent, type SimInfo } from '../sim/host/messages.ts';
 import { notify } from './notices.ts';
 import { changes, info, kinds, status } from './state.ts';
 
@@ -13,14 +13,13 @@ type SimCall = {
 }[keyof PageCalls];
 type ArgsOf<Name extends SimCall> = Omit<PageCalls[Name]['args'], 'sim'>;
 
-let caller = new Caller<PageCalls>(() => undefined);
-caller.fail(new Disconnected('The simulation has not started yet.'));
+let client: Client<PageCalls, PageEvent> | null = null;
 
 export function call<Name extends keyof PageCalls>(
   name: Name,
   args: PageCalls[Name]['args'],
 ): Promise<PageCalls[Name]['reply']> {
-  return caller.call(name, args);
+  return client?.call(name, args) ?? Promise.reject(new Disconnected('The simulation has not started yet.'));
 }
 
 /** Calls the open simulation. */
@@ -61,16 +60,22 @@ function show(opened: SimInfo | null): void {
   });
 }
 
+function onEvent(event: PageEvent): void {
+  if (event.event === 'opened') show(event.info);
+  else changes.value++;
+}
+
 async function connect(port: MessagePort): Promise<void> {
-  caller.fail(new Disconnected('The simulation was restarted.'));
-  const connected = new Caller<PageCalls>((request) => port.postMessage(request));
-  caller = connected;
+  client?.close(new Disconnected('The simulation was restarted.'));
+  client = new Client(
+    {
+      post: (message) => port.postMessage(message),
+      listen: (receive) => port.addEventListener('message', ({ data }) => receive(data)),
+    },
+    onEvent,
+  );
+  port.start();
   show(null);
-  port.onmessage = ({ data }: MessageEvent<Reply | PageEvent>): void => {
-    if ('id' in data) connected.receive(data);
-    else if (data.event === 'opened') show(data.info);
-    else changes.value++;
-  };
   const hello = await call('hello', null);
   kinds.value = hello.kinds;
   show(hello.current);

@@ -1,8 +1,8 @@
 // A group of the page's calls: the shape of each one's arguments, which is checked where they enter, and its answer.
 import * as z from 'zod/mini';
 import { TICKS } from '../core/setup.ts';
+import type { CallMap } from './channel.ts';
 import type { Host } from './host.ts';
-import type { CallMap } from './messages.ts';
 
 export type Handlers<Calls extends CallMap<Calls>> = {
   readonly [Name in keyof Calls]: (

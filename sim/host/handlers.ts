@@ -7,7 +7,7 @@ import { experimentCalls } from './experiments/calls.ts';
 import { exportFrom } from './exports.ts';
 import { filmCalls } from './films/calls.ts';
 import type { Host } from './host.ts';
-import type { MainCalls, Reply, Request } from './messages.ts';
+import type { MainCalls } from './messages.ts';
 import { patternCalls } from './patterns/calls.ts';
 import { timeCalls } from './time/calls.ts';
 import { workbenchCalls } from './workbench/calls.ts';
@@ -30,25 +30,25 @@ function mainHandlers(host: Host): Handlers<MainCalls> {
   };
 }
 
-function answer({ id, call }: Request, handlers: object, readArgs: () => unknown): Reply | Promise<Reply> {
-  const succeed = (result: unknown): Reply => ({ id, result: result ?? null });
-  const fail = (error: unknown): Reply => ({
-    id,
-    error: error instanceof $ZodError ? `The arguments of ${call} are wrong.` : causeOf(error),
-  });
+/** Answers at once where the handler does. Of an error only a sentence is left, which the user can be shown. */
+function answer(name: string, handlers: object, readArgs: () => unknown): unknown {
+  const succeed = (result: unknown): unknown => result ?? null;
+  const fail = (error: unknown): never => {
+    throw new Error(error instanceof $ZodError ? `The arguments of ${name} are wrong.` : causeOf(error));
+  };
   try {
-    if (!Object.hasOwn(handlers, call)) throw new Error(`There is no call named ${call}.`);
-    const result = Reflect.get(handlers, call)(readArgs());
+    if (!Object.hasOwn(handlers, name)) throw new Error(`There is no call named ${name}.`);
+    const result = Reflect.get(handlers, name)(readArgs());
     return result instanceof Promise ? result.then(succeed, fail) : succeed(result);
   } catch (error) {
     return fail(error);
   }
 }
 
-export function answerPage(host: Host, request: Request): Reply | Promise<Reply> {
-  const set = CALL_SETS.find(({ shapes }) => Object.hasOwn(shapes, request.call)) ?? worldCalls;
-  return answer(request, set.handlers(host), () => Reflect.get(set.shapes, request.call).parse(request.args));
+export function answerPage(host: Host, name: string, args: unknown): unknown {
+  const set = CALL_SETS.find(({ shapes }) => Object.hasOwn(shapes, name)) ?? worldCalls;
+  return answer(name, set.handlers(host), () => Reflect.get(set.shapes, name).parse(args));
 }
 
-export const answerMain = (host: Host, request: Request): Reply | Promise<Reply> =>
-  answer(request, mainHandlers(host), () => request.args);
+export const answerMain = (host: Host, name: string, args: unknown): unknown =>
+  answer(name, mainHandlers(host), () => args);

@@ -4,6 +4,7 @@ import type { Params } from '../core/params.ts';
 import type { Palette, Viewport } from '../core/picture.ts';
 import type { WorldOptions } from '../core/setup.ts';
 import type { Ending, Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
+import type { Call } from './channel.ts';
 import type { ExperimentCalls } from './experiments/messages.ts';
 import type { FilmCalls } from './films/messages.ts';
 import type { PatternCalls } from './patterns/messages.ts';
@@ -14,6 +15,7 @@ export type { Ancestor, Clade, Descent, FamilyFacts } from '../core/descent.ts';
 export type { ParamSpec, Params, ParamValue } from '../core/params.ts';
 export type { Colouring, Palette, Viewport } from '../core/picture.ts';
 export type { ChartSpec, Point, Selection, Size, WorldFacts } from '../core/world.ts';
+export { type Call, Client } from './channel.ts';
 
 /** A simulation as it was when it was opened. Only the size can change. */
 export interface SimInfo extends Size {
@@ -133,7 +135,6 @@ export interface Job<Result = null, Interim = unknown> {
   readonly interim?: Interim;
 }
 
-export type Call<Args, Reply = null> = { readonly args: Args; readonly reply: Reply };
 export type On<Args = unknown> = Args & { readonly sim: number };
 
 /** What the page may ask. It can name no file, but for a ticket to one that the user chose in a dialog. */
@@ -206,43 +207,3 @@ export type MainEvent =
   | { readonly event: 'document'; readonly document: DocumentState }
   | { readonly event: 'jobs'; readonly isBusy: boolean }
   | { readonly event: 'notice'; readonly notice: Notice };
-
-export type CallMap<Calls> = { [Name in keyof Calls]: Call<unknown, unknown> };
-
-export interface Request {
-  readonly id: number;
-  readonly call: string;
-  readonly args: unknown;
-}
-
-export type Reply = { readonly id: number; readonly result: unknown } | { readonly id: number; readonly error: string };
-
-/** The asking end of a channel. Every call is answered or fails, even when the other end has died. */
-export class Caller<Calls extends CallMap<Calls>> {
-  private readonly waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
-  private lastId = 0;
-  private failure: Error | null = null;
-
-  constructor(private readonly post: (request: Request) => void) {}
-
-  call<Name extends keyof Calls & string>(call: Name, args: Calls[Name]['args']): Promise<Calls[Name]['reply']> {
-    if (this.failure) return Promise.reject(this.failure);
-    return new Promise((resolve, reject) => {
-      this.waiting.set(++this.lastId, { resolve, reject });
-      this.post({ id: this.lastId, call, args });
-    });
-  }
-
-  receive(reply: Reply): void {
-    const caller = this.waiting.get(reply.id);
-    this.waiting.delete(reply.id);
-    if ('error' in reply) caller?.reject(new Error(reply.error));
-    else caller?.resolve(reply.result);
-  }
-
-  fail(error: Error): void {
-    this.failure = error;
-    for (const { reject } of this.waiting.values()) reject(error);
-    this.waiting.clear();
-  }
-}

@@ -1,21 +1,28 @@
 // The entry of the sim process. Its one argument is the folder for working copies.
+import { serve, type Transport } from './channel.ts';
 import { answerMain, answerPage } from './handlers.ts';
 import { Host } from './host.ts';
-import type { MainEvent, PageEvent, Reply, Request } from './messages.ts';
+import type { MainEvent, PageEvent } from './messages.ts';
 
 /** As much as we use of Electron's ports, so that sim/ need not import Electron. */
-interface Port<Message> {
-  on(event: 'message', listener: (message: { data: Request | null; ports: PagePort[] }) => void): void;
-  postMessage(message: Message | Reply): void;
+interface Port {
+  on(event: 'message', listener: (message: { data: unknown; ports: PagePort[] }) => void): void;
+  postMessage(message: unknown): void;
 }
 
-interface PagePort extends Port<PageEvent> {
+interface PagePort extends Port {
   start(): void;
   close(): void;
 }
 
-const main: Port<MainEvent> = Reflect.get(process, 'parentPort');
-let page: PagePort | null = null;
+/** A message with no data is no call: it hands over a port. */
+const transportOf = (port: Port): Transport => ({
+  post: (message) => port.postMessage(message),
+  listen: (receive) => port.on('message', ({ data }) => data && receive(data)),
+});
+
+const main: Port = Reflect.get(process, 'parentPort');
+let page: { readonly port: PagePort; send(event: PageEvent): void } | null = null;
 
 /** What is stored is sound, and the main process starts another of us that resumes from it. */
 function crash(error: unknown): never {
@@ -27,9 +34,9 @@ process.on('uncaughtException', crash);
 // Ctrl-C in a terminal reaches every process of the app. The main process answers it, by asking us to quit.
 for (const signal of ['SIGINT', 'SIGHUP']) process.on(signal, () => undefined);
 
-const host = new Host(process.argv[2], {
-  toPage: (event) => page?.postMessage(event),
-  toMain: (event) => main.postMessage(event),
+const host: Host = new Host(process.argv[2], {
+  toPage: (event) => page?.send(event),
+  toMain: serve<MainEvent>(transportOf(main), (name, args) => answerMain(host, name, args)),
   crash,
 });
 
@@ -41,13 +48,9 @@ process.on('SIGTERM', () => {
 
 function connectPage(port: PagePort): void {
   if (page) host.pageLost();
-  page?.close();
-  page = port;
-  port.on('message', async ({ data }) => data && port.postMessage(await answerPage(host, data)));
+  page?.port.close();
+  page = { port, send: serve(transportOf(port), (name, args) => answerPage(host, name, args)) };
   port.start();
 }
 
-main.on('message', async ({ data, ports }) => {
-  if (data === null) connectPage(ports[0]);
-  else main.postMessage(await answerMain(host, data));
-});
+main.on('message', ({ data, ports }) => data === null && connectPage(ports[0]));

@@ -1,8 +1,7 @@
 import { beforeEach, expect, it, onTestFinished } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
-import { answerPage } from '../../sim/host/handlers.ts';
-import { Host } from '../../sim/host/host.ts';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
+import { hostIn } from '../host/support.ts';
 import { run, scratchFolder, worldOf } from '../support/worlds.ts';
 import { rowsOf, smallOf } from './support.ts';
 
@@ -10,17 +9,13 @@ const FORM = { ticks: '4', seeds: '3 to 3', settings: [], measures: [], series: 
 
 let at;
 let host;
+let page;
 
 function startHost() {
-  const started = new Host(at('runs'), { toPage() {}, toMain() {}, crash: expect.unreachable });
-  onTestFinished(() => started.jobs.cancelAll().then(() => started.close()));
-  host = started;
-}
-
-async function page(call, args = null) {
-  const reply = await answerPage(host, { id: 1, call, args: args && { sim: host.current?.sim, ...args } });
-  if ('error' in reply) throw new Error(reply.error);
-  return reply.result;
+  const started = hostIn(at('runs'));
+  onTestFinished(() => started.host.jobs.cancelAll());
+  host = started.host;
+  page = async (call, args) => started.page(call, args);
 }
 
 async function untilIdle() {

@@ -4,18 +4,14 @@ import { digestOf } from '../../sim/core/digest.ts';
 import { answerMain, answerPage } from '../../sim/host/handlers.ts';
 import { Host } from '../../sim/host/host.ts';
 
-function resultOf(reply) {
-  if (reply instanceof Promise) return reply.then(resultOf);
-  if ('error' in reply) throw new Error(reply.error);
-  return reply.result;
-}
-
 export function hostIn(folder, events = []) {
   const push = (event) => events.push(event);
   const host = new Host(folder, { toPage: push, toMain: push, crash: push });
   onTestFinished(() => host.close());
-  const caller = (answer) => (call, args) =>
-    resultOf(answer(host, { id: 1, call, args: args && { sim: host.current?.sim, ...args } }));
+  const caller =
+    (answer) =>
+    (call, args = null) =>
+      answer(host, call, args && { sim: host.current?.sim, ...args });
   return {
     host,
     page: caller(answerPage),

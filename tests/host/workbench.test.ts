@@ -1,27 +1,20 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { beforeEach, expect, it, onTestFinished } from 'vitest';
-import { answerPage } from '../../sim/host/handlers.ts';
-import { Host } from '../../sim/host/host.ts';
+import { beforeEach, expect, it } from 'vitest';
 import { filled, PLANT } from '../genetics/support.ts';
 import { fixture, listsOf, scratchFolder } from '../support/worlds.ts';
+import { hostIn } from './support.ts';
 
 const world = 'bots';
 
 let at;
 let host;
+let page;
 
 function startHost() {
-  const started = new Host(at('runs'), { toPage() {}, toMain() {}, crash() {} });
-  onTestFinished(() => started.close());
-  host = started;
+  ({ host, page } = hostIn(at('runs')));
 }
 
-async function call(name, args) {
-  const reply = await answerPage(host, { id: 1, call: name, args });
-  if ('error' in reply) throw new Error(reply.error);
-  return reply.result;
-}
-
+const call = async (name, args) => page(name, args);
 const own = async () => (await call('library', { world })).entries.filter(({ isShipped }) => !isShipped);
 const importing = (path) => call('importCreature', { ticket: host.grant(path), world, params: {} });
 const MOSS = { name: 'Мох', notes: 'Two lines\nof notes.', genome: PLANT, source: 'photosynthesise\nbreed east\n' };
