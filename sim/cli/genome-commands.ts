@@ -69,7 +69,7 @@ export function explainCommand(given: string, options: Options): void {
   colony.run(WATCHED_TICKS);
   const { activity } = colony;
   const sentences = describeLife(program, instructions, { activity, who: 'a colony' });
-  const listing = listingOf(program);
+  const listing = listingOf(program, instructions);
   if (options.json) {
     printJson({ genome, ...program, sentences, listing, runs: activity.runs });
     return;

@@ -11,8 +11,8 @@ export interface Execution {
   readonly position: number;
   /** An organ with no program reports the command with the same effect. */
   readonly gene: number;
-  /** Where it was aimed. For a child or an organ that came to be, where that lies. */
-  readonly direction: number;
+  /** The operand's value. For a child or an organ that was made, it is the direction in which that lies. */
+  readonly operand: number;
   readonly advance: number;
 }
 
@@ -44,7 +44,7 @@ export function resultOf(instructions: InstructionSet, { gene, advance }: Execut
 /** A phrase such as "bites north, at nothing". */
 export function narrate(execution: Execution, result: CommandResult | null, context: StepContext<Params>): string {
   if (!result) return `jumps ${execution.advance} ahead`;
-  const text = result.outcome.narration.replace('@', result.command.operand?.names[execution.direction] ?? '');
+  const text = result.outcome.narration.replace('@', result.command.operand?.names[execution.operand] ?? '');
   const hindrance = result.outcome.hindrance?.(context);
   return hindrance ? `${text}, but ${hindrance}` : text;
 }

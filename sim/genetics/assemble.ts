@@ -1,7 +1,7 @@
 // From text to genes: plain numbers, or the assembly language of docs/workbench.md.
 import { quoted } from '../core/errors.ts';
 import { GENES, type Genome } from './genome.ts';
-import { commandFor, type InstructionSet } from './instruction-set.ts';
+import { commandFor, type InstructionSet, isAlwaysBlock } from './instruction-set.ts';
 import type { Assembly, Fault } from './messages.ts';
 import { ALL_GENES, designOrgan, genesNaming } from './organ-design.ts';
 import { type CommandStatement, geneOf, oneOf, readLine, type Statement } from './statements.ts';
@@ -81,7 +81,7 @@ class Layout {
 
   private isBlock({ command, operand, numbers }: CommandStatement, branches: readonly Branching[]): boolean {
     if (operand !== null) return true;
-    if (!command.operand) return command.outcomes.length > 1 && numbers.length === 0;
+    if (isAlwaysBlock(command)) return numbers.length === 0;
     return command.growsOrgan === true && numbers.length === this.instructions.organs?.length && branches.length > 0;
   }
 

@@ -148,6 +148,9 @@ export function commandNamed({ commands }: InstructionSet, name: string): Comman
   return command;
 }
 
+/** Whether its name alone makes the assembler lay a jump for each outcome. Other commands need their operand for that. */
+export const isAlwaysBlock = ({ operand, outcomes }: Command): boolean => !operand && outcomes.length > 1;
+
 // A table's numbers, in the forms that a kernel and a reference read.
 
 const mapValues = <T>(record: Readonly<Record<string, T>>, map: (value: T) => unknown): unknown =>

@@ -1,5 +1,6 @@
 // From genes to a text that assembles to the same genes.
 import { COMPASS } from './genome.ts';
+import { commandNamed, type InstructionSet, isAlwaysBlock } from './instruction-set.ts';
 import type { FlowNode, Program } from './messages.ts';
 
 const NUMBERS_PER_LINE = 8;
@@ -22,7 +23,7 @@ function commentOn({ label, command, branches }: FlowNode, next: number): string
   return [what, ...ways].filter(Boolean).join('; ');
 }
 
-export function listingOf({ genes, reachable, nodes }: Program): string {
+export function listingOf({ genes, reachable, nodes }: Program, instructions: InstructionSet): string {
   const jumpsTo = (position: number): number => (position + genes[position].value) % genes.length;
   const jumps = reachable.filter((position) => genes[position].role === 'jump');
   const labelled = new Set([0, ...jumps.map(jumpsTo), ...nodes.map(({ position }) => position)]);
@@ -37,7 +38,10 @@ export function listingOf({ genes, reachable, nodes }: Program): string {
     const node = nodes.find((each) => each.position === first);
     const label = labelled.has(first) ? labelAt(first) : '';
     const { role, direction } = genes[position++];
-    if (node) {
+    if (node && isAlwaysBlock(commandNamed(instructions, node.command))) {
+      // By name, the assembler would add jumps after it.
+      lines.push(lineOf(label, String(genes[first].value), `${node.command} ${commentOn(node, position)}`));
+    } else if (node) {
       const operand = node.operand !== null && position < end && isData(position) ? ` ${genes[position++].value}` : '';
       lines.push(lineOf(label, node.command + operand, commentOn(node, position)));
     } else if (role === 'jump') {

@@ -11,7 +11,7 @@ import { anyConditions, anyGenome, DEFAULTS, filled, genesOf, under } from './su
 it('gives back any genome from its listing and from its one line, under any conditions', async () => {
   await fc.assert(
     fc.property(anyGenome, anyConditions, anyConditions, fc.string(), (genome, written, read, name) => {
-      expect(genesOf(listingOf(programOf(genome, written.instructions)), read)).toEqual(genome);
+      expect(genesOf(listingOf(programOf(genome, written.instructions), written.instructions), read)).toEqual(genome);
       expect(genesOf(oneLine({ name, genome }))).toEqual(genome);
     }),
     { numRuns: 300 },

@@ -78,7 +78,7 @@ function handlers(host: Host): Handlers<WorkbenchCalls> {
       const { instructions } = conditionsFor(named);
       const assembly = assemble(source, instructions);
       const isTrue = !assembly.faults && assembly.genome.join() === genome.join();
-      return isTrue ? source : listingOf(programOf(genome, instructions));
+      return isTrue ? source : listingOf(programOf(genome, instructions), instructions);
     },
     foldedText: ({ genome, ...named }) => {
       const { instructions } = conditionsFor(named);

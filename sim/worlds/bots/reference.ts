@@ -233,16 +233,16 @@ export class ReferenceBots {
     let small = 0;
     while (main < mainActions && small < rules.MAX_SMALL_ACTIONS && bot.energy > 0) {
       const gene = bot.genome[bot.pointer];
-      const direction = bot.genome[(bot.pointer + 1) % rules.GENES] % rules.DIRECTIONS;
       const command = this.botCommands.get(gene);
-      const advance = command ? this.run(bot, command.name as BotCommandName, direction, firstPlace + main) : gene;
+      const operand = bot.genome[(bot.pointer + 1) % rules.GENES] % (command?.operand?.names.length ?? 1);
+      const advance = command ? this.run(bot, command.name as BotCommandName, operand, firstPlace + main) : gene;
       if (command?.action === 'main') main++;
       else small++;
       const position = bot.pointer;
       bot.pointer = (position + advance) % rules.GENES;
       const isPlaced = gene === Gene.grow || gene === Gene.breed;
       this.observer?.executed(
-        { organ: null, position, gene, direction: isPlaced ? this.lastPlace : direction, advance },
+        { organ: null, position, gene, operand: isPlaced ? this.lastPlace : operand, advance },
         bot,
       );
     }
@@ -255,23 +255,23 @@ export class ReferenceBots {
   }
 
   /** Returns how far the pointer moves. */
-  private run(bot: Bot, command: BotCommandName, direction: number, randomPlace: number): number {
+  private run(bot: Bot, command: BotCommandName, operand: number, randomPlace: number): number {
     switch (command) {
       case 'rest':
         return Advance.rest.done;
       case 'look':
-        return this.look(bot, direction);
+        return this.look(bot, operand);
       case 'move':
-        return this.move(bot, direction);
+        return this.move(bot, operand);
       case 'bite':
-        return this.bite(bot, null, this.beside(bot.cell, direction));
+        return this.bite(bot, null, this.beside(bot.cell, operand));
       case 'photosynthesise':
         this.photosynthesise(bot, bot.cell, 100);
         return Advance.photosynthesise.done;
       case 'grow':
-        return organLength(this.params) + this.grow(bot, direction);
+        return organLength(this.params) + this.grow(bot, operand);
       case 'breed':
-        return this.breed(bot, direction, randomPlace);
+        return this.breed(bot, operand, randomPlace);
     }
   }
 
@@ -282,7 +282,7 @@ export class ReferenceBots {
     if (this.params.organs === 'simple') {
       const type = genome[0] % rules.SIMPLE_ORGAN_KINDS;
       if (type === rules.LEAF) this.photosynthesise(bot, cell, this.params.organLight);
-      this.observer?.executed({ organ, position: 0, gene: SIMPLE_ORGAN_COMMANDS[type], direction: 0, advance: 1 }, bot);
+      this.observer?.executed({ organ, position: 0, gene: SIMPLE_ORGAN_COMMANDS[type], operand: 0, advance: 1 }, bot);
       return type === rules.MUSCLE ? rules.POINTS_PER_ACTION : 0;
     }
     for (let jumps = 0; jumps < rules.MAX_ORGAN_JUMPS; jumps++) {
@@ -294,7 +294,7 @@ export class ReferenceBots {
       if (command?.name === 'photosynthesise') this.photosynthesise(bot, cell, this.params.organLight);
       if (command?.name === 'bite') advance = this.bite(bot, organ, this.beside(cell, direction));
       organ.pointer = (position + advance) % genome.length;
-      this.observer?.executed({ organ, position, gene, direction, advance }, bot);
+      this.observer?.executed({ organ, position, gene, operand: direction, advance }, bot);
       if (command) return command.name === 'boost' ? this.params.organBoost : 0;
     }
     return 0;

@@ -27,10 +27,10 @@ const LAST_WORDS: Readonly<Record<Exclude<Death, 'erased'>, string>> = {
 };
 
 /** The cell of the glimpse that a command was aimed at. */
-function targetOf({ organ, direction }: Execution, result: CommandResult | null): number | null {
+function targetOf({ organ, operand }: Execution, result: CommandResult | null): number | null {
   if (result?.command.operand !== DIRECTION || result.outcome.hasNoTarget) return null;
   const along = (steps: readonly number[]): number =>
-    GLIMPSE_REACH + steps[direction] + (organ ? steps[organ.direction] : 0);
+    GLIMPSE_REACH + steps[operand] + (organ ? steps[organ.direction] : 0);
   return along(STEP_Y) * GLIMPSE_SIDE + along(STEP_X);
 }
 

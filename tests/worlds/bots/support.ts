@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { withDefaults } from '../../../sim/core/params.ts';
+import { Gene } from '../../../sim/worlds/bots/commands.ts';
 import { onGrid, STEP_X, STEP_Y } from '../../../sim/worlds/bots/geometry.ts';
 import { BOTS_PARAMS, organLength } from '../../../sim/worlds/bots/params.ts';
 import { ReferenceBots } from '../../../sim/worlds/bots/reference.ts';
@@ -17,6 +18,7 @@ export const CALM = { edges: 'box', sunTop: 10, sunBottom: 10, shade: 0, sunPace
 // Mostly near the default, where bots live long enough to do things, and sometimes at the ends of the range.
 function anyValue(spec) {
   if (spec.type === 'choice') return fc.constantFrom(...spec.choices);
+  if (spec.type === 'boolean') return fc.boolean();
   if (spec.type === 'number') return fc.constantFrom(0, 0.25, 0.6, 1);
   return fc.oneof(
     { weight: 8, arbitrary: fc.integer({ min: spec.min, max: Math.min(spec.max, spec.default * 2 + 8) }) },
@@ -30,6 +32,8 @@ const anyOf = (rows) =>
 const anyParams = anyOf(Object.entries(BOTS_PARAMS));
 export const anyChange = anyOf(Object.entries(BOTS_PARAMS).filter(([, spec]) => !spec.fixed));
 
+const COMMAND_GENES = Object.values(Gene);
+
 /** Far more commands than a random genome has, so that a few ticks reach every rule. */
 function busyScene(header, crowding, luck) {
   let state = luck;
@@ -37,7 +41,8 @@ function busyScene(header, crowding, luck) {
     state = (state * 48271) % 2147483647;
     return state % limit;
   };
-  const genes = (count) => Array.from({ length: count }, () => (below(3) ? 5 * below(7) : below(64)));
+  const genes = (count) =>
+    Array.from({ length: count }, () => (below(3) ? COMMAND_GENES[below(COMMAND_GENES.length)] : below(64)));
   const setup = { ...header, params: withDefaults(BOTS_PARAMS, header.params) };
   const taken = new Set();
   const take = (place) => place !== null && taken.size < taken.add(`${place.x} ${place.y}`).size;
