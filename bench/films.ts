@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
+import { estimateInWorker, exportFilm } from '../sim/export/films/export-film.ts';
 import { type FilmPlan, planFilm } from '../sim/export/films/plan.ts';
-import { exportFilm, orderEstimate } from '../sim/export/films/studio.ts';
 import { type FilmFormat, TIMING_LABELS } from '../sim/export/messages.ts';
 import { Simulation } from '../sim/history/simulation.ts';
 import { runRecorded } from './memory.ts';
@@ -48,7 +48,7 @@ async function films(): Promise<void> {
     ],
   ];
   for (const format of FORMATS) {
-    const estimate = await orderEstimate(planOf(format, LONG));
+    const estimate = await estimateInWorker(planOf(format, LONG));
     const short = await costOf(planOf(format, SHORT), at('film'));
     const long = await costOf(planOf(format, LONG), at('film'));
     rows.push([

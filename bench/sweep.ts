@@ -54,7 +54,7 @@ async function memory(): Promise<void> {
   const plan = readPlanFile(writePlan(at('plan.json'), SHORT_RUNS, '64x48', 200));
   const samples: number[] = [];
   await withFolder({ folder: at('results'), plan, shard: WHOLE }, async (results) => {
-    await sweep(results, { jobs: 2 }, { onEntry: () => samples.push(process.memoryUsage.rss() / 1e6) });
+    await sweep(results, { jobs: 2, onEntry: () => samples.push(process.memoryUsage.rss() / 1e6) });
     writeTables(results, false);
   });
   const length = SHORT_RUNS / STRETCHES;

@@ -3,9 +3,9 @@
 import { InputError } from '../core/errors.ts';
 import { formatCount } from '../core/numbers.ts';
 import { counted, formatBytes, formatDuration } from '../core/words.ts';
+import { estimateInWorker, exportFilm } from '../export/films/export-film.ts';
 import { checkFolder } from '../export/films/frames-folder.ts';
 import { planFilm } from '../export/films/plan.ts';
-import { exportFilm, orderEstimate } from '../export/films/studio.ts';
 import type { FilmFacts, FilmFormat, FilmProgress, Timing } from '../export/messages.ts';
 import { branchNamed } from '../history/branches.ts';
 import { WorldFile } from '../history/world-file.ts';
@@ -46,7 +46,7 @@ export async function exportFilmTo(format: FilmFormat, path: string, options: Fi
     return planFilm(file, branchNamed(file, options.branch), request, FLAGS, { spareCores: 0 });
   });
   if (options.estimate) {
-    const estimate = await orderEstimate(plan);
+    const estimate = await estimateInWorker(plan);
     print(`${describe(estimate)} would take about ${formatBytes(estimate.bytes)}.`);
     return;
   }

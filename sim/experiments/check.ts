@@ -1,63 +1,64 @@
-// What can be known of a sweep before its first run.
+// Checks a plan and estimates its time, before the first run.
 import { InputError } from '../core/errors.ts';
-import { workThrough } from './crew.ts';
 import { combinationCount, combinationOf, describeCombination, type Plan } from './plan.ts';
+import { type ParallelOptions, runTasks } from './tasks.ts';
 
-const TRIALS_FOR_EACH_JOB = 5;
-const TRIAL_MS = 600;
+const SAMPLES_PER_JOB = 5;
+const SAMPLE_MS = 600;
 
-export interface Effort {
-  readonly jobs: number;
-  readonly signal?: AbortSignal;
-}
-
-/** Makes the first world of every combination, since only a world knows what fits together. Returns the warnings. */
-export async function checkWorlds(plan: Plan, effort: Effort, onProgress?: (share: number) => void): Promise<string[]> {
+/** Creates the first world of every combination, since only a world can validate its parameters. Returns the warnings. */
+export async function checkWorlds(plan: Plan, { jobs, signal, onProgress }: ParallelOptions): Promise<string[]> {
   const runs = Array.from({ length: combinationCount(plan) }, (_, index) => index * plan.seeds.length + 1);
   const warnings = new Set<string>();
   let checked = 0;
-  await workThrough({
-    ...effort,
-    plan,
-    task: 'check',
-    settings: null,
-    runs,
-    onAnswer(answer) {
-      for (const warning of answer) warnings.add(warning);
-      onProgress?.(++checked / runs.length);
+  await runTasks(
+    { plan, kind: 'check', settings: null },
+    {
+      tasks: runs,
+      threads: jobs,
+      signal,
+      onResult(result) {
+        for (const warning of result) warnings.add(warning);
+        onProgress?.(++checked / runs.length);
+      },
+      onFailure({ message }, run) {
+        const values = describeCombination(plan, combinationOf(plan, run));
+        throw new InputError(values ? `With ${values}: ${message}` : message);
+      },
     },
-    onFailure({ run, failure }) {
-      const values = describeCombination(plan, combinationOf(plan, run));
-      throw new InputError(values ? `With ${values}: ${failure}` : failure);
-    },
-  });
+  );
   return [...warnings].sort();
 }
 
 export interface Estimate {
   readonly secondsPerRun: number;
-  /** For all the runs, with so many jobs. */
+  /** For all the runs, with the given number of jobs. */
   readonly seconds: number;
 }
 
-/** Times the start of a few runs from all over the plan, side by side as in the sweep itself. It takes about 3 s. */
-export async function estimate(plan: Plan, runs: readonly number[], effort: Effort): Promise<Estimate> {
-  const count = Math.min(runs.length, TRIALS_FOR_EACH_JOB * effort.jobs);
+/** Times the start of a few runs from all over the plan, in parallel as in the sweep itself. It takes about 3 s. */
+export async function estimate(
+  plan: Plan,
+  runs: readonly number[],
+  { jobs, signal }: ParallelOptions,
+): Promise<Estimate> {
+  const count = Math.min(runs.length, SAMPLES_PER_JOB * jobs);
   const inOrder = runs.toSorted((a, b) => a - b);
   let seconds = 0;
-  await workThrough({
-    ...effort,
-    plan,
-    task: 'time',
-    settings: { trialMs: TRIAL_MS },
-    runs: Array.from({ length: count }, (_, index) => inOrder[Math.floor(((index + 0.5) * runs.length) / count)]),
-    onAnswer(answer) {
-      seconds += answer;
+  await runTasks(
+    { plan, kind: 'time', settings: { sampleMs: SAMPLE_MS } },
+    {
+      tasks: Array.from({ length: count }, (_, index) => inOrder[Math.floor(((index + 0.5) * runs.length) / count)]),
+      threads: jobs,
+      signal,
+      onResult(result) {
+        seconds += result;
+      },
+      onFailure({ message }) {
+        throw new Error(message);
+      },
     },
-    onFailure({ failure }) {
-      throw new Error(failure);
-    },
-  });
+  );
   const secondsPerRun = seconds / Math.max(1, count);
-  return { secondsPerRun, seconds: secondsPerRun * Math.ceil(runs.length / effort.jobs) };
+  return { secondsPerRun, seconds: secondsPerRun * Math.ceil(runs.length / jobs) };
 }

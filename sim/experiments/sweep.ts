@@ -1,12 +1,11 @@
 // Does the runs that a folder still lacks. The command line and the app are two thin clients of this.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Effort } from './check.ts';
-import { workThrough } from './crew.ts';
 import { FILES, type Results } from './folder.ts';
 import type { Entry } from './journal.ts';
 import { firstTickOf } from './plan.ts';
 import { sizeOfShard, workOrder } from './shard.ts';
+import { type ParallelOptions, runTasks } from './tasks.ts';
 
 /** Before this, the pace says more about starting up than about the runs. */
 const SETTLING_MS = 1000;
@@ -19,8 +18,7 @@ export interface SweepProgress {
   readonly secondsLeft: number | null;
 }
 
-export interface SweepWatcher {
-  onProgress?(progress: SweepProgress): void;
+export interface SweepOptions extends ParallelOptions<SweepProgress> {
   onEntry?(entry: Entry): void;
 }
 
@@ -63,7 +61,8 @@ class Pace {
 }
 
 /** The caller holds the folder's lock. Once the signal is aborted, it returns as soon as the checkpoints are written. */
-export async function sweep(results: Results, effort: Effort, watcher: SweepWatcher = {}): Promise<void> {
+export async function sweep(results: Results, options: SweepOptions): Promise<void> {
+  const { jobs, signal, onProgress, onEntry } = options;
   const { folder, plan, shard, journal } = results;
   const runs = runsToDo(results);
   const unfinished = join(folder, FILES.unfinished);
@@ -71,27 +70,29 @@ export async function sweep(results: Results, effort: Effort, watcher: SweepWatc
   const store = (entry: Entry): void => {
     journal.append(entry);
     pace.end(entry.run);
-    watcher.onEntry?.(entry);
-    watcher.onProgress?.(pace.progress);
+    onEntry?.(entry);
+    onProgress?.(pace.progress);
   };
-  watcher.onProgress?.(pace.progress);
-  await workThrough({
-    ...effort,
-    plan,
-    task: 'run',
-    settings: {
-      unfinished,
-      worlds: plan.keep.worlds ? join(folder, FILES.worlds) : null,
-      // With fewer runs than jobs, the cores left over go into the runs themselves.
-      cores: Math.max(1, Math.floor(effort.jobs / Math.max(1, runs.length))),
+  onProgress?.(pace.progress);
+  const settings = {
+    unfinished,
+    worlds: plan.keep.worlds ? join(folder, FILES.worlds) : null,
+    // With fewer runs than jobs, the cores left over go into the runs themselves.
+    cores: Math.max(1, Math.floor(jobs / Math.max(1, runs.length))),
+  };
+  await runTasks(
+    { plan, kind: 'run', settings },
+    {
+      tasks: runs,
+      threads: jobs,
+      signal,
+      onTick(tick, run) {
+        pace.advance(run, (tick - firstTickOf(plan)) / plan.ticks);
+        onProgress?.(pace.progress);
+      },
+      onResult: store,
+      onFailure: ({ message }, run) => store({ run, failure: message }),
     },
-    runs,
-    onTick(run, tick) {
-      pace.advance(run, (tick - firstTickOf(plan)) / plan.ticks);
-      watcher.onProgress?.(pace.progress);
-    },
-    onAnswer: store,
-    onFailure: store,
-  });
-  if (!effort.signal?.aborted) rmSync(unfinished, { recursive: true, force: true });
+  );
+  if (!signal?.aborted) rmSync(unfinished, { recursive: true, force: true });
 }

@@ -1,8 +1,9 @@
 // Runs many dishes on background threads.
 import { availableParallelism } from 'node:os';
 import type { Params } from '../core/params.ts';
-import { runInWorker } from '../core/worker.ts';
 import type { JobOptions } from '../jobs/job.ts';
+import type { TaskContext } from '../jobs/serve-tasks.ts';
+import { runInPool } from '../jobs/worker-pool.ts';
 import { sowDish } from './dish.ts';
 import type { Conditions } from './genetics.ts';
 import type { Genome } from './genome.ts';
@@ -13,8 +14,8 @@ export interface Trial {
   readonly ticks: number;
 }
 
-/** What a thread is given. */
-export interface TrialBatch {
+/** What each thread is given. */
+export interface TrialsInput {
   readonly world: string;
   readonly params: Params;
   readonly trials: readonly Trial[];
@@ -27,23 +28,28 @@ export interface TrialResult {
   readonly survivors: readonly number[];
 }
 
-export function runTrial(conditions: Conditions, { genomes, seed, ticks }: Trial): TrialResult {
+/** Null if it had to stop. */
+export function runTrial(
+  conditions: Conditions,
+  { genomes, seed, ticks }: Trial,
+  context: TaskContext,
+): TrialResult | null {
   const { kind } = conditions;
   const { setup, contents } = sowDish(conditions, genomes, seed);
   const world = kind.create(setup, contents, 1);
+  context.onTick(0);
   let lives = 0;
-  for (let tick = 0; tick < ticks && world.ending() === null; tick++) {
+  for (let tick = 0; tick < ticks && world.ending() === null && !context.mustStop(); tick++) {
     world.step();
     lives += world.stats().population;
   }
   const left = Array.from(kind.genetics.genomesIn(world), String);
   world.dispose();
+  if (context.mustStop()) return null;
   const survivors = genomes.map(String).map((genome) => left.filter((each) => each === genome).length);
   return { meanPopulation: lives / ticks, survivors };
 }
 
-// Each dish has a WebAssembly memory, of which a process can hold only so many. A thread's are free once it has ended.
-const TRIALS_PER_THREAD = 24;
 const MOST_THREADS = 2;
 
 export async function runTrials(
@@ -51,28 +57,20 @@ export async function runTrials(
   trials: readonly Trial[],
   { signal, onProgress }: JobOptions,
 ): Promise<TrialResult[]> {
-  const threads = Math.min(MOST_THREADS, availableParallelism());
-  const batchSize = Math.min(TRIALS_PER_THREAD, Math.ceil(trials.length / threads));
-  const batches: TrialResult[][] = [];
-  let taken = 0;
+  const input: TrialsInput = { world: kind.name, params, trials };
+  const results: TrialResult[] = [];
   let done = 0;
-  const onNews = (): void => onProgress?.(++done / trials.length);
-  const work = async (): Promise<void> => {
-    while (taken * batchSize < trials.length) {
-      const index = taken++;
-      const batch: TrialBatch = {
-        world: kind.name,
-        params,
-        trials: trials.slice(index * batchSize, (index + 1) * batchSize),
-      };
-      batches[index] = await runInWorker<TrialResult[], null>('trials', batch, { signal, onNews });
-    }
-  };
-  // Every thread is waited for, so that none outlives a failure or a cancelling.
-  for (const end of await Promise.allSettled(Array.from({ length: threads }, work))) {
-    if (end.status === 'rejected') throw end.reason;
-  }
-  return batches.flat();
+  await runInPool<TrialResult>('trials', input, {
+    tasks: [...trials.keys()],
+    threads: Math.min(MOST_THREADS, availableParallelism()),
+    signal,
+    onResult(result, index) {
+      results[index] = result;
+      onProgress?.(++done / trials.length);
+    },
+  });
+  signal?.throwIfAborted();
+  return results;
 }
 
 export const mean = (values: readonly number[]): number =>

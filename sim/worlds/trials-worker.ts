@@ -1,14 +1,10 @@
-// The thread of knockouts and duels. It lies here because it finds its world in the registry.
-import { serveWork } from '../core/worker.ts';
+// The thread of knockouts and duels. It is in this folder because it needs the registry, which genetics/ may not import.
 import { conditionsOf } from '../genetics/genetics.ts';
-import { runTrial, type TrialBatch } from '../genetics/trials.ts';
+import { runTrial, type TrialResult, type TrialsInput } from '../genetics/trials.ts';
+import { serveTasks } from '../jobs/serve-tasks.ts';
 import { geneticKindNamed } from './registry.ts';
 
-void serveWork(({ world, params, trials }: TrialBatch, tell: (news: null) => void) => {
+await serveTasks<TrialsInput, TrialResult>(({ world, params, trials }) => {
   const conditions = conditionsOf(geneticKindNamed(world), params);
-  return trials.map((trial) => {
-    const result = runTrial(conditions, trial);
-    tell(null);
-    return result;
-  });
+  return (index, context) => runTrial(conditions, trials[index], context);
 });

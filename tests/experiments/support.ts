@@ -22,10 +22,10 @@ export function planFile(path, plan) {
 export const rowsOf = (path, options = {}) => parse(readFileSync(path), { columns: true, bom: true, ...options });
 
 /** Sweeps in this process, and returns the results with their tables written. */
-export function swept(folder, json, { shard = WHOLE, jobs = 1, signal, watcher, withDecimalComma = false } = {}) {
+export function swept(folder, json, { shard = WHOLE, jobs = 1, signal, listeners, withDecimalComma = false } = {}) {
   const plan = readPlanFile(planFile(`${folder}.json`, json));
   return withFolder({ folder, plan, shard }, async (results) => {
-    await sweep(results, { jobs, signal }, watcher);
+    await sweep(results, { jobs, signal, ...listeners });
     writeTables(results, withDecimalComma);
     return results;
   });

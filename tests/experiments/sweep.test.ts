@@ -150,7 +150,7 @@ it('keeps the row of a run that meets the size limit, and says why', async () =>
 it('reports a failed run, finishes the rest, and tries only that one again', async () => {
   const plan = { ...SMALL, seeds: 3, keep: { worlds: true } };
   const blockRun2 = { onProgress: () => mkdirSync(at('out/worlds/2.vivarium/in the way'), { recursive: true }) };
-  expect(tallyOf(await swept(at('out'), plan, { watcher: blockRun2 }))).toEqual({
+  expect(tallyOf(await swept(at('out'), plan, { listeners: blockRun2 }))).toEqual({
     runs: 3,
     finished: 2,
     failed: 1,
@@ -162,7 +162,7 @@ it('reports a failed run, finishes the rest, and tries only that one again', asy
   ]);
   rmSync(at('out/worlds/2.vivarium'), { recursive: true });
   const done = [];
-  await swept(at('out'), plan, { watcher: { onEntry: (entry) => done.push(entry.run) } });
+  await swept(at('out'), plan, { listeners: { onEntry: (entry) => done.push(entry.run) } });
   expect(done).toEqual([2]);
   expect(rowsOf(at('out/results.csv'))[1].digest).toBe(digestOf(run(small(2), 40)));
   expect(existsSync(at('out/failures.csv'))).toBe(false);
@@ -181,11 +181,11 @@ it('goes on in the middle of a run that was stopped, to the same tables', async 
   };
   const stop = new AbortController();
   let reports = 0;
-  await swept(at('out'), plan, { signal: stop.signal, watcher: { onProgress: () => reports++ > 0 && stop.abort() } });
+  await swept(at('out'), plan, { signal: stop.signal, listeners: { onProgress: () => reports++ > 0 && stop.abort() } });
   expect(readdirSync(at('out/unfinished'))).toEqual(['1.json', '1.vivarium']);
   expect(existsSync(at('out/results.csv'))).toBe(false);
   const shares = [];
-  await swept(at('out'), plan, { watcher: { onProgress: ({ share }) => shares.push(share) } });
+  await swept(at('out'), plan, { listeners: { onProgress: ({ share }) => shares.push(share) } });
   expect(shares[1]).toBeGreaterThan(0);
   await swept(at('whole'), plan);
   for (const name of ['results.csv', 'series.csv']) expect(text(`out/${name}`)).toBe(text(`whole/${name}`));
@@ -248,7 +248,7 @@ it('writes the same table for a spreadsheet with decimal commas', async () => {
 it('still goes on with a folder of format 1', async () => {
   cpSync(fixture('sweep-format-1'), at('out'), { recursive: true });
   const done = [];
-  await swept(at('out'), text('out/sweep-plan.json'), { watcher: { onEntry: (entry) => done.push(entry.run) } });
+  await swept(at('out'), text('out/sweep-plan.json'), { listeners: { onEntry: (entry) => done.push(entry.run) } });
   expect(done).toEqual([2]);
   expect(rowsOf(at('out/results.csv')).map(({ digest }) => digest)).toEqual(
     [1, 2].map((seed) => digestOf(run(small(seed), 40))),

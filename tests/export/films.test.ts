@@ -3,11 +3,11 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { expect, it } from 'vitest';
 import { formatBytes } from '../../sim/core/words.ts';
 import { AviWriter } from '../../sim/export/films/avi.ts';
+import { estimateInWorker, exportFilm } from '../../sim/export/films/export-film.ts';
 import { GifWriter } from '../../sim/export/films/gif.ts';
 import { reduceColours } from '../../sim/export/films/palette.ts';
 import { planFilm } from '../../sim/export/films/plan.ts';
 import { FileSink } from '../../sim/export/films/sink.ts';
-import { exportFilm, orderEstimate } from '../../sim/export/films/studio.ts';
 import { TIMING_LABELS } from '../../sim/export/messages.ts';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
 import { query, recorded, SMALL } from '../history/support.ts';
@@ -179,7 +179,7 @@ it.each(['gif', 'avi', 'frames'])('estimates the size of %s', async (format) => 
   const simulation = recorded(at('a.vivarium'), { world: 'life', width: 64, height: 48 });
   for (let tick = 0; tick < 100; tick++) simulation.step();
   const plan = planOf(simulation, { format, scale: 2 });
-  const estimate = await orderEstimate(plan);
+  const estimate = await estimateInWorker(plan);
   const facts = await exportFilm(plan, at('film'));
   expect(estimate).toMatchObject({ frames: 101, width: 128, height: 96 });
   expect(Math.abs(estimate.bytes / facts.bytes - 1)).toBeLessThan(0.25);

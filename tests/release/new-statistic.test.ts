@@ -2,10 +2,10 @@ import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { planIn, withFolder } from '../../sim/experiments/folder.ts';
-import { Recipes } from '../../sim/experiments/recipe.ts';
+import { executeRun } from '../../sim/experiments/run.ts';
 import { WHOLE } from '../../sim/experiments/shard.ts';
 import { writeTables } from '../../sim/experiments/tables.ts';
-import { runTrial } from '../../sim/experiments/trial.ts';
+import { WorldFactory } from '../../sim/experiments/world-factory.ts';
 import { BotsEngine } from '../../sim/worlds/bots/engine.ts';
 import { bots } from '../../sim/worlds/bots/index.ts';
 import { rowsOf } from '../experiments/support.ts';
@@ -24,7 +24,7 @@ it('goes on with the released sweep once the bots have another statistic, which 
     // In this thread, since a worker would load the bots as they are built.
     const settings = { unfinished: join(folder, 'unfinished'), worlds: null, cores: 1 };
     for (const run of [3, 4]) {
-      const result = runTrial(new Recipes(results.plan), run, settings, { mustStop: () => false, onTick() {} });
+      const result = executeRun(new WorldFactory(results.plan), run, settings, { mustStop: () => false, onTick() {} });
       results.journal.append(result);
     }
     writeTables(results, false);

@@ -5,25 +5,25 @@ import { formatCount, readNumber } from '../../core/numbers.ts';
 import { THREADS } from '../../core/setup.ts';
 import { shellWord } from '../../core/shell.ts';
 import { formatDuration } from '../../core/words.ts';
-import { checkWorlds, type Effort, estimate } from '../../experiments/check.ts';
-import { usualJobs } from '../../experiments/crew.ts';
+import { checkWorlds, estimate } from '../../experiments/check.ts';
 import { checkFolder, FILES, holdsSweep, readResults, withFolder } from '../../experiments/folder.ts';
 import { combinationCount, describeRun, type Plan, runCount } from '../../experiments/plan.ts';
 import { readPlanFile } from '../../experiments/plan-file.ts';
 import { readShard, type Shard, sizeOfShard, WHOLE, workOrder } from '../../experiments/shard.ts';
 import { checkSlurmRequest, MOST_TASKS, SLURM_LOGS, slurmScript } from '../../experiments/slurm.ts';
 import { runsToDo, type SweepProgress, sweep } from '../../experiments/sweep.ts';
+import { defaultJobs } from '../../experiments/tasks.ts';
 import { writeText } from '../../files/replace.ts';
 import { print, printable, printJson, warn } from '../print.ts';
 import { progressBar, StatusLine } from '../status-line.ts';
 import { stopSignal } from '../stop.ts';
 import { countedRuns, type ReportOptions, report } from './report.ts';
 
-const USUAL_MOST_TASKS = 100;
+const DEFAULT_MOST_TASKS = 100;
 /** Slurm's nodes know neither the paths of a Windows machine nor its programs. */
 const IS_OFF_CLUSTER = process.platform === 'win32';
 
-interface SweepOptions extends ReportOptions {
+interface SweepFlags extends ReportOptions {
   readonly out?: string;
   readonly jobs?: string;
   readonly shard?: string;
@@ -33,20 +33,19 @@ interface SweepOptions extends ReportOptions {
   readonly sbatch?: readonly string[];
 }
 
-interface Order {
+interface SweepRequest {
   readonly path: string;
   readonly plan: Plan;
   readonly shard: Shard;
   /** Null for the default. */
   readonly jobs: number | null;
-  readonly options: SweepOptions;
+  readonly options: SweepFlags;
 }
 
-async function check({ path, plan }: Order, effort: Effort): Promise<void> {
+async function check({ path, plan }: SweepRequest, jobs: number): Promise<void> {
   const line = new StatusLine();
-  const warnings = await checkWorlds(plan, effort, (share) =>
-    line.show(() => `Checking the plan ${progressBar(share)}`),
-  )
+  const onProgress = (share: number): void => line.show(() => `Checking the plan ${progressBar(share)}`);
+  const warnings = await checkWorlds(plan, { jobs, onProgress })
     .finally(() => line.clear())
     .catch((error: unknown) =>
       within(path, () => {
@@ -56,11 +55,11 @@ async function check({ path, plan }: Order, effort: Effort): Promise<void> {
   for (const warning of warnings) warn(warning);
 }
 
-async function dryRun(order: Order): Promise<void> {
-  const { plan, shard, options } = order;
-  const jobs = order.jobs ?? usualJobs(0);
+async function dryRun(request: SweepRequest): Promise<void> {
+  const { plan, shard, options } = request;
+  const jobs = request.jobs ?? defaultJobs(0);
   if (options.out !== undefined) checkFolder(options.out, plan, shard);
-  await check(order, { jobs });
+  await check(request, jobs);
   const isBegun = options.out !== undefined && holdsSweep(options.out);
   const toDo = isBegun ? runsToDo(await readResults(options.out, plan)) : [...workOrder(plan, shard)];
   const runs = sizeOfShard(plan, shard);
@@ -85,20 +84,20 @@ const programWords = (): string[] => [
   realpathSync(process.argv[1]),
 ];
 
-async function writeSlurmScript(order: Order): Promise<void> {
-  const { plan, options } = order;
-  const { dir, name } = parse(order.path);
+async function writeSlurmScript(request: SweepRequest): Promise<void> {
+  const { plan, options } = request;
+  const { dir, name } = parse(request.path);
   const folder = options.out ?? join(dir, `${name}-results`);
   const runs = runCount(plan);
-  const jobs = order.jobs ?? 1;
-  const usualTasks = Math.min(Math.ceil(runs / jobs), USUAL_MOST_TASKS);
-  const wantedTasks = readNumber('--tasks', options.tasks ?? usualTasks, { min: 1, max: MOST_TASKS, whole: true });
+  const jobs = request.jobs ?? 1;
+  const defaultTasks = Math.min(Math.ceil(runs / jobs), DEFAULT_MOST_TASKS);
+  const wantedTasks = readNumber('--tasks', options.tasks ?? defaultTasks, { min: 1, max: MOST_TASKS, whole: true });
   const tasks = Math.min(wantedTasks, runs);
-  const request = { folder: IS_OFF_CLUSTER ? null : folder, jobs, shards: tasks, options: options.sbatch ?? [] };
-  checkSlurmRequest(request);
+  const slurmRequest = { folder: IS_OFF_CLUSTER ? null : folder, jobs, shards: tasks, options: options.sbatch ?? [] };
+  checkSlurmRequest(slurmRequest);
   checkFolder(folder, plan, WHOLE);
   // One thread, since this is likely a login node that others share.
-  await check(order, { jobs: 1 });
+  await check(request, 1);
   const { secondsPerRun } = await estimate(plan, [...workOrder(plan, WHOLE)], { jobs: 1 });
   const secondsPerShard = secondsPerRun * Math.ceil(runs / tasks / jobs);
   const script = join(folder, FILES.slurm);
@@ -106,7 +105,7 @@ async function writeSlurmScript(order: Order): Promise<void> {
     mkdirSync(join(folder, SLURM_LOGS), { recursive: true });
     const withDecimalComma = options.decimalComma === true;
     const program = IS_OFF_CLUSTER ? ['vivarium'] : programWords();
-    writeText(script, [slurmScript({ ...request, program, secondsPerShard, withDecimalComma })]);
+    writeText(script, [slurmScript({ ...slurmRequest, program, secondsPerShard, withDecimalComma })]);
     chmodSync(script, 0o755);
   });
   if (options.json) {
@@ -123,34 +122,32 @@ function progressLine({ runs, ended, share, secondsLeft }: SweepProgress): strin
   return [progressBar(share), ...left, `${formatCount(ended)} of ${countedRuns(runs)}`].join(' · ');
 }
 
-async function runHere(order: Order): Promise<void> {
-  const { plan, shard, options } = order;
+async function runHere(request: SweepRequest): Promise<void> {
+  const { plan, shard, options } = request;
   const folder = options.out;
   if (folder === undefined) throw new InputError('--out is missing. Name a folder for the results.');
-  const jobs = order.jobs ?? usualJobs(0);
+  const jobs = request.jobs ?? defaultJobs(0);
   checkFolder(folder, plan, shard);
-  await check(order, { jobs });
+  await check(request, jobs);
   await withFolder({ folder, plan, shard }, async (results) => {
     const line = new StatusLine();
     const begun = performance.now();
     const resumed = results.journal.finished;
-    await sweep(
-      results,
-      { jobs, signal: stopSignal() },
-      {
-        onProgress: (progress) => line.show(() => progressLine(progress)),
-        onEntry(entry) {
-          if (!('failure' in entry)) return;
-          line.clear();
-          warn(printable(`${describeRun(plan, entry.run)} failed: ${entry.failure}`));
-        },
+    await sweep(results, {
+      jobs,
+      signal: stopSignal(),
+      onProgress: (progress) => line.show(() => progressLine(progress)),
+      onEntry(entry) {
+        if (!('failure' in entry)) return;
+        line.clear();
+        warn(printable(`${describeRun(plan, entry.run)} failed: ${entry.failure}`));
       },
-    ).finally(() => line.clear());
+    }).finally(() => line.clear());
     report(results, options, { resumed, jobs, seconds: (performance.now() - begun) / 1000 });
   });
 }
 
-export async function sweepCommand(path: string, options: SweepOptions): Promise<void> {
+export async function sweepCommand(path: string, options: SweepFlags): Promise<void> {
   const forSlurm = (['tasks', 'sbatch'] as const).find((flag) => options[flag] !== undefined);
   if (forSlurm && !options.slurm) throw new InputError(`--${forSlurm} goes with --slurm.`);
   if (options.slurm && options.shard !== undefined) {
@@ -159,7 +156,7 @@ export async function sweepCommand(path: string, options: SweepOptions): Promise
   if (options.out === '') throw new InputError('--out needs the name of a folder.');
   const jobs = options.jobs === undefined ? null : readNumber('--jobs', options.jobs, THREADS);
   const shard = options.shard === undefined ? WHOLE : readShard(options.shard);
-  const order: Order = { path, plan: readPlanFile(path), shard, jobs, options };
-  if (options.dryRun) await dryRun(order);
-  else await (options.slurm ? writeSlurmScript : runHere)(order);
+  const request: SweepRequest = { path, plan: readPlanFile(path), shard, jobs, options };
+  if (options.dryRun) await dryRun(request);
+  else await (options.slurm ? writeSlurmScript : runHere)(request);
 }

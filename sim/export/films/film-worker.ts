@@ -1,15 +1,15 @@
-import { serveWork } from '../../core/worker.ts';
+import { serveWork } from '../../jobs/thread.ts';
 import type { FilmFacts } from '../messages.ts';
 import { estimateFilm } from './estimate.ts';
 import type { FilmPlan } from './plan.ts';
-import { type Destination, type FilmNews, shootFilm } from './shoot.ts';
+import { type Destination, type FilmEvent, renderFilm } from './shoot.ts';
 
-export interface FilmOrder {
+export interface FilmInput {
   readonly plan: FilmPlan;
   /** With none, only an estimate is made. */
   readonly destination?: Destination;
 }
 
-await serveWork<FilmOrder, FilmFacts, FilmNews>(({ plan, destination }, tell) =>
-  destination === undefined ? estimateFilm(plan) : shootFilm(plan, destination, tell),
+await serveWork<FilmInput, FilmFacts, FilmEvent>(({ plan, destination }, emit) =>
+  destination === undefined ? estimateFilm(plan) : renderFilm(plan, destination, emit),
 );

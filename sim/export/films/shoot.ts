@@ -13,17 +13,17 @@ import { type FilmWriter, fileWriter, picturesWriter } from './writers.ts';
 /** A draft file or folder, or else a shared count of the frames that the other thread has taken from us. */
 export type Destination = string | Int32Array;
 
-export type FilmNews =
+export type FilmEvent =
   { readonly progress: FilmProgress } | { readonly damage: string } | { readonly frame: Uint8Array };
 
-const NEWS_MS = 100;
+const PROGRESS_MS = 100;
 const FRAMES_AHEAD = 2;
 
-export function shootFilm(plan: FilmPlan, destination: Destination, tell: (news: FilmNews) => void): FilmFacts {
+export function renderFilm(plan: FilmPlan, destination: Destination, emit: (event: FilmEvent) => void): FilmFacts {
   const sink = typeof destination === 'string' && isOneFile(plan) ? new FileSink(destination) : null;
   let frames = 0;
   let pictureBytes = 0;
-  let toldAt = 0;
+  let reportedAt = 0;
   const bytes = (): number => sink?.length ?? pictureBytes;
 
   const takePicture = (pieces: Iterable<Uint8Array>): void => {
@@ -31,7 +31,7 @@ export function shootFilm(plan: FilmPlan, destination: Destination, tell: (news:
       pictureBytes += writeNewFile(join(destination, frameName(frames)), pieces);
       return;
     }
-    tell({ frame: joined(pieces) });
+    emit({ frame: joined(pieces) });
     // Messages have no back-pressure of their own.
     Atomics.wait(destination, 0, frames - FRAMES_AHEAD);
   };
@@ -44,16 +44,18 @@ export function shootFilm(plan: FilmPlan, destination: Destination, tell: (news:
         writer.add(replay.world);
         frames++;
       }
-      if (performance.now() - toldAt < NEWS_MS) continue;
-      toldAt = performance.now();
+      if (performance.now() - reportedAt < PROGRESS_MS) continue;
+      reportedAt = performance.now();
       const share = (tick - plan.from + 1) / (plan.to - plan.from + 1);
-      tell({ progress: { share, frames, bytes: bytes(), secondsLeft: ((toldAt - start) * (1 / share - 1)) / 1000 } });
+      emit({
+        progress: { share, frames, bytes: bytes(), secondsLeft: ((reportedAt - start) * (1 / share - 1)) / 1000 },
+      });
     }
     writer.finish();
   };
 
   // The file and the world's threads end with the worker.
-  const replay = loadAt(plan, plan.from, (damage) => tell({ damage }));
+  const replay = loadAt(plan, plan.from, (damage) => emit({ damage }));
   const shot = shotFor(plan, replay.world);
   film(replay, sink ? fileWriter(plan, shot, sink) : picturesWriter(plan, shot, takePicture));
   sink?.sync();

@@ -2,20 +2,20 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { causeOf, InputError } from '../../core/errors.ts';
-import { runInWorker } from '../../core/worker.ts';
 import { checkWorlds } from '../../experiments/check.ts';
-import { usualJobs } from '../../experiments/crew.ts';
 import { FILES, holdsSweep, planIn, type Results, withFolder } from '../../experiments/folder.ts';
 import type { Plan, Start } from '../../experiments/plan.ts';
 import { WHOLE } from '../../experiments/shard.ts';
 import { type SweepProgress, sweep } from '../../experiments/sweep.ts';
+import { defaultJobs } from '../../experiments/tasks.ts';
 import { freePath } from '../../files/replace.ts';
+import { runInWorker } from '../../jobs/thread.ts';
 import type { Jobs } from '../jobs.ts';
 import { draftOf, planOf } from './drafts.ts';
 import { Experiment } from './experiment.ts';
 import { nameFor } from './labels.ts';
 import type { Draft, HeldStart, LabState } from './messages.ts';
-import type { TableOrder } from './results-worker.ts';
+import type { TablesInput } from './results-worker.ts';
 
 const NOT_BEGUN: SweepProgress = { runs: 0, ended: 0, share: 0, secondsLeft: null };
 
@@ -148,20 +148,21 @@ export class Lab {
 
   private async work(place: Omit<Results, 'journal'>, signal: AbortSignal): Promise<void> {
     // A core is left to the window and its world.
-    const effort = { jobs: usualJobs(1), signal };
-    await checkWorlds(place.plan, effort);
+    const options = { jobs: defaultJobs(1), signal };
+    await checkWorlds(place.plan, options);
     if (signal.aborted) return;
     await withFolder(place, async (results) => {
       const { folder, plan } = results;
       const experiment = await Experiment.read(folder, plan, results);
       this.experiment = experiment;
-      await sweep(results, effort, {
+      await sweep(results, {
+        ...options,
         onEntry: (entry) => experiment.outcomes.add(entry),
         onProgress: (progress) => {
           this.progress = progress;
         },
       });
-      await runInWorker('results', { folder, plan } satisfies TableOrder);
+      await runInWorker('results', { folder, plan } satisfies TablesInput);
     });
   }
 
@@ -174,7 +175,7 @@ export class Lab {
     const { folder, plan } = this.shown.results;
     const copy = freePath(join(parent, basename(folder)));
     try {
-      await runInWorker('results', { folder, plan, copy } satisfies TableOrder, { signal });
+      await runInWorker('results', { folder, plan, copy } satisfies TablesInput, { signal });
     } catch (error) {
       rmSync(copy, { recursive: true, force: true });
       throw error;

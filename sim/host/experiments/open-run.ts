@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { worldFileOf } from '../../experiments/checkpoint.ts';
-import { usualJobs, workThrough } from '../../experiments/crew.ts';
 import { FILES, type Results } from '../../experiments/folder.ts';
 import { describeRun, firstTickOf } from '../../experiments/plan.ts';
+import { defaultJobs, runTasks } from '../../experiments/tasks.ts';
 import type { Host } from '../host.ts';
 import type { JobContext } from '../jobs.ts';
 
@@ -22,21 +22,19 @@ export async function openRun(host: Host, results: Results, run: number, job: Jo
   }
   const scratch = mkdtempSync(join(tmpdir(), 'vivarium-run-'));
   try {
-    await workThrough({
-      plan,
-      task: 'run',
-      settings: { unfinished: join(scratch, FILES.unfinished), worlds: scratch, cores: usualJobs(1) },
-      runs: [run],
-      jobs: 1,
-      signal: job.signal,
-      onTick: (_run, tick) => job.report({ share: (tick - firstTickOf(plan)) / plan.ticks }),
-      onAnswer({ digest }) {
-        if (digest !== result.digest) throw new Error(`${title} did not end as its results say.`);
+    const settings = { unfinished: join(scratch, FILES.unfinished), worlds: scratch, cores: defaultJobs(1) };
+    await runTasks(
+      { plan, kind: 'run', settings },
+      {
+        tasks: [run],
+        threads: 1,
+        signal: job.signal,
+        onTick: (tick) => job.report({ share: (tick - firstTickOf(plan)) / plan.ticks }),
+        onResult({ digest }) {
+          if (digest !== result.digest) throw new Error(`${title} did not end as its results say.`);
+        },
       },
-      onFailure({ failure }) {
-        throw new Error(failure);
-      },
-    });
+    );
     job.signal.throwIfAborted();
     host.openCopy(worldFileOf(scratch, run), title);
     return true;

@@ -1,19 +1,19 @@
 // Writes tables, which for a large experiment would hold up the world that is being watched.
 
-import { serveWork } from '../../core/worker.ts';
 import { readResults, withFolder } from '../../experiments/folder.ts';
 import { copyRuns } from '../../experiments/merge.ts';
 import type { Plan } from '../../experiments/plan.ts';
 import { writeTables } from '../../experiments/tables.ts';
+import { serveWork } from '../../jobs/thread.ts';
 
-export interface TableOrder {
+export interface TablesInput {
   readonly folder: string;
   readonly plan: Plan;
   /** A new folder to copy the results to. Without it, the caller holds the lock of `folder`. */
   readonly copy?: string;
 }
 
-await serveWork(async ({ folder, plan, copy }: TableOrder) => {
+await serveWork(async ({ folder, plan, copy }: TablesInput) => {
   const source = await readResults(folder, plan);
   if (copy === undefined) return writeTables(source, false);
   return withFolder({ folder: copy, plan, shard: source.shard }, async (target) => {

@@ -3,8 +3,8 @@
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
 import { writeCsv } from '../../export/csv.ts';
+import { estimateInWorker, exportFilm } from '../../export/films/export-film.ts';
 import { type FilmPlan, planFilm } from '../../export/films/plan.ts';
-import { exportFilm, orderEstimate } from '../../export/films/studio.ts';
 import {
   FILM_FORMATS,
   type FilmFacts,
@@ -96,7 +96,7 @@ function handlers(host: Host): Handlers<FilmCalls> {
     },
     estimateFilm: ({ sim, film }) => {
       const plan = planned(sim, film);
-      return host.jobs.start(({ signal }) => orderEstimate(plan, signal));
+      return host.jobs.start(({ signal }) => estimateInWorker(plan, signal));
     },
     exportFilm: ({ sim, ticket, film }) => {
       const plan = planned(sim, film);
@@ -108,9 +108,9 @@ function handlers(host: Host): Handlers<FilmCalls> {
         needsPage: relay !== null,
       };
       const started = host.jobs.start<FilmFacts, FilmProgress>(async ({ signal, report }) => {
-        const audience = { signal, onProgress: (interim: FilmProgress) => report({ share: interim.share, interim }) };
+        const options = { signal, onProgress: (interim: FilmProgress) => report({ share: interim.share, interim }) };
         try {
-          return await (relay ? relay.export(plan, path, audience) : exportFilm(plan, path, audience));
+          return await (relay ? relay.export(plan, path, options) : exportFilm(plan, path, options));
         } finally {
           relays.delete(started.job);
         }

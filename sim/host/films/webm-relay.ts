@@ -1,9 +1,11 @@
 // Passes a film's frames from its worker to the page, and the page's encoded bytes on to the disk.
+
+import { renderInWorker } from '../../export/films/export-film.ts';
 import type { FilmPlan } from '../../export/films/plan.ts';
 import { FileSink } from '../../export/films/sink.ts';
-import { type Audience, orderFilm } from '../../export/films/studio.ts';
-import type { FilmFacts } from '../../export/messages.ts';
+import type { FilmFacts, FilmProgress } from '../../export/messages.ts';
 import { draftFile, throughDraft } from '../../files/replace.ts';
+import type { JobOptions } from '../../jobs/job.ts';
 
 export class WebmRelay {
   /** Shared with the worker, which keeps only a frame or two ahead of it. */
@@ -15,18 +17,13 @@ export class WebmRelay {
   private sink: FileSink | null = null;
 
   /** Ends once the page has called `end`. All or nothing. */
-  export(
-    plan: FilmPlan,
-    path: string,
-    audience: Required<Pick<Audience, 'signal' | 'onProgress'>>,
-  ): Promise<FilmFacts> {
-    const { signal, onProgress } = audience;
+  export(plan: FilmPlan, path: string, { signal, onProgress }: Required<JobOptions<FilmProgress>>): Promise<FilmFacts> {
     signal.addEventListener('abort', () => this.end());
     return throughDraft(path, draftFile, async (draft) => {
       const sink = new FileSink(draft);
       this.sink = sink;
       try {
-        const facts = await orderFilm(plan, this.taken, {
+        const facts = await renderInWorker(plan, this.taken, {
           signal,
           onProgress: (progress) => onProgress({ ...progress, bytes: sink.length }),
           onFrame: (png) => this.offer(png),

@@ -4,18 +4,19 @@ import type { Params } from '../core/params.ts';
 import type { World } from '../core/world.ts';
 import { applyEdit } from '../history/edits.ts';
 import { COMMIT_INTERVAL_MS } from '../history/simulation.ts';
+import type { TaskContext } from '../jobs/serve-tasks.ts';
 import { Checkpoint, worldFileOf } from './checkpoint.ts';
 import type { RunResult } from './journal.ts';
 import { Observer } from './observer.ts';
 import { lastTickOf } from './plan.ts';
-import { type Recipes, threadsWithin } from './recipe.ts';
+import { threadsWithin, type WorldFactory } from './world-factory.ts';
 
 const CHECKPOINT_MS = 10_000;
 /** The next checkpoint waits for this many times as long as the last one took. */
 const RUNNING_PER_CHECKPOINT = 25;
 const REPORT_MS = 200;
 
-export interface TrialSettings {
+export interface RunSettings {
   /** The folder for checkpoints. */
   readonly unfinished: string;
   /** The folder for world files, where they are kept. */
@@ -23,42 +24,42 @@ export interface TrialSettings {
   readonly cores: number;
 }
 
-export interface Overseer {
-  mustStop(): boolean;
-  onTick(tick: number): void;
-}
-
-export function change(world: World, params: Params): void {
+export function applyParams(world: World, params: Params): void {
   applyEdit(world, { type: 'params', params });
 }
 
 /** Null where it was told to stop, and has left a checkpoint. */
-export function runTrial(recipes: Recipes, run: number, settings: TrialSettings, overseer: Overseer): RunResult | null {
+export function executeRun(
+  factory: WorldFactory,
+  run: number,
+  settings: RunSettings,
+  context: TaskContext,
+): RunResult | null {
   const { unfinished, worlds, cores } = settings;
   const checkpoint = new Checkpoint(unfinished, run);
   const resumed = checkpoint.resume(threadsWithin(cores));
-  const world = resumed?.world ?? recipes.worldOf(run, cores);
-  const observer = new Observer(recipes.plan, resumed?.seen);
-  const changes = recipes.changesOf(run);
-  const lastTick = lastTickOf(recipes.plan);
-  const arrive = (): void => {
+  const world = resumed?.world ?? factory.worldOf(run, cores);
+  const observer = new Observer(factory.plan, resumed?.seen);
+  const changes = factory.changesOf(run);
+  const lastTick = lastTickOf(factory.plan);
+  const observeAndChange = (): void => {
     observer.look(world);
     const params = changes.get(world.setup.tick);
     if (params && checkpoint.simulation) checkpoint.simulation.setParams(params);
-    else if (params) change(world, params);
+    else if (params) applyParams(world, params);
   };
   try {
     if (worlds !== null) checkpoint.record(world);
-    if (!resumed) arrive();
+    if (!resumed) observeAndChange();
     // A world that is kept needs snapshots close together, to be rewound.
     const leastWaitMs = worlds === null ? CHECKPOINT_MS : COMMIT_INTERVAL_MS;
     let saveAt = performance.now() + leastWaitMs;
     let reportAt = 0;
     while (world.setup.tick < lastTick && !world.obstacle?.()) {
       const now = performance.now();
-      const mustStop = overseer.mustStop();
+      const mustStop = context.mustStop();
       if (now >= reportAt) {
-        overseer.onTick(world.setup.tick);
+        context.onTick(world.setup.tick);
         reportAt = now + REPORT_MS;
       }
       if (mustStop || now >= saveAt) {
@@ -67,7 +68,7 @@ export function runTrial(recipes: Recipes, run: number, settings: TrialSettings,
         saveAt = performance.now() + Math.max(leastWaitMs, RUNNING_PER_CHECKPOINT * (performance.now() - now));
       }
       (checkpoint.simulation ?? world).step();
-      arrive();
+      observeAndChange();
     }
     const { tick } = world.setup;
     const result: RunResult = {

@@ -7,7 +7,7 @@ import { kindNamed } from '../worlds/registry.ts';
 import { combinationOf, factorsOf, type Plan, seedOf, valuesAt } from './plan.ts';
 import { scenesOf } from './start.ts';
 
-export class Recipes {
+export class WorldFactory {
   private readonly sceneFor: (seed: number) => Scene;
 
   constructor(readonly plan: Plan) {

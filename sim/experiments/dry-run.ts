@@ -2,11 +2,11 @@
 import type { World } from '../core/world.ts';
 import { Observer } from './observer.ts';
 import { firstTickOf, lastTickOf } from './plan.ts';
-import type { Recipes } from './recipe.ts';
-import { change } from './trial.ts';
+import { applyParams } from './run.ts';
+import type { WorldFactory } from './world-factory.ts';
 
-function withWorld<T>(recipes: Recipes, run: number, use: (world: World) => T): T {
-  const world = recipes.worldOf(run, 1);
+function withWorld<T>(factory: WorldFactory, run: number, use: (world: World) => T): T {
+  const world = factory.worldOf(run, 1);
   try {
     return use(world);
   } finally {
@@ -15,33 +15,33 @@ function withWorld<T>(recipes: Recipes, run: number, use: (world: World) => T): 
 }
 
 /** Makes the world and all its changes, so that it can refuse them. Returns its warnings. */
-export const tryOut = (recipes: Recipes, run: number): string[] =>
-  withWorld(recipes, run, (world) => {
+export const checkRun = (factory: WorldFactory, run: number): string[] =>
+  withWorld(factory, run, (world) => {
     const warnings = world.kind.warnings(world.setup.params);
-    for (const params of recipes.changesOf(run).values()) {
-      change(world, params);
+    for (const params of factory.changesOf(run).values()) {
+      applyParams(world, params);
       warnings.push(...world.kind.warnings(world.setup.params));
     }
     return warnings;
   });
 
 /** The seconds that a whole run would take, if it went on at the pace of the second half of a short trial. */
-export function timeRun(recipes: Recipes, run: number, trialMs: number): number {
-  const { plan } = recipes;
+export function timeRun(factory: WorldFactory, run: number, sampleMs: number): number {
+  const { plan } = factory;
   const begun = performance.now();
-  return withWorld(recipes, run, (world) => {
+  return withWorld(factory, run, (world) => {
     const observer = new Observer(plan);
-    const changes = recipes.changesOf(run);
+    const changes = factory.changesOf(run);
     const lastTick = lastTickOf(plan);
     let halfway = { at: performance.now(), tick: firstTickOf(plan) };
     let now = halfway.at;
-    const middle = now + trialMs / 2;
-    const end = now + trialMs;
+    const middle = now + sampleMs / 2;
+    const end = now + sampleMs;
     while (world.setup.tick < lastTick && now < end) {
       if (now < middle) halfway = { at: now, tick: world.setup.tick };
       observer.look(world);
       const params = changes.get(world.setup.tick);
-      if (params) change(world, params);
+      if (params) applyParams(world, params);
       if (world.obstacle?.()) return (now - begun) / 1000;
       world.step();
       now = performance.now();
