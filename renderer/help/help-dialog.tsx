@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { helpPage } from '../state.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { anchorOf } from './anchor.ts';
 import { MANUAL } from './pages.ts';
 import { Shortcuts } from './shortcuts.tsx';
 import './help.css';
@@ -10,12 +11,6 @@ const CONTENTS: readonly { readonly name: string; readonly label: string }[] = [
   { name: 'shortcuts', label: 'Shortcuts' },
   ...MANUAL,
 ];
-
-const anchorOf = ({ textContent }: Element): string =>
-  textContent
-    .toLowerCase()
-    .replace(/[^\w -]/g, '')
-    .replaceAll(' ', '-');
 
 export function HelpDialog(): JSX.Element {
   const article = useRef<HTMLElement>(null);
@@ -38,7 +33,7 @@ export function HelpDialog(): JSX.Element {
         show(name ?? '', place ?? '');
       };
     }
-    for (const heading of element.querySelectorAll('h2, h3')) heading.id = anchorOf(heading);
+    for (const heading of element.querySelectorAll('h2, h3')) heading.id = anchorOf(heading.textContent);
     element.scrollTop = 0;
     if (anchor) document.getElementById(anchor)?.scrollIntoView();
   }, [page, anchor]);

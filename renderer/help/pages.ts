@@ -2,10 +2,14 @@ import app from '../../docs/app.md';
 import bots from '../../docs/bots.md';
 import commandLine from '../../docs/command-line.md';
 import experiments from '../../docs/experiments.md';
+import faults from '../../docs/faults.md';
 import files from '../../docs/files.md';
+import glossary from '../../docs/glossary.md';
 import gomoku from '../../docs/gomoku.md';
+import install from '../../docs/install.md';
 import life from '../../docs/life.md';
 import pictures from '../../docs/pictures.md';
+import scripts from '../../docs/scripts.md';
 import stones from '../../docs/stones.md';
 import timeTravel from '../../docs/time-travel.md';
 import workbench from '../../docs/workbench.md';
@@ -28,5 +32,9 @@ export const MANUAL: readonly ManualPage[] = [
   { name: 'experiments', label: 'Experiments', html: experiments },
   { name: 'pictures', label: 'Pictures and films', html: pictures },
   { name: 'command-line', label: 'The command line', html: commandLine },
+  { name: 'scripts', label: 'Scripts', html: scripts },
   { name: 'files', label: 'Files', html: files },
+  { name: 'install', label: 'Installing', html: install },
+  { name: 'faults', label: 'When things go wrong', html: faults },
+  { name: 'glossary', label: 'Glossary', html: glossary },
 ];
