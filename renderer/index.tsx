@@ -7,13 +7,13 @@ import { notify } from './notices.ts';
 import { App } from './shell/app.tsx';
 import { busy } from './state.ts';
 import { commitAndReport } from './typing.ts';
-import { listenForPatterns } from './worlds/life/arrivals.ts';
+import { VIEWS } from './worlds/registry.ts';
 
 render(<App />, document.body);
 watchAvailability();
 listenForSim();
 listenForKeys();
-listenForPatterns();
+for (const view of Object.values(VIEWS)) view.listen?.();
 window.desktop.onCommitTyping(commitAndReport);
 window.desktop.connect((message) => {
   if (message.type === 'command') runMenuCommand(message.command);

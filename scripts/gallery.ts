@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { _electron, type Page } from 'playwright-core';
+import type { WorldKind } from '../sim/core/world.ts';
 import { findElectron } from '../sim/runtime/electron.ts';
 import { isRoot } from '../sim/runtime/system-packages.ts';
 import { WORLD_KINDS } from '../sim/worlds/registry.ts';
@@ -13,22 +14,8 @@ import { withDisplay } from './display.ts';
 const FOLDER = 'assets/gallery';
 const PICTURE = { width: 400, height: 200 };
 
-/** By preset or by world: the tick at which it shows its character, and how many steps closer it is seen. */
-const SHOTS: Readonly<Record<string, { readonly tick: number; readonly zoom: number }>> = {
-  bots: { tick: 2500, zoom: 0 },
-  stones: { tick: 150, zoom: 1 },
-  life: { tick: 120, zoom: 1 },
-  lichen: { tick: 1500, zoom: 2 },
-  'life-without-death': { tick: 500, zoom: 1 },
-  highlife: { tick: 180, zoom: 2 },
-  terminal: { tick: 20, zoom: 0 },
-  'rule-30': { tick: 170, zoom: 0 },
-  'rule-110': { tick: 250, zoom: 1 },
-  gomoku: { tick: 8, zoom: 0 },
-};
-
-async function picture(page: Page, world: string, label: string, preset: string): Promise<void> {
-  const { tick, zoom } = SHOTS[preset] ?? SHOTS[world];
+async function picture(page: Page, { name: world, label, gallery }: WorldKind, preset: string): Promise<void> {
+  const { tick, zoom } = gallery.presets?.[preset] ?? gallery;
   const button = (name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
   await button('New');
   await page.getByRole('dialog').getByRole('button', { name: label, exact: true }).click();
@@ -73,11 +60,12 @@ export default async function gallery(only: string[]): Promise<undefined> {
       const page = await app.firstWindow();
       page.setDefaultTimeout(300_000);
       await page.getByRole('button', { name: 'Skip the tour' }).click();
-      for (const { name, label, presets } of WORLD_KINDS) {
+      for (const kind of WORLD_KINDS) {
+        const { name, presets } = kind;
         const wanted = presets.filter(
           (preset) => only.length === 0 || only.includes(name) || only.includes(preset.name),
         );
-        for (const preset of wanted) await picture(page, name, label, preset.name);
+        for (const preset of wanted) await picture(page, kind, preset.name);
       }
     } finally {
       await app.close();

@@ -7,9 +7,7 @@ import { addRemoval } from '../removals.ts';
 import { info, kind, status } from '../state.ts';
 import { message } from './lab.ts';
 
-const USUAL_TICKS = '1000';
-/** For the worlds in which a tick is a whole generation. */
-const FEWER_TICKS: Readonly<Record<string, string>> = { gomoku: '40' };
+const USUAL_TICKS = 1000;
 const USUAL_SEEDS = '5';
 const TELLING_PARAMS: readonly string[] = ['mutationRate', 'density'];
 
@@ -93,7 +91,7 @@ export async function baseOnOpenWorld(isNow: boolean): Promise<void> {
   const facts = kind.value;
   if (!facts) return;
   const basis = await callSim('experimentBasis', { isNow });
-  const ticks = FEWER_TICKS[facts.name] ?? USUAL_TICKS;
+  const ticks = String(facts.experimentTicks ?? USUAL_TICKS);
   const fresh = { ticks, seeds: USUAL_SEEDS, measures: [], series: true, keepsWorlds: false };
   const rest =
     draft.value?.basis.world === basis.world ? draft.value : { ...fresh, settings: [nextSetting(facts, [], !isNow)] };

@@ -4,11 +4,13 @@ import { type Signal, useSignal } from '@preact/signals';
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { GeneticQuestions } from '../../sim/genetics/messages.ts';
 import { type Genome, GLIMPSE_REACH, type Turn, type TurnStep } from '../../sim/genetics/messages.ts';
 import { ask } from '../connection.ts';
 import { figure } from '../format.ts';
 import { status } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
+import { askerOf } from '../world-calls.ts';
 import { CommandIcon, hueOf } from './command-style.tsx';
 import { withOrganJumpsJoined } from './organ-jumps.ts';
 
@@ -47,10 +49,11 @@ export function useStepping({ turns, genome }: Stepped, isShown: boolean): Stepp
   }, [isRunning]);
   useEffect(() => {
     if (!isShown) return;
-    void ask('query', { question: { turn: tick } }).then((reply) => {
-      const told = reply as Turn | null | undefined;
-      setTurn(told ? { ...told, steps: withOrganJumpsJoined(told.steps) } : null);
-    });
+    void askerOf<GeneticQuestions>()
+      .query('turn', { tick })
+      .then((told) => {
+        setTurn(told ? { ...told, steps: withOrganJumpsJoined(told.steps) } : null);
+      });
   }, [tick, isShown, genome.join()]);
   const index = Math.min(
     place.value?.tick === turn?.tick ? (place.value?.index ?? LAST) : LAST,

@@ -1,18 +1,15 @@
 import app from '../../docs/app.md';
-import bots from '../../docs/bots.md';
 import commandLine from '../../docs/command-line.md';
 import experiments from '../../docs/experiments.md';
 import faults from '../../docs/faults.md';
 import files from '../../docs/files.md';
 import glossary from '../../docs/glossary.md';
-import gomoku from '../../docs/gomoku.md';
 import install from '../../docs/install.md';
-import life from '../../docs/life.md';
 import pictures from '../../docs/pictures.md';
 import scripts from '../../docs/scripts.md';
-import stones from '../../docs/stones.md';
 import timeTravel from '../../docs/time-travel.md';
 import workbench from '../../docs/workbench.md';
+import { VIEWS } from '../worlds/registry.ts';
 
 export interface ManualPage {
   /** Its file, without the extension. A world's page has the world's name. */
@@ -22,10 +19,7 @@ export interface ManualPage {
 }
 
 export const MANUAL: readonly ManualPage[] = [
-  { name: 'bots', label: 'Bots', html: bots },
-  { name: 'stones', label: 'Stones', html: stones },
-  { name: 'life', label: 'Life', html: life },
-  { name: 'gomoku', label: 'Five in a row', html: gomoku },
+  ...Object.entries(VIEWS).map(([name, { manual }]) => ({ name, ...manual })),
   { name: 'app', label: 'The app', html: app },
   { name: 'time-travel', label: 'Time travel', html: timeTravel },
   { name: 'workbench', label: 'The workbench', html: workbench },

@@ -10,7 +10,7 @@ const ON_THE_WORLD: readonly Shortcut[] = [
   ['Shift+Arrows', 'Move it by ten cells'],
   ['Alt+Arrows', 'Move it by a quarter of the view'],
   ['Enter', 'Follow the nearest creature, or use the tool'],
-  ['Shift+Enter', 'Start a drag: a stroke, a selection, or moving a stone'],
+  ['Shift+Enter', 'Start a drag: a stroke, a selection, or moving a creature'],
   ['Enter, Escape', 'End the drag, or cancel it'],
 ];
 

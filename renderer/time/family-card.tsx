@@ -4,6 +4,7 @@ import type { Clade, FamilyFacts } from '../../sim/host/messages.ts';
 import { counted, figure, finePercent } from '../format.ts';
 import { GenomeGrid } from '../genetics/genome-grid.tsx';
 import { openInWorkbench } from '../genetics/workbench/open.ts';
+import { kind } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
 import { useStatus } from '../ui/queries.ts';
 import { colourOfClade } from './clade-colour.ts';
@@ -21,8 +22,9 @@ function useLaterTick(): number | null {
 function Family({ name, family }: { readonly name: string; readonly family: FamilyFacts }): JSX.Element {
   const { founder, parent, ended, members, peak, habits } = family;
   const later = useLaterTick();
+  const creature = kind.value?.creature ?? '';
   const isToCome = later !== null && !descentNow.value?.clades.some(({ label }) => label === name);
-  const size = `${later === null ? 'It has' : `By tick ${figure(later)} it has`} ${counted(members, 'bot')}.`;
+  const size = `${later === null ? 'It has' : `By tick ${figure(later)} it has`} ${counted(members, creature)}.`;
   const changed = new Set(founder.genome.flatMap((gene, at) => (parent && parent.genome[at] !== gene ? [at] : [])));
   return (
     <>
@@ -31,7 +33,7 @@ function Family({ name, family }: { readonly name: string; readonly family: Fami
         {ended === null ? size : `It had died out by tick ${figure(ended)}.`}{' '}
         {peak.members > 0 && `At its height, at tick ${figure(peak.tick)}, it had ${figure(peak.members)}: ${habits}`}
       </p>
-      {isToCome && <p class="help">At this tick it is no family yet, so no bot is lit.</p>}
+      {isToCome && <p class="help">At this tick it is no family yet, so no {creature} is lit.</p>}
       <div class="actions">
         <Button
           icon={History}

@@ -4,7 +4,8 @@ import { lifeView } from './life/index.ts';
 import { stonesView } from './stones/index.ts';
 import type { WorldView } from './world-view.ts';
 
-const VIEWS: Readonly<Record<string, WorldView>> = {
+/** By the name of the world, in the order of the manual. */
+export const VIEWS: Readonly<Record<string, WorldView>> = {
   bots: botsView,
   stones: stonesView,
   life: lifeView,

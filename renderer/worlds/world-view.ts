@@ -1,31 +1,31 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { Container } from 'pixi.js';
 import type { JSX } from 'preact';
-import type { Frame, Point, Selection } from '../../sim/host/messages.ts';
+import type { Frame, Point, Selection, WorldMessages } from '../../sim/host/messages.ts';
 import type { Drawing } from '../stage/drawings.ts';
 
 /** A creature that is being dragged. Places are in cells. */
-export interface Grip {
+export interface Grip<Action = unknown> {
   moveTo(place: Point): void;
   /** Lets go. Returns the action that puts it on that cell, or null where it stays where it was. */
-  drop(cell: Point | null): unknown;
+  drop(cell: Point | null): Action | null;
 }
 
 /** What a click does, other than follow a creature. */
-export interface Tool {
+export interface Tool<Action = unknown> {
   readonly label: string;
   readonly icon: LucideIcon;
   /** Whether a drag draws a stroke, which is one edit, and does not pan. */
   readonly strokes?: boolean;
   /** `cells` is the unbroken path of the pointer: one cell for a click. It may leave the grid. Null does nothing. */
-  actionFor(cells: readonly Point[]): unknown;
+  actionFor(cells: readonly Point[]): Action | null;
   /** An SVG path, in cells, of what it would touch. */
   outline?(cells: readonly Point[]): string;
   /** Shown while it is in hand. */
   Options?(): JSX.Element;
 }
 
-export interface CloseUpLayer {
+export interface CloseUpLayer<Action = unknown> {
   /** Laid out in cells. */
   readonly container: Container;
   /** `cellPixels` is a cell's size in device pixels. */
@@ -34,29 +34,31 @@ export interface CloseUpLayer {
   animate?(): boolean;
   /** Where the creature of a cell is drawn at this moment. */
   shownAt?(cell: Point): Point;
-  grab?(place: Point): Grip | null;
+  grab?(place: Point): Grip<Action> | null;
   destroy(): void;
 }
 
 export type Shortcut = readonly [keys: string, what: string];
 
 /** The parts of the window that are a world's own. */
-export interface WorldView {
+export interface WorldView<Messages extends WorldMessages = WorldMessages> {
+  /** Its page of the manual, as HTML, and what the list of pages calls it. */
+  readonly manual: { readonly label: string; readonly html: string };
   /** From this many pixels to a cell, creatures are drawn. A world with no close-up has none of its three parts. */
   readonly closeUpScale?: number;
   /** Whether it fills the stage, and cannot be zoomed. */
   readonly isAlwaysFitted?: boolean;
   /** The tour's first words, in place of the world's `help`. */
   readonly introduction?: string;
-  readonly tools: readonly Tool[];
+  readonly tools: readonly Tool<Messages['action']>[];
   /** The keys that are its own, for the list in Help. */
   readonly shortcuts?: readonly Shortcut[];
-  createCloseUp?(): CloseUpLayer;
+  createCloseUp?(): CloseUpLayer<Messages['action']>;
   /** What the shapes of the close-up mean. */
   CloseUpLegend?(): JSX.Element;
   /** The followed creature, or else a panel that takes that tab's place. */
   readonly second:
-    | { Inspector(props: { readonly selection: Selection }): JSX.Element }
+    | { Inspector(props: { readonly selection: Selection<Messages['details']> }): JSX.Element }
     | { readonly label: string; Panel(): JSX.Element };
   /** For a world with genomes. */
   readonly genetics?: {
@@ -69,4 +71,6 @@ export interface WorldView {
   Legend?(): JSX.Element;
   /** Lies over the stage for as long as the world is open. */
   Overlay?(): JSX.Element | null;
+  /** Called once as the page starts, for what it must hear whichever world is open, such as a paste. */
+  listen?(): void;
 }

@@ -3,14 +3,14 @@
 import type { Command } from 'commander';
 import { InputError, quoted } from '../core/errors.ts';
 import { readNumber } from '../core/numbers.ts';
-import type { Palette } from '../core/picture.ts';
+import { MAX_PALETTE_COLOURS, type Palette } from '../core/picture.ts';
 import { splitSize } from '../core/setup.ts';
 import type { World, WorldFacts } from '../core/world.ts';
 import { writePieces } from '../files/replace.ts';
 import { type Area, LARGEST_SCALE, type ShotRequest } from '../pictures/messages.ts';
 import { picturePieces } from '../pictures/png.ts';
 import { PICTURE, planPicture } from '../pictures/shot.ts';
-import { MAX_STATES } from '../worlds/life/messages.ts';
+import { WORLD_KINDS } from '../worlds/registry.ts';
 
 export interface PictureOptions {
   readonly style?: string;
@@ -27,6 +27,7 @@ export type PictureWriter = (path: string) => void;
 const SCALE_TOLERANCE = 0.011;
 
 export function addPictureOptions(command: Command): void {
+  const withPalette = WORLD_KINDS.filter(({ hasPalette }) => hasPalette).map(({ label }) => label);
   command
     .option('--style <name>', 'the shape of a cell in a picture, such as squares; a wrong name lists them all')
     .option('--colour <name>', 'the colouring of a picture, such as diet')
@@ -34,7 +35,7 @@ export function addPictureOptions(command: Command): void {
       '--scale <n>',
       `pixels to a cell, from 1 to ${LARGEST_SCALE}; or 1/2, 1/3 and so on, to shrink a large world`,
     )
-    .option('--palette <colours>', "for Life: the states' own colours, like 000000,ffcc00")
+    .option('--palette <colours>', `for ${withPalette.join(', ')}: the states' own colours, like 000000,ffcc00`)
     .option('--area <X,Y,WxH>', 'show only these cells, counted from the top left')
     .option('--world', 'put the world in each PNG, so that `run` can go on from it (the default, but for frames)')
     .option('--no-world', 'leave the world out of a PNG');
@@ -58,7 +59,8 @@ function readPalette(kind: WorldFacts, text: string): Palette {
   const colours = text.split(/[,;]/).map((each) => each.trim().replace(/^#/, ''));
   const wrong = colours.find((each) => !/^([0-9a-f]{3}){0,2}$/i.test(each));
   if (wrong !== undefined) throw new InputError(`--palette takes colours like ffcc00, not ${quoted(wrong)}.`);
-  if (colours.length > MAX_STATES) throw new InputError(`--palette takes ${MAX_STATES} colours at most.`);
+  if (colours.length > MAX_PALETTE_COLOURS)
+    throw new InputError(`--palette takes ${MAX_PALETTE_COLOURS} colours at most.`);
   return colours.map((each) => each && `#${each.length === 3 ? each.replace(/./g, '$&$&') : each}`);
 }
 

@@ -5,13 +5,15 @@ import type { WorldKind } from '../core/world.ts';
 import { isWorldFile } from '../files/sniff.ts';
 import { readSourceFile } from '../files/source-file.ts';
 import { Simulation } from '../history/simulation.ts';
-import { gomoku } from '../worlds/gomoku/index.ts';
-import { cellName, type Question, type Questions } from '../worlds/gomoku/messages.ts';
+import { WORLD_KINDS } from '../worlds/registry.ts';
 import { JSON_OPTION } from './options.ts';
 import { type JsonOption, print, printJson, warn } from './print.ts';
 
-function checkKind(path: string, kind: WorldKind): void {
-  if (kind !== gomoku) throw new InputError(`${path} holds a ${kind.name} world, and reply needs a gomoku one.`);
+const GAMES = WORLD_KINDS.filter(({ opponent }) => opponent);
+const GAME_NAMES = GAMES.map(({ name }) => name).join(' or ');
+
+function checkKind(path: string, { name, opponent }: WorldKind): void {
+  if (!opponent) throw new InputError(`${path} holds a ${name} world, and reply needs a ${GAME_NAMES} one.`);
 }
 
 function open(path: string): Simulation {
@@ -33,21 +35,19 @@ function open(path: string): Simulation {
 
 function replyCommand(path: string, { json }: JsonOption): void {
   const simulation = open(path);
-  const { world } = simulation;
-  const reply = world.query?.({ ask: 'reply' } satisfies Question) as Questions['reply']['reply'];
-  const side = world.setup.width;
+  const move = simulation.world.nextMove?.();
   simulation.close();
-  if (json) printJson(reply);
-  else if ('winner' in reply)
-    print(`The game is over: ${reply.winner === 'draw' ? 'it is a draw' : `${reply.winner} has won`}.`);
-  else print(`The classic player takes x ${reply.x}, y ${reply.y} (${cellName(reply.y * side + reply.x, side)}).`);
+  if (!move) return;
+  if (json) printJson(move.json);
+  else print(move.text);
 }
 
 export function addReply(vivarium: Command): void {
+  const moves = GAMES.map(({ opponent, label }) => `${opponent}'s next move in ${label.toLowerCase()}`);
   vivarium
     .command('reply')
-    .description("print the classic player's next move in five in a row")
-    .argument('<file>', 'a gomoku scene or world file')
+    .description(`print ${moves.join(', or ')}`)
+    .argument('<file>', `a ${GAME_NAMES} scene or world file`)
     .option(...JSON_OPTION)
     .action(replyCommand);
 }

@@ -5,7 +5,7 @@ import { causeOf, InputError } from '../core/errors.ts';
 import { formatCount, type NumberRange, readNumber } from '../core/numbers.ts';
 import { THREADS, TICKS } from '../core/setup.ts';
 import { counted } from '../core/words.ts';
-import { gridOf, PATTERN_EXTENSION } from '../files/pattern-file.ts';
+import { PATTERN_EXTENSION, patternTextOf } from '../files/pattern-file.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
 import { BUDGET_MEGABYTES, BYTES_PER_MEGABYTE, usageOf } from '../history/budget.ts';
 import { StorageError } from '../history/recorder.ts';
@@ -149,7 +149,7 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
     const endTick =
       firstTick + readNumber('--ticks', ticks ?? TICKS.max - firstTick, { ...TICKS, max: TICKS.max - firstTick });
     const writePicture = pictureWriter(world, options);
-    if (outputs.some((path) => extensionOf(path) === PATTERN_EXTENSION)) gridOf(world);
+    if (outputs.some((path) => extensionOf(path) === PATTERN_EXTENSION)) patternTextOf(world);
     const mustStop = listenForStop();
     if (live !== undefined && isSource(live)) simulation.recordInPlace();
     else if (live !== undefined) simulation.recordTo(live);

@@ -29,7 +29,7 @@ export interface Ancestor extends GenotypeFacts {
   readonly holders: number;
 }
 
-/** A line of descent: a family and those that arose in it, or in the stones' world a founder's weights. */
+/** A line of descent: a family and those that arose in it, or, where nothing breeds, what a founder has passed on. */
 export interface Clade {
   readonly id: number;
   /** The clade that it is drawn within, which comes before it. */

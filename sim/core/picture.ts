@@ -29,6 +29,7 @@ export interface Style {
 
 /** The user's own colours as #rrggbb, by state, for a world that takes any. An empty one leaves the colouring's. */
 export type Palette = readonly string[];
+export const MAX_PALETTE_COLOURS = 256;
 
 /** How a picture is to look. */
 export interface Look {

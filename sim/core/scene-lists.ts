@@ -1,4 +1,4 @@
-// Checks for the lists in a scene, which every world shares. Errors name the place, as in `bots[3].genome[12]`.
+// Checks for the lists in a scene, which every world shares. Errors name the place, as in `founders[3].genome[12]`.
 import * as z from 'zod/mini';
 import { InputError, quoted, unknownName } from './errors.ts';
 import { describeRange, formatCount } from './numbers.ts';

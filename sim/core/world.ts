@@ -24,8 +24,18 @@ export interface Setup extends Size {
 
 export type Stats = Readonly<Record<string, number>>;
 
-/** The keys of a scene that are a world's own, such as its lists of bots and food. */
+/** The keys of a scene that are a world's own, such as its list of creatures. */
 export type Contents = Readonly<Record<string, unknown>>;
+
+/** What passes between a world and its own part of the window. Each world declares it in its messages.ts. */
+export interface WorldMessages {
+  /** An edit by hand, as JSON. Files store it as it is. */
+  readonly action: unknown;
+  /** A `Question` under each name. */
+  readonly questions: unknown;
+  /** About the creature being followed. */
+  readonly details: unknown;
+}
 
 /** The creature being followed. Only its own world's inspector reads `details`. */
 export interface Selection<Details = unknown> extends Point {
@@ -47,7 +57,13 @@ export interface Ending {
   readonly remedy?: string;
 }
 
-export interface World {
+/** The move that a world's built-in opponent would make, as the `reply` command prints it. */
+export interface NextMove {
+  readonly json: object;
+  readonly text: string;
+}
+
+export interface World<Messages extends WorldMessages = WorldMessages> {
   readonly kind: WorldKind;
   readonly setup: Setup;
   readonly threads: number;
@@ -63,7 +79,7 @@ export interface World {
   stats(): Stats;
   /** Takes a complete, checked set. */
   setParams(params: Params): void;
-  /** For a world that can be edited by hand. `action` is JSON of its own making, and is refused by cause. */
+  /** For a world that can be edited by hand. `action` may come from a file, so it is parsed, and refused by cause. */
   plan?(action: unknown): PlannedAction;
   ending(): Ending | null;
   /** The contents that Start Again gives the next world. `recipe` is what this one was sown from, such as founders. */
@@ -88,15 +104,19 @@ export interface World {
   textRows?(): string[];
   /** Follows the creature nearest to a point, if one is within `reach` cells. */
   select(point: Point | null, reach: number): void;
-  selection(): Selection | null;
+  selection(): Selection<Messages['details']> | null;
   descent?(): Descent;
   readonly genealogy?: Genealogy;
   /** The last tick's events, for the diary. */
   events?(): readonly WorldEvent[];
   /** A number for each cell of the view, the same in two worlds where they hold the same. Without it, colours serve. */
   fingerprint?(view: Viewport, prints: Int32Array): void;
-  /** Answers the world's own part of the window. `question` is JSON of its own making, and is refused by cause. */
+  /** Answers the world's own part of the window. `answerQuestion` parses the question and finds the answer. */
   query?(question: unknown): unknown;
+  /** For a `PatternKind`: the cells in a box, which is counted from the origin, or else the whole grid. */
+  patternText?(box?: Point & Size): Iterable<string>;
+  /** For a kind with an `opponent`. */
+  nextMove?(): NextMove;
 
   /** Ends its threads. */
   dispose(): void;
@@ -155,10 +175,20 @@ export interface WorldFacts {
   readonly colourings: readonly Colouring[];
   /** For a world that can `draw`. The first is the default. */
   readonly styles?: readonly Style[];
+  /** Whether its states take the user's own colours. */
+  readonly hasPalette?: boolean;
+  /** The ticks that a new experiment proposes, where the usual number would take too long. */
+  readonly experimentTicks?: number;
   /** The kinds of its `events`. */
   readonly events?: readonly EventKind[];
   /** Whether its worlds have `descent`, which the family tree shows. */
   readonly hasDescent?: boolean;
+}
+
+/** How a preset is pictured for the New World dialog: at which tick, and how many steps closer than the whole. */
+export interface GalleryShot {
+  readonly tick: number;
+  readonly zoom: number;
 }
 
 export interface WorldKind extends WorldFacts {
@@ -168,6 +198,10 @@ export interface WorldKind extends WorldFacts {
   readonly lists?: ListTable;
   /** The layout that `save` writes, counted from 1. */
   readonly snapshotLayout: number;
+  /** For all of its presets but those that are named. */
+  readonly gallery: GalleryShot & { readonly presets?: Readonly<Record<string, GalleryShot>> };
+  /** For a game: who answers a person's moves, as a sentence names it. */
+  readonly opponent?: string;
 
   /** The defaults that depend on the size or on the parameters that were given, for a world that has any. */
   defaultsFor?(size: Size, given: Params): Params;

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { InputError, within } from '../core/errors.ts';
 import type { Scene } from '../core/setup.ts';
-import { isMacrocell } from '../worlds/life/patterns/read.ts';
+import { PATTERN_KIND } from '../worlds/registry.ts';
 import { parseJson } from './json.ts';
 import { patternScene } from './pattern-file.ts';
 import { isPicture, readPictureFile } from './picture-file.ts';
@@ -10,9 +10,9 @@ import { readText } from './text.ts';
 
 /** Text that looks like neither is judged by its extension, so that the error fits. */
 function isScene(path: string, text: string): boolean {
-  if (isMacrocell(text)) return false;
+  if (PATTERN_KIND.patterns.recognises(text)) return false;
   if (/^\s*([{[]|\/[/*][^$!]*\{)/.test(text.slice(0, 10_000))) return true;
-  return extname(path).toLowerCase() === '.json' && !/^\s*([#!.*]|x\s*=|[\dbo]+\$|O[O.\s])/.test(text);
+  return extname(path).toLowerCase() === '.json';
 }
 
 /** Any file that a world can start from and that has no history, told apart by content. */

@@ -1,4 +1,5 @@
 // What the window and the terminal are told about genomes.
+import type { Question } from '../core/questions.ts';
 import type { Genome } from './genome.ts';
 import type { CommandTable, Organs } from './instruction-set.ts';
 
@@ -202,4 +203,10 @@ export function inReadingOrder({ start, nodes }: Program): FlowNode[] {
   };
   for (const position of [start, ...nodes.map(({ position }) => position)]) visit(position);
   return [...ordered];
+}
+
+/** What every gene-program world answers. */
+export interface GeneticQuestions {
+  /** A turn of the followed creature, or null where it is not kept. */
+  turn: Question<{ readonly tick: number }, Turn | null>;
 }

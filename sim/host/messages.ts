@@ -14,7 +14,8 @@ import type { WorkbenchCalls } from './workbench/messages.ts';
 export type { Ancestor, Clade, Descent, FamilyFacts } from '../core/descent.ts';
 export type { ParamSpec, Params, ParamValue } from '../core/params.ts';
 export type { Colouring, Palette, Viewport } from '../core/picture.ts';
-export type { ChartSpec, Point, Selection, Size, WorldFacts } from '../core/world.ts';
+export type { FileText, QuestionMap } from '../core/questions.ts';
+export type { ChartSpec, Point, Selection, Size, WorldFacts, WorldMessages } from '../core/world.ts';
 export { type Call, Client } from './channel.ts';
 
 /** A simulation as it was when it was opened. Only the size can change. */
@@ -144,7 +145,10 @@ export interface WorldCalls {
   /** A job that has ended is told of once. */
   job: Call<{ readonly job: number }, JobState>;
   cancelJob: Call<{ readonly job: number }>;
+  /** This, `queryFile` and `act` carry what the open world declares in its `WorldMessages`, and it parses them. */
   query: Call<On<{ readonly question: unknown }>, unknown>;
+  /** A question whose arguments are the `FileText` of a file that the user chose. */
+  queryFile: Call<On<{ readonly ask: string; readonly ticket: number }>, unknown>;
   hello: Call<null, { readonly kinds: readonly WorldFacts[]; readonly current: SimInfo | null }>;
   create: Call<{ readonly world: string; readonly options: WorldOptions }>;
   recentRuns: Call<

@@ -1,6 +1,10 @@
 // Making, running and watching a world.
+import { basename, parse } from 'node:path';
 import * as z from 'zod/mini';
 import { digestOf } from '../core/digest.ts';
+import { within } from '../core/errors.ts';
+import type { FileText } from '../core/questions.ts';
+import { readText } from '../files/text.ts';
 import { kindNamed, WORLD_KINDS } from '../worlds/registry.ts';
 import {
   between,
@@ -23,6 +27,7 @@ const shapes: CallSet<WorldCalls>['shapes'] = {
   job: z.object({ job: natural }),
   cancelJob: z.object({ job: natural }),
   query: z.object({ sim, question: z.json() }),
+  queryFile: z.object({ sim, ask: z.string(), ticket: positive }),
   hello: z.null(),
   create: z.object({ world: z.string(), options }),
   recentRuns: z.null(),
@@ -51,6 +56,11 @@ function handlers(host: Host): Handlers<WorldCalls> {
     job: ({ job }) => host.jobs.stateOf(job),
     cancelJob: ({ job }) => host.jobs.cancel(job),
     query: ({ sim, question }) => host.session(sim).simulation.world.query?.(question),
+    queryFile: ({ sim, ask, ticket }) => {
+      const path = host.pathOf(ticket);
+      const file: FileText = { text: readText(path), fileName: parse(path).name };
+      return within(basename(path), () => host.session(sim).simulation.world.query?.({ ask, ...file }));
+    },
     hello: () => ({ kinds: WORLD_KINDS.map(factsOf), current: host.current?.info ?? null }),
     create: ({ world, options }) => host.create({ kind: kindNamed(world) }, options),
     recentRuns: () => ({ runs: host.recentRuns(), mostRuns: MOST_RUNS, mostBytes: MOST_RUN_BYTES }),

@@ -1,4 +1,5 @@
 import { itemNamed } from '../core/errors.ts';
+import { hasPatterns, type PatternKind } from '../core/patterns.ts';
 import type { WorldKind } from '../core/world.ts';
 import { type GeneticKind, isGenetic } from '../genetics/genetics.ts';
 import { bots } from './bots/index.ts';
@@ -12,6 +13,9 @@ export const WORLD_KINDS: readonly WorldKind[] = [bots, stones, life, gomoku];
 export const WORLD_NAMES: readonly string[] = WORLD_KINDS.map(({ name }) => name);
 
 export const kindNamed = (name: string): WorldKind => itemNamed('world', name, WORLD_KINDS);
+
+/** Text that is no scene is read as a pattern for this one. */
+export const PATTERN_KIND: PatternKind = WORLD_KINDS.filter(hasPatterns)[0];
 
 /** Those whose creatures are gene programs. The first is the one that a genome is for, unless another is named. */
 export const GENETIC_KINDS: readonly GeneticKind[] = WORLD_KINDS.filter(isGenetic);

@@ -12,7 +12,7 @@ it("shows each organ's row of jumps as one step, and the bot's own one by one", 
   const bot = { x: 4, y: 4, energy: 50, genome: [1, 1, 0], organs };
   const world = worldOf({ width: 9, height: 9, params: CALM, bots: [bot] });
   world.select(bot, 0);
-  const { steps } = run(world, 1).query({ turn: 0 });
+  const { steps } = run(world, 1).query({ ask: 'turn', tick: 0 });
   expect(
     withOrganJumpsJoined(steps)
       .map(({ text }) => text)

@@ -65,7 +65,7 @@ function ReleaseOptions(): JSX.Element {
   );
 }
 
-export const BRUSH_TOOLS: readonly Tool[] = BRUSH_NAMES.map((brush): Tool => {
+export const BRUSH_TOOLS: readonly Tool<Stroke>[] = BRUSH_NAMES.map((brush): Tool<Stroke> => {
   const [label, icon, help] = BRUSHES[brush];
   const Options = (): JSX.Element => (
     <>

@@ -15,7 +15,7 @@ const angleOf = (direction: number): number => (direction * Math.PI) / 4;
 const stepX = (direction: number): number => Math.round(Math.sin(angleOf(direction)));
 const stepY = (direction: number): number => -Math.round(Math.cos(angleOf(direction)));
 
-export class Creatures implements CloseUpLayer {
+export class Creatures implements CloseUpLayer<never> {
   readonly container: Container = new Container();
   private readonly stalks: SpritePool = new SpritePool();
   private readonly bodies: SpritePool = new SpritePool();

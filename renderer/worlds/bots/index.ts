@@ -1,3 +1,5 @@
+import manual from '../../../docs/bots.md';
+import type { BotsMessages } from '../../../sim/worlds/bots/messages.ts';
 import type { WorldView } from '../world-view.ts';
 import { DRAWINGS } from './artwork.ts';
 import { BRUSH_TOOLS, takeReleaseBrush } from './brushes.tsx';
@@ -5,7 +7,8 @@ import { Creatures } from './creatures.ts';
 import { BotInspector } from './inspector.tsx';
 import { ShapeLegend } from './legend.tsx';
 
-export const botsView: WorldView = {
+export const botsView: WorldView<BotsMessages> = {
+  manual: { label: 'Bots', html: manual },
   closeUpScale: 13,
   introduction:
     'Each dot is a bot, run by 64 genes. The first were random, and most soon starve. The rest bask in the light, bite and breed, and their children mutate. Relatives share a colour.',

@@ -81,8 +81,8 @@ function LivingOrgan({ direction, role, genome, pointer, runs }: OrganView): JSX
   );
 }
 
-export function BotInspector({ selection }: { readonly selection: Selection }): JSX.Element {
-  const bot = selection.details as BotDetails;
+export function BotInspector({ selection }: { readonly selection: Selection<BotDetails> }): JSX.Element {
+  const bot = selection.details;
   const { genome, activity } = bot;
   const conditions = worldConditions.value;
   const program = useAnswer('explain', { genome, ...conditions, pointer: bot.pointer, seen: { activity, who: 'it' } });

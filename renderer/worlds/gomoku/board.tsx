@@ -1,6 +1,6 @@
 // A wooden board with its stones. It is laid out in cells, with the top left crossing at (0, 0).
 import { formatHex, interpolate } from 'culori';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
 import { useMemo } from 'preact/hooks';
 import {
   COLOURS,
@@ -25,8 +25,11 @@ export const placeOf = (cell: number, side: number): { readonly cx: number; read
 });
 
 /** The crossing of a large board that is nearest to the pointer, or null on its rim. */
-export function cellUnder({ currentTarget, clientX, clientY }: MouseEvent, side: number): number | null {
-  const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
+export function cellUnder(
+  { currentTarget, clientX, clientY }: TargetedMouseEvent<Element>,
+  side: number,
+): number | null {
+  const { left, top, width } = currentTarget.getBoundingClientRect();
   const [x, y] = [clientX - left, clientY - top].map((at) => Math.round((at / width) * (side - 1 + 2 * RIM) - RIM));
   return Math.min(x, y) >= 0 && Math.max(x, y) < side ? y * side + x : null;
 }

@@ -2,9 +2,10 @@
 
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import type { GameView, GomokuAction, ListedTable, Questions } from '../../../sim/worlds/gomoku/messages.ts';
-import { act, ask } from '../../connection.ts';
+import type { GameView, GomokuMessages, ListedTable } from '../../../sim/worlds/gomoku/messages.ts';
+import { act } from '../../connection.ts';
 import { colouring, colouringName, panel } from '../../state.ts';
+import { askerOf } from '../../world-calls.ts';
 
 /** Whether the stage shows the person's game, and not the generation's. */
 export const isPlaying: Signal<boolean> = signal(false);
@@ -14,12 +15,7 @@ export const showsHints: ReadonlySignal<boolean> = computed(() => colouring.valu
 export const adviser: Signal<'classic' | 'opponent'> = signal('classic');
 export const showsNumbers: Signal<boolean> = signal(false);
 
-export function query<Name extends keyof Questions>(
-  name: Name,
-  args: Questions[Name]['args'] & object,
-): Promise<Questions[Name]['reply'] | undefined> {
-  return ask('query', { question: { ask: name, ...args } }) as Promise<Questions[Name]['reply'] | undefined>;
-}
+export const { query } = askerOf<GomokuMessages['questions']>();
 
 export async function refreshGame(): Promise<void> {
   const now = await query('game', {});
@@ -31,7 +27,7 @@ export function setPlaying(playing: boolean): void {
   if (playing) panel.value = 'inspector';
 }
 
-export function send(action: GomokuAction): void {
+export function send(action: GomokuMessages['action']): void {
   isPlaying.value = true;
   act(action);
 }

@@ -31,7 +31,11 @@ function useMatches(first: number, ofChampion: boolean): Showing {
   const tick = useStatus('tick');
   const running = useStatus('running');
   const branch = useStatus('branch');
-  const [{ match, shown, index }, setTurn] = useState({ match: null as Match | null, shown: 0, index: first });
+  const [{ match, shown, index }, setTurn] = useState<{ match: Match | null; shown: number; index: number }>({
+    match: null,
+    shown: 0,
+    index: first,
+  });
   const [round, setRound] = useState(0);
   const isOver = match !== null && shown >= match.moves.length;
   const isStale = match ? !running && match.generation !== tick : true;

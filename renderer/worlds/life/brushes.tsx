@@ -37,7 +37,7 @@ export function Slider({ label, value, shown = String(value), max, onInput }: Sl
   );
 }
 
-function brushTool(label: string, icon: Tool['icon'], stateOf: () => number, firstSize: number): Tool {
+function brushTool(label: string, icon: Tool['icon'], stateOf: () => number, firstSize: number): Tool<LifeAction> {
   const size = signal(firstSize);
   const set = (target: Signal<number>) => (value: number) => {
     target.value = value;
@@ -64,5 +64,5 @@ function brushTool(label: string, icon: Tool['icon'], stateOf: () => number, fir
   };
 }
 
-export const drawTool: Tool = brushTool('Draw', Pencil, stateToDraw, 1);
-export const eraseTool: Tool = brushTool('Erase', Eraser, () => 0, 3);
+export const drawTool: Tool<LifeAction> = brushTool('Draw', Pencil, stateToDraw, 1);
+export const eraseTool: Tool<LifeAction> = brushTool('Erase', Eraser, () => 0, 3);

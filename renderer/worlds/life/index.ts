@@ -1,4 +1,7 @@
+import manual from '../../../docs/life.md';
+import type { LifeMessages } from '../../../sim/worlds/life/messages.ts';
 import type { WorldView } from '../world-view.ts';
+import { listenForPatterns } from './arrivals.ts';
 import { drawTool, eraseTool } from './brushes.tsx';
 import { StyledCells } from './layer.ts';
 import { LifeLegend } from './look.tsx';
@@ -8,7 +11,8 @@ import { selectTool } from './selection.tsx';
 import { stampTool } from './stamps.tsx';
 import './life.css';
 
-export const lifeView: WorldView = {
+export const lifeView: WorldView<LifeMessages> = {
+  manual: { label: 'Life', html: manual },
   shortcuts: [
     ['R', 'Rotate the stamp'],
     ['M', 'Flip the stamp'],
@@ -22,4 +26,5 @@ export const lifeView: WorldView = {
   second: { label: 'Cells', Panel: LifePanel },
   Legend: LifeLegend,
   Overlay: LifeOverlay,
+  listen: listenForPatterns,
 };

@@ -3,7 +3,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Box } from '../../../sim/worlds/life/messages.ts';
-import { showFailure } from '../../connection.ts';
 import { shortcutOf } from '../../keys.ts';
 import { camera } from '../../stage/camera.ts';
 import { status, tool } from '../../state.ts';
@@ -75,7 +74,7 @@ function Ruling(): JSX.Element | null {
 export function LifeOverlay(): JSX.Element | null {
   useEffect(() => {
     selection.value = null;
-    loadLibrary().catch(showFailure);
+    void loadLibrary();
     return listen();
   }, []);
   if (tool.value === null) return null;

@@ -12,7 +12,7 @@ import { putOnClipboard } from '../../ui/clipboard.ts';
 import type { Tool } from '../world-view.ts';
 import { boxPath, boxSpanning } from './shapes.ts';
 import { hold } from './stamps.tsx';
-import { fromOrigin, SELECT, selection } from './state.ts';
+import { fromOrigin, query, SELECT, selection } from './state.ts';
 
 /** For a world that began empty. */
 const USUAL_DENSITY = 0.5;
@@ -37,7 +37,7 @@ export function fill(box: Box, density: number): void {
 
 /** Returns whether it is on the clipboard. */
 export async function copy(box: Box): Promise<boolean> {
-  const text = await ask('copyPattern', { box });
+  const text = await query('copy', { box });
   if (text === undefined) return false;
   const isDone = putOnClipboard(text);
   if (isDone) notify({ tone: 'info', text: 'Copied the selection as RLE.' });
@@ -46,8 +46,8 @@ export async function copy(box: Box): Promise<boolean> {
 }
 
 async function pickUp(box: Box): Promise<void> {
-  const text = await ask('copyPattern', { box });
-  const read = text && (await ask('stampOfText', { text }));
+  const text = await query('copy', { box });
+  const read = text && (await query('stampOfText', { text }));
   if (read) hold({ ...read, name: 'The selection', text: `#N The selection\n${text}` });
 }
 
@@ -87,7 +87,7 @@ function SelectionOptions(): JSX.Element {
   );
 }
 
-export const selectTool: Tool = {
+export const selectTool: Tool<never> = {
   label: 'Select',
   icon: SquareDashed,
   strokes: true,

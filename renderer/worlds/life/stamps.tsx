@@ -10,7 +10,7 @@ import { panel, tool } from '../../state.ts';
 import { Button } from '../../ui/buttons.tsx';
 import type { Tool } from '../world-view.ts';
 import { boxOfStamp, stampPath } from './shapes.ts';
-import { fromOrigin, type HeldStamp, orientation, rule, STAMP, stamp, UPRIGHT } from './state.ts';
+import { fromOrigin, type HeldStamp, orientation, query, queryFile, rule, STAMP, stamp, UPRIGHT } from './state.ts';
 
 const PATTERNS: FileType = { name: 'Life patterns', extensions: ['rle', 'cells', 'lif', 'life', 'txt'] };
 /** So that a block is not drawn as large as a gun. */
@@ -19,8 +19,10 @@ const LEAST_PICTURE_CELLS = 7;
 const shelves: Signal<readonly Shelf[]> = signal([]);
 
 export async function loadLibrary(): Promise<void> {
-  shelves.value = await call('stampLibrary', null);
-  stamp.value ??= shelves.value[0].stamps[0];
+  const library = await query('library', {});
+  if (!library) return;
+  shelves.value = library;
+  stamp.value ??= library[0].stamps[0];
 }
 
 export function hold(held: HeldStamp): void {
@@ -32,13 +34,13 @@ export function hold(held: HeldStamp): void {
 }
 
 export async function holdText(text: string): Promise<void> {
-  const read = await ask('stampOfText', { text });
+  const read = await query('stampOfText', { text });
   if (read) hold({ ...read, text });
 }
 
 async function holdFile(): Promise<void> {
   const file = await window.desktop.choose({ to: 'open', type: PATTERNS });
-  const read = file && (await ask('stampOfFile', { ticket: file.ticket }));
+  const read = file && (await queryFile('stampOfFile', file.ticket));
   if (read) hold(read);
 }
 
@@ -143,7 +145,7 @@ function StampOptions(): JSX.Element {
   );
 }
 
-export const stampTool: Tool = {
+export const stampTool: Tool<LifeAction> = {
   label: 'Stamp',
   icon: StampIcon,
   actionFor([cell]): LifeAction | null {

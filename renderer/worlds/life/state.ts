@@ -1,9 +1,12 @@
 // What the user has in hand in a Life world. Places are counted from the world's origin, as in a LifeAction.
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Point } from '../../../sim/host/messages.ts';
-import type { Box, Orientation, Stamp } from '../../../sim/worlds/life/messages.ts';
+import type { Box, LifeMessages, Orientation, Stamp } from '../../../sim/worlds/life/messages.ts';
 import { remembered } from '../../remembered.ts';
 import { palette, status } from '../../state.ts';
+import { askerOf } from '../../world-calls.ts';
+
+export const { query, queryFile } = askerOf<LifeMessages['questions']>();
 
 /** Their places in the list of tools, which is in index.ts. */
 export const STAMP = 2;

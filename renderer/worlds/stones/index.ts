@@ -1,15 +1,18 @@
 import { CircleMinus, CirclePlus } from 'lucide-preact';
-import type { StonesAction } from '../../../sim/worlds/stones/messages.ts';
+import manual from '../../../docs/stones.md';
+import type { StonesMessages } from '../../../sim/worlds/stones/messages.ts';
 import type { WorldView } from '../world-view.ts';
 import { StoneInspector } from './inspector.tsx';
 import { StonesLayer } from './layer.ts';
 import { PhaseLegend } from './legend.tsx';
+import './stones.css';
 
-export const stonesView: WorldView = {
+export const stonesView: WorldView<StonesMessages> = {
+  manual: { label: 'Stones', html: manual },
   closeUpScale: 0,
   tools: [
-    { label: 'Add stones', icon: CirclePlus, actionFor: ([at]): StonesAction => ({ do: 'add', at }) },
-    { label: 'Remove stones', icon: CircleMinus, actionFor: ([at]): StonesAction => ({ do: 'remove', at }) },
+    { label: 'Add stones', icon: CirclePlus, actionFor: ([at]) => ({ do: 'add', at }) },
+    { label: 'Remove stones', icon: CircleMinus, actionFor: ([at]) => ({ do: 'remove', at }) },
   ],
   createCloseUp: () => new StonesLayer(),
   CloseUpLegend: PhaseLegend,

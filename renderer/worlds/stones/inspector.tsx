@@ -27,8 +27,8 @@ function describe(neuron: NeuronView): string {
   return `With a bias of ${signed(neuron.bias)} it sums to ${signed(neuron.sum)}, so it ${fires(neuron) ? 'fires' : 'is silent'}.${urge}`;
 }
 
-export function StoneInspector({ selection }: { readonly selection: Selection }): JSX.Element {
-  const stone = selection.details as StoneDetails;
+export function StoneInspector({ selection }: { readonly selection: Selection<StoneDetails> }): JSX.Element {
+  const stone = selection.details;
   const { side, hidden, outputs, origins } = stone;
   const seen = new Set(stone.seen);
   const Arrow = ARROWS[stone.wish];

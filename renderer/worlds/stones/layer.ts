@@ -50,7 +50,7 @@ interface Look {
   readonly colour: number;
 }
 
-export class StonesLayer implements CloseUpLayer {
+export class StonesLayer implements CloseUpLayer<StonesAction> {
   readonly container: Container = new Container();
   private readonly stones: SpritePool = new SpritePool();
   private readonly lines: Graphics = new Graphics();
@@ -120,7 +120,7 @@ export class StonesLayer implements CloseUpLayer {
     return (id === this.carried?.id ? this.carried?.at : this.shown.get(id ?? -1)?.at) ?? cell;
   }
 
-  grab(place: Point): Grip | null {
+  grab(place: Point): Grip<StonesAction> | null {
     const [id] =
       this.shown.entries().find(([, { at }]) => Math.hypot(at.x + 0.5 - place.x, at.y + 0.5 - place.y) <= 0.5) ?? [];
     if (id === undefined) return null;

@@ -9,7 +9,7 @@ import type { PlannedAction } from '../../core/world.ts';
 import type { BotsSetup } from './geometry.ts';
 import type { BotsKernel, Grid } from './grid.ts';
 import * as L from './layout.ts';
-import { BRUSH_NAMES, type BrushName, LARGEST_BRUSH, type Stroke, spansOf } from './messages.ts';
+import { type BotsMessages, BRUSH_NAMES, type BrushName, LARGEST_BRUSH, type Stroke, spansOf } from './messages.ts';
 import { hueOfGenes, setBotState } from './populate.ts';
 import { GENES, PLACES_PER_CELL } from './rules.ts';
 import { genomeOf } from './scene.ts';
@@ -25,7 +25,7 @@ const RADIATION_PLACE = 6;
 const HUE_TURN = 24;
 
 const coordinate = wholeNumber(-FARTHEST, FARTHEST);
-const STROKE: z.ZodMiniType<Stroke> = entry({
+const STROKE: z.ZodMiniType<BotsMessages['action']> = entry({
   brush: z.enum(BRUSH_NAMES, { error: ` must be one of ${BRUSH_NAMES.join(', ')}.` }),
   size: wholeNumber(1, LARGEST_BRUSH),
   path: listOf(z.tuple([coordinate, coordinate], { error: ' must be an x and a y.' }), LONGEST_PATH),

@@ -1,8 +1,10 @@
+import * as z from 'zod/mini';
 import type { Descent, Genealogy } from '../../core/descent.ts';
 import type { WorldEvent } from '../../core/events.ts';
 import type { Layers } from '../../core/layers.ts';
 import type { Params } from '../../core/params.ts';
 import type { Viewport } from '../../core/picture.ts';
+import { answerQuestion } from '../../core/questions.ts';
 import { BandSchedule, evenTasks } from '../../core/schedule.ts';
 import type { Task } from '../../core/task-board.ts';
 import { ThreadPool } from '../../core/thread-pool.ts';
@@ -19,6 +21,7 @@ import type { BotsSetup } from './geometry.ts';
 import { Grid } from './grid.ts';
 import { BotsHabits } from './habits.ts';
 import { COUNTER, HEADER, TURNS_JOB, WEATHER_JOB } from './layout.ts';
+import type { BotDetails, BotsMessages } from './messages.ts';
 import { closeUpThings, colourer, paint, paintGround } from './painter.ts';
 import type { BotsParams } from './params.ts';
 import { writeParams, writeTick } from './settings.ts';
@@ -32,7 +35,7 @@ const NO_BOTS: Ending = {
 };
 
 /** The bots world on typed arrays and threads. It must match reference.ts exactly. */
-export class BotsEngine implements World {
+export class BotsEngine implements World<BotsMessages> {
   readonly pool: ThreadPool;
   readonly genealogy: Genealogy;
   readonly layers: Layers;
@@ -149,7 +152,7 @@ export class BotsEngine implements World {
     this.follower.select(this.setup, point, reach);
   }
 
-  selection(): Selection | null {
+  selection(): Selection<BotDetails> | null {
     return this.follower.selection(this.setup);
   }
 
@@ -166,7 +169,11 @@ export class BotsEngine implements World {
   }
 
   query(question: unknown): unknown {
-    return this.follower.query(question);
+    return answerQuestion<BotsMessages['questions']>(
+      question,
+      { turn: { args: z.object({ tick: z.number() }), answer: ({ tick }) => this.follower.turnAt(tick) } },
+      'A bots world can be asked only for a turn of the followed bot.',
+    );
   }
 
   dispose(): void {

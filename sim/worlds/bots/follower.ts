@@ -1,7 +1,5 @@
 // The bot that the user follows. The kernel keeps its cell up to date, and notes its death.
-import { InputError } from '../../core/errors.ts';
 import { FAMILY_PIXELS } from '../../core/picture.ts';
-import { isRecord } from '../../core/scene-lists.ts';
 import type { Point, Selection } from '../../core/world.ts';
 import type { Tree } from '../../genetics/descent/tree.ts';
 import type { Turn } from '../../genetics/messages.ts';
@@ -124,11 +122,8 @@ export class Follower {
     });
   }
 
-  query(question: unknown): Turn | null {
-    if (!isRecord(question) || typeof question.turn !== 'number') {
-      throw new InputError('A bots world can be asked only for a turn of the followed bot.');
-    }
-    return (this.lastSeen && this.trace.turns.find(({ tick }) => tick === question.turn)) ?? null;
+  turnAt(tick: number): Turn | null {
+    return (this.lastSeen && this.trace.turns.find((turn) => turn.tick === tick)) ?? null;
   }
 
   selection(setup: BotsSetup): Selection<BotDetails> | null {

@@ -43,6 +43,7 @@ export const bots: GeneticKind = {
   genetics: BOTS_GENETICS,
   contentKeys: CONTENT_KEYS,
   snapshotLayout: SNAPSHOT_LAYOUT,
+  gallery: { tick: 2500, zoom: 0 },
 
   warnings: (params: Params): string[] => warningsFor(params as BotsParams),
 

@@ -1,8 +1,14 @@
 // What the window is told about bots.
-import type { Activity } from '../../genetics/messages.ts';
+import type { Activity, GeneticQuestions } from '../../genetics/messages.ts';
 import type { OrganRole } from './organs.ts';
 
 export type { OrganRole };
+
+export interface BotsMessages {
+  readonly action: Stroke;
+  readonly questions: GeneticQuestions;
+  readonly details: BotDetails;
+}
 
 export interface OrganView {
   readonly direction: number;
@@ -63,7 +69,7 @@ export interface BotDetails {
   readonly genotypeSince: number;
   /** Since it was first followed. */
   readonly activity: Activity;
-  /** The ticks whose turns can be asked for, with the question `{ turn: TICK }`. The last is left out. */
+  /** The ticks whose turns can be asked for, with the question `turn`. The last is left out. */
   readonly turns: { readonly from: number; readonly to: number };
   readonly death: Death | null;
 }

@@ -1,15 +1,16 @@
 import type { WorldEvent } from '../../core/events.ts';
 import type { Params } from '../../core/params.ts';
 import type { Look, Viewport } from '../../core/picture.ts';
-import type { Contents, PlannedAction, Stats, World, WorldKind } from '../../core/world.ts';
+import { answerQuestion } from '../../core/questions.ts';
+import type { Contents, NextMove, PlannedAction, Stats, World, WorldKind } from '../../core/world.ts';
 import { Arena, type Fixture } from './arena.ts';
 import { breed } from './breeding.ts';
 import { Referee, tableFor } from './game.ts';
-import type { Questions } from './messages.ts';
+import { cellName, type GomokuMessages } from './messages.ts';
 import { BARE_WOOD, BoardPainter, HEAT } from './painter.ts';
 import type { GomokuParams, GomokuSetup } from './params.ts';
-import { heatOf, matchOf, readQuestion } from './questions.ts';
-import { checkMoves, outcomeOf, pointOf } from './rules.ts';
+import { answersOf, heatOf, matchOf } from './questions.ts';
+import { outcomeOf, pointOf } from './rules.ts';
 import { contentsOf } from './scene.ts';
 import { type State, saveState, stateBytes } from './snapshot.ts';
 import { eventsOf, statsOf } from './stats.ts';
@@ -17,7 +18,7 @@ import { championOf, fixturesOf, havePlayed, playTournament } from './tournament
 import { measuringFixtures, shareAgainstClassic } from './yardstick.ts';
 
 /** At tick n it holds generation n, with the results of its games. The first is the random tables themselves. */
-export class GomokuEngine implements World {
+export class GomokuEngine implements World<GomokuMessages> {
   private readonly arena: Arena;
   private readonly referee: Referee;
   private readonly measuring: readonly Fixture[];
@@ -76,25 +77,24 @@ export class GomokuEngine implements World {
     };
   }
 
-  query(json: unknown): Questions[keyof Questions]['reply'] {
-    const question = readQuestion(json);
-    const { arena, referee } = this;
-    const { game, players } = this.state;
-    const { side } = arena;
-    switch (question.ask) {
-      case 'game':
-        return referee.view(game);
-      case 'reply': {
-        const winner = outcomeOf(game.moves, side)?.winner;
-        return winner ? { winner } : pointOf(referee.reply('classic', game.moves), side);
-      }
-      case 'heat': {
-        const points = question.moves.map((cell) => pointOf(cell, side));
-        return heatOf(arena, tableFor(question.player), checkMoves(points, side));
-      }
-      case 'match':
-        return matchOf(arena, this.setup, players, question);
+  query(question: unknown): unknown {
+    const answers = answersOf(this.arena, this.referee, this.setup, this.state);
+    return answerQuestion(question, answers, 'Five in a row has no answer to that question.');
+  }
+
+  nextMove(): NextMove {
+    const { moves } = this.state.game;
+    const { side } = this.arena;
+    const winner = outcomeOf(moves, side)?.winner;
+    if (winner) {
+      return {
+        json: { winner },
+        text: `The game is over: ${winner === 'draw' ? 'it is a draw' : `${winner} has won`}.`,
+      };
     }
+    const cell = this.referee.reply('classic', moves);
+    const point = pointOf(cell, side);
+    return { json: point, text: `The classic player takes x ${point.x}, y ${point.y} (${cellName(cell, side)}).` };
   }
 
   ending(): null {

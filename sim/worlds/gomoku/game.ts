@@ -11,7 +11,7 @@ import {
   colourToMove,
   type Game,
   type GameView,
-  type GomokuAction,
+  type GomokuMessages,
   type ListedTable,
   opponentName,
 } from './messages.ts';
@@ -19,7 +19,7 @@ import { checkMove, outcomeOf } from './rules.ts';
 import { CHAMPION } from './scene.ts';
 import { type Table, tableOf } from './table.ts';
 
-const ACTION: z.ZodMiniType<GomokuAction> = z.union([
+const ACTION: z.ZodMiniType<GomokuMessages['action']> = z.union([
   z.strictObject({
     do: z.literal('start'),
     opponent: z.union([z.enum(['classic', 'person']), CHAMPION]),

@@ -48,8 +48,12 @@ export const gomoku: WorldKind = {
   colourings: GOMOKU_COLOURINGS,
   styles: GOMOKU_STYLES,
   events: GOMOKU_EVENTS,
+  // A tick is a whole generation.
+  experimentTicks: 40,
   contentKeys: ['players', 'moves', 'opponent', 'colour'],
   snapshotLayout: SNAPSHOT_LAYOUT,
+  gallery: { tick: 8, zoom: 0 },
+  opponent: 'the classic player',
 
   warnings: ({ breeders }: Params): string[] =>
     breeders === 1 ? ['Every player breeds, so nothing is selected, and the scores only drift.'] : [],

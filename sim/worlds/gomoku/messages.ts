@@ -1,4 +1,5 @@
 // What passes between the window and the five-in-a-row world. Cells are numbered in reading order.
+import type { Question } from '../../core/questions.ts';
 import type { Point } from '../../core/world.ts';
 import type { ListedTable } from './table.ts';
 
@@ -57,20 +58,17 @@ export interface Match {
   readonly outcome: Outcome;
 }
 
-export interface Questions {
-  game: { readonly args: unknown; readonly reply: GameView };
-  /** The classic player's next move. */
-  reply: { readonly args: unknown; readonly reply: Point | Pick<Outcome, 'winner'> };
-  /** For each cell, from 0 to 1, where 1 is the best that the side to move has. */
-  heat: {
-    readonly args: { readonly moves: readonly number[]; readonly player: 'classic' | ListedTable };
-    readonly reply: readonly number[];
+export interface GomokuMessages {
+  readonly action: GomokuAction;
+  readonly questions: {
+    game: Question<object, GameView>;
+    /** For each cell, from 0 to 1, where 1 is the best that the side to move has. */
+    heat: Question<{ readonly moves: readonly number[]; readonly player: 'classic' | ListedTable }, readonly number[]>;
+    /** Counted round and round, among the champion's games or among the rest. Null before the first generation. */
+    match: Question<{ readonly index: number; readonly ofChampion: boolean }, Match | null>;
   };
-  /** Counted round and round, among the champion's games or among the rest. Null before the first generation. */
-  match: { readonly args: { readonly index: number; readonly ofChampion: boolean }; readonly reply: Match | null };
+  readonly details: never;
 }
-
-export type Question = { [Name in keyof Questions]: { readonly ask: Name } & Questions[Name]['args'] }[keyof Questions];
 
 export const colourToMove = (moves: readonly unknown[]): Colour => COLOURS[moves.length % 2];
 

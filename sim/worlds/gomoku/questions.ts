@@ -1,29 +1,38 @@
 // What the window is shown of the games. Nothing here changes a world.
 import * as z from 'zod/mini';
-import { InputError } from '../../core/errors.ts';
+import type { Answers } from '../../core/questions.ts';
 import type { Arena } from './arena.ts';
-import type { Contestant, Match, Outcome, Question } from './messages.ts';
+import { type Referee, tableFor } from './game.ts';
+import type { Contestant, GomokuMessages, Match, Outcome } from './messages.ts';
 import { GAMES_PER_CHALLENGE, type GomokuSetup } from './params.ts';
-import { outcomeOf } from './rules.ts';
+import { checkMoves, outcomeOf, pointOf } from './rules.ts';
 import { TABLE_FIELDS } from './scene.ts';
+import type { State } from './snapshot.ts';
 import { listed, type Table } from './table.ts';
 import { fixturesOf, gamesOf, havePlayed, type Player, ranked } from './tournament.ts';
 
 const NATURAL = z.int().check(z.gte(0));
-const QUESTION: z.ZodMiniType<Question> = z.union([
-  z.object({ ask: z.enum(['game', 'reply']) }),
-  z.object({
-    ask: z.literal('heat'),
-    moves: z.array(NATURAL),
-    player: z.union([z.literal('classic'), z.object(TABLE_FIELDS)]),
-  }),
-  z.object({ ask: z.literal('match'), index: NATURAL, ofChampion: z.boolean() }),
-]);
 
-export function readQuestion(json: unknown): Question {
-  const { data } = QUESTION.safeParse(json);
-  if (!data) throw new InputError('Five in a row has no answer to that question.');
-  return data;
+export function answersOf(
+  arena: Arena,
+  referee: Referee,
+  setup: GomokuSetup,
+  { game, players }: State,
+): Answers<GomokuMessages['questions']> {
+  return {
+    game: { args: z.object({}), answer: () => referee.view(game) },
+    heat: {
+      args: z.object({ moves: z.array(NATURAL), player: z.union([z.literal('classic'), z.object(TABLE_FIELDS)]) }),
+      answer: ({ moves, player }) => {
+        const points = moves.map((cell) => pointOf(cell, arena.side));
+        return heatOf(arena, tableFor(player), checkMoves(points, arena.side));
+      },
+    },
+    match: {
+      args: z.object({ index: NATURAL, ofChampion: z.boolean() }),
+      answer: (args) => matchOf(arena, setup, players, args),
+    },
+  };
 }
 
 /** Worth spans many powers of two, so heat goes by the doublings between the least and the best, squared. */

@@ -7,7 +7,16 @@ import { wholeNumber } from '../../core/scene-lists.ts';
 import type { PlannedAction, Point } from '../../core/world.ts';
 import type { Grid } from './grid.ts';
 import { type Growth, growthFor } from './growth.ts';
-import { type Box, brushBox, clippedTo, type LifeAction, MAX_BRUSH, MAX_STATES, stamped } from './messages.ts';
+import {
+  type Box,
+  brushBox,
+  clippedTo,
+  type LifeAction,
+  type LifeMessages,
+  MAX_BRUSH,
+  MAX_STATES,
+  stamped,
+} from './messages.ts';
 import { type LifeSetup, MAX_SIDE } from './params.ts';
 import { boxRound, pastTheLimit } from './patterns/pattern.ts';
 import { rleRuns } from './patterns/rle.ts';
@@ -23,7 +32,7 @@ export interface Canvas {
 
 type ActionOf<Type> = Extract<LifeAction, { type: Type }>;
 
-function readAction(action: unknown): LifeAction {
+function readAction(action: unknown): LifeMessages['action'] {
   const place = wholeNumber(-1e7, 1e7);
   const side = wholeNumber(1, MAX_SIDE);
   const shape = z.union([

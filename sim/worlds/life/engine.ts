@@ -2,6 +2,7 @@ import { ByteWriter } from '../../core/bytes.ts';
 import { formatCount } from '../../core/numbers.ts';
 import type { Params } from '../../core/params.ts';
 import type { Look, Palette, Viewport } from '../../core/picture.ts';
+import { answerQuestion } from '../../core/questions.ts';
 import { StreamedText } from '../../core/streamed-text.ts';
 import type { Task } from '../../core/task-board.ts';
 import { ThreadPool } from '../../core/thread-pool.ts';
@@ -12,9 +13,11 @@ import { addRow, sidesOfRow, usualNewestRow } from './elementary.ts';
 import type { Grid, Shape } from './grid.ts';
 import { type Growth, growthFor, overhangAt } from './growth.ts';
 import { HEADER } from './layout.ts';
+import type { Box, LifeMessages } from './messages.ts';
 import { fateOf, paint } from './painter.ts';
 import { type LifeParams, type LifeSetup, MAX_SIDE } from './params.ts';
-import { cellsText, wholeOf } from './patterns/write.ts';
+import { cellsText, patternText, wholeOf } from './patterns/write.ts';
+import { answersOf, onGrid } from './questions.ts';
 import { isElementary, readRule } from './rule.ts';
 import { enlarge, reshape, spansOf } from './spans.ts';
 import { drawCells } from './styles.ts';
@@ -36,7 +39,7 @@ export const shapeOf = ({ width, height, params }: LifeSetup): Shape => ({
 });
 
 /** The Life world on planes of bits and threads. It must match reference.ts exactly. */
-export class LifeEngine implements World, Canvas {
+export class LifeEngine implements World<LifeMessages>, Canvas {
   readonly pool: ThreadPool;
   private tasks: Task[][] | null = null;
 
@@ -108,6 +111,14 @@ export class LifeEngine implements World, Canvas {
 
   plan(action: unknown): PlannedAction {
     return planEdit(this, action);
+  }
+
+  query(question: unknown): unknown {
+    return answerQuestion(question, answersOf(this), 'A Life world has no answer to that question.');
+  }
+
+  patternText(box?: Box): Iterable<string> {
+    return patternText(this.grid, box && onGrid(this, box));
   }
 
   /** An empty grid is not an ending, since the user may draw on it. */

@@ -1,10 +1,12 @@
 import { ByteReader, checkPossible, nextChunk } from '../../core/bytes.ts';
 import type { Params } from '../../core/params.ts';
-import type { Contents, Setup, Size, World, WorldKind } from '../../core/world.ts';
+import type { PatternKind } from '../../core/patterns.ts';
+import type { Contents, Setup, Size, World } from '../../core/world.ts';
 import { LIFE_COLOURINGS } from './colours.ts';
 import { LifeEngine, SNAPSHOT_LAYOUT, shapeOf } from './engine.ts';
 import { Grid } from './grid.ts';
 import { DEFAULT_SIZE, LIFE_PARAMS, type LifeSetup, MAX_SIDE } from './params.ts';
+import { LIFE_PATTERNS } from './patterns/format.ts';
 import { LIFE_PRESETS } from './presets.ts';
 import { isElementary, readRule } from './rule.ts';
 import { putSpans } from './spans.ts';
@@ -14,7 +16,7 @@ import { LIFE_STYLES } from './styles.ts';
 const CELLS_PER_THREAD = 1 << 19;
 
 // Parameters reach a world only after they were checked against its table, which is what the casts rely on.
-export const life: WorldKind = {
+export const life: PatternKind = {
   name: 'life',
   label: 'Life',
   help: 'Conway’s Game of Life and its kin: cells that live or die by the count of their neighbours.',
@@ -31,8 +33,22 @@ export const life: WorldKind = {
   charts: [{ title: 'Population', style: 'lines', series: [{ stat: 'population', colour: '#6fdcc0' }] }],
   colourings: LIFE_COLOURINGS,
   styles: LIFE_STYLES,
+  hasPalette: true,
+  patterns: LIFE_PATTERNS,
   contentKeys: ['rle', 'row'],
   snapshotLayout: SNAPSHOT_LAYOUT,
+  gallery: {
+    tick: 120,
+    zoom: 1,
+    presets: {
+      lichen: { tick: 1500, zoom: 2 },
+      'life-without-death': { tick: 500, zoom: 1 },
+      highlife: { tick: 180, zoom: 2 },
+      terminal: { tick: 20, zoom: 0 },
+      'rule-30': { tick: 170, zoom: 0 },
+      'rule-110': { tick: 250, zoom: 1 },
+    },
+  },
 
   defaultsFor: (_size: Size, { rule, density }: Params): Params =>
     rule !== undefined && density !== undefined && isElementary(readRule(String(rule)).rule)

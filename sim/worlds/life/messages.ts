@@ -1,4 +1,5 @@
 // What the Life world and its part of the window share. The window draws cells with the very painter that exports use.
+import type { FileText, Question } from '../../core/questions.ts';
 import type { Point, Size } from '../../core/world.ts';
 import type { Box } from './patterns/pattern.ts';
 
@@ -8,6 +9,18 @@ export { drawCells } from './styles.ts';
 
 export const MAX_BRUSH = 32;
 export const MAX_STATES = 256;
+
+export interface LifeMessages {
+  readonly action: LifeAction;
+  readonly questions: {
+    library: Question<object, readonly Shelf[]>;
+    stampOfText: Question<{ readonly text: string }, Stamp>;
+    stampOfFile: Question<FileText, Stamp>;
+    /** As RLE. The box is counted from the origin, like the places of an action. */
+    copy: Question<{ readonly box: Box }, string>;
+  };
+  readonly details: never;
+}
 
 export interface Orientation {
   /** Left for right, before it is turned. */

@@ -10,7 +10,7 @@ import type { Ancestry } from './ancestry.ts';
 import { Board, type Stone } from './board.ts';
 import { matrixGuard, type Neighbour, WISH_X, WISH_Y } from './guard.ts';
 import { Heredity, type Receiver } from './heredity.ts';
-import { Records, type StoneDetails, type StonesAction } from './messages.ts';
+import { Records, type StoneDetails, type StonesMessages } from './messages.ts';
 import { Network } from './network.ts';
 import { checkStoneCount, type StonesParams, type StonesSetup } from './params.ts';
 import { preferencesFor, randomStone, sceneStoneOf } from './scene.ts';
@@ -20,7 +20,7 @@ import type { Store } from './store.ts';
 import { closeUpRecords, detailsOf, paintBoard } from './views.ts';
 
 const POINT = z.strictObject({ x: z.int(), y: z.int() });
-const ACTION: z.ZodMiniType<StonesAction> = z.union([
+const ACTION: z.ZodMiniType<StonesMessages['action']> = z.union([
   z.strictObject({ do: z.enum(['add', 'remove']), at: POINT }),
   z.strictObject({ do: z.literal('move'), at: POINT, to: POINT }),
 ]);
@@ -28,7 +28,7 @@ const ACTION: z.ZodMiniType<StonesAction> = z.union([
 const named = ({ x, y }: Point): string => `(${x}, ${y})`;
 
 /** The stones world. It must match reference.ts exactly. */
-export class StonesEngine implements World {
+export class StonesEngine implements World<StonesMessages> {
   /** Each wish depends on the moves before it, so the world runs on one thread. */
   readonly threads = 1;
   private readonly board: Board;

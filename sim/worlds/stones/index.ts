@@ -63,6 +63,7 @@ export const stones: WorldKind = {
   hasDescent: true,
   contentKeys: ['stones'],
   snapshotLayout: 1,
+  gallery: { tick: 150, zoom: 1 },
 
   defaultsFor: ({ width }: Size): Params => ({ stones: defaultStones(width) }),
   warnings: (): string[] => [],

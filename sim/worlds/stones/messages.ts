@@ -1,6 +1,12 @@
 // What passes between the window and the stones world.
 import type { Point } from '../../core/world.ts';
 
+export interface StonesMessages {
+  readonly action: StonesAction;
+  readonly questions: never;
+  readonly details: StoneDetails;
+}
+
 export type StonesAction =
   | { readonly do: 'add' | 'remove'; readonly at: Point }
   | { readonly do: 'move'; readonly at: Point; readonly to: Point };

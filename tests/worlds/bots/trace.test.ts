@@ -10,7 +10,8 @@ function follow(bots, more = {}) {
   return world;
 }
 
-const toldAt = (world, turn) => world.query({ turn }).steps.map(({ text, change }) => [text, change]);
+const toldAt = (world, turn) =>
+  world.query({ ask: 'turn', tick: turn }).steps.map(({ text, change }) => [text, change]);
 
 it('tells a turn: what the bot saw, what it chose, and where its energy went', () => {
   const genome = [5, 2, 0, 0, 0, 3, 0, 0, 15, 2];
@@ -24,7 +25,7 @@ it('tells a turn: what the bot saw, what it chose, and where its energy went', (
     ['It eats the food to the east.', 25],
     ['It pays its upkeep, and ages.', -2],
   ]);
-  const [, , look, , bite] = world.query({ turn: 0 }).steps;
+  const [, , look, , bite] = world.query({ ask: 'turn', tick: 0 }).steps;
   expect([look.glimpse[look.target], bite.glimpse[bite.target], look.glimpse[7]]).toEqual([
     'food',
     'empty',
@@ -83,7 +84,7 @@ it('tells each turn just as it goes in the whole world, and changes nothing', as
         };
         reference.step();
         world.select({ x, y }, 0);
-        const { steps } = run(world, 1).query({ turn: scene.tick + tick });
+        const { steps } = run(world, 1).query({ ask: 'turn', tick: scene.tick + tick });
         const told = steps.filter(({ text }) => !/^It (dies|is bitten after)/.test(text));
         expect(told.map(({ organ, position, energy }) => [organ, position, energy])).toEqual(expected);
         expect(steps.at(-1).energy).toBe(world.selection().details.energy);
@@ -101,7 +102,7 @@ it('keeps the last 256 turns, and starts afresh with another bot', () => {
   const bots = [2, 6].map((x) => ({ x, y: 4, energy: 50, genome: [20, 63] }));
   const world = run(follow(bots, { params: { maxAge: 0 } }), 300);
   expect(world.selection().details).toMatchObject({ turns: { from: 44, to: 300 }, activity: { turns: 300 } });
-  expect(world.query({ turn: 43 })).toBeNull();
+  expect(world.query({ ask: 'turn', tick: 43 })).toBeNull();
   world.select(bots[1], 0);
   expect(world.selection().details.activity.turns).toBe(0);
   expect(() => world.query('turn')).toThrow(/only for a turn/);

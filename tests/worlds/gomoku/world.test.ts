@@ -179,7 +179,7 @@ describe('a person’s game', () => {
 
   it('waits for the opponent where a scene stops at its turn', () => {
     const world = gomokuOf({ moves: [[7, 7]] });
-    const { x, y } = world.query({ ask: 'reply' });
+    const { x, y } = world.nextMove().json;
     expect(() => move(world, 0, 0)).toThrow('Move 2 is the opponent’s');
     act(world, { do: 'answer' });
     expect(world.contents().moves).toEqual([
