@@ -2,7 +2,7 @@
 import { InputError } from './errors.ts';
 import { type Colouring, rampOf, type Viewport } from './picture.ts';
 import { readList, wholeNumber } from './scene-lists.ts';
-import type { Size } from './world.ts';
+import type { Size } from './state.ts';
 
 export interface LayerSpec {
   readonly label: string;

@@ -1,7 +1,7 @@
 // A list is a short run of JSON items in a world's state, such as planned changes. It is off while it is empty.
 import type * as z from 'zod/mini';
 import { isRecord, readList } from './scene-lists.ts';
-import type { Setup } from './world.ts';
+import type { Setup } from './state.ts';
 
 export interface ListSpec {
   readonly maxLength: number;

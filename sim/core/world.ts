@@ -4,23 +4,9 @@ import type { Layers, LayerTable } from './layers.ts';
 import type { Lists, ListTable } from './lists.ts';
 import type { Params, ParamTable } from './params.ts';
 import type { Colouring, Look, Palette, Style, Viewport } from './picture.ts';
+import type { Point, Setup, Size } from './state.ts';
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** All of a world's state but its contents. */
-export interface Setup extends Size {
-  readonly seed: number;
-  readonly tick: number;
-  readonly params: Params;
-}
+export type { Point, Setup, Size };
 
 export type Stats = Readonly<Record<string, number>>;
 

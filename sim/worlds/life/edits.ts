@@ -18,8 +18,9 @@ import {
   stamped,
 } from './messages.ts';
 import { type LifeSetup, MAX_SIDE } from './params.ts';
-import { boxRound, pastTheLimit } from './patterns/pattern.ts';
+import { pastTheLimit } from './patterns/pattern.ts';
 import { rleRuns } from './patterns/rle.ts';
+import { boxRound } from './patterns/runs.ts';
 import { sow } from './start.ts';
 
 /** What an edit needs of the world. */

@@ -1,10 +1,10 @@
 // What the Life world and its part of the window share. The window draws cells with the very painter that exports use.
 import type { FileText, Question } from '../../core/questions.ts';
 import type { Point, Size } from '../../core/world.ts';
-import type { Box } from './patterns/pattern.ts';
+import type { Box } from './patterns/runs.ts';
 
 export { coloursOf } from './colours.ts';
-export type { Box } from './patterns/pattern.ts';
+export type { Box } from './patterns/runs.ts';
 export { drawCells } from './styles.ts';
 
 export const MAX_BRUSH = 32;

@@ -1,5 +1,5 @@
 import type { Contents, Preset, Size } from '../../core/world.ts';
-import type { Runs } from './patterns/pattern.ts';
+import type { Runs } from './patterns/runs.ts';
 
 type Start = (size: Size) => Contents;
 

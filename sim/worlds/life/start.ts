@@ -6,8 +6,9 @@ import type { Contents } from '../../core/world.ts';
 import { usualNewestRow } from './elementary.ts';
 import { bitsWithin, type Grid } from './grid.ts';
 import type { LifeSetup } from './params.ts';
-import { type Box, type Runs, withPlainLineEnds } from './patterns/pattern.ts';
+import { withPlainLineEnds } from './patterns/pattern.ts';
 import { rleRuns } from './patterns/rle.ts';
+import type { Box, Runs } from './patterns/runs.ts';
 import { isElementary } from './rule.ts';
 
 const DENSITY_DIGITS = 24;

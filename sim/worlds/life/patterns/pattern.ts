@@ -1,36 +1,7 @@
-// The form that all pattern formats are read into.
+// What the readers of all pattern formats share: lines, and refusals that name a place.
 import { InputError } from '../../../core/errors.ts';
 import { codePointName, formatCount } from '../../../core/numbers.ts';
-import type { Point, Size } from '../../../core/world.ts';
 import { MAX_SIDE } from '../params.ts';
-
-export interface Box extends Point, Size {}
-
-/** Is called for each run of cells in one state, which is never 0. */
-export type RunVisitor = (x: number, y: number, length: number, state: number) => void;
-
-/** Cells that are read again for each visitor, so that no pattern is ever held as a list. */
-export type Runs = (visit: RunVisitor) => void;
-
-export const shifted =
-  (runs: Runs, by: Point): Runs =>
-  (visit) =>
-    runs((x, y, length, state) => visit(x + by.x, y + by.y, length, state));
-
-/** Null where there are no cells. */
-export function boxRound(runs: Runs): Box | null {
-  let left = Infinity;
-  let top = Infinity;
-  let right = -Infinity;
-  let bottom = -Infinity;
-  runs((x, y, length) => {
-    left = Math.min(left, x);
-    right = Math.max(right, x + length);
-    top = Math.min(top, y);
-    bottom = Math.max(bottom, y + 1);
-  });
-  return left === Infinity ? null : { x: left, y: top, width: right - left, height: bottom - top };
-}
 
 /** Some old tools end a line with CR alone, and a second conversion to Windows makes CR CR LF. */
 export const withPlainLineEnds = (text: string): string => text.replace(/\r\r\n|\r\n?/g, '\n');

@@ -5,8 +5,8 @@ import type { Layout } from '../../../core/setup.ts';
 import type { Point, Size } from '../../../core/world.ts';
 import { DEFAULT_SIZE, LIFE_PARAMS, MAX_SIDE } from '../params.ts';
 import { isElementary, readRule, writeRule } from '../rule.ts';
-import { type Box, shifted } from './pattern.ts';
 import type { Pattern } from './read.ts';
+import { type Box, shifted } from './runs.ts';
 
 /** An open grid starts small, so that a small pattern is seen large. */
 const LEAST_OPEN_SIZE: Size = { width: 96, height: 54 };

@@ -3,9 +3,10 @@ import { InputError } from '../../../core/errors.ts';
 import { formatCount } from '../../../core/numbers.ts';
 import { MAX_SIDE } from '../params.ts';
 import { type Heading, readHeading } from './heading.ts';
-import { type Box, boxRound, pastTheLimit, type Runs, unreadableAt, withPlainLineEnds } from './pattern.ts';
+import { pastTheLimit, unreadableAt, withPlainLineEnds } from './pattern.ts';
 import { rleRuns } from './rle.ts';
 import { blockRuns, isPlace, placeRuns, plaintextRuns } from './rows.ts';
+import { type Box, boxRound, type Runs } from './runs.ts';
 
 export interface Pattern extends Readonly<Heading> {
   /** What the user should hear about how it was read. */

@@ -1,6 +1,7 @@
 // The cells of run-length encoded text.
 import { MAX_SIDE } from '../params.ts';
-import { faultAt, pastTheLimit, type Runs, type RunVisitor, unreadableAt } from './pattern.ts';
+import { faultAt, pastTheLimit, unreadableAt } from './pattern.ts';
+import type { Runs, RunVisitor } from './runs.ts';
 
 const [ZERO, NINE, CAPITAL_A, CAPITAL_X, CAPITAL_Z, A, B, O, P, Y, Z, DOT, DOLLAR, BANG, HASH, NEW_LINE] = [
   ...'09AXZabopyz.$!#\n',

@@ -1,7 +1,8 @@
 // The cells of the formats that go line by line: plaintext, Life 1.05 and Life 1.06.
 import type { Point } from '../../../core/world.ts';
 import { MAX_SIDE } from '../params.ts';
-import { faultAt, type Line, linesOf, pastTheLimit, type Runs, type RunVisitor, unreadableAt } from './pattern.ts';
+import { faultAt, type Line, linesOf, pastTheLimit, unreadableAt } from './pattern.ts';
+import type { Runs, RunVisitor } from './runs.ts';
 
 const PLACE = /^\s*([+-]?\d+)(?:\s*[,;]\s*|\s+)([+-]?\d+)[\s,;]*$/;
 

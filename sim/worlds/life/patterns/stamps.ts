@@ -5,8 +5,8 @@ import type { Shelf, Stamp } from '../messages.ts';
 import { LIFE_PARAMS } from '../params.ts';
 import { writeRule } from '../rule.ts';
 import { LIBRARY } from './library.ts';
-import { shifted } from './pattern.ts';
 import { type Pattern, readPattern } from './read.ts';
+import { shifted } from './runs.ts';
 import { encodeRuns } from './write.ts';
 
 /** Each stamping is stored whole in the history. */

@@ -1,8 +1,8 @@
 // A grid's cells as RLE.
 import type { Grid } from '../grid.ts';
 import { digitsOf, fillsTheVoid, isElementary, type Rule, writeRule } from '../rule.ts';
-import { type Box, boxRound, type Runs, type RunVisitor } from './pattern.ts';
 import { lettersOf } from './rle.ts';
+import { type Box, boxRound, type Runs, type RunVisitor } from './runs.ts';
 
 const LINE_LENGTH = 70;
 
