@@ -1,6 +1,6 @@
 // What a stroke, an undo and `verify` cost in a history with many edits, against one a tenth as long.
 import { formatCount } from '../sim/core/numbers.ts';
-import { ALL_EDITS } from '../sim/history/line.ts';
+import { ALL_EDITS } from '../sim/history/branch-path.ts';
 import { Simulation } from '../sim/history/simulation.ts';
 import { verifyHistory } from '../sim/history/verify.ts';
 import { WorldFile } from '../sim/history/world-file.ts';

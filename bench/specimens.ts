@@ -12,7 +12,7 @@ import { writeSceneFile } from '../sim/files/scene-file.ts';
 import { readSourceFile } from '../sim/files/source-file.ts';
 import { shippedCreatures } from '../sim/genetics/creatures.ts';
 import { conditionsOf } from '../sim/genetics/genetics.ts';
-import { ALL_EDITS, type Position } from '../sim/history/line.ts';
+import { ALL_EDITS, type Position } from '../sim/history/branch-path.ts';
 import { Simulation } from '../sim/history/simulation.ts';
 import { picturePieces } from '../sim/pictures/png.ts';
 import { planPicture } from '../sim/pictures/shot.ts';

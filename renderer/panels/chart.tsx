@@ -38,7 +38,7 @@ function readOut({ style }: ChartSpec, value: number | null = 0): string {
   return style === 'lines' ? figure(value) : percent(value);
 }
 
-function optionsFor({ style, series }: ChartSpec, hasRival: boolean): PlotOptions {
+function optionsFor({ style, series }: ChartSpec, hasCompared: boolean): PlotOptions {
   const isStacked = style === 'shares';
   const lines = series.map(({ colour }): uPlot.Series => {
     // More than two overlapping tints could not be told apart.
@@ -63,7 +63,7 @@ function optionsFor({ style, series }: ChartSpec, hasRival: boolean): PlotOption
       },
     },
     axes: [TICK_AXIS, levelAxis(26, style === 'lines' ? axisFigures : axisPercents)],
-    series: [{}, ...(isStacked ? lines.toReversed() : lines), ...(hasRival ? dashed : [])],
+    series: [{}, ...(isStacked ? lines.toReversed() : lines), ...(hasCompared ? dashed : [])],
   };
 }
 
@@ -74,9 +74,9 @@ interface ChartProps {
 }
 
 export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
-  const branches = data.rivalStats ? [data.stats, data.rivalStats] : [data.stats];
-  const hasRival = branches.length > 1;
-  const { box, plot, pointedAt } = usePlot(() => optionsFor(spec, hasRival), [spec, hasRival]);
+  const branches = data.comparedStats ? [data.stats, data.comparedStats] : [data.stats];
+  const hasCompared = branches.length > 1;
+  const { box, plot, pointedAt } = usePlot(() => optionsFor(spec, hasCompared), [spec, hasCompared]);
   useEffect(() => {
     const columns = branches.flatMap((stats) => plotted(spec, stats));
     if (plot?.series.length === columns.length + 1) plot.setData([[...data.ticks], ...columns]);

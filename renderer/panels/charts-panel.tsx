@@ -12,11 +12,13 @@ const SPANS: readonly (readonly [ticks: number, label: string])[] = [
   [400, 'Last 400'],
 ];
 
-function RivalKey(): JSX.Element {
+function ComparedKey(): JSX.Element {
   const branches = useHistory()?.branches;
-  const rival = useStatus('rival');
+  const compared = useStatus('compared');
   return (
-    <p class="help">Dashed lines and second figures are those of {branches?.find(({ id }) => id === rival)?.name}.</p>
+    <p class="help">
+      Dashed lines and second figures are those of {branches?.find(({ id }) => id === compared)?.name}.
+    </p>
   );
 }
 
@@ -30,7 +32,7 @@ export function ChartsPanel({ kind }: { readonly kind: WorldFacts }): JSX.Elemen
   return (
     <>
       <Segments label="The ticks that the charts cover" choices={SPANS} value={span} onChange={setSpan} />
-      {data?.rivalStats && <RivalKey />}
+      {data?.comparedStats && <ComparedKey />}
       {data && kind.charts.map((spec) => <Chart key={spec.title} spec={spec} stats={kind.stats} data={data} />)}
     </>
   );

@@ -6,10 +6,10 @@ import { ask } from '../connection.ts';
 import { changes, colouring, guesses, info, palette, panel, status, styleName, tool, toolCount } from '../state.ts';
 import {
   chosenClade,
+  comparedFigures,
   marksDifferences,
   pointedClade,
   previewedTick,
-  rivalFigures,
   scrubbedTick,
 } from '../time/state.ts';
 import { viewOf } from '../worlds/registry.ts';
@@ -51,7 +51,7 @@ export class FrameLoop {
   private followedAt: Point | null = null;
 
   /** Shows the branch that runs beside the open one. It is made when it is first needed. */
-  private rivalStage: Stage | null = null;
+  private comparedStage: Stage | null = null;
 
   constructor(private readonly stage: Stage) {
     effect(() => {
@@ -59,7 +59,7 @@ export class FrameLoop {
       tool.value = null;
       toolCount.value = viewOf(info.value.world).tools.length;
       camera.showWorld(info.value);
-      for (const each of [stage, this.rivalStage]) showOpenWorld(each);
+      for (const each of [stage, this.comparedStage]) showOpenWorld(each);
     });
     for (const cause of [camera.pose, colouringShown, palette, styleName, scrubbedTick, marksDifferences])
       cause.subscribe(() => this.viewChanged());
@@ -69,8 +69,8 @@ export class FrameLoop {
     });
   }
 
-  addRivalStage(stage: Stage): void {
-    this.rivalStage = stage;
+  addComparedStage(stage: Stage): void {
+    this.comparedStage = stage;
     showOpenWorld(stage);
     this.viewChanged();
   }
@@ -94,7 +94,7 @@ export class FrameLoop {
         if (this.hasViewChanged || performance.now() >= this.nextFrameAt) void this.fetch();
         else this.schedule();
       }
-      const stages = this.rivalStage && rivalFigures.peek() ? [this.stage, this.rivalStage] : [this.stage];
+      const stages = this.comparedStage && comparedFigures.peek() ? [this.stage, this.comparedStage] : [this.stage];
       this.mustRender &&= stages.map((each) => each.render()).includes(true);
       if (this.mustRender) this.schedule();
     });
@@ -129,21 +129,21 @@ export class FrameLoop {
   }
 
   private draw(frame: Frame): void {
-    const { rival, status } = frame;
+    const { compared, status } = frame;
     // Where no cell differs, nothing is dimmed.
     const differences =
-      marksDifferences.peek() && rival?.differences.differs.includes(1) ? rival.differences : undefined;
+      marksDifferences.peek() && compared?.differences.differs.includes(1) ? compared.differences : undefined;
     this.stage.setFrame(frame, differences);
-    if (status.rival === null) rivalFigures.value = null;
-    if (!rival) return;
-    const { differs } = rival.differences;
-    this.rivalStage?.setFrame(
-      { ...rival, status: { ...status, stats: rival.stats, selection: null } },
+    if (status.compared === null) comparedFigures.value = null;
+    if (!compared) return;
+    const { differs } = compared.differences;
+    this.comparedStage?.setFrame(
+      { ...compared, status: { ...status, stats: compared.stats, selection: null } },
       differences,
-      rival.shift,
+      compared.shift,
     );
-    rivalFigures.value = {
-      population: rival.stats.population,
+    comparedFigures.value = {
+      population: compared.stats.population,
       share: differs.reduce((sum, each) => sum + each, 0) / differs.length,
     };
   }

@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Size } from '../../sim/host/messages.ts';
 import { showFailure } from '../connection.ts';
 import { info } from '../state.ts';
-import { rivalFigures } from '../time/state.ts';
+import { comparedFigures } from '../time/state.ts';
 import { useStatus } from '../ui/queries.ts';
 import { viewOf } from '../worlds/registry.ts';
 import type { Handling } from './actions.ts';
@@ -39,7 +39,7 @@ function fit(stage: Stage, canvas: HTMLCanvasElement, frames: FrameLoop, onResiz
   });
 }
 
-async function start(canvas: HTMLCanvasElement, rivalCanvas: HTMLCanvasElement): Promise<void> {
+async function start(canvas: HTMLCanvasElement, comparedCanvas: HTMLCanvasElement): Promise<void> {
   const stage = await Stage.create(canvas, camera);
   const frames = new FrameLoop(stage);
   const redraw = (): void => frames.redraw();
@@ -48,20 +48,20 @@ async function start(canvas: HTMLCanvasElement, rivalCanvas: HTMLCanvasElement):
   listenForGestures(canvas, handling);
   listenForCursorKeys(canvas, handling);
 
-  await new Promise((resolve) => rivalFigures.subscribe((figures) => figures && resolve(null)));
-  const rivalStage = await Stage.create(rivalCanvas, camera);
-  frames.addRivalStage(rivalStage);
-  fit(rivalStage, rivalCanvas, frames);
-  listenForNavigation(rivalCanvas);
+  await new Promise((resolve) => comparedFigures.subscribe((figures) => figures && resolve(null)));
+  const comparedStage = await Stage.create(comparedCanvas, camera);
+  frames.addComparedStage(comparedStage);
+  fit(comparedStage, comparedCanvas, frames);
+  listenForNavigation(comparedCanvas);
 }
 
 export function StageView(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const rivalCanvas = useRef<HTMLCanvasElement>(null);
+  const comparedCanvas = useRef<HTMLCanvasElement>(null);
   const { Overlay } = info.value ? viewOf(info.value.world) : {};
-  const isComparing = typeof useStatus('rival') === 'number';
+  const isComparing = typeof useStatus('compared') === 'number';
   useEffect(() => {
-    if (canvas.current && rivalCanvas.current) start(canvas.current, rivalCanvas.current).catch(showFailure);
+    if (canvas.current && comparedCanvas.current) start(canvas.current, comparedCanvas.current).catch(showFailure);
   }, []);
   return (
     <>
@@ -73,7 +73,12 @@ export function StageView(): JSX.Element {
         role="application"
         aria-label="The world. Arrow keys move a cursor, Enter acts there, and Shift+Enter starts a drag."
       />
-      <canvas ref={rivalCanvas} class="rival" hidden={!isComparing} aria-label="The branch that it is compared with" />
+      <canvas
+        ref={comparedCanvas}
+        class="compared"
+        hidden={!isComparing}
+        aria-label="The branch that it is compared with"
+      />
       <ToolPreview />
       {Overlay && <Overlay key={info.value?.sim} />}
       <CellCursor />

@@ -9,16 +9,16 @@ import { JobProgress } from '../ui/job.tsx';
 import { previewedTick, scrubbedTick } from './state.ts';
 
 export function TimeBanner(): JSX.Element | null {
-  const journey = useComputed(() => status.value?.journey).value;
+  const seek = useComputed(() => status.value?.seek).value;
   const scrubbed = scrubbedTick.value;
   const previewed = previewedTick.value;
-  if (journey) {
+  if (seek) {
     return (
-      <div class="notice floating journey" key="journey" role="status">
+      <div class="notice floating seek" key="seek" role="status">
         <JobProgress
-          share={journey.share}
-          text={`On the way to tick ${figure(journey.tick)}`}
-          onCancel={() => ask('cancelJourney', {})}
+          share={seek.share}
+          text={`On the way to tick ${figure(seek.tick)}`}
+          onCancel={() => ask('cancelSeek', {})}
         />
       </div>
     );

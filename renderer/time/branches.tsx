@@ -35,7 +35,7 @@ function NameField({ branch: { id, name }, onDone }: { readonly branch: Branch; 
 export function Branches({ branches }: { readonly branches: readonly Branch[] }): JSX.Element {
   const current = useStatus('branch');
   const currentEnd = useStatus('lastTick');
-  const rival = useStatus('rival');
+  const compared = useStatus('compared');
   const [renamed, setRenamed] = useState<number | null>(null);
   const spanOf = ({ id, parent, forkTick, lastTick }: Branch): string => {
     const end = figure((id === current && currentEnd) || lastTick);
@@ -75,8 +75,8 @@ export function Branches({ branches }: { readonly branches: readonly Branch[] })
                   <Button
                     icon={Columns2}
                     hint={`Compare with ${name}, side by side`}
-                    pressed={id === rival}
-                    onClick={() => ask('compare', { branch: id === rival ? null : id })}
+                    pressed={id === compared}
+                    onClick={() => ask('compare', { branch: id === compared ? null : id })}
                   />
                 )}
                 <Button icon={Pencil} hint={`Rename ${name}`} onClick={() => setRenamed(id)} />

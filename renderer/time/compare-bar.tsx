@@ -6,12 +6,12 @@ import { kind, status } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Check } from '../ui/fields.tsx';
 import { useHistory, useStatus } from '../ui/queries.ts';
-import { previewedTick, rivalFigures, wantsDifferences } from './state.ts';
+import { comparedFigures, previewedTick, wantsDifferences } from './state.ts';
 
 function Bar(): JSX.Element | null {
   const branches = useHistory()?.branches;
   const now = status.value;
-  const other = rivalFigures.value;
+  const other = comparedFigures.value;
   const creature = kind.value?.creature ?? '';
   if (!now || !other) return null;
   const nameOf = (id: number | null): string | undefined => branches?.find((branch) => branch.id === id)?.name;
@@ -24,7 +24,8 @@ function Bar(): JSX.Element | null {
           <span class="help">{unlessPreviewing(counted(now.stats.population, creature))}</span>
         </p>
         <p>
-          <b>{nameOf(now.rival)}</b> <span class="help">{unlessPreviewing(counted(other.population, creature))}</span>
+          <b>{nameOf(now.compared)}</b>{' '}
+          <span class="help">{unlessPreviewing(counted(other.population, creature))}</span>
         </p>
       </div>
       <div class="compare-bar">
@@ -43,5 +44,5 @@ function Bar(): JSX.Element | null {
 }
 
 export function CompareBar(): JSX.Element | null {
-  return typeof useStatus('rival') === 'number' ? <Bar /> : null;
+  return typeof useStatus('compared') === 'number' ? <Bar /> : null;
 }

@@ -17,7 +17,7 @@ export const marksDifferences: ReadonlySignal<boolean> = computed(
   () => wantsDifferences.value && scrubbedTick.value === null,
 );
 /** Of the branch that runs beside the open one. The share is that of the cells in view that differ. */
-export const rivalFigures: Signal<{ readonly population: number; readonly share: number } | null> = signal(null);
+export const comparedFigures: Signal<{ readonly population: number; readonly share: number } | null> = signal(null);
 
 effect(() => {
   if (info.value) for (const each of [scrubbedTick, pointedClade, chosenClade]) each.value = null;

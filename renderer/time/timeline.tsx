@@ -119,7 +119,7 @@ function Marks({ range, history }: { readonly range: Range; readonly history: Hi
     <div class="marks">
       {marksOf(history.diary, ({ tick }) => shareOf(range, tick)).map(markOf)}
       {history.snapshots
-        .filter(({ isOnLine }) => isOnLine)
+        .filter(({ isOnPath }) => isOnPath)
         .map(({ id, name, tick }) => (
           <button
             type="button"

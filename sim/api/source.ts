@@ -7,7 +7,7 @@ import { createWorld, noticesOf, paramChanges, type Scene, type Threads, type Wo
 import { isWorldFile } from '../files/sniff.ts';
 import { readSourceFile } from '../files/source-file.ts';
 import { branchNamed, momentAt } from '../history/branches.ts';
-import type { Position } from '../history/line.ts';
+import type { Position } from '../history/branch-path.ts';
 import { type OpenOptions, Simulation } from '../history/simulation.ts';
 import type { WorldFile } from '../history/world-file.ts';
 import { kindNamed, WORLD_NAMES } from '../worlds/registry.ts';

@@ -13,7 +13,7 @@ import { type MomentOptions, openSource } from '../index.ts';
 import { checkOutput, extensionOf, isSameFile } from './outputs.ts';
 import { type PictureOptions, pictureWriter, shotRequestOf } from './pictures.ts';
 import { print, warn } from './print.ts';
-import { replayInView } from './replay-in-view.ts';
+import { replayWithProgress } from './replay-with-progress.ts';
 import { progressBar, StatusLine } from './status-line.ts';
 import { stopSignal } from './stop.ts';
 
@@ -74,7 +74,7 @@ export function exportPicture(path: string, options: FilmOptions): void {
   const moment = { at: options.at ?? options.to, branch: options.branch };
   const { simulation } = openSource(path, {}, moment, {
     threads: { spareCores: 0 },
-    runTo: replayInView,
+    runTo: replayWithProgress,
     onDamage: warn,
   });
   try {

@@ -10,7 +10,7 @@ import { startReplay } from '../history/replay.ts';
 import { WorldFile } from '../history/world-file.ts';
 import { checkOutput, isSameFile } from './outputs.ts';
 import { print, warn } from './print.ts';
-import { replayInView } from './replay-in-view.ts';
+import { replayWithProgress } from './replay-with-progress.ts';
 import { barLine, StatusLine } from './status-line.ts';
 
 export interface TableOptions {
@@ -59,7 +59,7 @@ function exportGenealogy(file: WorldFile, branch: number, what: 'phylogeny' | 'c
   const moment = momentAt(file, branch, options.at === undefined ? '--to' : '--at', options.at ?? options.to);
   const replay = startReplay(file, moment, THREADS, warn);
   try {
-    if (replay.world.genealogy) replayInView(replay, moment);
+    if (replay.world.genealogy) replayWithProgress(replay, moment);
     return writeGenealogyCsv(options.out, replay.world, what);
   } finally {
     replay.world.dispose();

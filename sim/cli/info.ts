@@ -4,7 +4,7 @@ import { formatCount } from '../core/numbers.ts';
 import { counted } from '../core/words.ts';
 import { branchNamed } from '../history/branches.ts';
 import { checkPages } from '../history/database.ts';
-import { lastParams, snapshotsOnLine } from '../history/replay.ts';
+import { lastParams, snapshotsOnPath } from '../history/replay.ts';
 import { missingStatistics, verifyHistory } from '../history/verify.ts';
 import { WorldFile } from '../history/world-file.ts';
 import { BRANCH_OPTION, JSON_OPTION } from './options.ts';
@@ -20,7 +20,7 @@ function describe(file: WorldFile, { json, branch: wanted }: InfoOptions): void 
   const { world, seed, width, height, firstTick, rulesVersion } = file.settings;
   const branch = file.branch(branchNamed(file, wanted));
   const tick = branch.lastTick;
-  const line = file.lineOf(branch.id);
+  const line = file.branchPath(branch.id);
   const edits = file.edits(line);
   const params = lastParams(file, branch.id);
   const [row] = file.generationsAt(line, [tick]);
@@ -53,7 +53,7 @@ function describe(file: WorldFile, { json, branch: wanted }: InfoOptions): void 
     ['edits', String(edits.length)],
     ['diary', counted(diary, 'entry', 'entries')],
     ...branchRows,
-    ['snapshots', `${snapshots.length}, ${snapshotsOnLine(file, branch.id).length} of them on ${branch.name}`],
+    ['snapshots', `${snapshots.length}, ${snapshotsOnPath(file, branch.id).length} of them on ${branch.name}`],
     ...named,
     ['file', `${(bytes / 1e6).toFixed(1)} MB of a budget of ${budget / 1e6}, format version ${formatVersion}`],
     ...Object.entries(stats).map(([name, value]) => [name, value === null ? 'missing' : formatStat(value)]),

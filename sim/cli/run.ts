@@ -17,7 +17,7 @@ import { checkOutput, extensionOf, isSameFile, RUN_OUTPUTS, writeOutputs } from 
 import { addPictureOptions, type PictureOptions, pictureWriter } from './pictures.ts';
 import { formatStat, type JsonOption, print, printJson, table, warn } from './print.ts';
 import { type Display, ProgressBar } from './progress.ts';
-import { replayInView } from './replay-in-view.ts';
+import { replayWithProgress } from './replay-with-progress.ts';
 import { listenForStop } from './stop.ts';
 import { Watch } from './watch.ts';
 
@@ -140,7 +140,7 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
 
   const { simulation, changes, pickedSeed, notices } = openSource(source, worldOptionsOf(options), options, {
     threads,
-    runTo: replayInView,
+    runTo: replayWithProgress,
     onDamage: warn,
   });
   try {

@@ -1,7 +1,7 @@
 import type { Threads } from '../core/setup.ts';
+import { ALL_EDITS, ownerOf } from '../history/branch-path.ts';
 import { type GenerationRow, generationRow, selectNextGeneration } from '../history/generations.ts';
-import { ALL_EDITS, ownerOf } from '../history/line.ts';
-import { type Replay, snapshotsOnLine, startReplay } from '../history/replay.ts';
+import { type Replay, snapshotsOnPath, startReplay } from '../history/replay.ts';
 import type { WorldFile } from '../history/world-file.ts';
 import { type Cell, writeCsv } from './csv.ts';
 
@@ -38,7 +38,7 @@ class Replayer {
     private readonly branch: number,
     private readonly refill: Refill,
   ) {
-    this.snapshotTicks = snapshotsOnLine(file, branch).map(({ tick }) => tick);
+    this.snapshotTicks = snapshotsOnPath(file, branch).map(({ tick }) => tick);
     this.selectNext = selectNextGeneration(file.db, file.kind);
   }
 
@@ -70,7 +70,7 @@ export function writeStatsCsv(
   range: TickRange,
   refill?: Refill,
 ): Written {
-  const line = file.lineOf(branch);
+  const line = file.branchPath(branch);
   const { every } = range;
   const first = range.from + Math.max(0, Math.ceil((file.settings.firstTick - range.from) / every)) * every;
   const last = Math.min(range.to, file.branch(branch).lastTick);

@@ -2,7 +2,7 @@
 
 import { InputError, quoted, unknownName } from '../core/errors.ts';
 import { readNumber } from '../core/numbers.ts';
-import { type Branch, ownerOf, type Position } from './line.ts';
+import { type Branch, ownerOf, type Position } from './branch-path.ts';
 import type { WorldFile } from './world-file.ts';
 
 /** The branch that the user means: by its name in any letter case, else by its number. With none, the last used. */
@@ -42,7 +42,7 @@ export function forkBranch(file: WorldFile, at: Position): number {
   while (branches.some(({ name }) => name.toLowerCase() === `branch ${number}`)) number++;
   file.db
     .prepare('INSERT INTO branches (id, name, parent, fork_tick, fork_edits, last_tick) VALUES (?, ?, ?, ?, ?, ?)')
-    .run(id, `Branch ${number}`, ownerOf(file.lineOf(at.branch), at), at.tick, at.edits, at.tick);
+    .run(id, `Branch ${number}`, ownerOf(file.branchPath(at.branch), at), at.tick, at.edits, at.tick);
   return id;
 }
 

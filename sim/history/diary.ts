@@ -51,7 +51,7 @@ export const writtenEntriesOf = (file: WorldFile, branch: number): DiaryEntry[] 
 /** In order. */
 export function diaryOf(file: WorldFile, branch: number): DiaryEntry[] {
   let params = file.firstParams();
-  const edits = file.edits(file.lineOf(branch)).map((edit) => {
+  const edits = file.edits(file.branchPath(branch)).map((edit) => {
     const told = tellEdit(file.kind, edit, params);
     params = told.params;
     return told.entry;

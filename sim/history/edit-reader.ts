@@ -1,10 +1,10 @@
 // Reads and checks each stored edit once, and keeps it.
 import * as z from 'zod/mini';
 import type { WorldKind } from '../core/world.ts';
+import type { BranchPath } from './branch-path.ts';
 import { type Connection, formatOf } from './database.ts';
+import { EditList } from './edit-list.ts';
 import { checksumOf, readEdit, type StampedEdit } from './edits.ts';
-import type { Line } from './line.ts';
-import { Script } from './script.ts';
 
 const natural = z.int().check(z.gte(0));
 const EDIT = z.object({ tick: natural, number: natural, edit: z.string(), checksum: z.nullable(natural) });
@@ -18,17 +18,17 @@ export class EditReader {
     private readonly kind: WorldKind,
   ) {}
 
-  scriptOf(line: Line): Script {
+  editListOf(path: BranchPath): EditList {
     const parts: StampedEdit[][] = [];
     let last: StampedEdit | undefined;
-    for (const end of line) {
+    for (const end of path) {
       const own = this.readUpTo(end.branch, end.edits);
       if (own.length === 0 || own[0].number > end.edits) continue;
       checkOrder(last ?? { tick: 0, number: 0 }, own[0]);
       parts.push(own);
       last = own[Math.min(own.length - 1, end.edits - own[0].number)];
     }
-    return new Script(parts, last?.number);
+    return new EditList(parts, last?.number);
   }
 
   /** To be called when a branch's edits after this number are deleted. */

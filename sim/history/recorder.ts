@@ -4,12 +4,12 @@ import { causeOf, codeOf, InputError } from '../core/errors.ts';
 import type { WorldEvent } from '../core/events.ts';
 import { storedSetup } from '../core/snapshot.ts';
 import type { World } from '../core/world.ts';
+import { ownerOf, type Position, samePosition } from './branch-path.ts';
 import { keepWithinBudget } from './budget.ts';
 import { type Connection, copyDatabase, createDatabase, foldLog } from './database.ts';
 import type { StampedEdit } from './edits.ts';
 import { checksumOf } from './edits.ts';
 import { type GenerationRow, generationRow, insertGenerations } from './generations.ts';
-import { ownerOf, type Position, samePosition } from './line.ts';
 import { migrate } from './migrate.ts';
 import { FIRST_BRANCH, firstSchemaOf } from './schema.ts';
 import { type Packed, type SnapshotLabel, storeSnapshot } from './snapshots.ts';
@@ -158,7 +158,7 @@ export class Recorder {
   }
 
   private owned(at: Position): Position {
-    return { ...at, branch: ownerOf(this.file.lineOf(at.branch), at) };
+    return { ...at, branch: ownerOf(this.file.branchPath(at.branch), at) };
   }
 
   /** Copies what has been committed, less what is in the trash. `amend` adds to the copy. */

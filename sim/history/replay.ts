@@ -5,21 +5,21 @@ import type { Params } from '../core/params.ts';
 import type { Threads } from '../core/setup.ts';
 import { finish } from '../core/steps.ts';
 import type { World } from '../core/world.ts';
+import { ALL_EDITS, isNoLaterThan, isOnPath, type Position } from './branch-path.ts';
+import { EditList } from './edit-list.ts';
 import { applyEdit } from './edits.ts';
-import { ALL_EDITS, isNoLaterThan, isOnLine, type Position } from './line.ts';
-import { Script } from './script.ts';
 import { loadSnapshot } from './snapshots.ts';
 import type { Snapshot, WorldFile } from './world-file.ts';
 
 /** A world on its way along a line of history. */
 export class Replay {
   /** Is shown the world after each tick of `stepsTo`, before that tick's edits. */
-  witness: ((world: World) => void) | null = null;
+  afterTick: ((world: World) => void) | null = null;
 
   constructor(
     readonly world: World,
     /** All the edits of the line, those still to come included. */
-    public script: Script = new Script(),
+    public editList: EditList = new EditList(),
     /** How many of them have been made. */
     public edits: number = 0,
   ) {}
@@ -27,7 +27,7 @@ export class Replay {
   /** Makes the edits that are stamped with this tick, up to the given number. */
   catchUp(lastEdit: number = ALL_EDITS): void {
     while (this.edits < lastEdit) {
-      const next = this.script.get(this.edits + 1);
+      const next = this.editList.get(this.edits + 1);
       if (!next || next.tick > this.world.setup.tick) return;
       this.edits++;
       applyEdit(this.world, next.edit);
@@ -39,7 +39,7 @@ export class Replay {
     while (this.world.setup.tick < tick) {
       this.catchUp();
       this.world.step();
-      this.witness?.(this.world);
+      this.afterTick?.(this.world);
       yield;
     }
     this.catchUp(edits);
@@ -53,14 +53,14 @@ export class Replay {
 const noSnapshot = ({ path }: WorldFile): DamageError =>
   new DamageError(`${path} is damaged: it has no snapshot to start from.`);
 
-export const snapshotsOnLine = (file: WorldFile, branch: number): Snapshot[] => {
-  const line = file.lineOf(branch);
-  return file.snapshots().filter((snapshot) => isOnLine(line, snapshot));
+export const snapshotsOnPath = (file: WorldFile, branch: number): Snapshot[] => {
+  const path = file.branchPath(branch);
+  return file.snapshots().filter((snapshot) => isOnPath(path, snapshot));
 };
 
 /** Damage that no checksum covers, as to the place of a fork, leads to other statistics than the stored ones. */
-function witnessOf(file: WorldFile, target: Position, onDamage: (notice: string) => void): Replay['witness'] {
-  const [stored] = file.generationsAt(file.lineOf(target.branch), [target.tick]);
+function statisticsCheck(file: WorldFile, target: Position, onDamage: (notice: string) => void): Replay['afterTick'] {
+  const [stored] = file.generationsAt(file.branchPath(target.branch), [target.tick]);
   if (!stored) return null;
   return (world) => {
     if (world.setup.tick !== target.tick) return;
@@ -80,24 +80,24 @@ export function startReplay(
   threads: Threads,
   onDamage: (notice: string) => void,
 ): Replay {
-  const line = file.lineOf(target.branch);
-  const script = file.script(line);
+  const path = file.branchPath(target.branch);
+  const editList = file.editList(path);
   // A last tick that never was could be hours of replay away.
   const lastTick = Math.max(target.tick, file.branch(target.branch).lastTick);
-  if (file.generationsAt(line, [lastTick]).length === 0) {
+  if (file.generationsAt(path, [lastTick]).length === 0) {
     throw new DamageError(`${file.path} is damaged: it has no record of tick ${lastTick}.`);
   }
   if (file.overrunsItsEnd(target.branch)) {
     throw new DamageError(`${file.path} is damaged: it has records from after its last tick.`);
   }
   const faults: DamageError[] = [];
-  for (const snapshot of snapshotsOnLine(file, target.branch).reverse()) {
+  for (const snapshot of snapshotsOnPath(file, target.branch).reverse()) {
     if (!isNoLaterThan(snapshot, target)) continue;
-    if (snapshot.edits > script.length)
+    if (snapshot.edits > editList.length)
       throw new DamageError(`${file.path} is damaged: some of its edits are missing.`);
     try {
-      const replay = new Replay(loadSnapshot(file, snapshot, threads), script, snapshot.edits);
-      replay.witness = witnessOf(file, target, onDamage);
+      const replay = new Replay(loadSnapshot(file, snapshot, threads), editList, snapshot.edits);
+      replay.afterTick = statisticsCheck(file, target, onDamage);
       if (faults.length > 0)
         onDamage(`${faults[0].message} The world was replayed from tick ${snapshot.tick} instead.`);
       return replay;
@@ -122,9 +122,9 @@ export function replayTo(
 
 /** The parameters at the end of a branch, found without loading its world. */
 export function lastParams(file: WorldFile, branch: number): Params {
-  const snapshot = snapshotsOnLine(file, branch).at(-1);
+  const snapshot = snapshotsOnPath(file, branch).at(-1);
   if (!snapshot) throw noSnapshot(file);
-  const later = file.script(file.lineOf(branch)).after(snapshot.edits);
+  const later = file.editList(file.branchPath(branch)).after(snapshot.edits);
   const params = { ...file.paramsOf(snapshot.id) };
   for (const { edit } of later) if (edit.type === 'params') Object.assign(params, edit.params);
   return params;

@@ -7,18 +7,18 @@ import { changesTo, type Params } from '../core/params.ts';
 import { type Threads, TICKS } from '../core/setup.ts';
 import { finish } from '../core/steps.ts';
 import type { World } from '../core/world.ts';
+import { ALL_EDITS, ownerOf, type Position, samePosition } from './branch-path.ts';
 import { dropEditsAfter, eraseBranch, forkBranch, isBare } from './branches.ts';
 import { keepWithinBudget } from './budget.ts';
 import { checkPages, copyDatabase, explained, giveBackFreePages } from './database.ts';
 import { NOTE } from './diary.ts';
 import { type Edit, planAction, type StampedEdit } from './edits.ts';
 import { generationRow, insertGenerations } from './generations.ts';
-import { type Journey, journeyTo } from './journey.ts';
-import { ALL_EDITS, ownerOf, type Position, samePosition } from './line.ts';
+import { LiveBranch } from './live-branch.ts';
 import { createWorldFile, Recorder, StorageError } from './recorder.ts';
 import { Replay, startReplay } from './replay.ts';
-import { Runner } from './runner.ts';
 import { FIRST_BRANCH } from './schema.ts';
+import { type Journey, seekTo } from './seek.ts';
 import type { SnapshotLabel } from './snapshots.ts';
 import { type Item, keptBranches, moveToTrash } from './trash.ts';
 import { WorldFile } from './world-file.ts';
@@ -37,7 +37,7 @@ export interface OpenOptions {
 export interface TravelOptions {
   onDamage(notice: string): void;
   /** The branch to run beside it from there on, or null for none. By default, the one that does now. */
-  readonly rival?: number | null;
+  readonly compared?: number | null;
   /** Leaves a snapshot a little before the target, so that further steps back are quick. */
   readonly isStepBack?: boolean;
 }
@@ -48,18 +48,18 @@ export class Simulation {
   /** How many edits have been made since it was opened, on whichever branch. */
   editsMade = 0;
   /** Another branch that runs on the same clock, to be compared with this one. */
-  rival: Runner | null = null;
+  compared: LiveBranch | null = null;
   private recorder: Recorder | null = null;
   /** The last branch that an edit started, with the name that it was given, and the branch that it left. */
   private lastFork: { readonly branch: number; readonly name: string; readonly from: number } | null = null;
 
   private constructor(
-    private runner: Runner,
+    private runner: LiveBranch,
     private file: WorldFile | null,
   ) {}
 
   static of(world: World): Simulation {
-    return new Simulation(new Runner(new Replay(world), FIRST_BRANCH, world.setup.tick), null);
+    return new Simulation(new LiveBranch(new Replay(world), FIRST_BRANCH, world.setup.tick), null);
   }
 
   /** The file does not change, unless `recordInPlace` is called. */
@@ -71,7 +71,7 @@ export class Simulation {
       checkPages(file);
       const at = target(file);
       const { lastTick } = file.branch(at.branch);
-      const runner = new Runner(startReplay(file, at, threads, onDamage), at.branch, lastTick);
+      const runner = new LiveBranch(startReplay(file, at, threads, onDamage), at.branch, lastTick);
       if (runTo) runTo(runner.replay, at);
       else runner.replay.runTo(at);
       file.db.exec('COMMIT');
@@ -112,16 +112,16 @@ export class Simulation {
   /** A sentence on why `step` must not be called now, or null. */
   get obstacle(): string | null {
     if (this.world.setup.tick >= TICKS.max) return 'This is the last tick that a world can reach.';
-    return this.world.obstacle?.() ?? this.rival?.world.obstacle?.() ?? null;
+    return this.world.obstacle?.() ?? this.compared?.world.obstacle?.() ?? null;
   }
 
   /** The last edit that has been made. */
   get lastEdit(): StampedEdit | undefined {
-    return this.runner.replay.script.get(this.runner.replay.edits);
+    return this.runner.replay.editList.get(this.runner.replay.edits);
   }
 
-  private get runners(): Runner[] {
-    return this.rival ? [this.runner, this.rival] : [this.runner];
+  private get runners(): LiveBranch[] {
+    return this.compared ? [this.runner, this.compared] : [this.runner];
   }
 
   /** From now on the run is written to `path`, after the history that it has so far. Call it before any change. */
@@ -150,7 +150,7 @@ export class Simulation {
     // Another run may have added to the file since we read it. Our next tick would then be stored twice.
     if (file.branch(runner.branch).lastTick !== runner.lastTick) {
       runner.lastTick = file.branch(runner.branch).lastTick;
-      runner.replay.script = file.script(file.lineOf(runner.branch));
+      runner.replay.editList = file.editList(file.branchPath(runner.branch));
     }
   }
 
@@ -159,7 +159,7 @@ export class Simulation {
     if (this.world.setup.tick >= TICKS.max)
       throw new InputError(`Tick ${formatCount(TICKS.max)} is the last that there is.`);
     const work = this.runner.step(this.recorder);
-    this.rival?.step(this.recorder);
+    this.compared?.step(this.recorder);
     if (this.takesDueSnapshots && this.isSnapshotDue) {
       for (const runner of this.runners) if (runner.isSnapshotDue) runner.snapshot(this.recorder);
     }
@@ -193,7 +193,7 @@ export class Simulation {
     const at = this.position;
     const fork = (file: WorldFile): number => {
       // A branch needs the row of its fork, which at first is its last, and which may have been thinned out.
-      const row = generationRow(this.world, ownerOf(file.lineOf(at.branch), { ...at, edits: 0 }));
+      const row = generationRow(this.world, ownerOf(file.branchPath(at.branch), { ...at, edits: 0 }));
       insertGenerations(file.db, file.kind, [row], 'IGNORE');
       return forkBranch(file, at);
     };
@@ -210,11 +210,11 @@ export class Simulation {
   /** A branch goes with the edit that started it, unless the user has made something of it. */
   private takeBackFork(): void {
     const { lastFork, runner, history } = this;
-    if (lastFork?.branch !== runner.branch || lastFork.from === this.rival?.branch) return;
+    if (lastFork?.branch !== runner.branch || lastFork.from === this.compared?.branch) return;
     const { branch, name, from } = lastFork;
     if (!isBare(history, branch) || history.branch(branch).name !== name) return;
     if (!keptBranches(history).some(({ id }) => id === from)) return;
-    runner.replay.script = history.script(history.lineOf(from));
+    runner.replay.editList = history.editList(history.branchPath(from));
     runner.branch = from;
     runner.lastTick = history.branch(from).lastTick;
     this.eraseBareBranch(branch);
@@ -222,7 +222,7 @@ export class Simulation {
 
   private endHere(branch: number): void {
     const { runner } = this;
-    runner.replay.script.truncate(runner.replay.edits);
+    runner.replay.editList.truncate(runner.replay.edits);
     runner.branch = branch;
     runner.lastTick = this.world.setup.tick;
   }
@@ -238,7 +238,7 @@ export class Simulation {
   }
 
   get isSnapshotDue(): boolean {
-    return this.recorder !== null && (this.runner.isSnapshotDue || this.rival?.isSnapshotDue === true);
+    return this.recorder !== null && (this.runner.isSnapshotDue || this.compared?.isSnapshotDue === true);
   }
 
   *dueSnapshotsInSteps(): Generator<void> {
@@ -258,9 +258,9 @@ export class Simulation {
     const { branch, tick: now, edits: made } = this.position;
     const tick = Math.max(this.history.settings.firstTick, Math.min(wanted, now));
     let edits = made;
-    while ((this.runner.replay.script.get(edits)?.tick ?? tick) > tick) edits--;
+    while ((this.runner.replay.editList.get(edits)?.tick ?? tick) > tick) edits--;
     const at = { branch, tick, edits };
-    this.recorder?.addEntry({ kind: NOTE, text }, { ...at, branch: ownerOf(this.history.lineOf(at.branch), at) });
+    this.recorder?.addEntry({ kind: NOTE, text }, { ...at, branch: ownerOf(this.history.branchPath(at.branch), at) });
   }
 
   setBudget(bytes: number): void {
@@ -275,7 +275,7 @@ export class Simulation {
     const branch = item.kind === 'branch' ? item.id : null;
     if (branch === this.runner.branch) throw new InputError('The world is on this branch. Go to another one first.');
     this.write((file) => moveToTrash(file, item));
-    if (branch === this.rival?.branch) this.stopComparing();
+    if (branch === this.compared?.branch) this.stopComparing();
   }
 
   /** For a branch that holds nothing, and that the world is not on. */
@@ -285,13 +285,13 @@ export class Simulation {
       giveBackFreePages(file.db);
     });
     this.lastFork = null;
-    if (id === this.rival?.branch) this.stopComparing();
+    if (id === this.compared?.branch) this.stopComparing();
   }
 
   /** Goes to another moment of the history, in steps. Until the last, and if it fails or is ended, the world stays as it was. */
   *travel(
     target: Position,
-    { onDamage, rival = this.rivalOf(target.branch), isStepBack }: TravelOptions,
+    { onDamage, compared = this.comparedOf(target.branch), isStepBack }: TravelOptions,
   ): Journey<void> {
     const { history, recorder } = this;
     this.commit();
@@ -299,15 +299,15 @@ export class Simulation {
     if (this.runner.runningMs > this.runner.snapshotMs) for (const _ of this.snapshotInSteps()) yield 0;
     const trip = { history, recorder, threads: this.world.threads, onDamage, isStepBack };
     const targets =
-      rival === null || rival === target.branch
+      compared === null || compared === target.branch
         ? [target]
-        : [target, { branch: rival, tick: target.tick, edits: ALL_EDITS }];
-    const arrived: Runner[] = [];
+        : [target, { branch: compared, tick: target.tick, edits: ALL_EDITS }];
+    const arrived: LiveBranch[] = [];
     const before = this.runners;
     try {
       for (const [index, each] of targets.entries()) {
         const staying = this.runners.find(({ position }) => samePosition(position, each));
-        const runner = staying ?? (yield* journeyTo(each, trip, (share) => (index + share) / targets.length));
+        const runner = staying ?? (yield* seekTo(each, trip, (share) => (index + share) / targets.length));
         runner.snapshotMs = this.runner.snapshotMs;
         arrived.push(runner);
       }
@@ -315,17 +315,17 @@ export class Simulation {
       if (other && other.setup.tick !== own.setup.tick)
         throw new InputError(`The branches cannot both reach that tick. ${other.obstacle?.() ?? own.obstacle?.()}`);
       this.runner = arrived[0];
-      this.rival = arrived[1] ?? null;
+      this.compared = arrived[1] ?? null;
     } finally {
       for (const runner of new Set([...before, ...arrived])) if (!this.runners.includes(runner)) runner.world.dispose();
-      // A journey past the end of a branch has lengthened it, even if it was given up.
+      // A seek past the end of a branch has lengthened it, even if it was given up.
       for (const runner of this.runners) runner.lastTick = recorder?.lastTickOf(runner.branch) ?? runner.lastTick;
     }
   }
 
-  /** Going to the rival's branch makes the two change places. */
-  private rivalOf(branch: number): number | null {
-    return this.rival?.branch === branch ? this.runner.branch : (this.rival?.branch ?? null);
+  /** Going to the compared's branch makes the two change places. */
+  private comparedOf(branch: number): number | null {
+    return this.compared?.branch === branch ? this.runner.branch : (this.compared?.branch ?? null);
   }
 
   goTo(target: Position, onDamage: (notice: string) => void): void {
@@ -333,8 +333,8 @@ export class Simulation {
   }
 
   stopComparing(): void {
-    this.rival?.world.dispose();
-    this.rival = null;
+    this.compared?.world.dispose();
+    this.compared = null;
   }
 
   /** Writes the whole history so far to another file, all or nothing. */

@@ -7,8 +7,8 @@ import { countThreads, type Threads } from '../core/setup.ts';
 import { restoreSnapshot, saveSnapshot, storedSetup } from '../core/snapshot.ts';
 import { MAX_CHUNK_BYTES, type World } from '../core/world.ts';
 import { worldPng } from '../pictures/png.ts';
+import type { Position } from './branch-path.ts';
 import type { Connection } from './database.ts';
-import type { Position } from './line.ts';
 import type { Snapshot, WorldFile } from './world-file.ts';
 
 const COMPRESSION = {

@@ -1,5 +1,5 @@
 // Which snapshots to drop. The first and the named ones stay, so every tick can still be reached by replay.
-import type { Branch } from './line.ts';
+import type { Branch } from './branch-path.ts';
 import type { Snapshot } from './world-file.ts';
 
 /** On the current branch, snapshots this recent go only when the budget is very tight. */

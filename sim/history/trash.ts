@@ -2,9 +2,9 @@
 // whatever has happened since. What writes must be called within a transaction.
 import * as z from 'zod/mini';
 import { InputError, quoted } from '../core/errors.ts';
+import { type Branch, isOnPath, type Position } from './branch-path.ts';
 import { eraseBranch, withoutBranch } from './branches.ts';
 import { formatOf, giveBackFreePages } from './database.ts';
-import { type Branch, isOnLine, type Position } from './line.ts';
 import { noLongerThere, type Snapshot, type StoredEntry, type WorldFile } from './world-file.ts';
 
 export const ITEM_KINDS = ['branch', 'snapshot', 'note'] as const;
@@ -56,7 +56,8 @@ export function keptOwnerOf(
   moment: Position,
   kept: Branch[] = keptBranches(file),
 ): number | undefined {
-  return (kept.find(({ id }) => id === moment.branch) ?? kept.find(({ id }) => isOnLine(file.lineOf(id), moment)))?.id;
+  return (kept.find(({ id }) => id === moment.branch) ?? kept.find(({ id }) => isOnPath(file.branchPath(id), moment)))
+    ?.id;
 }
 
 export interface NamedSnapshot extends Snapshot {
@@ -84,7 +85,7 @@ export function keptSnapshot(file: WorldFile, id: number): NamedSnapshot {
 /** The events and notes of a branch and its past, in order. */
 export function keptEntries(file: WorldFile, branch: number): StoredEntry[] {
   const trashed = trashedIds(file, 'note');
-  return file.diary(file.lineOf(branch)).filter(({ id }) => !trashed.includes(id));
+  return file.diary(file.branchPath(branch)).filter(({ id }) => !trashed.includes(id));
 }
 
 const isNameTaken = (file: WorldFile, { id, name }: Pick<Branch, 'id' | 'name'>): boolean =>

@@ -1,10 +1,11 @@
 // Undo returns to the moment before the last edit, and leaves that edit out of the future. If the world has run on
 // since, that future is kept as a branch; if not, the edit is dropped. Redo is open until something else is done.
 // A deletion takes its turn among the edits, and is taken back from the trash.
+
+import { ownerOf, type Position, samePosition } from './branch-path.ts';
 import { isBare, isLooseEdit } from './branches.ts';
 import { describeEdit, type Edit } from './edits.ts';
-import type { Journey } from './journey.ts';
-import { ownerOf, type Position, samePosition } from './line.ts';
+import type { Journey } from './seek.ts';
 import type { Simulation } from './simulation.ts';
 import { type Item, keptOwnerOf, type TrashedItem, takeFromTrash, trashOf } from './trash.ts';
 
@@ -121,7 +122,7 @@ export class Undo {
       { onDamage: this.onDamage, isStepBack: true },
     );
     this.editCorrection--;
-    const owned = { ...position, branch: ownerOf(history.lineOf(position.branch), position) };
+    const owned = { ...position, branch: ownerOf(history.branchPath(position.branch), position) };
     const from = wasOnOwnBranch ? { ...position, branch: keptOwnerOf(history, owned) ?? owned.branch } : position;
     if (isLoose) simulation.dropLaterEdits();
     else this.branchOff(wasOnOwnBranch ? position.branch : null);

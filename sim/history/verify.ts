@@ -1,7 +1,7 @@
 import { digestOf } from '../core/digest.ts';
 import type { Threads } from '../core/setup.ts';
+import { branchPathTo, isNoLaterThan } from './branch-path.ts';
 import { checkPages } from './database.ts';
-import { isNoLaterThan, lineTo } from './line.ts';
 import { Replay } from './replay.ts';
 import { loadSnapshot } from './snapshots.ts';
 import type { WorldFile } from './world-file.ts';
@@ -18,19 +18,19 @@ export function verifyHistory(file: WorldFile, threads: Threads, { branch, onPro
   const branches = file.branches();
   const snapshotsByBranch = Map.groupBy(file.snapshots(), (snapshot) => snapshot.branch);
   const legs = (branch === undefined ? branches : [file.branch(branch)]).flatMap(({ id }) => {
-    const line = lineTo(branches, id);
-    const script = file.script(line);
-    return line
+    const path = branchPathTo(branches, id);
+    const editList = file.editList(path);
+    return path
       .flatMap((end) => snapshotsByBranch.get(end.branch)?.filter((each) => isNoLaterThan(each, end)) ?? [])
-      .map((to, index, all) => ({ from: all[index - 1] ?? to, to, script }))
+      .map((to, index, all) => ({ from: all[index - 1] ?? to, to, editList }))
       .filter(({ to }) => branch !== undefined || to.branch === id);
   });
   const allTicks = legs.reduce((sum, { from, to }) => sum + to.tick - from.tick, 0);
   let ticks = 0;
-  for (const { from, to, script } of legs) {
+  for (const { from, to, editList } of legs) {
     loadSnapshot(file, to, 1).dispose();
     if (from === to) continue;
-    const replay = new Replay(loadSnapshot(file, from, threads), script, from.edits);
+    const replay = new Replay(loadSnapshot(file, from, threads), editList, from.edits);
     for (const _ of replay.stepsTo(to)) onProgress?.(++ticks / allTicks);
     const digest = digestOf(replay.world);
     replay.world.dispose();
@@ -45,6 +45,6 @@ export function verifyHistory(file: WorldFile, threads: Threads, { branch, onPro
 
 /** The statistics that the file is older than, and so lacks for its early ticks. */
 export function missingStatistics(file: WorldFile): string[] {
-  const [first] = file.generationsAt(file.lineOf(file.cursor().branch), [file.settings.firstTick]);
+  const [first] = file.generationsAt(file.branchPath(file.cursor().branch), [file.settings.firstTick]);
   return file.kind.stats.filter((_, index) => first?.[index + 1] === null).map(({ name }) => name);
 }

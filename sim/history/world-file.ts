@@ -7,13 +7,22 @@ import { type Params, readStoredParams } from '../core/params.ts';
 import { checkShape, readSide, SEEDS, TICKS } from '../core/setup.ts';
 import type { Setup, WorldKind } from '../core/world.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
+import {
+  ALL_EDITS,
+  areRooted,
+  type Branch,
+  type BranchPath,
+  branchPathTo,
+  isOnPath,
+  ownerOf,
+  type Position,
+} from './branch-path.ts';
 import { type Connection, explained, formatOf, openDatabase } from './database.ts';
+import type { EditList } from './edit-list.ts';
 import { EditReader } from './edit-reader.ts';
 import type { StampedEdit } from './edits.ts';
 import { type GenerationRow, selectGenerations, selectNextGeneration } from './generations.ts';
-import { ALL_EDITS, areRooted, type Branch, isOnLine, type Line, lineTo, ownerOf, type Position } from './line.ts';
 import { DEFAULT_BUDGET_BYTES, generationColumnsOf } from './schema.ts';
-import type { Script } from './script.ts';
 
 const upTo = (max: number): z.ZodMiniType<number> => z.int().check(z.gte(0), z.lte(max));
 const tick = upTo(TICKS.max);
@@ -160,10 +169,10 @@ export class WorldFile {
   }
 
   /** The events and notes of one line, or of all, in order. */
-  diary(line?: Line): StoredEntry[] {
+  diary(path?: BranchPath): StoredEntry[] {
     const sql = 'SELECT id, branch, tick, edits, kind, text, family FROM diary ORDER BY tick, edits, id';
     const entries = this.isFirstFormat ? [] : this.rows('diary', ENTRY, sql);
-    return line ? entries.filter((entry) => isOnLine(line, entry)) : entries;
+    return path ? entries.filter((entry) => isOnPath(path, entry)) : entries;
   }
 
   /** Where the world stood when the file was last written. */
@@ -197,18 +206,18 @@ export class WorldFile {
     return { branch, tick: this.branch(branch).lastTick, edits: ALL_EDITS };
   }
 
-  lineOf(branch: number): Line {
-    return lineTo(this.branches(), branch);
+  branchPath(branch: number): BranchPath {
+    return branchPathTo(this.branches(), branch);
   }
 
   /** Only what has been added since the last call is read. */
-  script(line: Line): Script {
-    return this.readChecked('edits', () => this.editReader.scriptOf(line));
+  editList(path: BranchPath): EditList {
+    return this.readChecked('edits', () => this.editReader.editListOf(path));
   }
 
   /** In order. */
-  edits(line: Line): StampedEdit[] {
-    return this.script(line).after(0);
+  edits(path: BranchPath): StampedEdit[] {
+    return this.editList(path).after(0);
   }
 
   /** From the earliest to the latest. */
@@ -223,17 +232,17 @@ export class WorldFile {
   }
 
   /** The rows of the given ticks, in `generationColumns`. A tick that is not stored is left out. */
-  generationsAt(line: Line, ticks: readonly number[]): GenerationRow[] {
+  generationsAt(path: BranchPath, ticks: readonly number[]): GenerationRow[] {
     const select = selectGenerations(this.db, this.kind, 'branch = ? AND tick = ?');
-    return ticks.flatMap((each) => select(ownerOf(line, { tick: each, edits: 0 }), each));
+    return ticks.flatMap((each) => select(ownerOf(path, { tick: each, edits: 0 }), each));
   }
 
   /** For each tick, its row, or else the next that thinning has left. No row comes twice. */
-  generationsNear(line: Line, ticks: readonly number[]): GenerationRow[] {
+  generationsNear(path: BranchPath, ticks: readonly number[]): GenerationRow[] {
     const select = selectNextGeneration(this.db, this.kind);
     const rows: GenerationRow[] = [];
     for (const each of ticks) {
-      const [row] = select(ownerOf(line, { tick: each, edits: 0 }), each);
+      const [row] = select(ownerOf(path, { tick: each, edits: 0 }), each);
       if (row && row[0] <= ticks[ticks.length - 1] && row[0] !== rows.at(-1)?.[0]) rows.push(row);
     }
     return rows;

@@ -12,8 +12,8 @@ import { Jobs } from './jobs.ts';
 import type { RecentRun, Resume } from './messages.ts';
 import { recipeOf, restartOf } from './restart.ts';
 import { RunRecord, stampOf, titleOf } from './run-record.ts';
-import { blankNote, type RunNote, Runs } from './runs.ts';
-import { type Outlets, Session } from './session.ts';
+import { blankMetadata, type RunMetadata, Runs } from './runs.ts';
+import { type HostCallbacks, Session } from './session.ts';
 
 /** A core is left to the window. */
 const THREADS: Threads = { spareCores: 1 };
@@ -22,14 +22,14 @@ export class Host {
   private readonly runs: Runs;
   private readonly granted: string[] = [];
   private lastSim = 0;
-  readonly jobs: Jobs = new Jobs((isBusy) => this.outlets.toMain({ event: 'jobs', isBusy }));
+  readonly jobs: Jobs = new Jobs((isBusy) => this.callbacks.toMain({ event: 'jobs', isBusy }));
   /** Where the user's data is kept from one start to the next. */
   readonly dataFolder: string;
   current: Session | null = null;
 
   constructor(
     runsFolder: string,
-    private readonly outlets: Outlets,
+    private readonly callbacks: HostCallbacks,
   ) {
     this.runs = new Runs(runsFolder);
     this.dataFolder = dirname(runsFolder);
@@ -51,7 +51,7 @@ export class Host {
     return this.current;
   }
 
-  /** Acts at once, or else when the journey under way has ended. */
+  /** Acts at once, or else when the seek under way has ended. */
   settled<Result>(sim: number, action: (session: Session) => Result | Promise<Result>): Result | Promise<Result> {
     const session = this.session(sim);
     return session.traveller.arrival?.then(() => this.settled(sim, action)) ?? action(session);
@@ -95,8 +95,8 @@ export class Host {
   }
 
   startAgain(sim: number): void {
-    const { world, note, notice } = restartOf(this.session(sim), THREADS);
-    this.adopt(Simulation.of(world), note);
+    const { world, metadata, notice } = restartOf(this.session(sim), THREADS);
+    this.adopt(Simulation.of(world), metadata);
     this.current?.tell('info', notice, true);
   }
 
@@ -116,12 +116,12 @@ export class Host {
     this.adopt(this.load(path), { title, running: false });
   }
 
-  resume(run: string, changes: Partial<RunNote> = {}): void {
+  resume(run: string, changes: Partial<RunMetadata> = {}): void {
     if (!this.runs.all().includes(run)) throw new InputError('That run is no longer kept.');
     if (run === this.current?.record.run) return;
     const simulation = this.load(this.runs.pathOf(run));
     this.takeOver(simulation, () => simulation.recordInPlace());
-    this.show(simulation, run, { ...this.runs.readNote(run), ...changes });
+    this.show(simulation, run, { ...this.runs.readMetadata(run), ...changes });
   }
 
   recentRuns(): RecentRun[] {
@@ -177,28 +177,28 @@ export class Host {
   }
 
   /** Gives a simulation a working copy, and shows it. */
-  private adopt(simulation: Simulation, note: Partial<RunNote>): void {
+  private adopt(simulation: Simulation, metadata: Partial<RunMetadata>): void {
     const run = this.runs.newRun();
     this.takeOver(simulation, () => simulation.recordTo(this.runs.placeFor(run)));
     const { kind } = simulation.world;
     const speed = this.current?.simulation.world.kind === kind ? this.current.speed : kind.firstSpeed;
-    this.show(simulation, run, { ...blankNote(), speed, ...note });
+    this.show(simulation, run, { ...blankMetadata(), speed, ...metadata });
   }
 
-  private show(simulation: Simulation, run: string, note: RunNote): void {
+  private show(simulation: Simulation, run: string, metadata: RunMetadata): void {
     const previous = this.current;
     if (previous) {
       this.current = null;
       previous.close();
       if (previous.isRedundant) this.runs.remove(previous.record.run);
     }
-    this.current = new Session(++this.lastSim, simulation, new RunRecord(run, note, this.runs), this.outlets);
+    this.current = new Session(++this.lastSim, simulation, new RunRecord(run, metadata, this.runs), this.callbacks);
 
-    this.outlets.toPage({ event: 'opened', info: this.current.info });
+    this.callbacks.toPage({ event: 'opened', info: this.current.info });
     this.runs.prune(run);
   }
 
   private complain(text: string): void {
-    this.outlets.toMain({ event: 'notice', notice: { tone: 'error', text } });
+    this.callbacks.toMain({ event: 'notice', notice: { tone: 'error', text } });
   }
 }

@@ -53,9 +53,9 @@ export interface Status extends Size {
   readonly path: string | null;
   readonly isSaved: boolean;
   /** The way to another moment, while it is under way. The share runs from 0 to 1. */
-  readonly journey: { readonly tick: number; readonly share: number } | null;
+  readonly seek: { readonly tick: number; readonly share: number } | null;
   /** The branch that runs beside this one. */
-  readonly rival: number | null;
+  readonly compared: number | null;
   /** What each would take back or make again. */
   readonly undo: string | null;
   readonly redo: string | null;
@@ -92,7 +92,7 @@ export interface Comparison extends Picture {
 
 export interface Frame extends Picture {
   readonly status: Status;
-  readonly rival?: Comparison;
+  readonly compared?: Comparison;
   /** The tick that a preview shows. */
   readonly previewed?: number;
 }
@@ -102,7 +102,7 @@ export interface Series {
   /** A statistic is null at the ticks that were run before it existed. */
   readonly stats: Readonly<Record<string, readonly (number | null)[]>>;
   /** Of the branch that runs beside this one. */
-  readonly rivalStats: Series['stats'] | null;
+  readonly comparedStats: Series['stats'] | null;
 }
 
 export interface RecentRun extends Size {

@@ -4,12 +4,12 @@ import { basename } from 'node:path';
 import { createWorld, type Scene, type Threads } from '../core/setup.ts';
 import { allOf } from '../core/words.ts';
 import type { Contents, World } from '../core/world.ts';
-import type { RunNote } from './runs.ts';
+import type { RunMetadata } from './runs.ts';
 import type { Session } from './session.ts';
 
 interface Restart {
   readonly world: World;
-  readonly note: Partial<RunNote>;
+  readonly metadata: Partial<RunMetadata>;
   readonly notice: string;
 }
 
@@ -21,7 +21,7 @@ export function recipeOf({ contents = {} }: Scene, world: World): Contents {
 }
 
 function noticeOf({ isRedundant, record }: Session, carried: Contents): string {
-  const { document } = record.note;
+  const { document } = record.metadata;
   const keys = Object.entries(carried).flatMap(([key, list]) => (Array.isArray(list) && list.length === 0 ? [] : key));
   const kept = allOf(['size', 'settings', ...keys]);
   const place = document && isRedundant ? `in ${basename(document.path)}` : 'under File ▸ Recent Runs';
@@ -30,7 +30,7 @@ function noticeOf({ isRedundant, record }: Session, carried: Contents): string {
 
 export function restartOf(previous: Session, threads: Threads): Restart {
   const { world, history } = previous.simulation;
-  const { title, document, recipe, pauseAt, preset: presetName } = previous.record.note;
+  const { title, document, recipe, pauseAt, preset: presetName } = previous.record.metadata;
   const { kind, setup } = world;
   const size = history.settings;
   const preset = kind.presets.find(({ name }) => name === presetName);
@@ -39,7 +39,7 @@ export function restartOf(previous: Session, threads: Threads): Restart {
   return {
     world: createWorld({ kind, contents }, { size, params: setup.params }, threads),
     // With the title of the user's file, Save would offer to replace that file.
-    note: { title: preset?.label ?? (document ? kind.label : title), preset: presetName, recipe, pauseAt },
+    metadata: { title: preset?.label ?? (document ? kind.label : title), preset: presetName, recipe, pauseAt },
     notice: noticeOf(previous, carried),
   };
 }

@@ -1,8 +1,8 @@
 // What is known of an open run beside its history: its title, its pace, and whether the user's file holds it.
 import { statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import { type Position, samePosition } from '../history/line.ts';
-import type { RunNote, Runs } from './runs.ts';
+import { type Position, samePosition } from '../history/branch-path.ts';
+import type { RunMetadata, Runs } from './runs.ts';
 
 export const titleOf = (path: string): string => basename(path, extname(path));
 
@@ -21,20 +21,20 @@ export class RunRecord {
 
   constructor(
     readonly run: string,
-    public note: RunNote,
+    public metadata: RunMetadata,
     private readonly runs: Runs,
   ) {}
 
-  update(changes: Partial<RunNote>): void {
-    this.note = { ...this.note, ...changes, usedAt: Date.now() };
+  update(changes: Partial<RunMetadata>): void {
+    this.metadata = { ...this.metadata, ...changes, usedAt: Date.now() };
     this.isStale = true;
     this.keep();
   }
 
-  /** Writes the note, unless it is on the disk already. */
+  /** Writes the metadata, unless it is on the disk already. */
   keep(): void {
     try {
-      if (this.isStale) this.runs.writeNote(this.run, this.note);
+      if (this.isStale) this.runs.writeMetadata(this.run, this.metadata);
       this.isStale = false;
     } catch {
       // The run itself fails to store for the same reason, and says so.
@@ -42,17 +42,17 @@ export class RunRecord {
   }
 
   isSavedAt(position: Position): boolean {
-    return this.note.saved !== null && samePosition(this.note.saved, position);
+    return this.metadata.saved !== null && samePosition(this.metadata.saved, position);
   }
 
   /** Whether the user's file is there, just as we last read or wrote it. */
   get isDocumentIntact(): boolean {
-    const { document } = this.note;
+    const { document } = this.metadata;
     return document !== null && stampOf(document.path) === document.stamp;
   }
 
   /** Whether a save to `path` would replace what something else has written. */
   wouldOverwrite(path: string): boolean {
-    return !['', this.note.document?.stamp].includes(stampOf(path));
+    return !['', this.metadata.document?.stamp].includes(stampOf(path));
   }
 }

@@ -1,4 +1,4 @@
-// The app never runs in the user's file. Each run has a working copy here, with a note beside it, so an unsaved
+// The app never runs in the user's file. Each run has a working copy here, with a metadata beside it, so an unsaved
 // run outlives a crash, a quit, and the next New or Open.
 
 import { randomUUID } from 'node:crypto';
@@ -16,8 +16,8 @@ export const MOST_RUNS = 20;
 export const MOST_RUN_BYTES = 2_000_000_000;
 const DEFAULT_SPEED = 100;
 
-/** A field that cannot be read falls back on its own, so a damaged note never costs a run. */
-const NOTE = z.object({
+/** A field that cannot be read falls back on its own, so a damaged metadata never costs a run. */
+const METADATA = z.object({
   title: z.catch(z.string(), 'Untitled'),
   preset: z.catch(z.nullable(z.string()), null),
   /** The user's file, and how it looked when we last read or wrote it. */
@@ -32,9 +32,9 @@ const NOTE = z.object({
   usedAt: z.catch(z.number(), 0),
 });
 
-export type RunNote = z.output<typeof NOTE>;
+export type RunMetadata = z.output<typeof METADATA>;
 
-export const blankNote = (): RunNote => NOTE.parse({});
+export const blankMetadata = (): RunMetadata => METADATA.parse({});
 
 const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
@@ -73,10 +73,10 @@ export class Runs {
   }
 
   private filesOf(run: string): string[] {
-    return [this.pathOf(run), ...companionsOf(this.pathOf(run)), this.notePathOf(run)];
+    return [this.pathOf(run), ...companionsOf(this.pathOf(run)), this.metadataPathOf(run)];
   }
 
-  private notePathOf(run: string): string {
+  private metadataPathOf(run: string): string {
     return join(this.folder, `${run}.json`);
   }
 
@@ -84,23 +84,25 @@ export class Runs {
     return this.filesOf(run).reduce((sum, path) => sum + sizeOf(path), 0);
   }
 
-  readNote(run: string): RunNote {
+  readMetadata(run: string): RunMetadata {
     try {
-      const note = JSON.parse(readFileSync(this.notePathOf(run), 'utf8'));
-      // An older note has `founders` in place of `recipe`.
-      return NOTE.parse(Array.isArray(note.founders) ? { recipe: { founders: note.founders }, ...note } : note);
+      const metadata = JSON.parse(readFileSync(this.metadataPathOf(run), 'utf8'));
+      // An older metadata has `founders` in place of `recipe`.
+      return METADATA.parse(
+        Array.isArray(metadata.founders) ? { recipe: { founders: metadata.founders }, ...metadata } : metadata,
+      );
     } catch {
-      return blankNote();
+      return blankMetadata();
     }
   }
 
-  writeNote(run: string, note: RunNote): void {
-    writeText(this.notePathOf(run), [JSON.stringify(note)]);
+  writeMetadata(run: string, metadata: RunMetadata): void {
+    writeText(this.metadataPathOf(run), [JSON.stringify(metadata)]);
   }
 
-  /** With no note to go by, the newest run would pass for the oldest, and be the first to be dropped. */
+  /** With no metadata to go by, the newest run would pass for the oldest, and be the first to be dropped. */
   private usedAt(run: string): number {
-    const { usedAt } = this.readNote(run);
+    const { usedAt } = this.readMetadata(run);
     if (usedAt > 0 && usedAt <= Date.now()) return usedAt;
     return statSync(this.pathOf(run), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   }
@@ -117,7 +119,7 @@ export class Runs {
 
   /** Null for a run that cannot be read. */
   describe(run: string): RecentRun | null {
-    const { title } = this.readNote(run);
+    const { title } = this.readMetadata(run);
     const usedAt = this.usedAt(run);
     try {
       return WorldFile.read(this.pathOf(run), (file) => {

@@ -5,10 +5,10 @@ import { causeOf, InputError } from '../core/errors.ts';
 import { formatCount } from '../core/numbers.ts';
 import { noticesOn, readParams } from '../core/params.ts';
 import type { Point } from '../core/world.ts';
+import { type Position, samePosition } from '../history/branch-path.ts';
 import { usageOf } from '../history/budget.ts';
-import type { Journey } from '../history/journey.ts';
-import { type Position, samePosition } from '../history/line.ts';
-import { ENDING } from '../history/runner.ts';
+import { ENDING } from '../history/live-branch.ts';
+import type { Journey } from '../history/seek.ts';
 import { COMMIT_INTERVAL_MS, type Simulation, type TravelOptions } from '../history/simulation.ts';
 import type { SnapshotLabel } from '../history/snapshots.ts';
 import { emptyTrash, keptBranch } from '../history/trash.ts';
@@ -17,7 +17,7 @@ import { worldPng } from '../pictures/png.ts';
 import { Clock } from './clock.ts';
 import type { MainEvent, Notice, PageEvent, SimInfo, Speed, Status } from './messages.ts';
 import { type RunRecord, stampOf, titleOf } from './run-record.ts';
-import type { RunNote } from './runs.ts';
+import type { RunMetadata } from './runs.ts';
 import { extentOf } from './time/comparison.ts';
 import { DiaryView } from './time/diary-view.ts';
 import { Previewer } from './time/preview.ts';
@@ -28,7 +28,7 @@ const NOTICEABLE_MS = 1000;
 /** Most creatures live for a few dozen ticks: at full pace, one would be dead before the click is over. */
 const FOLLOWING_SPEED = 2;
 
-export interface Outlets {
+export interface HostCallbacks {
   toPage(event: PageEvent): void;
   toMain(event: MainEvent): void;
   /** A tick broke off half way, so the world in memory is no moment of its history. */
@@ -51,37 +51,37 @@ export class Session {
     readonly sim: number,
     readonly simulation: Simulation,
     readonly record: RunRecord,
-    private readonly outlets: Outlets,
+    private readonly callbacks: HostCallbacks,
   ) {
     simulation.takesDueSnapshots = false;
     this.previewer = new Previewer(simulation);
     this.diary = new DiaryView(simulation.history);
     this.undo = new Undo(simulation, (notice) => this.tell('error', notice));
-    this.clock = new Clock(record.note.speed, () => this.tick());
+    this.clock = new Clock(record.metadata.speed, () => this.tick());
     this.keeper = setInterval(() => {
       this.store(() => simulation.commit());
       record.keep();
       this.checkDocument();
       this.checkBudget();
     }, COMMIT_INTERVAL_MS);
-    this.play(record.note.running);
+    this.play(record.metadata.running);
     this.checkDocument();
   }
 
-  private get note(): RunNote {
-    return this.record.note;
+  private get metadata(): RunMetadata {
+    return this.record.metadata;
   }
 
   get info(): SimInfo {
     const { kind, setup } = this.simulation.world;
     const { firstTick } = this.simulation.history.settings;
     const { seed, width, height } = setup;
-    return { sim: this.sim, world: kind.name, seed, width, height, firstTick, preset: this.note.preset };
+    return { sim: this.sim, world: kind.name, seed, width, height, firstTick, preset: this.metadata.preset };
   }
 
   /** The speed that the user chose. */
   get speed(): Speed {
-    return this.note.speed;
+    return this.metadata.speed;
   }
 
   /** Whether the user's file holds all of this run. */
@@ -107,26 +107,26 @@ export class Session {
       isInThePast,
       running,
       speed,
-      isSlowed: speed !== this.note.speed,
+      isSlowed: speed !== this.metadata.speed,
       rate,
       stats: world.stats(),
       params: world.setup.params,
       warnings: world.kind.warnings(world.setup.params),
       ending: world.ending(),
       selection: world.selection(),
-      title: this.note.title,
-      path: this.note.document?.path ?? null,
+      title: this.metadata.title,
+      path: this.metadata.document?.path ?? null,
       isSaved: this.isSaved,
-      journey: this.traveller.progress,
-      rival: this.simulation.rival?.branch ?? null,
+      seek: this.traveller.progress,
+      compared: this.simulation.compared?.branch ?? null,
       ...this.undo.offers,
-      pauseAt: this.note.pauseAt,
+      pauseAt: this.metadata.pauseAt,
       historyVersion: this.historyVersion,
     };
   }
 
   private changed(): void {
-    if (this.isPageUpToDate) this.outlets.toPage({ event: 'changed', sim: this.sim });
+    if (this.isPageUpToDate) this.callbacks.toPage({ event: 'changed', sim: this.sim });
     this.isPageUpToDate = false;
   }
 
@@ -215,14 +215,14 @@ export class Session {
   }
 
   /** The world pauses. Resolves to whether it arrived. */
-  async travel(tick: number, journey: Journey<void>): Promise<boolean> {
+  async travel(tick: number, seek: Journey<void>): Promise<boolean> {
     const { simulation } = this;
     this.clock.finishInterlude();
     // The user's file lacks whatever ran since it was saved, even if we now return to that very moment.
-    const isStillWhole = this.isSaved && tick <= simulation.lastTick && !simulation.rival;
+    const isStillWhole = this.isSaved && tick <= simulation.lastTick && !simulation.compared;
     this.clock.set(false, this.speed);
-    this.update({ running: false, saved: isStillWhole ? this.note.saved : null });
-    const hasArrived = await this.traveller.start(tick, journey);
+    this.update({ running: false, saved: isStillWhole ? this.metadata.saved : null });
+    const hasArrived = await this.traveller.start(tick, seek);
     this.historyVersion++;
     this.changed();
     return hasArrived;
@@ -240,7 +240,7 @@ export class Session {
     if (branch === simulation.position.branch) throw new InputError('A branch cannot be compared with itself.');
     keptBranch(simulation.history, branch);
     this.update({ saved: null });
-    return this.goTo(simulation.position, { rival: branch });
+    return this.goTo(simulation.position, { compared: branch });
   }
 
   save(path: string, overwrite: boolean): 'saved' | 'changed elsewhere' {
@@ -248,9 +248,9 @@ export class Session {
     if (!overwrite && this.record.wouldOverwrite(path)) return 'changed elsewhere';
     const { simulation, traveller } = this;
     simulation.saveCopy(path, this.label(null));
-    // A journey past the end of a branch, or with a second one, goes on adding to the history.
+    // A seek past the end of a branch, or with a second one, goes on adding to the history.
     const isGrowing =
-      traveller.progress !== null && (traveller.progress.tick > simulation.lastTick || simulation.rival);
+      traveller.progress !== null && (traveller.progress.tick > simulation.lastTick || simulation.compared);
     const saved = isGrowing ? null : simulation.position;
     this.update({ title: titleOf(path), document: { path, stamp: stampOf(path) }, saved });
     return 'saved';
@@ -296,7 +296,7 @@ export class Session {
 
   /** A run is no longer saved once something else has changed or removed its file. */
   private checkDocument(): void {
-    const { document, saved } = this.note;
+    const { document, saved } = this.metadata;
     if (!document || !saved || this.record.isDocumentIntact) return;
     this.update({ saved: null });
     this.tell(
@@ -321,11 +321,11 @@ export class Session {
     try {
       this.simulation.step();
     } catch (error) {
-      this.outlets.crash(error);
+      this.callbacks.crash(error);
     }
     if (this.simulation.isSnapshotDue) this.meanwhile(this.simulation.dueSnapshotsInSteps());
     const { events } = this.simulation;
-    const awaited = events.find(({ kind }) => this.note.pauseAt.includes(kind));
+    const awaited = events.find(({ kind }) => this.metadata.pauseAt.includes(kind));
     if (events.length > 0) this.historyVersion++;
     if (awaited && this.clock.running) this.tell('info', `Paused, as you asked. ${awaited.text}`, true);
     if (awaited || events.some(({ kind }) => kind === ENDING)) this.play(false);
@@ -338,15 +338,15 @@ export class Session {
 
   private historyChanged(): void {
     this.historyVersion++;
-    if (this.note.saved) this.update({ saved: null });
+    if (this.metadata.saved) this.update({ saved: null });
     this.changed();
   }
 
-  private update(changes: Partial<RunNote>): void {
+  private update(changes: Partial<RunMetadata>): void {
     this.record.update(changes);
-    const { title, document, running } = this.note;
+    const { title, document, running } = this.metadata;
 
-    this.outlets.toMain({
+    this.callbacks.toMain({
       event: 'document',
       document: { sim: this.sim, title, path: document?.path ?? null, running },
     });
@@ -354,6 +354,6 @@ export class Session {
   }
 
   tell(tone: Notice['tone'], text: string, stays?: true): void {
-    this.outlets.toMain({ event: 'notice', notice: { tone, text, ...(stays && { stays }) } });
+    this.callbacks.toMain({ event: 'notice', notice: { tone, text, ...(stays && { stays }) } });
   }
 }

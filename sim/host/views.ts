@@ -5,7 +5,7 @@ import type { Simulation } from '../history/simulation.ts';
 import type { Comparison, Frame, FrameRequest, Series } from './messages.ts';
 import type { Session } from './session.ts';
 import { differencesOf, pairOf } from './time/comparison.ts';
-import { sightOf } from './time/preview.ts';
+import { frameSourceOf } from './time/preview.ts';
 
 const MOST_POINTS = 400;
 
@@ -21,36 +21,38 @@ const NO_DIFFERENCES: Comparison['differences'] = {
 };
 
 export function frameOf(session: Session, request: FrameRequest): Frame {
-  const { world, rival } = session.simulation;
+  const { world, compared } = session.simulation;
   const { preview } = request;
   const isLive = preview === undefined;
-  const [own, other] = isLive ? [sightOf(world), rival && sightOf(rival.world)] : session.previewer.sightsNear(preview);
+  const [own, other] = isLive
+    ? [frameSourceOf(world), compared && frameSourceOf(compared.world)]
+    : session.previewer.sourcesNear(preview);
   const status = { ...session.status(), ...own.extent, ...(!isLive && { selection: null }) };
   const previewed = !isLive && { previewed: own.tick };
-  if (!rival || !other) return { ...own.pictureFor(request), status, ...previewed };
+  if (!compared || !other) return { ...own.pictureFor(request), status, ...previewed };
   const pair = pairOf(own, other, request);
-  const differences = isLive ? differencesOf(world, rival.world, request.view) : NO_DIFFERENCES;
+  const differences = isLive ? differencesOf(world, compared.world, request.view) : NO_DIFFERENCES;
   return {
     ...pair.own,
     status: { ...status, ...pair.common },
-    rival: { ...pair.other, stats: rival.world.stats(), differences },
+    compared: { ...pair.other, stats: compared.world.stats(), differences },
     ...previewed,
   };
 }
 
 /** Samples lie on multiples of a power of two, so that a chart does not shimmer as the run grows. */
-export function seriesOf({ history, position, world, rival }: Simulation, from: number, to: number): Series {
+export function seriesOf({ history, position, world, compared }: Simulation, from: number, to: number): Series {
   let step = 1;
   while ((to - from) / step > MOST_POINTS) step *= 2;
   const wanted = [from];
   for (let tick = (Math.floor(from / step) + 1) * step; tick < to; tick += step) wanted.push(tick);
   if (to > from) wanted.push(to);
-  const rows = history.generationsNear(history.lineOf(position.branch), wanted);
+  const rows = history.generationsNear(history.branchPath(position.branch), wanted);
   const ticks = rows.map(([tick]) => tick);
   const statsOf = (table: readonly GenerationRow[]): Series['stats'] =>
     Object.fromEntries(world.kind.stats.map(({ name }, index) => [name, table.map((row) => row[index + 1])]));
   // Thinning may have left the two branches other ticks.
-  const theirs = rival ? history.generationsNear(history.lineOf(rival.branch), ticks) : [];
+  const theirs = compared ? history.generationsNear(history.branchPath(compared.branch), ticks) : [];
   const aligned = ticks.map((tick) => theirs.find((row) => row[0] >= tick) ?? theirs[theirs.length - 1]);
-  return { ticks, stats: statsOf(rows), rivalStats: theirs.length > 0 ? statsOf(aligned) : null };
+  return { ticks, stats: statsOf(rows), comparedStats: theirs.length > 0 ? statsOf(aligned) : null };
 }

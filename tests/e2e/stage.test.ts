@@ -78,7 +78,7 @@ it('keeps every card off the world, which stays as it is when one appears', asyn
   await ui.page.getByRole('button', { name: /^Compare/ }).click();
   await ui.untilText('.compare-bar', 'in view');
   //SHOT
-  expect([await misplaced(ui), await misplaced(ui, '.rival')]).toEqual([[], []]);
+  expect([await misplaced(ui), await misplaced(ui, '.compared')]).toEqual([[], []]);
 
   for (const [world, params] of Object.entries({ life: {}, stones: {}, gomoku: { population: 16 } })) {
     await ui.open({ world, width: 15, height: 15, params });

@@ -2,8 +2,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
 import { writeStatsCsv } from '../../sim/export/stats-csv.ts';
+import { ALL_EDITS } from '../../sim/history/branch-path.ts';
 import { usageOf } from '../../sim/history/budget.ts';
-import { ALL_EDITS } from '../../sim/history/line.ts';
 import { verifyHistory } from '../../sim/history/verify.ts';
 import { run, scratchFolder, worldOf } from '../support/worlds.ts';
 import { failOnDamage, recorded, reopened, SMALL } from './support.ts';
@@ -45,7 +45,7 @@ it('stays within its budget, and keeps what matters and the way to every tick', 
   expect(snapshots.map(({ tick }) => tick)).toEqual(expect.arrayContaining([0, ...moments]));
 
   const kept = history.generationsAt(
-    history.lineOf(1),
+    history.branchPath(1),
     rows.map(([tick]) => tick),
   );
   expect(kept.length).toBeLessThan(TICKS / 3);
@@ -115,7 +115,7 @@ it.each([
   simulation.close();
   const { position, history } = reopened(path);
   expect(position).toEqual({ branch: 2, tick: 20, edits: 1 });
-  expect(history.generationsAt(history.lineOf(2), [20])).toEqual([
+  expect(history.generationsAt(history.branchPath(2), [20])).toEqual([
     [20, ...history.kind.stats.map(({ name }) => stats[name]), 1],
   ]);
 });

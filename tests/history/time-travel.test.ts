@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
 import { finish } from '../../sim/core/steps.ts';
+import { ALL_EDITS } from '../../sim/history/branch-path.ts';
 import { applyEdit } from '../../sim/history/edits.ts';
-import { ALL_EDITS } from '../../sim/history/line.ts';
 import { emptyTrash, keptBranches, trashOf } from '../../sim/history/trash.ts';
 import { Undo } from '../../sim/history/undo.ts';
 import { verifyHistory } from '../../sim/history/verify.ts';
@@ -191,7 +191,7 @@ class Trial {
       simulation.goTo({ branch: id, tick: 0, edits: ALL_EDITS }, failOnDamage);
       expect(digests.map((_, tick) => digestOf(run(simulation, Math.min(tick, 1)).world))).toEqual(digests);
       const ticks = digests.map((_, tick) => tick);
-      expect(history.generationsAt(history.lineOf(id), ticks).map((row) => row[1])).toEqual(populations);
+      expect(history.generationsAt(history.branchPath(id), ticks).map((row) => row[1])).toEqual(populations);
     }
     expect(verifyHistory(history, 1)).toBe(history.snapshots().length);
   }

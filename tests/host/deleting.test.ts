@@ -129,7 +129,7 @@ it('keeps the snapshots of a past that a deleted branch shares', async () => {
   await page('goToTick', { tick: 5 });
   const id = await snapshot('Early');
   page('deleteItem', { kind: 'branch', id: 1 });
-  expect(page('history').snapshots).toMatchObject([{ id, branch: 2, isOnLine: true }]);
+  expect(page('history').snapshots).toMatchObject([{ id, branch: 2, isOnPath: true }]);
 });
 
 it('has a deletion still to undo after a crash', async () => {

@@ -31,12 +31,12 @@ it('goes to a tick as it is typed, steps back, and refuses what is no tick', asy
   await expect(page('goToTick', { tick: 'soon' })).rejects.toThrow('The tick must be a whole number');
 });
 
-it('shows the progress of a long journey, and stays where it was when that is cancelled', async () => {
-  const journey = page('goToTick', { tick: 1_000_000_000 });
-  await expect.poll(() => now().journey.share * 1_000_000_000).toBeGreaterThan(300);
-  page('cancelJourney', {});
-  expect(await journey).toBe(false);
-  expect(now()).toMatchObject({ tick: 300, journey: null, isInThePast: true });
+it('shows the progress of a long seek, and stays where it was when that is cancelled', async () => {
+  const seek = page('goToTick', { tick: 1_000_000_000 });
+  await expect.poll(() => now().seek.share * 1_000_000_000).toBeGreaterThan(300);
+  page('cancelSeek', {});
+  expect(await seek).toBe(false);
+  expect(now()).toMatchObject({ tick: 300, seek: null, isInThePast: true });
   page('step', {});
   main('save', { path: at('a.vivarium'), overwrite: true });
   expect(now()).toMatchObject({ isSaved: true, digest: digestOf(straight(301)) });
@@ -60,16 +60,16 @@ it('runs two branches on one clock, and marks the cells that differ', async () =
   await page('goToTick', { tick: 290 });
   page('setParams', { params: { sunTop: 4 } });
   await page('compare', { branch: 1 });
-  const differing = () => page('frame', VIEW).rival.differences.differs.filter(Boolean).length;
+  const differing = () => page('frame', VIEW).compared.differences.differs.filter(Boolean).length;
   expect(differing()).toBe(0);
   for (let tick = 0; tick < 30; tick++) page('step', {});
   expect(differing()).toBeGreaterThan(50);
-  expect(page('frame', VIEW).rival.pixels).toEqual(pixelsOf(straight(320)));
-  const { stats, rivalStats } = page('series', { from: 0, to: 320 });
-  expect(rivalStats.population.at(-1)).toBe(straight(320).stats().population);
-  expect(rivalStats.population.slice(0, 291)).toEqual(stats.population.slice(0, 291));
+  expect(page('frame', VIEW).compared.pixels).toEqual(pixelsOf(straight(320)));
+  const { stats, comparedStats } = page('series', { from: 0, to: 320 });
+  expect(comparedStats.population.at(-1)).toBe(straight(320).stats().population);
+  expect(comparedStats.population.slice(0, 291)).toEqual(stats.population.slice(0, 291));
   await page('goToEnd', { branch: 1 });
-  expect(now()).toMatchObject({ branch: 1, rival: 2, tick: 320 });
+  expect(now()).toMatchObject({ branch: 1, compared: 2, tick: 320 });
 });
 
 it('renames and deletes branches, and keeps a past that another shares', async () => {
@@ -111,12 +111,12 @@ it('takes back a branch with the edit that started it, unless it has been given 
   expect([now().branch, branchNames()]).toEqual([3, ['Main', 'Dusk']]);
 });
 
-it('does not call a run saved that a journey lengthened after the save', async () => {
-  const journey = page('goToTick', { tick: 1_000_000_000 });
+it('does not call a run saved that a seek lengthened after the save', async () => {
+  const seek = page('goToTick', { tick: 1_000_000_000 });
   main('save', { path: at('a.vivarium'), overwrite: true });
-  await expect.poll(() => now().journey.share * 1_000_000_000).toBeGreaterThan(300);
-  page('cancelJourney', {});
-  await journey;
+  await expect.poll(() => now().seek.share * 1_000_000_000).toBeGreaterThan(300);
+  page('cancelSeek', {});
+  await seek;
   expect(now()).toMatchObject({ tick: 300, isSaved: false });
 });
 
@@ -126,8 +126,8 @@ it('previews both of two branches', async () => {
   await page('goToTick', { tick: 290 });
   page('setParams', { params: { sunTop: 4 } });
   await page('compare', { branch: 1 });
-  const { pixels, rival } = page('frame', { ...VIEW, preview: 121 });
-  expect([pixels, rival.pixels]).toEqual([pixelsOf(straight(120)), pixelsOf(straight(120))]);
+  const { pixels, compared } = page('frame', { ...VIEW, preview: 121 });
+  expect([pixels, compared.pixels]).toEqual([pixelsOf(straight(120)), pixelsOf(straight(120))]);
 });
 
 function openLife(scene) {
@@ -147,21 +147,23 @@ it('shows and marks a glider that has left the grid of the other branch', async 
   const view = { left: 0, top: 0, columns: width, rows: height, stride: 1 };
   for (const opened of [2, 1]) {
     await page('goToEnd', { branch: opened });
-    const { status, rival, ...own } = page('frame', { view, colouring: 'state', closeUp: false });
+    const { status, compared, ...own } = page('frame', { view, colouring: 'state', closeUp: false });
     expect(status).toMatchObject({ width, height, origin });
-    const marked = [...rival.differences.differs.keys()].filter((cell) => rival.differences.differs[cell]);
+    const marked = [...compared.differences.differs.keys()].filter((cell) => compared.differences.differs[cell]);
     // A glider goes one cell in four ticks.
     const places = marked.map(
       (cell) => `${(cell % width) - origin.x + 194},${Math.floor(cell / width) - origin.y + 194}`,
     );
     expect(places).toEqual(['0,0', '1,0', '2,0', '0,1', '1,2']);
     const small =
-      opened === 2 ? own.view : { left: rival.view.left - rival.shift.x, top: rival.view.top - rival.shift.y };
+      opened === 2
+        ? own.view
+        : { left: compared.view.left - compared.shift.x, top: compared.view.top - compared.shift.y };
     expect(small).toMatchObject({ left: origin.x, top: origin.y });
   }
 });
 
-it('says why a journey ended short of its tick', async () => {
+it('says why a seek ended short of its tick', async () => {
   openLife({ width: 32_768, height: 16, rle: '6$6b3o$6bo$7bo!' });
   await page('goToTick', { tick: 500 });
   expect(now().tick).toBeLessThan(500);
@@ -184,7 +186,7 @@ it('joins a game’s moves into one entry, each of which can be returned to and 
   expect(moves()).toEqual([0, 1, 2, 3]);
 });
 
-it('bears a long drag, and journeys that each cut the last one short', async () => {
+it('bears a long drag, and seeks that each cut the last one short', async () => {
   await page('goToTick', { tick: 10 });
   page('takeSnapshot', { name: 'early' });
   await page('goToTick', { tick: 300 });

@@ -71,7 +71,7 @@ export function GomokuOverlay(): JSX.Element {
       isPlaying.value = false;
     };
   }, []);
-  const givesWay = typeof useStatus('rival') === 'number' || previewedTick.value !== null;
+  const givesWay = typeof useStatus('compared') === 'number' || previewedTick.value !== null;
   return (
     <>
       <Materials />

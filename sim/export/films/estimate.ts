@@ -1,5 +1,5 @@
 // How large a film will be, from a few of its frames, really encoded.
-import { type Replay, snapshotsOnLine } from '../../history/replay.ts';
+import { type Replay, snapshotsOnPath } from '../../history/replay.ts';
 import { WorldFile } from '../../history/world-file.ts';
 import { previewPng } from '../../pictures/png.ts';
 import { joined } from '../../pictures/png-format.ts';
@@ -47,7 +47,7 @@ function sampleRun(plan: FilmPlan, shot: Shot, replay: Replay): Run {
 }
 
 export function estimateFilm(plan: FilmPlan): FilmEstimate {
-  const stored = WorldFile.read(plan.source, (file) => snapshotsOnLine(file, plan.branch).map(({ tick }) => tick));
+  const stored = WorldFile.read(plan.source, (file) => snapshotsOnPath(file, plan.branch).map(({ tick }) => tick));
   const count = Math.max(1, Math.min(RUNS, Math.floor(plan.frames / RUN_FRAMES)));
   // The middle of each equal part of the film.
   const starts = Array.from({ length: count }, (_, run) => {

@@ -1,7 +1,7 @@
 // The world behind a film.
 
 import type { World } from '../../core/world.ts';
-import { ALL_EDITS, type Position } from '../../history/line.ts';
+import { ALL_EDITS, type Position } from '../../history/branch-path.ts';
 import { type Replay, replayTo } from '../../history/replay.ts';
 import { WorldFile } from '../../history/world-file.ts';
 import type { Area } from '../../pictures/messages.ts';

@@ -4,7 +4,7 @@ import { open } from 'node:fs/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Size, World } from '../../core/world.ts';
 import { draftFile, throughDraft } from '../../files/replace.ts';
-import { samePosition } from '../../history/line.ts';
+import { samePosition } from '../../history/branch-path.ts';
 import type { Simulation } from '../../history/simulation.ts';
 import { stripsOf } from '../../pictures/draw.ts';
 import type { ShotRequest } from '../../pictures/messages.ts';

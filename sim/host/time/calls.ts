@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { formatCount, readNumber } from '../../core/numbers.ts';
 import { TICKS } from '../../core/setup.ts';
+import { ALL_EDITS, isOnPath } from '../../history/branch-path.ts';
 import { BUDGET_MEGABYTES, BYTES_PER_MEGABYTE, usageOf } from '../../history/budget.ts';
-import { ALL_EDITS, isOnLine } from '../../history/line.ts';
 import type { Simulation } from '../../history/simulation.ts';
 import {
   ITEM_KINDS,
@@ -32,7 +32,7 @@ const shapes: CallSet<TimeCalls>['shapes'] = {
   stepBack: z.object({ sim, ticks: positive }),
   goToSnapshot: z.object({ sim, id: natural }),
   goToEnd: z.object({ sim, branch: natural }),
-  cancelJourney: z.object({ sim }),
+  cancelSeek: z.object({ sim }),
   undo: z.object({ sim }),
   redo: z.object({ sim }),
   compare: z.object({ sim, branch: z.nullable(natural) }),
@@ -54,10 +54,10 @@ const shapes: CallSet<TimeCalls>['shapes'] = {
 };
 
 function historyOf({ history, position }: Simulation, diary: DiaryUpdate): History & DiaryUpdate {
-  const line = history.lineOf(position.branch);
+  const path = history.branchPath(position.branch);
   const snapshots = keptSnapshots(history).map((snapshot) => {
     const { id, name, tick, keptBranch: branch } = snapshot;
-    return { id, name, tick, branch, isOnLine: isOnLine(line, snapshot), thumbnail: history.thumbnail(id) };
+    return { id, name, tick, branch, isOnPath: isOnPath(path, snapshot), thumbnail: history.thumbnail(id) };
   });
   return { snapshots, branches: keptBranches(history), trash: trashOf(history), ...diary };
 }
@@ -80,7 +80,7 @@ function stepBack(session: Session, ticks: number): Promise<boolean> | boolean {
 function goToSnapshot(session: Session, id: number): Promise<boolean> {
   const { history, position } = session.simulation;
   const snapshot = keptSnapshot(history, id);
-  const branch = isOnLine(history.lineOf(position.branch), snapshot) ? position.branch : snapshot.keptBranch;
+  const branch = isOnPath(history.branchPath(position.branch), snapshot) ? position.branch : snapshot.keptBranch;
   return session.goTo({ branch, tick: snapshot.tick, edits: snapshot.edits });
 }
 
@@ -114,7 +114,7 @@ function handlers(host: Host): Handlers<TimeCalls> {
       const { history } = host.committed(sim);
       return host.session(sim).goTo(history.endOf(keptBranch(history, branch).id));
     },
-    cancelJourney: ({ sim }) => host.session(sim).traveller.cancel(),
+    cancelSeek: ({ sim }) => host.session(sim).traveller.cancel(),
     undo: ({ sim }) => host.settled(sim, (session) => takeBack(session, 'undo')),
     redo: ({ sim }) => host.settled(sim, (session) => takeBack(session, 'redo')),
     compare: ({ sim, branch }) => host.settled(sim, (session) => session.compare(branch)),

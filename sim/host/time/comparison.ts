@@ -12,7 +12,7 @@ export interface Extent extends Size {
 }
 
 /** A world at some moment, as far as it can be shown. */
-export interface Sight {
+export interface FrameSource {
   readonly tick: number;
   readonly extent: Extent;
   pictureFor(request: FrameRequest): Picture;
@@ -65,11 +65,11 @@ function printsOf(world: World, view: Viewport, common: Extent): Int32Array {
 }
 
 /** The views, asked for and given, are of the common extent. */
-export function differencesOf(world: World, rival: World, wanted: Viewport): Comparison['differences'] {
-  const common = commonExtent(extentOf(world), extentOf(rival));
+export function differencesOf(world: World, compared: World, wanted: Viewport): Comparison['differences'] {
+  const common = commonExtent(extentOf(world), extentOf(compared));
   const view = clipped(wanted, common);
   const a = printsOf(world, view, common);
-  const b = printsOf(rival, view, common);
+  const b = printsOf(compared, view, common);
   const differs = new Uint8Array(a.length);
   for (let at = 0; at < a.length; at++) differs[at] = Number(a[at] !== b[at]);
   return { view, differs };
@@ -82,7 +82,7 @@ export interface Pair {
 }
 
 /** The request's view is of the common extent. */
-export function pairOf(own: Sight, other: Sight, request: FrameRequest): Pair {
+export function pairOf(own: FrameSource, other: FrameSource, request: FrameRequest): Pair {
   const common = commonExtent(own.extent, other.extent);
   const [left, right] = [own, other].map(({ extent, pictureFor }) =>
     pictureFor({ ...request, view: moved(request.view, common, extent) }),

@@ -50,10 +50,10 @@ export class DiaryView {
   /** Returns how many are unchanged. The file gives the same object for as long as an edit is stored. */
   private updateEdits(branch: number): number {
     const { file, edits } = this;
-    const script = file.script(file.lineOf(branch));
-    while (edits.length > 0 && edits[edits.length - 1].edit !== script.get(edits.length)) edits.pop();
+    const editList = file.editList(file.branchPath(branch));
+    while (edits.length > 0 && edits[edits.length - 1].edit !== editList.get(edits.length)) edits.pop();
     const unchanged = edits.length;
-    for (const edit of script.after(unchanged)) {
+    for (const edit of editList.after(unchanged)) {
       const last = edits.at(-1);
       const burstStart = last && edit.tick - last.edit.tick <= BURST_TICKS ? last.burstStart : edits.length;
       edits.push({ edit, burstStart, ...tellEdit(file.kind, edit, last?.params ?? file.firstParams()) });

@@ -1,8 +1,8 @@
 // Rewinding, branches, the diary and descent.
 import type { Ancestor, Descent, GenotypeFacts } from '../../core/descent.ts';
+import type { Branch } from '../../history/branch-path.ts';
 import type { Usage } from '../../history/budget.ts';
 import type { DiaryEntry } from '../../history/diary.ts';
-import type { Branch } from '../../history/line.ts';
 import type { Item, TrashedItem } from '../../history/trash.ts';
 import type { Call, On } from '../messages.ts';
 
@@ -14,7 +14,7 @@ interface NamedSnapshot {
   readonly tick: number;
   readonly branch: number;
   /** Whether it lies in the past or the stored future of the current branch. */
-  readonly isOnLine: boolean;
+  readonly isOnPath: boolean;
   readonly thumbnail: Uint8Array | null;
 }
 
@@ -43,13 +43,13 @@ export interface Destination {
   readonly follow?: Pick<GenotypeFacts, 'born' | 'place'>;
 }
 
-/** The reply of a journey is whether it arrived, and was not cancelled. */
+/** The reply of a seek is whether it arrived, and was not cancelled. */
 export interface TimeCalls {
   goToTick: Call<On<Destination>, boolean>;
   stepBack: Call<On<{ readonly ticks: number }>, boolean>;
   goToSnapshot: Call<On<{ readonly id: number }>, boolean>;
   goToEnd: Call<On<{ readonly branch: number }>, boolean>;
-  cancelJourney: Call<On>;
+  cancelSeek: Call<On>;
   undo: Call<On, boolean>;
   redo: Call<On, boolean>;
   /** Runs another branch beside this one, or with null ends that. */

@@ -1,18 +1,18 @@
 // What a tick looked like, roughly and at once: the nearest snapshot.
 import { decode } from 'fast-png';
 import type { World } from '../../core/world.ts';
-import { snapshotsOnLine } from '../../history/replay.ts';
+import { snapshotsOnPath } from '../../history/replay.ts';
 import type { Simulation } from '../../history/simulation.ts';
 import { loadSnapshot, MOST_CELLS_LOADED_AT_ONCE } from '../../history/snapshots.ts';
 import type { Snapshot } from '../../history/world-file.ts';
 import type { FrameRequest, Picture } from '../messages.ts';
 import { pictureOf } from '../pictures.ts';
-import { extentOf, type Sight } from './comparison.ts';
+import { extentOf, type FrameSource } from './comparison.ts';
 
 /** The last snapshots are kept loaded for this long. */
 const KEPT_MS = 3000;
 
-export const sightOf = (world: World): Sight => ({
+export const frameSourceOf = (world: World): FrameSource => ({
   tick: world.setup.tick,
   extent: extentOf(world),
   pictureFor: (request: FrameRequest): Picture => pictureOf(world, request),
@@ -34,21 +34,21 @@ export class Previewer {
   constructor(private readonly simulation: Simulation) {}
 
   /** Of the open branch, and then of the one that runs beside it. */
-  sightsNear(tick: number): Sight[] {
-    const { history, position, world, rival } = this.simulation;
+  sourcesNear(tick: number): FrameSource[] {
+    const { history, position, world, compared } = this.simulation;
     const distance = (moment: { readonly tick: number }): number => Math.abs(moment.tick - tick);
-    const sides = [{ branch: position.branch, world }, ...(rival ? [rival] : [])].map(({ branch, world }) => ({
+    const sides = [{ branch: position.branch, world }, ...(compared ? [compared] : [])].map(({ branch, world }) => ({
       world,
-      nearest: snapshotsOnLine(history, branch).reduce((a, b) => (distance(b) <= distance(a) ? b : a)),
+      nearest: snapshotsOnPath(history, branch).reduce((a, b) => (distance(b) <= distance(a) ? b : a)),
     }));
     this.forget(sides.map(({ nearest }) => nearest.id));
     this.timer = setTimeout(() => this.forget(), KEPT_MS);
     return sides.map(({ world, nearest }) =>
-      distance(position) <= distance(nearest) ? sightOf(world) : this.sightOfSnapshot(nearest, world),
+      distance(position) <= distance(nearest) ? frameSourceOf(world) : this.snapshotSource(nearest, world),
     );
   }
 
-  private sightOfSnapshot(snapshot: Snapshot, present: World): Sight {
+  private snapshotSource(snapshot: Snapshot, present: World): FrameSource {
     const { history } = this.simulation;
     const { width, height } = history.setupOf(snapshot);
     const png = width * height > MOST_CELLS_LOADED_AT_ONCE && history.thumbnail(snapshot.id);
@@ -56,7 +56,7 @@ export class Previewer {
     if (png) return { tick: snapshot.tick, extent, pictureFor: (): Picture => storedPicture(png, width) };
     const world = this.loaded.get(snapshot.id) ?? loadSnapshot(history, snapshot, 1);
     this.loaded.set(snapshot.id, world);
-    return sightOf(world);
+    return frameSourceOf(world);
   }
 
   forget(except: readonly number[] = []): void {

@@ -1,5 +1,5 @@
 // Takes a simulation to another moment, in slices between which the window is answered.
-import type { Journey } from '../../history/journey.ts';
+import type { Journey } from '../../history/seek.ts';
 
 const SLICE_MS = 12;
 /** Each report costs a frame. */
@@ -14,7 +14,7 @@ interface UnderWay {
 }
 
 export class Traveller {
-  /** Settles once the journey under way has ended, however it does. */
+  /** Settles once the seek under way has ended, however it does. */
   arrival: Promise<unknown> | null = null;
   private underWay: UnderWay | null = null;
   private reportedAt = 0;
@@ -25,7 +25,7 @@ export class Traveller {
     return this.underWay && { tick: this.underWay.tick, share: this.underWay.share };
   }
 
-  /** It takes the place of any journey under way. Resolves to whether it arrived. */
+  /** It takes the place of any seek under way. Resolves to whether it arrived. */
   start(tick: number, steps: Journey<void>): Promise<boolean> {
     this.cancel();
     const outcome = new Promise<boolean>((resolve, reject) => {

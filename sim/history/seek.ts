@@ -1,8 +1,8 @@
 // The way to another moment, a tick at a time, so that it can be watched and given up.
-import type { Position } from './line.ts';
+import type { Position } from './branch-path.ts';
+import { LiveBranch } from './live-branch.ts';
 import type { Recorder } from './recorder.ts';
 import { startReplay } from './replay.ts';
-import { Runner } from './runner.ts';
 import type { WorldFile } from './world-file.ts';
 
 /** It yields how far it has come, from 0 to 1. */
@@ -23,18 +23,18 @@ const FOOTHOLD_MS = 100;
 const FOOTHOLD_EDITS = 64;
 
 /** A target past the end of its branch is reached by running on, which is recorded. */
-export function* journeyTo(target: Position, trip: Trip, scaled: (share: number) => number): Journey<Runner> {
+export function* seekTo(target: Position, trip: Trip, scaled: (share: number) => number): Journey<LiveBranch> {
   const { history, recorder, threads, onDamage, isStepBack } = trip;
   const { lastTick } = history.branch(target.branch);
   const stored = { ...target, tick: Math.min(target.tick, lastTick) };
-  const runner = new Runner(startReplay(history, stored, threads, onDamage), target.branch, lastTick);
+  const runner = new LiveBranch(startReplay(history, stored, threads, onDamage), target.branch, lastTick);
   const { world, replay } = runner;
   const first = world.setup.tick;
   const share = (): number => scaled((world.setup.tick - first) / (target.tick - first));
   let hasArrived = false;
   let resumedAt = performance.now();
   try {
-    const foothold = isStepBack && replay.script.get(target.edits - FOOTHOLD_EDITS);
+    const foothold = isStepBack && replay.editList.get(target.edits - FOOTHOLD_EDITS);
     if (foothold && foothold.number - replay.edits > FOOTHOLD_EDITS) {
       for (const _ of replay.stepsTo({ tick: foothold.tick, edits: foothold.number })) yield share();
       runner.snapshot(recorder);

@@ -1,7 +1,7 @@
 // The edits of a line, in order. Lines that share a past share its edits in memory.
 import type { StampedEdit } from './edits.ts';
 
-export class Script {
+export class EditList {
   private storedLength: number;
   private readonly added: StampedEdit[] = [];
 

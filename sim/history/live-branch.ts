@@ -1,8 +1,8 @@
 // A world on one branch. Short of the branch's end it repeats what is stored; beyond it, it adds to the record.
 import type { WorldEvent } from '../core/events.ts';
 import type { World } from '../core/world.ts';
+import type { Position } from './branch-path.ts';
 import type { Edit, StampedEdit } from './edits.ts';
-import type { Position } from './line.ts';
 import type { Recorder } from './recorder.ts';
 import type { Replay } from './replay.ts';
 import { type Packed, packInSteps, type SnapshotLabel } from './snapshots.ts';
@@ -16,7 +16,7 @@ const RUNNING_MS = 650;
 const CHEAP_SNAPSHOT_MS = 100;
 const RUNNING_PER_DEAR_SNAPSHOT = 20;
 
-export class Runner {
+export class LiveBranch {
   /** What the last tick brought. */
   events: readonly WorldEvent[] = [];
   /** The time that a replay from the last snapshot to here would take. */
@@ -41,7 +41,7 @@ export class Runner {
   }
 
   get isInThePast(): boolean {
-    return this.world.setup.tick < this.lastTick || this.replay.edits < this.replay.script.length;
+    return this.world.setup.tick < this.lastTick || this.replay.edits < this.replay.editList.length;
   }
 
   get isSnapshotDue(): boolean {
@@ -76,7 +76,7 @@ export class Runner {
     const { replay } = this;
     const start = performance.now();
     const stamped: StampedEdit = { tick: this.world.setup.tick, number: replay.edits + 1, edit };
-    replay.script.push(stamped);
+    replay.editList.push(stamped);
     replay.catchUp();
     recorder?.addEdit(stamped, this.branch);
     this.runningMs += performance.now() - start;

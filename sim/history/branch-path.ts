@@ -18,19 +18,19 @@ export interface Branch {
 }
 
 /** From the first branch to the given one: the last moment of each that belongs to the line. */
-export type Line = readonly Position[];
+export type BranchPath = readonly Position[];
 
 export const ALL_EDITS = Number.MAX_SAFE_INTEGER;
 
-export function lineTo(branches: readonly Branch[], id: number): Line {
+export function branchPathTo(branches: readonly Branch[], id: number): BranchPath {
   const byId = new Map<number | null, Branch>(branches.map((branch) => [branch.id, branch]));
-  const line: Position[] = [];
+  const path: Position[] = [];
   let end = { tick: Number.MAX_SAFE_INTEGER, edits: ALL_EDITS };
   for (let branch = byId.get(id); branch; branch = byId.get(branch.parent)) {
-    line.push({ branch: branch.id, ...end });
+    path.push({ branch: branch.id, ...end });
     end = { tick: Math.min(end.tick, branch.forkTick), edits: Math.min(end.edits, branch.forkEdits) };
   }
-  return line.reverse();
+  return path.reverse();
 }
 
 /** Whether every branch descends from one that has no parent. */
@@ -44,12 +44,12 @@ export function areRooted(branches: readonly Branch[]): boolean {
 export const isNoLaterThan = (moment: Omit<Position, 'branch'>, limit: Omit<Position, 'branch'>): boolean =>
   moment.tick <= limit.tick && moment.edits <= limit.edits;
 
-export const isOnLine = (line: Line, position: Position): boolean =>
-  line.some((end) => end.branch === position.branch && isNoLaterThan(position, end));
+export const isOnPath = (path: BranchPath, position: Position): boolean =>
+  path.some((end) => end.branch === position.branch && isNoLaterThan(position, end));
 
 /** The oldest branch that a moment on this line belongs to. */
-export const ownerOf = (line: Line, moment: Omit<Position, 'branch'>): number =>
-  (line.find((end) => isNoLaterThan(moment, end)) ?? line[line.length - 1]).branch;
+export const ownerOf = (path: BranchPath, moment: Omit<Position, 'branch'>): number =>
+  (path.find((end) => isNoLaterThan(moment, end)) ?? path[path.length - 1]).branch;
 
 export const samePosition = (a: Position, b: Position): boolean =>
   a.branch === b.branch && a.tick === b.tick && a.edits === b.edits;
