@@ -24,18 +24,18 @@ function writeHistory(path: string, edits: number, branches: number): string {
   const simulation = Simulation.of(evolved('bots', { size: { width: 16, height: 16 } }, 0));
   simulation.recordTo(path);
   for (let number = 1; number <= edits; number++) {
-    simulation.setParams({ sunTop: 14 + (number % 2) });
+    simulation.editor.setParams({ sunTop: 14 + (number % 2) });
     if (number % EDITS_PER_TICK === 0) simulation.step();
-    if (number % (EDITS_PER_TICK * TICKS_PER_SNAPSHOT) === 0) simulation.snapshot();
+    if (number % (EDITS_PER_TICK * TICKS_PER_SNAPSHOT) === 0) simulation.saver.snapshot();
   }
   const fork = { ...simulation.position, edits: ALL_EDITS };
-  simulation.snapshot({ name: 'Fork', thumbnail: null });
+  simulation.saver.snapshot({ name: 'Fork', thumbnail: null });
   simulation.step();
   for (let branch = 1; branch < branches; branch++) {
-    simulation.goTo(fork, fail);
-    simulation.setParams({ sunTop: 10 });
+    simulation.playhead.goTo(fork, fail);
+    simulation.editor.setParams({ sunTop: 10 });
     simulation.step();
-    simulation.snapshot();
+    simulation.saver.snapshot();
   }
   simulation.commit();
   simulation.close();

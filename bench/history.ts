@@ -4,6 +4,7 @@ import { formatCount } from '../sim/core/numbers.ts';
 import { draw, streamOf } from '../sim/core/random.ts';
 import { ALL_EDITS } from '../sim/history/branch-path.ts';
 import { BYTES_PER_MEGABYTE, usageOf } from '../sim/history/budget.ts';
+import { setBudget } from '../sim/history/history-changes.ts';
 import { Simulation } from '../sim/history/simulation.ts';
 import type { BotsEngine } from '../sim/worlds/bots/engine.ts';
 import { runRecorded } from './memory.ts';
@@ -57,7 +58,7 @@ async function million(): Promise<void> {
   const path = scratchFolder()('long.vivarium');
   const simulation = Simulation.of(evolved('bots', SMALL, 0));
   simulation.recordTo(path);
-  simulation.setBudget(20 * BYTES_PER_MEGABYTE);
+  setBudget(simulation, 20 * BYTES_PER_MEGABYTE);
   const { history, world } = simulation;
   const yardstick = evolved('bots', SMALL, EVOLVED_TICK);
   const rows = [
@@ -107,7 +108,7 @@ async function million(): Promise<void> {
       ].map(String),
     );
   }
-  simulation.snapshot();
+  simulation.saver.snapshot();
   simulation.close();
   const [opening] = interleaved(5, [
     () =>
@@ -125,7 +126,9 @@ async function rewind(): Promise<void> {
   simulation.recordTo(scratchFolder()('rewind.vivarium'));
   await runRecorded(simulation, 15_000);
   const ticks = Array.from({ length: 60 }, (_, round) => 15_000 - (draw(streamOf(1, 0, 0), round) % 10_000));
-  const seconds = ticks.map((tick) => secondsFor(() => simulation.goTo({ branch: 1, tick, edits: ALL_EDITS }, fail)));
+  const seconds = ticks.map((tick) =>
+    secondsFor(() => simulation.playhead.goTo({ branch: 1, tick, edits: ALL_EDITS }, fail)),
+  );
   report([['The default world, one thread: seconds to a tick among the last 10,000', spread(seconds, 2)]]);
   simulation.close();
 }

@@ -49,7 +49,7 @@ function moments(path: string, onDamage: (notice: string) => void): string[] {
   const simulation = Simulation.open(path, { threads: 1, target: (file) => file.cursor(), onDamage });
   try {
     const now = digestOf(simulation.world);
-    simulation.goTo(REWOUND, onDamage);
+    simulation.playhead.goTo(REWOUND, onDamage);
     return [now, digestOf(simulation.world)];
   } finally {
     simulation.close();
@@ -64,15 +64,15 @@ function worldFiles(at: Paths): Specimen[] {
       for (let tick = 0; tick < ticks; tick++) simulation.step();
       return digestOf(simulation.world);
     };
-    simulation.takesDueSnapshots = false;
+    simulation.saver.takesDueSnapshots = false;
     simulation.recordTo(at('crashed.vivarium'));
     run(10);
-    simulation.setParams(first);
+    simulation.editor.setParams(first);
     const rewound = run(10);
     run(10);
-    simulation.snapshot();
-    simulation.goTo({ ...REWOUND, tick: 25 }, failOnDamage);
-    simulation.setParams(second);
+    simulation.saver.snapshot();
+    simulation.playhead.goTo({ ...REWOUND, tick: 25 }, failOnDamage);
+    simulation.editor.setParams(second);
     const truth = [run(15), rewound];
     simulation.commit();
     simulation.close();
@@ -83,7 +83,7 @@ function worldFiles(at: Paths): Specimen[] {
       onDamage: failOnDamage,
     });
     saved.recordInPlace();
-    saved.snapshot();
+    saved.saver.snapshot();
     saved.close();
     const read = (path: string): Reading => {
       const notices: string[] = [];

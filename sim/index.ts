@@ -53,7 +53,7 @@ export async function open(source: string | Scene, options: OpenOptions = {}): P
     { at: at?.toString(), branch: branch?.toString() },
     { threads: threads === undefined ? { spareCores: 0 } : readNumber('threads', threads, THREADS), onDamage: warn },
   );
-  simulation.setParams(changes);
+  simulation.editor.setParams(changes);
   notices.forEach(warn);
   return new ScriptWorld(simulation);
 }

@@ -11,7 +11,7 @@ import type { PictureWriter } from './pictures.ts';
 export const extensionOf = (path: string): string => extname(path).toLowerCase();
 
 const WRITERS: Readonly<Record<string, (path: string, simulation: Simulation, writePicture: PictureWriter) => void>> = {
-  [WORLD_EXTENSION]: (path, simulation) => simulation.saveCopy(path),
+  [WORLD_EXTENSION]: (path, simulation) => simulation.saver.saveCopy(path),
   '.json': (path, { world }) => writeSceneFile(path, world),
   '.png': (path, _simulation, writePicture) => writePicture(path),
   [PATTERN_EXTENSION]: (path, { world }) => writePatternFile(path, world),

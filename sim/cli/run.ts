@@ -1,4 +1,4 @@
-import { setTimeout as sleep, setImmediate as yieldToSignals } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { digestOf } from '../core/digest.ts';
 import { causeOf, InputError } from '../core/errors.ts';
@@ -8,9 +8,11 @@ import { counted } from '../core/words.ts';
 import { PATTERN_EXTENSION, patternTextOf } from '../files/pattern-file.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
 import { BUDGET_MEGABYTES, BYTES_PER_MEGABYTE, usageOf } from '../history/budget.ts';
+import { setBudget } from '../history/history-changes.ts';
 import { StorageError } from '../history/recorder.ts';
 import { COMMIT_INTERVAL_MS, type Simulation } from '../history/simulation.ts';
 import { isWorldName, type MomentOptions, openSource } from '../index.ts';
+import { runInSlices, type Step } from '../jobs/slices.ts';
 import { WORLD_NAMES } from '../worlds/registry.ts';
 import { BRANCH_OPTION, collect, JSON_OPTION, type WorldFlags, worldOptionsOf } from './options.ts';
 import { checkOutput, extensionOf, isSameFile, RUN_OUTPUTS, writeOutputs } from './outputs.ts';
@@ -36,7 +38,7 @@ interface Effort {
   seconds: number;
 }
 
-/** How long the world runs between looks at the signals and the display. */
+/** How long the world runs before signals are handled and the display is updated. */
 const SLICE_MS = 50;
 const SPEEDS: NumberRange = { min: 1, max: 1_000_000, whole: true };
 
@@ -51,29 +53,31 @@ async function runUntil(
   endTick: number,
   speed: number | null,
   display: Display,
-  mustStop: () => boolean,
+  shouldStop: () => boolean,
 ): Promise<Effort> {
   const { world } = simulation;
   const start = performance.now();
   const firstTick = world.setup.tick;
   const canGoOn = (): boolean => world.setup.tick < endTick && !world.obstacle?.();
-  const nextTickAt = (): number => start + (speed === null ? 0 : (1000 * (world.setup.tick + 1 - firstTick)) / speed);
   let work = 0;
   let committedAt = start;
-  try {
-    while (canGoOn() && !mustStop()) {
-      const sliceEnd = performance.now() + SLICE_MS;
-      for (let now = performance.now(); now < sliceEnd && now >= nextTickAt() && canGoOn(); now = performance.now()) {
-        work += simulation.step();
-      }
-      if (performance.now() - committedAt >= COMMIT_INTERVAL_MS) {
-        simulation.commit();
-        committedAt = performance.now();
-      }
-      display.update(world);
-      const earlyMs = nextTickAt() - performance.now();
-      await (earlyMs > 0 && canGoOn() ? sleep(Math.min(earlyMs, SLICE_MS)) : yieldToSignals());
+  function* ticks(): Generator<Step, void> {
+    while (canGoOn()) {
+      const earlyMs =
+        speed === null ? 0 : start + (1000 * (world.setup.tick + 1 - firstTick)) / speed - performance.now();
+      if (earlyMs <= 0) work += simulation.step();
+      yield earlyMs > 0 ? sleep(Math.min(earlyMs, SLICE_MS)) : undefined;
     }
+  }
+  const afterSlice = (): void => {
+    if (performance.now() - committedAt >= COMMIT_INTERVAL_MS) {
+      simulation.commit();
+      committedAt = performance.now();
+    }
+    display.update(world);
+  };
+  try {
+    if (canGoOn()) await runInSlices(ticks(), { sliceMs: SLICE_MS, shouldStop, afterSlice });
     return { work, seconds: (performance.now() - start) / 1000 };
   } finally {
     display.finish(world);
@@ -102,7 +106,12 @@ function report({ world }: Simulation, { work, seconds }: Effort, outputs: reado
 }
 
 /** Writes the other outputs of a run whose world file failed, and returns an error that says how to go on. */
-function withWayOn(error: unknown, simulation: Simulation, live: string, writeCopies: (() => void) | null): unknown {
+function withRecoveryAdvice(
+  error: unknown,
+  simulation: Simulation,
+  live: string,
+  writeCopies: (() => void) | null,
+): unknown {
   if (error instanceof InputError) return error;
   const lines = [causeOf(error)];
   try {
@@ -150,11 +159,11 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
       firstTick + readNumber('--ticks', ticks ?? TICKS.max - firstTick, { ...TICKS, max: TICKS.max - firstTick });
     const writePicture = pictureWriter(world, options);
     if (outputs.some((path) => extensionOf(path) === PATTERN_EXTENSION)) patternTextOf(world);
-    const mustStop = listenForStop();
+    const shouldStop = listenForStop();
     if (live !== undefined && isSource(live)) simulation.recordInPlace();
     else if (live !== undefined) simulation.recordTo(live);
-    if (budget !== null) simulation.setBudget(budget * BYTES_PER_MEGABYTE);
-    simulation.setParams(changes);
+    if (budget !== null) setBudget(simulation, budget * BYTES_PER_MEGABYTE);
+    simulation.editor.setParams(changes);
 
     for (const notice of notices) warn(notice);
     for (const warning of world.kind.warnings(world.setup.params)) warn(`warning: ${warning}`);
@@ -168,12 +177,14 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
     const writeCopies = (): void => writeOutputs(copies, simulation, writePicture);
     let effort: Effort;
     try {
-      effort = await runUntil(simulation, endTick, pace, display, mustStop);
+      effort = await runUntil(simulation, endTick, pace, display, shouldStop);
       // The file must go on from where this run ended, even if that is short of what it held before.
-      simulation.leaveStoredFuture();
-      simulation.snapshot();
+      simulation.editor.forkIfInThePast();
+      simulation.saver.snapshot();
     } catch (error) {
-      throw live === undefined ? error : withWayOn(error, simulation, live, copies.length > 0 ? writeCopies : null);
+      throw live === undefined
+        ? error
+        : withRecoveryAdvice(error, simulation, live, copies.length > 0 ? writeCopies : null);
     }
     writeCopies();
     const ending = world.ending();

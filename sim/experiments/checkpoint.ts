@@ -58,7 +58,7 @@ export class Checkpoint {
 
   save(world: World, seen: Observations): void {
     const note = JSON.stringify({ digest: digestOf(world), seen });
-    this.record(world).snapshot();
+    this.record(world).saver.snapshot();
     writeText(this.notePath, [note]);
   }
 

@@ -45,7 +45,7 @@ export function executeRun(
   const observeAndChange = (): void => {
     observer.look(world);
     const params = changes.get(world.setup.tick);
-    if (params && checkpoint.simulation) checkpoint.simulation.setParams(params);
+    if (params && checkpoint.simulation) checkpoint.simulation.editor.setParams(params);
     else if (params) applyParams(world, params);
   };
   try {

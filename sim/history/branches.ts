@@ -110,7 +110,7 @@ export function eraseBranch(file: WorldFile, id: number): void {
 }
 
 /** Whether the edit that led to `end`, the last moment of its branch, has no future and nothing else that rests on it. */
-export function isLooseEdit(file: WorldFile, end: Position): boolean {
+export function isDroppableEdit(file: WorldFile, end: Position): boolean {
   const sql = `SELECT 1 FROM edits WHERE branch = @branch AND tick = @tick AND number = @edits
     AND NOT EXISTS (SELECT 1 FROM branches WHERE parent = @branch AND fork_edits >= @edits)
     AND NOT EXISTS (SELECT 1 FROM snapshots WHERE branch = @branch AND edits >= @edits AND name IS NOT NULL)`;

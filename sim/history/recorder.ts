@@ -19,6 +19,12 @@ import { WorldFile } from './world-file.ts';
 /** The file could not be written. The world in memory is whole. */
 export class StorageError extends Error {}
 
+/** A simulation's file, and the recorder that writes to it, if it is being recorded. */
+export interface Recording {
+  readonly history: WorldFile;
+  readonly recorder: Recorder | null;
+}
+
 const UNLABELLED: SnapshotLabel = { name: null, thumbnail: null };
 
 /** A file whose history begins with the world as it stands. */

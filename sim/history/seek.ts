@@ -1,59 +1,56 @@
-// The way to another moment, a tick at a time, so that it can be watched and given up.
+// Loads the world of another moment a tick at a time, so that the progress can be shown and the work cancelled.
 import type { Position } from './branch-path.ts';
 import { LiveBranch } from './live-branch.ts';
-import type { Recorder } from './recorder.ts';
+import type { Recording } from './recorder.ts';
 import { startReplay } from './replay.ts';
-import type { WorldFile } from './world-file.ts';
 
-/** It yields how far it has come, from 0 to 1. */
-export type Journey<Result> = Generator<number, Result>;
+/** It yields the share done, from 0 to 1. */
+export type Seek<Result = void> = Generator<number, Result>;
 
-export interface Trip {
-  readonly history: WorldFile;
-  readonly recorder: Recorder | null;
+interface LoadOptions extends Recording {
   readonly threads: number;
   readonly isStepBack?: boolean;
   onDamage(notice: string): void;
 }
 
-/** A step back leaves a snapshot this many ticks before its target, if the way there took this long. */
-const FOOTHOLD_TICKS = 32;
-const FOOTHOLD_MS = 100;
-/** An undo leaves one this many edits before its target, if the way there has as many again. */
-const FOOTHOLD_EDITS = 64;
+/** A step back leaves a snapshot this many ticks before its target, if the replay up to there took this long. */
+const STEP_BACK_TICKS = 32;
+const STEP_BACK_MS = 100;
+/** An undo leaves one this many edits before its target, if at least as many were replayed to get there. */
+const STEP_BACK_EDITS = 64;
 
-/** A target past the end of its branch is reached by running on, which is recorded. */
-export function* seekTo(target: Position, trip: Trip, scaled: (share: number) => number): Journey<LiveBranch> {
-  const { history, recorder, threads, onDamage, isStepBack } = trip;
+/** A target past the end of its branch is reached by running on, which is recorded. `scaled` maps the shares. */
+export function* loadAt(target: Position, options: LoadOptions, scaled: (share: number) => number): Seek<LiveBranch> {
+  const { history, recorder, threads, onDamage, isStepBack } = options;
   const { lastTick } = history.branch(target.branch);
   const stored = { ...target, tick: Math.min(target.tick, lastTick) };
-  const runner = new LiveBranch(startReplay(history, stored, threads, onDamage), target.branch, lastTick);
-  const { world, replay } = runner;
+  const live = new LiveBranch(startReplay(history, stored, threads, onDamage), target.branch, lastTick);
+  const { world, replay, schedule } = live;
   const first = world.setup.tick;
   const share = (): number => scaled((world.setup.tick - first) / (target.tick - first));
   let hasArrived = false;
   let resumedAt = performance.now();
   try {
-    const foothold = isStepBack && replay.editList.get(target.edits - FOOTHOLD_EDITS);
-    if (foothold && foothold.number - replay.edits > FOOTHOLD_EDITS) {
-      for (const _ of replay.stepsTo({ tick: foothold.tick, edits: foothold.number })) yield share();
-      runner.snapshot(recorder);
+    const earlierEdit = isStepBack && replay.editList.get(target.edits - STEP_BACK_EDITS);
+    if (earlierEdit && earlierEdit.number - replay.edits > STEP_BACK_EDITS) {
+      for (const _ of replay.stepsTo({ tick: earlierEdit.tick, edits: earlierEdit.number })) yield share();
+      live.snapshot(recorder);
       resumedAt = performance.now();
     }
     for (const _ of replay.stepsTo(stored)) {
-      runner.runningMs += performance.now() - resumedAt;
-      if (isStepBack && world.setup.tick === target.tick - FOOTHOLD_TICKS && runner.runningMs > FOOTHOLD_MS)
-        runner.snapshot(recorder);
+      schedule.runningMs += performance.now() - resumedAt;
+      if (isStepBack && world.setup.tick === target.tick - STEP_BACK_TICKS && schedule.runningMs > STEP_BACK_MS)
+        live.snapshot(recorder);
       yield share();
       resumedAt = performance.now();
     }
     while (world.setup.tick < target.tick && !world.obstacle?.()) {
-      runner.step(recorder);
-      if (runner.isSnapshotDue) runner.snapshot(recorder);
+      live.step(recorder);
+      if (schedule.isDue) live.snapshot(recorder);
       yield share();
     }
     hasArrived = true;
-    return runner;
+    return live;
   } finally {
     if (!hasArrived) world.dispose();
   }

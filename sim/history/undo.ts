@@ -3,9 +3,10 @@
 // A deletion takes its turn among the edits, and is taken back from the trash.
 
 import { ownerOf, type Position, samePosition } from './branch-path.ts';
-import { isBare, isLooseEdit } from './branches.ts';
+import { isBare, isDroppableEdit } from './branches.ts';
 import { describeEdit, type Edit } from './edits.ts';
-import type { Journey } from './seek.ts';
+import { deleteItem } from './history-changes.ts';
+import type { Seek } from './seek.ts';
 import type { Simulation } from './simulation.ts';
 import { type Item, keptOwnerOf, type TrashedItem, takeFromTrash, trashOf } from './trash.ts';
 
@@ -43,7 +44,7 @@ export class Undo {
 
   /** The edits that have been made and not undone, since the simulation was opened. */
   private get editBalance(): number {
-    return this.simulation.editsMade + this.editCorrection;
+    return this.simulation.editor.editsMade + this.editCorrection;
   }
 
   /** The deletion that undo would take back or redo make again, unless it is the turn of an edit. */
@@ -53,7 +54,7 @@ export class Undo {
       return last && 'item' in last ? last.item : undefined;
     }
     const last = this.deletions.at(-1);
-    return last && (this.editBalance <= last.editBalance || !this.simulation.lastEdit) ? last.item : undefined;
+    return last && (this.editBalance <= last.editBalance || !this.simulation.editor.lastEdit) ? last.item : undefined;
   }
 
   private get lastUndoneEdit(): UndoneEdit | undefined {
@@ -70,11 +71,11 @@ export class Undo {
 
   /** What each would take back or make again. */
   get offers(): { readonly undo: string | null; readonly redo: string | null } {
-    const { lastEdit, world } = this.simulation;
+    const { editor, world } = this.simulation;
     const text = (item: TrashedItem | undefined, edit: Edit | undefined): string | null =>
       item?.text ?? (edit ? describeEdit(world.kind, edit) : null);
     return {
-      undo: text(this.deletionDue('undo'), lastEdit?.edit),
+      undo: text(this.deletionDue('undo'), editor.lastEdit?.edit),
       redo: text(this.deletionDue('redo'), this.lastUndoneEdit?.edit),
     };
   }
@@ -85,7 +86,7 @@ export class Undo {
   }
 
   private trash(item: Item): void {
-    this.simulation.delete(item);
+    deleteItem(this.simulation, item);
     this.deletions.push({
       item: trashOf(this.simulation.history).at(-1) as TrashedItem,
       editBalance: this.editBalance,
@@ -94,7 +95,7 @@ export class Undo {
 
   /** Brings back anything that is in the trash, also out of turn. */
   restore({ kind, id }: Item): void {
-    this.simulation.write((file) => takeFromTrash(file, { kind, id }));
+    this.simulation.commit((file) => takeFromTrash(file, { kind, id }));
     this.deletions = this.deletions.filter(({ item }) => item.kind !== kind || item.id !== id);
   }
 
@@ -110,39 +111,40 @@ export class Undo {
   }
 
   /** Undoes the last edit. */
-  *undo(): Journey<void> {
+  *undo(): Seek {
     const { simulation, redoable } = this;
-    const { lastEdit, position, history } = simulation;
+    const { position, history } = simulation;
+    const { lastEdit } = simulation.editor;
     if (!lastEdit) return;
     simulation.commit();
-    const isLoose = !simulation.isInThePast && isLooseEdit(history, position);
+    const isDroppable = !simulation.playhead.current.isInThePast && isDroppableEdit(history, position);
     const wasOnOwnBranch = this.isOnOwnBranch;
-    yield* simulation.travel(
+    yield* simulation.playhead.seek(
       { ...position, tick: lastEdit.tick, edits: lastEdit.number - 1 },
       { onDamage: this.onDamage, isStepBack: true },
     );
     this.editCorrection--;
     const owned = { ...position, branch: ownerOf(history.branchPath(position.branch), position) };
     const from = wasOnOwnBranch ? { ...position, branch: keptOwnerOf(history, owned) ?? owned.branch } : position;
-    if (isLoose) simulation.dropLaterEdits();
+    if (isDroppable) simulation.editor.dropLaterEdits();
     else this.branchOff(wasOnOwnBranch ? position.branch : null);
-    this.undone = [...redoable, { edit: lastEdit.edit, from: isLoose ? null : from, wasOnOwnBranch }];
+    this.undone = [...redoable, { edit: lastEdit.edit, from: isDroppable ? null : from, wasOnOwnBranch }];
     this.leftAt = simulation.position;
   }
 
   /** Redoes the last edit that was undone. */
-  *redo(): Journey<void> {
+  *redo(): Seek {
     const { simulation, redoable } = this;
     const last = redoable.at(-1);
     if (!last || !('edit' in last)) return;
     if (last.from) {
       const own = this.isOnOwnBranch ? simulation.position.branch : null;
-      yield* simulation.travel(last.from, { onDamage: this.onDamage });
+      yield* simulation.playhead.seek(last.from, { onDamage: this.onDamage });
       this.editCorrection++;
-      if (own !== null) simulation.eraseBareBranch(own);
-      if (last.wasOnOwnBranch) simulation.leaveStoredFuture();
+      if (own !== null) simulation.editor.eraseBareBranch(own);
+      if (last.wasOnOwnBranch) simulation.editor.forkIfInThePast();
     } else {
-      simulation.edit(last.edit);
+      simulation.editor.apply(last.edit);
     }
     this.undone = redoable.slice(0, -1);
     this.leftAt = simulation.position;
@@ -156,7 +158,7 @@ export class Undo {
 
   /** Several undos in a row share one branch. */
   private branchOff(spent: number | null): void {
-    this.simulation.leaveStoredFuture();
-    if (spent !== null) this.simulation.eraseBareBranch(spent);
+    this.simulation.editor.forkIfInThePast();
+    if (spent !== null) this.simulation.editor.eraseBareBranch(spent);
   }
 }

@@ -1,19 +1,18 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SlicedTask, type Step, throwIfFailed } from '../jobs/slices.ts';
 import type { Speed } from './messages.ts';
 
-/** The longest that the world runs before waiting messages are heard. */
-const SLICE_MS = 8;
-/** A world that falls further behind its pace does not try to catch up. */
-const MOST_DEBT_MS = 100;
+/** A world that falls further behind its speed than this does not try to catch up. */
+const MOST_LAG_MS = 100;
 const RATE_WINDOW_MS = 1000;
 
-/** Calls `tick` at a pace, whether or not anyone is watching. */
+/** Calls `tick` at a given speed, whether or not the page asks for frames. */
 export class Clock {
   running = false;
   /** The ticks a second that it really makes. */
   rate = 0;
-  private cancel: () => void = () => undefined;
-  /** Long work that takes the place of ticks, a step at a time. */
-  private interlude: (() => boolean) | null = null;
+  private isHeld = false;
+  private task: SlicedTask<unknown> | null = null;
   private dueAt = 0;
   private window = { start: 0, ticks: 0 };
 
@@ -27,61 +26,45 @@ export class Clock {
     this.speed = speed;
     this.rate = 0;
     this.window = { start: performance.now(), ticks: 0 };
-    this.dueAt = this.window.start + this.interval;
-    this.schedule();
+    this.dueAt = this.window.start + this.intervalMs;
+    this.restart();
   }
 
-  /** It runs whether or not the clock does. `step` returns true once the work is done. */
-  beginInterlude(step: () => boolean): void {
-    this.finishInterlude();
-    this.interlude = step;
-    this.schedule();
+  /** While it is held it makes no ticks, but still counts as running. */
+  hold(isHeld: boolean): void {
+    this.isHeld = isHeld;
+    this.restart();
   }
 
-  /** Does the rest of it at once. */
-  finishInterlude(): void {
-    while (this.interlude) if (this.interlude()) this.interlude = null;
-  }
-
-  private get interval(): number {
+  private get intervalMs(): number {
     return this.speed === null ? 0 : 1000 / this.speed;
   }
 
-  private schedule(): void {
-    this.cancel();
-    if (!this.running && !this.interlude) return;
-    const wait = this.interlude ? 0 : this.dueAt - performance.now();
-    if (wait > 0) {
-      const timer = setTimeout(() => this.runSlice(), wait);
-      this.cancel = () => clearTimeout(timer);
-    } else {
-      const immediate = setImmediate(() => this.runSlice());
-      this.cancel = () => clearImmediate(immediate);
+  private restart(): void {
+    this.task?.cancel();
+    this.task = this.running && !this.isHeld ? new SlicedTask(this.ticks(), throwIfFailed) : null;
+  }
+
+  private *ticks(): Generator<Step, never> {
+    for (;;) {
+      const now = performance.now();
+      if (this.dueAt > now) {
+        yield sleep(this.dueAt - now);
+      } else {
+        this.dueAt = Math.max(this.dueAt, now - MOST_LAG_MS) + this.intervalMs;
+        this.tick();
+        this.countTick();
+        yield;
+      }
     }
   }
 
-  private runSlice(): void {
-    let now = performance.now();
-    const end = now + SLICE_MS;
-    for (; this.interlude && now < end; now = performance.now()) {
-      if (this.interlude()) this.interlude = null;
-    }
-    this.dueAt = Math.max(this.dueAt, now - MOST_DEBT_MS);
-    while (this.running && !this.interlude && this.dueAt <= now && now < end) {
-      this.tick();
-      if (!this.running) return;
-      this.dueAt += this.interval;
-      now = performance.now();
-      this.count(now);
-    }
-    this.schedule();
-  }
-
-  private count(now: number): void {
-    const elapsed = now - this.window.start;
+  private countTick(): void {
+    const now = performance.now();
+    const elapsedMs = now - this.window.start;
     this.window.ticks++;
-    if (elapsed < RATE_WINDOW_MS) return;
-    this.rate = (this.window.ticks * 1000) / elapsed;
+    if (elapsedMs < RATE_WINDOW_MS) return;
+    this.rate = (this.window.ticks * 1000) / elapsedMs;
     this.window = { start: now, ticks: 0 };
   }
 }

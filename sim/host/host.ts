@@ -11,9 +11,10 @@ import { WORLD_KINDS } from '../worlds/registry.ts';
 import { Jobs } from './jobs.ts';
 import type { RecentRun, Resume } from './messages.ts';
 import { recipeOf, restartOf } from './restart.ts';
-import { RunRecord, stampOf, titleOf } from './run-record.ts';
+import { RunRecord } from './run-record.ts';
 import { blankMetadata, type RunMetadata, Runs } from './runs.ts';
 import { type HostCallbacks, Session } from './session.ts';
+import { stampOf, titleOf } from './user-document.ts';
 
 /** A core is left to the window. */
 const THREADS: Threads = { spareCores: 1 };
@@ -54,13 +55,13 @@ export class Host {
   /** Acts at once, or else when the seek under way has ended. */
   settled<Result>(sim: number, action: (session: Session) => Result | Promise<Result>): Result | Promise<Result> {
     const session = this.session(sim);
-    return session.traveller.arrival?.then(() => this.settled(sim, action)) ?? action(session);
+    return session.activity.seekEnded?.then(() => this.settled(sim, action)) ?? action(session);
   }
 
   /** For a reading of the file, which must first hold all that has happened. */
   committed(sim: number): Simulation {
     const session = this.session(sim);
-    session.store(() => session.simulation.commit());
+    session.storage.attempt(() => session.simulation.commit());
     return session.simulation;
   }
 
@@ -181,7 +182,7 @@ export class Host {
     const run = this.runs.newRun();
     this.takeOver(simulation, () => simulation.recordTo(this.runs.placeFor(run)));
     const { kind } = simulation.world;
-    const speed = this.current?.simulation.world.kind === kind ? this.current.speed : kind.firstSpeed;
+    const speed = this.current?.simulation.world.kind === kind ? this.current.playback.chosenSpeed : kind.firstSpeed;
     this.show(simulation, run, { ...blankMetadata(), speed, ...metadata });
   }
 

@@ -1,23 +1,10 @@
-// What is known of an open run beside its history: its title, its pace, and whether the user's file holds it.
-import { statSync } from 'node:fs';
-import { basename, extname } from 'node:path';
-import { type Position, samePosition } from '../history/branch-path.ts';
+// The metadata of the open run, kept in step with its file on the disk.
 import type { RunMetadata, Runs } from './runs.ts';
 
-export const titleOf = (path: string): string => basename(path, extname(path));
-
-/** Changes when a file does. Empty where there is none within reach. */
-export function stampOf(path: string): string {
-  try {
-    const { size, mtimeMs } = statSync(path);
-    return `${size} ${mtimeMs}`;
-  } catch {
-    return '';
-  }
-}
-
 export class RunRecord {
-  private isStale = false;
+  /** Called after each update. */
+  onUpdate: () => void = () => undefined;
+  private isDirty = false;
 
   constructor(
     readonly run: string,
@@ -27,32 +14,18 @@ export class RunRecord {
 
   update(changes: Partial<RunMetadata>): void {
     this.metadata = { ...this.metadata, ...changes, usedAt: Date.now() };
-    this.isStale = true;
-    this.keep();
+    this.isDirty = true;
+    this.flush();
+    this.onUpdate();
   }
 
   /** Writes the metadata, unless it is on the disk already. */
-  keep(): void {
+  flush(): void {
     try {
-      if (this.isStale) this.runs.writeMetadata(this.run, this.metadata);
-      this.isStale = false;
+      if (this.isDirty) this.runs.writeMetadata(this.run, this.metadata);
+      this.isDirty = false;
     } catch {
-      // The run itself fails to store for the same reason, and says so.
+      // The working copy is on the same disk, so its next commit fails too and reports the cause.
     }
-  }
-
-  isSavedAt(position: Position): boolean {
-    return this.metadata.saved !== null && samePosition(this.metadata.saved, position);
-  }
-
-  /** Whether the user's file is there, just as we last read or wrote it. */
-  get isDocumentIntact(): boolean {
-    const { document } = this.metadata;
-    return document !== null && stampOf(document.path) === document.stamp;
-  }
-
-  /** Whether a save to `path` would replace what something else has written. */
-  wouldOverwrite(path: string): boolean {
-    return !['', this.metadata.document?.stamp].includes(stampOf(path));
   }
 }

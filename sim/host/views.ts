@@ -21,7 +21,8 @@ const NO_DIFFERENCES: Comparison['differences'] = {
 };
 
 export function frameOf(session: Session, request: FrameRequest): Frame {
-  const { world, compared } = session.simulation;
+  const { world } = session.simulation;
+  const { compared } = session.simulation.playhead;
   const { preview } = request;
   const isLive = preview === undefined;
   const [own, other] = isLive
@@ -41,7 +42,8 @@ export function frameOf(session: Session, request: FrameRequest): Frame {
 }
 
 /** Samples lie on multiples of a power of two, so that a chart does not shimmer as the run grows. */
-export function seriesOf({ history, position, world, compared }: Simulation, from: number, to: number): Series {
+export function seriesOf({ history, position, world, playhead }: Simulation, from: number, to: number): Series {
+  const { compared } = playhead;
   let step = 1;
   while ((to - from) / step > MOST_POINTS) step *= 2;
   const wanted = [from];

@@ -118,8 +118,8 @@ describe('a new parameter', () => {
     const path = scratchFolder()('world.vivarium');
     const simulation = recorded(path, SMALL);
     for (const relief of [5, 0]) {
-      simulation.setParams({ relief });
-      run(simulation, 2).snapshot();
+      simulation.editor.setParams({ relief });
+      run(simulation, 2).saver.snapshot();
     }
     simulation.close();
     const { world, history } = reopened(path);

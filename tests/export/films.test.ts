@@ -61,7 +61,7 @@ it.for([
     const at = scratchFolder();
     const simulation = recorded(at('a.vivarium'), ODD);
     const look = { colouring: 'organs', scale: 3 };
-    const seen = watched(simulation, 30, look, (tick) => tick === 11 && simulation.setParams({ sunTop: 2 }));
+    const seen = watched(simulation, 30, look, (tick) => tick === 11 && simulation.editor.setParams({ sunTop: 2 }));
     const facts = await exportFilm(
       planOf(simulation, { ...look, format, from: 5, to: 29, every: 3, fps: 30 }),
       at(name),

@@ -16,8 +16,8 @@ beforeEach(() => {
   at = scratchFolder();
   path = at('world.vivarium');
   const simulation = run(recorded(at('work.vivarium')), 10);
-  simulation.setParams({ sunTop: 30 });
-  run(simulation, 10).saveCopy(path);
+  simulation.editor.setParams({ sunTop: 30 });
+  run(simulation, 10).saver.saveCopy(path);
   digest = digestOf(simulation.world);
 });
 
@@ -86,9 +86,9 @@ it('finds an edit that was tampered with, by replay', () => {
 
 it('is not ruined by the log of a crashed run that had the same name', () => {
   const crashed = run(recorded(at('crashed.vivarium'), { ...SMALL, seed: 9 }), 30);
-  crashed.snapshot();
+  crashed.saver.snapshot();
   for (const suffix of ['', '-wal']) copyFileSync(at(`crashed.vivarium${suffix}`), at(`target.vivarium${suffix}`));
   rmSync(at('target.vivarium'));
-  recorded(at('other.vivarium')).saveCopy(at('target.vivarium'));
+  recorded(at('other.vivarium')).saver.saveCopy(at('target.vivarium'));
   expect(digestOf(reopened(at('target.vivarium')).world)).toBe(digestOf(worldOf(SMALL)));
 });

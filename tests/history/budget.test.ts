@@ -4,6 +4,7 @@ import { digestOf } from '../../sim/core/digest.ts';
 import { writeStatsCsv } from '../../sim/export/stats-csv.ts';
 import { ALL_EDITS } from '../../sim/history/branch-path.ts';
 import { usageOf } from '../../sim/history/budget.ts';
+import { setBudget } from '../../sim/history/history-changes.ts';
 import { verifyHistory } from '../../sim/history/verify.ts';
 import { run, scratchFolder, worldOf } from '../support/worlds.ts';
 import { failOnDamage, recorded, reopened, SMALL } from './support.ts';
@@ -15,22 +16,23 @@ const EDIT_TICK = 1234;
 
 it('stays within its budget, and keeps what matters and the way to every tick', () => {
   const at = scratchFolder();
-  const simulation = Object.assign(recorded(at('a.vivarium'), TINY), { takesDueSnapshots: false });
+  const simulation = recorded(at('a.vivarium'), TINY);
+  simulation.saver.takesDueSnapshots = false;
   const straight = worldOf(TINY);
   const names = straight.kind.stats.map(({ name }) => name);
   const rowNow = () => [straight.setup.tick, ...names.map((name) => straight.stats()[name]), 1];
   const rows = [rowNow()];
   const digests = new Map();
-  simulation.setBudget(BUDGET);
+  setBudget(simulation, BUDGET);
   for (let tick = 1; tick <= TICKS; tick++) {
     for (const each of [simulation, straight]) each.step();
     rows.push(rowNow());
     if (tick === EDIT_TICK) {
-      simulation.setParams({ sunTop: 20 });
+      simulation.editor.setParams({ sunTop: 20 });
       straight.setParams({ ...straight.setup.params, sunTop: 20 });
     }
-    if (tick === 777) simulation.snapshot({ name: 'Named', thumbnail: null });
-    if (tick % 200 === 0 || simulation.events.length > 0) simulation.snapshot();
+    if (tick === 777) simulation.saver.snapshot({ name: 'Named', thumbnail: null });
+    if (tick % 200 === 0 || simulation.playhead.current.events.length > 0) simulation.saver.snapshot();
     if (tick % 7001 === 0) digests.set(tick, digestOf(straight));
   }
   const { history } = simulation;
@@ -71,7 +73,7 @@ it('stays within its budget, and keeps what matters and the way to every tick', 
   expect(readFileSync(at('full.csv'), 'utf8').split('\n').slice(1, -1)).toEqual(rows.map(String));
 
   for (const [tick, digest] of digests) {
-    simulation.goTo({ branch: 1, tick, edits: ALL_EDITS }, failOnDamage);
+    simulation.playhead.goTo({ branch: 1, tick, edits: ALL_EDITS }, failOnDamage);
     expect(digestOf(simulation.world)).toBe(digest);
   }
   expect(verifyHistory(history, 1)).toBeGreaterThan(10);
@@ -82,21 +84,21 @@ it('stays within its budget, and keeps what matters and the way to every tick', 
 it('warns where the budget holds fewer than three snapshots, and keeps three', () => {
   const simulation = recorded(scratchFolder()('a.vivarium'), { width: 200, height: 200 });
   expect(usageOf(simulation.history).warning).toBeNull();
-  simulation.setBudget(BUDGET);
-  for (let round = 0; round < 5; round++) run(simulation, 1).snapshot();
+  setBudget(simulation, BUDGET);
+  for (let round = 0; round < 5; round++) run(simulation, 1).saver.snapshot();
   expect(usageOf(simulation.history).warning).toContain('fewer than three snapshots');
   expect(simulation.history.snapshots().map(({ tick }) => tick)).toEqual([0, 4, 5]);
 });
 
 it('blames the three snapshots that always stay, where the first is the large one', () => {
   const simulation = recorded(scratchFolder()('a.vivarium'), { width: 200, height: 200 });
-  simulation.setBudget(BUDGET);
-  simulation.setParams({ sunTop: 0, sunBottom: 0 });
-  run(simulation, 150).snapshot();
-  run(simulation, 1).snapshot();
+  setBudget(simulation, BUDGET);
+  simulation.editor.setParams({ sunTop: 0, sunBottom: 0 });
+  run(simulation, 150).saver.snapshot();
+  run(simulation, 1).saver.snapshot();
   const [first, , last] = simulation.history.snapshots().map(({ bytes }) => bytes);
   expect(3 * last).toBeLessThan(first);
-  simulation.setBudget(first);
+  setBudget(simulation, first);
   expect(usageOf(simulation.history).warning).toContain('fewer than three snapshots');
 });
 
@@ -107,10 +109,10 @@ it.each([
   const path = scratchFolder()('a.vivarium');
   const simulation = recorded(path, scene);
   const stats = run(simulation, 20).world.stats();
-  simulation.snapshot();
-  run(simulation, 20).write(({ db }) => db.exec('DELETE FROM generations WHERE tick BETWEEN 1 AND 39'));
-  simulation.goTo({ branch: 1, tick: 20, edits: 0 }, failOnDamage);
-  simulation.setParams({ mutationRate: 0.5 });
+  simulation.saver.snapshot();
+  run(simulation, 20).commit(({ db }) => db.exec('DELETE FROM generations WHERE tick BETWEEN 1 AND 39'));
+  simulation.playhead.goTo({ branch: 1, tick: 20, edits: 0 }, failOnDamage);
+  simulation.editor.setParams({ mutationRate: 0.5 });
   simulation.commit();
   simulation.close();
   const { position, history } = reopened(path);

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
+import { addNote } from '../../sim/history/history-changes.ts';
 import { FORMAT_VERSION } from '../../sim/history/schema.ts';
 import { verifyHistory } from '../../sim/history/verify.ts';
 import { fixture, run, scratchFolder, worldOf } from '../support/worlds.ts';
@@ -92,8 +93,8 @@ it('goes on with a file of format 1, which then is of the present format and has
   copyFileSync(fixture('format-1-bots.vivarium'), path);
   const simulation = reopened(path);
   simulation.recordInPlace();
-  simulation.addNote('Still here');
-  run(simulation, 100).snapshot();
+  addNote(simulation, 'Still here');
+  run(simulation, 100).saver.snapshot();
   simulation.close();
   const { history } = reopened(path);
   expect(query(path, 'PRAGMA user_version')).toEqual([{ user_version: FORMAT_VERSION }]);

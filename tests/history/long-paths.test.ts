@@ -19,7 +19,7 @@ it('records, saves and opens at a path of over 260 characters, and names it as i
   const folder = join(scratchFolder()(), ...Array(3).fill('long'.repeat(22)));
   mkdirSync(folder, { recursive: true });
   const path = join(folder, 'saved.vivarium');
-  run(recorded(join(folder, 'work.vivarium')), 3).saveCopy(path);
+  run(recorded(join(folder, 'work.vivarium')), 3).saver.saveCopy(path);
   const { history, position } = reopened(path);
   expect([position.tick, history.path]).toEqual([3, path]);
   expect(history.db.name).not.toBe(path);

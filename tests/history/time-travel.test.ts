@@ -112,9 +112,9 @@ class Trial {
   }
 
   edit() {
-    const { isInThePast } = this.simulation;
+    const { isInThePast } = this.simulation.playhead.current;
     const edit = this.editOf(++this.count);
-    this.simulation.edit(edit);
+    this.simulation.editor.apply(edit);
     expect(this.scripts.has(this.name)).toBe(!isInThePast);
     this.made = [...this.made, { tick: this.tick, edit }];
     this.scripts.set(this.name, this.made);
@@ -122,9 +122,9 @@ class Trial {
 
   takeBack(undos, redos) {
     const left = [];
-    const settle = (journey, made, tick) => {
+    const settle = (seek, made, tick) => {
       const before = this.name;
-      finish(journey);
+      finish(seek);
       expect(this.tick).toBe(tick);
       if (this.name === before || !this.scripts.has(this.name)) this.scripts.set(this.name, made);
       this.made = made;
@@ -141,7 +141,7 @@ class Trial {
     const { position } = this.simulation;
     if (how === 'from a save') {
       this.path = this.at();
-      this.simulation.saveCopy(this.path);
+      this.simulation.saver.saveCopy(this.path);
     }
     this.simulation.close();
     this.use(reopened(this.path));
@@ -158,12 +158,12 @@ class Trial {
     }
     if ('rewind' in move) {
       const { id, lastTick } = branches[move.branch % branches.length];
-      simulation.goTo({ branch: id, tick: move.rewind % (lastTick + 1), edits: ALL_EDITS }, failOnDamage);
+      simulation.playhead.goTo({ branch: id, tick: move.rewind % (lastTick + 1), edits: ALL_EDITS }, failOnDamage);
       this.arrive();
     }
     if (move.edit) this.edit();
     if (move.undo) this.takeBack(move.undo, move.redo);
-    if (move.snapshot) simulation.snapshot({ name: 'kept', thumbnail: null });
+    if (move.snapshot) simulation.saver.snapshot({ name: 'kept', thumbnail: null });
     if (move.reopen) this.reopen(move.reopen);
     const others = branches.filter(({ id }) => id !== simulation.position.branch);
     if ('remove' in move && others.length > 0) {
@@ -176,7 +176,7 @@ class Trial {
       expect(this.branches()).toHaveLength(branches.length + 1);
     }
     if (move.emptyTrash) {
-      simulation.write(emptyTrash);
+      simulation.commit(emptyTrash);
       this.use(simulation);
       expect(simulation.history.branches()).toEqual(branches);
     }
@@ -188,7 +188,7 @@ class Trial {
     const { history } = simulation;
     for (const { id, name, lastTick } of this.branches()) {
       const { digests, populations } = straightRun(scene, scripts.get(name), lastTick);
-      simulation.goTo({ branch: id, tick: 0, edits: ALL_EDITS }, failOnDamage);
+      simulation.playhead.goTo({ branch: id, tick: 0, edits: ALL_EDITS }, failOnDamage);
       expect(digests.map((_, tick) => digestOf(run(simulation, Math.min(tick, 1)).world))).toEqual(digests);
       const ticks = digests.map((_, tick) => tick);
       expect(history.generationsAt(history.branchPath(id), ticks).map((row) => row[1])).toEqual(populations);

@@ -1,11 +1,11 @@
 // Writes a picture of a live world in short steps, between which the window is answered.
 
-import { open } from 'node:fs/promises';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type FileHandle, open } from 'node:fs/promises';
 import type { Size, World } from '../../core/world.ts';
 import { draftFile, throughDraft } from '../../files/replace.ts';
 import { samePosition } from '../../history/branch-path.ts';
 import type { Simulation } from '../../history/simulation.ts';
+import { runInSlices, type Step } from '../../jobs/slices.ts';
 import { stripsOf } from '../../pictures/draw.ts';
 import type { ShotRequest } from '../../pictures/messages.ts';
 import { pngPieces } from '../../pictures/png-format.ts';
@@ -40,19 +40,22 @@ export async function writePicture(
     }
     report({ share: 1, text: 'Putting the world in…' });
   }
+  function checkUnchanged(): void {
+    signal.throwIfAborted();
+    const now = simulationNow();
+    if (now.world !== world || !samePosition(now.position, position)) throw new Error('the world changed meanwhile');
+  }
+  function* writes(file: FileHandle): Generator<Step, void> {
+    checkUnchanged();
+    for (const piece of pngPieces(size, reported(), withWorld ? worldChunks(world) : [])) {
+      yield piece.length > 0 ? file.writeFile(piece) : undefined;
+      checkUnchanged();
+    }
+  }
   await throughDraft(path, draftFile, async (draft) => {
     const file = await open(draft, 'wx');
-    const checkStillness = (): void => {
-      signal.throwIfAborted();
-      const now = simulationNow();
-      if (now.world !== world || !samePosition(now.position, position)) throw new Error('the world changed meanwhile');
-    };
     try {
-      checkStillness();
-      for (const piece of pngPieces(size, reported(), withWorld ? worldChunks(world) : [])) {
-        await (piece.length > 0 ? file.writeFile(piece) : nextTurn());
-        checkStillness();
-      }
+      await runInSlices(writes(file));
       await file.sync();
     } finally {
       await file.close();

@@ -3,6 +3,7 @@ import { formatCount, readNumber } from '../../core/numbers.ts';
 import { TICKS } from '../../core/setup.ts';
 import { ALL_EDITS, isOnPath } from '../../history/branch-path.ts';
 import { BUDGET_MEGABYTES, BYTES_PER_MEGABYTE, usageOf } from '../../history/budget.ts';
+import { addNote, setBudget } from '../../history/history-changes.ts';
 import type { Simulation } from '../../history/simulation.ts';
 import {
   ITEM_KINDS,
@@ -84,7 +85,7 @@ function goToSnapshot(session: Session, id: number): Promise<boolean> {
   return session.goTo({ branch, tick: snapshot.tick, edits: snapshot.edits });
 }
 
-async function takeBack(session: Session, way: 'undo' | 'redo'): Promise<boolean> {
+async function undoOrRedo(session: Session, way: 'undo' | 'redo'): Promise<boolean> {
   const { simulation, undo } = session;
   const text = undo.offers[way];
   const { tick } = simulation.position;
@@ -92,9 +93,9 @@ async function takeBack(session: Session, way: 'undo' | 'redo'): Promise<boolean
     session.tell('info', `There is nothing to ${way}.`);
     return false;
   }
-  const target = way === 'undo' ? (simulation.lastEdit?.tick ?? tick) : tick;
+  const target = way === 'undo' ? (simulation.editor.lastEdit?.tick ?? tick) : tick;
   if (undo.deletionDue(way)) session.changeHistory(() => undo.reverseDeletion(way));
-  else if (!(await session.travel(target, undo[way]()))) return false;
+  else if (!(await session.seek(target, undo[way]()))) return false;
   const now = simulation.position.tick;
   const rewound =
     now < tick ? ` The world is back at tick ${formatCount(now)}, and what followed is kept as a branch.` : '';
@@ -105,7 +106,7 @@ async function takeBack(session: Session, way: 'undo' | 'redo'): Promise<boolean
 function handlers(host: Host): Handlers<TimeCalls> {
   /** A change to the file that leaves the world as it is. */
   const change = (sim: number, action: (simulation: Simulation, session: Session) => void): unknown =>
-    host.settled(sim, (session) => session.changeHistory(() => action(session.simulation, session)));
+    host.settled(sim, (session) => session.changeHistory((simulation) => action(simulation, session)));
   return {
     goToTick: ({ sim, ...destination }) => goToTick(host.session(sim), destination),
     stepBack: ({ sim, ticks }) => host.settled(sim, (session) => stepBack(session, ticks)),
@@ -114,9 +115,9 @@ function handlers(host: Host): Handlers<TimeCalls> {
       const { history } = host.committed(sim);
       return host.session(sim).goTo(history.endOf(keptBranch(history, branch).id));
     },
-    cancelSeek: ({ sim }) => host.session(sim).traveller.cancel(),
-    undo: ({ sim }) => host.settled(sim, (session) => takeBack(session, 'undo')),
-    redo: ({ sim }) => host.settled(sim, (session) => takeBack(session, 'redo')),
+    cancelSeek: ({ sim }) => host.session(sim).activity.cancelSeek(),
+    undo: ({ sim }) => host.settled(sim, (session) => undoOrRedo(session, 'undo')),
+    redo: ({ sim }) => host.settled(sim, (session) => undoOrRedo(session, 'redo')),
     compare: ({ sim, branch }) => host.settled(sim, (session) => session.compare(branch)),
     history: ({ sim, diaryVersion }) => {
       const simulation = host.committed(sim);
@@ -124,15 +125,15 @@ function handlers(host: Host): Handlers<TimeCalls> {
     },
     takeSnapshot: ({ sim, name }) => host.settled(sim, (session) => session.takeSnapshot(name)),
     renameBranch: ({ sim, id, name }) =>
-      change(sim, (simulation) => simulation.write((file) => renameBranch(file, id, name))),
-    addNote: ({ sim, text, tick }) => change(sim, (simulation) => simulation.addNote(text, tick)),
+      change(sim, (simulation) => simulation.commit((file) => renameBranch(file, id, name))),
+    addNote: ({ sim, text, tick }) => change(sim, (simulation) => addNote(simulation, text, tick)),
     deleteItem: ({ sim, ...item }) => change(sim, (_, { undo }) => undo.delete(item)),
     restoreItem: ({ sim, ...item }) => change(sim, (_, { undo }) => undo.restore(item)),
-    pauseAt: ({ sim, kinds }) => host.session(sim).pauseAt(kinds),
+    pauseAt: ({ sim, kinds }) => host.session(sim).playback.pauseAt(kinds),
     usage: ({ sim }) => usageOf(host.session(sim).simulation.history),
     setBudget: async ({ sim, megabytes }) => {
       const bytes = readNumber('The budget', megabytes, BUDGET_MEGABYTES) * BYTES_PER_MEGABYTE;
-      await change(sim, (simulation) => simulation.setBudget(bytes));
+      await change(sim, (simulation) => setBudget(simulation, bytes));
       return usageOf(host.session(sim).simulation.history);
     },
     descent: ({ sim }) => host.session(sim).simulation.world.descent?.() ?? null,

@@ -35,9 +35,9 @@ export class Previewer {
 
   /** Of the open branch, and then of the one that runs beside it. */
   sourcesNear(tick: number): FrameSource[] {
-    const { history, position, world, compared } = this.simulation;
+    const { history, position, playhead } = this.simulation;
     const distance = (moment: { readonly tick: number }): number => Math.abs(moment.tick - tick);
-    const sides = [{ branch: position.branch, world }, ...(compared ? [compared] : [])].map(({ branch, world }) => ({
+    const sides = playhead.all.map(({ branch, world }) => ({
       world,
       nearest: snapshotsOnPath(history, branch).reduce((a, b) => (distance(b) <= distance(a) ? b : a)),
     }));

@@ -221,11 +221,11 @@ describe('a person’s game', () => {
     const simulation = Simulation.of(gomokuOf());
     simulation.recordTo(scratchFolder()('game.vivarium'));
     simulation.step();
-    simulation.act({ do: 'move', at: { x: 7, y: 7 } });
+    simulation.editor.act({ do: 'move', at: { x: 7, y: 7 } });
     const then = { position: simulation.position, digest: digestOf(simulation.world), stats: simulation.world.stats() };
     simulation.step();
-    simulation.act({ do: 'start', opponent: 'person', colour: 'black' });
-    simulation.goTo(then.position, expect.unreachable);
+    simulation.editor.act({ do: 'start', opponent: 'person', colour: 'black' });
+    simulation.playhead.goTo(then.position, expect.unreachable);
     expect(digestOf(simulation.world)).toBe(then.digest);
     expect(simulation.history.db.prepare('SELECT * FROM generations WHERE tick = 1').get()).toMatchObject(then.stats);
     simulation.close();

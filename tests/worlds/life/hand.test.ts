@@ -70,18 +70,18 @@ it('returns to each moment of a history in which the grid grew and the rule chan
   const simulation = Simulation.of(blank('open'));
   simulation.recordTo(scratchFolder()('run.vivarium'));
   const moments = [
-    () => simulation.act(stampAt(2, 2, { rle: 'b2o$2o$bo!' })),
-    () => simulation.snapshot(),
-    () => simulation.setParams({ rule: 'B2/S345/C4' }),
-    () => simulation.act(stampAt(-200, 0)),
-    () => simulation.setParams({ rule: 'W30' }),
+    () => simulation.editor.act(stampAt(2, 2, { rle: 'b2o$2o$bo!' })),
+    () => simulation.saver.snapshot(),
+    () => simulation.editor.setParams({ rule: 'B2/S345/C4' }),
+    () => simulation.editor.act(stampAt(-200, 0)),
+    () => simulation.editor.setParams({ rule: 'W30' }),
   ].map((change) => {
     change();
     for (let tick = 0; tick < 30; tick++) simulation.step();
     return [simulation.position, digestOf(simulation.world)];
   });
   for (const [position, digest] of moments) {
-    simulation.goTo(position, expect.unreachable);
+    simulation.playhead.goTo(position, expect.unreachable);
     expect(digestOf(simulation.world)).toBe(digest);
   }
   simulation.close();

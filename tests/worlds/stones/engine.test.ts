@@ -113,7 +113,7 @@ it.each([
 ])('refuses %j, and stores no edit', (action, cause) => {
   const simulation = recorded(scratchFolder()('a.vivarium'), CORNER);
   const before = digestOf(simulation.world);
-  expect(() => simulation.act(action)).toThrow(cause);
+  expect(() => simulation.editor.act(action)).toThrow(cause);
   expect([digestOf(simulation.world), simulation.position.edits]).toEqual([before, 0]);
 });
 
@@ -121,10 +121,10 @@ it('replays stones that were dragged, added and removed', () => {
   const path = scratchFolder()('a.vivarium');
   const simulation = recorded(path, { ...CORNER, width: 8 });
   const [first, , third] = listsOf(simulation.world).stones;
-  simulation.act({ do: 'add', at: { x: 5, y: 5 } });
-  simulation.act({ do: 'move', at: { x: 0, y: 0 }, to: { x: 7, y: 7 } });
-  simulation.act({ do: 'remove', at: { x: 1, y: 0 } });
-  simulation.act({ do: 'add', at: { x: 6, y: 5 } });
+  simulation.editor.act({ do: 'add', at: { x: 5, y: 5 } });
+  simulation.editor.act({ do: 'move', at: { x: 0, y: 0 }, to: { x: 7, y: 7 } });
+  simulation.editor.act({ do: 'remove', at: { x: 1, y: 0 } });
+  simulation.editor.act({ do: 'add', at: { x: 6, y: 5 } });
   expect(listsOf(simulation.world).stones).toMatchObject([
     third,
     { x: 5, y: 5 },
@@ -135,7 +135,7 @@ it('replays stones that were dragged, added and removed', () => {
   const digest = digestOf(simulation.world);
   expect(digestOf(reopened(path).world)).toBe(digest);
   expect(digestOf(stonesOf({ ...simulation.world.setup, ...listsOf(simulation.world) }))).toBe(digest);
-  simulation.snapshot();
+  simulation.saver.snapshot();
   expect(verifyHistory(simulation.history, 1)).toBe(2);
 });
 

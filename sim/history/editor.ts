@@ -1,0 +1,104 @@
+// Makes edits to a simulation's world. An edit in the past starts a branch, so that the stored future is kept.
+import { changesTo, type Params } from '../core/params.ts';
+import { ownerOf } from './branch-path.ts';
+import { dropEditsAfter, eraseBranch, forkBranch, isBare } from './branches.ts';
+import { giveBackFreePages } from './database.ts';
+import { type Edit, planAction, type StampedEdit } from './edits.ts';
+import { generationRow, insertGenerations } from './generations.ts';
+import type { Playhead } from './playhead.ts';
+import type { Recording } from './recorder.ts';
+import { keptBranches } from './trash.ts';
+import type { WorldFile } from './world-file.ts';
+
+interface Fork {
+  readonly branch: number;
+  /** The name that it was given at first. */
+  readonly name: string;
+  /** The branch that the world was on before. */
+  readonly from: number;
+}
+
+export class Editor {
+  /** How many edits have been made since the simulation was opened, on any branch. */
+  editsMade = 0;
+  /** The last branch that an edit started. */
+  private lastFork: Fork | null = null;
+
+  constructor(
+    private readonly playhead: Playhead,
+    private readonly recording: Recording,
+  ) {}
+
+  /** The last edit before the present moment. */
+  get lastEdit(): StampedEdit | undefined {
+    const { replay } = this.playhead.current;
+    return replay.editList.get(replay.edits);
+  }
+
+  /** Takes checked values. Where none differs from the world's, no edit is made. */
+  setParams(wanted: Params): void {
+    const { kind, setup } = this.playhead.current.world;
+    const params = changesTo(kind.params, setup.params, wanted);
+    if (Object.keys(params).length > 0) this.apply({ type: 'params', params });
+  }
+
+  /** A change by hand, which the world checks. */
+  act(action: unknown): void {
+    this.apply({ type: 'action', action, text: planAction(this.playhead.current.world, action).text });
+  }
+
+  /** Takes an edit that is known to be valid for the world as it stands. */
+  apply(edit: Edit): void {
+    const { current } = this.playhead;
+    const from = current.branch;
+    this.forkIfInThePast();
+    const { branch } = current;
+    if (branch !== from) this.lastFork = { branch, name: this.recording.history.branch(branch).name, from };
+    current.edit(edit, this.recording.recorder);
+    this.editsMade++;
+  }
+
+  /** Afterwards this moment is the end of the current branch. */
+  forkIfInThePast(): void {
+    const { current } = this.playhead;
+    if (!current.isInThePast) return;
+    const at = current.position;
+    const fork = (file: WorldFile): number => {
+      // Opening a branch needs the statistics of its last tick, and thinning may have dropped this tick's.
+      const row = generationRow(current.world, ownerOf(file.branchPath(at.branch), { ...at, edits: 0 }));
+      insertGenerations(file.db, file.kind, [row], 'IGNORE');
+      return forkBranch(file, at);
+    };
+    current.endHere(this.recording.recorder?.commit(fork) ?? at.branch);
+  }
+
+  /** Makes this moment the end of the branch, by dropping the edits after it. `isDroppableEdit` must hold for them. */
+  dropLaterEdits(): void {
+    const { current } = this.playhead;
+    this.recording.recorder?.commit((file) => dropEditsAfter(file, current.position));
+    current.endHere(current.branch);
+    this.undoFork();
+  }
+
+  /** Erases the branch that a dropped edit started, unless the user has added to it, renamed it or is comparing. */
+  private undoFork(): void {
+    const { current, compared } = this.playhead;
+    const { history } = this.recording;
+    if (this.lastFork?.branch !== current.branch || this.lastFork.from === compared?.branch) return;
+    const { branch, name, from } = this.lastFork;
+    if (!isBare(history, branch) || history.branch(branch).name !== name) return;
+    if (!keptBranches(history).some(({ id }) => id === from)) return;
+    current.follow(history, from);
+    this.eraseBareBranch(branch);
+  }
+
+  /** For a branch that holds nothing, and that is not the current one. */
+  eraseBareBranch(id: number): void {
+    this.recording.recorder?.commit((file) => {
+      eraseBranch(file, id);
+      giveBackFreePages(file.db);
+    });
+    this.lastFork = null;
+    if (id === this.playhead.compared?.branch) this.playhead.stopComparing();
+  }
+}

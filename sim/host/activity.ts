@@ -1,0 +1,87 @@
+// The long work that a session does in place of ticks, in slices between which the page is answered.
+import type { Seek } from '../history/seek.ts';
+import { type Outcome, SlicedTask, throwIfFailed } from '../jobs/slices.ts';
+import type { Clock } from './clock.ts';
+import type { Status } from './messages.ts';
+
+const SEEK_SLICE_MS = 12;
+/** How often a seek's progress is announced. Each time, the page asks for a frame. */
+const PROGRESS_MS = 150;
+
+type State =
+  | { readonly name: 'idle' }
+  | { readonly name: 'snapshot'; readonly task: SlicedTask }
+  | { readonly name: 'seek'; readonly task: SlicedTask; readonly tick: number; readonly ended: Promise<unknown> };
+
+const IDLE: State = { name: 'idle' };
+
+export class Activity {
+  private state: State = IDLE;
+
+  constructor(
+    private readonly clock: Clock,
+    /** Called as a seek advances, and when it ends. */
+    private readonly onSeekProgress: () => void,
+  ) {}
+
+  get seekProgress(): Status['seek'] {
+    return this.state.name === 'seek' ? { tick: this.state.tick, share: this.state.task.share } : null;
+  }
+
+  /** Resolves once the present seek has ended in any way. Null without one. */
+  get seekEnded(): Promise<unknown> | null {
+    return this.state.name === 'seek' ? this.state.ended : null;
+  }
+
+  /** `steps` must handle its own errors. */
+  startSnapshot(steps: Iterator<void>): void {
+    this.settle();
+    const task = new SlicedTask(steps, (outcome) => {
+      this.enter(IDLE);
+      throwIfFailed(outcome);
+    });
+    this.enter({ name: 'snapshot', task });
+  }
+
+  /** Does the rest of a snapshot at once. */
+  finishSnapshot(): void {
+    if (this.state.name === 'snapshot') this.state.task.finish();
+  }
+
+  /** Resolves to whether it arrived, and was not cancelled. */
+  startSeek(tick: number, steps: Seek): Promise<boolean> {
+    this.settle();
+    const { promise, resolve, reject } = Promise.withResolvers<boolean>();
+    const onEnd = (outcome: Outcome<void>): void => {
+      this.enter(IDLE);
+      this.onSeekProgress();
+      if (outcome.state === 'failed') reject(outcome.error);
+      else resolve(outcome.state === 'done');
+    };
+    let announcedAt = performance.now();
+    const afterSlice = (): void => {
+      if (performance.now() - announcedAt < PROGRESS_MS) return;
+      announcedAt = performance.now();
+      this.onSeekProgress();
+    };
+    const task = new SlicedTask(steps, onEnd, { sliceMs: SEEK_SLICE_MS, afterSlice });
+    this.enter({ name: 'seek', task, tick, ended: promise.catch(() => undefined) });
+    return promise;
+  }
+
+  /** The world stays where it was before the seek. */
+  cancelSeek(): void {
+    if (this.state.name === 'seek') this.state.task.cancel();
+  }
+
+  /** Returns to idle at once: a snapshot is finished, and a seek is cancelled. */
+  settle(): void {
+    this.finishSnapshot();
+    this.cancelSeek();
+  }
+
+  private enter(state: State): void {
+    this.state = state;
+    this.clock.hold(state.name !== 'idle');
+  }
+}

@@ -1,0 +1,48 @@
+// Whether a session's working copy can be written and fits its budget. The user is told once of each problem.
+import { causeOf } from '../core/errors.ts';
+import { usageOf } from '../history/budget.ts';
+import type { WorldFile } from '../history/world-file.ts';
+import type { Notice } from './messages.ts';
+import type { Playback } from './playback.ts';
+
+export type Notify = (tone: Notice['tone'], text: string, stays?: true) => void;
+
+export class StorageHealth {
+  private writes: 'succeeding' | 'failing' = 'succeeding';
+  private budget: 'ample' | 'tight' = 'ample';
+
+  constructor(
+    private readonly playback: Playback,
+    private readonly notify: Notify,
+  ) {}
+
+  /** Runs a write to the working copy. If it fails, the world is paused and the result is undefined. */
+  attempt<Result>(write: () => Result): Result | undefined {
+    try {
+      const result = write();
+      this.writes = 'succeeding';
+      return result;
+    } catch (error) {
+      const isKnown = this.writes === 'failing' && !this.playback.clock.running;
+      this.writes = 'failing';
+      if (isKnown) return undefined;
+      this.playback.play(false);
+      this.notify(
+        'error',
+        `${causeOf(error)} The world is paused, and will be stored as soon as there is room. Or save it on another disk.`,
+      );
+      return undefined;
+    }
+  }
+
+  /** The same, for a write in steps. It ends with the first that fails. */
+  *attemptInSteps(steps: Iterator<void>): Generator<void> {
+    while (this.attempt(() => steps.next().done) === false) yield;
+  }
+
+  checkBudget(file: WorldFile): void {
+    const warning = this.writes === 'succeeding' && usageOf(file).warning;
+    if (warning && this.budget === 'ample') this.notify('info', `${warning} The budget is set under History.`, true);
+    this.budget = warning ? 'tight' : 'ample';
+  }
+}
