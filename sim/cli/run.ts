@@ -178,7 +178,7 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
     let effort: Effort;
     try {
       effort = await runUntil(simulation, endTick, pace, display, shouldStop);
-      // The file must go on from where this run ended, even if that is short of what it held before.
+      // A run that ended before the branch's last tick gets a new branch, so that the next run goes on from here.
       simulation.editor.forkIfInThePast();
       simulation.saver.snapshot();
     } catch (error) {

@@ -17,7 +17,7 @@ export interface Branch {
   readonly lastTick: number;
 }
 
-/** From the first branch to the given one: the last moment of each that belongs to the line. */
+/** From the first branch to the given one: the last moment of each that the given one inherits. */
 export type BranchPath = readonly Position[];
 
 export const ALL_EDITS = Number.MAX_SAFE_INTEGER;
@@ -47,7 +47,7 @@ export const isNoLaterThan = (moment: Omit<Position, 'branch'>, limit: Omit<Posi
 export const isOnPath = (path: BranchPath, position: Position): boolean =>
   path.some((end) => end.branch === position.branch && isNoLaterThan(position, end));
 
-/** The oldest branch that a moment on this line belongs to. */
+/** The oldest branch that a moment on this path belongs to. */
 export const ownerOf = (path: BranchPath, moment: Omit<Position, 'branch'>): number =>
   (path.find((end) => isNoLaterThan(moment, end)) ?? path[path.length - 1]).branch;
 

@@ -1,11 +1,11 @@
-// Finding, making, naming and erasing branches. What writes must be called within a transaction.
+// Finding, making, naming and erasing branches. Functions that write must be called within a transaction.
 
 import { InputError, quoted, unknownName } from '../core/errors.ts';
 import { readNumber } from '../core/numbers.ts';
 import { type Branch, ownerOf, type Position } from './branch-path.ts';
 import type { WorldFile } from './world-file.ts';
 
-/** The branch that the user means: by its name in any letter case, else by its number. With none, the last used. */
+/** Finds a branch as the user typed it: by its name in any letter case, else by its number. With none, the last used. */
 export function branchNamed(file: WorldFile, typed: string | undefined): number {
   if (typed === undefined) return file.cursor().branch;
   const branches = file.branches();
@@ -69,7 +69,7 @@ function deleteRowsAfter({ db, editReader }: WorldFile, after: Position): void {
   editReader.forgetAfter(after.branch, after.edits);
 }
 
-/** Other branches may share a branch's past. The last to leave it inherits that past. */
+/** The child that forked last. It takes over a deleted branch's rows, which all the children share. */
 const heirOf = (branches: readonly Branch[], id: number): Branch | undefined =>
   branches
     .filter(({ parent }) => parent === id)
@@ -109,7 +109,7 @@ export function eraseBranch(file: WorldFile, id: number): void {
   db.prepare('DELETE FROM branches WHERE id = ?').run(id);
 }
 
-/** Whether the edit that led to `end`, the last moment of its branch, has no future and nothing else that rests on it. */
+/** Whether the last edit before `end`, the end of its branch, has no later tick, branch or named snapshot that depends on it. */
 export function isDroppableEdit(file: WorldFile, end: Position): boolean {
   const sql = `SELECT 1 FROM edits WHERE branch = @branch AND tick = @tick AND number = @edits
     AND NOT EXISTS (SELECT 1 FROM branches WHERE parent = @branch AND fork_edits >= @edits)
@@ -117,7 +117,7 @@ export function isDroppableEdit(file: WorldFile, end: Position): boolean {
   return file.db.prepare(sql).get(end) !== undefined;
 }
 
-/** Makes `end` the last moment of its branch, by dropping loose edits. Notes stay. */
+/** Makes `end` the last moment of its branch, by dropping the edits after it. Notes stay. */
 export function dropEditsAfter(file: WorldFile, end: Position): void {
   file.db.prepare('UPDATE diary SET edits = @edits WHERE branch = @branch AND edits > @edits').run(end);
   deleteRowsAfter(file, end);

@@ -30,7 +30,7 @@ export function keepWithinBudget(file: WorldFile, current: number): void {
   while (usedBytes(file) - snapshotBytes > budget * STATISTICS_SHARE && thinStatistics(file, sparedTicks));
 
   const inDiary = new Set(file.diary().map(({ branch, tick }) => `${branch} ${tick}`));
-  const doomed = snapshotsToDrop(
+  const toDrop = snapshotsToDrop(
     {
       snapshots,
       branches: file.branches(),
@@ -40,7 +40,7 @@ export function keepWithinBudget(file: WorldFile, current: number): void {
     usedBytes(file) - budget * (1 - HEADROOM),
   );
   const drop = db.prepare('DELETE FROM snapshots WHERE id = ?');
-  for (const { id } of doomed) drop.run(id);
+  for (const { id } of toDrop) drop.run(id);
   giveBackFreePages(db);
 }
 

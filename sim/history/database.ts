@@ -1,5 +1,5 @@
-// Opening, checking, creating and copying the SQLite file. At rest it is one file; it is in WAL mode only while a
-// run writes to it.
+// Opening, checking, creating and copying the SQLite file. It is in WAL mode only while a run writes to it, so
+// a closed one is a single file.
 import { chmodSync, constants, copyFileSync, existsSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { toNamespacedPath } from 'node:path';
 import Database from 'better-sqlite3';
@@ -10,16 +10,16 @@ import { APPLICATION_ID, FORMAT_VERSION, tablesOf } from './schema.ts';
 
 export type Connection = Database.Database;
 
-/** On Windows, SQLite reaches a path of over 260 characters only in its namespaced form. Node's own calls see to that themselves. */
+/** On Windows, SQLite reaches a path of over 260 characters only in its namespaced form. Node's own calls convert paths themselves. */
 export const connect = (path: string, options?: Database.Options): Connection =>
   new Database(toNamespacedPath(path), options);
 
-// Where SQLite's header keeps them.
+// Byte offsets in SQLite's header.
 const PAGE_SIZE_AT = 16;
 const PAGE_COUNT_AT = 28;
 const HEADER_BYTES = 100;
 
-/** SQLite's own files beside it. A journal is left only by a crash while a run begins or ends. */
+/** The paths of SQLite's auxiliary files for a database. A journal is left only by a crash while a run begins or ends. */
 export function companionsOf(path: string): string[] {
   const real = existsSync(path) ? realpathSync(path) : path;
   return ['wal', 'journal', 'shm'].map((suffix) => `${real}-${suffix}`);
@@ -27,7 +27,7 @@ export function companionsOf(path: string): string[] {
 
 const hasLog = (path: string): boolean => companionsOf(path).slice(0, 2).some(existsSync);
 
-function whatElse(bytes: Buffer): string {
+function describeOtherFile(bytes: Buffer): string {
   if (bytes.toString().trim().startsWith('{')) return 'it looks like a scene, which has no history';
   const format = pictureFormatOf(bytes);
   if (format === PNG_FORMAT) {
@@ -39,7 +39,7 @@ function whatElse(bytes: Buffer): string {
 function checkHeader(path: string): void {
   const { size, bytes } = readHead(path);
   if (!SQLITE_SIGNATURE.startsWith(bytes.toString('latin1', 0, SQLITE_SIGNATURE.length))) {
-    throw new InputError(`${path} is not a Vivarium world file: ${whatElse(bytes)}.`);
+    throw new InputError(`${path} is not a Vivarium world file: ${describeOtherFile(bytes)}.`);
   }
   const wholeSize =
     size < HEADER_BYTES ? HEADER_BYTES : bytes.readUInt16BE(PAGE_SIZE_AT) * bytes.readUInt32BE(PAGE_COUNT_AT);
@@ -53,7 +53,7 @@ export const pragmaOf = (db: Connection, name: string): number => Number(db.prag
 export const formatOf = (db: Connection): number => pragmaOf(db, 'user_version');
 
 export function giveBackFreePages(db: Connection): void {
-  // It frees a page with each step, and `pragma` takes them all.
+  // The statement frees one page with each step. `pragma` runs all its steps.
   db.pragma('incremental_vacuum');
 }
 
@@ -68,7 +68,7 @@ function checkContents(db: Connection, path: string): void {
     );
   }
   if (version < 1) throw new DamageError(`${path} is damaged: it has no format version.`);
-  // A query cannot be interrupted, so nothing that we read or write may run someone else's SQL.
+  // Triggers, and views in place of tables, are refused: they run the file's own SQL, and a query cannot be interrupted.
   const objects = db.prepare<[], { type: string; name: string }>('SELECT type, name FROM sqlite_schema').all();
   const trigger = objects.find(({ type }) => type === 'trigger');
   if (trigger) throw new DamageError(`${path} holds a trigger that Vivarium did not make: ${trigger.name}.`);
@@ -104,20 +104,20 @@ export function openDatabase(path: string, mode: 'read' | 'write'): Connection {
   } catch (error) {
     db?.close();
     if (mode === 'write' || !isHalfSwitched(error)) throw explained(path, error);
-    // Only a writer can take that back. If it cannot either, it says why.
+    // Only a connection that can write rolls that back. If it fails too, its error names the cause.
     openDatabase(path, 'write').close();
     return openDatabase(path, 'read');
   }
 }
 
-/** Reads every page, so it takes as long as the file is large. A quick check would pass an index that leads astray. */
+/** Reads every page, so it takes as long as the file is large. `quick_check` would miss a damaged index. */
 export function checkPages({ db, path }: { readonly db: Connection; readonly path: string }): void {
   const verdict = String(db.pragma('integrity_check(1)', { simple: true }));
   if (verdict !== 'ok') throw new DamageError(`${path} is damaged: ${verdict.split('\n').pop()}.`);
 }
 
-/** Folds the log into the file. It fails where another connection is open. */
-export function foldLog(db: Connection): boolean {
+/** Merges the write-ahead log into the file. Returns false if another connection is open. */
+export function mergeLog(db: Connection): boolean {
   try {
     return db.pragma('journal_mode = DELETE', { simple: true }) === 'delete';
   } catch (error) {
@@ -127,12 +127,12 @@ export function foldLog(db: Connection): boolean {
 }
 
 /** An old log beside a new file would be applied to it, and ruin it. */
-function retireLog(path: string): void {
+function removeOldLog(path: string): void {
   if (!hasLog(path)) return;
   if (existsSync(path)) {
     const db = connect(path, { timeout: 200 });
     try {
-      if (!foldLog(db)) throw new InputError(`Cannot write ${path}: another program is using it.`);
+      if (!mergeLog(db)) throw new InputError(`Cannot write ${path}: another program is using it.`);
     } catch (error) {
       if (!['SQLITE_NOTADB', 'SQLITE_CORRUPT'].includes(codeOf(error))) throw error;
     } finally {
@@ -146,7 +146,7 @@ function replaceDatabase(path: string, write: (draft: string) => void): void {
   removeDeadDrafts(path);
   replaceFile(path, (draft) => {
     write(draft);
-    retireLog(path);
+    removeOldLog(path);
   });
 }
 
@@ -166,9 +166,9 @@ export function createDatabase(path: string, fill: (db: Connection) => void): vo
   replaceDatabase(path, (draft) => fillDraft(draft, pragmas, fill));
 }
 
-/** `amend` adds to the copy, before that gets its name. */
+/** `amend` changes the copy before it is renamed to `path`. */
 export function copyDatabase(db: Connection, path: string, amend?: (copy: Connection) => void): void {
-  // Only a file at rest is whole by itself. Reading from it keeps writers away while its bytes are copied.
+  // A file in WAL mode cannot be copied byte by byte. For any other, the read lock blocks writers during the copy.
   const copyBytes = db.transaction((draft: string): boolean => {
     db.prepare('SELECT 1 FROM settings').get();
     if (db.pragma('journal_mode', { simple: true }) === 'wal') return false;

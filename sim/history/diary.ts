@@ -1,4 +1,4 @@
-// A branch's story: the world's events, the user's notes, and the user's edits, each as a sentence.
+// A branch's diary: the world's events, the user's notes, and the user's edits, each as a sentence.
 import type { Params } from '../core/params.ts';
 import type { WorldKind } from '../core/world.ts';
 import type { Edit, StampedEdit } from './edits.ts';
@@ -24,7 +24,7 @@ export interface DiaryEntry {
 
 const sentence = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
 
-function tell(kind: WorldKind, edit: Edit, before: Params): string {
+function describeWithOldValues(kind: WorldKind, edit: Edit, before: Params): string {
   if (edit.type === 'action') return sentence(edit.text);
   const changes = Object.entries(edit.params).map(
     ([name, value]) => `“${kind.params[name].label}” from ${before[name]} to ${value}`,
@@ -32,14 +32,14 @@ function tell(kind: WorldKind, edit: Edit, before: Params): string {
   return `Changed ${changes.join(', ')}.`;
 }
 
-/** An edit's entry, with the parameters that it leaves. */
-export function tellEdit(
+/** An edit's entry, with the parameters after it. */
+export function entryOfEdit(
   kind: WorldKind,
   { tick, number, edit }: StampedEdit,
   before: Params,
 ): { readonly entry: DiaryEntry; readonly params: Params } {
   return {
-    entry: { id: null, tick, edits: number, kind: EDIT, text: tell(kind, edit, before), clade: null },
+    entry: { id: null, tick, edits: number, kind: EDIT, text: describeWithOldValues(kind, edit, before), clade: null },
     params: edit.type === 'params' ? { ...before, ...edit.params } : before,
   };
 }
@@ -52,9 +52,9 @@ export const writtenEntriesOf = (file: WorldFile, branch: number): DiaryEntry[] 
 export function diaryOf(file: WorldFile, branch: number): DiaryEntry[] {
   let params = file.firstParams();
   const edits = file.edits(file.branchPath(branch)).map((edit) => {
-    const told = tellEdit(file.kind, edit, params);
-    params = told.params;
-    return told.entry;
+    const described = entryOfEdit(file.kind, edit, params);
+    params = described.params;
+    return described.entry;
   });
   return [...edits, ...writtenEntriesOf(file, branch)].sort((a, b) => a.tick - b.tick || a.edits - b.edits);
 }

@@ -1,4 +1,4 @@
-// The edits of a line, in order. Lines that share a past share its edits in memory.
+// The edits along a branch path, in order. Paths that share a past share its edits in memory.
 import type { StampedEdit } from './edits.ts';
 
 export class EditList {

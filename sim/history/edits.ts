@@ -1,4 +1,4 @@
-// What the user does to a world. It is all that a replay needs beside a snapshot.
+// An edit is a change that the user makes to a world. A replay needs only a snapshot and the edits after it.
 import { crc32 } from 'node:zlib';
 import { InputError } from '../core/errors.ts';
 import { changesTo, type Params, readParams } from '../core/params.ts';
@@ -12,12 +12,12 @@ export type Edit =
 export interface StampedEdit {
   /** It is made after the world has reached this tick. */
   readonly tick: number;
-  /** Its place among all the edits of its line, from 1. */
+  /** Its place among all the edits of its branch path, from 1. */
   readonly number: number;
   readonly edit: Edit;
 }
 
-/** Stored beside an edit, since a damaged one could lead to a world that never was. */
+/** Stored with each edit, since a damaged edit would otherwise replay silently to a wrong world. */
 export const checksumOf = (tick: number, number: number, json: string): number => crc32(`${tick} ${number} ${json}`);
 
 export function readEdit(kind: WorldKind, json: unknown): Edit {

@@ -24,7 +24,7 @@ export function selectGenerations(
   condition: string,
 ): (...values: number[]) => GenerationRow[] {
   const missing = missingColumnsOf(db, kind);
-  // Through a cast, since a file from elsewhere could hold text.
+  // Cast, since another program could have stored text in a column.
   const columns = generationColumnsOf(kind).map((name) =>
     missing.includes(name) ? 'NULL' : `CAST(${quotedColumn(name)} AS REAL)`,
   );

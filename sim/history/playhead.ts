@@ -27,7 +27,7 @@ export class Playhead {
     return this.compared ? [this.current, this.compared] : [this.current];
   }
 
-  /** Goes to another moment, in steps. The worlds are replaced in the last one, so a seek that fails or is cancelled leaves them as they were. */
+  /** The worlds are replaced only in the last step, so a seek that fails or is cancelled leaves them as they were. */
   *seek(target: Position, { onDamage, compared = this.comparedAfter(target.branch), isStepBack }: SeekOptions): Seek {
     const { history, recorder } = this.recording;
     const { schedule, world } = this.current;

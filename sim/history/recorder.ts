@@ -6,7 +6,7 @@ import { storedSetup } from '../core/snapshot.ts';
 import type { World } from '../core/world.ts';
 import { ownerOf, type Position, samePosition } from './branch-path.ts';
 import { keepWithinBudget } from './budget.ts';
-import { type Connection, copyDatabase, createDatabase, foldLog } from './database.ts';
+import { type Connection, copyDatabase, createDatabase, mergeLog } from './database.ts';
 import type { StampedEdit } from './edits.ts';
 import { checksumOf } from './edits.ts';
 import { type GenerationRow, generationRow, insertGenerations } from './generations.ts';
@@ -25,7 +25,7 @@ export interface Recording {
   readonly recorder: Recorder | null;
 }
 
-const UNLABELLED: SnapshotLabel = { name: null, thumbnail: null };
+const NO_LABEL: SnapshotLabel = { name: null, thumbnail: null };
 
 /** A file whose history begins with the world as it stands. */
 export function createWorldFile(path: string, world: World): void {
@@ -47,7 +47,7 @@ export function createWorldFile(path: string, world: World): void {
     db.prepare("INSERT INTO branches VALUES (?, 'Main', NULL, ?, 0, ?)").run(FIRST_BRANCH, tick, tick);
     migrate(db, world.kind);
     insertGenerations(db, world.kind, [generationRow(world, FIRST_BRANCH)]);
-    storeSnapshot(db, world, start, UNLABELLED);
+    storeSnapshot(db, world, start, NO_LABEL);
   });
 }
 
@@ -59,10 +59,10 @@ export class Recorder {
   private readonly lastTicks = new Map<number, number>();
   private committed: Position;
 
-  /** Between commits it holds the file's write lock, which keeps out other writers and no readers. */
+  /** Between commits it holds the file's write lock, which blocks other writers but not readers. */
   constructor(
     readonly file: WorldFile,
-    /** Where the run stands. */
+    /** The run's present position. */
     private readonly cursor: () => Position,
   ) {
     this.db = file.db;
@@ -81,7 +81,7 @@ export class Recorder {
     this.lastTicks.set(branch, world.setup.tick);
   }
 
-  /** Of a branch, whether or not it is stored yet. */
+  /** Includes ticks that are not committed yet. */
   lastTickOf(branch: number): number {
     return this.lastTicks.get(branch) ?? this.file.branch(branch).lastTick;
   }
@@ -94,7 +94,7 @@ export class Recorder {
     this.entries.push({ ...event, ...at });
   }
 
-  /** Stores what is waiting, and with it whatever `more` writes: all or nothing. */
+  /** Stores the waiting rows, and whatever `more` writes, in one transaction. */
   commit<Result>(more?: (file: WorldFile) => Result): Result | undefined {
     const { db } = this;
     const at = this.cursor();
@@ -139,7 +139,7 @@ export class Recorder {
   }
 
   /** A moment gets one automatic snapshot at most. */
-  snapshot(world: World, at: Position, label: SnapshotLabel = UNLABELLED, packed?: Packed): void {
+  snapshot(world: World, at: Position, label: SnapshotLabel = NO_LABEL, packed?: Packed): void {
     const owned = this.owned(at);
     const sql = 'SELECT id FROM snapshots WHERE branch = @branch AND tick = @tick AND edits = @edits AND name IS NULL';
     this.commit((file) => {
@@ -153,8 +153,8 @@ export class Recorder {
     });
   }
 
-  /** For when its own file takes no more: what is waiting, and a snapshot, go into the copy alone. */
-  rescueTo(path: string, world: World, label: SnapshotLabel = UNLABELLED): void {
+  /** Saves a copy when the recorder's own file cannot be written. The waiting rows and a snapshot go only into the copy. */
+  rescueTo(path: string, world: World, label: SnapshotLabel = NO_LABEL): void {
     const at = this.cursor();
     const owned = this.owned(at);
     this.copyTo(path, (copy) => {
@@ -185,10 +185,10 @@ export class Recorder {
   close(): void {
     try {
       this.unlock();
-      // Where a reader is still there, the log stays, and the next to open the file reads it.
-      foldLog(this.db);
+      // If a reader is still connected, the write-ahead log stays, and is read when the file is next opened.
+      mergeLog(this.db);
     } catch (error) {
-      // So it does where the disk has no room to fold it.
+      // The log also stays if the disk is too full to merge it.
       if (!codeOf(error).startsWith('SQLITE')) throw error;
     } finally {
       this.db.close();

@@ -11,14 +11,14 @@ import { applyEdit } from './edits.ts';
 import { loadSnapshot } from './snapshots.ts';
 import type { Snapshot, WorldFile } from './world-file.ts';
 
-/** A world on its way along a line of history. */
+/** A world, with the edits that take it along a branch path. */
 export class Replay {
-  /** Is shown the world after each tick of `stepsTo`, before that tick's edits. */
+  /** Called after each tick of `stepsTo`, before that tick's edits. */
   afterTick: ((world: World) => void) | null = null;
 
   constructor(
     readonly world: World,
-    /** All the edits of the line, those still to come included. */
+    /** All the edits of the path, those still to come included. */
     public editList: EditList = new EditList(),
     /** How many of them have been made. */
     public edits: number = 0,
@@ -34,7 +34,7 @@ export class Replay {
     }
   }
 
-  /** Pauses after each tick. */
+  /** Yields after each tick. */
   *stepsTo({ tick, edits }: Omit<Position, 'branch'>): Generator<void> {
     while (this.world.setup.tick < tick) {
       this.catchUp();
@@ -58,7 +58,7 @@ export const snapshotsOnPath = (file: WorldFile, branch: number): Snapshot[] => 
   return file.snapshots().filter((snapshot) => isOnPath(path, snapshot));
 };
 
-/** Damage that no checksum covers, as to the place of a fork, leads to other statistics than the stored ones. */
+/** Compares the statistics at the target with the stored ones. That finds damage that no checksum covers, such as a wrong fork tick. */
 function statisticsCheck(file: WorldFile, target: Position, onDamage: (notice: string) => void): Replay['afterTick'] {
   const [stored] = file.generationsAt(file.branchPath(target.branch), [target.tick]);
   if (!stored) return null;
@@ -73,7 +73,7 @@ function statisticsCheck(file: WorldFile, target: Position, onDamage: (notice: s
   };
 }
 
-/** Loads the latest snapshot before `target` that is whole. `onDamage` hears of one that is not. */
+/** Loads the latest snapshot before `target` that is undamaged. `onDamage` is called if a later one was damaged. */
 export function startReplay(
   file: WorldFile,
   target: Position,
@@ -82,7 +82,7 @@ export function startReplay(
 ): Replay {
   const path = file.branchPath(target.branch);
   const editList = file.editList(path);
-  // A last tick that never was could be hours of replay away.
+  // Checked first, since a damaged last tick could cause hours of replay.
   const lastTick = Math.max(target.tick, file.branch(target.branch).lastTick);
   if (file.generationsAt(path, [lastTick]).length === 0) {
     throw new DamageError(`${file.path} is damaged: it has no record of tick ${lastTick}.`);

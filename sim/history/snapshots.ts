@@ -1,4 +1,4 @@
-// A world to and from the snapshot tables, a chunk at a time.
+// Writes a world to the snapshot tables and reads it back, a chunk at a time.
 
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
 import { digestInSteps, digestOf } from '../core/digest.ts';
@@ -37,7 +37,7 @@ function* compressed(world: World): Generator<Uint8Array> {
   for (const chunk of saveSnapshot(world)) yield zstdCompressSync(chunk, COMPRESSION);
 }
 
-/** The world must stand still until the last step. */
+/** The world must not change until the last step. */
 export function* packInSteps(world: World): Generator<void, Packed> {
   const digest = yield* digestInSteps(world);
   const chunks: Uint8Array[] = [];

@@ -1,4 +1,4 @@
-// Thins old statistics. Of each span of ticks there stay its first row and those with each statistic's highest and
+// Thins old statistics. Each span of ticks keeps its first row, and those with each statistic's highest and
 // lowest value. A branch is gone through from its start, a stretch at a time, and then again with twice the span.
 import { type GenerationRow, selectGenerations } from './generations.ts';
 import type { WorldFile } from './world-file.ts';
@@ -38,8 +38,8 @@ function nextStretch({ id, forkTick, lastTick, ...done }: Progress, sparedTicks:
   );
 }
 
-/** The ticks of the rows that say most about a span. */
-function telling(rows: readonly GenerationRow[]): number[] {
+/** The ticks of a span's first row, and of the rows with each statistic's extremes. */
+function ticksToKeep(rows: readonly GenerationRow[]): number[] {
   const ticks = [rows[0][0]];
   for (let column = 1; column < rows[0].length - 1; column++) {
     let lowest = rows[0];
@@ -72,7 +72,7 @@ export function thinStatistics(file: WorldFile, sparedTicks: number): boolean {
     from,
     to,
   );
-  const kept = [...Map.groupBy(rows, ([tick]) => Math.floor(tick / span)).values()].flatMap(telling);
+  const kept = [...Map.groupBy(rows, ([tick]) => Math.floor(tick / span)).values()].flatMap(ticksToKeep);
   db.prepare(
     `DELETE FROM generations WHERE branch = @branch AND tick >= @from AND tick < @to AND tick NOT IN (
       SELECT value FROM json_each(@kept) UNION SELECT tick FROM diary UNION SELECT tick FROM edits

@@ -10,10 +10,10 @@ const MOST_SNAPSHOTS = 1000;
 /** The last ones stored: one to resume from, and one to fall back on. */
 const ALWAYS_KEPT = 2;
 
-/** How much a gap counts. The diary's moments and each branch's last snapshot are spared while any other can go. */
+/** The cost factor of a gap. The diary's moments and each branch's last snapshot are spared while any other can go. */
 const Weight = { usual: 1, recent: 100, spared: 1e9 } as const;
 
-export interface Stock {
+export interface SnapshotInventory {
   /** From the earliest to the latest. */
   readonly snapshots: readonly Snapshot[];
   readonly branches: readonly Branch[];
@@ -34,7 +34,7 @@ interface Candidate {
 const tickOf = (end: Candidate | number): number => (typeof end === 'number' ? end : end.snapshot.tick);
 const lossOf = ({ before, after, weight }: Candidate): number => (tickOf(after) - tickOf(before) + 1) * weight;
 
-function candidatesOf({ snapshots, branches, current, isInDiary }: Stock): Candidate[] {
+function candidatesOf({ snapshots, branches, current, isInDiary }: SnapshotInventory): Candidate[] {
   const newest = snapshots
     .map(({ id }) => id)
     .sort((a, b) => b - a)
@@ -53,15 +53,17 @@ function candidatesOf({ snapshots, branches, current, isInDiary }: Stock): Candi
         after: lastTick,
       };
     });
-    for (let index = 1; index < chain.length; index++)
-      [chain[index].before, chain[index - 1].after] = [chain[index - 1], chain[index]];
+    for (let index = 1; index < chain.length; index++) {
+      chain[index].before = chain[index - 1];
+      chain[index - 1].after = chain[index];
+    }
     return chain;
   });
 }
 
 /** Frees `excessBytes` if it can. Gaps grow with the root of their age. */
-export function snapshotsToDrop(stock: Stock, excessBytes: number): Snapshot[] {
-  const left = new Set(candidatesOf(stock).filter(({ isPermanent }) => !isPermanent));
+export function snapshotsToDrop(inventory: SnapshotInventory, excessBytes: number): Snapshot[] {
+  const left = new Set(candidatesOf(inventory).filter(({ isPermanent }) => !isPermanent));
   const dropped: Snapshot[] = [];
   for (let excess = excessBytes; left.size > 0; ) {
     const least = [...left].reduce((a, b) => (lossOf(b) < lossOf(a) ? b : a));

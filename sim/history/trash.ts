@@ -1,5 +1,5 @@
 // What the user deletes is first only listed in the trash, with its rows left in place, so that it can be brought back
-// whatever has happened since. What writes must be called within a transaction.
+// whatever has happened since. Functions that write must be called within a transaction.
 import * as z from 'zod/mini';
 import { InputError, quoted } from '../core/errors.ts';
 import { type Branch, isOnPath, type Position } from './branch-path.ts';
@@ -50,7 +50,7 @@ export function keptBranch(file: WorldFile, id: number): Branch {
   return branch;
 }
 
-/** The branch of a moment, or where that is in the trash, one that shares this part of its past. */
+/** The branch of a moment. If that branch is in the trash, another whose path includes the moment. */
 export function keptOwnerOf(
   file: WorldFile,
   moment: Position,
@@ -125,7 +125,7 @@ export function takeFromTrash(file: WorldFile, { kind, id }: Item): void {
 /** A snapshot only loses its name, after which it may be thinned out like any other. */
 export function emptyTrash(file: WorldFile): void {
   const { db } = file;
-  // The command line can take up any branch of a working copy that a crash has left.
+  // The current branch can be in the trash, if the command line went on with it in a working copy left by a crash.
   const branches = trashedIds(file, 'branch').filter((id) => id !== file.cursor().branch);
   db.exec(`
     UPDATE snapshots SET name = NULL WHERE id IN (SELECT id FROM trash WHERE kind = 'snapshot');

@@ -1,6 +1,6 @@
-// Undo returns to the moment before the last edit, and leaves that edit out of the future. If the world has run on
-// since, that future is kept as a branch; if not, the edit is dropped. Redo is open until something else is done.
-// A deletion takes its turn among the edits, and is taken back from the trash.
+// Undo seeks to the moment before the last edit. If the world has run on since that edit, a new branch starts there and
+// the old one is kept; if not, the edit is dropped. Redo is possible until the position changes in another way.
+// Deletions are undone in order with the edits, by taking the item out of the trash.
 
 import { ownerOf, type Position, samePosition } from './branch-path.ts';
 import { isBare, isDroppableEdit } from './branches.ts';
@@ -12,18 +12,18 @@ import { type Item, keptOwnerOf, type TrashedItem, takeFromTrash, trashOf } from
 
 interface UndoneEdit {
   readonly edit: Edit;
-  /** Where the world stood, unless the edit was dropped. */
+  /** The position before the undo. Null if the edit was dropped. */
   readonly from: Position | null;
   /** Whether that was the end of a branch that an earlier undo had started. */
-  readonly wasOnOwnBranch: boolean;
+  readonly wasOnUndoBranch: boolean;
 }
 
 type Undone = UndoneEdit | { readonly item: TrashedItem };
 
 interface Deletion {
   readonly item: TrashedItem;
-  /** The value of `editBalance` when it was deleted. */
-  readonly editBalance: number;
+  /** The value of `netEdits` when it was deleted. */
+  readonly netEdits: number;
 }
 
 export class Undo {
@@ -38,23 +38,23 @@ export class Undo {
     private readonly simulation: Simulation,
     private readonly onDamage: (notice: string) => void,
   ) {
-    // After a crash, the trash is as it was left.
-    this.deletions = trashOf(simulation.history).map((item) => ({ item, editBalance: this.editBalance }));
+    // The trash outlasts a crash, so its items can still be restored by undo.
+    this.deletions = trashOf(simulation.history).map((item) => ({ item, netEdits: this.netEdits }));
   }
 
   /** The edits that have been made and not undone, since the simulation was opened. */
-  private get editBalance(): number {
+  private get netEdits(): number {
     return this.simulation.editor.editsMade + this.editCorrection;
   }
 
-  /** The deletion that undo would take back or redo make again, unless it is the turn of an edit. */
+  /** The deletion that undo would take back or redo make again, unless an edit comes first. */
   deletionDue(way: 'undo' | 'redo'): TrashedItem | undefined {
     if (way === 'redo') {
       const last = this.redoable.at(-1);
       return last && 'item' in last ? last.item : undefined;
     }
     const last = this.deletions.at(-1);
-    return last && (this.editBalance <= last.editBalance || !this.simulation.editor.lastEdit) ? last.item : undefined;
+    return last && (this.netEdits <= last.netEdits || !this.simulation.editor.lastEdit) ? last.item : undefined;
   }
 
   private get lastUndoneEdit(): UndoneEdit | undefined {
@@ -69,7 +69,7 @@ export class Undo {
     return this.undone;
   }
 
-  /** What each would take back or make again. */
+  /** The descriptions of what undo and redo would do. */
   get offers(): { readonly undo: string | null; readonly redo: string | null } {
     const { editor, world } = this.simulation;
     const text = (item: TrashedItem | undefined, edit: Edit | undefined): string | null =>
@@ -89,11 +89,11 @@ export class Undo {
     deleteItem(this.simulation, item);
     this.deletions.push({
       item: trashOf(this.simulation.history).at(-1) as TrashedItem,
-      editBalance: this.editBalance,
+      netEdits: this.netEdits,
     });
   }
 
-  /** Brings back anything that is in the trash, also out of turn. */
+  /** Brings back anything that is in the trash, in any order. */
   restore({ kind, id }: Item): void {
     this.simulation.commit((file) => takeFromTrash(file, { kind, id }));
     this.deletions = this.deletions.filter(({ item }) => item.kind !== kind || item.id !== id);
@@ -118,17 +118,17 @@ export class Undo {
     if (!lastEdit) return;
     simulation.commit();
     const isDroppable = !simulation.playhead.current.isInThePast && isDroppableEdit(history, position);
-    const wasOnOwnBranch = this.isOnOwnBranch;
+    const wasOnUndoBranch = this.isOnUndoBranch;
     yield* simulation.playhead.seek(
       { ...position, tick: lastEdit.tick, edits: lastEdit.number - 1 },
       { onDamage: this.onDamage, isStepBack: true },
     );
     this.editCorrection--;
     const owned = { ...position, branch: ownerOf(history.branchPath(position.branch), position) };
-    const from = wasOnOwnBranch ? { ...position, branch: keptOwnerOf(history, owned) ?? owned.branch } : position;
+    const from = wasOnUndoBranch ? { ...position, branch: keptOwnerOf(history, owned) ?? owned.branch } : position;
     if (isDroppable) simulation.editor.dropLaterEdits();
-    else this.branchOff(wasOnOwnBranch ? position.branch : null);
-    this.undone = [...redoable, { edit: lastEdit.edit, from: isDroppable ? null : from, wasOnOwnBranch }];
+    else this.branchOff(wasOnUndoBranch ? position.branch : null);
+    this.undone = [...redoable, { edit: lastEdit.edit, from: isDroppable ? null : from, wasOnUndoBranch }];
     this.leftAt = simulation.position;
   }
 
@@ -138,11 +138,11 @@ export class Undo {
     const last = redoable.at(-1);
     if (!last || !('edit' in last)) return;
     if (last.from) {
-      const own = this.isOnOwnBranch ? simulation.position.branch : null;
+      const undoBranch = this.isOnUndoBranch ? simulation.position.branch : null;
       yield* simulation.playhead.seek(last.from, { onDamage: this.onDamage });
       this.editCorrection++;
-      if (own !== null) simulation.editor.eraseBareBranch(own);
-      if (last.wasOnOwnBranch) simulation.editor.forkIfInThePast();
+      if (undoBranch !== null) simulation.editor.eraseBareBranch(undoBranch);
+      if (last.wasOnUndoBranch) simulation.editor.forkIfInThePast();
     } else {
       simulation.editor.apply(last.edit);
     }
@@ -150,15 +150,15 @@ export class Undo {
     this.leftAt = simulation.position;
   }
 
-  /** Whether the branch is one that the last undo started, and that holds nothing yet. */
-  private get isOnOwnBranch(): boolean {
+  /** Whether the current branch is one that the last undo started, and that holds nothing yet. */
+  private get isOnUndoBranch(): boolean {
     const { history, position } = this.simulation;
     return Boolean(this.lastUndoneEdit?.from) && isBare(history, position.branch);
   }
 
-  /** Several undos in a row share one branch. */
-  private branchOff(spent: number | null): void {
+  /** Starts a branch, and erases the empty one that the undo before started, so that undos in a row leave only one. */
+  private branchOff(previous: number | null): void {
     this.simulation.editor.forkIfInThePast();
-    if (spent !== null) this.simulation.editor.eraseBareBranch(spent);
+    if (previous !== null) this.simulation.editor.eraseBareBranch(previous);
   }
 }

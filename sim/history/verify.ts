@@ -17,7 +17,7 @@ export function verifyHistory(file: WorldFile, threads: Threads, { branch, onPro
   checkPages(file);
   const branches = file.branches();
   const snapshotsByBranch = Map.groupBy(file.snapshots(), (snapshot) => snapshot.branch);
-  const legs = (branch === undefined ? branches : [file.branch(branch)]).flatMap(({ id }) => {
+  const stretches = (branch === undefined ? branches : [file.branch(branch)]).flatMap(({ id }) => {
     const path = branchPathTo(branches, id);
     const editList = file.editList(path);
     return path
@@ -25,9 +25,9 @@ export function verifyHistory(file: WorldFile, threads: Threads, { branch, onPro
       .map((to, index, all) => ({ from: all[index - 1] ?? to, to, editList }))
       .filter(({ to }) => branch !== undefined || to.branch === id);
   });
-  const allTicks = legs.reduce((sum, { from, to }) => sum + to.tick - from.tick, 0);
+  const allTicks = stretches.reduce((sum, { from, to }) => sum + to.tick - from.tick, 0);
   let ticks = 0;
-  for (const { from, to, editList } of legs) {
+  for (const { from, to, editList } of stretches) {
     loadSnapshot(file, to, 1).dispose();
     if (from === to) continue;
     const replay = new Replay(loadSnapshot(file, from, threads), editList, from.edits);
@@ -40,7 +40,7 @@ export function verifyHistory(file: WorldFile, threads: Threads, { branch, onPro
       );
     }
   }
-  return legs.length;
+  return stretches.length;
 }
 
 /** The statistics that the file is older than, and so lacks for its early ticks. */

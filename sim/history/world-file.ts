@@ -54,7 +54,7 @@ export type StoredEntry = z.output<typeof ENTRY>;
 export type Settings = z.output<typeof SETTINGS>;
 export type Snapshot = z.output<typeof SNAPSHOT>;
 
-/** An id can outlive what it names, which is no damage to the file. */
+/** For an id of something that has since been deleted. The file is not damaged. */
 export const noLongerThere = (what: string): InputError => new InputError(`That ${what} is no longer there.`);
 
 export class WorldFile {
@@ -101,7 +101,7 @@ export class WorldFile {
   static read<T>(path: string, action: (file: WorldFile) => T): T {
     const file = WorldFile.open(path, 'read');
     try {
-      // One view of the file, even while a run is writing to it.
+      // A transaction gives a consistent view of the file, even while a run is writing to it.
       return file.db.transaction(action)(file);
     } catch (error) {
       throw explained(path, error);
@@ -110,7 +110,7 @@ export class WorldFile {
     }
   }
 
-  /** Runs a reading, and reports its failure as damage to the named part. */
+  /** Calls `read`, and reports its failure as damage to the named part. */
   readChecked<T>(part: string, read: () => T): T {
     try {
       return read();
@@ -168,7 +168,7 @@ export class WorldFile {
     return this.onlyRow('settings', z.object({ budget: count }), 'SELECT budget FROM settings').budget;
   }
 
-  /** The events and notes of one line, or of all, in order. */
+  /** The events and notes of one branch path, or of all branches, in order. */
   diary(path?: BranchPath): StoredEntry[] {
     const sql = 'SELECT id, branch, tick, edits, kind, text, family FROM diary ORDER BY tick, edits, id';
     const entries = this.isFirstFormat ? [] : this.rows('diary', ENTRY, sql);
@@ -195,7 +195,7 @@ export class WorldFile {
     return branch;
   }
 
-  /** Whether it has statistics of ticks that it claims not to have reached. */
+  /** Whether the branch has statistics after its last tick, which is a sign of damage. */
   overrunsItsEnd(branch: number): boolean {
     const sql = 'SELECT 1 FROM branches JOIN generations ON branch = id AND tick > last_tick WHERE id = ?';
     return this.db.prepare(sql).get(branch) !== undefined;

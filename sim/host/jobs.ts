@@ -1,4 +1,4 @@
-// Work that goes on in the background. The page asks how far it has come, and may cancel it.
+// The list of background jobs. A client polls a job's state by its number, and may cancel it.
 import { causeOf } from '../core/errors.ts';
 import type { Job, JobState, Progress } from './messages.ts';
 
@@ -8,9 +8,9 @@ export interface JobContext<Interim> {
 }
 
 export interface JobTraits {
-  /** A sentence on what quitting would cost. Without one, nobody is asked. */
+  /** A sentence on what quitting would cost. Without one, the app quits without asking. */
   readonly loss?: string;
-  /** It cannot end without the page that began it. */
+  /** The page that started it does part of the work, so it is cancelled if that page is lost. */
   readonly needsPage?: boolean;
 }
 
@@ -27,7 +27,7 @@ export class Jobs {
   /** `onChange` is called when one starts or ends. */
   constructor(private readonly onChange: (isAnyRunning: boolean) => void) {}
 
-  /** `work` must leave the thread free, and reject soon after its signal is aborted. */
+  /** `work` must not block the thread, and reject soon after its signal is aborted. */
   start<Result, Interim = never>(
     work: (context: JobContext<Interim>) => Promise<Result>,
     traits: JobTraits = {},

@@ -1,4 +1,4 @@
-// Start Again: what a run hands on to the next, which has a new seed.
+// Start Again: makes a new run with a new seed from the settings of the open one.
 
 import { basename } from 'node:path';
 import { createWorld, type Scene, type Threads } from '../core/setup.ts';
@@ -13,7 +13,7 @@ interface Restart {
   readonly notice: string;
 }
 
-/** The part of a scene that its world cannot give back, and that a restart needs. */
+/** The keys of a scene that a restart needs, but that `world.contents()` does not return. */
 export function recipeOf({ contents = {} }: Scene, world: World): Contents {
   if (!world.carryOver) return {};
   const listed = world.contents();

@@ -1,4 +1,4 @@
-// The app never runs in the user's file. Each run has a working copy here, with a metadata beside it, so an unsaved
+// The app never runs in the user's file. Each run has a working copy here, with a metadata file beside it, so an unsaved
 // run outlives a crash, a quit, and the next New or Open.
 
 import { randomUUID } from 'node:crypto';
@@ -16,15 +16,15 @@ export const MOST_RUNS = 20;
 export const MOST_RUN_BYTES = 2_000_000_000;
 const DEFAULT_SPEED = 100;
 
-/** A field that cannot be read falls back on its own, so a damaged metadata never costs a run. */
+/** A field that cannot be read falls back on its own, so that damaged metadata never loses a run. */
 const METADATA = z.object({
   title: z.catch(z.string(), 'Untitled'),
   preset: z.catch(z.nullable(z.string()), null),
   /** The user's file, and how it looked when we last read or wrote it. */
   document: z.catch(z.nullable(z.object({ path: z.string(), stamp: z.string() })), null),
-  /** The moment that the user's file holds, while it holds all that the run does. */
+  /** The position at which the run was saved. Null once the history has changed since. */
   saved: z.catch(z.nullable(z.object({ branch: z.number(), tick: z.number(), edits: z.number() })), null),
-  /** The keys of its scene that the world does not list again, such as the founders that it was sown from. */
+  /** See `recipeOf`. The founders of a scene are an example. */
   recipe: z.catch(z.record(z.string(), z.unknown()), {}),
   running: z.catch(z.boolean(), true),
   speed: z.catch(z.nullable(z.number().check(z.gte(1))), DEFAULT_SPEED),
@@ -46,7 +46,7 @@ export class Runs {
         if (/\.part(-journal)?$/.test(path) && !isKeptDraft(path)) rmSync(path);
       }
     } catch {
-      // The first run that cannot be written here says why.
+      // The cause is reported when a run is first written here.
     }
   }
 
@@ -87,7 +87,7 @@ export class Runs {
   readMetadata(run: string): RunMetadata {
     try {
       const metadata = JSON.parse(readFileSync(this.metadataPathOf(run), 'utf8'));
-      // An older metadata has `founders` in place of `recipe`.
+      // Older metadata has `founders` in place of `recipe`.
       return METADATA.parse(
         Array.isArray(metadata.founders) ? { recipe: { founders: metadata.founders }, ...metadata } : metadata,
       );
@@ -100,7 +100,7 @@ export class Runs {
     writeText(this.metadataPathOf(run), [JSON.stringify(metadata)]);
   }
 
-  /** With no metadata to go by, the newest run would pass for the oldest, and be the first to be dropped. */
+  /** Falls back on the file's time. Otherwise a run with no metadata would count as the oldest, and be dropped first. */
   private usedAt(run: string): number {
     const { usedAt } = this.readMetadata(run);
     if (usedAt > 0 && usedAt <= Date.now()) return usedAt;
@@ -147,7 +147,7 @@ export class Runs {
     for (const path of this.filesOf(run)) rmSync(path, { force: true });
   }
 
-  /** Drops the longest unused beyond the caps. The open run and the one before it stay, whatever their size. */
+  /** Deletes the least recently used runs beyond the limits. The open run and the one before it stay, whatever their size. */
   prune(open: string, mostRuns: number = MOST_RUNS, mostBytes: number = MOST_RUN_BYTES): void {
     let bytes = 0;
     for (const [index, run] of this.all()

@@ -1,4 +1,4 @@
-// What the window is shown of a simulation. Nothing here changes it.
+// The frames and chart data that the page asks for. Nothing here changes the simulation.
 import type { WorldFacts, WorldKind } from '../core/world.ts';
 import type { GenerationRow } from '../history/generations.ts';
 import type { Simulation } from '../history/simulation.ts';
@@ -53,8 +53,10 @@ export function seriesOf({ history, position, world, playhead }: Simulation, fro
   const ticks = rows.map(([tick]) => tick);
   const statsOf = (table: readonly GenerationRow[]): Series['stats'] =>
     Object.fromEntries(world.kind.stats.map(({ name }, index) => [name, table.map((row) => row[index + 1])]));
-  // Thinning may have left the two branches other ticks.
-  const theirs = compared ? history.generationsNear(history.branchPath(compared.branch), ticks) : [];
-  const aligned = ticks.map((tick) => theirs.find((row) => row[0] >= tick) ?? theirs[theirs.length - 1]);
-  return { ticks, stats: statsOf(rows), comparedStats: theirs.length > 0 ? statsOf(aligned) : null };
+  // Thinning may have kept different ticks on the two branches.
+  const comparedRows = compared ? history.generationsNear(history.branchPath(compared.branch), ticks) : [];
+  const aligned = ticks.map(
+    (tick) => comparedRows.find((row) => row[0] >= tick) ?? comparedRows[comparedRows.length - 1],
+  );
+  return { ticks, stats: statsOf(rows), comparedStats: comparedRows.length > 0 ? statsOf(aligned) : null };
 }

@@ -1,4 +1,4 @@
-// Writes a picture of a live world in short steps, between which the window is answered.
+// Writes a picture of a live world in slices, between which the page is answered.
 
 import { type FileHandle, open } from 'node:fs/promises';
 import type { Size, World } from '../../core/world.ts';

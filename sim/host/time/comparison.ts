@@ -6,12 +6,12 @@ import { originOf } from '../../core/world.ts';
 import type { Comparison, FrameRequest, Picture } from '../messages.ts';
 import { clipped } from '../pictures.ts';
 
-/** A grid that grows keeps count of where its first top left cell now lies. */
+/** `origin` is where the first grid's top left cell now lies, since a grid may grow. */
 export interface Extent extends Size {
   readonly origin: Point;
 }
 
-/** A world at some moment, as far as it can be shown. */
+/** Gives pictures of one moment: from a world in memory, or from a snapshot's thumbnail. */
 export interface FrameSource {
   readonly tick: number;
   readonly extent: Extent;
@@ -26,7 +26,7 @@ export const extentOf = (world: World): Extent => ({
   origin: originOf(world),
 });
 
-/** Grids may have grown apart. Laid over each other by their origins, both lie within this. */
+/** The smallest extent that holds both grids when their origins coincide. They may have grown differently. */
 function commonExtent(a: Extent, b: Extent): Extent {
   const origin = { x: Math.max(a.origin.x, b.origin.x), y: Math.max(a.origin.y, b.origin.y) };
   return {
@@ -47,7 +47,7 @@ function moved(view: Viewport, from: Extent, to: Extent): Viewport {
 }
 
 /** What lies outside the world's own grid counts as bare ground. */
-function printsOf(world: World, view: Viewport, common: Extent): Int32Array {
+function fingerprintsOf(world: World, view: Viewport, common: Extent): Int32Array {
   const extent = extentOf(world);
   const wanted = moved(view, common, extent);
   const part = clipped(wanted, extent);
@@ -68,8 +68,8 @@ function printsOf(world: World, view: Viewport, common: Extent): Int32Array {
 export function differencesOf(world: World, compared: World, wanted: Viewport): Comparison['differences'] {
   const common = commonExtent(extentOf(world), extentOf(compared));
   const view = clipped(wanted, common);
-  const a = printsOf(world, view, common);
-  const b = printsOf(compared, view, common);
+  const a = fingerprintsOf(world, view, common);
+  const b = fingerprintsOf(compared, view, common);
   const differs = new Uint8Array(a.length);
   for (let at = 0; at < a.length; at++) differs[at] = Number(a[at] !== b[at]);
   return { view, differs };

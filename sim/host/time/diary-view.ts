@@ -2,7 +2,7 @@
 // out again, and only that is sent.
 import { formatCount } from '../../core/numbers.ts';
 import type { Params } from '../../core/params.ts';
-import { type DiaryEntry, tellEdit, writtenEntriesOf } from '../../history/diary.ts';
+import { type DiaryEntry, entryOfEdit, writtenEntriesOf } from '../../history/diary.ts';
 import type { StampedEdit } from '../../history/edits.ts';
 import type { WorldFile } from '../../history/world-file.ts';
 import type { DiaryUpdate } from './messages.ts';
@@ -13,7 +13,7 @@ const FEWEST_JOINED = 4;
 /** Enough for every move of a game of five in a row. */
 const MOST_PARTS = 400;
 
-interface ToldEdit {
+interface DescribedEdit {
   readonly edit: StampedEdit;
   readonly entry: DiaryEntry;
   readonly params: Params;
@@ -33,7 +33,7 @@ interface Row {
 }
 
 export class DiaryView {
-  private readonly edits: ToldEdit[] = [];
+  private readonly edits: DescribedEdit[] = [];
   private written: readonly DiaryEntry[] = [];
   private readonly rows: Row[] = [];
   private version = 0;
@@ -56,7 +56,7 @@ export class DiaryView {
     for (const edit of editList.after(unchanged)) {
       const last = edits.at(-1);
       const burstStart = last && edit.tick - last.edit.tick <= BURST_TICKS ? last.burstStart : edits.length;
-      edits.push({ edit, burstStart, ...tellEdit(file.kind, edit, last?.params ?? file.firstParams()) });
+      edits.push({ edit, burstStart, ...entryOfEdit(file.kind, edit, last?.params ?? file.firstParams()) });
     }
     return unchanged;
   }

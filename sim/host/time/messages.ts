@@ -43,7 +43,7 @@ export interface Destination {
   readonly follow?: Pick<GenotypeFacts, 'born' | 'place'>;
 }
 
-/** The reply of a seek is whether it arrived, and was not cancelled. */
+/** A seek replies with true if it ran to its end, and false if it was cancelled. */
 export interface TimeCalls {
   goToTick: Call<On<Destination>, boolean>;
   stepBack: Call<On<{ readonly ticks: number }>, boolean>;

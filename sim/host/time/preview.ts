@@ -1,4 +1,4 @@
-// What a tick looked like, roughly and at once: the nearest snapshot.
+// A quick preview of a tick while the timeline is dragged: the picture of the nearest snapshot.
 import { decode } from 'fast-png';
 import type { World } from '../../core/world.ts';
 import { snapshotsOnPath } from '../../history/replay.ts';
@@ -33,7 +33,7 @@ export class Previewer {
 
   constructor(private readonly simulation: Simulation) {}
 
-  /** Of the open branch, and then of the one that runs beside it. */
+  /** One for the current branch, and then one for the compared branch, if any. */
   sourcesNear(tick: number): FrameSource[] {
     const { history, position, playhead } = this.simulation;
     const distance = (moment: { readonly tick: number }): number => Math.abs(moment.tick - tick);
