@@ -53,16 +53,16 @@ function outcomeOf({ read }: Specimen, path: string): readonly [Outcome, string?
   }
 }
 
-export interface Tally {
+export interface OutcomeCounts {
   readonly counts: Partial<Record<Outcome, number>>;
   readonly faults: string[];
   slowestMs: number;
 }
 
-export function readDamaged(kind: string, files: number, at: Paths): Tally {
+export function readDamaged(kind: string, files: number, at: Paths): OutcomeCounts {
   const specimens = SPECIMENS[kind](at);
   const roll = diceOf(1);
-  const tally: Tally = { counts: {}, faults: [], slowestMs: 0 };
+  const counts: OutcomeCounts = { counts: {}, faults: [], slowestMs: 0 };
   for (let index = 0; index < files; index++) {
     const specimen = specimens[roll(specimens.length)];
     const path = at(`damaged-${specimen.name}`);
@@ -70,14 +70,14 @@ export function readDamaged(kind: string, files: number, at: Paths): Tally {
     writeFileSync(path, bytes);
     const start = performance.now();
     const [found, cause = ''] = outcomeOf(specimen, path);
-    tally.slowestMs = Math.max(tally.slowestMs, performance.now() - start);
+    counts.slowestMs = Math.max(counts.slowestMs, performance.now() - start);
     const outcome = readFileSync(path).equals(bytes) ? found : 'written to';
-    tally.counts[outcome] = (tally.counts[outcome] ?? 0) + 1;
+    counts.counts[outcome] = (counts.counts[outcome] ?? 0) + 1;
     if (HARMLESS.includes(outcome)) continue;
     const place = specimen.bytes.findIndex((byte, each) => byte !== bytes[each]);
-    tally.faults.push(`${specimen.name}, harmed at byte ${place}: ${outcome}. ${cause}`);
+    counts.faults.push(`${specimen.name}, harmed at byte ${place}: ${outcome}. ${cause}`);
   }
-  return tally;
+  return counts;
 }
 
 export function damage(): void {

@@ -93,9 +93,9 @@ export async function soak(): Promise<void> {
       rounds.push(figures);
       before = after;
     }
-    const complaints = [...window.errors, ...(await window.page.locator('.notice.error').allInnerTexts())];
-    console.log(`Errors in the page: ${complaints.join('; ') || 'none'}`);
-    if (complaints.length > 0) process.exitCode = 1;
+    const errors = [...window.errors, ...(await window.page.locator('.notice.error').allInnerTexts())];
+    console.log(`Errors in the page: ${errors.join('; ') || 'none'}`);
+    if (errors.length > 0) process.exitCode = 1;
   } finally {
     await window.app.close();
   }

@@ -21,14 +21,14 @@ function graftAngle(from: string, to: string): void {
   try {
     aptGet(['download', ANGLE_CARRIER], work);
     execFileSync('dpkg', ['-x', readdirSync(work)[0], 'angle'], { cwd: work });
-    const draft = join(work, 'electron');
-    cpSync(from, draft, {
+    const copy = join(work, 'electron');
+    cpSync(from, copy, {
       recursive: true,
       verbatimSymlinks: true,
       filter: (path) => !/\/lib(EGL|GLES|vulkan)/.test(path),
     });
-    for (const name of ANGLE_FILES) cpSync(join(work, 'angle/usr/lib/chromium', name), join(draft, name));
-    renameWithRetry(draft, to);
+    for (const name of ANGLE_FILES) cpSync(join(work, 'angle/usr/lib/chromium', name), join(copy, name));
+    renameWithRetry(copy, to);
   } finally {
     rmSync(work, { recursive: true, force: true });
   }

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { hintOf, runCommand } from '../commands.ts';
 import { percent } from '../format.ts';
-import { lab, refreshLab } from './lab.ts';
+import { experiments, refreshExperiments } from './experiments-state.ts';
 
 export function ExperimentStatus(): JSX.Element | null {
-  useEffect(() => void refreshLab(), []);
-  const progress = lab.value?.progress;
+  useEffect(() => void refreshExperiments(), []);
+  const progress = experiments.value?.progress;
   if (!progress) return null;
   return (
     <button

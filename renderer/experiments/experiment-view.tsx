@@ -6,20 +6,20 @@ import { kinds } from '../state.ts';
 import { Empty } from '../ui/empty.tsx';
 import { Modal } from '../ui/modal.tsx';
 import { DialogUndoOffer } from '../ui/undo-offer.tsx';
-import { draft, followOpenWorld } from './draft.ts';
-import { attempt, lab } from './lab.ts';
+import { attempt, experiments } from './experiments-state.ts';
+import { followOpenWorld, form } from './form-state.ts';
 import { PlanForm } from './plan-form.tsx';
 import { Results } from './results.tsx';
 import { ProgressBar, ResultsBar } from './results-bar.tsx';
 
 export function ExperimentView(): JSX.Element {
   useLayoutEffect(() => void attempt(followOpenWorld), []);
-  const plan = draft.value;
-  const state = lab.value;
+  const plan = form.value;
+  const state = experiments.value;
   const facts = kinds.value.find(({ name }) => name === plan?.basis.world);
   return (
     <Modal label="Experiment" look="view experiment">
-      {plan && facts && <PlanForm draft={plan} facts={facts} />}
+      {plan && facts && <PlanForm form={plan} facts={facts} />}
       {state && (
         <div class="findings">
           <ResultsBar state={state} />

@@ -2,7 +2,7 @@
 
 import { formatHex, interpolate } from 'culori';
 import type { JSX } from 'preact';
-import type { FactorFacts, Findings, Patch, Slice } from '../../sim/host/experiments/messages.ts';
+import type { FactorFacts, Findings, MapCell, Slice } from '../../sim/host/experiments/messages.ts';
 import { counted } from '../format.ts';
 import { ARROW_STEPS } from '../ui/arrows.ts';
 import { margin, reading } from './figures.ts';
@@ -23,10 +23,12 @@ interface MapProps {
   onChoose(column: number, row: number): void;
 }
 
-function describe(patch: Patch): string {
-  if (patch.runs === 0) return 'no run has ended yet';
-  const runs = counted(patch.runs, 'run');
-  return patch.n === 0 ? `no value in ${runs}` : `${reading(patch.mean)} ${margin(patch)}, from ${patch.n} of ${runs}`;
+function describe(mapCell: MapCell): string {
+  if (mapCell.runs === 0) return 'no run has ended yet';
+  const runs = counted(mapCell.runs, 'run');
+  return mapCell.n === 0
+    ? `no value in ${runs}`
+    : `${reading(mapCell.mean)} ${margin(mapCell)}, from ${mapCell.n} of ${runs}`;
 }
 
 function stepWithArrows(event: KeyboardEvent): void {
@@ -41,10 +43,10 @@ function stepWithArrows(event: KeyboardEvent): void {
 }
 
 export function HeatMap({ title, factors, slice, findings, onChoose }: MapProps): JSX.Element {
-  const { columns, rows, patches } = findings;
+  const { columns, rows, mapCells } = findings;
   const across = factors.at(slice.across);
   const down = factors.at(slice.down);
-  const means = patches.flat().flatMap(({ mean }) => mean ?? []);
+  const means = mapCells.flat().flatMap(({ mean }) => mean ?? []);
   const least = Math.min(...means);
   const most = Math.max(...means);
   const isThinned = columns.length < (across?.values.length ?? 0) || rows.length < (down?.values.length ?? 0);
@@ -54,10 +56,10 @@ export function HeatMap({ title, factors, slice, findings, onChoose }: MapProps)
     place % Math.ceil(levels.length / (isDense ? DENSE_LABELS : levels.length)) === 0 && (
       <span class="level">{String(factor?.values[levels[place]] ?? '')}</span>
     );
-  const cellOf = (patch: Patch, column: number, row: number): JSX.Element => {
-    const share = patch.mean === null ? null : (patch.mean - least) / (most - least || 1);
+  const cellOf = (mapCell: MapCell, column: number, row: number): JSX.Element => {
+    const share = mapCell.mean === null ? null : (mapCell.mean - least) / (most - least || 1);
     const place = [across && `${across.label} ${across.values[column]}`, down && `${down.label} ${down.values[row]}`];
-    const name = `${place.filter(Boolean).join(', ') || 'All seeds'}: ${describe(patch)}`;
+    const name = `${place.filter(Boolean).join(', ') || 'All seeds'}: ${describe(mapCell)}`;
     const isChosen = column === (slice.levels[slice.across] ?? 0) && row === (slice.levels[slice.down] ?? 0);
     return (
       <td key={column}>
@@ -72,9 +74,9 @@ export function HeatMap({ title, factors, slice, findings, onChoose }: MapProps)
           onClick={() => onChoose(column, row)}
           onKeyDown={stepWithArrows}
         >
-          <b>{patch.runs === 0 ? '' : reading(patch.mean)}</b>
-          <span>{margin(patch)}</span>
-          {patch.n < patch.runs && <span>{`(${patch.n} of ${patch.runs})`}</span>}
+          <b>{mapCell.runs === 0 ? '' : reading(mapCell.mean)}</b>
+          <span>{margin(mapCell)}</span>
+          {mapCell.n < mapCell.runs && <span>{`(${mapCell.n} of ${mapCell.runs})`}</span>}
         </button>
       </td>
     );
@@ -84,7 +86,7 @@ export function HeatMap({ title, factors, slice, findings, onChoose }: MapProps)
       <h3>{title}</h3>
       <div class="keys">
         <span>
-          Mean ± 95% interval{patches.flat().some(({ n, runs }) => n < runs) && ' (runs with a value)'}
+          Mean ± 95% interval{mapCells.flat().some(({ n, runs }) => n < runs) && ' (runs with a value)'}
           {isThinned && ', for an even choice of the values'}
         </span>
         {least < most && (
@@ -103,7 +105,7 @@ export function HeatMap({ title, factors, slice, findings, onChoose }: MapProps)
               {rows.map((row, rowPlace) => (
                 <tr key={row}>
                   {down && <th scope="row">{labelOf(down, rows, rowPlace)}</th>}
-                  {columns.map((column, place) => cellOf(patches[rowPlace][place], column, row))}
+                  {columns.map((column, place) => cellOf(mapCells[rowPlace][place], column, row))}
                 </tr>
               ))}
             </tbody>

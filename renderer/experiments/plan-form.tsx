@@ -2,22 +2,22 @@ import { FileDown, FileUp, Play, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { FileType } from '../../main/bridge.ts';
-import type { Draft } from '../../sim/host/experiments/messages.ts';
+import type { FormValues } from '../../sim/host/experiments/messages.ts';
 import type { WorldFacts } from '../../sim/host/messages.ts';
 import { call } from '../connection.ts';
 import { capitalised, counted, figure } from '../format.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Check, TextField } from '../ui/fields.tsx';
 import { Segments } from '../ui/segments.tsx';
-import { baseOnOpenWorld, changeRow, edit, nextMeasure, nextSetting, pin } from './draft.ts';
-import { attempt, lab } from './lab.ts';
+import { attempt, experiments } from './experiments-state.ts';
+import { baseOnOpenWorld, changeRow, edit, nextMeasure, nextSetting, pin } from './form-state.ts';
 import { MeasureRow, SettingRow } from './plan-rows.tsx';
 
 const PLAN: FileType = { name: 'Plan of an experiment', extensions: ['json'] };
 const TYPING_MS = 150;
 
 interface FormProps {
-  readonly draft: Draft;
+  readonly form: FormValues;
   readonly facts: WorldFacts;
 }
 
@@ -28,14 +28,14 @@ async function openPlan(): Promise<unknown> {
   return `Opened ${file.name}.`;
 }
 
-async function savePlan(draft: Draft): Promise<unknown> {
+async function savePlan(form: FormValues): Promise<unknown> {
   const file = await window.desktop.choose({ to: 'save', type: PLAN, name: 'plan' });
   if (!file) return null;
-  const { startFile } = await call('savePlan', { ticket: file.ticket, draft });
+  const { startFile } = await call('savePlan', { ticket: file.ticket, form });
   return `Saved ${file.name}${startFile === null ? '' : `, and beside it ${startFile}, which it starts from`}.`;
 }
 
-function describeBasis({ basis: { start, preset, params }, settings: rows }: Draft, facts: WorldFacts): string {
+function describeBasis({ basis: { start, preset, params }, settings: rows }: FormValues, facts: WorldFacts): string {
   const isOverridden = (name: string): boolean => rows.some((row) => row.name === name && row.tick.trim() === '');
   const presetLabel = isOverridden('preset') ? undefined : facts.presets.find(({ name }) => name === preset)?.label;
   const settings = Object.entries(params)
@@ -48,32 +48,32 @@ function describeBasis({ basis: { start, preset, params }, settings: rows }: Dra
   return [origin, presetLabel, ...settings].filter(Boolean).join(' · ');
 }
 
-/** The sim's verdict on the draft, asked for shortly after the last key press. */
-function useVerdict(draft: Draft): { text: string; isValid: boolean } {
-  const [verdict, setVerdict] = useState({ text: '', isValid: true });
+/** Has the sim process check the form, shortly after the last key press. */
+function useValidation(form: FormValues): { text: string; isValid: boolean } {
+  const [validation, setValidation] = useState({ text: '', isValid: true });
   useEffect(() => {
     const check = (): Promise<void> =>
-      call('checkPlan', { draft }).then(
+      call('checkPlan', { form }).then(
         ({ combinations, seeds }) => {
           const makeUp = `${counted(combinations, 'combination')} × ${counted(seeds, 'seed')}`;
-          setVerdict({ text: `${counted(combinations * seeds, 'run')}\n${makeUp}`, isValid: true });
+          setValidation({ text: `${counted(combinations * seeds, 'run')}\n${makeUp}`, isValid: true });
         },
-        (error: Error) => setVerdict({ text: capitalised(error.message), isValid: false }),
+        (error: Error) => setValidation({ text: capitalised(error.message), isValid: false }),
       );
     const timer = window.setTimeout(check, TYPING_MS);
     return () => clearTimeout(timer);
-  }, [draft]);
-  return verdict;
+  }, [form]);
+  return validation;
 }
 
 /** Also scrolls to the new row, which may be out of view. */
-function addRow(changes: Partial<Draft>, section: 'varied' | 'measured'): void {
+function addRow(changes: Partial<FormValues>, section: 'varied' | 'measured'): void {
   edit(changes);
   requestAnimationFrame(() => document.querySelector(`.plan .${section}`)?.scrollIntoView({ block: 'end' }));
 }
 
-function StartFields({ draft, facts }: FormProps): JSX.Element {
-  const { basis, ticks, seeds } = draft;
+function StartFields({ form, facts }: FormProps): JSX.Element {
+  const { basis, ticks, seeds } = form;
   return (
     <section>
       <Segments<boolean | null>
@@ -85,7 +85,7 @@ function StartFields({ draft, facts }: FormProps): JSX.Element {
         value={basis.start ? basis.start.isOpenWorld || null : false}
         onChange={(isNow) => attempt(() => baseOnOpenWorld(isNow === true))}
       />
-      <p class="help">{describeBasis(draft, facts)}</p>
+      <p class="help">{describeBasis(form, facts)}</p>
       <div class="triple">
         <TextField
           label="Size"
@@ -110,27 +110,27 @@ function StartFields({ draft, facts }: FormProps): JSX.Element {
   );
 }
 
-export function PlanForm({ draft, facts }: FormProps): JSX.Element {
-  const { settings, measures } = draft;
-  const verdict = useVerdict(draft);
-  const form = useRef<HTMLFormElement>(null);
+export function PlanForm({ form, facts }: FormProps): JSX.Element {
+  const { settings, measures } = form;
+  const validation = useValidation(form);
+  const element = useRef<HTMLFormElement>(null);
   // The form can render after the view has opened, so it takes the focus itself.
-  useEffect(() => form.current?.querySelector('button')?.focus(), []);
+  useEffect(() => element.current?.querySelector('button')?.focus(), []);
   // The button is never disabled outright, since it would lose the focus just as it is pressed.
-  const canRun = verdict.isValid && !lab.value?.progress;
+  const canRun = validation.isValid && !experiments.value?.progress;
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (canRun) void attempt(() => call('runExperiment', { draft }));
+    if (canRun) void attempt(() => call('runExperiment', { form }));
   };
   return (
-    <form ref={form} class="plan" aria-label="Plan" onSubmit={submit}>
+    <form ref={element} class="plan" aria-label="Plan" onSubmit={submit}>
       <div class="top-bar">
         <h1>Experiment</h1>
         <Button icon={FileUp} hint="Open a plan" onClick={() => attempt(openPlan)} />
-        <Button icon={FileDown} hint="Save the plan" onClick={() => attempt(() => savePlan(draft))} />
+        <Button icon={FileDown} hint="Save the plan" onClick={() => attempt(() => savePlan(form))} />
       </div>
       <div class="plan-fields">
-        <StartFields draft={draft} facts={facts} />
+        <StartFields form={form} facts={facts} />
         <section class="varied">
           <h2>
             Vary
@@ -138,7 +138,7 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
               icon={Plus}
               hint="Vary another parameter"
               onClick={() =>
-                addRow({ settings: [...settings, nextSetting(facts, settings, !draft.basis.start)] }, 'varied')
+                addRow({ settings: [...settings, nextSetting(facts, settings, !form.basis.start)] }, 'varied')
               }
             />
           </h2>
@@ -177,20 +177,20 @@ export function PlanForm({ draft, facts }: FormProps): JSX.Element {
           <Check
             label="Keep time series"
             hint="The chart over time needs them."
-            checked={draft.series !== false}
+            checked={form.series !== false}
             onChange={(series) => edit({ series })}
           />
           <Check
             label="Keep the worlds"
             hint="They take room, but open at once. A run that was not kept is run again to be opened."
-            checked={draft.keepsWorlds}
+            checked={form.keepsWorlds}
             onChange={(keepsWorlds) => edit({ keepsWorlds })}
           />
         </section>
       </div>
       <div class="bottom-bar">
-        <p class={verdict.isValid ? 'help' : 'failure'} role="status">
-          {verdict.text}
+        <p class={validation.isValid ? 'help' : 'failure'} role="status">
+          {validation.text}
         </p>
         <button type="submit" class="button primary" aria-disabled={!canRun}>
           <Play size={16} />

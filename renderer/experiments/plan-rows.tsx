@@ -4,14 +4,14 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import {
   COMPARISON_WORDS,
-  type MeasureDraft,
+  type MeasureRowValues,
   REDUCTION_WORDS,
-  type SettingDraft,
+  type SettingRowValues,
 } from '../../sim/host/experiments/messages.ts';
 import type { WorldFacts } from '../../sim/host/messages.ts';
 import { type Options, optionsOf, Select, TextField } from '../ui/fields.tsx';
 import { RemoveButton } from '../ui/remove-button.tsx';
-import { settingFor } from './draft.ts';
+import { settingFor } from './form-state.ts';
 
 interface RowProps<Row> {
   readonly facts: WorldFacts;
@@ -23,7 +23,7 @@ interface RowProps<Row> {
 
 const VALUES_HINT = 'A list, such as 1, 2, 5, or a range: 0 to 60 by 20, or 0.01 to 1 in 5 log.';
 
-export function SettingRow({ facts, row, number, onChange }: RowProps<SettingDraft>): JSX.Element {
+export function SettingRow({ facts, row, number, onChange }: RowProps<SettingRowValues>): JSX.Element {
   const spec = facts.params[row.name];
   const names: Options = [
     ...Object.entries(facts.params).map(([name, { label }]) => [name, label] as const),
@@ -63,9 +63,9 @@ export function SettingRow({ facts, row, number, onChange }: RowProps<SettingDra
   );
 }
 
-export function MeasureRow({ facts, row, number, onChange }: RowProps<MeasureDraft>): JSX.Element {
+export function MeasureRow({ facts, row, number, onChange }: RowProps<MeasureRowValues>): JSX.Element {
   const stats = optionsOf(facts.stats);
-  const bound = (key: keyof MeasureDraft): { value: string; onChange(value: string): void } => ({
+  const bound = (key: keyof MeasureRowValues): { value: string; onChange(value: string): void } => ({
     value: row[key],
     onChange: (value) => onChange({ ...row, [key]: value }),
   });

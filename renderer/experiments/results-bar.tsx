@@ -1,7 +1,7 @@
 // Above the results: which experiment is shown, and what can be done with it. Below them: how far it has come.
 import { FolderOpen, FolderOutput, Play, Square, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { formatDuration, type LabState } from '../../sim/host/experiments/messages.ts';
+import { type ExperimentsState, formatDuration } from '../../sim/host/experiments/messages.ts';
 import { call } from '../connection.ts';
 import { counted, figure } from '../format.ts';
 import { addRemoval } from '../removals.ts';
@@ -10,8 +10,8 @@ import { type Options, Select } from '../ui/fields.tsx';
 import { followJob } from '../ui/job.tsx';
 import { closeDialog } from '../ui/modal.tsx';
 import { RemoveButton } from '../ui/remove-button.tsx';
-import { pin } from './draft.ts';
-import { attempt, lab, message } from './lab.ts';
+import { attempt, experiments, message } from './experiments-state.ts';
+import { pin } from './form-state.ts';
 
 async function openResults(): Promise<void> {
   const folder = await window.desktop.choose({ to: 'pick a folder' });
@@ -28,7 +28,7 @@ async function exportResults(): Promise<unknown> {
 
 async function restoreResults(name: string): Promise<string> {
   await call('restoreExperiment', { name });
-  if (!lab.peek()?.progress) pin(await call('openExperiment', { name }));
+  if (!experiments.peek()?.progress) pin(await call('openExperiment', { name }));
   return `“${name}” is back.`;
 }
 
@@ -37,7 +37,7 @@ async function deleteResults(name: string): Promise<void> {
   addRemoval({ dialog: 'experiment', text: `Deleted “${name}”.`, undo: () => attempt(() => restoreResults(name)) });
 }
 
-export function ResultsBar({ state: { kept, shown, progress } }: { readonly state: LabState }): JSX.Element {
+export function ResultsBar({ state: { kept, shown, progress } }: { readonly state: ExperimentsState }): JSX.Element {
   const isRunning = progress !== null;
   const options: Options = [
     ...(shown?.isKept ? [] : [['', shown?.name ?? 'Earlier experiments'] as const]),
@@ -75,7 +75,7 @@ export function ResultsBar({ state: { kept, shown, progress } }: { readonly stat
   );
 }
 
-function standing({ shown, progress }: LabState): string {
+function statusText({ shown, progress }: ExperimentsState): string {
   if (progress?.runs === 0) return 'Checking the plan…';
   if (!shown) return '';
   const parts = [`${figure(shown.finished)} of ${counted(shown.runs, 'run')}`];
@@ -84,12 +84,12 @@ function standing({ shown, progress }: LabState): string {
   return parts.join(' · ');
 }
 
-export function ProgressBar({ state }: { readonly state: LabState }): JSX.Element {
+export function ProgressBar({ state }: { readonly state: ExperimentsState }): JSX.Element {
   const { shown, progress, failure } = state;
   const notice = message.value ?? (failure === null ? null : { tone: 'error', text: failure });
   return (
     <div class="job bottom-bar">
-      <span class="standing">{standing(state)}</span>
+      <span class="standing">{statusText(state)}</span>
       {progress && <progress value={progress.share} aria-label="Progress of the experiment" />}
       <p class={notice?.tone === 'error' ? 'failure' : 'help'} role="alert">
         {notice?.text}
@@ -102,7 +102,7 @@ export function ProgressBar({ state }: { readonly state: LabState }): JSX.Elemen
           icon={Play}
           text="Go on"
           look="outlined"
-          onClick={() => attempt(() => call('runExperiment', { draft: null }))}
+          onClick={() => attempt(() => call('runExperiment', { form: null }))}
         />
       )}
     </div>

@@ -4,10 +4,10 @@ import { useEffect, useState } from 'preact/hooks';
 import type { ExperimentFacts, Findings, Slice } from '../../sim/host/experiments/messages.ts';
 import { call } from '../connection.ts';
 import { type Options, Select } from '../ui/fields.tsx';
-import { BandChart } from './band-chart.tsx';
+import { attempt } from './experiments-state.ts';
 import { HeatMap } from './heat-map.tsx';
-import { attempt } from './lab.ts';
 import { RunList } from './run-list.tsx';
+import { SeriesChart } from './series-chart.tsx';
 
 const MOST_OFFERED_VALUES = 1000;
 
@@ -19,7 +19,7 @@ function firstSlice({ name, factors, mainOutcome }: ExperimentFacts): Slice {
   return { outcome: mainOutcome, across: 0, down: 1, levels: factors.map(() => 0) };
 }
 
-const byPlace = (labels: readonly unknown[]): Options => labels.map((label, place) => [String(place), String(label)]);
+const byIndex = (labels: readonly unknown[]): Options => labels.map((label, place) => [String(place), String(label)]);
 
 interface SliceProps {
   readonly facts: ExperimentFacts;
@@ -29,7 +29,7 @@ interface SliceProps {
 
 function SliceFields({ facts: { factors, outcomes }, slice, onChange }: SliceProps): JSX.Element {
   const { outcome, across, down, levels } = slice;
-  const names = byPlace(factors.map(({ label }) => label));
+  const names = byIndex(factors.map(({ label }) => label));
   const field = (
     label: string,
     options: Options,
@@ -45,14 +45,14 @@ function SliceFields({ facts: { factors, outcomes }, slice, onChange }: SlicePro
   );
   return (
     <div class="slice">
-      {field('Show', byPlace(outcomes.map(({ label }) => label)), outcome, (to) => ({ outcome: to }))}
+      {field('Show', byIndex(outcomes.map(({ label }) => label)), outcome, (to) => ({ outcome: to }))}
       {factors.length > 1 &&
         field('Compare', names, across, (to) => ({ across: to, down: to === down ? across : down }))}
       {factors.length > 2 && field('Rows', names, down, (to) => ({ down: to, across: to === across ? down : across }))}
       {factors.map(
         ({ label, values }, factor) =>
           factor !== across &&
-          field(label, byPlace(values.slice(0, MOST_OFFERED_VALUES)), levels[factor], (to) => ({
+          field(label, byIndex(values.slice(0, MOST_OFFERED_VALUES)), levels[factor], (to) => ({
             levels: levels.with(factor, to),
           })),
       )}
@@ -86,7 +86,7 @@ export function Results({ facts }: { readonly facts: ExperimentFacts }): JSX.Ele
     <div class="results">
       <SliceFields facts={facts} slice={wanted} onChange={setWanted} />
       {facts.hasSeries ? (
-        <BandChart
+        <SeriesChart
           title={[outcomes[outcome.stat].label, ...chosen.toSpliced(slice.across, 1)].join(' · ')}
           factor={factors.at(slice.across)}
           findings={findings}

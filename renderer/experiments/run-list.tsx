@@ -8,9 +8,9 @@ import { figure } from '../format.ts';
 import { notify } from '../notices.ts';
 import { type FollowedJob, followJob, JobProgress } from '../ui/job.tsx';
 import { closeDialog } from '../ui/modal.tsx';
-import { pin } from './draft.ts';
+import { attempt } from './experiments-state.ts';
 import { reading } from './figures.ts';
-import { attempt } from './lab.ts';
+import { pin } from './form-state.ts';
 
 function outcomeOf({ isFinished, value, trouble }: RunFacts): string {
   if (!isFinished) return trouble === null ? 'to come' : 'failed';

@@ -20,7 +20,7 @@ import { followJob } from '../ui/job.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { chooseOrStay, toSave } from './choose-file.ts';
 import { LookFields, lookOfStage, SUBJECTS, type Subject } from './fields.tsx';
-import { startFilm } from './filming.ts';
+import { startFilm } from './film-exports.ts';
 import { Preview, type Previewing } from './preview.tsx';
 import { cellsInView } from './stage-capture.ts';
 import { StillWorld, type WorldNow } from './still-world.tsx';

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { formatBytes, formatDuration } from '../../sim/export/messages.ts';
 import { figure } from '../format.ts';
 import { JobProgress } from '../ui/job.tsx';
-import { type Filming, filmings } from './filming.ts';
+import { type FilmExport, filmExports } from './film-exports.ts';
 
-function Card({ name, frames, progress: { value: progress }, cancel }: Filming): JSX.Element {
+function Card({ name, frames, progress: { value: progress }, cancel }: FilmExport): JSX.Element {
   const parts = progress
     ? [
         `frame ${figure(progress.frames)} of ${figure(frames)}`,
@@ -25,8 +25,8 @@ function Card({ name, frames, progress: { value: progress }, cancel }: Filming):
 
 export const FilmProgress = (): JSX.Element => (
   <>
-    {filmings.value.map((filming) => (
-      <Card key={filming.job} {...filming} />
+    {filmExports.value.map((filmExport) => (
+      <Card key={filmExport.job} {...filmExport} />
     ))}
   </>
 );

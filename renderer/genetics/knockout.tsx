@@ -4,14 +4,14 @@ import type { Genome, Knockout } from '../../sim/genetics/messages.ts';
 import type { NamedConditions } from '../../sim/host/workbench/messages.ts';
 import { call } from '../connection.ts';
 import { Button } from '../ui/buttons.tsx';
-import { Trial } from './trial.tsx';
+import { TrialJob } from './trial-job.tsx';
 
 interface Subject {
   readonly genome: Genome;
   readonly conditions: NamedConditions;
 }
 
-const trial = new Trial<Knockout>('Disabling each gene…');
+const trial = new TrialJob<Knockout>('Disabling each gene…');
 
 export const knockoutOf = ({ genome, conditions }: Subject): Knockout | undefined =>
   trial.of([genome, conditions]).result;

@@ -9,7 +9,7 @@ import { worldFileOf } from './checkpoint.ts';
 import { differences } from './fingerprint.ts';
 import { FILES, headerOf, planIn, type Results, readResults } from './folder.ts';
 import { describeShard, workOrder } from './shard.ts';
-import { tallyOf } from './tables.ts';
+import { countRuns } from './tables.ts';
 
 const MOST_NAMED = 20;
 
@@ -49,7 +49,7 @@ export async function readShards(folders: readonly string[]): Promise<Results[]>
       faults.push(`${twin.folder} and ${folder} both hold ${describeShard(shard)}.`);
     } else {
       const results = await readResults(folder, plan);
-      const { runs, waiting } = tallyOf(results);
+      const { runs, waiting } = countRuns(results);
       if (waiting > 0) unfinished.push(`${describeShard(shard)} in ${folder} (${runs - waiting} of ${runs} runs)`);
       shards.set(shard.index, results);
     }

@@ -16,7 +16,7 @@ export const OBSERVATIONS = z.object({
 });
 
 export type Observations = z.output<typeof OBSERVATIONS>;
-type Tally = Observations['tallies'][number];
+type Accumulator = Observations['tallies'][number];
 
 const PASSES: Readonly<Record<Comparison, (value: number, threshold: number) => boolean>> = {
   above: (value, threshold) => value > threshold,
@@ -25,14 +25,19 @@ const PASSES: Readonly<Record<Comparison, (value: number, threshold: number) => 
   atMost: (value, threshold) => value <= threshold,
 };
 
-function addTo(tally: Tally, { reduction, stat, per, threshold }: Measure, tick: number, stats: Stats): void {
+function addTo(
+  accumulator: Accumulator,
+  { reduction, stat, per, threshold }: Measure,
+  tick: number,
+  stats: Stats,
+): void {
   const value = per === null ? stats[stat] : stats[stat] / stats[per];
   // A share of nothing, as in a world that has died out, says nothing.
   if (!Number.isFinite(value)) return;
-  tally.ticks++;
-  if (reduction === 'mean') tally.value = (tally.value ?? 0) + value;
-  else if (reduction !== 'first') tally.value = Math[reduction](tally.value ?? value, value);
-  else if (threshold && PASSES[threshold.comparison](value, threshold.value)) tally.value = tick;
+  accumulator.ticks++;
+  if (reduction === 'mean') accumulator.value = (accumulator.value ?? 0) + value;
+  else if (reduction !== 'first') accumulator.value = Math[reduction](accumulator.value ?? value, value);
+  else if (threshold && PASSES[threshold.comparison](value, threshold.value)) accumulator.value = tick;
 }
 
 export class Observer {

@@ -112,7 +112,7 @@ function* textOf(rows: Iterable<Row>, lineOf: (cells: Row) => string, mark: stri
   for (const row of rows) yield lineOf(row);
 }
 
-export interface Tally {
+export interface RunCounts {
   readonly runs: number;
   readonly finished: number;
   readonly failed: number;
@@ -120,7 +120,7 @@ export interface Tally {
   readonly waiting: number;
 }
 
-export function tallyOf({ plan, shard, journal }: Results): Tally {
+export function countRuns({ plan, shard, journal }: Results): RunCounts {
   const runs = sizeOfShard(plan, shard);
   const { finished } = journal;
   const failed = [...journal.troubles.keys()].filter((run) => !journal.has(run)).length;
@@ -130,7 +130,7 @@ export function tallyOf({ plan, shard, journal }: Results): Tally {
 /** There is a results.csv only once every run has its row. Returns the files that were written. */
 export function writeTables(results: Results, withDecimalComma: boolean): string[] {
   const { folder, plan, journal } = results;
-  const isWhole = tallyOf(results).waiting === 0;
+  const isWhole = countRuns(results).waiting === 0;
   const hasSeries = plan.keep.series !== null;
   const tables: [name: string, table: Table, isWanted: boolean][] = [
     [FILES.summary, summaryTable, true],

@@ -8,7 +8,7 @@ import { sowDish } from './dish.ts';
 import type { Conditions } from './genetics.ts';
 import type { Genome } from './genome.ts';
 
-export interface Trial {
+export interface DishTrial {
   readonly genomes: readonly Genome[];
   readonly seed: number;
   readonly ticks: number;
@@ -18,7 +18,7 @@ export interface Trial {
 export interface TrialsInput {
   readonly world: string;
   readonly params: Params;
-  readonly trials: readonly Trial[];
+  readonly trials: readonly DishTrial[];
 }
 
 export interface TrialResult {
@@ -31,7 +31,7 @@ export interface TrialResult {
 /** Null if it had to stop. */
 export function runTrial(
   conditions: Conditions,
-  { genomes, seed, ticks }: Trial,
+  { genomes, seed, ticks }: DishTrial,
   context: TaskContext,
 ): TrialResult | null {
   const { kind } = conditions;
@@ -54,7 +54,7 @@ const MOST_THREADS = 2;
 
 export async function runTrials(
   { kind, params }: Conditions,
-  trials: readonly Trial[],
+  trials: readonly DishTrial[],
   { signal, onProgress }: JobOptions,
 ): Promise<TrialResult[]> {
   const input: TrialsInput = { world: kind.name, params, trials };

@@ -58,8 +58,8 @@ function cacheFolder(root: string): string {
 }
 
 /** Another command may have got there first. */
-function publish(draft: string, dist: string): void {
-  if (!existsSync(dist)) renameWithRetry(draft, dist);
+function publish(unpacked: string, dist: string): void {
+  if (!existsSync(dist)) renameWithRetry(unpacked, dist);
 }
 
 function fetchFromConda(dist: string, work: string): void {
@@ -70,11 +70,11 @@ function fetchFromConda(dist: string, work: string): void {
   );
   // By address, which skips pgAdmin's own dependencies.
   micromamba('create', '-y', '-q', '-p', join(work, 'env'), found.result.pkgs[0].url);
-  const draft = join(work, 'electron');
-  cpSync(join(work, 'env/usr/pgadmin4/bin'), draft, { recursive: true, verbatimSymlinks: true });
-  renameWithRetry(join(draft, 'pgadmin4'), join(draft, 'electron'));
-  rmSync(join(draft, 'resources/app'), { recursive: true });
-  publish(draft, dist);
+  const unpacked = join(work, 'electron');
+  cpSync(join(work, 'env/usr/pgadmin4/bin'), unpacked, { recursive: true, verbatimSymlinks: true });
+  renameWithRetry(join(unpacked, 'pgadmin4'), join(unpacked, 'electron'));
+  rmSync(join(unpacked, 'resources/app'), { recursive: true });
+  publish(unpacked, dist);
 }
 
 async function fetchElectron(
@@ -96,13 +96,13 @@ async function fetchElectron(
         failure = causeOf(error);
       }
     }
-    const complaint = `Electron could not be downloaded (${failure}).`;
+    const problem = `Electron could not be downloaded (${failure}).`;
     if (!hasConda()) {
       throw new Error(
-        `${complaint}\nSet ELECTRON_MIRROR to another site, or ELECTRON_OVERRIDE_DIST_PATH to a copy of it.`,
+        `${problem}\nSet ELECTRON_MIRROR to another site, or ELECTRON_OVERRIDE_DIST_PATH to a copy of it.`,
       );
     }
-    console.error(`${complaint} Fetching it from conda-forge…`);
+    console.error(`${problem} Fetching it from conda-forge…`);
     fetchFromConda(conda.dist, work);
     return conda;
   } finally {

@@ -6,9 +6,9 @@ import { readPlanFile, writePlanFile } from '../../sim/experiments/plan-file.ts'
 import { planFrom } from '../../sim/experiments/read-plan.ts';
 import { sizeOfShard, workOrder } from '../../sim/experiments/shard.ts';
 import { medianOf, summarise, tPoint } from '../../sim/experiments/statistics.ts';
-import { draftOf, planOf } from '../../sim/host/experiments/drafts.ts';
-import { evenChoice } from '../../sim/host/experiments/experiment.ts';
+import { evenlySpaced } from '../../sim/host/experiments/experiment.ts';
 import { mainOutcomeOf, outcomeFacts } from '../../sim/host/experiments/labels.ts';
+import { formOf, planOf } from '../../sim/host/experiments/plan-form.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { planFile, SMALL } from './support.ts';
 
@@ -69,7 +69,7 @@ it('counts the runs of a plan, and of the form, before it makes any value', () =
   const cause = 'That makes at least 10^240 runs, and 1,000,000 is the most.';
   expect(() => read({ changes: ticks.map((tick) => ({ tick, vary: { foodRain: values } })) })).toThrow(cause);
   const settings = ticks.map((tick) => ({ name: 'foodRain', values, tick: String(tick) }));
-  expect(() => planOf({ ...draftOf(read({}), null), settings }, null)).toThrow(cause);
+  expect(() => planOf({ ...formOf(read({}), null), settings }, null)).toThrow(cause);
 });
 
 it('reads a plan as people save it, but not one with a key twice', () => {
@@ -98,7 +98,7 @@ it.each([[[7]], [[1]], [[3, 4, 5]], [[9, 100, 2]]])(
     });
     writePlanFile(at('plan.json'), plan);
     expect(readPlanFile(at('plan.json'))).toEqual(plan);
-    expect(fingerprintOf(planOf(draftOf(plan, null), null))).toEqual(fingerprintOf(plan));
+    expect(fingerprintOf(planOf(formOf(plan, null), null))).toEqual(fingerprintOf(plan));
   },
 );
 
@@ -123,8 +123,8 @@ it('shows first a plan’s first measure, or else the statistic that its world i
 });
 
 it('thins levels evenly, and keeps the chosen one', () => {
-  expect(evenChoice(3, 8, 1)).toEqual([0, 1, 2]);
-  expect(evenChoice(101, 5, 30)).toEqual([0, 30, 50, 75, 100]);
+  expect(evenlySpaced(3, 8, 1)).toEqual([0, 1, 2]);
+  expect(evenlySpaced(101, 5, 30)).toEqual([0, 30, 50, 75, 100]);
 });
 
 // The expected values are R's: qt(0.975, df), and t.test(c(2, 4, 4, 5, 10)).

@@ -15,7 +15,7 @@ import { digestOf } from '../../sim/core/digest.ts';
 import { planIn, readResults, withFolder } from '../../sim/experiments/folder.ts';
 import { copyRuns, readShards } from '../../sim/experiments/merge.ts';
 import { WHOLE } from '../../sim/experiments/shard.ts';
-import { tallyOf, writeTables } from '../../sim/experiments/tables.ts';
+import { countRuns, writeTables } from '../../sim/experiments/tables.ts';
 import { Simulation } from '../../sim/history/simulation.ts';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
 import { fixture, run, scratchFolder, worldOf } from '../support/worlds.ts';
@@ -120,7 +120,7 @@ it.each([
     share: { mean: 'population', per: 'population', from: 30 },
   };
   const results = await swept(at('out'), { ...SMALL, world, params, measures, keep: { series: true } });
-  expect(tallyOf(results)).toMatchObject({ finished: 2, failed: 0 });
+  expect(countRuns(results)).toMatchObject({ finished: 2, failed: 0 });
   expect(rowsOf(at('out/results.csv'))[0]).toMatchObject({
     tick: '40',
     population: '0',
@@ -150,7 +150,7 @@ it('keeps the row of a run that meets the size limit, and says why', async () =>
 it('reports a failed run, finishes the rest, and tries only that one again', async () => {
   const plan = { ...SMALL, seeds: 3, keep: { worlds: true } };
   const blockRun2 = { onProgress: () => mkdirSync(at('out/worlds/2.vivarium/in the way'), { recursive: true }) };
-  expect(tallyOf(await swept(at('out'), plan, { listeners: blockRun2 }))).toEqual({
+  expect(countRuns(await swept(at('out'), plan, { listeners: blockRun2 }))).toEqual({
     runs: 3,
     finished: 2,
     failed: 1,
@@ -198,7 +198,7 @@ it('does again a run whose line in the journal was cut short', async () => {
   await swept(at('out'), SMALL);
   expect(text('out/results.csv')).toBe(whole);
   appendFileSync(at('out/runs.jsonl'), '\0\0\0\n');
-  expect(tallyOf(await readResults(at('out'), planIn(at('out')))).finished).toBe(2);
+  expect(countRuns(await readResults(at('out'), planIn(at('out')))).finished).toBe(2);
 });
 
 it("refuses another plan's folder, another shard's, and tables that are not its own", async () => {
@@ -239,9 +239,11 @@ it('writes the same table for a spreadsheet with decimal commas', async () => {
   const plan = { ...SMALL, vary: { mutationRate: [0.25] }, measures: { Größe: { mean: 'population' } } };
   await swept(at('out'), plan, { withDecimalComma: true });
   const plain = rowsOf(at('out/summary.csv'));
-  const twin = rowsOf(at('out/decimal-comma/summary.csv'), { delimiter: ';' });
-  expect(twin.at(-1)).toMatchObject({ mutationRate: '0,25', outcome: 'Größe' });
-  expect(twin.map((row) => Object.values(row).map((cell) => cell.replace(',', '.')))).toEqual(plain.map(Object.values));
+  const duplicate = rowsOf(at('out/decimal-comma/summary.csv'), { delimiter: ';' });
+  expect(duplicate.at(-1)).toMatchObject({ mutationRate: '0,25', outcome: 'Größe' });
+  expect(duplicate.map((row) => Object.values(row).map((cell) => cell.replace(',', '.')))).toEqual(
+    plain.map(Object.values),
+  );
   for (const name of ['results.csv', 'summary.csv']) expect(text(`out/${name}`)[0]).toBe('\ufeff');
 });
 
@@ -266,6 +268,6 @@ it.runIf(process.versions.electron)('gives runs that crowd each other out of mem
   setFlagsFromString('--expose-gc');
   runInNewContext('gc')();
   const results = await swept(at('out'), { ...SMALL, size: '64x48', ticks: 600, seeds: 4 }, { jobs: 4 });
-  expect(tallyOf(results)).toMatchObject({ finished: 4, failed: 0 });
+  expect(countRuns(results)).toMatchObject({ finished: 4, failed: 0 });
   taken.length = 0;
 });

@@ -37,9 +37,7 @@ it('keeps the library from one start to the next, and through export and import'
 it('names a damaged file in the library, leaves it alone, and loses no other', async () => {
   await call('keepCreature', { ...MOSS, id: 'good' });
   writeFileSync(at('genomes/bad.genome'), '{"genome": [20, 3');
-  expect((await call('library', { world })).complaints).toEqual([
-    expect.stringMatching(/bad\.genome: line 1.*cut short/),
-  ]);
+  expect((await call('library', { world })).errors).toEqual([expect.stringMatching(/bad\.genome: line 1.*cut short/)]);
   expect([await own(), readFileSync(at('genomes/bad.genome'), 'utf8')]).toMatchObject([[MOSS], '{"genome": [20, 3']);
   await expect(call('keepCreature', { ...MOSS, id: '../outside' })).rejects.toThrow(/arguments/);
 });

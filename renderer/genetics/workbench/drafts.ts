@@ -3,7 +3,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { rememberedJson } from '../../remembered.ts';
 
-export interface Draft {
+export interface GenomeDraft {
   /** Tells drafts apart. For one that came from the library, it is that entry's id. */
   readonly id: string;
   readonly name: string;
@@ -15,14 +15,14 @@ export interface Draft {
   readonly isShipped?: boolean;
 }
 
-function isDraft(value: unknown): value is Draft {
+function isDraft(value: unknown): value is GenomeDraft {
   const { id, name, notes, genome, source } = Object(value);
   const texts = [id, name, notes, source];
   return texts.every((text) => typeof text === 'string') && Array.isArray(genome) && genome.every(Number.isInteger);
 }
 
-export const draft: Signal<Draft | null> = rememberedJson('draft', (found) => (isDraft(found) ? found : null));
-export const unkept: Signal<readonly Draft[]> = rememberedJson<readonly Draft[]>('unkept drafts', (found) =>
+export const draft: Signal<GenomeDraft | null> = rememberedJson('draft', (found) => (isDraft(found) ? found : null));
+export const unkept: Signal<readonly GenomeDraft[]> = rememberedJson<readonly GenomeDraft[]>('unkept drafts', (found) =>
   [found].flat().filter(isDraft),
 );
 
@@ -33,7 +33,7 @@ export function forget(id: string): void {
 }
 
 /** A creature that comes with Vivarium stays as it is, so a change to one starts a copy. */
-export function revise(changes: Partial<Draft>): void {
+export function revise(changes: Partial<GenomeDraft>): void {
   if (!draft.value) return;
   const { id, name, notes, genome, source, isShipped } = draft.value;
   const copy = isShipped && { id: crypto.randomUUID(), name: `My ${name}`, notes: '' };
@@ -45,19 +45,19 @@ export function revise(changes: Partial<Draft>): void {
 }
 
 /** Goes up when another draft is opened, but not when a shipped creature turns into an editable copy. */
-export const sitting: Signal<number> = signal(0);
+export const draftSerial: Signal<number> = signal(0);
 
-export function putOnBench(next: Draft | null): void {
+export function openDraft(next: GenomeDraft | null): void {
   batch(() => {
     draft.value = next;
-    sitting.value++;
+    draftSerial.value++;
   });
 }
 
-export function startDraft(creature: Omit<Draft, 'id'>): void {
-  const twin = unkept.value.find(
+export function startDraft(creature: Omit<GenomeDraft, 'id'>): void {
+  const duplicate = unkept.value.find(
     ({ name, genome }) => name === creature.name && genome.join() === creature.genome.join(),
   );
-  putOnBench(twin ?? { ...creature, id: crypto.randomUUID() });
+  openDraft(duplicate ?? { ...creature, id: crypto.randomUUID() });
   revise({});
 }

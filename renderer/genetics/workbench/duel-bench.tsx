@@ -8,19 +8,19 @@ import { useAnswer } from '../../ui/answers.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Empty } from '../../ui/empty.tsx';
 import { benchConditions, geneticKind } from '../conditions.ts';
-import { Trial } from '../trial.tsx';
+import { TrialJob } from '../trial-job.tsx';
 import { ChoiceField } from './choice-field.tsx';
 import { draft } from './drafts.ts';
 import { type Choice, choices, nameOf } from './library.ts';
 
-const trial = new Trial<Duel>('Playing the rounds…');
+const trial = new TrialJob<Duel>('Playing the rounds…');
 /** Until one is chosen, the first is the draft on the bench. */
 const chosenIds: readonly Signal<string | null>[] = [signal(null), signal(null)];
 
-function Corner({ side, rival }: { readonly side: number; readonly rival: Choice }): JSX.Element {
+function GenomePicker({ side, rival }: { readonly side: number; readonly rival: Choice }): JSX.Element {
   const program = useAnswer('explain', { genome: rival.genome, ...benchConditions.value });
   return (
-    <div class={`corner side-${side}`}>
+    <div class={`genome-picker side-${side}`}>
       <ChoiceField
         label={side === 0 ? 'First genome' : 'Second genome'}
         chosen={rival}
@@ -33,9 +33,9 @@ function Corner({ side, rival }: { readonly side: number; readonly rival: Choice
   );
 }
 
-function Split({ parts }: { readonly parts: readonly number[] }): JSX.Element {
+function ShareBar({ parts }: { readonly parts: readonly number[] }): JSX.Element {
   return (
-    <div class="split" aria-hidden="true">
+    <div class="share-bar" aria-hidden="true">
       {parts.map((part, side) => (
         <i key={side} class={`side-${side}`} style={{ flexGrow: part * 1000 }} />
       ))}
@@ -43,7 +43,7 @@ function Split({ parts }: { readonly parts: readonly number[] }): JSX.Element {
   );
 }
 
-function Verdict({ duel, names }: { readonly duel: Duel; readonly names: readonly string[] }): JSX.Element {
+function DuelResult({ duel, names }: { readonly duel: Duel; readonly names: readonly string[] }): JSX.Element {
   const { shares, rounds, summary } = duel;
   return (
     <>
@@ -52,7 +52,7 @@ function Verdict({ duel, names }: { readonly duel: Duel; readonly names: readonl
       </p>
       <div class="duel-shares">
         <b class="side-0">{percent(shares[0])}</b>
-        <Split parts={shares} />
+        <ShareBar parts={shares} />
         <b class="side-1">{percent(shares[1])}</b>
       </div>
       <table class="rounds">
@@ -73,7 +73,7 @@ function Verdict({ duel, names }: { readonly duel: Duel; readonly names: readonl
               <td>{names[Number(isSwapped)]}</td>
               <td>{figure(survivors[0])}</td>
               <td>
-                <Split parts={survivors} />
+                <ShareBar parts={survivors} />
               </td>
               <td>{figure(survivors[1])}</td>
             </tr>
@@ -98,7 +98,7 @@ export function DuelBench(): JSX.Element | null {
   return (
     <div class="bench-page">
       <div class="corners">
-        <Corner side={0} rival={first} />
+        <GenomePicker side={0} rival={first} />
         <Button
           icon={Swords}
           text="Start the duel"
@@ -106,10 +106,10 @@ export function DuelBench(): JSX.Element | null {
           disabled={share !== undefined}
           onClick={() => trial.start(subject, call('duel', subject))}
         />
-        <Corner side={1} rival={second} />
+        <GenomePicker side={1} rival={second} />
       </div>
       {trial.report(subject)}
-      {result && <Verdict duel={result} names={subject.rivals.map(({ name }) => name)} />}
+      {result && <DuelResult duel={result} names={subject.rivals.map(({ name }) => name)} />}
       {!result && share === undefined && (
         <Empty icon={Swords} title="Which one wins?">
           Each starts in its own half of a dish, with mutation off. Several seeds are played, each a second time with

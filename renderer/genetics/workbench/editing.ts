@@ -4,7 +4,7 @@ import type { Fault, Genome } from '../../../sim/genetics/messages.ts';
 import { call, showFailure } from '../../connection.ts';
 import { trackEntry } from '../../typing.ts';
 import { benchConditions } from '../conditions.ts';
-import { draft, revise, sitting } from './drafts.ts';
+import { draft, draftSerial, revise } from './drafts.ts';
 import { attempt } from './outcome.ts';
 
 const NO_FAULTS: readonly Fault[] = [];
@@ -15,7 +15,7 @@ interface Editing {
   readonly contents: { readonly text: string } | null;
   readonly faults: readonly Fault[];
   /** The first fault, with its line. */
-  readonly complaint: string;
+  readonly firstFault: string;
   type(text: string): void;
   fold(): void;
   setGene(position: number, typed: string): void;
@@ -24,17 +24,17 @@ interface Editing {
 export function useEditing(): Editing {
   const conditions = benchConditions.value;
   const [contents, setContents] = useState<Editing['contents']>(null);
-  const [{ faults, complaint }, setVerdict] = useState({ faults: NO_FAULTS, complaint: '' });
-  const mySitting = useRef(sitting.peek()).current;
+  const [{ faults, firstFault }, setVerdict] = useState({ faults: NO_FAULTS, firstFault: '' });
+  const serial = useRef(draftSerial.peek()).current;
   /** A reply may arrive after another draft has been opened. */
-  const isStillMine = (): boolean => sitting.peek() === mySitting;
+  const isStillOpen = (): boolean => draftSerial.peek() === serial;
 
   /** Returns the genes, where the text has no fault. */
   const check = async (checked: string): Promise<Genome | undefined> => {
     const assembly = await call('assemble', { text: checked, ...conditions });
     const first = assembly.faults?.at(0);
     const line = checked.slice(0, first?.from).split('\n').length;
-    setVerdict({ faults: assembly.faults ?? NO_FAULTS, complaint: first ? `Line ${line}: ${first.message}` : '' });
+    setVerdict({ faults: assembly.faults ?? NO_FAULTS, firstFault: first ? `Line ${line}: ${first.message}` : '' });
     return assembly.faults ? undefined : assembly.genome;
   };
   const show = async (genome: Genome, source: string): Promise<undefined> => {
@@ -47,7 +47,7 @@ export function useEditing(): Editing {
   const adopt = async (source: string): Promise<undefined> => {
     revise({ source });
     const genome = await check(source);
-    if (genome && isStillMine()) revise({ genome });
+    if (genome && isStillOpen()) revise({ genome });
   };
   useEffect(() => {
     const { genome = [], source = '' } = draft.peek() ?? {};
@@ -57,12 +57,12 @@ export function useEditing(): Editing {
   return {
     contents,
     faults,
-    complaint,
+    firstFault,
     type: (source) => enter(() => adopt(source)),
     fold: () =>
       attempt(async () => {
         const text = await call('foldedText', { genome: draft.peek()?.genome ?? [], ...conditions });
-        if (!isStillMine()) return undefined;
+        if (!isStillOpen()) return undefined;
         setContents({ text });
         await adopt(text);
         return 'The commands and branches are the same, and the genes are new. Undo in the editor brings the old ones back.';
@@ -80,7 +80,7 @@ export function useEditing(): Editing {
         const genome = (draft.peek()?.genome ?? []).map((gene, at) =>
           isWhole || (at >= position && at < end) ? assembly.genome[at] : gene,
         );
-        if (!isStillMine()) return undefined;
+        if (!isStillOpen()) return undefined;
         revise({ genome, source: '' });
         return show(genome, '');
       }),

@@ -6,7 +6,7 @@ import { call } from '../../connection.ts';
 import { geneticKind } from '../conditions.ts';
 import { unkept } from './drafts.ts';
 
-export const library: Signal<Library> = signal({ entries: [], complaints: [] });
+export const library: Signal<Library> = signal({ entries: [], errors: [] });
 
 export async function readLibrary(): Promise<void> {
   library.value = await call('library', { world: geneticKind.peek().name });

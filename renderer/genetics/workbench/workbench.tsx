@@ -6,14 +6,14 @@ import { closeDialog, Modal } from '../../ui/modal.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import { DialogUndoOffer } from '../../ui/undo-offer.tsx';
 import { benchPreset, geneticKind, isGeneticWorld } from '../conditions.ts';
-import { draft, sitting } from './drafts.ts';
+import { draft, draftSerial } from './drafts.ts';
 import { DuelBench } from './duel-bench.tsx';
 import { FoundBench } from './found-bench.tsx';
-import { takeUp } from './keeping.ts';
 import { choices, readLibrary } from './library.ts';
+import { openGenome } from './library-actions.ts';
+import { LibraryList } from './library-list.tsx';
 import { type Bench, bench, openBench } from './open.ts';
 import { attempt, outcome } from './outcome.ts';
-import { Shelf } from './shelf.tsx';
 import { WriteBench } from './write-bench.tsx';
 
 const BENCHES: readonly (readonly [Bench, string])[] = [
@@ -49,7 +49,7 @@ export function Workbench(): JSX.Element {
     () =>
       attempt(async () => {
         await readLibrary();
-        if (!choices().some(({ id }) => id === draft.peek()?.id)) takeUp(undefined);
+        if (!choices().some(({ id }) => id === draft.peek()?.id)) openGenome(undefined);
         return undefined;
       }),
     [],
@@ -63,8 +63,8 @@ export function Workbench(): JSX.Element {
         <Button icon={X} hint="Close the workbench (Escape)" onClick={closeDialog} />
       </header>
       <div class="benches">
-        {bench.value === 'write' && <Shelf />}
-        {bench.value === 'write' && draft.value && <WriteBench key={sitting.value} current={draft.value} />}
+        {bench.value === 'write' && <LibraryList />}
+        {bench.value === 'write' && draft.value && <WriteBench key={draftSerial.value} current={draft.value} />}
         {bench.value === 'duel' && <DuelBench />}
         {bench.value === 'found' && <FoundBench />}
       </div>

@@ -18,27 +18,27 @@ import { GeneKey, Genes } from '../genome-grid.tsx';
 import { KnockoutButton, KnockoutReport, knockoutOf } from '../knockout.tsx';
 import { Organ } from '../organ.tsx';
 import { CodeEditor } from './code-editor.tsx';
-import { Crib } from './crib.tsx';
 import { Dish } from './dish.tsx';
-import { type Draft, draft, isUnkept, revise } from './drafts.ts';
+import { draft, type GenomeDraft, isUnkept, revise } from './drafts.ts';
 import { useEditing } from './editing.ts';
-import { copyLine, discard, exportFile, keep } from './keeping.ts';
 import { library } from './library.ts';
+import { copyLine, discard, exportFile, keep } from './library-actions.ts';
 import { attempt } from './outcome.ts';
+import { SyntaxHelp } from './syntax-help.tsx';
 
-type Lens = 'genes' | 'flow';
-const LENSES: readonly (readonly [Lens, string])[] = [
+type GenomeView = 'genes' | 'flow';
+const GENOME_VIEWS: readonly (readonly [GenomeView, string])[] = [
   ['genes', 'Genes'],
   ['flow', 'Flow chart'],
 ];
-const lens: Signal<Lens> = signal('genes');
+const genomeView: Signal<GenomeView> = signal('genes');
 
-function lookThrough(chosen: Lens): void {
-  lens.value = chosen;
+function showView(chosen: GenomeView): void {
+  genomeView.value = chosen;
 }
 
 /** Acts on the draft once it holds what was just typed. */
-function withTyping(action: (latest: Draft) => Promise<unknown>): void {
+function afterTyping(action: (latest: GenomeDraft) => Promise<unknown>): void {
   attempt(async () => {
     const [refusal] = await commitTyping();
     if (refusal) throw new Error(refusal);
@@ -46,7 +46,7 @@ function withTyping(action: (latest: Draft) => Promise<unknown>): void {
   });
 }
 
-function DraftActions({ current }: { readonly current: Draft }): JSX.Element {
+function DraftActions({ current }: { readonly current: GenomeDraft }): JSX.Element {
   const isChanged = isUnkept(current.id);
   const isInLibrary = library.value.entries.some(({ id }) => id === current.id);
   const removal = isChanged ? (isInLibrary ? 'Remove the changes' : 'Discard this draft') : 'Remove from the library';
@@ -63,8 +63,8 @@ function DraftActions({ current }: { readonly current: Draft }): JSX.Element {
         value={current.name}
         onInput={({ currentTarget }) => revise({ name: currentTarget.value })}
       />
-      <Button icon={Copy} hint="Copy as one line of text" onClick={() => withTyping(copyLine)} />
-      <Button icon={FileDown} hint="Export as a file" onClick={() => withTyping(exportFile)} />
+      <Button icon={Copy} hint="Copy as one line of text" onClick={() => afterTyping(copyLine)} />
+      <Button icon={FileDown} hint="Export as a file" onClick={() => afterTyping(exportFile)} />
       {!current.isShipped && <RemoveButton hint={removal} onRemove={() => attempt(() => discard(current))} />}
       <Button
         icon={Bug}
@@ -79,20 +79,20 @@ function DraftActions({ current }: { readonly current: Draft }): JSX.Element {
         hint="Keeps it in the library"
         look="primary"
         disabled={!isChanged}
-        onClick={() => withTyping(keep)}
+        onClick={() => afterTyping(keep)}
       />
     </div>
   );
 }
 
-export function WriteBench({ current }: { readonly current: Draft }): JSX.Element {
+export function WriteBench({ current }: { readonly current: GenomeDraft }): JSX.Element {
   const { genome } = current;
   const conditions = benchConditions.value;
-  const { contents, faults, complaint, type, fold, setGene } = useEditing();
+  const { contents, faults, firstFault, type, fold, setGene } = useEditing();
   const [activity, setActivity] = useState<Activity>();
   const program = useAnswer('explain', { genome, ...conditions, seen: activity && { activity, who: 'the colony' } });
   const knockout = knockoutOf({ genome, conditions });
-  const isCharted = lens.value === 'flow';
+  const isCharted = genomeView.value === 'flow';
   return (
     <div class="write-bench">
       <div class="writing">
@@ -107,8 +107,8 @@ export function WriteBench({ current }: { readonly current: Draft }): JSX.Elemen
         />
         {contents ? <CodeEditor contents={contents} faults={faults} onType={type} /> : <div class="code-editor" />}
         <div class="under-editor">
-          <p class={complaint ? 'verdict failure' : 'verdict help'} role="status">
-            {complaint ||
+          <p class={firstFault ? 'verdict failure' : 'verdict help'} role="status">
+            {firstFault ||
               (program && `${program.genes.filter(({ role }) => role !== 'unread').length} of its 64 genes are read.`)}
           </p>
           <Button
@@ -116,11 +116,11 @@ export function WriteBench({ current }: { readonly current: Draft }): JSX.Elemen
             text="Fold the jumps away"
             hint="Writes the program afresh, without its chains of jumps and its unread genes"
             look="outlined"
-            disabled={complaint !== ''}
+            disabled={firstFault !== ''}
             onClick={fold}
           />
         </div>
-        <Crib />
+        <SyntaxHelp />
       </div>
       <div class="findings">
         <div class="living">
@@ -133,7 +133,12 @@ export function WriteBench({ current }: { readonly current: Draft }): JSX.Elemen
           <p class="sentences">{program?.sentences.join(' ')}</p>
         </div>
         <div class="anatomy">
-          <Segments label="How to look at the genome" choices={LENSES} value={lens.value} onChange={lookThrough} />
+          <Segments
+            label="How to look at the genome"
+            choices={GENOME_VIEWS}
+            value={genomeView.value}
+            onChange={showView}
+          />
           {program && isCharted && <FlowChart label="Flow chart" program={program} runs={activity?.runs} />}
           {program && !isCharted && (
             <>
@@ -149,7 +154,7 @@ export function WriteBench({ current }: { readonly current: Draft }): JSX.Elemen
             </>
           )}
           <KnockoutReport genome={genome} conditions={conditions} />
-          <KnockoutButton genome={genome} conditions={conditions} onStart={() => lookThrough('genes')} />
+          <KnockoutButton genome={genome} conditions={conditions} onStart={() => showView('genes')} />
           {program?.organs.map(({ grownAt, role, program }) => (
             <Organ
               key={grownAt}

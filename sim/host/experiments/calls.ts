@@ -5,14 +5,14 @@ import { readPlanFile, writePlanFile } from '../../experiments/plan-file.ts';
 import { startAt } from '../../experiments/start.ts';
 import { type CallSet, natural, positive, sim } from '../call-set.ts';
 import type { Host } from '../host.ts';
-import { basisLike } from './drafts.ts';
-import { Lab } from './lab.ts';
+import { ExperimentManager } from './manager.ts';
 import type { Basis, ExperimentCalls } from './messages.ts';
 import { openRun } from './open-run.ts';
+import { basisLike } from './plan-form.ts';
 
 const text = z.string();
 const ticket = positive;
-const draft = z.object({
+const form = z.object({
   basis: z.object({
     world: text,
     start: z.nullable(z.object({ id: positive, tick: natural, isOpenWorld: z.boolean() })),
@@ -39,16 +39,16 @@ const draft = z.object({
   keepsWorlds: z.boolean(),
 });
 
-const labs = new WeakMap<Host, Lab>();
+const managers = new WeakMap<Host, ExperimentManager>();
 
 export const experimentCalls: CallSet<ExperimentCalls> = {
   shapes: {
     experimentBasis: z.object({ sim, isNow: z.boolean() }),
-    checkPlan: z.object({ draft }),
+    checkPlan: z.object({ form }),
     openPlan: z.object({ ticket }),
-    savePlan: z.object({ ticket, draft }),
-    lab: z.null(),
-    runExperiment: z.object({ draft: z.nullable(draft) }),
+    savePlan: z.object({ ticket, form }),
+    experiments: z.null(),
+    runExperiment: z.object({ form: z.nullable(form) }),
     stopExperiment: z.null(),
     openExperiment: z.union([z.object({ name: text }), z.object({ ticket })]),
     deleteExperiment: z.object({ name: text }),
@@ -58,29 +58,30 @@ export const experimentCalls: CallSet<ExperimentCalls> = {
     openRun: z.object({ run: positive }),
   },
   handlers(host) {
-    const lab = labs.get(host) ?? new Lab(join(host.dataFolder, 'experiments'), host.jobs);
-    labs.set(host, lab);
+    const manager = managers.get(host) ?? new ExperimentManager(join(host.dataFolder, 'experiments'), host.jobs);
+    managers.set(host, manager);
     return {
       experimentBasis: ({ sim, isNow }) =>
         host.settled(sim, ({ simulation: { world }, info }): Basis => {
           if (!isNow) return basisLike(world, info.preset);
-          return { world: info.world, start: lab.hold(startAt(world), true), preset: null, size: null, params: {} };
+          return { world: info.world, start: manager.hold(startAt(world), true), preset: null, size: null, params: {} };
         }),
-      checkPlan({ draft }) {
-        const plan = lab.planOf(draft);
+      checkPlan({ form }) {
+        const plan = manager.planOf(form);
         return { combinations: combinationCount(plan), seeds: plan.seeds.length };
       },
-      openPlan: ({ ticket }) => lab.draftOf(readPlanFile(host.pathOf(ticket))),
-      savePlan: ({ ticket, draft }) => ({ startFile: writePlanFile(host.pathOf(ticket), lab.planOf(draft)) }),
-      lab: () => lab.state,
-      runExperiment: ({ draft }) => lab.run(draft),
-      stopExperiment: () => lab.stop(),
-      openExperiment: (which) => lab.open('name' in which ? lab.keptFolder(which.name) : host.pathOf(which.ticket)),
-      deleteExperiment: ({ name }) => lab.delete(name),
-      restoreExperiment: ({ name }) => lab.restore(name),
-      exportExperiment: ({ ticket }) => host.jobs.start(({ signal }) => lab.export(host.pathOf(ticket), signal)),
-      findings: ({ id, ...slice }) => (lab.shown.id === id ? lab.shown.findings(slice) : null),
-      openRun: ({ run }) => host.jobs.start((job) => openRun(host, lab.shown.results, run, job)),
+      openPlan: ({ ticket }) => manager.formOf(readPlanFile(host.pathOf(ticket))),
+      savePlan: ({ ticket, form }) => ({ startFile: writePlanFile(host.pathOf(ticket), manager.planOf(form)) }),
+      experiments: () => manager.state,
+      runExperiment: ({ form }) => manager.run(form),
+      stopExperiment: () => manager.stop(),
+      openExperiment: (which) =>
+        manager.open('name' in which ? manager.keptFolder(which.name) : host.pathOf(which.ticket)),
+      deleteExperiment: ({ name }) => manager.delete(name),
+      restoreExperiment: ({ name }) => manager.restore(name),
+      exportExperiment: ({ ticket }) => host.jobs.start(({ signal }) => manager.export(host.pathOf(ticket), signal)),
+      findings: ({ id, ...slice }) => (manager.shown.id === id ? manager.shown.findings(slice) : null),
+      openRun: ({ run }) => host.jobs.start((job) => openRun(host, manager.shown.results, run, job)),
     };
   },
 };

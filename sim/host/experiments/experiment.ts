@@ -1,4 +1,4 @@
-// The results of one experiment, ready to be looked at from any side while they grow.
+// The results of one experiment, which the window can query while runs are still being added.
 import { basename } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { outcomeColumns } from '../../experiments/columns.ts';
@@ -6,18 +6,18 @@ import { type Results, readResults } from '../../experiments/folder.ts';
 import type { Entry } from '../../experiments/journal.ts';
 import { combinationAt, factorsOf, type Plan, runCount, runsOf, seedOf, seriesTicks } from '../../experiments/plan.ts';
 import { SeriesMeans, summarise } from '../../experiments/statistics.ts';
-import { tallyOf } from '../../experiments/tables.ts';
+import { countRuns } from '../../experiments/tables.ts';
 import { factorFacts, mainOutcomeOf, outcomeFacts } from './labels.ts';
-import type { ExperimentFacts, Findings, Patch, Slice } from './messages.ts';
+import type { ExperimentFacts, Findings, MapCell, Slice } from './messages.ts';
 
-const MOST_LINES = 8;
+const MOST_SERIES = 8;
 const MOST_MAP_LEVELS = 24;
 const MOST_LISTED_RUNS = 500;
 const MOST_POINTS = 400;
-const MOST_REMEMBERED_LINES = 4 * MOST_LINES;
+const MOST_CACHED_SERIES = 4 * MOST_SERIES;
 
 /** Up to `most` of the numbers below `count`, evenly spread, with `chosen` in place of the nearest. */
-export function evenChoice(count: number, most: number, chosen: number = 0): number[] {
+export function evenlySpaced(count: number, most: number, chosen: number = 0): number[] {
   if (count <= most) return Array.from({ length: count }, (_, index) => index);
   const gap = (count - 1) / (most - 1);
   return Array.from({ length: most }, (_, index) => Math.round(index * gap)).with(Math.round(chosen / gap), chosen);
@@ -50,8 +50,8 @@ class Outcomes {
 export class Experiment {
   private static lastId = 0;
   readonly id: number = ++Experiment.lastId;
-  /** By combination, the one last used at the end. */
-  private readonly remembered = new Map<number, { means: SeriesMeans; runs: Set<number> }>();
+  /** By combination, in order of last use. */
+  private readonly cache = new Map<number, { means: SeriesMeans; runs: Set<number> }>();
   private readonly shownRows: readonly number[];
   private readonly ticks: readonly number[];
 
@@ -60,11 +60,11 @@ export class Experiment {
     readonly outcomes: Outcomes,
   ) {
     const ticks = seriesTicks(results.plan);
-    this.shownRows = evenChoice(ticks.length, MOST_POINTS);
+    this.shownRows = evenlySpaced(ticks.length, MOST_POINTS);
     this.ticks = this.shownRows.map((row) => ticks[row]);
   }
 
-  /** With `live`, it follows that journal, to which the caller adds. */
+  /** If `live` is given, the experiment reads from that journal, to which the caller appends. */
   static async read(folder: string, plan: Plan, live?: Results): Promise<Experiment> {
     const outcomes = new Outcomes(plan);
     const results = await readResults(folder, plan, (entry) => outcomes.add(entry));
@@ -81,27 +81,27 @@ export class Experiment {
       factors: factorFacts(plan),
       outcomes: outcomeFacts(plan),
       mainOutcome: mainOutcomeOf(plan),
-      ...tallyOf(this.results),
+      ...countRuns(this.results),
     };
   }
 
   private meansOf(combination: number): SeriesMeans {
     const { plan, journal } = this.results;
-    const known = this.remembered.get(combination) ?? { means: new SeriesMeans(), runs: new Set<number>() };
+    const known = this.cache.get(combination) ?? { means: new SeriesMeans(), runs: new Set<number>() };
     for (const run of runsOf(plan, combination)) {
       const series = known.runs.has(run) ? undefined : journal.resultOf(run)?.series;
       if (!series) continue;
       known.means.add(this.shownRows.filter((row) => row < series.length).map((row) => series[row]));
       known.runs.add(run);
     }
-    this.remembered.delete(combination);
-    this.remembered.set(combination, known);
-    const [oldest] = this.remembered.keys();
-    if (this.remembered.size > MOST_REMEMBERED_LINES) this.remembered.delete(oldest);
+    this.cache.delete(combination);
+    this.cache.set(combination, known);
+    const [oldest] = this.cache.keys();
+    if (this.cache.size > MOST_CACHED_SERIES) this.cache.delete(oldest);
     return known.means;
   }
 
-  private patchOf(combination: number, outcome: number): Patch {
+  private mapCellOf(combination: number, outcome: number): MapCell {
     const { plan, journal } = this.results;
     const runs = runsOf(plan, combination).filter((run) => journal.has(run));
     return { runs: runs.length, ...summarise(runs.map((run) => this.outcomes.of(run, outcome))) };
@@ -114,21 +114,22 @@ export class Experiment {
     if (stat === undefined || !counts.every((count, factor) => levels[factor] < count)) {
       throw new InputError('The experiment has no such results.');
     }
-    // A factor that the plan does not have stands at its one level, 0.
-    const levelsOf = (factor: number, most: number): number[] => evenChoice(counts[factor] ?? 1, most, levels[factor]);
+    // A factor that the plan does not have counts as having the single level 0.
+    const levelsOf = (factor: number, most: number): number[] =>
+      evenlySpaced(counts[factor] ?? 1, most, levels[factor]);
     const at = (column: number, row: number = levels[down]): number =>
       combinationAt(plan, Object.assign([...levels], { [down]: row, [across]: column }));
     const columns = levelsOf(across, MOST_MAP_LEVELS);
     const rows = levelsOf(down, MOST_MAP_LEVELS);
     return {
       ticks: this.ticks,
-      lines: levelsOf(across, MOST_LINES).map((level) => ({
+      series: levelsOf(across, MOST_SERIES).map((level) => ({
         level,
         points: this.ticks.length > 0 ? this.meansOf(at(level)).rows.map((row) => row[stat].summary) : [],
       })),
       columns,
       rows,
-      patches: rows.map((row) => columns.map((column) => this.patchOf(at(column, row), outcome))),
+      mapCells: rows.map((row) => columns.map((column) => this.mapCellOf(at(column, row), outcome))),
       runs: runsOf(plan, combinationAt(plan, levels))
         .slice(0, MOST_LISTED_RUNS)
         .map((run) => ({

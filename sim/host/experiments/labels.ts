@@ -19,16 +19,16 @@ export function factorFacts(plan: Plan): FactorFacts[] {
 
 export function outcomeFacts(plan: Plan): OutcomeFacts[] {
   const { stats } = kindNamed(plan.world);
-  const placeOf = (stat: string): number => stats.findIndex(({ name }) => name === stat);
+  const indexOf = (stat: string): number => stats.findIndex(({ name }) => name === stat);
   const meaningOf = ({ reduction, stat, per, threshold, from, to }: Measure): string => {
-    const subject = [stat, per].flatMap((name) => (name === null ? [] : stats[placeOf(name)].label)).join(' ÷ ');
+    const subject = [stat, per].flatMap((name) => (name === null ? [] : stats[indexOf(name)].label)).join(' ÷ ');
     const condition = threshold ? ` ${COMPARISON_WORDS[threshold.comparison]} ${threshold.value}` : '';
     return `${REDUCTION_WORDS[reduction]} ${subject}${condition}, ticks ${formatCount(from)} to ${formatCount(to)}`;
   };
   const lastTick = formatCount(lastTickOf(plan));
   return [
     ...stats.map(({ label }, stat) => ({ label, meaning: `${label} at tick ${lastTick}`, stat })),
-    ...plan.measures.map((each) => ({ label: each.name, meaning: meaningOf(each), stat: placeOf(each.stat) })),
+    ...plan.measures.map((each) => ({ label: each.name, meaning: meaningOf(each), stat: indexOf(each.stat) })),
   ];
 }
 
@@ -38,7 +38,7 @@ export function mainOutcomeOf({ world, measures }: Plan): number {
   return measures.length > 0 ? stats.length : stats.findIndex(({ name }) => name === charts[0].series[0].stat);
 }
 
-/** Fit for a folder on any system, and in the order of time when sorted. */
+/** A folder name that is valid on every system and sorts by time. */
 export function nameFor(plan: Plan, now: Date): string {
   const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
   const varied = factorColumns(plan).slice(0, MOST_NAMED_FACTORS).join(', ');

@@ -2,7 +2,7 @@
 import type { Comparison, Reduction } from '../../experiments/plan.ts';
 import type { Summary } from '../../experiments/statistics.ts';
 import type { SweepProgress } from '../../experiments/sweep.ts';
-import type { Tally } from '../../experiments/tables.ts';
+import type { RunCounts } from '../../experiments/tables.ts';
 import type { Call, Job, On, Params, ParamValue } from '../messages.ts';
 
 export { formatDuration } from '../../core/words.ts';
@@ -21,15 +21,15 @@ export const COMPARISON_WORDS: Readonly<Record<Comparison, string>> = {
   atMost: 'at most',
 };
 
-/** With one value it sets a parameter, and with more it varies it. With no tick, it does so from the start. */
-export interface SettingDraft {
+/** One value sets a parameter, and several vary it. An empty tick means from the start. */
+export interface SettingRowValues {
   readonly name: string;
   readonly values: string;
   readonly tick: string;
 }
 
-/** What is left empty takes its default. */
-export interface MeasureDraft {
+/** An empty field takes its default. */
+export interface MeasureRowValues {
   readonly name: string;
   readonly reduction: Reduction;
   readonly stat: string;
@@ -44,7 +44,7 @@ export interface MeasureDraft {
 export interface HeldStart {
   readonly id: number;
   readonly tick: number;
-  /** Otherwise it came with a plan that was opened. */
+  /** False if it came with a plan that was opened. */
   readonly isOpenWorld: boolean;
 }
 
@@ -58,12 +58,12 @@ export interface Basis {
 }
 
 /** A plan as it stands in the form, with its numbers as they were typed. */
-export interface Draft {
+export interface FormValues {
   readonly basis: Basis;
   readonly ticks: string;
   readonly seeds: string;
-  readonly settings: readonly SettingDraft[];
-  readonly measures: readonly MeasureDraft[];
+  readonly settings: readonly SettingRowValues[];
+  readonly measures: readonly MeasureRowValues[];
   /** A number is the ticks between rows. */
   readonly series: boolean | number;
   readonly keepsWorlds: boolean;
@@ -79,13 +79,13 @@ export interface OutcomeFacts {
   readonly label: string;
   /** A sentence on what a run's value is. */
   readonly meaning: string;
-  /** The place of the statistic that it comes from. */
+  /** The index of the statistic that it comes from. */
   readonly stat: number;
 }
 
 /** The experiment that is shown. */
-export interface ExperimentFacts extends Tally {
-  /** Another for each time that one is opened. */
+export interface ExperimentFacts extends RunCounts {
+  /** A new id each time that an experiment is opened. */
   readonly id: number;
   readonly name: string;
   /** Whether the app keeps its folder, and so may delete it. */
@@ -93,24 +93,24 @@ export interface ExperimentFacts extends Tally {
   readonly hasSeries: boolean;
   readonly factors: readonly FactorFacts[];
   readonly outcomes: readonly OutcomeFacts[];
-  /** The place of the outcome to show first. */
+  /** The index of the outcome to show first. */
   readonly mainOutcome: number;
 }
 
-export interface LabState {
+export interface ExperimentsState {
   /** The names of the experiments that the app keeps, the latest first. */
   readonly kept: readonly string[];
   readonly shown: ExperimentFacts | null;
-  /** While one runs. Before its first run it has 0 runs. */
+  /** Null unless an experiment is running. It has 0 runs while the plan is being checked. */
   readonly progress: SweepProgress | null;
   /** Why the last one ended early. */
   readonly failure: string | null;
 }
 
-/** Which part of the results to show. A level is the place of a value in its factor's list. */
+/** Which part of the results to show. A level is the index of a value in its factor's list. */
 export interface Slice {
   readonly outcome: number;
-  /** The factor that has a line, and a column of the map, for each level. */
+  /** The factor that has a chart series, and a column of the heat map, for each level. */
   readonly across: number;
   /** The factor that has a row of the map for each level. */
   readonly down: number;
@@ -118,14 +118,14 @@ export interface Slice {
   readonly levels: readonly number[];
 }
 
-export interface Line {
+export interface ChartSeries {
   readonly level: number;
   /** One for each tick that any of its runs has reached. */
   readonly points: readonly Summary[];
 }
 
-export interface Patch extends Summary {
-  /** Those that have a result, with or without a value. */
+export interface MapCell extends Summary {
+  /** The number of runs that have a result, with or without a value. */
   readonly runs: number;
 }
 
@@ -139,12 +139,12 @@ export interface RunFacts {
 
 export interface Findings {
   readonly ticks: readonly number[];
-  readonly lines: readonly Line[];
-  /** The levels that the map shows: all of them, or an even choice of very many. */
+  readonly series: readonly ChartSeries[];
+  /** The levels that the heat map shows: all, or an evenly spaced subset if there are too many. */
   readonly columns: readonly number[];
   readonly rows: readonly number[];
   /** By row, then by column. */
-  readonly patches: readonly (readonly Patch[])[];
+  readonly mapCells: readonly (readonly MapCell[])[];
   /** The first of the chosen combination's runs. */
   readonly runs: readonly RunFacts[];
   readonly seeds: number;
@@ -157,20 +157,20 @@ interface Ticket {
 export interface ExperimentCalls {
   /** The open world's settings, or with `isNow` the world itself as it stands. */
   experimentBasis: Call<On<{ readonly isNow: boolean }>, Basis>;
-  checkPlan: Call<{ readonly draft: Draft }, { readonly combinations: number; readonly seeds: number }>;
-  openPlan: Call<Ticket, Draft>;
+  checkPlan: Call<{ readonly form: FormValues }, { readonly combinations: number; readonly seeds: number }>;
+  openPlan: Call<Ticket, FormValues>;
   /** Returns the name of the file that it starts from, where one was written beside it. */
-  savePlan: Call<Ticket & { readonly draft: Draft }, { readonly startFile: string | null }>;
-  lab: Call<null, LabState>;
-  /** With no draft, the shown one goes on. */
-  runExperiment: Call<{ readonly draft: Draft | null }>;
+  savePlan: Call<Ticket & { readonly form: FormValues }, { readonly startFile: string | null }>;
+  experiments: Call<null, ExperimentsState>;
+  /** With no form, it resumes the experiment that is shown. */
+  runExperiment: Call<{ readonly form: FormValues | null }>;
   stopExperiment: Call<null>;
-  /** One that the app keeps, or a folder of results. Returns its plan. */
-  openExperiment: Call<{ readonly name: string } | Ticket, Draft>;
+  /** Opens an experiment that the app keeps, or a folder of results. Returns its plan. */
+  openExperiment: Call<{ readonly name: string } | Ticket, FormValues>;
   deleteExperiment: Call<{ readonly name: string }>;
   /** Brings back one that was deleted since the app started. */
   restoreExperiment: Call<{ readonly name: string }>;
-  /** Into a new folder within the chosen one. Its result is that folder's name. */
+  /** Exports to a new folder inside the chosen one. The result is the new folder's name. */
   exportExperiment: Call<Ticket, Job<string>>;
   /** Null once another experiment is shown. */
   findings: Call<Slice & { readonly id: number }, Findings | null>;

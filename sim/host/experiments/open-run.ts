@@ -1,4 +1,4 @@
-// From a row of the results to its world, with all its history.
+// Opens the world of one run with its whole history, running it again if its file was not kept.
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

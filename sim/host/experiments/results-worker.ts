@@ -1,4 +1,4 @@
-// Writes tables, which for a large experiment would hold up the world that is being watched.
+// Writes tables on a thread, since for a large experiment that would stall the open world.
 
 import { readResults, withFolder } from '../../experiments/folder.ts';
 import { copyRuns } from '../../experiments/merge.ts';

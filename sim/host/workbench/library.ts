@@ -26,7 +26,7 @@ export class LibraryFolder {
   read(kind: GeneticKind): Library {
     const { instructions } = conditionsOf(kind);
     const own: LibraryEntry[] = [];
-    const complaints: string[] = [];
+    const errors: string[] = [];
     const names = existsSync(this.folder) ? readdirSync(this.folder) : [];
     for (const id of names
       .filter((name) => name.endsWith(GENOME_EXTENSION))
@@ -34,11 +34,11 @@ export class LibraryFolder {
       try {
         own.push({ ...readGenomeFile(this.pathOf(id), instructions), id, isShipped: false });
       } catch (error) {
-        complaints.push(causeOf(error));
+        errors.push(causeOf(error));
       }
     }
     own.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-    return { entries: [...own, ...shippedEntries(kind)], complaints };
+    return { entries: [...own, ...shippedEntries(kind)], errors };
   }
 
   keep(id: string, creature: Creature): void {

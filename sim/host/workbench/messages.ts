@@ -32,7 +32,7 @@ export interface LibraryEntry extends Creature {
 export interface Library {
   readonly entries: readonly LibraryEntry[];
   /** Why any stored file could not be read. */
-  readonly complaints: readonly string[];
+  readonly errors: readonly string[];
 }
 
 export interface WorkbenchCalls {

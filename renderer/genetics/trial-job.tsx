@@ -13,7 +13,7 @@ interface State<Result> {
   readonly failure?: string;
 }
 
-export class Trial<Result> {
+export class TrialJob<Result> {
   private readonly state: Signal<State<Result> | null> = signal(null);
   private cancelJob: (() => void) | null = null;
 

@@ -19,8 +19,8 @@ function startHost() {
 }
 
 async function untilIdle() {
-  await expect.poll(async () => (await page('lab')).progress).toBeNull();
-  return page('lab');
+  await expect.poll(async () => (await page('experiments')).progress).toBeNull();
+  return page('experiments');
 }
 
 const resultsOf = ({ name }) => rowsOf(at(`experiments/${name}/results.csv`));
@@ -40,7 +40,7 @@ it.each(WORLD_KINDS.map((kind) => [kind.name, kind]))(
     });
     await page('play', { running: false });
     for (const isNow of [false, true]) {
-      await page('runExperiment', { draft: { ...FORM, basis: await page('experimentBasis', { isNow }) } });
+      await page('runExperiment', { form: { ...FORM, basis: await page('experimentBasis', { isNow }) } });
       const [{ digest }] = resultsOf((await untilIdle()).shown);
       for (let tick = 0; tick < 4; tick++) host.current.simulation.step();
       expect(digest).toBe(digestOf(host.current.simulation.world));
@@ -50,28 +50,28 @@ it.each(WORLD_KINDS.map((kind) => [kind.name, kind]))(
 
 it('shows results as they come, and goes on after the app has quit', async () => {
   const basis = { world: 'bots', start: null, preset: null, size: '64x48', params: {} };
-  await page('runExperiment', { draft: { ...FORM, basis, ticks: '500', seeds: '20' } });
-  await expect.poll(async () => (await page('lab')).shown?.finished, { interval: 5 }).toBeGreaterThan(1);
-  const { id, name } = (await page('lab')).shown;
-  const { lines, runs } = await page('findings', { id, outcome: 0, across: 0, down: 1, levels: [] });
-  expect(lines[0].points.at(-1).n).toBe(runs.filter(({ isFinished }) => isFinished).length);
+  await page('runExperiment', { form: { ...FORM, basis, ticks: '500', seeds: '20' } });
+  await expect.poll(async () => (await page('experiments')).shown?.finished, { interval: 5 }).toBeGreaterThan(1);
+  const { id, name } = (await page('experiments')).shown;
+  const { series, runs } = await page('findings', { id, outcome: 0, across: 0, down: 1, levels: [] });
+  expect(series[0].points.at(-1).n).toBe(runs.filter(({ isFinished }) => isFinished).length);
   expect(runs.at(-1).isFinished).toBe(false);
   await expect(page('deleteExperiment', { name })).rejects.toThrow('Stop it first');
   await host.jobs.cancelAll();
 
   startHost();
-  expect((await page('lab')).kept).toEqual([name]);
+  expect((await page('experiments')).kept).toEqual([name]);
   expect(await page('openExperiment', { name })).toMatchObject({ basis, ticks: '500', seeds: '20' });
-  await page('runExperiment', { draft: null });
+  await page('runExperiment', { form: null });
   const rows = resultsOf((await untilIdle()).shown);
   expect(rows[19].digest).toBe(digestOf(run(worldOf({ seed: 20, width: 64, height: 48 }), 500)));
   await expect(page('deleteExperiment', { name: '../runs' })).rejects.toThrow('no longer kept');
   await page('deleteExperiment', { name });
-  expect(await page('lab')).toMatchObject({ kept: [], shown: null });
+  expect(await page('experiments')).toMatchObject({ kept: [], shown: null });
   await expect(page('deleteExperiment', { name })).rejects.toThrow('no longer kept');
   await page('restoreExperiment', { name });
   await page('openExperiment', { name });
-  expect(resultsOf((await page('lab')).shown)).toEqual(rows);
+  expect(resultsOf((await page('experiments')).shown)).toEqual(rows);
 
   await page('deleteExperiment', { name });
   startHost();

@@ -4,8 +4,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/buttons.tsx';
 import { draft, isUnkept } from './drafts.ts';
-import { importFile, startFromText, startNew, takeUp } from './keeping.ts';
 import { type Choice, choices, library, nameOf } from './library.ts';
+import { importFile, openGenome, startFromText, startNew } from './library-actions.ts';
 import { attempt } from './outcome.ts';
 
 function Group({ title, members }: { readonly title: string; readonly members: readonly Choice[] }): JSX.Element {
@@ -22,7 +22,7 @@ function Group({ title, members }: { readonly title: string; readonly members: r
               type="button"
               aria-current={each.id === draft.value?.id}
               title={each.notes}
-              onClick={() => attempt(async () => void takeUp(each.id))}
+              onClick={() => attempt(async () => void openGenome(each.id))}
             >
               <span>{nameOf(each)}</span>
               {isUnkept(each.id) && <small>not kept</small>}
@@ -52,9 +52,9 @@ function PasteForm({ onDone }: { onDone(): void }): JSX.Element {
   );
 }
 
-export function Shelf(): JSX.Element {
+export function LibraryList(): JSX.Element {
   const [isPasting, setPasting] = useState(false);
-  const { entries, complaints } = library.value;
+  const { entries, errors } = library.value;
   const isShipped = ({ id }: Choice): boolean => entries.some((entry) => entry.id === id && entry.isShipped);
   return (
     <nav class="genome-shelf" aria-label="Library">
@@ -72,9 +72,9 @@ export function Shelf(): JSX.Element {
       {isPasting && <PasteForm onDone={() => setPasting(false)} />}
       <Group title="Yours" members={choices().filter((each) => !isShipped(each))} />
       <Group title="Come with Vivarium" members={choices().filter(isShipped)} />
-      {complaints.map((complaint) => (
-        <p class="failure" key={complaint}>
-          {complaint}
+      {errors.map((error) => (
+        <p class="failure" key={error}>
+          {error}
         </p>
       ))}
     </nav>

@@ -11,18 +11,18 @@ import { defaultJobs } from '../../experiments/tasks.ts';
 import { freePath } from '../../files/replace.ts';
 import { runInWorker } from '../../jobs/thread.ts';
 import type { Jobs } from '../jobs.ts';
-import { draftOf, planOf } from './drafts.ts';
 import { Experiment } from './experiment.ts';
 import { nameFor } from './labels.ts';
-import type { Draft, HeldStart, LabState } from './messages.ts';
+import type { ExperimentsState, FormValues, HeldStart } from './messages.ts';
+import { formOf, planOf } from './plan-form.ts';
 import type { TablesInput } from './results-worker.ts';
 
 const NOT_BEGUN: SweepProgress = { runs: 0, ended: 0, share: 0, secondsLeft: null };
 
-/** A deleted experiment's folder holds a file of this name. It keeps its place, and so its name, until the next start. */
+/** Marks a deleted experiment's folder. The folder stays until the next start, so that deleting can be undone. */
 const DELETED = '.deleted';
 
-export class Lab {
+export class ExperimentManager {
   private experiment: Experiment | null = null;
   private progress: SweepProgress | null = null;
   private job = 0;
@@ -59,11 +59,11 @@ export class Lab {
         rmSync(join(this.folder, name), { recursive: true });
       }
     } catch {
-      // They cost only room, and must not stop the app.
+      // A folder that cannot be erased only wastes space, and must not stop the app.
     }
   }
 
-  get state(): LabState {
+  get state(): ExperimentsState {
     const { experiment, kept, progress, failure } = this;
     return {
       kept,
@@ -83,15 +83,15 @@ export class Lab {
     return { id: this.held.id, tick: start.tick, isOpenWorld };
   }
 
-  planOf(draft: Draft): Plan {
-    return planOf(draft, ({ id }) => {
+  planOf(form: FormValues): Plan {
+    return planOf(form, ({ id }) => {
       if (this.held?.id !== id) throw new InputError('The world to start from is no longer held. Choose it again.');
       return this.held.start;
     });
   }
 
-  draftOf(plan: Plan): Draft {
-    return draftOf(plan, plan.start && this.hold(plan.start, false));
+  formOf(plan: Plan): FormValues {
+    return formOf(plan, plan.start && this.hold(plan.start, false));
   }
 
   keptFolder(name: string): string {
@@ -103,13 +103,13 @@ export class Lab {
     if (this.progress) throw new InputError('An experiment is running. Stop it first.');
   }
 
-  async open(folder: string): Promise<Draft> {
+  async open(folder: string): Promise<FormValues> {
     const plan = planIn(folder);
     const experiment = await Experiment.read(folder, plan);
     this.checkIdle();
     this.experiment = experiment;
     this.failure = null;
-    return this.draftOf(plan);
+    return this.formOf(plan);
   }
 
   delete(name: string): void {
@@ -124,10 +124,10 @@ export class Lab {
     rmSync(join(this.folder, name, DELETED), { force: true });
   }
 
-  /** With no draft, the shown one goes on in its own folder. */
-  run(draft: Draft | null): void {
+  /** With no form, it resumes the shown experiment in its own folder. */
+  run(form: FormValues | null): void {
     this.checkIdle();
-    const plan = draft && this.planOf(draft);
+    const plan = form && this.planOf(form);
     const place = plan
       ? { folder: freePath(join(this.folder, nameFor(plan, new Date()))), plan, shard: WHOLE }
       : this.shown.results;

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import type { CommandSpec, GeneticsFacts } from '../../../sim/genetics/messages.ts';
 import { benchConditions, geneticKind } from '../conditions.ts';
 
-type Line = readonly [code: string, meaning: string];
+type HelpEntry = readonly [code: string, meaning: string];
 
 const ANY_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
-function lineFor(name: string, command: CommandSpec, organRoles: GeneticsFacts['organRoles']): Line {
+function entryFor(name: string, command: CommandSpec, organRoles: GeneticsFacts['organRoles']): HelpEntry {
   const outcomes = Object.keys(command.outcomes);
   const meaning = outcomes.length > 1 ? `if ${ANY_OF.format(outcomes)}` : command.help;
   const operand = command.operand?.names[0] ?? '';
@@ -15,21 +15,21 @@ function lineFor(name: string, command: CommandSpec, organRoles: GeneticsFacts['
   return [`${name} ${role} ${operand}`, `${meaning}. Or ${others.join(', ')}.`];
 }
 
-const SYNTAX: readonly Line[] = [
+const SYNTAX: readonly HelpEntry[] = [
   ['if food or kin goto eat', 'A branch of the command above it.'],
   ['eat:   …   goto eat', 'A label, and a jump to it.'],
   ['20 30 62', 'Plain genes. # begins a comment.'],
 ];
 
 /** The whole language at a glance. */
-export function Crib(): JSX.Element {
+export function SyntaxHelp(): JSX.Element {
   const { params: specs, genetics } = geneticKind.value;
   const { params } = benchConditions.value;
   const commands = Object.entries(genetics.commands)
     .filter(([, { requires }]) => requires === undefined || (params[requires] ?? specs[requires].default))
-    .map(([name, command]) => lineFor(name, command, genetics.organRoles));
+    .map(([name, command]) => entryFor(name, command, genetics.organRoles));
   return (
-    <details class="crib">
+    <details class="syntax-help">
       <summary>How to write a program</summary>
       <dl>
         {[...commands, ...SYNTAX].map(([code, meaning]) => (

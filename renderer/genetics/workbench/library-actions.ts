@@ -6,7 +6,7 @@ import { call } from '../../connection.ts';
 import { addRemoval } from '../../removals.ts';
 import { putOnClipboard } from '../../ui/clipboard.ts';
 import { benchConditions, geneticKind } from '../conditions.ts';
-import { type Draft, draft, forget, isUnkept, putOnBench, revise, startDraft } from './drafts.ts';
+import { draft, forget, type GenomeDraft, isUnkept, openDraft, revise, startDraft } from './drafts.ts';
 import { choices, nameOf, readLibrary } from './library.ts';
 import { bench } from './open.ts';
 import { attempt } from './outcome.ts';
@@ -14,11 +14,11 @@ import { attempt } from './outcome.ts';
 const GENOME_FILE: FileType = { name: 'Genome', extensions: ['genome'] };
 const ANY_GENOME: FileType = { name: 'Genomes and lists of numbers', extensions: ['genome', 'txt', 'csv', 'json'] };
 
-const fieldsOf = (kept: Draft): Draft => ({ ...kept, name: nameOf(kept) });
+const fieldsOf = (kept: GenomeDraft): GenomeDraft => ({ ...kept, name: nameOf(kept) });
 
 /** Opens the genome with this id, or else the first one. */
-export function takeUp(id: string | undefined): void {
-  putOnBench(choices().find((each) => each.id === id) ?? choices().at(0) ?? null);
+export function openGenome(id: string | undefined): void {
+  openDraft(choices().find((each) => each.id === id) ?? choices().at(0) ?? null);
 }
 
 export async function startFromText(text: string): Promise<undefined> {
@@ -33,7 +33,7 @@ export async function startNew(): Promise<undefined> {
   startDraft({ ...creature, name: 'New creature' });
 }
 
-export async function keep(kept: Draft): Promise<string> {
+export async function keep(kept: GenomeDraft): Promise<string> {
   await call('keepCreature', fieldsOf(kept));
   await readLibrary();
   // It may have been changed again meanwhile.
@@ -42,9 +42,9 @@ export async function keep(kept: Draft): Promise<string> {
 }
 
 /** It is restored as a draft first, so that a failed write loses nothing. */
-async function bringBack(removed: Draft, wasKept: boolean): Promise<string> {
+async function restoreDraft(removed: GenomeDraft, wasKept: boolean): Promise<string> {
   // Changes that have been made since stay, and it becomes a draft beside them.
-  putOnBench(isUnkept(removed.id) ? { ...removed, id: crypto.randomUUID() } : removed);
+  openDraft(isUnkept(removed.id) ? { ...removed, id: crypto.randomUUID() } : removed);
   revise({});
   bench.value = 'write';
   const restored = draft.peek();
@@ -53,7 +53,7 @@ async function bringBack(removed: Draft, wasKept: boolean): Promise<string> {
 }
 
 /** Drops the changes to a draft. One that has none leaves the library. */
-export async function discard(removed: Draft): Promise<undefined> {
+export async function discard(removed: GenomeDraft): Promise<undefined> {
   const { id } = removed;
   const wasKept = !isUnkept(id);
   if (wasKept) {
@@ -62,11 +62,11 @@ export async function discard(removed: Draft): Promise<undefined> {
   } else {
     forget(id);
   }
-  takeUp(id);
+  openGenome(id);
   addRemoval({
     dialog: 'workbench',
     text: `${draft.peek()?.id === id ? 'Dropped the changes to' : 'Removed'} “${nameOf(removed)}”.`,
-    undo: () => attempt(() => bringBack(removed, wasKept)),
+    undo: () => attempt(() => restoreDraft(removed, wasKept)),
   });
 }
 
@@ -75,18 +75,18 @@ export async function importFile(): Promise<string | undefined> {
   if (!file) return undefined;
   const id = await call('importCreature', { ticket: file.ticket, ...benchConditions.peek() });
   await readLibrary();
-  takeUp(id);
+  openGenome(id);
   return `${file.name} is now in the library.`;
 }
 
-export async function exportFile(exported: Draft): Promise<string | undefined> {
+export async function exportFile(exported: GenomeDraft): Promise<string | undefined> {
   const file = await window.desktop.choose({ to: 'save', type: GENOME_FILE, name: nameOf(exported) });
   if (!file) return undefined;
   await call('exportCreature', { ...fieldsOf(exported), ticket: file.ticket });
   return `Exported ${file.name}.`;
 }
 
-export async function copyLine(copied: Draft): Promise<string> {
+export async function copyLine(copied: GenomeDraft): Promise<string> {
   if (!putOnClipboard(oneLine(copied))) throw new Error('The clipboard could not be written.');
   return 'Copied as one line of text.';
 }

@@ -1,9 +1,9 @@
-// Means over time, each in the band of its confidence interval.
+// Means over time, each with its confidence interval shaded.
 
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type uPlot from 'uplot';
-import type { FactorFacts, Findings, Line } from '../../sim/host/experiments/messages.ts';
+import type { ChartSeries, FactorFacts, Findings } from '../../sim/host/experiments/messages.ts';
 import { ChartExport, type ChartTable } from '../films/chart-export.tsx';
 import { axisFigures, figure } from '../format.ts';
 import { LONE_POINT, levelAxis, type PlotOptions, TICK_AXIS, TICK_SCALE, usePlot } from '../ui/plots.ts';
@@ -22,8 +22,8 @@ const COLOURS: readonly string[] = [
 ];
 const PARTS = ['mean', 'low', 'high'] as const;
 
-function optionsFor(lineCount: number): PlotOptions {
-  const colours = COLOURS.slice(0, lineCount);
+function optionsFor(seriesCount: number): PlotOptions {
+  const colours = COLOURS.slice(0, seriesCount);
   const edge: uPlot.Series = { stroke: 'transparent', points: { show: false } };
   return {
     padding: [8, 16, 0, 0],
@@ -37,8 +37,8 @@ function optionsFor(lineCount: number): PlotOptions {
   };
 }
 
-const columnsOf = ({ ticks, lines }: Findings): (number | null)[][] =>
-  lines.flatMap(({ points }) => PARTS.map((part) => ticks.map((_, at) => points[at]?.[part] ?? null)));
+const columnsOf = ({ ticks, series }: Findings): (number | null)[][] =>
+  series.flatMap(({ points }) => PARTS.map((part) => ticks.map((_, at) => points[at]?.[part] ?? null)));
 
 interface ChartProps {
   readonly title: string;
@@ -47,8 +47,8 @@ interface ChartProps {
   readonly findings: Findings;
 }
 
-function tableOf({ factor, findings: { ticks, lines } }: ChartProps): ChartTable {
-  const rowsOf = ({ level, points }: Line): (string | number)[][] =>
+function tableOf({ factor, findings: { ticks, series } }: ChartProps): ChartTable {
+  const rowsOf = ({ level, points }: ChartSeries): (string | number)[][] =>
     points.map((point, at) => [
       ...(factor
         ? [Number.isFinite(factor.values[level]) ? Number(factor.values[level]) : String(factor.values[level])]
@@ -57,13 +57,13 @@ function tableOf({ factor, findings: { ticks, lines } }: ChartProps): ChartTable
       point.n,
       ...PARTS.map((part) => point[part] ?? ''),
     ]);
-  return { header: [...(factor ? [factor.column] : []), 'tick', 'n', ...PARTS], rows: lines.flatMap(rowsOf) };
+  return { header: [...(factor ? [factor.column] : []), 'tick', 'n', ...PARTS], rows: series.flatMap(rowsOf) };
 }
 
-export function BandChart(props: ChartProps): JSX.Element {
+export function SeriesChart(props: ChartProps): JSX.Element {
   const { title, factor, findings } = props;
-  const { ticks, lines } = findings;
-  const { box, plot, pointedAt } = usePlot(() => optionsFor(lines.length), [lines.length]);
+  const { ticks, series } = findings;
+  const { box, plot, pointedAt } = usePlot(() => optionsFor(series.length), [series.length]);
   useEffect(() => {
     const columns = columnsOf(findings);
     if (plot?.series.length === columns.length + 1) plot.setData([[...findings.ticks], ...columns]);
@@ -78,15 +78,15 @@ export function BandChart(props: ChartProps): JSX.Element {
         <ChartExport title={title} table={() => tableOf(props)} />
       </h3>
       <div class="keys">
-        {lines.map(({ level, points }, index) => (
+        {series.map(({ level, points }, index) => (
           <span class="key" key={level}>
             <i style={{ background: COLOURS[index] }} />
             {factor ? `${index === 0 ? `${factor.label} ` : ''}${factor.values[level]}` : 'All seeds'}
             <b>{points[at] ? `${reading(points[at].mean)} ${margin(points[at])}` : '–'}</b>
           </span>
         ))}
-        {factor && lines.length < factor.values.length && (
-          <span>{`${lines.length} of ${figure(factor.values.length)} values`}</span>
+        {factor && series.length < factor.values.length && (
+          <span>{`${series.length} of ${figure(factor.values.length)} values`}</span>
         )}
       </div>
       <div class="plot" ref={box} role="img" aria-label={`${title}, by tick`} />

@@ -1,49 +1,49 @@
 // The plan in the form. It outlives the view, and follows the open world until another plan is opened.
 import { type Signal, signal } from '@preact/signals';
-import type { Draft, MeasureDraft, SettingDraft } from '../../sim/host/experiments/messages.ts';
+import type { FormValues, MeasureRowValues, SettingRowValues } from '../../sim/host/experiments/messages.ts';
 import type { ParamSpec, ParamValue, WorldFacts } from '../../sim/host/messages.ts';
 import { callSim } from '../connection.ts';
 import { addRemoval } from '../removals.ts';
 import { info, kind, status } from '../state.ts';
-import { message } from './lab.ts';
+import { message } from './experiments-state.ts';
 
-const USUAL_TICKS = 1000;
-const USUAL_SEEDS = '5';
-const TELLING_PARAMS: readonly string[] = ['mutationRate', 'density'];
+const DEFAULT_TICKS = 1000;
+const DEFAULT_SEEDS = '5';
+const SUGGESTED_PARAMS: readonly string[] = ['mutationRate', 'density'];
 
-export const draft: Signal<Draft | null> = signal(null);
+export const form: Signal<FormValues | null> = signal(null);
 
-/** The draft stops following the open world until a simulation other than this one opens. */
+/** The form stops following the open world until a simulation other than this one opens. */
 let pinnedDuring: number | undefined;
 
-export function edit(changes: Partial<Draft>): void {
-  if (draft.value) draft.value = { ...draft.value, ...changes };
+export function edit(changes: Partial<FormValues>): void {
+  if (form.value) form.value = { ...form.value, ...changes };
 }
 
 /** With null, the row is removed. It can be brought back into any plan for the same kind of world. */
 export function changeRow<List extends 'settings' | 'measures'>(
   list: List,
   index: number,
-  row: Draft[List][number] | null,
+  row: FormValues[List][number] | null,
 ): void {
-  const rows = (): readonly Draft[List][number][] => draft.value?.[list] ?? [];
+  const rows = (): readonly FormValues[List][number][] => form.value?.[list] ?? [];
   const removed = rows()[index];
-  const world = draft.value?.basis.world;
+  const world = form.value?.basis.world;
   edit({ [list]: row ? rows().with(index, row) : rows().toSpliced(index, 1) });
   if (row) return;
   addRemoval({
     dialog: 'experiment',
     text: `Removed the row “${removed.name}” from the plan.`,
     undo() {
-      if (draft.value?.basis.world === world) edit({ [list]: rows().toSpliced(index, 0, removed) });
+      if (form.value?.basis.world === world) edit({ [list]: rows().toSpliced(index, 0, removed) });
       else message.value = { tone: 'error', text: 'That row was part of a plan for another kind of world.' };
     },
   });
 }
 
 /** Keeps the plan from following the world that is open now. */
-export function pin(pinned: Draft | null = draft.value): void {
-  draft.value = pinned;
+export function pin(pinned: FormValues | null = form.value): void {
+  form.value = pinned;
   pinnedDuring = info.value?.sim;
 }
 
@@ -58,7 +58,7 @@ function valuesAround(spec: ParamSpec, value: ParamValue): readonly ParamValue[]
 }
 
 /** A new row, filled with starting values. */
-export function settingFor(facts: WorldFacts, name: string): SettingDraft {
+export function settingFor(facts: WorldFacts, name: string): SettingRowValues {
   const spec = facts.params[name];
   const { width, height } = facts.defaultSize;
   const now = kind.value === facts ? status.peek()?.params[name] : undefined;
@@ -66,14 +66,18 @@ export function settingFor(facts: WorldFacts, name: string): SettingDraft {
   return { name, values: (spec ? valuesAround(spec, now ?? spec.default) : others).join(', '), tick: '' };
 }
 
-export function nextSetting(facts: WorldFacts, settings: readonly SettingDraft[], isNew: boolean): SettingDraft {
-  const names = [...TELLING_PARAMS, ...Object.keys(facts.params)].filter(
+export function nextSetting(
+  facts: WorldFacts,
+  settings: readonly SettingRowValues[],
+  isNew: boolean,
+): SettingRowValues {
+  const names = [...SUGGESTED_PARAMS, ...Object.keys(facts.params)].filter(
     (name) => name in facts.params && (isNew || !facts.params[name].fixed),
   );
   return settingFor(facts, names.find((name) => settings.every((each) => each.name !== name)) ?? names[0]);
 }
 
-export function nextMeasure({ charts }: WorldFacts, measures: readonly MeasureDraft[]): MeasureDraft {
+export function nextMeasure({ charts }: WorldFacts, measures: readonly MeasureRowValues[]): MeasureRowValues {
   let number = measures.length + 1;
   while (measures.some(({ name }) => name === `Measure ${number}`)) number++;
   const blanks = { per: '', threshold: '0', from: '', to: '' };
@@ -91,11 +95,11 @@ export async function baseOnOpenWorld(isNow: boolean): Promise<void> {
   const facts = kind.value;
   if (!facts) return;
   const basis = await callSim('experimentBasis', { isNow });
-  const ticks = String(facts.experimentTicks ?? USUAL_TICKS);
-  const fresh = { ticks, seeds: USUAL_SEEDS, measures: [], series: true, keepsWorlds: false };
+  const ticks = String(facts.experimentTicks ?? DEFAULT_TICKS);
+  const fresh = { ticks, seeds: DEFAULT_SEEDS, measures: [], series: true, keepsWorlds: false };
   const rest =
-    draft.value?.basis.world === basis.world ? draft.value : { ...fresh, settings: [nextSetting(facts, [], !isNow)] };
-  draft.value = { ...rest, basis };
+    form.value?.basis.world === basis.world ? form.value : { ...fresh, settings: [nextSetting(facts, [], !isNow)] };
+  form.value = { ...rest, basis };
   pinnedDuring = isNow ? info.value?.sim : undefined;
 }
 

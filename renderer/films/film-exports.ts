@@ -8,7 +8,7 @@ import { notify } from '../notices.ts';
 import { followJob } from '../ui/job.tsx';
 import { encodeWebm } from './webm.ts';
 
-export interface Filming {
+export interface FilmExport {
   readonly job: number;
   readonly name: string;
   readonly frames: number;
@@ -17,7 +17,7 @@ export interface Filming {
   cancel(): void;
 }
 
-export const filmings: Signal<readonly Filming[]> = signal([]);
+export const filmExports: Signal<readonly FilmExport[]> = signal([]);
 
 /** Resolves once the film is under way. Its end is told in a notice. */
 export async function startFilm(film: FilmRequest, { ticket }: ChosenFile): Promise<void> {
@@ -27,7 +27,7 @@ export async function startFilm(film: FilmRequest, { ticket }: ChosenFile): Prom
   const { done, cancel } = followJob(Promise.resolve(started), ({ interim }) => {
     progress.value = interim ?? null;
   });
-  filmings.value = [...filmings.value, { job, name, frames, progress, cancel }];
+  filmExports.value = [...filmExports.value, { job, name, frames, progress, cancel }];
 
   let encoderFailure: Error | undefined;
   if (film.format === 'webm') {
@@ -47,6 +47,6 @@ export async function startFilm(film: FilmRequest, { ticket }: ChosenFile): Prom
     })
     .catch(showFailure)
     .finally(() => {
-      filmings.value = filmings.value.filter((each) => each.job !== job);
+      filmExports.value = filmExports.value.filter((each) => each.job !== job);
     });
 }

@@ -1,4 +1,4 @@
-// Between the form of the Experiment view and a plan. The form is read by the same reader as a plan's file.
+// Converts between the Experiment view's form and a plan. The form is checked by the reader of plan files.
 
 import { InputError } from '../../core/errors.ts';
 import { readNumber } from '../../core/numbers.ts';
@@ -10,11 +10,11 @@ import { isUnbrokenStretch } from '../../experiments/plan-file.ts';
 import { domainOf, planFrom } from '../../experiments/read-plan.ts';
 import { countValues } from '../../experiments/values.ts';
 import { kindNamed } from '../../worlds/registry.ts';
-import type { Basis, Draft, HeldStart, MeasureDraft, SettingDraft } from './messages.ts';
+import type { Basis, FormValues, HeldStart, MeasureRowValues, SettingRowValues } from './messages.ts';
 
 const unlessBlank = (text: string): string | undefined => text.trim() || undefined;
 
-/** New worlds like this one. It names only the parameters that its preset does not give. */
+/** The settings for new worlds like this one. It lists only the parameters that differ from the preset. */
 export function basisLike({ kind, setup }: World, preset: string | null): Basis {
   const presetParams = kind.presets.find(({ name }) => name === preset)?.params ?? {};
   const lacking = (given: Params): Params => {
@@ -34,9 +34,9 @@ interface Settings {
 }
 
 /** By tick, with null for the start. */
-function settingsByTick(kind: WorldKind, drafts: readonly SettingDraft[]): Map<number | null, Settings> {
+function settingsByTick(kind: WorldKind, rows: readonly SettingRowValues[]): Map<number | null, Settings> {
   const byTick = new Map<number | null, Settings>();
-  for (const { name, values, tick: typedTick } of drafts) {
+  for (const { name, values, tick: typedTick } of rows) {
     const tick = unlessBlank(typedTick) ? readNumber(`The tick for ${name}`, typedTick, TICKS) : null;
     const settings = byTick.get(tick) ?? { params: {}, vary: {} };
     if (name in settings.params || name in settings.vary) throw new InputError(`${name} is given twice.`);
@@ -48,11 +48,11 @@ function settingsByTick(kind: WorldKind, drafts: readonly SettingDraft[]): Map<n
   return byTick;
 }
 
-function measuresJson(drafts: readonly MeasureDraft[]): object {
-  const twin = drafts.find(({ name }, index) => drafts.findIndex((other) => other.name === name) < index);
-  if (twin) throw new InputError(`Two measures are called ${twin.name}.`);
+function measuresJson(rows: readonly MeasureRowValues[]): object {
+  const duplicate = rows.find(({ name }, index) => rows.findIndex((other) => other.name === name) < index);
+  if (duplicate) throw new InputError(`Two measures are called ${duplicate.name}.`);
   return Object.fromEntries(
-    drafts.map(({ name, reduction, stat, per, comparison, threshold, from, to }) => [
+    rows.map(({ name, reduction, stat, per, comparison, threshold, from, to }) => [
       name,
       {
         [reduction]: stat,
@@ -65,36 +65,36 @@ function measuresJson(drafts: readonly MeasureDraft[]): object {
   );
 }
 
-export function planOf(draft: Draft, heldStart: (held: HeldStart) => Start): Plan {
-  const { basis } = draft;
-  const byTick = settingsByTick(kindNamed(basis.world), draft.settings);
+export function planOf(form: FormValues, heldStart: (held: HeldStart) => Start): Plan {
+  const { basis } = form;
+  const byTick = settingsByTick(kindNamed(basis.world), form.settings);
   const { params, vary } = byTick.get(null) ?? { params: {}, vary: {} };
   const json = {
     world: basis.world,
     from: basis.start && 'the chosen start',
     preset: 'preset' in vary ? null : basis.preset,
     size: 'size' in vary ? null : basis.size,
-    ticks: draft.ticks,
-    seeds: draft.seeds,
+    ticks: form.ticks,
+    seeds: form.seeds,
     params: Object.fromEntries(Object.entries({ ...basis.params, ...params }).filter(([name]) => !(name in vary))),
     vary,
     changes: [...byTick].filter(([tick]) => tick !== null).map(([tick, settings]) => ({ tick, ...settings })),
-    measures: measuresJson(draft.measures),
-    keep: { series: draft.series, worlds: draft.keepsWorlds },
+    measures: measuresJson(form.measures),
+    keep: { series: form.series, worlds: form.keepsWorlds },
   };
   return planFrom(json, () => heldStart(basis.start as HeldStart));
 }
 
-/** With three decimals it could be taken for thousands, and would be refused. */
+/** Pads 1.234 to 1.2340, since the reader refuses what could be a thousands separator. */
 const typed = (value: ParamValue): string => String(value).replace(/^-?[1-9]\d{0,2}\.\d{3}$/, '$&0');
 
-/** One number alone would be read as a count. */
+/** A single seed is written as a range, since a lone number would be read as a count. */
 function typedSeeds(seeds: readonly number[]): string {
   if (!isUnbrokenStretch(seeds)) return seeds.join(', ');
   return seeds[0] === 1 ? String(seeds.length) : `${seeds[0]} to ${seeds.at(-1)}`;
 }
 
-function measureDraft(plan: Plan, { name, reduction, stat, per, threshold, from, to }: Measure): MeasureDraft {
+function measureRowOf(plan: Plan, { name, reduction, stat, per, threshold, from, to }: Measure): MeasureRowValues {
   return {
     name,
     reduction,
@@ -107,9 +107,9 @@ function measureDraft(plan: Plan, { name, reduction, stat, per, threshold, from,
   };
 }
 
-export function draftOf(plan: Plan, start: HeldStart | null): Draft {
+export function formOf(plan: Plan, start: HeldStart | null): FormValues {
   const { world, preset, size, params, keep } = plan;
-  const rows = (varied: Readonly<Record<string, ParamValue | Varied[string]>>, tick: string): SettingDraft[] =>
+  const rows = (varied: Readonly<Record<string, ParamValue | Varied[string]>>, tick: string): SettingRowValues[] =>
     Object.entries(varied).map(([name, values]) => ({ name, values: [values].flat().map(typed).join(', '), tick }));
   return {
     basis: { world, start, preset, size, params },
@@ -119,7 +119,7 @@ export function draftOf(plan: Plan, start: HeldStart | null): Draft {
       ...rows(plan.vary, ''),
       ...plan.changes.flatMap((change) => rows({ ...change.params, ...change.vary }, String(change.tick))),
     ],
-    measures: plan.measures.map((measure) => measureDraft(plan, measure)),
+    measures: plan.measures.map((measure) => measureRowOf(plan, measure)),
     series: keep.series ?? false,
     keepsWorlds: keep.worlds,
   };
