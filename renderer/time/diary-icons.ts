@@ -1,22 +1,8 @@
-import {
-  Crown,
-  Footprints,
-  Hand,
-  Leaf,
-  type LucideIcon,
-  Skull,
-  Sparkles,
-  StickyNote,
-  Swords,
-  TrendingDown,
-  Wheat,
-} from 'lucide-preact';
+import { Crown, Hand, type LucideIcon, Skull, Sparkles, StickyNote, TrendingDown } from 'lucide-preact';
+import { info } from '../state.ts';
+import { viewOf } from '../worlds/registry.ts';
 
 const ICONS: ReadonlyMap<string, LucideIcon> = new Map([
-  ['hunters', Swords],
-  ['scavengers', Wheat],
-  ['organs', Leaf],
-  ['wanderers', Footprints],
   ['takeover', Crown],
   ['crash', TrendingDown],
   ['fall', Skull],
@@ -25,7 +11,10 @@ const ICONS: ReadonlyMap<string, LucideIcon> = new Map([
   ['note', StickyNote],
 ]);
 
-export const iconOfEntry = (kind: string): LucideIcon => ICONS.get(kind) ?? Sparkles;
+export function iconOfEntry(kind: string): LucideIcon {
+  const own = info.value ? viewOf(info.value.world).eventIcons?.get(kind) : undefined;
+  return own ?? ICONS.get(kind) ?? Sparkles;
+}
 
 /** The class that colours it. */
 export const toneOfEntry = (kind: string): string => (kind === 'edit' || kind === 'note' ? kind : 'event');

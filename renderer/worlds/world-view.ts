@@ -53,6 +53,8 @@ export interface WorldView<Messages extends WorldMessages = WorldMessages> {
   readonly tools: readonly Tool<Messages['action']>[];
   /** The keys that are its own, for the list in Help. */
   readonly shortcuts?: readonly Shortcut[];
+  /** For the diary and the timeline, by the kind of event. */
+  readonly eventIcons?: ReadonlyMap<string, LucideIcon>;
   createCloseUp?(): CloseUpLayer<Messages['action']>;
   /** What the shapes of the close-up mean. */
   CloseUpLegend?(): JSX.Element;

@@ -1,3 +1,4 @@
+import { Footprints, Leaf, Swords, Wheat } from 'lucide-preact';
 import manual from '../../../docs/bots.md';
 import type { BotsMessages } from '../../../sim/worlds/bots/messages.ts';
 import type { WorldView } from '../world-view.ts';
@@ -13,6 +14,12 @@ export const botsView: WorldView<BotsMessages> = {
   introduction:
     'Each dot is a bot, run by 64 genes. The first were random, and most soon starve. The rest bask in the light, bite and breed, and their children mutate. Relatives share a colour.',
   tools: BRUSH_TOOLS,
+  eventIcons: new Map([
+    ['hunters', Swords],
+    ['scavengers', Wheat],
+    ['organs', Leaf],
+    ['wanderers', Footprints],
+  ]),
   createCloseUp: () => new Creatures(),
   CloseUpLegend: ShapeLegend,
   genetics: { organDrawings: DRAWINGS, takeReleaseBrush },
