@@ -7,8 +7,8 @@ import { worldFileOf } from '../../experiments/checkpoint.ts';
 import { FILES, type Results } from '../../experiments/folder.ts';
 import { describeRun, firstTickOf } from '../../experiments/plan.ts';
 import { defaultJobs, runTasks } from '../../experiments/tasks.ts';
+import type { JobContext } from '../../jobs/job-list.ts';
 import type { Host } from '../host.ts';
-import type { JobContext } from '../jobs.ts';
 
 export async function openRun(host: Host, results: Results, run: number, job: JobContext<never>): Promise<true> {
   const { folder, plan, journal } = results;

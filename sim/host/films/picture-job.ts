@@ -5,13 +5,13 @@ import type { Size, World } from '../../core/world.ts';
 import { draftFile, throughDraft } from '../../files/replace.ts';
 import { samePosition } from '../../history/branch-path.ts';
 import type { Simulation } from '../../history/simulation.ts';
+import type { JobContext } from '../../jobs/job-list.ts';
 import { runInSlices, type Step } from '../../jobs/slices.ts';
 import { stripsOf } from '../../pictures/draw.ts';
 import type { ShotRequest } from '../../pictures/messages.ts';
 import { pngPieces } from '../../pictures/png-format.ts';
 import { planPicture } from '../../pictures/shot.ts';
 import { worldChunks } from '../../pictures/world-chunks.ts';
-import type { JobContext } from '../jobs.ts';
 import type { PagePixels } from './messages.ts';
 
 export const pixelsOf = ({ rgba }: PagePixels): Int32Array => new Int32Array(rgba.slice().buffer);

@@ -1,6 +1,6 @@
 // The list of background jobs. A client polls a job's state by its number, and may cancel it.
 import { causeOf } from '../core/errors.ts';
-import type { Job, JobState, Progress } from './messages.ts';
+import type { Job, JobState, Progress } from '../host/messages.ts';
 
 export interface JobContext<Interim> {
   readonly signal: AbortSignal;
