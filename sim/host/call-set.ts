@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { MAX_PALETTE_COLOURS } from '../core/picture.ts';
 import { TICKS } from '../core/setup.ts';
-import type { CallMap } from './channel.ts';
+import type { CallMap } from './call-types.ts';
 import type { Host } from './host.ts';
 
 export type Handlers<Calls extends CallMap<Calls>> = {

@@ -1,8 +1,6 @@
 // The two ends of a channel to the sim process. Calls go in; replies and events come out.
 import { type BirpcReturn, createBirpc } from 'birpc';
-
-export type Call<Args, Reply = null> = { readonly args: Args; readonly reply: Reply };
-export type CallMap<Calls> = { [Name in keyof Calls]: Call<unknown, unknown> };
+import type { CallMap } from './call-types.ts';
 
 /** Carries structured clones, in order. */
 export interface Transport {

@@ -4,7 +4,7 @@ import type { Params } from '../core/params.ts';
 import type { Palette, Viewport } from '../core/picture.ts';
 import type { WorldOptions } from '../core/setup.ts';
 import type { Ending, Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
-import type { Call } from './channel.ts';
+import type { Call, On } from './call-types.ts';
 import type { ExperimentCalls } from './experiments/messages.ts';
 import type { FilmCalls } from './films/messages.ts';
 import type { PatternCalls } from './patterns/messages.ts';
@@ -16,7 +16,8 @@ export type { ParamSpec, Params, ParamValue } from '../core/params.ts';
 export type { Colouring, Palette, Viewport } from '../core/picture.ts';
 export type { FileText, QuestionMap } from '../core/questions.ts';
 export type { ChartSpec, Point, Selection, Size, WorldFacts, WorldMessages } from '../core/world.ts';
-export { type Call, Client } from './channel.ts';
+export type { Job } from './call-types.ts';
+export { Client } from './channel.ts';
 
 /** A simulation as it was when it was opened. Only the size can change. */
 export interface SimInfo extends Size {
@@ -128,15 +129,6 @@ export type JobState =
   | { readonly state: 'done'; readonly result: unknown }
   | { readonly state: 'failed'; readonly error: string }
   | { readonly state: 'cancelled' };
-
-/** The reply of a call that starts a job. The optional fields are never sent: they only carry the types. */
-export interface Job<Result = null, Interim = unknown> {
-  readonly job: number;
-  readonly result?: Result;
-  readonly interim?: Interim;
-}
-
-export type On<Args = unknown> = Args & { readonly sim: number };
 
 /** What the page may ask. It can name no file, but for a ticket to one that the user chose in a dialog. */
 export type PageCalls = WorldCalls & TimeCalls & WorkbenchCalls & FilmCalls & PatternCalls & ExperimentCalls;

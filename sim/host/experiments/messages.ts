@@ -1,9 +1,11 @@
 // What passes between the Experiment view and the sim process.
+
+import type { Params, ParamValue } from '../../core/params.ts';
 import type { Comparison, Reduction } from '../../experiments/plan.ts';
 import type { Summary } from '../../experiments/statistics.ts';
 import type { SweepProgress } from '../../experiments/sweep.ts';
 import type { RunCounts } from '../../experiments/tables.ts';
-import type { Call, Job, On, Params, ParamValue } from '../messages.ts';
+import type { Call, Job, On } from '../call-types.ts';
 
 export { formatDuration } from '../../core/words.ts';
 export type { Summary };

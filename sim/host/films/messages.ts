@@ -1,6 +1,7 @@
+import type { Size } from '../../core/world.ts';
 import type { FilmEstimate, FilmFacts, FilmProgress, FilmRequest, Previewed, Timing } from '../../export/messages.ts';
 import type { Framing, ShotRequest } from '../../pictures/messages.ts';
-import type { Call, Job, On, Size } from '../messages.ts';
+import type { Call, Job, On } from '../call-types.ts';
 
 /** Pixels that the page has drawn itself, as RGBA. */
 export interface PagePixels extends Size {

@@ -1,5 +1,5 @@
 import type { Point, Size } from '../../core/world.ts';
-import type { Call, On } from '../messages.ts';
+import type { Call, On } from '../call-types.ts';
 
 export interface PatternCalls {
   /** As a world of its own. */

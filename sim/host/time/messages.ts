@@ -4,7 +4,7 @@ import type { Branch } from '../../history/branch-path.ts';
 import type { Usage } from '../../history/budget.ts';
 import type { DiaryEntry } from '../../history/diary.ts';
 import type { Item, TrashedItem } from '../../history/trash.ts';
-import type { Call, On } from '../messages.ts';
+import type { Call, On } from '../call-types.ts';
 
 export type { Branch, DiaryEntry, Item, TrashedItem, Usage };
 

@@ -13,7 +13,7 @@ import type {
   Observation,
   Program,
 } from '../../genetics/messages.ts';
-import type { Call, Job } from '../messages.ts';
+import type { Call, Job } from '../call-types.ts';
 
 export interface NamedConditions {
   readonly world: string;
