@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Program } from '../../sim/genetics/messages.ts';
 import { capitalised } from '../format.ts';
-import type { Drawing } from '../stage/drawings.ts';
+import type { Drawing } from '../ui/drawing.tsx';
 import { DrawingIcon } from '../ui/drawing.tsx';
 import { geneticKind } from './conditions.ts';
 import { FlowChart } from './flow-chart.tsx';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import type { SimInfo, Status, WorldFacts } from '../../sim/host/messages.ts';
-import { useHistory, useSeries, useStatus } from '../ui/queries.ts';
+import { useHistory } from '../time/history.ts';
+import { useSeries, useStatus } from '../ui/queries.ts';
 import { Segments } from '../ui/segments.tsx';
 import { Chart } from './chart.tsx';
 

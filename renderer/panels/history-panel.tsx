@@ -9,10 +9,11 @@ import { figure } from '../format.ts';
 import { info, status } from '../state.ts';
 import { Branches } from '../time/branches.tsx';
 import { Budget } from '../time/budget.tsx';
+import { useHistory } from '../time/history.ts';
 import { LastDeleted } from '../time/last-deleted.tsx';
 import { returnTo } from '../time/state.ts';
 import { Button, CommandButton } from '../ui/buttons.tsx';
-import { useHistory, useStatus } from '../ui/queries.ts';
+import { useStatus } from '../ui/queries.ts';
 import { RemoveButton } from '../ui/remove-button.tsx';
 import { Thumbnail } from '../ui/thumbnail.tsx';
 

@@ -3,15 +3,7 @@
 import { CanvasSource, Texture } from 'pixi.js';
 import { rgbOf } from '../format.ts';
 import { newCanvas } from '../ui/canvas.ts';
-
-interface Stroke {
-  readonly path: string;
-  readonly colour: string;
-  /** A line of this width; without it, a filled shape. */
-  readonly width?: number;
-}
-
-export type Drawing = readonly Stroke[];
+import type { Drawing } from '../ui/drawing.tsx';
 
 export const circle = (radius: number, x: number = 0, y: number = 0): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;

@@ -5,7 +5,8 @@ import { counted, finePercent } from '../format.ts';
 import { kind, status } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Check } from '../ui/fields.tsx';
-import { useHistory, useStatus } from '../ui/queries.ts';
+import { useStatus } from '../ui/queries.ts';
+import { useHistory } from './history.ts';
 import { comparedFigures, previewedTick, wantsDifferences } from './state.ts';
 
 function Bar(): JSX.Element | null {

@@ -10,10 +10,10 @@ import { status } from '../state.ts';
 import { Button, CommandButton } from '../ui/buttons.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Check } from '../ui/fields.tsx';
-import { useHistory } from '../ui/queries.ts';
 import { RemoveButton } from '../ui/remove-button.tsx';
 import { descentSeen } from './descent.ts';
 import { iconOfEntry, toneOfEntry } from './diary-icons.ts';
+import { useHistory } from './history.ts';
 import { LastDeleted } from './last-deleted.tsx';
 import { goTo, showClade } from './state.ts';
 

@@ -6,6 +6,8 @@ import { info, status } from '../state.ts';
 
 export const history: Signal<(History & { readonly diaryVersion: number }) | null> = signal(null);
 
+export const useHistory = (): History | null => history.value;
+
 const version = computed(() => status.value?.historyVersion);
 let isAsking = false;
 let isStale = false;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Item } from '../../sim/host/time/messages.ts';
 import { ask } from '../connection.ts';
-import { useHistory } from '../ui/queries.ts';
 import { UndoOffer } from '../ui/undo-offer.tsx';
+import { useHistory } from './history.ts';
 
 /** Offers to bring back the last thing of these kinds that was deleted, whatever has been done since. */
 export function LastDeleted({ kinds }: { readonly kinds: readonly Item['kind'][] }): JSX.Element | null {

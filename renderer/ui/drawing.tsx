@@ -1,5 +1,14 @@
 import type { JSX } from 'preact';
-import type { Drawing } from '../stage/drawings.ts';
+
+interface Stroke {
+  readonly path: string;
+  readonly colour: string;
+  /** A line of this width; without it, a filled shape. */
+  readonly width?: number;
+}
+
+/** Shapes as SVG paths. A cell runs from -50 to 50. */
+export type Drawing = readonly Stroke[];
 
 export function Strokes({ drawing }: { readonly drawing: Drawing }): JSX.Element {
   return (

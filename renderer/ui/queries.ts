@@ -3,10 +3,8 @@
 import { useComputed } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import type { PageCalls, Series, SimInfo, Status } from '../../sim/host/messages.ts';
-import type { History } from '../../sim/host/time/messages.ts';
 import { ask } from '../connection.ts';
 import { info, status } from '../state.ts';
-import { history } from '../time/history.ts';
 
 /** While the world is paused, a change is shown after this delay. */
 const PAUSED_MS = 100;
@@ -53,8 +51,6 @@ export function useSeries(rangeOf: (status: Status, info: SimInfo) => Range, eve
   );
   return series;
 }
-
-export const useHistory = (): History | null => history.value;
 
 /** One field of the status. The component is drawn again only when that changes. */
 export function useStatus<Field extends keyof Status>(field: Field): Status[Field] | undefined {

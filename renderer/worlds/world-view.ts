@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-preact';
 import type { Container } from 'pixi.js';
 import type { JSX } from 'preact';
 import type { Frame, Point, Selection, WorldMessages } from '../../sim/host/messages.ts';
-import type { Drawing } from '../stage/drawings.ts';
+import type { Drawing } from '../ui/drawing.tsx';
 
 /** A creature that is being dragged. Places are in cells. */
 export interface Grip<Action = unknown> {

@@ -1,7 +1,8 @@
 // The shapes of the close-up, in greys that a tint turns into a bot's colour.
 // An organ points up, away from its head.
 import type { Shape } from '../../../sim/worlds/bots/messages.ts';
-import { circle, type Drawing } from '../../stage/drawings.ts';
+import { circle } from '../../stage/drawings.ts';
+import type { Drawing } from '../../ui/drawing.tsx';
 
 const BRIGHT = '#fff';
 const MID = '#d4d4d4';

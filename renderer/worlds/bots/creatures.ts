@@ -1,8 +1,9 @@
 import { Container } from 'pixi.js';
 import type { Frame } from '../../../sim/host/messages.ts';
 import { SHAPES, THING_FIELDS, Thing } from '../../../sim/worlds/bots/messages.ts';
-import { coarseTint, type Drawing, NO_TINT, Textures } from '../../stage/drawings.ts';
+import { coarseTint, NO_TINT, Textures } from '../../stage/drawings.ts';
 import { SpritePool } from '../../stage/sprite-pool.ts';
+import type { Drawing } from '../../ui/drawing.tsx';
 import type { CloseUpLayer } from '../world-view.ts';
 import { DRAWINGS, head } from './artwork.ts';
 

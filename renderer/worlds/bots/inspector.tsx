@@ -13,9 +13,9 @@ import { KnockoutButton, KnockoutReport, knockoutOf } from '../../genetics/knock
 import { Organ } from '../../genetics/organ.tsx';
 import { Stepper, useStepping } from '../../genetics/stepper.tsx';
 import { openInWorkbench } from '../../genetics/workbench/open.ts';
-import type { Drawing } from '../../stage/drawings.ts';
 import { useAnswer } from '../../ui/answers.ts';
 import { Button } from '../../ui/buttons.tsx';
+import type { Drawing } from '../../ui/drawing.tsx';
 import { Strokes } from '../../ui/drawing.tsx';
 import { Meter } from '../../ui/meter.tsx';
 import { Segments } from '../../ui/segments.tsx';

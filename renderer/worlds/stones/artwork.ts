@@ -1,5 +1,6 @@
 // Arrows point up. A stone is grey, for a tint to colour.
-import { circle, type Drawing } from '../../stage/drawings.ts';
+import { circle } from '../../stage/drawings.ts';
+import type { Drawing } from '../../ui/drawing.tsx';
 
 export const LINE_COLOUR = '#fff3c4';
 const INK = '#0a0d14';
