@@ -65,9 +65,15 @@ function stopFollowing(): void {
   void ask('select', { point: null, reach: 0 });
 }
 
-/** While a text field has the focus, Undo and Redo apply to its text, also from the menu. */
+/** A setting whose text has gone to the world has nothing of its own left to undo. */
+function hasOwnUndo(element: Element | null): boolean {
+  const field = element?.closest(TEXT_FIELDS);
+  return Boolean(field && (dialog.value !== null || !field.hasAttribute('data-committed')));
+}
+
+/** While text is being typed, Undo and Redo apply to that text, also from the menu. */
 function takeBack(way: 'undo' | 'redo'): void {
-  if (document.activeElement?.closest(TEXT_FIELDS)) document.execCommand(way);
+  if (hasOwnUndo(document.activeElement)) document.execCommand(way);
   else if (dialog.value === null) void ask(way, {});
   else if (way === 'undo') undoLastRemoval();
 }
@@ -153,7 +159,8 @@ export function isTaken(event: KeyboardEvent): boolean {
   const { target, key } = event;
   if (dialog.value !== null && !(lastRemoval() && shortcutOf(event) === COMMANDS.undo.key)) return true;
   if (!(target instanceof Element)) return false;
-  if (target.closest(TEXT_FIELDS)) return true;
+  const isUndo = [COMMANDS.undo.key, COMMANDS.redo.key].includes(shortcutOf(event));
+  if (target.closest(TEXT_FIELDS)) return !isUndo || hasOwnUndo(target);
   return key === ' ' && target.matches('button, summary, select, input[type=checkbox]') && isFocusFromKeyboard;
 }
 

@@ -2,10 +2,12 @@
 import type { JSX } from 'preact';
 import { FilmProgress } from '../films/film-progress.tsx';
 import { Tour } from '../help/tour.tsx';
+import { notices } from '../notices.ts';
 import { ToolOptions } from '../stage/tools.tsx';
 import { info } from '../state.ts';
 import { TimeBanner } from '../time/banners.tsx';
-import { Ending, Notices } from './notices.tsx';
+import { NoticeList } from '../ui/notice-list.tsx';
+import { Ending } from './ending.tsx';
 import { Troubles } from './troubles.tsx';
 
 /** They stack from the bottom. The briefest are on top, so that they push no other's controls about. */
@@ -14,7 +16,7 @@ export function Cards(): JSX.Element {
     <div class="card-stack">
       <TimeBanner />
       <Troubles />
-      <Notices />
+      <NoticeList notices={notices.value} />
       <FilmProgress />
       <Ending key={info.value?.sim} />
       <Tour />

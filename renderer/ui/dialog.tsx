@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised } from '../format.ts';
+import { dialog } from '../state.ts';
 import { trackEntry } from '../typing.ts';
 import { Button } from './buttons.tsx';
 import { closeDialog, Modal } from './modal.tsx';
@@ -23,7 +24,12 @@ export function Dialog({ title, children, wide, action, hasTyping }: DialogProps
     if (!action) return;
     setWorking(true);
     const work = action.run();
-    (hasTyping ? trackEntry(work) : work).then(closeDialog, (error: Error) => {
+    // A menu command may open another dialog meanwhile.
+    const own = dialog.peek();
+    const close = (): void => {
+      if (dialog.peek() === own) closeDialog();
+    };
+    (hasTyping ? trackEntry(work) : work).then(close, (error: Error) => {
       setFailure(capitalised(error.message));
       setWorking(false);
     });

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { dialogNotices } from '../notices.ts';
 import { dialog } from '../state.ts';
+import { NoticeList } from './notice-list.tsx';
 
 interface ModalProps {
   readonly label: string;
@@ -26,6 +28,9 @@ export function Modal({ label, look, children }: ModalProps): JSX.Element {
   return (
     <dialog ref={element} class={look} aria-label={label} onCancel={closeDialog}>
       {children}
+      <div class="dialog-notices">
+        <NoticeList notices={dialogNotices.value} />
+      </div>
     </dialog>
   );
 }

@@ -98,6 +98,7 @@ export function ParamField({ name, spec, value, usual, disabled, onChange }: Fie
           type="text"
           {...(spec.type === 'text' ? { title: capitalised(spec.values), spellcheck: false } : numberHints(spec))}
           aria-invalid={failure !== null}
+          data-committed={text === String(value) || undefined}
           value={text}
           onKeyDown={({ key }) => key === 'Escape' && revert()}
           onInput={({ currentTarget }) => setText(currentTarget.value)}

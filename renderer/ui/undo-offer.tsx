@@ -4,13 +4,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { lastRemoval, undoLastRemoval } from '../removals.ts';
 import { Button } from './buttons.tsx';
-import { ignoreRepeatedClicks } from './remove-button.tsx';
+import { ignoreRepeats } from './remove-button.tsx';
 
 /** Says what was deleted, and offers to bring it back. Give it a key for each deletion. */
 export function UndoOffer({ text, onUndo }: { readonly text: string; onUndo(): void }): JSX.Element | null {
   const [isDismissed, setDismissed] = useState(false);
   const undo = (): void => {
-    ignoreRepeatedClicks();
+    ignoreRepeats();
     onUndo();
   };
   if (isDismissed) return null;

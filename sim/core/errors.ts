@@ -70,12 +70,12 @@ const MOST_LISTED_NAMES = 20;
 
 const sortedLetters = (word: string): string => [...word].sort().join('');
 
-/** Close is one slip in three letters, two letters swapped, or the first three or more of a longer name. */
+/** Close is one slip in three letters, two letters swapped, or the first three or last four or more of a longer name. */
 function isClose(typed: string, name: string): boolean {
   const edits = distance(typed, name);
   if (edits <= Math.max(typed.length, name.length) / 3) return true;
   if (edits === 2 && sortedLetters(typed) === sortedLetters(name)) return true;
-  return typed.length >= 3 && name.startsWith(typed);
+  return (typed.length >= 3 && name.startsWith(typed)) || (typed.length >= 4 && name.endsWith(typed));
 }
 
 function hintFor(name: string, known: readonly string[]): string {

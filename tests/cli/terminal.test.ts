@@ -53,6 +53,7 @@ it.each([
   ['size', ['seed', 'tick', 'side'], 'Did you mean side?'],
   ['ot', ['at', 'to'], 'Did you mean to?'],
   ['shdae', PARAMETERS, 'Did you mean shade?'],
+  ['rain', PARAMETERS, 'Did you mean foodRain?'],
   ['MUTAT', PARAMETERS, 'Did you mean mutation'],
 ])('suggests only what is close to %s', (typed, known, hint) => {
   expect(unknownName('name', typed, known).message).toContain(hint);
