@@ -35,6 +35,13 @@ it('prints one JSON object with the fields that other programs rely on', () => {
   expect(Math.min(result.work, result.seconds)).toBeGreaterThan(0);
 });
 
+it('gives the same output and status on the Node that the user has, which may have to hand over', () => {
+  const asUser = (...args) => spawnSync(COMMAND[0], [COMMAND[1], ...args], { encoding: 'utf8', env: userEnv });
+  const { status, stdout, stderr } = asUser(...NEW, '--ticks', '5', '--json');
+  expect([status, stderr, JSON.parse(stdout).digest]).toEqual([0, '', digestAt(5)]);
+  expect(asUser('run', 'Мир é')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('Мир é') });
+});
+
 it('picks a seed and prints it', () => {
   const { stdout } = vivarium('run', 'bots', '--size', '8x8', '--ticks', 0);
   const again = vivariumJson('run', 'bots', '--size', '8x8', '--ticks', 0, '--seed', stdout.match(/seed (\d+)/)[1]);

@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { afterEach } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { Simulation } from '../../sim/history/simulation.ts';
 import { worldOf } from '../support/worlds.ts';
 
@@ -12,12 +12,15 @@ export function failOnDamage(notice) {
 let unclosed = [];
 const isOpen = (simulation) => simulation.history.db.open;
 
-afterEach(() => {
+function closeAll() {
   for (const simulation of unclosed.filter(isOpen)) simulation.close();
-});
+  unclosed = [];
+}
 
 function closedAfterwards(simulation) {
   unclosed = [...unclosed.filter(isOpen), simulation];
+  // A hook that held the simulation would keep its memory alive.
+  onTestFinished(closeAll);
   return simulation;
 }
 

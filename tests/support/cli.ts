@@ -2,13 +2,15 @@ import { spawn, spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 
-// As a user starts it: with the Node that ran `npm test`, which may have to hand over.
 const { ELECTRON_RUN_AS_NODE, VIVARIUM_LAUNCHER_PID, VIVARIUM_BUILD_DIR, ...env } = process.env;
 export const userEnv = env;
+/** As a user starts it: with the Node that ran `npm test`, which may have to hand over. */
 export const COMMAND = [process.env.TEST_NODE, resolve('dist/vivarium.js')];
 
+/** On the tests' own Node, which spares the hand-over. */
 export function vivarium(...args) {
-  return spawnSync(COMMAND[0], [COMMAND[1], ...args.map(String)], { encoding: 'utf8', env });
+  const options = { encoding: 'utf8', env: { ...env, ELECTRON_RUN_AS_NODE } };
+  return spawnSync(process.execPath, [COMMAND[1], ...args.map(String)], options);
 }
 
 export function vivariumJson(...args) {
