@@ -126,7 +126,7 @@ it('resumes the last run, and no older one, where its note is lost', async () =>
 it('starts again from the genomes that a world was founded with, also after a quit', async () => {
   const founders = [Array.from({ length: 64 }, (_, gene) => gene)];
   const first = hostIn(at('runs'));
-  first.page('foundWorld', { founders, options: { size: { width: 32, height: 32 } } });
+  first.page('foundWorld', { world: 'bots', founders, options: { size: { width: 32, height: 32 } } });
   await first.main('quit', null);
   const { host, main, page } = hostIn(at('runs'));
   main('start', { resume: 'paused' });
