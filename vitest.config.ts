@@ -4,23 +4,32 @@ import { resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { defineConfig } from 'vitest/config';
 
+/** They start in the order of their names, so the short files come last and keep every core busy to the end. */
+const GROUPS = ['app', 'mocked', 'slow', 'unit'] as const;
+type Group = (typeof GROUPS)[number];
+
+/** `npm run test:quick` runs the group `unit`. */
+function groupOf(path: string): Group {
+  if (path.startsWith('tests/e2e/')) return 'app';
+  const text = readFileSync(path, 'utf8');
+  if (/\bvi\.(mock|doMock|hoisted)\(/.test(text)) return 'mocked';
+  return /@module-tag slow|support\/cli\.ts/.test(text) ? 'slow' : 'unit';
+}
+
 const files = globSync('tests/**/*.test.ts');
-const drivesApp = (path: string): boolean => path.startsWith('tests/e2e/');
-const replacesModules = (path: string): boolean => /\bvi\.(mock|doMock)\(/.test(readFileSync(path, 'utf8'));
 
 export default defineConfig({
   test: {
-    // They start in the order of their names, so the short files come last and keep every core busy to the end.
-    projects: [
-      { extends: true, test: { name: 'app', include: files.filter(drivesApp) } },
-      { extends: true, test: { name: 'mocked', include: files.filter(replacesModules), isolate: true } },
-      {
-        extends: true,
-        test: { name: 'sim', include: files.filter((path) => !drivesApp(path) && !replacesModules(path)) },
+    projects: GROUPS.map((name) => ({
+      extends: true,
+      test: {
+        name,
+        include: files.filter((path) => groupOf(path) === name),
+        // Loading the sources takes longer than most files' tests, so files share a process unless they replace modules.
+        isolate: name === 'mocked',
       },
-    ],
-    // Loading the sources takes longer than most files' tests, so a process loads them once for all its files.
-    isolate: false,
+    })),
+    tags: [{ name: 'slow', description: 'A file whose tests take over two seconds in all.' }],
     restoreMocks: true,
     unstubEnvs: true,
     env: { VIVARIUM_BUILD_DIR: resolve('dist') },

@@ -1,3 +1,4 @@
+// @module-tag slow
 // Kinds of damage that a small sample would not meet.
 
 import { spawnSync } from 'node:child_process';

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, it } from 'vitest';
 import { shippedCreatures } from '../../sim/genetics/creatures.ts';
 import { observeColony } from '../../sim/genetics/dish.ts';

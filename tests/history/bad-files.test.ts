@@ -1,3 +1,4 @@
+// @module-tag slow
 import { copyFileSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { beforeEach, expect, it } from 'vitest';

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { copyFileSync } from 'node:fs';
 import { beforeEach, expect, it } from 'vitest';
 import { query, SMALL } from '../history/support.ts';

@@ -9,8 +9,10 @@ export const COMMAND = [process.env.TEST_NODE, resolve('dist/vivarium.js')];
 
 /** On the tests' own Node, which spares the hand-over. */
 export function vivarium(...args) {
-  const options = { encoding: 'utf8', env: { ...env, ELECTRON_RUN_AS_NODE } };
-  return spawnSync(process.execPath, [COMMAND[1], ...args.map(String)], options);
+  return spawnSync(process.execPath, [COMMAND[1], ...args.map(String)], {
+    encoding: 'utf8',
+    env: { ...env, ELECTRON_RUN_AS_NODE, NODE_COMPILE_CACHE: process.env.TEST_COMPILE_CACHE },
+  });
 }
 
 export function vivariumJson(...args) {

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, it } from 'vitest';
 import { restoreSnapshot } from '../../../sim/core/snapshot.ts';
 import { listsOf, run, worldOf } from '../../support/worlds.ts';

@@ -1,3 +1,4 @@
+// @module-tag slow
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { listsOf, worldOf } from '../../support/worlds.ts';

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, it } from 'vitest';
 import { STEP_X, STEP_Y } from '../../../sim/worlds/bots/geometry.ts';
 import { listsOf, run, worldOf } from '../../support/worlds.ts';

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { describe, expect, it } from 'vitest';
 import { digestOf } from '../../../sim/core/digest.ts';
 import { streamOf } from '../../../sim/core/random.ts';
