@@ -13,7 +13,7 @@ function groupOf(path: string): Group {
   if (path.startsWith('tests/e2e/')) return 'app';
   const text = readFileSync(path, 'utf8');
   if (/\bvi\.(mock|doMock|hoisted)\(/.test(text)) return 'mocked';
-  return /@module-tag slow|support\/cli\.ts/.test(text) ? 'slow' : 'unit';
+  return /@module-tag slow|support\/cli\.ts|node:child_process/.test(text) ? 'slow' : 'unit';
 }
 
 const files = globSync('tests/**/*.test.ts');

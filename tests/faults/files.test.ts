@@ -1,4 +1,3 @@
-// @module-tag slow
 // Kinds of damage that a small sample would not meet.
 
 import { spawnSync } from 'node:child_process';
