@@ -7,7 +7,7 @@ import { isWorldFile } from '../files/sniff.ts';
 import { readSourceFile } from '../files/source-file.ts';
 import { Simulation } from '../history/simulation.ts';
 import { openScene, resumeWorldFile } from '../index.ts';
-import { Jobs } from '../jobs/job-list.ts';
+import { JobList } from '../jobs/job-list.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
 import type { RecentRun, Resume } from './messages.ts';
 import { recipeOf, restartOf } from './restart.ts';
@@ -16,14 +16,14 @@ import { blankMetadata, type RunMetadata, Runs } from './runs.ts';
 import { type HostCallbacks, Session } from './session.ts';
 import { stampOf, titleOf } from './user-document.ts';
 
-/** A core is left to the window. */
+/** One core is kept free for the window. */
 const THREADS: Threads = { spareCores: 1 };
 
 export class Host {
   private readonly runs: Runs;
   private readonly granted: string[] = [];
   private lastSim = 0;
-  readonly jobs: Jobs = new Jobs((isBusy) => this.callbacks.toMain({ event: 'jobs', isBusy }));
+  readonly jobs: JobList = new JobList((isBusy) => this.callbacks.toMain({ event: 'jobs', isBusy }));
   /** Where the user's data is kept from one start to the next. */
   readonly dataFolder: string;
   current: Session | null = null;
@@ -58,7 +58,7 @@ export class Host {
     return session.activity.seekEnded?.then(() => this.settled(sim, action)) ?? action(session);
   }
 
-  /** For a reading of the file, which must first hold all that has happened. */
+  /** Commits first, so that the caller can read everything up to now from the file. */
   committed(sim: number): Simulation {
     const session = this.session(sim);
     session.storage.attempt(() => session.simulation.commit());
@@ -78,7 +78,7 @@ export class Host {
         complaint = `The last run could not be resumed, so this is a new world. ${causeOf(error)}`;
       }
     }
-    // On a full disk this fails too, and the last run is still the one to try next time.
+    // On a full disk this throws, so the next start tries the last run again.
     this.create({ kind: WORLD_KINDS[0] }, {});
     if (complaint) this.complain(complaint);
   }
@@ -139,7 +139,7 @@ export class Host {
 
   /** The page has crashed or was loaded again. */
   pageLost(): void {
-    if (this.jobs.cancelThoseOfThePage())
+    if (this.jobs.cancelThoseNeedingPage())
       this.complain('The WebM film was being made in the window, so it has to be begun again.');
   }
 
@@ -153,7 +153,7 @@ export class Host {
     }
   }
 
-  /** Starts the recording of a simulation that is to take the open one's place. Where it cannot, it is closed. */
+  /** Starts the recording of a simulation that is to replace the open one. If that fails, the new one is closed. */
   private takeOver(simulation: Simulation, record: () => void): void {
     try {
       const { unstored } = this;

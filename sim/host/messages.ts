@@ -4,6 +4,7 @@ import type { Params } from '../core/params.ts';
 import type { Palette, Viewport } from '../core/picture.ts';
 import type { WorldOptions } from '../core/setup.ts';
 import type { Ending, Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
+import type { JobState } from '../jobs/messages.ts';
 import type { Call, On } from './call-types.ts';
 import type { ExperimentCalls } from './experiments/messages.ts';
 import type { FilmCalls } from './films/messages.ts';
@@ -16,6 +17,7 @@ export type { ParamSpec, Params, ParamValue } from '../core/params.ts';
 export type { Colouring, Palette, Viewport } from '../core/picture.ts';
 export type { FileText, QuestionMap } from '../core/questions.ts';
 export type { ChartSpec, Point, Selection, Size, WorldFacts, WorldMessages } from '../core/world.ts';
+export type { Progress } from '../jobs/messages.ts';
 export type { Job } from './call-types.ts';
 export { Client } from './channel.ts';
 
@@ -115,20 +117,6 @@ export interface RecentRun extends Size {
   readonly usedAt: number;
   readonly thumbnail: Uint8Array | null;
 }
-
-/** How far a background job has come. */
-export interface Progress<Interim = unknown> {
-  /** From 0 to 1. */
-  readonly share: number;
-  readonly text?: string;
-  readonly interim?: Interim;
-}
-
-export type JobState =
-  | ({ readonly state: 'running' } & Progress)
-  | { readonly state: 'done'; readonly result: unknown }
-  | { readonly state: 'failed'; readonly error: string }
-  | { readonly state: 'cancelled' };
 
 /** What the page may ask. It can name no file, but for a ticket to one that the user chose in a dialog. */
 export type PageCalls = WorldCalls & TimeCalls & WorkbenchCalls & FilmCalls & PatternCalls & ExperimentCalls;

@@ -1,6 +1,6 @@
 // The list of background jobs. A client polls a job's state by its number, and may cancel it.
 import { causeOf } from '../core/errors.ts';
-import type { Job, JobState, Progress } from '../host/messages.ts';
+import type { Job, JobState, Progress } from './messages.ts';
 
 export interface JobContext<Interim> {
   readonly signal: AbortSignal;
@@ -20,7 +20,7 @@ interface Entry extends JobTraits {
   ended?: Promise<void>;
 }
 
-export class Jobs {
+export class JobList {
   private readonly entries = new Map<number, Entry>();
   private lastJob = 0;
 
@@ -74,7 +74,7 @@ export class Jobs {
   }
 
   /** Returns whether any was still running. */
-  cancelThoseOfThePage(): boolean {
+  cancelThoseNeedingPage(): boolean {
     const orphans = [...this.entries.values()].filter(({ state, needsPage }) => needsPage && state.state === 'running');
     for (const { controller } of orphans) controller.abort();
     return orphans.length > 0;

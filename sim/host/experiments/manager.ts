@@ -9,7 +9,7 @@ import { WHOLE } from '../../experiments/shard.ts';
 import { type SweepProgress, sweep } from '../../experiments/sweep.ts';
 import { defaultJobs } from '../../experiments/tasks.ts';
 import { freePath } from '../../files/replace.ts';
-import type { Jobs } from '../../jobs/job-list.ts';
+import type { JobList } from '../../jobs/job-list.ts';
 import { runInWorker } from '../../jobs/thread.ts';
 import { Experiment } from './experiment.ts';
 import { nameFor } from './labels.ts';
@@ -32,7 +32,7 @@ export class ExperimentManager {
 
   constructor(
     private readonly folder: string,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobList,
   ) {
     this.eraseDeleted();
   }
