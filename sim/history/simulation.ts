@@ -127,21 +127,6 @@ export class Simulation implements Recording {
     this.recorder?.commit(change);
   }
 
-  /** @deprecated Use `editor.setParams`. */
-  setParams(wanted: World['setup']['params']): void {
-    this.editor.setParams(wanted);
-  }
-
-  /** @deprecated Use `saver.saveCopy`. */
-  saveCopy(path: string): void {
-    this.saver.saveCopy(path);
-  }
-
-  /** @deprecated Use `saver.takesDueSnapshots`. */
-  set takesDueSnapshots(isOn: boolean) {
-    this.saver.takesDueSnapshots = isOn;
-  }
-
   /** What has not been committed is dropped. */
   close(): void {
     for (const { world } of this.playhead.all) world.dispose();

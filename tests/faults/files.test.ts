@@ -25,8 +25,8 @@ beforeEach(() => {
   at = scratchFolder();
   path = at('world.vivarium');
   const simulation = recorded(path);
-  simulation.takesDueSnapshots = false;
-  run(simulation, 10).setParams({ sunTop: 30 });
+  simulation.saver.takesDueSnapshots = false;
+  run(simulation, 10).editor.setParams({ sunTop: 30 });
   run(simulation, 10).commit();
   digest = digestOf(simulation.world);
   simulation.close();
@@ -83,7 +83,7 @@ it('leaves no such journal, nor the draft of a killed writer, beside a new file 
   const [dead, living] = [pid, process.ppid].map((writer) => `.a.vivarium.${writer}-0-1.part`);
   for (const draft of [dead, living]) writeFileSync(at(draft), 'half');
   const other = recorded(at('other.vivarium'));
-  other.saveCopy(at('a.vivarium'));
+  other.saver.saveCopy(at('a.vivarium'));
   expect(readdirSync(at()).filter((name) => name.includes('a.vivarium'))).toEqual([living, 'a.vivarium']);
   expect(digestOf(reopened(at('a.vivarium')).world)).toBe(digestOf(other.world));
 });
