@@ -20,7 +20,7 @@ function flipped(bytes: Buffer, at: number, roll: Dice): Buffer {
   return copy;
 }
 
-/** A small table is a few bytes in a page of zeros, and an even chance would hardly ever meet it. */
+/** Picks a byte that matters. A small table is a few bytes in a page of zeros, which a uniform choice would miss. */
 function tellingByte(bytes: Buffer, roll: Dice): number {
   for (;;) {
     const first = roll(Math.ceil(bytes.length / BLOCK_BYTES)) * BLOCK_BYTES;
@@ -44,10 +44,10 @@ const HARMS: readonly ((bytes: Buffer, roll: Dice) => Buffer)[] = [
 
 function outcomeOf({ read }: Specimen, path: string): readonly [Outcome, string?] {
   try {
-    // Only this can interrupt a reading that never ends.
+    // Only a vm timeout can interrupt a reader that is stuck in a loop.
     return [runInNewContext('read(path)', { read, path }, { timeout: MOST_MS })];
   } catch (error) {
-    // It is made in the other context, and so is no Error of ours.
+    // The timeout error comes from the other context, so `instanceof Error` is false for it.
     if (Object(error).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return ['hang'];
     return [error instanceof InputError && error.message.includes(path) ? 'refused' : 'unclear', causeOf(error)];
   }

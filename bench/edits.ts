@@ -12,14 +12,14 @@ const EDITS_PER_TICK = 50;
 const TICKS_PER_SNAPSHOT = 20;
 const STROKES_PER_ROUND = 10;
 
-/** They take turns, since a brush that finds nothing to do is refused. */
+/** Strokes alternate between wall and erase, since a stroke that changes nothing is refused. */
 const strokeOf = (number: number): unknown => ({ brush: number % 2 ? 'wall' : 'erase', size: 9, path: [[8, 8]] });
 
 function fail(reason: unknown): never {
   throw new Error(String(reason));
 }
 
-/** Its edits are cheap to make, so that reading them counts. The branches all leave the first at its last snapshot. */
+/** The edits are cheap to apply, so that reading them dominates. All branches fork at the first one's last snapshot. */
 function writeHistory(path: string, edits: number, branches: number): string {
   const simulation = Simulation.of(evolved('bots', { size: { width: 16, height: 16 } }, 0));
   simulation.recordTo(path);

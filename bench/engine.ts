@@ -18,7 +18,7 @@ import {
 
 const ROUNDS = 41;
 
-/** Millions of turns a second. The engine reads its statistics in each tick; the reference is spared that. */
+/** Millions of turns a second. The engine reads its statistics in each tick, and the reference does not. */
 function rateOf(world: World | ReferenceBots, ticks: number): () => number {
   const measure = (): number => {
     let turns = 0;
@@ -30,7 +30,7 @@ function rateOf(world: World | ReferenceBots, ticks: number): () => number {
     });
     return turns / seconds / 1e6;
   };
-  // Once for the compilers.
+  // Warms up the JIT compilers.
   measure();
   return measure;
 }
@@ -66,7 +66,7 @@ export function speed(): void {
 
 export function area(): void {
   const usual = copyOf(evolved('bots', {}, EVOLVED_TICK), 1);
-  // On one thread from its birth, so that its genotypes lie in memory as a long run leaves them.
+  // Run on one thread from tick 0, so that its genotypes are laid out in memory as after a long run.
   const large = copyOf(evolved('bots', { size: { width: 1214, height: 683 } }, 0), 1);
   for (let tick = 0; tick < EVOLVED_TICK; tick++) large.step();
   const [small, big] = interleaved(ROUNDS, [rateOf(usual, 60), rateOf(large, 6)]);

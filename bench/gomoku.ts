@@ -19,7 +19,7 @@ const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const championIn = (stats: Stats): Table =>
   Uint8Array.from(ROLES.flatMap((role) => SHAPES.map(({ name }) => stats[statOf(role, name)])));
 
-/** The best of 40 noisy scores flatters, so the last champion is also measured on openings that it was never shown. */
+/** The best of 40 noisy scores is biased upwards, so the last champion is also measured on unseen openings. */
 function learning(): void {
   const arena = new Arena(gomoku.defaultSize.width);
   const fresh = Array.from({ length: FRESH_SETS }, (_, set) => measuringFixtures(1000 + set, arena.side)).flat();

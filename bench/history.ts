@@ -49,7 +49,7 @@ function descent(): void {
   report(rows);
 }
 
-/** V8 doubles it now and then, up to a limit, which shows as a step in the process's size. */
+/** V8 doubles its young heap now and then, up to a limit, which shows as a step in the process's size. */
 const youngHeapBytes = (): number =>
   getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space')?.physical_space_size ?? 0;
 
@@ -81,7 +81,7 @@ async function million(): Promise<void> {
     return work;
   };
   for (let part = 0; part < 10; part++) {
-    // Against the same few ticks of a young world, in turns, so that the machine's drift cancels.
+    // Alternates with the same few ticks of a young world, so that changes in the machine's speed cancel out.
     let seconds = 0;
     let youngSeconds = 0;
     let youngTurns = 0;

@@ -1,5 +1,5 @@
 // Kills the command line, the sim process and the whole app at seeded moments, half of them in a save, and checks what
-// is left against a run that was never broken.
+// is left against an uninterrupted run.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, watch } from 'node:fs';
@@ -12,7 +12,7 @@ import { type Dice, diceOf } from './dice.ts';
 import { type Benchmarks, evolved, type Paths, report, scratchFolder, userEnv, vivarium } from './support.ts';
 import { openWindow, SIM_PROCESS, type Window } from './window.ts';
 
-/** With two kills in each. */
+/** There are two kills in each start. */
 const APP_STARTS = 40;
 const COMMAND_LINE_RUNS = 120;
 const MOST_SECONDS_BEHIND = 5;
@@ -27,7 +27,7 @@ const PATIENCE_MS = 60_000;
 export interface Kill {
   readonly victim: 'command line' | 'sim process' | 'app';
   readonly isInSave: boolean;
-  /** Whether it left a half-written draft. */
+  /** Whether it left a half-written temporary file. */
   readonly isMidWrite: boolean;
   readonly secondsBehind: number;
   readonly fault: string | null;
@@ -42,7 +42,7 @@ async function until(isSo: () => boolean | Promise<boolean>, what: string): Prom
     check(performance.now() < end, `It waited in vain for ${what}.`);
 }
 
-/** Gives the digest of any tick, which is quickest in rising order. */
+/** Gives the digest of any tick. It is quickest if the ticks are asked for in increasing order. */
 function unbrokenRun(seed: number): (tick: number) => string {
   let world = evolved('bots', { seed, size: SIZE }, 0);
   return (tick) => {
@@ -54,7 +54,7 @@ function unbrokenRun(seed: number): (tick: number) => string {
 
 /** The tick that a file opens at. Opening must leave it, and its log, as they were. */
 function recoveredTick(path: string, digestAt: (tick: number) => string): number {
-  // A switch to or from WAL mode that was broken off is taken back, which changes the header alone.
+  // SQLite rolls back an interrupted switch to or from WAL mode, which changes only the header.
   const first = existsSync(`${path}-journal`) ? SQLITE_HEADER_BYTES : 0;
   const bytes = (): Buffer =>
     Buffer.concat([path, `${path}-wal`].filter(existsSync).map((each) => readFileSync(each))).subarray(first);
@@ -75,7 +75,7 @@ function recoveredTick(path: string, digestAt: (tick: number) => string): number
 const hasDraft = (folder: string, pid: number): boolean =>
   readdirSync(folder).some((name) => name.includes(`.${pid}-`));
 
-/** Has a save begun, and resolves a moment after its draft appears. */
+/** Starts a save, and resolves shortly after its temporary file appears. */
 async function inSave(folder: string, roll: Dice, begin: () => unknown): Promise<void> {
   const watcher = watch(folder);
   try {
@@ -103,7 +103,7 @@ async function judged(
   }
 }
 
-/** The run is paced by the clock, which tells how far it had come. Its copy replaces an older one. */
+/** The run has a fixed speed, so the time of the kill gives its tick. Its output replaces an older file. */
 export function killCommandLine(round: number, at: Paths): Promise<Kill> {
   const roll = diceOf(round);
   const folder = at(`command-line-${round}`);
@@ -115,7 +115,7 @@ export function killCommandLine(round: number, at: Paths): Promise<Kill> {
     const world = [...NEW_WORLD, '--seed', round];
     if (isInSave) vivarium(...world, '--ticks', 1, '--out', copy);
     const args = [...world, '--speed', TICKS_A_SECOND, '--out', live, '--out', copy, '--force'].map(String);
-    // Straight on our own Node, so that the kill meets the run and no launcher.
+    // Started directly on this Node, so that the kill hits the run and not a launcher.
     const child = spawn(process.execPath, ['dist/vivarium.js', ...args], {
       env: { ...userEnv, ELECTRON_RUN_AS_NODE: '1' },
       stdio: 'ignore',
@@ -143,7 +143,7 @@ export function killCommandLine(round: number, at: Paths): Promise<Kill> {
   });
 }
 
-/** Notes when the page showed which tick, and gives the seconds from the last sight of the stored one to the kill. */
+/** Records when the page showed each tick. Gives the seconds from the stored tick's last showing to the kill. */
 async function watchTicks({ tick }: Window, forMs: number): Promise<(stored: number, killedAt: number) => number> {
   const sights: (readonly [number, number])[] = [];
   for (const end = performance.now() + forMs; performance.now() < end; await delay(50))
@@ -153,7 +153,7 @@ async function watchTicks({ tick }: Window, forMs: number): Promise<(stored: num
 
 function isAlive(pid: number): boolean {
   try {
-    // One that has ended may not have been collected yet.
+    // A process that has exited may still be a zombie.
     return process.platform === 'linux'
       ? !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
       : process.kill(pid, 0);
@@ -184,7 +184,7 @@ export async function killApp(starts: number, at: Paths): Promise<Kill[]> {
       const lagOf = await watchTicks(window, 100 + roll(LONGEST_RUN_MS));
       const before = readFileSync(saved);
       if (isInSave) await inSave(folder, roll, () => saveAs(window, saved));
-      // Held still, so that the files can be read before the app recovers from them.
+      // The main process is suspended, so that the files can be read before the app recovers from them.
       if (victim === 'sim process') process.kill(main, 'SIGSTOP');
       try {
         const killedAt = performance.now();

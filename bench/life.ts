@@ -29,7 +29,7 @@ interface Race {
   readonly rounds: number;
 }
 
-/** In one step where it can, and with no counting of cells, which is its quickest way. Less a run of no ticks. */
+/** Golly at its fastest: in one step if it can, and without counting cells. A run of 0 ticks is subtracted. */
 function gollySeconds(path: string, algorithm: string): number {
   const args = ['-q', '-q', '-a', algorithm, '-i', String(TICKS)];
   const run = (ticks: number): number =>
@@ -60,7 +60,7 @@ function race({ side, rule, edges, algorithm, rounds }: Race): void {
   ]);
 }
 
-/** What one thread makes while another process runs Life too, twice over, is the most that two could make. */
+/** The ceiling for two threads is twice the speed of one thread while another process also runs Life. */
 function threads(): void {
   const args = ['dist/vivarium.js', 'run', 'life', '--size', '2048x2048', '--set', 'rule=B2/S', '--threads', '1'];
   const neighbour = spawn(process.execPath, args, { stdio: 'ignore' });
@@ -81,7 +81,7 @@ function threads(): void {
         world.dispose();
         return seconds;
       };
-      // For the kernel's compiler, and for the neighbour to start.
+      // Warms up the kernel, and gives the other process time to start.
       interleaved(4, [measure(2, 'SIGCONT')]);
       const [one, two, crowded] = interleaved(25, [
         measure(1, 'SIGSTOP'),

@@ -1,5 +1,5 @@
-// A thread with a world of its own, which keeps the other core busy on demand. What one thread makes meanwhile, twice
-// over, is the most that two could make on this machine.
+// A thread with a world of its own, which keeps the other core busy on demand. Twice the speed of one thread in
+// that state is the ceiling for two threads on this machine.
 import { Worker, workerData } from 'node:worker_threads';
 import { copyOf, EVOLVED_TICK, evolved } from './support.ts';
 

@@ -4,7 +4,7 @@ import { evolved, report } from './support.ts';
 const SEEDS: readonly number[] = [1, 2, 3, 4, 5];
 const TICKS = 5000;
 
-/** What each preset has come to, as the least and the most over the seeds. */
+/** The statistics of each preset at the last tick, as their range over the seeds. */
 export function presets(): void {
   const rows = bots.presets.map(({ name }) => {
     const runs = SEEDS.map((seed) => {

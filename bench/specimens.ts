@@ -1,4 +1,4 @@
-// Sound files of each kind, each with a way to tell what became of a damaged copy.
+// An undamaged file of each kind, with a function that classifies the result of reading a damaged copy.
 import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { Preferences } from '../main/preferences.ts';
@@ -20,8 +20,8 @@ import { bots } from '../sim/worlds/bots/index.ts';
 import { evolved, type Paths } from './support.ts';
 
 /**
- * `altered` is for a scene, which people edit: it has no checksum, so a changed digit makes another sound file.
- * `wrong` is a world that never was, given with no word of warning.
+ * `altered` is for a scene, which people edit: it has no checksum, so a changed digit gives another valid file.
+ * `wrong` means that the file opened with wrong contents and no warning.
  */
 export type Reading = 'whole' | 'notice' | 'altered' | 'wrong';
 
@@ -44,7 +44,7 @@ const failOnDamage = (notice: string): never => {
   throw new Error(notice);
 };
 
-/** Where it stands, and a moment of its past that no snapshot holds. */
+/** The file's current moment, and an earlier one that can be reached only by replay. */
 function moments(path: string, onDamage: (notice: string) => void): string[] {
   const simulation = Simulation.open(path, { threads: 1, target: (file) => file.cursor(), onDamage });
   try {

@@ -101,7 +101,7 @@ function estimate(values: readonly number[]): string {
   return Number.isNaN(mean) ? 'none' : `${mean.toFixed(1)} ± ${(2 * error).toFixed(1)}`;
 }
 
-/** What evolved exchange changes. */
+/** Measures the effect of evolved exchange. */
 export function exchange(): void {
   const seeds = Array.from({ length: SEEDS }, (_, index) => index + 1);
   const [random, selfish] = ['random', 'evolved'].map((kind) => seeds.map((seed) => outcomeOf(seed, kind)));

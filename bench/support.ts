@@ -23,7 +23,7 @@ export function secondsFor(action: () => unknown): number {
   return (performance.now() - start) / 1000;
 }
 
-/** Each measurement once in each round, so that a slow spell of the machine falls on all alike. */
+/** Takes each measurement once in each round, so that a slow spell of the machine affects all alike. */
 export function interleaved(rounds: number, measurements: readonly (() => number)[]): number[][] {
   const results = Array.from({ length: rounds }, () => measurements.map((measure) => measure()));
   return measurements.map((_, index) => results.map((round) => round[index]));

@@ -1,4 +1,4 @@
-// The real app, for the trials that run it for long or end it roughly.
+// Launches the real app, for the benchmarks that run it for a long time or kill it.
 import { resolve } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from 'playwright-core';
 import { sandboxFlags } from '../sim/runtime/sandbox.ts';
@@ -34,7 +34,7 @@ export async function openWindow(profile: string, ...files: string[]): Promise<W
   return { app, page, errors, tick };
 }
 
-/** Of a paused world. */
+/** Runs the world at full speed. It must be paused beforehand. */
 export async function runFlatOut(page: Page): Promise<void> {
   for (const key of [']', ']', ']', ']', 'Space']) await page.keyboard.press(key);
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { author, description, version } from '../package.json';
 import { ELECTRON_PACKAGES } from '../sim/runtime/system-packages.ts';
 
-/** The last two keep the tables through which a double click finds us. */
+/** The last two maintain the databases of file associations, which a double click on a world file needs. */
 export const DEB_DEPENDS: readonly string[] = [...ELECTRON_PACKAGES, 'desktop-file-utils', 'shared-mime-info'];
 
 const output = (program: string, ...args: string[]): string => execFileSync(program, args, { encoding: 'utf8' }).trim();

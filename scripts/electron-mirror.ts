@@ -8,7 +8,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { peerDependencies } from '../package.json';
 
-/** Serves `zip` as the Electron that we depend on. `action` gets the environment that leads the installer here. */
+/** Serves `zip` as our version of Electron. `action` gets the environment that points the installer to this server. */
 export async function withServedZip<T>(zip: Buffer, action: (env: NodeJS.ProcessEnv) => Promise<T>): Promise<T> {
   const name = `electron-v${peerDependencies.electron}-${process.platform}-${process.arch}.zip`;
   const sums = `${createHash('sha256').update(zip).digest('hex')} *${name}\n`;

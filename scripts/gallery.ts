@@ -1,4 +1,4 @@
-// Pictures each preset in the real app, for the New World dialog. `npm run gallery -- life islands` does only those.
+// Takes a picture of each preset for the New World dialog. `npm run gallery -- life islands` does only those.
 
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

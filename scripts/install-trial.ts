@@ -1,4 +1,4 @@
-// Installs each package for real, and uses it as a new user who is not root. It needs root on Debian or its kin.
+// Installs each package for real, and uses it as a new user who is not root. It needs root on Debian or Ubuntu.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -17,7 +17,7 @@ const PACKAGES = { gio: 'libglib2.0-bin', xdotool: 'xdotool', pgrep: 'procps', g
 
 const succeeds = (program: string, ...args: string[]): boolean => spawnSync(program, args).status === 0;
 
-/** The trial removes what it installs, so it must not begin over anything of the same name. */
+/** The trial removes what it installs, so it refuses to start if anything of the same name exists. */
 function checkMachine(): void {
   if (!canInstallPackages()) throw new Error('The trial needs root on Debian or its kin.');
   if (succeeds('id', USER)) throw new Error(`There is a user ${USER} already. \`userdel ${USER}\` removes it.`);
@@ -42,7 +42,7 @@ export default async function installTrial(args: string[]): Promise<number> {
   await buildAll();
   const { dist } = await findElectron(process.cwd());
   const folder = mkdtempSync(join(tmpdir(), 'vivarium-trial-'));
-  // A Ctrl-C ends whichever program is running, and must leave us alive to clean up.
+  // Ctrl-C ends the child process, and this process must survive it to clean up.
   process.on('SIGINT', () => undefined);
   try {
     chmodSync(folder, 0o755);

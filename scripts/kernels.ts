@@ -48,7 +48,7 @@ async function kernelOf(world: string, entry: string): Promise<Uint8Array> {
   const sources = await gather(resolve(entry), new Map());
   const inputs = JSON.stringify([devDependencies.assemblyscript, FLAGS, ...sources.values()]);
   const hash = createHash('sha256').update(inputs).digest();
-  // The hash comes last, so that a file that was cut short is not taken for a whole one.
+  // The hash is written last, so that a truncated file is not taken for a complete one.
   const cached = join(CACHE, world);
   const found = existsSync(cached) ? readFileSync(cached) : Buffer.of();
   if (found.subarray(-hash.length).equals(hash)) return found.subarray(0, -hash.length);

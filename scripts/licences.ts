@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** The licences of the packages whose files went into the bundles, since those travel without their folders. */
+/** Collects the licences of the bundled packages, since their own folders are not shipped. */
 export function writeLicences(path: string, bundledFiles: readonly string[]): void {
   const folders = new Set(
     bundledFiles.flatMap((file) => file.match(/^(?!\(disabled\):).*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),

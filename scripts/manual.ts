@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Plugin } from 'esbuild';
 import { Marked } from 'marked';
 
-/** The window is beside it, so the pictures are left out. */
+/** The manual inside the app leaves out the screenshots. */
 const markdown = new Marked({ renderer: { image: (): string => '', html: (): string => '' } });
 
 /** Lets the window import a page of the manual, as HTML. */

@@ -23,7 +23,7 @@ function chooseTargets(only: readonly string[] | undefined, reachesGitHub: boole
   return all.filter((target) => target !== 'AppImage');
 }
 
-/** What electron-builder clears from an Electron that it fetched itself, and the dead link in conda-forge's. */
+/** Removes what electron-builder removes from an Electron that it downloaded, and the dead link in conda-forge's. */
 function tidyElectron(folder: string): void {
   const deadLinks = readdirSync(folder).filter((name) => !existsSync(join(folder, name)));
   for (const name of ['resources/default_app.asar', 'version', ...deadLinks]) {
@@ -52,7 +52,7 @@ export default async function makePackage(args: string[]): Promise<undefined> {
   await buildAll();
 
   if (targets.includes('tar.gz')) {
-    // Its own choice, level 9, takes many times as long for little gain.
+    // electron-builder's default, level 9, takes many times as long for little gain.
     process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= String(level);
     if (!isOfficial && !process.env.ELECTRON_BUILDER_7ZIP_PATH) {
       ensureProgram('7zz', ['7zip']);

@@ -17,7 +17,7 @@ const packagesIn = (path) => JSON.parse(readFileSync(path, 'utf8')).packages;
 
 /** @returns {boolean} */
 function needsInstall() {
-  // npm calls the build itself at the end of an install, before it has written its record, but also to pack a fresh clone.
+  // npm runs the build at the end of an install, before it has written its record, and also to pack a fresh clone.
   if (args.includes('--installed')) return !existsSync(join(root, 'node_modules', 'esbuild'));
   const record = join(root, 'node_modules', '.package-lock.json');
   if (!existsSync(record)) return true;

@@ -1,4 +1,4 @@
-// A Slurm of one node that lives in a folder. It listens on every address, so start it only where loopback is all.
+// A one-node Slurm cluster in a folder. It listens on every address, so start it only where loopback is the only one.
 import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
@@ -37,7 +37,7 @@ NodeName=${node} NodeAddr=127.0.0.1 CPUs=${Math.min(2, availableParallelism())}
 PartitionName=trial Nodes=${node} Default=YES State=UP
 `;
 
-/** Until `use` has ended, Slurm's commands in this process talk to it. */
+/** While `use` runs, Slurm commands started by this process use this cluster. */
 export async function withCluster(folder: string, use: () => Promise<void>): Promise<void> {
   const place = (name: string): string => join(folder, name);
   const daemons: ChildProcess[] = [];
@@ -53,7 +53,7 @@ export async function withCluster(folder: string, use: () => Promise<void>): Pro
   };
   const nodeState = (): string => spawnSync('sinfo', ['--noheader', '--format=%T'], { encoding: 'utf8' }).stdout.trim();
 
-  // munged wants its socket within everyone's reach, and its key within nobody else's.
+  // munged requires a socket that everyone can reach, and a key that only its owner can read.
   chmodSync(folder, 0o755);
   writeFileSync(place('munge.key'), randomBytes(128), { mode: 0o600 });
   for (const name of ['state', 'spool']) mkdirSync(place(name));

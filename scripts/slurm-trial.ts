@@ -1,4 +1,4 @@
-// Runs one plan here, on a real Slurm and under GNU parallel, and compares the tables. It needs root on Debian or its kin.
+// Runs one plan locally, on Slurm and under GNU parallel, and compares the tables. It needs root on Debian or Ubuntu.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { networkInterfaces, tmpdir } from 'node:os';
@@ -82,7 +82,7 @@ export default async function slurmTrial(args: string[]): Promise<number> {
   if (!args.includes(INSIDE)) {
     for (const [program, name] of Object.entries(PACKAGES)) ensureProgram(program, [name]);
     await buildAll();
-    // Electron may have to be fetched, which cannot be done from inside.
+    // Electron may have to be downloaded, which is impossible inside the network namespace.
     execFileSync(process.execPath, [join(DIST, 'vivarium.js'), '--version']);
     return runInForeground(
       'unshare',

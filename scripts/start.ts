@@ -31,7 +31,7 @@ async function runInTerminal(source: string | undefined): Promise<number> {
   return status;
 }
 
-/** npm passes a signal to the shell between us, which dies and does not pass it on. */
+/** Stops when the parent exits. npm signals the shell that started this script, which dies without passing it on. */
 function endWithParent(): void {
   const parent = process.ppid;
   setInterval(() => process.ppid === parent || process.emit('SIGTERM'), PARENT_CHECK_MS).unref();
@@ -48,7 +48,7 @@ export default async function start(args: string[]): Promise<number> {
   endWithParent();
   const { env } = process;
   const flags = args.filter((argument) => argument.startsWith('-'));
-  // npm runs us in the package's folder, which need not be where the user named a file from.
+  // npm runs scripts in the package's folder, but a relative path is meant from the user's folder.
   const files = args.filter((argument) => !flags.includes(argument)).map((file) => resolve(env.INIT_CWD ?? '.', file));
   if (!hasDisplay()) return runInTerminal(files.at(0));
   const { status, lackedDisplay } = await openWindow(process.cwd(), [...flags, ...files]);

@@ -34,7 +34,7 @@ function graftAngle(from: string, to: string): void {
   }
 }
 
-/** Its executable, or undefined where there is none to be had. */
+/** Returns its executable, or undefined if no such Electron is available. */
 export function electronWithWebgl({ dist, executable, origin }: Electron): string | undefined {
   if (origin !== 'conda-forge') return executable;
   const grafted = resolve('.cache/electron-webgl');

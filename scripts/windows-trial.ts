@@ -6,7 +6,7 @@ import { runOnNewNode } from '../sim/runtime/hand-over.ts';
 import buildAll, { DIST } from './build.ts';
 import { runWindowsNode, WINDOWS_NODE, WINE_CACHE, WINE_ENV, withWine } from './wine.ts';
 
-/** With a space, as many a user's folder has. */
+/** The path has a space, as many users' folders do. */
 const COPY = join(WINE_CACHE, 'My checkout');
 const KEPT_BETWEEN_RUNS: readonly string[] = ['node_modules', '.cache', DIST];
 const VITEST: readonly string[] = ['node_modules/vitest/vitest.mjs', 'run'];

@@ -9,7 +9,7 @@ import { ensureProgram, hasProgram } from '../sim/runtime/system-packages.ts';
 /** Outside the checkout, since a Wine prefix holds a link to the whole disk. */
 export const WINE_CACHE = join(homedir(), '.cache', 'vivarium-windows-trial');
 
-/** It comes with npm 10. */
+/** This version comes with npm 10. */
 const NODE_VERSION = '22.22.2';
 const LINKER = 'x86_64-w64-mingw32-ld';
 const NODE_FOLDER = join(WINE_CACHE, `node-${NODE_VERSION}`);
@@ -48,7 +48,7 @@ export async function withWine<T>(action: () => Promise<T>): Promise<T> {
   ensureProgram(LINKER, ['binutils-mingw-w64-x86-64']);
   mkdirSync(WINE_CACHE, { recursive: true });
   if (!existsSync(WINDOWS_NODE)) fetchNode();
-  // A Ctrl-C ends whichever program is running, and must leave us alive to clean up.
+  // Ctrl-C ends the child process, and this process must survive it to clean up.
   process.on('SIGINT', () => undefined);
   try {
     if (!existsSync(FORWARDER)) makePrefix();

@@ -1,4 +1,4 @@
-// A run that is under way, on the disk: its world file, and beside it what has been observed so far.
+// The checkpoint of an unfinished run: its world file, and a JSON file of what has been observed so far.
 
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -20,7 +20,7 @@ export const worldFileOf = (folder: string, run: number): string => join(folder,
 export class Checkpoint {
   private readonly worldPath: string;
   private readonly notePath: string;
-  /** Null until the run is being written. */
+  /** Null until the run's world file has been created. */
   simulation: Simulation | null = null;
 
   constructor(folder: string, run: number) {
@@ -28,7 +28,7 @@ export class Checkpoint {
     this.notePath = join(folder, `${run}.json`);
   }
 
-  /** Null where there is none that is whole. Starting the run again then gives the same result. */
+  /** Null if there is no complete checkpoint. Starting the run again then gives the same result. */
   resume(threads: Threads): { world: World; seen: Observations } | null {
     try {
       const { digest, seen } = NOTE.parse(JSON.parse(readFileSync(this.notePath, 'utf8')));
@@ -62,7 +62,7 @@ export class Checkpoint {
     writeText(this.notePath, [note]);
   }
 
-  /** Ends the run's file, and moves it to its place. If it cannot be moved, it stays as a checkpoint of the last tick. */
+  /** Closes the world file and moves it to `path`. If the move fails, it stays as a checkpoint of the last tick. */
   keepAs(path: string, world: World, seen: Observations): void {
     this.save(world, seen);
     this.close();

@@ -3,13 +3,13 @@ import { factorsOf, type Plan } from './plan.ts';
 
 export const statColumns = ({ world }: Plan): string[] => kindNamed(world).stats.map(({ name }) => name);
 
-/** What a run is judged by: its last statistics, then its measures. */
+/** A run's outcomes: its last statistics, then its measures. */
 export const outcomeColumns = (plan: Plan): string[] => [
   ...statColumns(plan),
   ...plan.measures.map(({ name }) => name),
 ];
 
-/** A parameter that shares its name with a statistic leaves that name to the statistic. */
+/** A parameter with the same name as a statistic gets the suffix `_param`. */
 export function factorColumns(plan: Plan): string[] {
   const stats = statColumns(plan);
   return factorsOf(plan).map(({ name, tick }) => {

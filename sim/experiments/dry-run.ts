@@ -1,4 +1,4 @@
-// Short looks at a run, before a sweep begins.
+// Checks and times single runs, before a sweep begins.
 import type { World } from '../core/world.ts';
 import { Observer } from './observer.ts';
 import { firstTickOf, lastTickOf } from './plan.ts';
@@ -14,7 +14,7 @@ function withWorld<T>(factory: WorldFactory, run: number, use: (world: World) =>
   }
 }
 
-/** Makes the world and all its changes, so that it can refuse them. Returns its warnings. */
+/** Creates the world and applies all its changes, so that a bad value throws now. Returns the warnings. */
 export const checkRun = (factory: WorldFactory, run: number): string[] =>
   withWorld(factory, run, (world) => {
     const warnings = world.kind.warnings(world.setup.params);
@@ -25,7 +25,7 @@ export const checkRun = (factory: WorldFactory, run: number): string[] =>
     return warnings;
   });
 
-/** The seconds that a whole run would take, if it went on at the pace of the second half of a short trial. */
+/** Estimates the seconds for a whole run, from its pace in the second half of `sampleMs`. */
 export function timeRun(factory: WorldFactory, run: number, sampleMs: number): number {
   const { plan } = factory;
   const begun = performance.now();

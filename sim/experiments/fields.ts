@@ -8,7 +8,7 @@ export function recordOf(what: string, given: unknown): Record<string, unknown> 
   return given;
 }
 
-/** With each key in its proper spelling. A null is as good as no key. */
+/** Returns the fields with each key in its proper spelling. A null counts as a missing key. */
 export function fieldsOf<Key extends string>(
   what: string,
   given: unknown,

@@ -9,7 +9,7 @@ import { kindNamed } from '../worlds/registry.ts';
 import { statColumns } from './columns.ts';
 import type { Plan } from './plan.ts';
 
-/** A hash of each part of a plan, under the name by which a message speaks of that part. */
+/** A hash of each part of a plan, keyed by the name that error messages use for that part. */
 export type Fingerprint = Readonly<Record<string, string>>;
 
 const RULES = "version of the world's rules";
@@ -29,7 +29,7 @@ function rulesHash(plan: Plan, statistics: readonly string[]): string {
   return hash([rulesVersion, defaults, presetsOf(plan).map((each) => [each.params, each.size]), statistics]);
 }
 
-/** The plan's parameters, but for those that it turns off and that would be off anyway. */
+/** The plan's parameters, without those that it turns off and that would be off anyway. */
 function effectiveParams(plan: Plan): Params {
   if (plan.start) return plan.params;
   const { params: table, defaultsFor, defaultSize } = kindNamed(plan.world);

@@ -64,7 +64,7 @@ export function checkFolder(folder: string, plan: Plan, shard: Shard): void {
   }
 }
 
-/** SQLite is used for its lock alone, which the system takes away from a process that is killed. */
+/** SQLite is used only for its file lock, which the system releases if the process is killed. */
 function lock(folder: string): { close(): void } {
   let db: Connection;
   try {
@@ -77,7 +77,7 @@ function lock(folder: string): { close(): void } {
   try {
     db.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   } catch (error) {
-    // Any other error comes from a disk that has no locks, as on some clusters, and there we do without.
+    // Any other error means that the disk has no locks, as on some clusters. The sweep then runs without one.
     if (codeOf(error) === 'SQLITE_BUSY') {
       db.close();
       throw new InputError(`Another sweep is writing to ${folder}.`);
@@ -101,7 +101,7 @@ export async function readResults(folder: string, plan: Plan, onEntry?: (entry: 
   return { folder, plan, shard, journal: await Journal.read(join(folder, FILES.journal), plan, shard, onEntry) };
 }
 
-/** Makes the folder or takes it up again, and holds its lock while `write` is at work. */
+/** Creates or reopens the folder, and holds its lock while `write` runs. */
 export async function withFolder<T>(
   { folder, plan, shard }: Omit<Results, 'journal'>,
   write: (results: Results) => T | Promise<T>,

@@ -1,5 +1,5 @@
-// A line of JSON that says whose results these are, then one for each run as it ends. It only ever grows, so a kill can
-// cost no more than its last line, and it works on a network disk. Only where each line lies is held in memory.
+// runs.jsonl: a header line that identifies the plan, then a line for each run as it ends. It is append-only, so a kill
+// loses at most the last line, and it works on a network disk. Only the lines' offsets are held in memory.
 import { appendFileSync, closeSync, createReadStream, fsyncSync, openSync, readSync, truncateSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { causeOf, InputError } from '../core/errors.ts';
@@ -71,7 +71,7 @@ export function createJournal(path: string, header: Header): void {
   writeText(path, [`${JSON.stringify({ vivariumSweep: FORMAT, ...header })}\n`]);
 }
 
-/** Without its end. A last line that has none was cut short. */
+/** Yields each line without its newline. A last line that has no newline was cut short, and is skipped. */
 async function* linesOf(path: string): AsyncGenerator<Buffer> {
   let pieces: Buffer[] = [];
   for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
@@ -121,7 +121,7 @@ export class Journal {
     this.lengths = new Uint32Array(runs + 1);
   }
 
-  /** A line that is not whole is passed over, and so its run is done again. */
+  /** A damaged line is skipped, so its run is done again. */
   static async read(path: string, plan: Plan, shard: Shard, onEntry?: (entry: Entry) => void): Promise<Journal> {
     const runs = runCount(plan);
     const rows = seriesTicks(plan).length;
@@ -170,7 +170,7 @@ export class Journal {
     return withAllStatistics(JSON.parse(line.toString()), this.plan);
   }
 
-  /** Only for the one who holds the folder's lock. */
+  /** The caller must hold the folder's lock. */
   append(entry: Entry): void {
     const line = Buffer.from(`${JSON.stringify(entry)}\n`);
     try {
@@ -191,7 +191,7 @@ export class Journal {
     this.syncedAt = performance.now();
   }
 
-  /** It can still be read. */
+  /** Closes the file for writing. Reading still works. */
   close(): void {
     if (this.writer !== null) closeSync(this.writer);
     this.writer = null;

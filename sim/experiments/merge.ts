@@ -1,4 +1,4 @@
-// From the folders of all the shards to the folder that one whole sweep would have written.
+// Merges the folders of all the shards into the folder that one whole sweep would have written.
 import { constants, copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -18,7 +18,7 @@ export function listed(items: readonly string[]): string {
   return items.slice(0, MOST_NAMED).join(', ') + (rest > 0 ? ` and ${formatCount(rest)} more` : '');
 }
 
-/** Says everything that keeps these folders from being one whole sweep, so that one more try can mend it all. */
+/** Reports all the problems with these folders in one error, so that the user can fix them at once. */
 export async function readShards(folders: readonly string[]): Promise<Results[]> {
   const faults: string[] = [];
   const found = folders.flatMap((folder) => {
@@ -31,7 +31,7 @@ export async function readShards(folders: readonly string[]): Promise<Results[]>
     }
   });
   if (found.length === 0) throw new InputError(faults.join(' '));
-  // The odd ones out are to blame, even where one of them was named first.
+  // The plan that most folders share is taken as the right one, whichever folder was named first.
   const families = Map.groupBy(found, ({ fingerprint, shard }) => JSON.stringify([fingerprint, shard.count]));
   const [model] = [...families.values()].reduce((most, family) => (family.length > most.length ? family : most));
   const plan = planIn(model.folder);
@@ -65,7 +65,7 @@ export async function readShards(folders: readonly string[]): Promise<Results[]>
   return [...shards.values()];
 }
 
-/** Adds the runs that `target` lacks. Returns those whose world file should have come along, and is gone. */
+/** Adds the runs that `target` lacks. Returns those whose world file should have been copied but is missing. */
 export async function copyRuns(source: Results, target: Results): Promise<number[]> {
   const { plan, shard, journal } = source;
   const lostWorlds: number[] = [];

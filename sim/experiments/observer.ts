@@ -32,7 +32,7 @@ function addTo(
   stats: Stats,
 ): void {
   const value = per === null ? stats[stat] : stats[stat] / stats[per];
-  // A share of nothing, as in a world that has died out, says nothing.
+  // Skips a division by zero, as in a world that has died out.
   if (!Number.isFinite(value)) return;
   accumulator.ticks++;
   if (reduction === 'mean') accumulator.value = (accumulator.value ?? 0) + value;
@@ -70,7 +70,7 @@ export class Observer {
     return this.columns.map((name) => (Number.isFinite(stats[name]) ? stats[name] : null));
   }
 
-  /** A run that stopped short of the end of a stretch has no mean, least or most for it. */
+  /** A mean, minimum or maximum is null if the run stopped before the end of its range of ticks. */
   measuresAt(lastTick: number): Reading[] {
     return this.plan.measures.map(({ reduction, to }, index) => {
       const { value, ticks } = this.seen.tallies[index];

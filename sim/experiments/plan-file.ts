@@ -35,7 +35,7 @@ export const isUnbrokenStretch = (seeds: readonly number[]): boolean =>
 
 const unlessEmpty = (value: object): object | undefined => (Object.keys(value).length > 0 ? value : undefined);
 
-/** Every key of a plan's file but `from`. One that it need not have is undefined. */
+/** Every key of a plan file except `from`. A key that can be left out is undefined. */
 function planJson(plan: Plan): Record<string, unknown> {
   const { seeds, keep } = plan;
   return {
@@ -54,7 +54,7 @@ function planJson(plan: Plan): Record<string, unknown> {
   };
 }
 
-/** What it starts from is written beside it, so that the two can travel together. Returns that file's name. */
+/** The world or scene that the plan starts from is written beside it. Returns that file's name. */
 export function writePlanFile(path: string, plan: Plan): string | null {
   const { start } = plan;
   const from = start && freePath(join(dirname(path), `${basename(path, extname(path))}-start`), extensionOf(start));

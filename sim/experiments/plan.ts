@@ -1,4 +1,4 @@
-// A checked plan, as plain data that can cross to a thread, and the runs that it stands for.
+// A checked plan, as plain data that can be sent to a thread, and the numbering of its runs.
 import type { Params, ParamValue } from '../core/params.ts';
 import type { Setup } from '../core/world.ts';
 
@@ -25,18 +25,18 @@ export interface Measure {
   readonly stat: string;
   /** A statistic to divide by. */
   readonly per: string | null;
-  /** For `first` alone. */
+  /** Only for the reduction `first`. */
   readonly threshold: { readonly comparison: Comparison; readonly value: number } | null;
   /** Both ends are included. */
   readonly from: number;
   readonly to: number;
 }
 
-/** What the runs start from: a file that each makes a world of, or a saved world's state. */
+/** What the runs start from: a scene or pattern file, or the state of a saved world. */
 export type Start = {
   readonly world: string;
   readonly tick: number;
-  /** The same for two starts with one future, wherever their files are. */
+  /** Equal for two starts that give the same runs, wherever their files are. */
   readonly identity: string;
 } & ({ readonly path: string } | { readonly setup: Setup; readonly chunks: readonly Uint8Array[] });
 
@@ -95,7 +95,7 @@ export function valuesAt(plan: Plan, combination: number): ParamValue[] {
   return factorsOf(plan).reverse().map(pick).reverse();
 }
 
-/** `levels` has, for each factor, the place of a value in its list. */
+/** `levels` has, for each factor, the index of a value in its list. */
 export const combinationAt = (plan: Plan, levels: readonly number[]): number =>
   factorsOf(plan).reduce((combination, { values }, index) => combination * values.length + levels[index], 0);
 
@@ -112,7 +112,7 @@ export function describeRun(plan: Plan, run: number): string {
   return `Run ${run} (${parts.filter(Boolean).join(', ')})`;
 }
 
-/** The ticks of a run's time series: every so many from the first, and the last. */
+/** The ticks of a run's time series: at a fixed interval from the first tick, plus the last tick. */
 export function seriesTicks(plan: Plan): number[] {
   const every = plan.keep.series;
   if (every === null) return [];

@@ -6,7 +6,7 @@ import { COMPARISONS, type Measure, REDUCTIONS } from './plan.ts';
 
 const MOST_MEASURES = 100;
 const THRESHOLDS: NumberRange = { min: -1e15, max: 1e15, whole: false };
-/** No spreadsheet takes such a name for a formula or a number, or splits it, whatever its separator. */
+/** Names that a spreadsheet cannot mistake for a formula or a number, or split at any separator. */
 const COLUMN_NAME = /^\p{L}[\p{L}\p{M}\p{N}_ .-]{0,59}$/u;
 
 function readMeasure(kind: WorldFacts, name: string, given: unknown, ticks: NumberRange): Measure {
@@ -35,7 +35,7 @@ function readMeasure(kind: WorldFacts, name: string, given: unknown, ticks: Numb
   };
 }
 
-/** `ticks` are those that a run goes through. */
+/** `ticks` is the range of ticks that a run covers. */
 export function readMeasures(kind: WorldFacts, given: unknown, ticks: NumberRange): Measure[] {
   const entries = Object.entries(recordOf('measures', given));
   if (entries.length > MOST_MEASURES) throw new InputError(`A plan has ${MOST_MEASURES} measures at most.`);

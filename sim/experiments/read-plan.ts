@@ -1,4 +1,4 @@
-// From a plan as a person wrote it to a checked one. What only a world can judge is left to check.ts.
+// Reads and checks a plan as a person wrote it. Checks that need a world are in check.ts.
 import { InputError, itemNamed, knownName, quoted, within } from '../core/errors.ts';
 import { formatCount, formatProduct, type NumberRange, readNumber } from '../core/numbers.ts';
 import { type Params, readParams } from '../core/params.ts';
@@ -55,7 +55,7 @@ export function domainOf(kind: WorldKind, name: string): Domain {
   };
 }
 
-/** `alsoVariable` are names beside those of parameters. */
+/** `alsoVariable` lists the names that may be varied although they are not parameters. */
 function readSettings(
   kind: WorldKind,
   given: { readonly params?: unknown; readonly vary?: unknown },
@@ -120,7 +120,7 @@ function expandChanges(counted: readonly CountedChange[]): Change[] {
   return changes;
 }
 
-/** A round number of ticks that gives a smooth line. */
+/** The default interval of a time series: a round number of ticks that gives a smooth chart. */
 function usualSeriesStep(ticks: number): number {
   for (let power = 1; ; power *= 10) {
     const factor = [1, 2, 5].find((each) => each * power * USUAL_SERIES_STEPS >= ticks);

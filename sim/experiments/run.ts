@@ -28,7 +28,7 @@ export function applyParams(world: World, params: Params): void {
   applyEdit(world, { type: 'params', params });
 }
 
-/** Null where it was told to stop, and has left a checkpoint. */
+/** Returns null if it was told to stop. It has then written a checkpoint. */
 export function executeRun(
   factory: WorldFactory,
   run: number,

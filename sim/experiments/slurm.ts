@@ -9,13 +9,13 @@ export const SLURM_LOGS = 'logs';
 export const MOST_TASKS = 1000;
 
 const LEAST_MINUTES = 10;
-/** A cluster's cores may be slower, and a world often grows dearer as it evolves. */
+/** A cluster's cores may be slower, and a world often slows down as it evolves. */
 const TIME_MARGIN = 3;
 
 export interface SlurmRequest {
-  /** Null where the folder is yet to be copied to the cluster. The script then works wherever it lies. */
+  /** Null if the folder has yet to be copied to the cluster. The script then uses its own folder. */
   readonly folder: string | null;
-  /** The words that start `vivarium` on a node. */
+  /** The command that starts `vivarium` on a node. */
   readonly program: readonly string[];
   readonly shards: number;
   readonly jobs: number;
@@ -25,7 +25,7 @@ export interface SlurmRequest {
   readonly withDecimalComma: boolean;
 }
 
-/** What a line of #SBATCH cannot carry as plain text is refused. */
+/** Refuses a path or an option that cannot be written as plain text on an #SBATCH line. */
 export function checkSlurmRequest({ folder, options }: Pick<SlurmRequest, 'folder' | 'options'>): void {
   if (folder !== null && /[\p{Cc}"\\%]/u.test(resolve(folder))) {
     throw new InputError(`Slurm cannot be told of a folder with ", \\, % or a control character in its path.`);

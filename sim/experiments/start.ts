@@ -24,13 +24,13 @@ export const startAt = (world: World): Start => ({
   tick: world.setup.tick,
   identity: digestOf(world),
   setup: world.setup,
-  // Copied, since a chunk is good only until the next is asked for.
+  // Copied, since a chunk is valid only until the next one is read.
   chunks: Array.from(saveSnapshot(world), (chunk) => new Uint8Array(chunk)),
 });
 
 function startInWorldFile({ from, at, branch }: StartRequest): Start {
   const target = (file: WorldFile): Position => momentAt(file, branchNamed(file, branch), 'at', at);
-  // Replayed from an earlier snapshot, it is the same world.
+  // Damage needs no notice, since replay from an earlier snapshot gives the same world.
   const simulation = Simulation.open(from, { threads: 1, target, onDamage: () => undefined });
   try {
     return startAt(simulation.world);
@@ -50,7 +50,7 @@ export function openStart(request: StartRequest): Start {
   return { world: scene.kind.name, tick: scene.tick ?? 0, identity, path };
 }
 
-/** A scene for each seed. A saved world too goes on under the run's seed, and not its own. */
+/** Gives the scene for a seed. A saved world also continues under the run's seed, not its own. */
 export function scenesOf(start: Start): (seed: number) => Scene {
   if ('path' in start) {
     const scene = readSourceFile(start.path);
@@ -65,7 +65,7 @@ export function scenesOf(start: Start): (seed: number) => Scene {
 
 export const extensionOf = (start: Start): string => ('path' in start ? extname(start.path) : WORLD_EXTENSION);
 
-/** A saved world is written without its past. */
+/** A saved world is written without its history. */
 export function writeStart(path: string, start: Start): void {
   if ('path' in start) {
     replaceFile(path, (draft) => copyFileSync(start.path, draft));

@@ -6,14 +6,14 @@ const T_POINTS: readonly number[] = [
   12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.306004, 2.262157,
 ];
 const NORMAL_POINT = 1.959964;
-/** Past the table, the point is the normal one plus these over the powers of the degrees (Cornish and Fisher). */
+/** Beyond the table, t is the normal point plus these terms over powers of the degrees (Cornish-Fisher). */
 const T_TERMS: readonly number[] = [2.372271, 2.822499, 2.55585, 1.589534, 0.7329];
 
 export const tPoint = (degrees: number): number =>
   T_POINTS[degrees - 1] ?? NORMAL_POINT + T_TERMS.reduceRight((sum, term) => (sum + term) / degrees, 0);
 
 export interface Summary {
-  /** How many runs have a value. A mean needs one, and the rest need two. */
+  /** How many runs have a value. The mean needs one such run, and the other fields need two. */
   readonly n: number;
   readonly mean: Reading;
   readonly sd: Reading;
@@ -50,7 +50,7 @@ export function summarise(values: readonly Reading[]): Summary {
   return moments.summary;
 }
 
-/** For first ticks, a run that never got there ranks after all that did, and the median may then be never, too. */
+/** For a `first` measure, runs that never met the threshold rank last, so the median can be "never". */
 export function medianOf(values: readonly Reading[], nullIsLast: boolean): Reading {
   const known = values.filter((value) => value !== null).sort((a, b) => a - b);
   const count = nullIsLast ? values.length : known.length;

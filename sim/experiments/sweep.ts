@@ -1,4 +1,4 @@
-// Does the runs that a folder still lacks. The command line and the app are two thin clients of this.
+// Does the runs that a folder still lacks. Both the command line and the app call it.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { FILES, type Results } from './folder.ts';
@@ -7,12 +7,12 @@ import { firstTickOf } from './plan.ts';
 import { sizeOfShard, workOrder } from './shard.ts';
 import { type ParallelOptions, runTasks } from './tasks.ts';
 
-/** Before this, the pace says more about starting up than about the runs. */
+/** No time left is estimated before this, since start-up would distort it. */
 const SETTLING_MS = 1000;
 
 export interface SweepProgress {
   readonly runs: number;
-  /** With a result or a failure. */
+  /** The number of runs that have a result or have failed. */
   readonly ended: number;
   readonly share: number;
   readonly secondsLeft: number | null;
@@ -22,7 +22,7 @@ export interface SweepOptions extends ParallelOptions<SweepProgress> {
   onEntry?(entry: Entry): void;
 }
 
-/** Those that failed last time are tried again. */
+/** Runs that failed last time are tried again. */
 export const runsToDo = ({ plan, shard, journal }: Results): number[] =>
   [...workOrder(plan, shard)].filter((run) => !journal.has(run));
 

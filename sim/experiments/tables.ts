@@ -116,7 +116,7 @@ export interface RunCounts {
   readonly runs: number;
   readonly finished: number;
   readonly failed: number;
-  /** Those that have been neither finished nor failed. */
+  /** The number of runs that have neither finished nor failed. */
   readonly waiting: number;
 }
 
@@ -142,7 +142,7 @@ export function writeTables(results: Results, withDecimalComma: boolean): string
   ];
   const twins = join(folder, FILES.decimalComma);
   if (withDecimalComma) mkdirSync(twins, { recursive: true });
-  // Copies that were asked for once are kept up to date from then on.
+  // Once a folder has copies with decimal commas, they are always kept up to date.
   const dialects = [{ place: folder, lineOf: csvLine }];
   if (existsSync(twins)) dialects.push({ place: twins, lineOf: decimalCommaLine });
   const mark = byteOrderMarkFor([...outcomeColumns(plan), ...journal.troubles.values()]);

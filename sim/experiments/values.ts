@@ -13,7 +13,7 @@ export interface Domain<Value extends ParamValue = ParamValue> {
   read(given: unknown): Value;
 }
 
-/** Values that are counted, but not yet made or checked, so that too large a plan is refused at no cost. */
+/** Values that are counted before they are generated or checked, so that too large a plan is refused quickly. */
 export interface CountedValues<Value = ParamValue> {
   readonly count: number;
   expand(): Value[];
@@ -24,9 +24,9 @@ const TYPED_RANGE = /^(\S+)\s+to\s+(\S+)(?:\s+(?:by|step)\s+(\S+)|\s+in\s+(\S+)(
 const SHORT_TO = /(?<=\d)\s*(?:\.{2,3}|[-–])\s*(?=\d)/;
 /** Enough to hide the error of binary fractions, so that 0.1 + 0.2 is 0.3. */
 const EVEN_DIGITS = 12;
-/** Few enough that engines whose powers differ in the last bits agree. */
+/** Few enough digits that JavaScript engines agree, although their powers differ in the last bits. */
 const LOG_DIGITS = 6;
-/** Of a typed list, where a decimal comma makes two of one value. */
+/** The limit on a typed list once it is split at commas. A decimal comma splits one value in two. */
 const MOST_PIECES = 2 * MOST_RUNS;
 
 function stepped(from: number, to: number, step: number): CountedValues<number> {
@@ -69,7 +69,7 @@ function readRange(given: unknown, range: NumberRange): CountedValues<number> {
   return stepped(from, to, step);
 }
 
-/** A comma parts two values, unless it can only be a decimal comma or may group thousands. */
+/** A comma separates two values, unless it can only be a decimal comma or may be a thousands separator. */
 function splitNumbers(name: string, text: string, { whole }: NumberRange): string[] {
   const oneNumber = whole ? /^\d+,\d{3}$/ : /^\d+,\d+$/;
   const pieces = text

@@ -1,4 +1,4 @@
-// The world of one run, and what is changed in it on the way.
+// Creates the world of each run, and lists the changes to its parameters.
 import { availableParallelism } from 'node:os';
 import type { Params } from '../core/params.ts';
 import { createWorld, type Scene, splitSize, type Threads } from '../core/setup.ts';
@@ -14,7 +14,7 @@ export class WorldFactory {
     this.sceneFor = plan.start ? scenesOf(plan.start) : (seed) => ({ kind: kindNamed(plan.world), seed });
   }
 
-  /** The varied values that a run takes on at a tick, or with null at its start. */
+  /** The varied values that a run takes at a tick, or at its start if `tick` is null. */
   private variedAt(run: number, tick: number | null): Params {
     const values = valuesAt(this.plan, combinationOf(this.plan, run));
     return Object.fromEntries(
@@ -40,5 +40,5 @@ export class WorldFactory {
   }
 }
 
-/** As many of `cores` as a world's size makes useful. */
+/** Lets a world use up to `cores` threads, if it is large enough to gain from them. */
 export const threadsWithin = (cores: number): Threads => ({ spareCores: availableParallelism() - cores });

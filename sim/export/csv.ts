@@ -11,11 +11,11 @@ export const csvLine = (cells: readonly Cell[]): string =>
         cells.map((cell) => (typeof cell === 'string' && /^[=+\-@\t\r＝＋－＠]/.test(cell) ? `'${cell}` : cell)),
       ]);
 
-/** Excel reads letters beyond ASCII only after a byte order mark, and older programs trip over one. */
+/** Excel needs a byte order mark to read non-ASCII text, but older programs fail on one. */
 export const byteOrderMarkFor = (cells: readonly Cell[]): string =>
   cells.some((cell) => typeof cell === 'string' && /\P{ASCII}/u.test(cell)) ? '\ufeff' : '';
 
-/** All or nothing. Rows that may go beyond ASCII must be an array, not a stream. Returns the number of rows. */
+/** Writes atomically. Rows that may hold non-ASCII text must be an array, not a stream. Returns the number of rows. */
 export function writeCsv(path: string, header: readonly string[], rows: Iterable<readonly Cell[]>): number {
   let count = 0;
   function* lines(): Generator<string> {

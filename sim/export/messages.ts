@@ -1,4 +1,4 @@
-// What can be asked of a film, in the window and on the command line alike.
+// The options and results of a film export, shared by the window and the command line.
 
 import type { WorldFacts } from '../core/world.ts';
 import type { Framing, ShotRequest } from '../pictures/messages.ts';
@@ -26,7 +26,7 @@ export const TIMING_LABELS: Timing<string> = {
 
 export interface FilmRequest extends ShotRequest, Partial<Timing<string | undefined>> {
   readonly format: FilmFormat;
-  /** Whether each of the numbered PNGs carries its world. */
+  /** Whether each of the numbered PNGs has its world embedded. */
   readonly withWorld: boolean;
 }
 
@@ -53,7 +53,7 @@ export interface FilmProgress {
   readonly secondsLeft: number;
 }
 
-/** The size of a film from the sizes of a few runs of its frames. The first of a run builds on no other, and so is larger. */
+/** Extrapolates a film's size from a few runs of frames. The first of each run is a key frame, and so is larger. */
 export function projectedBytes(runs: readonly (readonly number[])[], frames: number, keyFrames: number): number {
   const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / Math.max(1, values.length);
   const firsts = runs.map((run) => run[0]);
@@ -63,6 +63,6 @@ export function projectedBytes(runs: readonly (readonly number[])[], frames: num
 
 const USUAL_FPS = { min: 5, max: 25 } as const;
 
-/** Near the pace at which the world is best first seen. */
+/** The default frame rate, which is near the speed at which the world starts in the window. */
 export const usualFps = ({ firstSpeed }: WorldFacts): number =>
   Math.max(USUAL_FPS.min, Math.min(USUAL_FPS.max, firstSpeed));

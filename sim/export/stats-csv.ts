@@ -6,13 +6,13 @@ import type { WorldFile } from '../history/world-file.ts';
 import { type Cell, writeCsv } from './csv.ts';
 
 export interface TickRange {
-  /** Both ends are included, the last also where it is not a whole number of steps from the first. */
+  /** Both ends are included, even if the last is not a whole number of steps from the first. */
   readonly from: number;
   readonly to: number;
   readonly every: number;
 }
 
-/** How the rows that thinning dropped are made again. */
+/** Options for recomputing, by replay, the rows that thinning has dropped. */
 export interface Refill {
   readonly threads: Threads;
   onDamage(notice: string): void;
@@ -21,13 +21,13 @@ export interface Refill {
 
 export interface Written {
   readonly rows: number;
-  /** The rows that were not stored: refilled, or else left out. */
+  /** The rows that were not stored, and so were recomputed or left out. */
   readonly gaps: { readonly rows: number; readonly from: number; readonly to: number } | null;
 }
 
 const TICKS_AT_ONCE = 4096;
 
-/** Gives the rows of ever later ticks by replay. */
+/** Recomputes rows by replay. The ticks must be asked for in increasing order. */
 class Replayer {
   private replay: Replay | null = null;
   private readonly snapshotTicks: readonly number[];
@@ -52,7 +52,7 @@ class Replayer {
     }
     this.replay.runTo({ tick, edits: 0 });
     const [, ...values] = generationRow(this.replay.world, owner);
-    // What the next stored row lacks was not recorded at this tick either.
+    // A statistic that is missing from the next stored row was not recorded at this tick either.
     const [next] = this.selectNext(owner, tick);
     return [tick, ...values.map((value, index) => (next?.[index + 1] === null ? null : value))];
   }

@@ -5,7 +5,7 @@ import type { WorldFile } from '../history/world-file.ts';
 import { writeCsv } from './csv.ts';
 import type { TickRange } from './stats-csv.ts';
 
-// Each returns the number of rows.
+// The diary and the genealogy as CSV files. Each function returns the number of rows.
 
 export function writeDiaryCsv(
   path: string,

@@ -21,11 +21,11 @@ export interface CreatureState {
   readonly energy: number;
 }
 
-/** Is told of each turn, and changes nothing. */
+/** Receives the events of each turn. It must not change the world. */
 export interface Observer {
   startOfTurn?(creature: CreatureState): void;
   executed(execution: Execution, creature: CreatureState): void;
-  /** Upkeep has been paid, and the creature has yet to die. */
+  /** Called after upkeep is paid, and before the creature may die. */
   endOfTurn(creature: CreatureState): void;
 }
 
@@ -62,7 +62,7 @@ export class ActivityCounter implements Activity {
     if (source && energyChange > 0) this.energy[source] = (this.energy[source] ?? 0) + energyChange;
   }
 
-  /** A copy that later turns leave alone. */
+  /** A copy that later turns do not change. */
   get totals(): Activity {
     return structuredClone({ ...this });
   }

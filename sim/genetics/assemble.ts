@@ -12,7 +12,7 @@ const MOST_FAULTS = 20;
 
 type Branching = Extract<Statement, { is: 'if' }>;
 
-/** A gene that is to lead the pointer somewhere, once all the labels are known. */
+/** A jump gene, whose value is chosen once all the labels are known. */
 interface Jump {
   readonly at: number;
   readonly to: Token | number;
@@ -25,7 +25,7 @@ const tooMany = (place: Statement['place']): TextFault =>
   new TextFault(place, `This makes more than ${GENES} genes: gene ${GENES} (counting from 0) is one too many.`);
 
 class Layout {
-  /** Null for a jump that has no value yet. Those past the end are free. */
+  /** Null for a jump that has no value yet. Positions past the end are free for use. */
   private readonly genes: (number | null)[] = [];
   private readonly labels = new Map<string, number>();
   private readonly jumps: Jump[] = [];
@@ -47,7 +47,7 @@ class Layout {
     for (const token of numbers) this.put(this.genes.length === GENES ? 0 : geneOf(token, this.genes.length), token);
   }
 
-  /** A command, its operand, and a jump for each outcome but a last one that goes on with the next line. */
+  /** Lays out a command, its operand and a jump for each outcome. The last outcome needs none if it falls through. */
   private putBlock(
     { command, operand, organ, numbers, place }: CommandStatement,
     branches: readonly Branching[],
@@ -111,7 +111,7 @@ class Layout {
 
   private goalOf({ to }: Pick<Jump, 'to'>): number {
     if (typeof to === 'number') {
-      // Where the next line is a goto, its goal is taken at once, which saves a small action.
+      // If the next line is a goto, jump straight to its target, which saves a small action.
       const onward = this.jumps.find(({ at }) => at === to)?.to ?? to;
       return typeof onward === 'number' ? onward % GENES : this.goalOf({ to: onward });
     }
@@ -124,7 +124,7 @@ class Layout {
     return position === goal || this.goals.get(position) === goal;
   }
 
-  /** A distance that is a command's number cannot be jumped, so it may go by up to `stopovers` free genes. */
+  /** A jump's length cannot be a command's gene, so it may be routed through up to `stopovers` free genes. */
   private route(at: number, goal: number, choices: readonly number[], stopovers: number): boolean {
     const jumps = choices.filter((gene) => !commandFor(this.instructions, gene));
     const landing = (gene: number): number => (at + gene) % GENES;
@@ -151,7 +151,7 @@ class Layout {
   finish(attempt: (action: () => void) => void): Genome {
     let waiting: (Jump & { readonly goal: number })[] = [];
     for (const jump of this.jumps) attempt(() => waiting.push({ ...jump, goal: this.goalOf(jump) }));
-    // Those with the fewest choices have the first pick of the free genes.
+    // The jumps with the fewest possible values get free genes first.
     waiting.sort((a, b) => a.choices.length - b.choices.length);
     for (const stopovers of [0, 0, 1, 2]) {
       waiting = waiting.filter(({ at, goal, choices }) => !this.route(at, goal, choices, stopovers));
@@ -204,7 +204,7 @@ export function assemble(text: string, instructions: InstructionSet): Assembly {
   const statements: Statement[] = [];
   if (isPlainGenes(text)) attempt(() => checkGaps(text));
   for (const line of lines) attempt(() => statements.push(...readLine(line, instructions)));
-  // After a line that could not be read, branches and positions would only add faults that are none.
+  // After a line that could not be read, checking branches and positions would only report false faults.
   if (faults.length > 0) return failure();
 
   const layout = new Layout(instructions);

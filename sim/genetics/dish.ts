@@ -5,7 +5,7 @@ import type { Genome } from './genome.ts';
 
 const DISH_SIDE = 32;
 const FOUNDERS = 20;
-/** The purpose of a random stream, beside those of any world's rules. */
+/** Identifies the random stream that places the founders. It differs from those of every world's rules. */
 const FOR_FOUNDING = 100;
 
 /**

@@ -22,7 +22,7 @@ function summarise(
   const [least, most] = leader === 0 ? [spread.least, spread.most] : [1 - spread.most, 1 - spread.least];
   const deviation = `with a standard deviation of ${Math.round(100 * spread.deviation)} points`;
   const range = percent(least) === percent(most) ? '' : ` (from ${percent(least)} to ${percent(most)}, ${deviation})`;
-  // With no difference between them, a lead in wins of twice its standard deviation is rare.
+  // Between equal genomes, the lead in wins rarely reaches twice its standard deviation.
   const isClear = wins[leader] - wins[other] >= Math.max(1, 2 * Math.sqrt(wins[0] + wins[1]));
   const verdict = isClear ? `${names[leader]} wins: it` : `Too close to call: ${names[leader]}`;
   const lead = `${verdict} came first in ${wins[leader]} of ${rounds.length} rounds`;
@@ -48,7 +48,7 @@ export async function duel(
     })),
     options,
   );
-  // The holders of one genome on both sides cannot be told apart, and each side is given half.
+  // If both sides have the same genome, their survivors cannot be told apart, so each side gets half.
   const part = first.genome.join() === second.genome.join() ? 0.5 : 1;
   const rounds = plan.map((round, index): DuelRound => {
     const [west, east] = results[index].survivors.map((count) => count * part);

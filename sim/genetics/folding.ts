@@ -1,4 +1,4 @@
-// A program written out afresh, with its jumps folded away and its unread genes left out. The genes are not the same.
+// Rewrites a genome as a program without its chains of jumps and unread genes. That program has different genes.
 import { commandNamed, type InstructionSet } from './instruction-set.ts';
 import { type Branch, inReadingOrder, mainWay, type Program } from './messages.ts';
 

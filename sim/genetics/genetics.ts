@@ -47,7 +47,7 @@ export interface GeneticKind extends WorldKind {
 
 export const isGenetic = (kind: WorldKind): kind is GeneticKind => 'genetics' in kind;
 
-/** What a genome does depends on these. */
+/** The world and parameters under which a genome runs. What it does depends on them. */
 export interface Conditions {
   readonly kind: GeneticKind;
   readonly params: Params;

@@ -14,7 +14,7 @@ export const DIRECTION: Operand = { noun: 'direction', names: COMPASS };
 
 export interface StepContext<P extends Params> {
   readonly params: P;
-  /** Before the command. */
+  /** The energy before the command. */
   readonly energy: number;
   readonly energyChange: number;
 }
@@ -59,13 +59,13 @@ export interface CommandSpec<P extends Params = Params> {
   readonly help: string;
   /** The exact rule, in Markdown, for the manual. */
   readonly rule: string;
-  /** After "It could also". */
+  /** The words that follow "It could also". */
   readonly verb: string;
   /** What a creature that runs it does, as in "moves @". */
   readonly habit: string;
   /** For a sense: the condition that it sets, with a % for the outcomes' occasions. */
   readonly sensing?: string;
-  /** The habit, where it is aimed at what was just sensed. It gets those outcomes of the sense. */
+  /** Replaces `habit` if the command is aimed at what was just sensed. It gets the sense's outcomes that lead to it. */
   habitOnSensing?(sensed: readonly Outcome[]): string;
   readonly icon: IconNode;
   readonly colour: string;
@@ -86,7 +86,7 @@ export interface Command extends Omit<CommandSpec, 'outcomes'> {
 }
 
 export interface OrganRoleSpec {
-  /** With its article. */
+  /** The role's name with its article. */
   readonly noun: string;
   /** The one command that the assembler gives an organ with a program, to make it of this role. */
   readonly command?: string;

@@ -11,7 +11,7 @@ const TICKS = 300;
 /** A gene is vital where its loss costs this much of the colony. */
 const VITAL = -0.5;
 
-/** A jump of 1 does nothing, unless it was one already. */
+/** Replaces the gene with a jump of 1, which does nothing, or with 0 if it was 1 already. */
 const disabled = (genome: Genome, position: number): Genome => genome.with(position, genome[position] === 1 ? 0 : 1);
 
 function summarise(creature: string, { effects, tested, colony, diesOut }: Omit<Knockout, 'summary'>): string {

@@ -28,7 +28,7 @@ export function listingOf({ genes, reachable, nodes }: Program, instructions: In
   const jumps = reachable.filter((position) => genes[position].role === 'jump');
   const labelled = new Set([0, ...jumps.map(jumpsTo), ...nodes.map(({ position }) => position)]);
   const isData = (position: number): boolean => !reachable.includes(position);
-  // A command in the last line would be followed by a jump to the start, so it keeps the gene after it.
+  // The assembler adds a jump to the start after a final command, so the gene after such a command is listed too.
   const lastNeeded = genes.findLastIndex(({ value }, position) => value !== 0 || !isData(position));
   const end = Math.min(genes.length, lastNeeded + (genes[lastNeeded].role === 'command' ? 2 : 1));
 
@@ -39,7 +39,7 @@ export function listingOf({ genes, reachable, nodes }: Program, instructions: In
     const label = labelled.has(first) ? labelAt(first) : '';
     const { role, direction } = genes[position++];
     if (node && isAlwaysBlock(commandNamed(instructions, node.command))) {
-      // By name, the assembler would add jumps after it.
+      // Listed as a number, since the assembler would add jumps after the command's name.
       lines.push(lineOf(label, String(genes[first].value), `${node.command} ${commentOn(node, position)}`));
     } else if (node) {
       const operand = node.operand !== null && position < end && isData(position) ? ` ${genes[position++].value}` : '';

@@ -15,7 +15,7 @@ export interface GeneticsFacts {
   readonly firstProgram: string;
 }
 
-/** Where a gene has several, the first of these counts. */
+/** A gene with several roles gets the first of them in this list. */
 export type GeneRole = 'command' | 'jump' | 'operand' | 'organ' | 'unread';
 
 export interface GeneFacts {
@@ -29,13 +29,13 @@ export interface GeneFacts {
   readonly meaning: string;
 }
 
-/** A way on from a command, with the jumps folded away. */
+/** A branch from a command to the next command, skipping the jumps between them. */
 export interface Branch {
   /** The names of the outcomes that take it. */
   readonly outcomes: readonly string[];
-  /** Empty where there is no other way. */
+  /** Empty if the command has only one branch. */
   readonly label: string;
-  /** The position of the next command, or null for jumps that go round for ever. */
+  /** The position of the next command, or null for an endless loop of jumps. */
   readonly to: number | null;
 }
 
@@ -43,7 +43,7 @@ export interface FlowNode {
   readonly position: number;
   readonly command: string;
   readonly direction: number | null;
-  /** The operand's name, be it a direction or not. */
+  /** The operand's name, which need not be a direction. */
   readonly operand: string | null;
   readonly label: string;
   readonly branches: readonly Branch[];
@@ -102,7 +102,7 @@ export interface Activity {
 
 export interface Observation {
   readonly activity: Activity;
-  /** Whose it is: "it", or "a colony". */
+  /** The subject of the sentences about it: "it", or "a colony". */
   readonly who: string;
 }
 
@@ -118,7 +118,7 @@ export interface TurnStep {
   /** The gene that is run, in the genome of that organ or else the head. */
   readonly position: number | null;
   readonly command: string | null;
-  /** Afterwards. */
+  /** The energy after the step. */
   readonly energy: number;
   readonly change: number;
   /** What surrounds the head afterwards. */
@@ -188,11 +188,11 @@ export function oneLine({ name, genome }: Pick<Creature, 'name' | 'genome'>): st
   return name.trim() ? `${numbers} # ${name.replace(/\s+/g, ' ').trim()}` : numbers;
 }
 
-/** The way that the most outcomes take. */
+/** The branch that the most outcomes take. */
 export const mainWay = ({ branches }: FlowNode): Branch =>
   branches.reduce((best, each) => (each.outcomes.length >= best.outcomes.length ? each : best));
 
-/** The commands from the start, each followed by where it mostly leads. */
+/** The commands from the start, following each one's main branch. */
 export function inReadingOrder({ start, nodes }: Program): FlowNode[] {
   const ordered = new Set<FlowNode>();
   const visit = (position: number | null): void => {

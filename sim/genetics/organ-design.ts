@@ -17,7 +17,7 @@ export const ALL_GENES: readonly number[] = Array.from({ length: GENES }, (_, ge
 export const genesNaming = ({ names }: Operand, value: number): number[] =>
   ALL_GENES.filter((gene) => gene % names.length === value);
 
-/** For each position: the command there, and jumps to it in all the other genes. */
+/** Yields a genome for each position, with the command there and jumps to it in all the other genes. */
 function* candidates(instructions: InstructionSet, command: Command, side: number, aim: number): Generator<Genome> {
   const { length } = instructions;
   const jump = (from: number, to: number): number =>

@@ -20,7 +20,7 @@ function reachableIn(genome: Genome, instructions: InstructionSet, starts: reado
   return [...found].sort((a, b) => a - b);
 }
 
-/** The command that the jumps from a position lead to, or null where they go round for ever. */
+/** The command that the jumps from a position lead to, or null if they loop for ever. */
 function commandFrom(genome: Genome, instructions: InstructionSet, from: number): number | null {
   for (let position = from % instructions.length, jumps = 0; jumps < instructions.length; jumps++) {
     if (commandFor(instructions, genome[position])) return position;
@@ -80,7 +80,7 @@ function organGrownAt(genome: Genome, grownAt: number, { length, instructions, r
   return { grownAt, genome: genes, role: roleOf(genes), program: instructions && programOf(genes, instructions) };
 }
 
-/** What can be reached from `pointer` counts too, since a scene or radiation may have put it anywhere. */
+/** Genes reachable from `pointer` count too, since a scene or radiation can leave the pointer anywhere. */
 export function programOf(genome: Genome, instructions: InstructionSet, pointer: number = 0): Program {
   const reachable = reachableIn(genome, instructions, [0, pointer]);
   const nodes: FlowNode[] = [];

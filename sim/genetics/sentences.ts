@@ -22,7 +22,7 @@ interface Guard {
   readonly outcomes: readonly Outcome[];
 }
 
-/** Null where there are several ways to the step. Being the first command counts as no way, since that happens once. */
+/** Null if several branches lead to the step. The start of the program is not counted, since it happens only once. */
 function guardOf(steps: readonly Step[], step: Step): Guard | null {
   const ways = steps.flatMap((by) =>
     by === step ? [] : by.branches.filter(({ to }) => to === step.position).map((branch) => ({ by, ...branch })),
@@ -66,7 +66,7 @@ const joined = (parts: readonly string[]): string[] =>
 function habitsOf(all: readonly Step[], used: readonly Step[], organNouns: readonly string[]): string[] {
   const of = (purpose: Purpose): Step[] => used.filter(({ spec }) => spec.purpose === purpose && !spec.growsOrgan);
   const habitOf = (step: Step): string => {
-    // Where a command comes up in several places, their occasions would only crowd the sentence.
+    // If a command occurs in several places, their conditions are left out to keep the sentence short.
     const isSingle = used.filter(({ command }) => command === step.command).length === 1;
     const occasion = isSingle ? occasionOf(guardOf(all, step)) : '';
     return step.spec.habit + (occasion || (step.spec.purpose === 'breed' ? ' when it can' : ''));

@@ -15,7 +15,7 @@ export type Statement = { readonly place: Pick<Token, 'from' | 'to'> } & (
   | { readonly is: 'genes'; readonly numbers: readonly Token[] }
   | { readonly is: 'goto'; readonly label: Token }
   | { readonly is: 'if'; readonly outcomes: readonly Token[]; readonly label: Token }
-  /** Where its operand is not named, it is laid down as it is, and then its numbers. */
+  /** If the operand is not named, the command's gene is written alone, followed by any numbers on the line. */
   | {
       readonly is: 'command';
       readonly command: Command;
@@ -104,7 +104,7 @@ export function readLine(line: readonly Token[], instructions: InstructionSet): 
     if (!/^\p{L}/u.test(first.text)) throw new TextFault(first, 'A label begins with a letter, as in "again:".');
     return [{ is: 'label', place: first, name: first.text.slice(0, -1) }, ...readLine(line.slice(1), instructions)];
   }
-  // In a row of numbers, even a first word that is none is a gene, and is refused as one.
+  // If the rest of the line is numbers, an unknown first word is reported as a bad gene, not as a bad command.
   const isKeyword = first.text === 'goto' || first.text === 'if' || commandCalled(instructions, first.text);
   if (isNumeric(first) || (!isKeyword && line.length > 2 && line.slice(1).every(isNumeric)))
     return [{ is: 'genes', place, numbers: line }];

@@ -8,7 +8,7 @@ export interface Token {
   readonly to: number;
 }
 
-/** Thrown where a line cannot be read on. */
+/** Thrown if the rest of a line cannot be read. */
 export class TextFault extends Error implements Fault {
   readonly from: number;
   readonly to: number;
@@ -21,18 +21,18 @@ export class TextFault extends Error implements Fault {
 }
 
 /**
- * A spreadsheet's #N/A is no comment, or it would hide the genes after it. The fence round pasted code is one.
- * It runs to the end of its line, which U+2028 and U+2029 are not.
+ * A spreadsheet's #N/A is not a comment, or it would hide the genes after it. A Markdown code fence is one.
+ * A comment ends at CR or LF, and not at U+2028 or U+2029.
  */
 const COMMENT = /(#(?!N\/A|[A-Z/0]+[!?])|\/\/|```)[^\r\n]*/g;
-/** What comes along with a list that is copied out of a scene or a program: `"genome": [`, `best = np.array([`. */
+/** The text around a list that is copied from a scene or a program: `"genome": [`, `best = np.array([`. */
 const BEFORE_A_LIST = /^\s*(?:"genome"\s*:\s*|\w[\w ]*=\s*)?(?:[a-z][\w.]*\((?:\d+\)\s*)?)?(?=\[\s*\d)/i;
-/** Brackets, quotes, commas, semicolons and every kind of space only part the words. */
+/** Brackets, quotes, commas, semicolons and every kind of space are only separators. */
 const WORD = /[^\s\u200b\p{Cc},;:|()[\]{}<>"'“”‘’]+:?|:/gu;
 
 const blanked = (text: string): string => text.replace(/[^\r\n]/g, ' ');
 
-/** Comments become spaces, so that every offset stays. */
+/** Comments are replaced with spaces, so that offsets do not change. */
 export const withoutComments = (text: string): string => text.replace(COMMENT, blanked).replace(BEFORE_A_LIST, blanked);
 
 /** The lines that have any words. A label keeps its colon. */

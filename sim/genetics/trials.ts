@@ -22,7 +22,7 @@ export interface TrialsInput {
 }
 
 export interface TrialResult {
-  /** Over all the ticks. */
+  /** The mean over all the ticks. */
   readonly meanPopulation: number;
   /** By genome. */
   readonly survivors: readonly number[];

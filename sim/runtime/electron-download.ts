@@ -27,8 +27,8 @@ function withoutStack(stderr: string): string {
 }
 
 /**
- * Returns the folder, within `work`, that holds Electron. A slow download may take its time, but one that brings nothing
- * for `patienceMs` is given up.
+ * Returns the folder, within `work`, that holds Electron. There is no overall time limit, but a download that stalls
+ * for `patienceMs` is aborted.
  */
 export async function downloadElectron(electronPackage: string, work: string, patienceMs: number): Promise<string> {
   // Electron's installer unpacks beside itself, so a copy of it is run, with the original's dependencies.

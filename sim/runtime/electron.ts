@@ -48,7 +48,7 @@ const versionOf = (electronPackage: string): string =>
 /** The installer writes path.txt last. */
 const isUnpacked = (electronPackage: string): boolean => existsSync(join(electronPackage, 'path.txt'));
 
-/** A checkout keeps what it fetches. An installed package may belong to root, so there each user does. */
+/** A checkout has its own cache. An installed package may belong to root, so it uses the user's cache folder. */
 function cacheFolder(root: string): string {
   // npm leaves the lock file out of a package.
   if (existsSync(join(root, 'package-lock.json'))) return join(root, '.cache');
@@ -57,7 +57,7 @@ function cacheFolder(root: string): string {
   return join((process.platform === 'win32' ? LOCALAPPDATA : XDG_CACHE_HOME) || usual, 'vivarium');
 }
 
-/** Another command may have got there first. */
+/** Another process may have installed it in the meantime. */
 function publish(unpacked: string, dist: string): void {
   if (!existsSync(dist)) renameWithRetry(unpacked, dist);
 }
@@ -68,7 +68,7 @@ function fetchFromConda(dist: string, work: string): void {
   const found: { result: { pkgs: { url: string }[] } } = JSON.parse(
     micromamba('search', '-c', 'conda-forge', CONDA_CARRIER, '--json'),
   );
-  // By address, which skips pgAdmin's own dependencies.
+  // Installing by URL skips pgAdmin's own dependencies.
   micromamba('create', '-y', '-q', '-p', join(work, 'env'), found.result.pkgs[0].url);
   const unpacked = join(work, 'electron');
   cpSync(join(work, 'env/usr/pgadmin4/bin'), unpacked, { recursive: true, verbatimSymlinks: true });

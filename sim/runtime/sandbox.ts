@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { shellWord } from '../core/shell.ts';
 import { isRoot } from './system-packages.ts';
 
-/** What Chromium says as it aborts: of a helper that lacks its rights, is missing, or lies in a path with a space. */
+/** Chromium's messages when its sandbox helper lacks its rights, is missing, or has a space in its path. */
 const COMPLAINTS = /SUID sandbox helper|setuid sandbox is not running as root|No usable sandbox|failed to execvp/;
 
 const CAUSE =
@@ -22,6 +22,6 @@ function remedy(executable: string): string {
   return `This step, taken once, keeps the sandbox on:\n  sudo chown root ${word} && sudo chmod 4755 ${word}`;
 }
 
-/** The cause and the remedy, if `stderr` shows that this Electron failed for want of its sandbox. */
+/** The cause and the remedy, if `stderr` shows that this Electron could not start its sandbox. */
 export const sandboxFault = (executable: string, stderr: string): string | null =>
   COMPLAINTS.test(stderr) ? `${CAUSE}\n${remedy(executable)}` : null;

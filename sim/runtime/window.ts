@@ -10,7 +10,7 @@ const KEPT_STDERR_CHARS = 10_000;
 
 export interface WindowExit {
   readonly status: number;
-  /** Whether the app gave up because the display that it was told of does not answer. */
+  /** Whether the app exited because it could not connect to its display. */
   readonly lackedDisplay: boolean;
 }
 
@@ -18,7 +18,7 @@ export const hasDisplay = (): boolean =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
 async function appCommand(root: string): Promise<readonly string[]> {
-  // Inside an installer's app, the Node that runs us is the app itself.
+  // In a packaged app, the executable that runs this script is the app itself.
   if (basename(root) === 'app.asar') return [process.execPath];
   const { executable, origin } = await findElectron(root);
   console.error(`Starting Vivarium on Electron from ${origin}.`);
@@ -36,7 +36,7 @@ export async function openWindow(root: string, args: readonly string[]): Promise
     if (stderr.length < KEPT_STDERR_CHARS) stderr += text;
   });
   const status = await waitInForeground(app);
-  // A browser that the app started may hold the pipe for long after.
+  // A browser that the app started may keep the pipe open long after the app has quit.
   app.stderr.destroy();
   const fault = status === 0 ? null : sandboxFault(program, stderr);
   if (fault) throw new Error(fault);

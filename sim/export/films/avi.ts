@@ -1,5 +1,5 @@
-// AVI with the OpenDML extension: a row of RIFF segments of at most 1 GB, each with an index, and an index of those
-// in the header. The first segment is also a whole AVI of the old kind, for readers that know no other.
+// AVI with the OpenDML extension: a sequence of RIFF segments of at most 1 GB, each with an index, and an index of those
+// in the header. The first segment is also a complete AVI 1.0 file, for readers without OpenDML.
 import type { Size } from '../../core/world.ts';
 import { joined, pngPieces } from '../../pictures/png-format.ts';
 import type { Sink } from './sink.ts';
@@ -68,7 +68,7 @@ export class AviWriter {
     segmentBytes: number = SEGMENT_BYTES,
   ) {
     this.frameName = shape.isRaw ? '00db' : '00dc';
-    // No frame takes more, with its entries in the indexes. Knowing the segments beforehand fixes the header's size.
+    // An upper bound, with the frame's index entries. It fixes the number of segments, and so the header's size.
     const mostFrameBytes = (shape.isRaw ? 3 : 4.01) * (shape.width + 1) * shape.height + 256;
     this.framesPerSegment = Math.max(1, Math.floor(segmentBytes / mostFrameBytes));
   }

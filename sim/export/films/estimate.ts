@@ -1,4 +1,4 @@
-// How large a film will be, from a few of its frames, really encoded.
+// Estimates the size of a film by encoding a few of its frames.
 import { type Replay, snapshotsOnPath } from '../../history/replay.ts';
 import { WorldFile } from '../../history/world-file.ts';
 import { previewPng } from '../../pictures/png.ts';
@@ -12,7 +12,7 @@ import { fileWriter, picturesWriter } from './writers.ts';
 
 const RUNS = 4;
 const RUN_FRAMES = 3;
-// The tick that a sample should have may be a long replay away. After this long, an earlier one must do.
+// Replaying to a sample's tick can be slow. After these times, the tick reached so far is used instead.
 const TO_FIRST_RUN_MS = 2000;
 const TO_NEXT_RUN_MS = 250;
 const TO_NEXT_FRAME_MS = 150;

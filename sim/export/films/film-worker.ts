@@ -6,7 +6,7 @@ import { type Destination, type FilmEvent, renderFilm } from './shoot.ts';
 
 export interface FilmInput {
   readonly plan: FilmPlan;
-  /** With none, only an estimate is made. */
+  /** Without a destination, only an estimate is made. */
   readonly destination?: Destination;
 }
 

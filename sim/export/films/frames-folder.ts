@@ -1,4 +1,4 @@
-// A folder of numbered PNGs, which like a file appears whole or not at all.
+// A folder of numbered PNGs, which is written completely or not at all.
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { causeOf, InputError } from '../../core/errors.ts';

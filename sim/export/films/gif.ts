@@ -1,12 +1,12 @@
 /// <reference path="./gifenc.d.ts" />
-// A frame holds only the pixels that changed, with a palette of its own. So what stands still costs nothing, and cannot flicker.
+// Each frame holds only the changed pixels, with its own palette, so still areas take no space and cannot flicker.
 import { type Encoder, GIFEncoder } from 'gifenc';
 import type { Pixel } from '../../core/picture.ts';
 import type { Size } from '../../core/world.ts';
 import { type Rgb, reduceColours } from './palette.ts';
 import type { Sink } from './sink.ts';
 
-/** The palette's first place is transparent, and the other 255 are colours. */
+/** The palette's first entry is transparent, and the other 255 are colours. */
 const UNCHANGED = 0;
 const MOST_COLOURS = 255;
 const BLACK: Rgb = [0, 0, 0];
@@ -14,7 +14,7 @@ const LEAVE_IN_PLACE = 1;
 
 export class GifWriter {
   private readonly encoder: Encoder = GIFEncoder({ auto: false });
-  /** At first all transparent, which no pixel of a frame is. */
+  /** Starts all transparent, so that every pixel of the first frame counts as changed. */
   private readonly shown: Int32Array;
   /** For each pixel, UNCHANGED or else its colour's number, from 1. */
   private readonly numbers: Uint32Array;
@@ -39,7 +39,7 @@ export class GifWriter {
     for (let at = 0; at < numbers.length; at++) {
       indices[at] = numbers[at] === UNCHANGED ? UNCHANGED : places[numbers[at] - 1] + 1;
     }
-    // Delays come in hundredths of a second. Rounding the ends, not the lengths, keeps the pace of the whole.
+    // Delays are in hundredths of a second. Start times are rounded, not durations, so that errors do not add up.
     const startMs = (frame: number): number => 10 * Math.round((100 * frame) / this.fps);
     this.encoder.writeFrame(indices, this.size.width, this.size.height, {
       first: frames === 0,

@@ -1,4 +1,4 @@
-// As much as we use of gifenc, which has no typings.
+// Types for the parts of gifenc that are used. The package has none.
 declare module 'gifenc' {
   interface FrameOptions {
     readonly first: boolean;

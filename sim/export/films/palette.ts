@@ -1,15 +1,15 @@
-// Cuts many colours down to few. gifenc's own way first rounds each to five or six bits, which bands a dark ground.
+// Colour quantisation. gifenc's own first rounds each channel to five or six bits, which posterises dark gradients.
 import type { Pixel } from '../../core/picture.ts';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 export interface Reduction {
   readonly palette: readonly Rgb[];
-  /** For each of the given colours, its place in the palette. */
+  /** For each of the given colours, its index in the palette. */
   readonly places: Uint8Array;
 }
 
-/** Colours that are to become one. */
+/** Colours that will share one palette entry. */
 interface Group {
   readonly members: readonly number[];
   readonly mean: readonly number[];
@@ -58,7 +58,7 @@ export function reduceColours(colours: readonly Pixel[], counts: readonly number
   const places = new Uint8Array(colours.length);
   const palette = groups.map(({ members, mean }, place): Rgb => {
     for (const member of members) places[member] = place;
-    // A colour that rules its group stays exact, or else what moves over a plain ground would leave a trail.
+    // A colour with most of its group's pixels stays exact. Otherwise moving things leave trails on a plain background.
     const pixels = members.reduce((sum, member) => sum + counts[member], 0);
     const ruler = members.find((member) => 2 * counts[member] > pixels);
     return ruler === undefined

@@ -20,7 +20,7 @@ const MOST_FPS = 120;
 /** A GIF counts in hundredths of a second, and browsers slow a frame of one hundredth down to ten. */
 const MOST_GIF_FPS = 50;
 
-/** `names` are what to call the numbers in an error. The plan's `to` is the tick of its last frame. */
+/** `names` are the labels of the numbers in error messages. The plan's `to` is the tick of its last frame. */
 export function planFilm(
   file: WorldFile,
   branch: number,

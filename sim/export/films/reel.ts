@@ -1,4 +1,4 @@
-// The world behind a film.
+// Loads the world that a film shows, and works out the size of its frames.
 
 import type { World } from '../../core/world.ts';
 import { ALL_EDITS, type Position } from '../../history/branch-path.ts';
@@ -11,11 +11,11 @@ import type { FilmPlan } from './plan.ts';
 /** A frame shows its tick with all the edits that were made at it. */
 export const momentOf = ({ branch }: FilmPlan, tick: number): Position => ({ branch, tick, edits: ALL_EDITS });
 
-/** Closes the file again at once: a long reading would keep a live run from folding its log, or from being removed. */
+/** Closes the file at once: a long read would keep a live run from checkpointing its WAL, or from being deleted. */
 export const loadAt = (plan: FilmPlan, tick: number, onDamage: (notice: string) => void = () => undefined): Replay =>
   WorldFile.read(plan.source, (file) => replayTo(file, momentOf(plan, tick), plan.threads, onDamage));
 
-/** All frames have one size. Where the grid can grow, that takes in the grids of the first frame and of the last. */
+/** All frames have one size. If the grid can grow, that size covers the grids of the first and the last frame. */
 export function shotFor(plan: FilmPlan, loaded: World): Shot {
   const extentAt = (tick: number): Area => {
     if (!loaded.origin || plan.origin || tick === loaded.setup.tick) return extentOf(loaded);

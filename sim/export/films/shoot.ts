@@ -10,7 +10,7 @@ import { loadAt, momentOf, shotFor } from './reel.ts';
 import { FileSink } from './sink.ts';
 import { type FilmWriter, fileWriter, picturesWriter } from './writers.ts';
 
-/** A draft file or folder, or else a shared count of the frames that the other thread has taken from us. */
+/** The path of a temporary file or folder. For WebM, a shared count of the frames that the other thread has taken. */
 export type Destination = string | Int32Array;
 
 export type FilmEvent =
@@ -32,7 +32,7 @@ export function renderFilm(plan: FilmPlan, destination: Destination, emit: (even
       return;
     }
     emit({ frame: joined(pieces) });
-    // Messages have no back-pressure of their own.
+    // Waits while the page is behind, since messages have no back-pressure.
     Atomics.wait(destination, 0, frames - FRAMES_AHEAD);
   };
 
@@ -54,7 +54,7 @@ export function renderFilm(plan: FilmPlan, destination: Destination, emit: (even
     writer.finish();
   };
 
-  // The file and the world's threads end with the worker.
+  // Nothing is closed here: the file and the world's threads are released when the worker exits.
   const replay = loadAt(plan, plan.from, (damage) => emit({ damage }));
   const shot = shotFor(plan, replay.world);
   film(replay, sink ? fileWriter(plan, shot, sink) : picturesWriter(plan, shot, takePicture));

@@ -1,4 +1,4 @@
-// Each format, behind one face.
+// One interface for the writers of all film formats.
 import type { World } from '../../core/world.ts';
 import { drawShot } from '../../pictures/draw.ts';
 import { picturePieces } from '../../pictures/png.ts';
@@ -13,7 +13,7 @@ export interface FilmWriter {
   finish(): void;
 }
 
-/** Takes one frame of a film that is a row of pictures. */
+/** Receives one frame as a PNG, for the formats that are a sequence of pictures. */
 export type PictureTaker = (pieces: Iterable<Uint8Array>) => void;
 
 export function fileWriter({ format, fps, frames }: FilmPlan, shot: Shot, sink: Sink): FilmWriter {

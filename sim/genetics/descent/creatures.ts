@@ -1,4 +1,4 @@
-// What a world gives, so that its descent can be followed.
+// What a world supplies so that its descent can be tracked.
 import type { EventKind } from '../../core/events.ts';
 import type { Point } from '../../core/world.ts';
 
@@ -26,21 +26,21 @@ export interface Census {
 
 /** A habit that the diary reports once, when a family first has it. */
 export interface FirstHabit<Counts extends Census> extends EventKind {
-  /** It ends "… is the first family". */
+  /** The words that follow "… is the first family" in the diary. */
   readonly what: string;
-  /** It follows "20 of its 30 members". */
+  /** The words that follow "20 of its 30 members". */
   readonly how: string;
   /** The members that have it. */
   count(census: Counts): number;
 }
 
-/** How a world's creatures live. */
+/** How a world counts and describes the habits of a family. */
 export interface Habits<Counts extends Census = Census> {
-  /** All counts start at 0. `forEachMember` serves a count that is too slow to make in every survey. */
+  /** All counts start at 0. `forEachMember` is for counts that are too slow to make in every survey. */
   newCensus(forEachMember: (visit: HeadVisitor) => void): Counts;
   /** Adds a member to all counts but `members`. */
   count(head: number, census: Counts): void;
-  /** In a sentence. */
+  /** Describes the family in one sentence. */
   describe(census: Counts): string;
   readonly firsts: readonly FirstHabit<Counts>[];
 }

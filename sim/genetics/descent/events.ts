@@ -6,7 +6,7 @@ import { formatShare } from '../../core/words.ts';
 import type { Census, FirstHabit } from './creatures.ts';
 import type { Family, FamilyHistory, Headcount } from './family-history.ts';
 
-/** A world's firsts, and then the events that any world has. */
+/** The events for a world's first habits, followed by the events that all worlds have. */
 export const eventKinds = (firsts: readonly EventKind[]): EventKind[] => [
   ...firsts.map(({ name, label }) => ({ name, label })),
   { name: 'takeover', label: 'A takeover' },
@@ -18,13 +18,13 @@ export const eventKinds = (firsts: readonly EventKind[]): EventKind[] => [
 export interface SurveyedFamily {
   readonly family: Family;
   readonly census: Census;
-  /** With its descendants. */
+  /** Includes its descendants. */
   readonly clade: Headcount;
 }
 
 export interface Survey {
   readonly tick: number;
-  /** Those that had members or living descendants at the survey before, parents first. */
+  /** The families that had members or living descendants at the previous survey, parents first. */
   readonly families: readonly SurveyedFamily[];
   /** What the creatures are called, in the plural. */
   readonly creatures: string;

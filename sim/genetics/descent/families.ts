@@ -1,4 +1,4 @@
-// Groups the genotypes into families, and keeps their history. A family's label is its place in the list, from 1.
+// Groups the genotypes into families, and keeps their history. A family's label is its position in the list, from 1.
 import type { WorldEvent } from '../../core/events.ts';
 import type { Setup } from '../../core/world.ts';
 import type { Census, Habits } from './creatures.ts';
@@ -42,7 +42,7 @@ export class Families {
     return this.history.families[this.tree.labelOf(genotype) - 1];
   }
 
-  /** Also sorts the list, parents first. */
+  /** Sorts the list with parents first, and assigns the labels again. */
   private relabel(): void {
     const { tree, history } = this;
     const depths = new Map(history.families.map((family) => [family, tree.originOf(family.founder).depth]));

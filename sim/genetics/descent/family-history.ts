@@ -4,7 +4,7 @@ import { UNKNOWN_FAMILY } from './layout.ts';
 
 /** The id that stands for the creatures in no family. */
 export const NO_FAMILY_ID = 0;
-/** A label is a byte, and two of its values are taken. */
+/** A label is a byte, and two of its values are reserved. */
 export const MOST_FAMILIES: number = UNKNOWN_FAMILY - 1;
 
 const count = z.int().check(z.gte(0));
@@ -25,7 +25,7 @@ const FAMILY = z.object({
   habits: z.string(),
   /** Its share of the population, summed over the surveys. */
   weight: z.number(),
-  /** With its descendants: when it was named, and at its height. */
+  /** Counted with its descendants: when it was named, and at its peak. */
   start: HEADCOUNT,
   height: HEADCOUNT,
   /** Whether it or a descendant has members. */

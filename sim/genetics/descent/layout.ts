@@ -20,7 +20,7 @@ export const NOTES = layOut({
 /** An extinct genotype is in no bucket, so the tick of its extinction takes the place of NEXT. */
 export const DIED_AT: number = NOTES.NEXT;
 
-/** It stays zero for a genotype that was sown at random, so that the millions in a large world cost no memory. */
+/** It stays zero for a random founder, so that the millions of them in a large world touch no memory pages. */
 export const LINEAGE = layOut({
   /** Where and when it arose. Together they identify it on any number of threads. */
   PLACE: u32(),
@@ -37,7 +37,7 @@ export const PLACES_PER_CELL = 8;
 export const FOUNDER_PLACE = 7;
 
 // A genotype's status is a byte of these flags, and 0 in a free slot.
-/** It keeps its slot when it dies out, since others may descend from it. */
+/** The genotype keeps its slot when it dies out, since others may descend from it. */
 export const ANCESTOR = 1;
 export const EXTINCT = 2;
 /** It founded a family, and is never pruned. */

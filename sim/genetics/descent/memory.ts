@@ -34,10 +34,10 @@ export interface WorldMemory {
   readonly counters: Readonly<Record<string, number>>;
 }
 
-/** The most that keep every address below 2³¹. */
+/** The most slots that keep every address below 2³¹. */
 const MOST_SLOTS = 19_000_000;
 
-/** A world's grid extends it. */
+/** The base class of a world's grid. */
 export class GeneticMemory<Exports extends GeneticKernel = GeneticKernel> {
   readonly image: KernelImage;
   readonly kernel: Exports;

@@ -55,7 +55,7 @@ export function checkGenes(genes: Uint8Array): Uint8Array {
   return genes;
 }
 
-/** Returns them in their order. */
+/** Returns the genotypes in their stored order. */
 export function restoreGenotypes(tree: Tree, count: number, chunks: Iterator<Uint8Array>): number[] {
   const { memory } = tree;
   const known: number[] = [];

@@ -42,7 +42,7 @@ export class Tree {
     return (this.memory.bytes[this.statuses + this.memory.slotOf(genotype)] & L.EXTINCT) !== 0;
   }
 
-  /** The first tick without it. */
+  /** The first tick at which no creature had it, or null if it is alive. */
   diedAt(genotype: number): number | null {
     return this.isExtinct(genotype) ? this.memory.get(this.memory.notesOf(genotype) + L.DIED_AT) : null;
   }
@@ -52,7 +52,7 @@ export class Tree {
     return this.memory.bytes[this.families + this.memory.slotOf(genotype)];
   }
 
-  /** That of a creature's genotype. */
+  /** The family label of a creature's genotype. */
   labelAt(head: number): number {
     return this.labelOf(this.creatures.genotypeOf(head));
   }

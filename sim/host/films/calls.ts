@@ -1,4 +1,4 @@
-// Pictures, films and charts, on their way out of the app.
+// The calls that export pictures, films and charts.
 
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';

@@ -18,7 +18,7 @@ type To<Args> = Args & { readonly ticket: number };
 type OfJob<Args = unknown> = Args & { readonly job: number };
 
 interface FilmJob extends Job<FilmFacts, FilmProgress> {
-  /** Of the file, or of the folder that is made for the frames. */
+  /** The name of the file, or of the folder that is made for the frames. */
   readonly name: string;
   readonly frames: number;
   readonly fps: number;
@@ -30,10 +30,10 @@ export interface FilmCalls {
   exportPicture: Call<On<To<{ readonly picture: ShotRequest | PagePixels; readonly withWorld: boolean }>>, Job>;
   exportChartPicture: Call<To<{ readonly picture: PagePixels }>>;
   exportChartTable: Call<To<{ readonly table: ChartTable }>>;
-  /** Refuses what is wrong with a request, or else gives the ticks of its first frame and its last. */
+  /** Checks a request, and returns the ticks of its first and last frames. */
   checkFilm: Call<On<{ readonly film: FilmRequest }>, Pick<Timing, 'from' | 'to'>>;
   estimateFilm: Call<On<{ readonly film: FilmRequest }>, Job<FilmEstimate>>;
-  /** For frames, the ticket names a folder in which they get a new one. The film goes on if its world is closed. */
+  /** For frames, the ticket names a folder in which a new one is made. Closing the world does not stop the export. */
   exportFilm: Call<On<To<{ readonly film: FilmRequest }>>, FilmJob>;
 
   // The page encodes a WebM film: it takes the frames from the job, hands the bytes back, and ends it.

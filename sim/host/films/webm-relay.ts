@@ -16,7 +16,7 @@ export class WebmRelay {
   private wake: () => void = () => undefined;
   private sink: FileSink | null = null;
 
-  /** Ends once the page has called `end`. All or nothing. */
+  /** Resolves once the page has called `end`. It writes the whole film or nothing. */
   export(plan: FilmPlan, path: string, { signal, onProgress }: Required<JobOptions<FilmProgress>>): Promise<FilmFacts> {
     signal.addEventListener('abort', () => this.end());
     return throughDraft(path, draftFile, async (draft) => {

@@ -28,7 +28,7 @@ const world = z.string();
 const under = { world, params: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])) };
 const text = z.string().check(z.maxLength(LONGEST_NOTES));
 const creature = { name, notes: text, genome, source: text };
-/** It becomes the name of a file. */
+/** An id is used as a file name, so it must not be a path. */
 const id = z.string().check(z.regex(/^[^./\\:][^/\\:]*$/), z.maxLength(200));
 const count = z.number();
 const activity = z.object({ turns: count, children: count, runs: z.array(count), energy: z.record(z.string(), count) });

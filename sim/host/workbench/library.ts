@@ -1,4 +1,4 @@
-// The user's genomes, a file to each, so that damage to one loses no other.
+// The user's genomes, one per file, so that a damaged file loses only one.
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { causeOf } from '../../core/errors.ts';

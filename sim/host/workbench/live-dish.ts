@@ -1,4 +1,4 @@
-// The dish beside the editor. It has no clock: the page asks for each few ticks.
+// The dish beside the editor. It has no clock: the page asks it to advance a few ticks at a time.
 import { observeColony } from '../../genetics/dish.ts';
 import type { Conditions, ObservedDish } from '../../genetics/genetics.ts';
 import type { DishFrame, Genome } from '../../genetics/messages.ts';

@@ -17,7 +17,7 @@ import type { Call, Job } from '../call-types.ts';
 
 export interface NamedConditions {
   readonly world: string;
-  /** Those that are left out have their defaults. */
+  /** Parameters that are left out have their defaults. */
   readonly params: Params;
 }
 
@@ -31,7 +31,7 @@ export interface LibraryEntry extends Creature {
 
 export interface Library {
   readonly entries: readonly LibraryEntry[];
-  /** Why any stored file could not be read. */
+  /** An error message for each stored file that could not be read. */
   readonly errors: readonly string[];
 }
 
@@ -48,12 +48,12 @@ export interface WorkbenchCalls {
   explainOrgan: Call<Under<{ readonly genome: Genome; readonly pointer: number }>, Program | null>;
   /** The text to edit: `source` where it gives this genome under these conditions, or else a listing. */
   programText: Call<Under<{ readonly genome: Genome; readonly source: string }>, string>;
-  /** The same commands and branches as a fresh program. It is refused where that would not fit. */
+  /** The same commands and branches as a new program. It fails if that program does not fit in a genome. */
   foldedText: Call<Under<{ readonly genome: Genome }>, string>;
   assemble: Call<Under<{ readonly text: string }>, Assembly>;
   /** From a one-line copy, plain numbers, a program, or the contents of a genome file. */
   readCreature: Call<Under<{ readonly text: string }>, Creature>;
-  /** Runs the dish on. It starts afresh when the genome, the conditions or the seed have changed. */
+  /** Advances the dish. It restarts when the genome, the conditions or the seed have changed. */
   dish: Call<Under<{ readonly genome: Genome; readonly seed: number; readonly ticks: number }>, DishFrame>;
   knockout: Call<Under<{ readonly genome: Genome }>, Job<Knockout>>;
   duel: Call<Under<{ readonly rivals: readonly Pick<Creature, 'name' | 'genome'>[] }>, Job<Duel>>;
