@@ -72,7 +72,7 @@ function recoveredTick(path: string, digestAt: (tick: number) => string): number
   return tick;
 }
 
-const hasDraft = (folder: string, pid: number): boolean =>
+const hasTempFile = (folder: string, pid: number): boolean =>
   readdirSync(folder).some((name) => name.includes(`.${pid}-`));
 
 /** Starts a save, and resolves shortly after its temporary file appears. */
@@ -135,10 +135,10 @@ export function killCommandLine(round: number, at: Paths): Promise<Kill> {
     const digestAt = unbrokenRun(round);
     if (isInSave) recoveredTick(copy, digestAt);
     const tick = recoveredTick(live, digestAt);
-    const isMidWrite = hasDraft(folder, child.pid as number);
+    const isMidWrite = hasTempFile(folder, child.pid as number);
     vivarium('run', live, '--ticks', 5, '--out', live, '--out', copy, '--force');
     check(recoveredTick(live, digestAt) === tick + 5, 'It did not go on from where it was.');
-    check(!hasDraft(folder, child.pid as number), 'The next save left the old draft lying.');
+    check(!hasTempFile(folder, child.pid as number), 'The next save left the old temporary file lying.');
     return { isMidWrite, secondsBehind: Math.max(0, ranSeconds - tick / TICKS_A_SECOND) };
   });
 }
@@ -195,7 +195,7 @@ export async function killApp(starts: number, at: Paths): Promise<Kill[]> {
         stored = recoveredTick(join(runs, copies[0]), digestAt);
         recoveredTick(saved, savedDigestAt);
         check(isInSave || before.equals(readFileSync(saved)), 'The saved file changed with no save.');
-        return { isMidWrite: hasDraft(folder, sim), secondsBehind: lagOf(stored, killedAt) };
+        return { isMidWrite: hasTempFile(folder, sim), secondsBehind: lagOf(stored, killedAt) };
       } finally {
         if (victim === 'sim process') process.kill(main, 'SIGCONT');
       }
@@ -233,7 +233,7 @@ function reportKills(all: readonly Kill[]): void {
   for (const { victim, fault } of all) if (fault) console.log(`${victim}: ${fault}`);
   if (all.some(({ fault }) => fault)) process.exitCode = 1;
   report([
-    ['Killed', 'times', 'in a save', 'with a draft half written', 'most seconds behind', 'faults'],
+    ['Killed', 'times', 'in a save', 'with a file half written', 'most seconds behind', 'faults'],
     ...[...Map.groupBy(all, ({ victim }) => victim)].map(([victim, these]) => [
       victim,
       String(these.length),

@@ -26,13 +26,13 @@ export class Preferences {
   values: Values = { recentFiles: [], window: null, place: null, textSize: 1 };
   /** What to tell the user if some preferences could not be read. */
   readonly complaint: string | null;
-  private readonly draftPath: string;
+  private readonly tempPath: string;
 
   constructor(private readonly path: string) {
-    this.draftPath = `${path}.part`;
-    // A whole draft is the newer of the two: another program held the file when it was to be replaced.
+    this.tempPath = `${path}.part`;
+    // A complete temporary file is the newer of the two: another program held the file when it was to be replaced.
     this.complaint =
-      this.read(this.draftPath) || !existsSync(path) || this.read(path)
+      this.read(this.tempPath) || !existsSync(path) || this.read(path)
         ? null
         : `${path} is damaged or was edited, so some preferences may not be as you left them. No world is affected.`;
   }
@@ -55,8 +55,8 @@ export class Preferences {
   update(changes: Partial<Values>): void {
     this.values = { ...this.values, ...changes };
     try {
-      writeFileSync(this.draftPath, JSON.stringify({ ...this.values, checksum: checksumOf(this.values) }, null, 2));
-      stubbornFs.retry.renameSync(RETRY)(this.draftPath, this.path);
+      writeFileSync(this.tempPath, JSON.stringify({ ...this.values, checksum: checksumOf(this.values) }, null, 2));
+      stubbornFs.retry.renameSync(RETRY)(this.tempPath, this.path);
     } catch (error) {
       // Preferences that cannot be saved still apply until the app quits.
       console.error(error);

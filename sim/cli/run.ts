@@ -33,7 +33,7 @@ interface RunOptions extends JsonOption, MomentOptions, PictureOptions, WorldFla
   readonly watch?: boolean;
 }
 
-interface Effort {
+interface WorkDone {
   work: number;
   seconds: number;
 }
@@ -54,7 +54,7 @@ async function runUntil(
   speed: number | null,
   display: Display,
   shouldStop: () => boolean,
-): Promise<Effort> {
+): Promise<WorkDone> {
   const { world } = simulation;
   const start = performance.now();
   const firstTick = world.setup.tick;
@@ -84,7 +84,7 @@ async function runUntil(
   }
 }
 
-function report({ world }: Simulation, { work, seconds }: Effort, outputs: readonly string[], json: boolean): void {
+function report({ world }: Simulation, { work, seconds }: WorkDone, outputs: readonly string[], json: boolean): void {
   const { seed, tick, width, height, params } = world.setup;
   const { kind, threads } = world;
   const digest = digestOf(world);
@@ -175,9 +175,9 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
     const pace = speed === undefined ? (display.paceFor?.(world) ?? null) : speed;
     const copies = outputs.filter((path) => path !== live);
     const writeCopies = (): void => writeOutputs(copies, simulation, writePicture);
-    let effort: Effort;
+    let workDone: WorkDone;
     try {
-      effort = await runUntil(simulation, endTick, pace, display, shouldStop);
+      workDone = await runUntil(simulation, endTick, pace, display, shouldStop);
       // A run that ended before the branch's last tick gets a new branch, so that the next run goes on from here.
       simulation.editor.forkIfInThePast();
       simulation.saver.snapshot();
@@ -191,7 +191,7 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
     if (ending && !options.json) warn(ending.remedy ? `${ending.text} ${ending.remedy}` : ending.text);
     const overBudget = live !== undefined && usageOf(simulation.history).warning;
     if (overBudget) warn(`warning: ${overBudget}`);
-    report(simulation, effort, outputs, options.json === true);
+    report(simulation, workDone, outputs, options.json === true);
     const obstacle = world.setup.tick < endTick && world.obstacle?.();
     if (obstacle) throw new Error(`The run stopped at tick ${formatCount(world.setup.tick)}. ${obstacle}`);
   } finally {

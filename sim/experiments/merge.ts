@@ -32,21 +32,21 @@ export async function readShards(folders: readonly string[]): Promise<Results[]>
   });
   if (found.length === 0) throw new InputError(faults.join(' '));
   // The plan that most folders share is taken as the right one, whichever folder was named first.
-  const families = Map.groupBy(found, ({ fingerprint, shard }) => JSON.stringify([fingerprint, shard.count]));
-  const [model] = [...families.values()].reduce((most, family) => (family.length > most.length ? family : most));
+  const groups = Map.groupBy(found, ({ fingerprint, shard }) => JSON.stringify([fingerprint, shard.count]));
+  const [model] = [...groups.values()].reduce((most, group) => (group.length > most.length ? group : most));
   const plan = planIn(model.folder);
   const { count } = model.shard;
   const shards = new Map<number, Results>();
   const unfinished: string[] = [];
   for (const { folder, fingerprint, shard } of found) {
     const differing = differences(plan, fingerprint);
-    const twin = shards.get(shard.index);
+    const duplicate = shards.get(shard.index);
     if (differing) {
       faults.push(`${folder} comes from another plan than ${model.folder}: they differ in their ${differing}.`);
     } else if (shard.count !== count) {
       faults.push(`${folder} holds ${describeShard(shard)}, but ${model.folder} holds ${describeShard(model.shard)}.`);
-    } else if (twin) {
-      faults.push(`${twin.folder} and ${folder} both hold ${describeShard(shard)}.`);
+    } else if (duplicate) {
+      faults.push(`${duplicate.folder} and ${folder} both hold ${describeShard(shard)}.`);
     } else {
       const results = await readResults(folder, plan);
       const { runs, waiting } = countRuns(results);
@@ -75,7 +75,7 @@ export async function copyRuns(source: Results, target: Results): Promise<number
     if (!entry || target.journal.has(run)) continue;
     if (plan.keep.worlds && journal.has(run)) {
       const [from, to] = [source, target].map(({ folder }) => worldFileOf(join(folder, FILES.worlds), run));
-      if (existsSync(from)) replaceFile(to, (draft) => copyFileSync(from, draft, constants.COPYFILE_FICLONE));
+      if (existsSync(from)) replaceFile(to, (temp) => copyFileSync(from, temp, constants.COPYFILE_FICLONE));
       else lostWorlds.push(run);
     }
     target.journal.append(entry);

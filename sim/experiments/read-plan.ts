@@ -14,7 +14,7 @@ import { type CountedValues, countValues, type Domain } from './values.ts';
 // biome-ignore format: in the order of the manual.
 const KEYS = ['world', 'from', 'at', 'branch', 'preset', 'size', 'ticks', 'seeds', 'params', 'vary', 'changes', 'measures', 'keep'] as const;
 const MOST_CHANGES = 1000;
-const USUAL_SERIES_STEPS = 200;
+const DEFAULT_SERIES_STEPS = 200;
 const MOST_SERIES_STEPS = 100_000;
 
 /** The file that `from` names, with the moment in it, as typed. */
@@ -121,9 +121,9 @@ function expandChanges(counted: readonly CountedChange[]): Change[] {
 }
 
 /** The default interval of a time series: a round number of ticks that gives a smooth chart. */
-function usualSeriesStep(ticks: number): number {
+function defaultSeriesStep(ticks: number): number {
   for (let power = 1; ; power *= 10) {
-    const factor = [1, 2, 5].find((each) => each * power * USUAL_SERIES_STEPS >= ticks);
+    const factor = [1, 2, 5].find((each) => each * power * DEFAULT_SERIES_STEPS >= ticks);
     if (factor) return factor * power;
   }
 }
@@ -131,7 +131,7 @@ function usualSeriesStep(ticks: number): number {
 function readKeep(given: unknown, ticks: number): Plan['keep'] {
   const { series = false, worlds = false } = fieldsOf('keep', given, ['series', 'worlds']);
   if (typeof worlds !== 'boolean') throw new InputError(`keep.worlds must be true or false, not ${quoted(worlds)}.`);
-  if (typeof series === 'boolean') return { series: series ? usualSeriesStep(ticks) : null, worlds };
+  if (typeof series === 'boolean') return { series: series ? defaultSeriesStep(ticks) : null, worlds };
   const steps: NumberRange = { ...TICKS, min: Math.max(1, Math.ceil(ticks / MOST_SERIES_STEPS)) };
   return { series: readNumber('keep.series, the ticks between rows,', series, steps), worlds };
 }

@@ -68,7 +68,7 @@ export const extensionOf = (start: Start): string => ('path' in start ? extname(
 /** A saved world is written without its history. */
 export function writeStart(path: string, start: Start): void {
   if ('path' in start) {
-    replaceFile(path, (draft) => copyFileSync(start.path, draft));
+    replaceFile(path, (temp) => copyFileSync(start.path, temp));
     return;
   }
   const simulation = Simulation.of(createWorld(scenesOf(start)(start.setup.seed), {}, 1));

@@ -1,4 +1,4 @@
-// Files appear whole or not at all.
+// Atomic writes: a file is written under a temporary name and then renamed, so it is never left half written.
 import {
   accessSync,
   chmodSync,
@@ -51,17 +51,17 @@ export function freePath(path: string, extension: string = ''): string {
   }
 }
 
-/** Work in progress, under a hidden name. */
-export interface Draft {
+/** A file or folder that is being written under a hidden, temporary name. */
+export interface TempFile {
   readonly path: string;
-  /** Gives it its real name, or throws a `KeptDraftError`. */
+  /** Gives it its real name, or throws a `RenameError`. */
   keep(): void;
   discard(): void;
 }
 
-let lastDraft = 0;
+let tempCount = 0;
 
-const draftPrefix = (name: string): string => `.${name.slice(0, 60)}.`;
+const tempPrefix = (name: string): string => `.${name.slice(0, 60)}.`;
 
 function isRunning(pid: number): boolean {
   try {
@@ -71,106 +71,106 @@ function isRunning(pid: number): boolean {
   }
 }
 
-const markerOf = (draft: string): string => `${draft}.keep`;
+const markerOf = (temp: string): string => `${temp}.keep`;
 
-/** Whether a draft is finished work that the user was told of. No clean-up may remove it. */
-export const isKeptDraft = (draft: string): boolean => existsSync(markerOf(draft));
+/** Whether a temporary file is finished work whose path the user was told. No clean-up may remove it. */
+export const isKeptTempFile = (temp: string): boolean => existsSync(markerOf(temp));
 
-/** The work is whole, but could not get its real name. The message says where it is. */
-export class KeptDraftError extends Error {}
+/** The file is complete, but could not get its real name. The message says where it is. */
+export class RenameError extends Error {}
 
-/** Gives a finished draft a visible name, or marks it where it is if the other program holds the draft itself. */
-export function keepDraftAside(draft: string, path: string, error: unknown): KeptDraftError {
+/** Gives a finished temporary file a visible name, or marks it as kept if another program holds it open. */
+export function keepAside(temp: string, path: string, error: unknown): RenameError {
   const { name, ext } = parse(path);
-  let place = freePath(join(dirname(draft), `${name} (new)`), ext);
+  let place = freePath(join(dirname(temp), `${name} (new)`), ext);
   try {
-    renameSync(draft, place);
+    renameSync(temp, place);
   } catch {
-    place = draft;
-    writeFileSync(markerOf(draft), '');
+    place = temp;
+    writeFileSync(markerOf(temp), '');
   }
-  return new KeptDraftError(`Cannot write ${path}: ${causeOfFailedRename(error)}. The new one is kept as ${place}.`);
+  return new RenameError(`Cannot write ${path}: ${causeOfFailedRename(error)}. The new one is kept as ${place}.`);
 }
 
-/** A writer that was killed leaves its draft, which is hidden and may be large. */
-export function removeDeadDrafts(path: string): void {
+/** Removes the temporary files of writers that were killed. They are hidden and may be large. */
+export function removeStaleTempFiles(path: string): void {
   const folder = dirname(path);
-  const prefix = draftPrefix(basename(path));
+  const prefix = tempPrefix(basename(path));
   try {
     for (const name of readdirSync(folder).filter((each) => each.startsWith(prefix))) {
       const pid = /^(\d+)-\d+-\d+\.part(-journal)?$/.exec(name.slice(prefix.length))?.[1];
-      const draft = join(folder, name);
-      if (pid && !isRunning(Number(pid)) && !isKeptDraft(draft)) rmSync(draft, { force: true, recursive: true });
+      const temp = join(folder, name);
+      if (pid && !isRunning(Number(pid)) && !isKeptTempFile(temp)) rmSync(temp, { force: true, recursive: true });
     }
   } catch {
-    // Stale drafts only waste space, so failing to remove them must not stop the write.
+    // Stale files only waste space, so failing to remove them must not stop the write.
   }
 }
 
-/** A name that is free, in `folder`. */
-export function draftPath(folder: string, name: string): string {
-  const path = join(folder, `${draftPrefix(name)}${process.pid}-${threadId}-${++lastDraft}.part`);
-  if (isKeptDraft(path)) return draftPath(folder, name);
+/** An unused temporary path in `folder`. */
+export function tempPath(folder: string, name: string): string {
+  const path = join(folder, `${tempPrefix(name)}${process.pid}-${threadId}-${++tempCount}.part`);
+  if (isKeptTempFile(path)) return tempPath(folder, name);
   rmSync(path, { force: true, recursive: true });
   return path;
 }
 
-/** Discards a draft that is not finished, and returns the error to report. */
-function writeFailure(path: string, draft: Draft, error: unknown): Error {
-  if (error instanceof KeptDraftError) return error;
-  draft.discard();
+/** Discards an unfinished temporary file, and returns the error to report. */
+function writeFailure(path: string, temp: TempFile, error: unknown): Error {
+  if (error instanceof RenameError) return error;
+  temp.discard();
   return error instanceof InputError ? error : new Error(`Cannot write ${path}: ${causeOf(error)}.`);
 }
 
-/** The draft takes the place of `path` only once it is on the disk. */
-export function draftFile(path: string): Draft {
+/** The temporary file replaces `path` only once it has been synced to the disk. */
+export function tempFile(path: string): TempFile {
   checkWritable(path);
   // Through a link, the file that it points to is replaced, not the link.
   const target = existsSync(path) ? realpathSync(path) : path;
-  const draft = draftPath(dirname(target), basename(target));
+  const temp = tempPath(dirname(target), basename(target));
   return {
-    path: draft,
+    path: temp,
     keep(): void {
       try {
-        syncToDisk(draft, 'r+');
-        if (existsSync(target)) chmodSync(draft, statSync(target).mode);
-        renameWithRetry(draft, target);
+        syncToDisk(temp, 'r+');
+        if (existsSync(target)) chmodSync(temp, statSync(target).mode);
+        renameWithRetry(temp, target);
       } catch (error) {
-        // After any other failure, such as a full disk, the draft may not be whole.
-        throw isRefusal(error) ? keepDraftAside(draft, path, error) : error;
+        // After any other failure, such as a full disk, the temporary file may be incomplete.
+        throw isRefusal(error) ? keepAside(temp, path, error) : error;
       }
       // Windows cannot open a folder.
       if (process.platform !== 'win32') syncToDisk(dirname(target), 'r');
     },
-    discard: () => rmSync(draft, { force: true }),
+    discard: () => rmSync(temp, { force: true }),
   };
 }
 
 /** `write` makes the new file under another name. */
-export function replaceFile(path: string, write: (draft: string) => void): void {
-  const draft = draftFile(path);
+export function replaceFile(path: string, write: (temp: string) => void): void {
+  const temp = tempFile(path);
   try {
-    write(draft.path);
-    draft.keep();
+    write(temp.path);
+    temp.keep();
   } catch (error) {
-    throw writeFailure(path, draft, error);
+    throw writeFailure(path, temp, error);
   }
 }
 
-/** The same, for writing that takes its time. */
-export async function throughDraft<T>(
+/** As `replaceFile`, for asynchronous writing and for folders. */
+export async function writeAtomically<T>(
   path: string,
-  begin: (path: string) => Draft,
-  write: (draft: string) => Promise<T>,
+  begin: (path: string) => TempFile,
+  write: (temp: string) => Promise<T>,
 ): Promise<T> {
-  removeDeadDrafts(path);
-  const draft = begin(path);
+  removeStaleTempFiles(path);
+  const temp = begin(path);
   try {
-    const result = await write(draft.path);
-    draft.keep();
+    const result = await write(temp.path);
+    temp.keep();
     return result;
   } catch (error) {
-    throw writeFailure(path, draft, error);
+    throw writeFailure(path, temp, error);
   }
 }
 
@@ -186,7 +186,7 @@ export function writeNewFile(path: string, pieces: Iterable<string | Uint8Array>
 }
 
 export function writePieces(path: string, pieces: Iterable<string | Uint8Array>): void {
-  replaceFile(path, (draft) => writeNewFile(draft, pieces));
+  replaceFile(path, (temp) => writeNewFile(temp, pieces));
 }
 
 const BATCH_CHARACTERS = 1 << 20;

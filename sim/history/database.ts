@@ -4,7 +4,7 @@ import { chmodSync, constants, copyFileSync, existsSync, realpathSync, rmSync, s
 import { toNamespacedPath } from 'node:path';
 import Database from 'better-sqlite3';
 import { causeOf, codeOf, DamageError, InputError } from '../core/errors.ts';
-import { removeDeadDrafts, replaceFile } from '../files/replace.ts';
+import { removeStaleTempFiles, replaceFile } from '../files/replace.ts';
 import { PNG_FORMAT, pictureFormatOf, readHead, SQLITE_SIGNATURE } from '../files/sniff.ts';
 import { APPLICATION_ID, FORMAT_VERSION, tablesOf } from './schema.ts';
 
@@ -142,18 +142,18 @@ function removeOldLog(path: string): void {
   for (const leftover of companionsOf(path)) rmSync(leftover, { force: true });
 }
 
-function replaceDatabase(path: string, write: (draft: string) => void): void {
-  removeDeadDrafts(path);
-  replaceFile(path, (draft) => {
-    write(draft);
+function replaceDatabase(path: string, write: (temp: string) => void): void {
+  removeStaleTempFiles(path);
+  replaceFile(path, (temp) => {
+    write(temp);
     removeOldLog(path);
   });
 }
 
-function fillDraft(draft: string, pragmas: string, fill: (db: Connection) => void): void {
-  const db = connect(draft);
+function fillTempFile(temp: string, pragmas: string, fill: (db: Connection) => void): void {
+  const db = connect(temp);
   try {
-    // A draft needs no journal on the disk, and is synced once, when it is whole.
+    // A temporary file needs no journal on the disk, and is synced once, when it is complete.
     db.exec(`PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA cache_size = -2000; ${pragmas}`);
     db.transaction(fill)(db);
   } finally {
@@ -163,22 +163,22 @@ function fillDraft(draft: string, pragmas: string, fill: (db: Connection) => voi
 
 export function createDatabase(path: string, fill: (db: Connection) => void): void {
   const pragmas = `PRAGMA auto_vacuum = INCREMENTAL; PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = 1`;
-  replaceDatabase(path, (draft) => fillDraft(draft, pragmas, fill));
+  replaceDatabase(path, (temp) => fillTempFile(temp, pragmas, fill));
 }
 
 /** `amend` changes the copy before it is renamed to `path`. */
 export function copyDatabase(db: Connection, path: string, amend?: (copy: Connection) => void): void {
   // A file in WAL mode cannot be copied byte by byte. For any other, the read lock blocks writers during the copy.
-  const copyBytes = db.transaction((draft: string): boolean => {
+  const copyBytes = db.transaction((temp: string): boolean => {
     db.prepare('SELECT 1 FROM settings').get();
     if (db.pragma('journal_mode', { simple: true }) === 'wal') return false;
-    copyFileSync(db.name, draft, constants.COPYFILE_FICLONE);
+    copyFileSync(db.name, temp, constants.COPYFILE_FICLONE);
     // The copy is to be written to, even if the source may not be.
-    chmodSync(draft, statSync(draft).mode | constants.S_IWUSR);
+    chmodSync(temp, statSync(temp).mode | constants.S_IWUSR);
     return true;
   });
-  replaceDatabase(path, (draft) => {
-    if (!copyBytes(draft)) db.prepare('VACUUM INTO ?').run(toNamespacedPath(draft));
-    if (amend) fillDraft(draft, '', amend);
+  replaceDatabase(path, (temp) => {
+    if (!copyBytes(temp)) db.prepare('VACUUM INTO ?').run(toNamespacedPath(temp));
+    if (amend) fillTempFile(temp, '', amend);
   });
 }

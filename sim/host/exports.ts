@@ -1,7 +1,7 @@
 import { formatCount } from '../core/numbers.ts';
 import { TICKS } from '../core/setup.ts';
+import { writeDiaryCsv, writeGenealogyCsv } from '../export/history-csv.ts';
 import { writeStatsCsv } from '../export/stats-csv.ts';
-import { writeDiaryCsv, writeGenealogyCsv } from '../export/story-csv.ts';
 import { writeSceneFile } from '../files/scene-file.ts';
 import type { Simulation } from '../history/simulation.ts';
 import type { Exported } from './messages.ts';

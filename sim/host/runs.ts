@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
 import { causeOf, InputError } from '../core/errors.ts';
-import { isKeptDraft, writeText } from '../files/replace.ts';
+import { isKeptTempFile, writeText } from '../files/replace.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
 import { companionsOf } from '../history/database.ts';
 import { WorldFile } from '../history/world-file.ts';
@@ -41,9 +41,9 @@ const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false 
 export class Runs {
   constructor(private readonly folder: string) {
     try {
-      // Drafts that a crash left behind.
+      // Temporary files that a crash left behind.
       for (const path of this.names().map((name) => join(folder, name))) {
-        if (/\.part(-journal)?$/.test(path) && !isKeptDraft(path)) rmSync(path);
+        if (/\.part(-journal)?$/.test(path) && !isKeptTempFile(path)) rmSync(path);
       }
     } catch {
       // The cause is reported when a run is first written here.

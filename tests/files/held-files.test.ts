@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { Preferences } from '../../main/preferences.ts';
 import { Checkpoint } from '../../sim/experiments/checkpoint.ts';
-import { draftFolder, frameName } from '../../sim/export/films/frames-folder.ts';
+import { frameName, tempFolder } from '../../sim/export/films/frames-folder.ts';
 import { RETRY } from '../../sim/files/rename.ts';
-import { removeDeadDrafts, throughDraft, writeText } from '../../sim/files/replace.ts';
+import { removeStaleTempFiles, writeAtomically, writeText } from '../../sim/files/replace.ts';
 import { Runs } from '../../sim/host/runs.ts';
 import { scratchFolder, worldOf } from '../support/worlds.ts';
 
@@ -43,7 +43,7 @@ it('waits for a program that holds the file for a moment', () => {
   expect([readdirSync(at()), read(at('a.csv'))]).toEqual([['a.csv'], 'new']);
 });
 
-it('keeps each finished draft under a visible name while the file stays held', () => {
+it('keeps each finished file under a visible name while the file stays held', () => {
   const at = scratchFolder();
   writeText(at('a.csv'), ['old']);
   system.isHeld = (path) => path.endsWith('a.csv');
@@ -52,19 +52,19 @@ it('keeps each finished draft under a visible name while the file stays held', (
   expect(['a.csv', 'a (new).csv', 'a (new)-2.csv'].map((name) => read(at(name)))).toEqual(['old', 'new', 'newer']);
 });
 
-it('guards a draft that is itself held from every clean-up', () => {
+it('guards a temporary file that is itself held from every clean-up', () => {
   const at = scratchFolder();
   system.isHeld = (path) => path.endsWith('.part');
   expect(() => writeText(at('a.csv'), ['new'])).toThrow(/kept as .*\.part\.$/);
-  const draft = at(readdirSync(at()).find((name) => name.endsWith('.part')));
+  const temp = at(readdirSync(at()).find((name) => name.endsWith('.part')));
   writeFileSync(at('.a.csv.1-0-1.part'), 'cut short');
   vi.spyOn(process, 'kill').mockImplementation(() => {
     throw Object.assign(new Error('no such process'), { code: 'ESRCH' });
   });
-  removeDeadDrafts(at('a.csv'));
+  removeStaleTempFiles(at('a.csv'));
   expect(existsSync(at('.a.csv.1-0-1.part'))).toBe(false);
   new Runs(at());
-  expect(read(draft)).toBe('new');
+  expect(read(temp)).toBe('new');
 });
 
 it('leaves the old frames whole, and keeps all the new ones, when one frame is held', async () => {
@@ -76,7 +76,7 @@ it('leaves the old frames whole, and keeps all the new ones, when one frame is h
   mkdirSync(at('film'));
   await fill(at('film'), 'old');
   system.isHeld = (path) => path.endsWith(join('.part', names[2]));
-  await expect(throughDraft(at('film'), draftFolder, (draft) => fill(draft, 'new'))).rejects.toThrow('film (new)');
+  await expect(writeAtomically(at('film'), tempFolder, (temp) => fill(temp, 'new'))).rejects.toThrow('film (new)');
   expect(names.map((name) => read(join(at('film'), name)))).toEqual(['old', 'old', 'old']);
   expect(names.map((name) => read(join(at('film'), 'film (new)', name)))).toEqual(['new', 'new', 'new']);
 });

@@ -6,39 +6,39 @@ import { joined } from '../../pictures/png-format.ts';
 import type { Shot } from '../../pictures/shot.ts';
 import { type FilmEstimate, projectedBytes } from '../messages.ts';
 import { type FilmPlan, factsOf, isOneFile } from './plan.ts';
-import { loadAt, momentOf, shotFor } from './reel.ts';
 import { Sink } from './sink.ts';
+import { loadAt, momentOf, shotFor } from './source.ts';
 import { fileWriter, picturesWriter } from './writers.ts';
 
-const RUNS = 4;
-const RUN_FRAMES = 3;
+const SAMPLES = 4;
+const SAMPLE_FRAMES = 3;
 // Replaying to a sample's tick can be slow. After these times, the tick reached so far is used instead.
-const TO_FIRST_RUN_MS = 2000;
-const TO_NEXT_RUN_MS = 250;
+const TO_FIRST_SAMPLE_MS = 2000;
+const TO_NEXT_SAMPLE_MS = 250;
 const TO_NEXT_FRAME_MS = 150;
 
-interface Run {
+interface Sample {
   readonly sizes: number[];
   readonly pictures: Uint8Array[];
 }
 
-function approach(plan: FilmPlan, replay: Replay, tick: number, mostMs: number): void {
+function replayTowards(plan: FilmPlan, replay: Replay, tick: number, mostMs: number): void {
   const deadline = performance.now() + mostMs;
   while (replay.world.setup.tick < Math.min(tick, plan.to) && performance.now() < deadline) {
     replay.runTo(momentOf(plan, replay.world.setup.tick + 1));
   }
 }
 
-function sampleRun(plan: FilmPlan, shot: Shot, replay: Replay): Run {
-  const [sink, run]: [Sink, Run] = [new Sink(), { sizes: [], pictures: [] }];
+function takeSample(plan: FilmPlan, shot: Shot, replay: Replay): Sample {
+  const [sink, run]: [Sink, Sample] = [new Sink(), { sizes: [], pictures: [] }];
   const writer = isOneFile(plan)
     ? fileWriter(plan, shot, sink)
     : picturesWriter(plan, shot, (pieces) => {
         if (plan.format === 'webm') sink.append(run.pictures[run.pictures.push(joined(pieces)) - 1]);
         else for (const piece of pieces) sink.append(piece);
       });
-  for (let frame = 0; frame < Math.min(RUN_FRAMES, plan.frames); frame++) {
-    if (frame > 0) approach(plan, replay, replay.world.setup.tick + plan.every, TO_NEXT_FRAME_MS);
+  for (let frame = 0; frame < Math.min(SAMPLE_FRAMES, plan.frames); frame++) {
+    if (frame > 0) replayTowards(plan, replay, replay.world.setup.tick + plan.every, TO_NEXT_FRAME_MS);
     const before = sink.length;
     writer.add(replay.world);
     run.sizes.push(sink.length - before);
@@ -48,10 +48,10 @@ function sampleRun(plan: FilmPlan, shot: Shot, replay: Replay): Run {
 
 export function estimateFilm(plan: FilmPlan): FilmEstimate {
   const stored = WorldFile.read(plan.source, (file) => snapshotsOnPath(file, plan.branch).map(({ tick }) => tick));
-  const count = Math.max(1, Math.min(RUNS, Math.floor(plan.frames / RUN_FRAMES)));
+  const count = Math.max(1, Math.min(SAMPLES, Math.floor(plan.frames / SAMPLE_FRAMES)));
   // The middle of each equal part of the film.
   const starts = Array.from({ length: count }, (_, run) => {
-    const frame = Math.max(0, Math.floor(((run + 0.5) * plan.frames - (count * RUN_FRAMES) / 2) / count));
+    const frame = Math.max(0, Math.floor(((run + 0.5) * plan.frames - (count * SAMPLE_FRAMES) / 2) / count));
     return plan.from + frame * plan.every;
   });
   const storedBefore = (tick: number): number => stored.findLast((each) => each <= tick) ?? tick;
@@ -63,8 +63,8 @@ export function estimateFilm(plan: FilmPlan): FilmEstimate {
         replay.world.dispose();
         replay = loadAt(plan, storedBefore(start));
       }
-      approach(plan, replay, start, run === 0 ? TO_FIRST_RUN_MS : TO_NEXT_RUN_MS);
-      return sampleRun(plan, shot, replay);
+      replayTowards(plan, replay, start, run === 0 ? TO_FIRST_SAMPLE_MS : TO_NEXT_SAMPLE_MS);
+      return takeSample(plan, shot, replay);
     });
     const bytes = projectedBytes(
       runs.map(({ sizes }) => sizes),

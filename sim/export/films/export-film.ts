@@ -1,12 +1,12 @@
 // Makes films on a worker thread. This thread owns the temporary file, so that it is removed however the worker ends.
-import { draftFile, throughDraft } from '../../files/replace.ts';
+import { tempFile, writeAtomically } from '../../files/replace.ts';
 import type { JobOptions } from '../../jobs/job.ts';
 import { runInWorker } from '../../jobs/thread.ts';
 import type { FilmEstimate, FilmFacts, FilmProgress } from '../messages.ts';
 import type { FilmInput } from './film-worker.ts';
-import { draftFolder } from './frames-folder.ts';
+import { tempFolder } from './frames-folder.ts';
 import type { FilmPlan } from './plan.ts';
-import type { Destination, FilmEvent } from './shoot.ts';
+import type { Destination, FilmEvent } from './render.ts';
 
 interface FilmJobOptions extends JobOptions<FilmProgress> {
   onDamage?(notice: string): void;
@@ -28,6 +28,6 @@ export const renderInWorker = (plan: FilmPlan, destination: Destination, options
 
 /** Writes the whole film or nothing. */
 export const exportFilm = (plan: FilmPlan, path: string, options: FilmJobOptions = {}): Promise<FilmFacts> =>
-  throughDraft(path, plan.format === 'frames' ? draftFolder : draftFile, (draft) =>
-    renderInWorker(plan, draft, options),
+  writeAtomically(path, plan.format === 'frames' ? tempFolder : tempFile, (temp) =>
+    renderInWorker(plan, temp, options),
   );

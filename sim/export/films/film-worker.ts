@@ -2,7 +2,7 @@ import { serveWork } from '../../jobs/thread.ts';
 import type { FilmFacts } from '../messages.ts';
 import { estimateFilm } from './estimate.ts';
 import type { FilmPlan } from './plan.ts';
-import { type Destination, type FilmEvent, renderFilm } from './shoot.ts';
+import { type Destination, type FilmEvent, renderFilm } from './render.ts';
 
 export interface FilmInput {
   readonly plan: FilmPlan;

@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, mkdirSync, readdirSync, rmSync } fro
 import { basename, dirname, join, resolve } from 'node:path';
 import { causeOf, InputError } from '../../core/errors.ts';
 import { renameWithRetry } from '../../files/rename.ts';
-import { type Draft, draftPath, keepDraftAside, removeDeadDrafts } from '../../files/replace.ts';
+import { keepAside, removeStaleTempFiles, type TempFile, tempPath } from '../../files/replace.ts';
 
 /** Numbered without gaps, as video editors want them. */
 export const frameName = (frame: number): string => `frame-${String(frame).padStart(6, '0')}.png`;
@@ -42,11 +42,11 @@ function moveAll(moves: readonly Move[]): void {
 }
 
 /** In a folder that exists, the new frames replace all the old ones, and other files are left alone. */
-export function draftFolder(folder: string): Draft {
+export function tempFolder(folder: string): TempFile {
   checkFolder(folder);
   const target = resolve(folder);
-  removeDeadDrafts(join(target, basename(target)));
-  const path = draftPath(existsSync(target) ? target : dirname(target), basename(target));
+  removeStaleTempFiles(join(target, basename(target)));
+  const path = tempPath(existsSync(target) ? target : dirname(target), basename(target));
   const discard = (): void => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
   mkdirSync(path);
   return {
@@ -60,7 +60,7 @@ export function draftFolder(folder: string): Draft {
           moveAll([...frameMoves(target, old), ...frameMoves(path, target)]);
         } else renameWithRetry(path, target);
       } catch (error) {
-        throw keepDraftAside(path, folder, error);
+        throw keepAside(path, folder, error);
       }
       discard();
     },

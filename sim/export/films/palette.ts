@@ -60,10 +60,10 @@ export function reduceColours(colours: readonly Pixel[], counts: readonly number
     for (const member of members) places[member] = place;
     // A colour with most of its group's pixels stays exact. Otherwise moving things leave trails on a plain background.
     const pixels = members.reduce((sum, member) => sum + counts[member], 0);
-    const ruler = members.find((member) => 2 * counts[member] > pixels);
-    return ruler === undefined
+    const dominant = members.find((member) => 2 * counts[member] > pixels);
+    return dominant === undefined
       ? [Math.round(mean[0]), Math.round(mean[1]), Math.round(mean[2])]
-      : rgbOf(colours[ruler]);
+      : rgbOf(colours[dominant]);
   });
   return { palette, places };
 }

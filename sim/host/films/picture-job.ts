@@ -2,7 +2,7 @@
 
 import { type FileHandle, open } from 'node:fs/promises';
 import type { Size, World } from '../../core/world.ts';
-import { draftFile, throughDraft } from '../../files/replace.ts';
+import { tempFile, writeAtomically } from '../../files/replace.ts';
 import { samePosition } from '../../history/branch-path.ts';
 import type { Simulation } from '../../history/simulation.ts';
 import type { JobContext } from '../../jobs/job-list.ts';
@@ -52,8 +52,8 @@ export async function writePicture(
       checkUnchanged();
     }
   }
-  await throughDraft(path, draftFile, async (draft) => {
-    const file = await open(draft, 'wx');
+  await writeAtomically(path, tempFile, async (temp) => {
+    const file = await open(temp, 'wx');
     try {
       await runInSlices(writes(file));
       await file.sync();

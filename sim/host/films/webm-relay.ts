@@ -4,7 +4,7 @@ import { renderInWorker } from '../../export/films/export-film.ts';
 import type { FilmPlan } from '../../export/films/plan.ts';
 import { FileSink } from '../../export/films/sink.ts';
 import type { FilmFacts, FilmProgress } from '../../export/messages.ts';
-import { draftFile, throughDraft } from '../../files/replace.ts';
+import { tempFile, writeAtomically } from '../../files/replace.ts';
 import type { JobOptions } from '../../jobs/job.ts';
 
 export class WebmRelay {
@@ -19,8 +19,8 @@ export class WebmRelay {
   /** Resolves once the page has called `end`. It writes the whole film or nothing. */
   export(plan: FilmPlan, path: string, { signal, onProgress }: Required<JobOptions<FilmProgress>>): Promise<FilmFacts> {
     signal.addEventListener('abort', () => this.end());
-    return throughDraft(path, draftFile, async (draft) => {
-      const sink = new FileSink(draft);
+    return writeAtomically(path, tempFile, async (temp) => {
+      const sink = new FileSink(temp);
       this.sink = sink;
       try {
         const facts = await renderInWorker(plan, this.taken, {

@@ -6,8 +6,8 @@ import { joined } from '../../pictures/png-format.ts';
 import type { FilmFacts, FilmProgress } from '../messages.ts';
 import { frameName } from './frames-folder.ts';
 import { type FilmPlan, factsOf, isOneFile } from './plan.ts';
-import { loadAt, momentOf, shotFor } from './reel.ts';
 import { FileSink } from './sink.ts';
+import { loadAt, momentOf, shotFor } from './source.ts';
 import { type FilmWriter, fileWriter, picturesWriter } from './writers.ts';
 
 /** The path of a temporary file or folder. For WebM, a shared count of the frames that the other thread has taken. */
