@@ -1,8 +1,9 @@
-// The plan in the form. It outlives the view, and follows the open world until another plan is opened.
-import { type Signal, signal } from '@preact/signals';
+// The plan in the form. It is kept from one start to the next, and follows the open world until another plan is opened.
+import type { Signal } from '@preact/signals';
 import type { FormValues, MeasureRowValues, SettingRowValues } from '../../sim/host/experiments/messages.ts';
 import type { ParamSpec, ParamValue, WorldFacts } from '../../sim/host/messages.ts';
 import { callSim } from '../connection.ts';
+import { rememberedJson } from '../remembered.ts';
 import { addRemoval } from '../removals.ts';
 import { info, kind, status } from '../state.ts';
 import { message } from './experiments-state.ts';
@@ -11,13 +12,43 @@ const DEFAULT_TICKS = 1000;
 const DEFAULT_SEEDS = '5';
 const SUGGESTED_PARAMS: readonly string[] = ['mutationRate', 'density'];
 
-export const form: Signal<FormValues | null> = signal(null);
+/** A start that the sim process held is gone once the app has quit. */
+function restoredForm(found: unknown): FormValues | null {
+  const { basis, ticks, seeds, settings, measures } = Object(found);
+  const isWhole =
+    basis?.params &&
+    [ticks, seeds].every((text) => typeof text === 'string') &&
+    [settings, measures].every(Array.isArray);
+  return isWhole ? { ...(found as FormValues), basis: { ...basis, start: null } } : null;
+}
+
+export const form: Signal<FormValues | null> = rememberedJson('experiment plan', restoredForm);
+
+/** Whether the form holds typing that no file or experiment has. */
+let isEdited = form.peek() !== null;
 
 /** The form stops following the open world until a simulation other than this one opens. */
 let pinnedDuring: number | undefined;
 
 export function edit(changes: Partial<FormValues>): void {
   if (form.value) form.value = { ...form.value, ...changes };
+  isEdited = true;
+}
+
+/** Undo brings back a plan that was typed. */
+function replaceForm(next: FormValues): void {
+  const typed = isEdited && form.value;
+  form.value = next;
+  isEdited = false;
+  if (!typed) return;
+  addRemoval({
+    dialog: 'experiment',
+    text: 'Replaced the plan that you had typed.',
+    undo() {
+      pin();
+      edit(typed);
+    },
+  });
 }
 
 /** With null, the row is removed. It can be brought back into any plan for the same kind of world. */
@@ -42,8 +73,8 @@ export function changeRow<List extends 'settings' | 'measures'>(
 }
 
 /** Keeps the plan from following the world that is open now. */
-export function pin(pinned: FormValues | null = form.value): void {
-  form.value = pinned;
+export function pin(replacement?: FormValues | null): void {
+  if (replacement) replaceForm(replacement);
   pinnedDuring = info.value?.sim;
 }
 
@@ -97,9 +128,8 @@ export async function baseOnOpenWorld(isNow: boolean): Promise<void> {
   const basis = await callSim('experimentBasis', { isNow });
   const ticks = String(facts.experimentTicks ?? DEFAULT_TICKS);
   const fresh = { ticks, seeds: DEFAULT_SEEDS, measures: [], series: true, keepsWorlds: false };
-  const rest =
-    form.value?.basis.world === basis.world ? form.value : { ...fresh, settings: [nextSetting(facts, [], !isNow)] };
-  form.value = { ...rest, basis };
+  if (form.value?.basis.world === basis.world) form.value = { ...form.value, basis };
+  else replaceForm({ ...fresh, settings: [nextSetting(facts, [], !isNow)], basis });
   pinnedDuring = isNow ? info.value?.sim : undefined;
 }
 

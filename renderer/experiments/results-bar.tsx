@@ -28,7 +28,7 @@ async function exportResults(): Promise<unknown> {
 
 async function restoreResults(name: string): Promise<string> {
   await call('restoreExperiment', { name });
-  if (!experiments.peek()?.progress) pin(await call('openExperiment', { name }));
+  if (!experiments.peek()?.progress) await call('openExperiment', { name });
   return `“${name}” is back.`;
 }
 

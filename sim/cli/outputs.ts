@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
-import { InputError } from '../core/errors.ts';
+import { causeOf, InputError } from '../core/errors.ts';
 import { PATTERN_EXTENSION, writePatternFile } from '../files/pattern-file.ts';
 import { checkWritable } from '../files/replace.ts';
 import { writeSceneFile } from '../files/scene-file.ts';
@@ -48,5 +48,6 @@ export function writeOutputs(paths: readonly string[], simulation: Simulation, w
       failures.push(error);
     }
   }
+  if (failures.length > 1) throw new Error(failures.map(causeOf).join('\n'));
   if (failures.length > 0) throw failures[0];
 }

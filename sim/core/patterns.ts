@@ -10,6 +10,8 @@ export interface PatternFormat {
   /** Of the format that is written. */
   readonly name: string;
   readonly extension: string;
+  /** Those that only patterns have. */
+  readonly readExtensions: readonly string[];
   /** Whether a text begins as only a pattern does. One that does not may still be a pattern. */
   recognises(text: string): boolean;
   read(text: string): Omit<Scene, 'kind'>;

@@ -164,6 +164,9 @@ export function planFrom(json: unknown, openStart: (request: StartRequest) => St
   const settings = readSettings(kind, fields, ['preset', 'size']);
   const changes = readChanges(kind, fields.changes ?? [], stretch);
   checkRunCount(seeds, [settings, ...changes]);
+  // All that can be refused cheaply is read before any range is expanded.
+  const measures = readMeasures(kind, fields.measures, stretch);
+  const keep = readKeep(fields.keep, ticks);
   const plan: Plan = {
     world: kind.name,
     start,
@@ -174,8 +177,8 @@ export function planFrom(json: unknown, openStart: (request: StartRequest) => St
     params: settings.params,
     vary: expandVaried(settings),
     changes: expandChanges(changes),
-    measures: readMeasures(kind, fields.measures, stretch),
-    keep: readKeep(fields.keep, ticks),
+    measures,
+    keep,
   };
   checkAsAWhole(plan);
   return plan;

@@ -6,7 +6,7 @@ import { parseJson } from './json.ts';
 import { patternScene } from './pattern-file.ts';
 import { isPicture, readPictureFile } from './picture-file.ts';
 import { sceneFrom } from './scene-file.ts';
-import { readText } from './text.ts';
+import { MAX_TEXT_BYTES, readText } from './text.ts';
 
 /** Text that looks like neither is judged by its extension, so that the error fits. */
 function isScene(path: string, text: string): boolean {
@@ -14,6 +14,14 @@ function isScene(path: string, text: string): boolean {
   if (/^\s*([{[]|\/[/*][^$!]*\{)/.test(text.slice(0, 10_000))) return true;
   return extname(path).toLowerCase() === '.json';
 }
+
+/** A pattern's cells are ASCII, and old collections have comments in other encodings, which must not keep them out. */
+export const readSourceText = (path: string): string =>
+  readText(path, {
+    holds: 'a scene or a pattern',
+    mostBytes: MAX_TEXT_BYTES,
+    isLenient: PATTERN_KIND.patterns.readExtensions.includes(extname(path).toLowerCase()),
+  });
 
 /** Any file that a world can start from and that has no history, told apart by content. */
 export function readSourceFile(path: string): Scene {
@@ -23,7 +31,7 @@ export function readSourceFile(path: string): Scene {
       `${path} is a genome, not a world. Import it in the workbench, or give it to \`vivarium explain\`.`,
     );
   }
-  const text = readText(path);
+  const text = readSourceText(path);
   return within(path, () => {
     if (!/\S/.test(text)) throw new InputError('The file is empty but for white space.');
     return { ...(isScene(path, text) ? sceneFrom(parseJson(text)) : patternScene(text)), source: path };

@@ -10,15 +10,15 @@ interface Expected {
   /** As in "a plan". */
   readonly holds: string;
   readonly mostBytes: number;
+  /** Bytes that cannot be decoded become U+FFFD, and are left to the format's own reader. */
+  readonly isLenient?: boolean;
 }
 
-const SCENE_OR_PATTERN: Expected = { holds: 'a scene or a pattern', mostBytes: MAX_TEXT_BYTES };
-
-const decode = (bytes: Uint8Array): string =>
-  new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+const decode = (bytes: Uint8Array, fatal: boolean): string =>
+  new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal }).decode(bytes);
 
 /** UTF-8, or UTF-16 with its byte order mark. */
-export function readText(path: string, { holds, mostBytes }: Expected = SCENE_OR_PATTERN): string {
+export function readText(path: string, { holds, mostBytes, isLenient }: Expected): string {
   const { size } = readHead(path);
   if (size > mostBytes) {
     throw new InputError(
@@ -29,7 +29,7 @@ export function readText(path: string, { holds, mostBytes }: Expected = SCENE_OR
     new InputError(`${path} is not text in UTF-8: ${cause}. If it is ${holds}, save it again as UTF-8.`);
   let text: string;
   try {
-    text = decode(readFileSync(path));
+    text = decode(readFileSync(path), !isLenient);
   } catch (error) {
     if (codeOf(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') {
       throw new InputError(`Cannot open ${path}: ${causeOf(error)}.`);

@@ -6,6 +6,7 @@ import { formatCount } from '../core/numbers.ts';
 import { noticesOn, readParams } from '../core/params.ts';
 import type { Point } from '../core/world.ts';
 import { type Position, samePosition } from '../history/branch-path.ts';
+import { usageOf } from '../history/budget.ts';
 import type { Editor } from '../history/editor.ts';
 import { ENDING } from '../history/live-branch.ts';
 import type { SeekOptions } from '../history/playhead.ts';
@@ -235,7 +236,8 @@ export class Session {
     this.previewer.forget();
     this.storage.attempt(() => {
       simulation.saver.snapshot(this.label(null));
-      simulation.commit(emptyTrash);
+      // The trash stays with the working copy, unless its room is needed.
+      if (usageOf(simulation.history).warning) simulation.commit(emptyTrash);
     });
     this.record.flush();
     this.playback.close();

@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { digestOf } from '../core/digest.ts';
 import { within } from '../core/errors.ts';
 import type { FileText } from '../core/questions.ts';
-import { readText } from '../files/text.ts';
+import { readSourceText } from '../files/source-file.ts';
 import { kindNamed, WORLD_KINDS } from '../worlds/registry.ts';
 import {
   between,
@@ -58,7 +58,7 @@ function handlers(host: Host): Handlers<WorldCalls> {
     query: ({ sim, question }) => host.session(sim).simulation.world.query?.(question),
     queryFile: ({ sim, ask, ticket }) => {
       const path = host.pathOf(ticket);
-      const file: FileText = { text: readText(path), fileName: parse(path).name };
+      const file: FileText = { text: readSourceText(path), fileName: parse(path).name };
       return within(basename(path), () => host.session(sim).simulation.world.query?.({ ask, ...file }));
     },
     hello: () => ({ kinds: WORLD_KINDS.map(factsOf), current: host.current?.info ?? null }),

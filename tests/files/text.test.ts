@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { createWorld } from '../../sim/core/setup.ts';
 import { writeCsv } from '../../sim/export/csv.ts';
 import { readGenomeFile } from '../../sim/files/genome-file.ts';
+import { readSourceFile } from '../../sim/files/source-file.ts';
 import { readPattern } from '../../sim/worlds/life/patterns/read.ts';
 import { DEFAULTS } from '../genetics/support.ts';
 import { scratchFolder } from '../support/worlds.ts';
@@ -47,4 +49,16 @@ it.each([
   const path = scratchFolder()('a.csv');
   writeCsv(path, header, rows);
   expect(readFileSync(path, 'utf8')).toBe(text);
+});
+
+it('reads a pattern whose comments are in another encoding, says where that garbles its name, and refuses such cells', () => {
+  const path = scratchFolder()('a.rle');
+  const populationOf = (text) => {
+    writeFileSync(path, Buffer.from(text, 'latin1'));
+    const scene = readSourceFile(path);
+    return [createWorld(scene, {}, 1).stats().population, scene.notices];
+  };
+  expect(populationOf('#C 3×1\nx = 3, y = 1\n3o!')).toEqual([3, []]);
+  expect(populationOf('#N Käfer\nx = 3, y = 1\n3o!')).toEqual([3, [expect.stringContaining('not in UTF-8')]]);
+  expect(() => populationOf('x = 3, y = 1\noäo!')).toThrow(/line 2/i);
 });

@@ -144,9 +144,21 @@ it('has a deletion still to undo after a crash', async () => {
   expect(branches()).toHaveLength(3);
 });
 
-it('empties the trash when the run is closed', () => {
+it('can still bring a branch back in a run that was left and taken up again', async () => {
+  const before = branches();
   page('deleteItem', { kind: 'branch', id: 2 });
-  const { path } = app.host.current.simulation.history;
+  const { run } = app.host.current.record;
+  page('startAgain');
+  page('resumeRun', { run });
+  expect(branches()).toHaveLength(2);
+  await page('undo');
+  expect(branches()).toEqual(before);
+});
+
+it('empties the trash as it closes a run that is over its budget', () => {
+  page('deleteItem', { kind: 'branch', id: 2 });
+  const { path, db } = app.host.current.simulation.history;
+  db.exec('UPDATE settings SET budget = 1000000; CREATE TABLE ballast AS SELECT zeroblob(2000000)');
   app.host.close();
   expect(query(path, 'SELECT DISTINCT branch FROM generations')).toEqual([{ branch: 1 }, { branch: 3 }]);
 });

@@ -62,6 +62,8 @@ function runsOf(text: string, heading: Heading, states: number): Runs {
   }
 }
 
+const GARBLED_NAME = 'Its name is not in UTF-8, so some of its letters cannot be shown. The cells are not affected.';
+
 /** Whether text that begins with a bracket is a pattern all the same. */
 export const isMacrocell = (text: string): boolean => /^\s*\[M\d\]/i.test(text);
 
@@ -79,7 +81,9 @@ export function readPattern(given: string): Pattern {
   const isUnfinished = formatOf(text, heading) === 'rle' && !text.includes('!', heading.cellsAt);
   return {
     ...heading,
-    notices: [heading.notice, isUnfinished && UNFINISHED].filter((notice) => typeof notice === 'string'),
+    notices: [heading.notice, isUnfinished && UNFINISHED, heading.name?.includes('\ufffd') && GARBLED_NAME].filter(
+      (notice) => typeof notice === 'string',
+    ),
     cells(states) {
       const runs = runsOf(text, heading, heading.rule?.states ?? states);
       const box = boxRound(runs) ?? { x: 0, y: 0, width: 0, height: 0 };
