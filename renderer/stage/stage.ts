@@ -1,7 +1,7 @@
 // The Pixi scene: the world as one texture, its creatures close up, and a ring round the one that is followed.
 // Despite its name, this import removes Pixi's need for eval, which the content policy forbids.
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, Graphics, type Renderer } from 'pixi.js';
+import { autoDetectRenderer, Container, Graphics, type Renderer, Ticker } from 'pixi.js';
 import type { Comparison, Frame, Point, Selection } from '../../sim/host/messages.ts';
 import type { CloseUpLayer } from '../worlds/world-view.ts';
 import { type Camera, centreOf } from './camera.ts';
@@ -10,6 +10,9 @@ import { CellSheet } from './cell-sheet.ts';
 const BACKGROUND = 0x05070b;
 /** As pixels: a veil over the cells that are the same in two branches, and an amber glow on the others. */
 const DIFFERENCE_PIXELS: readonly number[] = [0xa80b0705, 0x6050c8ff];
+
+// Pixi's housekeeping would wake the page at every refresh of the display, even on a paused world. `render` runs it.
+Ticker.system.autoStart = false;
 
 export class Stage {
   private readonly root: Container = new Container();
@@ -82,6 +85,7 @@ export class Stage {
     this.world.scale.set(camera.pose.peek().scale);
     this.drawRing();
     this.renderer.render(this.root);
+    Ticker.system.update();
     return isMoving;
   }
 

@@ -1,13 +1,30 @@
 // Drives the real app. Only the system's dialogs are stood in for.
-import { resolve } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { _electron } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import { blankMetadata, Runs } from '../../sim/host/runs.ts';
 import { sandboxFlags } from '../../sim/runtime/sandbox.ts';
+import { recorded } from '../history/support.ts';
 import { userEnv } from '../support/cli.ts';
 
 export const ROOT_FLAGS = sandboxFlags();
 export const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 export const CHECKOUT = { program: process.env.TEST_ELECTRON, first: [resolve('.')] };
+
+/**
+ * Makes a profile that opens on a tiny paused world in a small window. A first start runs a large world in a large one,
+ * which without a graphics card keeps two cores busy.
+ */
+export function pausedProfile(folder) {
+  mkdirSync(folder, { recursive: true });
+  const window = { width: 1100, height: 700, maximised: false };
+  writeFileSync(join(folder, 'preferences.json'), JSON.stringify({ window }));
+  const runs = new Runs(join(folder, 'runs'));
+  recorded(runs.placeFor('first'), { seed: 1_000_000, width: 16, height: 16 }).close();
+  runs.writeMetadata('first', { ...blankMetadata(), running: false });
+  return folder;
+}
 
 export async function launch(
   profile,
@@ -54,6 +71,13 @@ export async function launch(
     async pause() {
       await driver.button('Pause').click();
       await driver.untilText('.status .rate', 'Paused');
+    },
+
+    /** Leaves the world paused there. No frame is drawn on the way, so this is the cheap way to a late tick. */
+    async goTo(tick) {
+      await page.getByLabel('Go to tick').fill(String(tick));
+      await page.keyboard.press('Enter');
+      await expect.poll(driver.tick).toBe(tick);
     },
 
     async step(ticks) {

@@ -1,17 +1,12 @@
 import { expect, it } from 'vitest';
 import { scratchFolder } from '../support/worlds.ts';
-import { launch } from './app.ts';
+import { launch, pausedProfile } from './app.ts';
 
 it('deletes one thing on a double click, and brings it back by the key, the menu and the button', async () => {
-  const ui = await launch(scratchFolder()('profile'));
-  const { page, button } = ui;
+  const ui = await launch(pausedProfile(scratchFolder()('profile')));
+  const { page, button, goTo } = ui;
   const texts = (selector) => expect.poll(() => page.locator(selector).allInnerTexts());
   const undoOffered = () => page.locator('.undo-offer').getByRole('button', { name: 'Undo' }).click();
-  const goTo = async (tick) => {
-    await page.getByLabel('Go to tick').fill(String(tick));
-    await page.keyboard.press('Enter');
-    await expect.poll(ui.tick).toBe(tick);
-  };
   await ui.create({ seed: 3, width: 48, height: 32 });
   await goTo(30);
   for (const tick of [20, 10]) {

@@ -3,11 +3,11 @@ import { expect, it } from 'vitest';
 import { rowsOf } from '../experiments/support.ts';
 import { vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
-import { launch } from './app.ts';
+import { launch, pausedProfile } from './app.ts';
 
 it('runs a plan made from the open world, opens a run, and trades with the command line', async () => {
   const at = scratchFolder();
-  const app = await launch(at('profile'));
+  const app = await launch(pausedProfile(at('profile')));
   const { page, button } = app;
   const field = (label) => page.getByRole('dialog').getByLabel(label, { exact: true });
   const answerDialog = (path) => app.withFile('experiment', path);

@@ -6,7 +6,7 @@ import { digestOf } from '../../sim/core/digest.ts';
 import { smallDisk } from '../faults/support.ts';
 import { reopened } from '../history/support.ts';
 import { run, scratchFolder, worldOf } from '../support/worlds.ts';
-import { CHECKOUT, launch, SOFTWARE_WEBGL } from './app.ts';
+import { CHECKOUT, launch, pausedProfile, SOFTWARE_WEBGL } from './app.ts';
 import { picture } from './journey.ts';
 
 /** Closes the window, gives that answer to the question, and returns what was asked. */
@@ -84,11 +84,9 @@ it('works in a foreign folder and in German, with damaged settings, and with a l
 it('runs on through a crash of the page, and gives up only the film that the page was making', async () => {
   const at = scratchFolder();
   mkdirSync(at('out'));
-  const ui = await launch(at('profile'));
+  const ui = await launch(pausedProfile(at('profile')));
   await ui.create({ seed: 3 });
-  await ui.page.getByLabel('Go to tick').fill('2000');
-  await ui.page.keyboard.press('Enter');
-  await expect.poll(ui.tick).toBe(2000);
+  await ui.goTo(2000);
   await ui.button('Play').click();
   await ui.withFile('exportFilm', at('out/a.webm'));
   await ui.button('WebM').click();
@@ -117,7 +115,7 @@ it('runs on through a crash of the page, and gives up only the film that the pag
 it('says that the WebGL context is lost, and draws the same world again either way', async ({ skip }) => {
   const program = process.env.TEST_ELECTRON_WEBGL;
   skip(!program, 'no Electron with WebGL could be had');
-  const ui = await launch(scratchFolder()('profile'), { ...CHECKOUT, program }, ...SOFTWARE_WEBGL);
+  const ui = await launch(pausedProfile(scratchFolder()('profile')), { ...CHECKOUT, program }, ...SOFTWARE_WEBGL);
   await ui.create({ seed: 3 });
   await ui.pause();
   const moment = await ui.moment();

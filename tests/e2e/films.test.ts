@@ -3,12 +3,12 @@ import { expect, it } from 'vitest';
 import { decodedFilm, decodedPng, difference, needFfmpeg, probe } from '../export/support.ts';
 import { vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
-import { CHECKOUT, launch, SOFTWARE_WEBGL } from './app.ts';
+import { CHECKOUT, launch, pausedProfile, SOFTWARE_WEBGL } from './app.ts';
 
 async function opened(at, ticks, program = CHECKOUT, ...flags) {
   const bots = ['run', 'bots', '--seed', 5, '--size', '37x33', '--set', 'sunPace=0', '--ticks', ticks];
   const { tick, digest } = vivariumJson(...bots, '--out', at('a.vivarium'));
-  const ui = await launch(at('profile'), program, ...flags);
+  const ui = await launch(pausedProfile(at('profile')), program, ...flags);
   await ui.withFile('open', at('a.vivarium'));
   await ui.untilSeed(5);
   mkdirSync(at('out'));

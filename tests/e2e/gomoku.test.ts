@@ -2,13 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
-import { CHECKOUT, launch } from './app.ts';
+import { CHECKOUT, launch, pausedProfile } from './app.ts';
 
 it('shows a generation’s games, lets a person play a stored champion and another person, and keeps the game', async () => {
   const at = scratchFolder();
   const scene = { world: 'gomoku', seed: 2, width: 19, params: { population: 16, challenges: 2 } };
   writeFileSync(at('league.json'), JSON.stringify(scene));
-  const ui = await launch(at('profile'), CHECKOUT, at('league.json'));
+  const ui = await launch(pausedProfile(at('profile')), CHECKOUT, at('league.json'));
   const { page } = ui;
   const count = (selector) => expect.poll(() => page.locator(`.gomoku .top ${selector}`).count());
   const click = async (x, y) => {

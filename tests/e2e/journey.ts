@@ -21,8 +21,10 @@ export async function firstJourney(at, build, ...flags) {
   const first = await launch(at('profile'), build, ...flags);
   await first.untilTick(1);
   await first.create({ seed: 7, width: 192, height: 108 });
-  await first.untilTick(350);
+  await first.untilTick(20);
   await first.pause();
+  await first.goTo((await first.tick()) + 330);
+  await first.stage.focus();
   const before = await picture(first);
   expect(before.living).toBeGreaterThan(0.02);
   await first.step(3);

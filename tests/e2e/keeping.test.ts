@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 import { query } from '../history/support.ts';
 import { userEnv, vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
-import { CHECKOUT, launch, ROOT_FLAGS } from './app.ts';
+import { CHECKOUT, launch, pausedProfile, ROOT_FLAGS } from './app.ts';
 
 const straight = (seed, tick, ...more) =>
   vivariumJson('run', 'bots', '--seed', seed, '--size', '96x64', '--ticks', tick, ...more);
@@ -20,7 +20,7 @@ function storedTick(at, seed) {
 
 it('runs on while hidden, resumes after the sim is killed, and again after a quit', async () => {
   const at = scratchFolder();
-  const ui = await launch(at('profile'));
+  const ui = await launch(pausedProfile(at('profile')));
   await ui.create({ seed: 3 });
   await ui.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
   const hiddenAt = storedTick(at, 3);
@@ -41,7 +41,7 @@ it('runs on while hidden, resumes after the sim is killed, and again after a qui
 
 it('returns to a named snapshot, branches on a change, and keeps what came after', async () => {
   const at = scratchFolder();
-  const ui = await launch(at('profile'));
+  const ui = await launch(pausedProfile(at('profile')));
   await ui.create({ seed: 4 });
   await ui.pause();
   const early = await ui.moment();
@@ -78,7 +78,7 @@ it('returns to a named snapshot, branches on a change, and keeps what came after
 it('opens by a drop, a second launch and Open Recent, and keeps the open world after bad input', async () => {
   const at = scratchFolder();
   const moments = [11, 12].map((seed) => straight(seed, 30, '--out', at(`${seed}.vivarium`)));
-  const ui = await launch(at('profile'));
+  const ui = await launch(pausedProfile(at('profile')));
 
   await ui.drop(at('11.vivarium'));
   await ui.untilSeed(11);

@@ -2,13 +2,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
-import { CHECKOUT, launch } from './app.ts';
+import { CHECKOUT, launch, pausedProfile } from './app.ts';
 import { picture } from './journey.ts';
 
 it('draws, stamps, copies and pastes cells, edits the rule and the look, and saves all that', async () => {
   const at = scratchFolder();
   writeFileSync(at('block.rle'), 'x = 2, y = 2, rule = B3/S23:T20,20\n2o$2o!');
-  const ui = await launch(at('profile'), CHECKOUT, at('block.rle'));
+  const ui = await launch(pausedProfile(at('profile')), CHECKOUT, at('block.rle'));
   const { mouse, keyboard } = ui.page;
   const untilCells = (count) => expect.poll(() => ui.text('.status .population')).toBe(`${count} cells`);
   await untilCells(4);

@@ -1,10 +1,10 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, it } from 'vitest';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
 import { vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
-import { CHECKOUT, launch } from './app.ts';
+import { CHECKOUT, launch, pausedProfile } from './app.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -161,7 +161,7 @@ it('passes axe in every panel of every world and in every dialog, and has a pict
 
 it('offers in each world only what works there, tours it unharmed, and lets no notice go unseen', async () => {
   const at = scratchFolder();
-  mkdirSync(at('profile'));
+  pausedProfile(at('profile'));
   writeFileSync(at('profile/preferences.json'), '{');
   const ui = await launch(at('profile'));
   const { page } = ui;

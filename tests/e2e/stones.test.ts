@@ -2,11 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
-import { CHECKOUT, launch } from './app.ts';
+import { CHECKOUT, launch, pausedProfile } from './app.ts';
 import { picture } from './journey.ts';
 
 it('makes a stones world, plays out its phases, shows a network, and agrees with the command line', async () => {
-  const ui = await launch(scratchFolder()('profile'));
+  const ui = await launch(pausedProfile(scratchFolder()('profile')));
   await ui.menu('newWorld');
   await ui.button('Stones').click();
   await ui.page.getByLabel('Seed').fill('9');
@@ -57,7 +57,7 @@ it('lets stones be dragged, added and removed within the limits, and saves that'
     [3, 2, 7],
     [0, 5],
   ]);
-  const ui = await launch(at('profile'), CHECKOUT, at('before.json'));
+  const ui = await launch(pausedProfile(at('profile')), CHECKOUT, at('before.json'));
   const { mouse } = ui.page;
   const box = await ui.stage.boundingBox();
   const cell = (x, y) => [

@@ -1,18 +1,16 @@
 import { expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
 import { run, scratchFolder, worldOf } from '../support/worlds.ts';
-import { launch } from './app.ts';
+import { launch, pausedProfile } from './app.ts';
 
 const straight = (tick) => digestOf(run(worldOf({ seed: 3, width: 96, height: 64 }), tick));
 
 it('rewinds, reads the story, asks what if, and has it all after a save', async () => {
   const at = scratchFolder();
-  const ui = await launch(at('profile'));
+  const ui = await launch(pausedProfile(at('profile')));
   const { page } = ui;
   await ui.create({ seed: 3 });
-  await page.getByLabel('Go to tick').fill('3000');
-  await page.keyboard.press('Enter');
-  await expect.poll(ui.tick).toBe(3000);
+  await ui.goTo(3000);
 
   await ui.tab('Tree');
   await page.locator('.family-tree button').last().click();

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { query, reopened } from '../history/support.ts';
 import { scratchFolder } from '../support/worlds.ts';
-import { launch } from './app.ts';
+import { launch, pausedProfile } from './app.ts';
 
 const filesOfRuns = (at) => readdirSync(at('profile/runs'));
 
@@ -23,7 +23,7 @@ async function type({ page }, field, text) {
 
 it('takes in what is being typed before it saves, exports, leaves the world or shuts down', async () => {
   const at = scratchFolder();
-  const ui = await launch(at('profile'));
+  const ui = await launch(pausedProfile(at('profile')));
   const { page } = ui;
   const shade = page.locator('input[name=shade]');
   let saves = 0;
@@ -123,14 +123,12 @@ it('takes in what is being typed before it saves, exports, leaves the world or s
 
 it('stores the world when the simulation is told to end, and saves and logs out with a hung page', async () => {
   const at = scratchFolder();
-  const ui = await launch(at('profile'));
+  const ui = await launch(pausedProfile(at('profile')));
   await ui.create({ seed: 3 });
   const lastSnapshot = () => query(runWithSeed(at, 3), 'SELECT max(tick) AS tick FROM snapshots')[0].tick;
   // The tick that is shown just after a pause may be a frame old.
   const stoppedAt = (await ui.tick()) + 333;
-  await ui.page.getByLabel('Go to tick').fill(String(stoppedAt));
-  await ui.page.keyboard.press('Enter');
-  await expect.poll(ui.tick).toBe(stoppedAt);
+  await ui.goTo(stoppedAt);
   await ui.stage.focus();
   // Windows has no signals.
   if (process.platform !== 'win32') {

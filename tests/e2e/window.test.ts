@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { scratchFolder } from '../support/worlds.ts';
-import { CHECKOUT, launch } from './app.ts';
+import { CHECKOUT, launch, pausedProfile } from './app.ts';
 import { picture } from './journey.ts';
 
 it.each([1, 1.25, 2])('zooms at the pointer, pans and fits at a display scale of %d', async (scale) => {
@@ -13,7 +13,12 @@ it.each([1, 1.25, 2])('zooms at the pointer, pans and fits at a display scale of
     genome: [],
   }));
   writeFileSync(at('full.json'), JSON.stringify({ world: 'bots', width: 40, height: 40, bots }));
-  const ui = await launch(at('profile'), CHECKOUT, `--force-device-scale-factor=${scale}`, at('full.json'));
+  const ui = await launch(
+    pausedProfile(at('profile')),
+    CHECKOUT,
+    `--force-device-scale-factor=${scale}`,
+    at('full.json'),
+  );
   await ui.button('Dismiss').click();
   const { mouse } = ui.page;
   const box = await ui.stage.boundingBox();
@@ -44,10 +49,9 @@ it.each([1, 1.25, 2])('zooms at the pointer, pans and fits at a display scale of
 });
 
 it('draws each colouring with its legend, and offers to start again after extinction', async () => {
-  const ui = await launch(scratchFolder()('profile'));
+  const ui = await launch(pausedProfile(scratchFolder()('profile')));
   await ui.create({ seed: 7, width: 192, height: 108 });
-  await ui.untilTick(400);
-  await ui.pause();
+  await ui.goTo(400);
   const seen = new Set();
   for (const label of ['Family', 'Diet', 'Energy', 'Age', 'Organs']) {
     await ui.page.getByLabel('Colour by').selectOption({ label });
@@ -78,7 +82,7 @@ it('keeps count of key presses that come faster than frames', async () => {
 });
 
 it('keeps the page in a sandbox, under a content policy that allows no connection and no inline script', async () => {
-  const ui = await launch(scratchFolder()('profile'));
+  const ui = await launch(pausedProfile(scratchFolder()('profile')));
   const preferences = await ui.app.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
   );
@@ -96,6 +100,6 @@ it('keeps the page in a sandbox, under a content policy that allows no connectio
     fetched: false,
     ran: false,
     node: 'undefined',
-    bridge: ['connect', 'onCommitTyping', 'run', 'choose', 'openDropped'],
+    bridge: ['connect', 'onCommitTyping', 'run', 'setUnavailable', 'choose', 'openDropped'],
   });
 });

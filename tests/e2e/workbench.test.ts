@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { scratchFolder } from '../support/worlds.ts';
 import { CALM } from '../worlds/bots/support.ts';
-import { launch } from './app.ts';
+import { launch, pausedProfile } from './app.ts';
 
 it('explains a bot, steps through it, and takes it from the workbench back into the world', async () => {
   const at = scratchFolder();
@@ -11,7 +11,7 @@ it('explains a bot, steps through it, and takes it from the workbench back into 
     at('one.json'),
     JSON.stringify({ world: 'bots', seed: 5, width: 33, height: 33, params: { ...CALM, rotTicks: 5 }, bots: [bot] }),
   );
-  const first = await launch(at('profile'));
+  const first = await launch(pausedProfile(at('profile')));
   const { page, button, untilText } = first;
   await first.withFile('open', at('one.json'));
   await first.untilSeed(5);

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { beforeEach, expect, it, onTestFinished } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';

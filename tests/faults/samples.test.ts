@@ -1,3 +1,4 @@
+// @module-tag slow
 // Small seeded samples of the long trials: `npm run bench -- kill-app kill-command-line damage`.
 import { expect, it } from 'vitest';
 import { readDamaged } from '../../bench/damage.ts';
