@@ -1,6 +1,7 @@
 // The commands of a bot and of a complex organ. docs/dev/commands.md says how to add one.
-import { Baby, Eye, Footprints, Moon, Sprout, Sun, Swords, Zap } from 'lucide';
+import { Baby, Footprints, Sprout, Sun, Swords, Zap } from 'lucide';
 import { allOf } from '../../core/words.ts';
+import { GRID_COMMANDS } from '../../genetics/grid/commands.ts';
 import {
   advancesOf,
   type CommandTable,
@@ -21,39 +22,7 @@ function bitingOnSight(sensed: readonly Outcome[]): string {
 }
 
 export const BOT_COMMANDS = {
-  rest: {
-    gene: 0,
-    action: 'main',
-    purpose: 'idle',
-    outcomes: { done: { advance: 1, narration: 'rests' } },
-    help: 'Does nothing for one action.',
-    rule: 'Nothing.',
-    verb: 'rest',
-    habit: 'rests',
-    icon: Moon,
-    colour: '#a9b4c7',
-  },
-  look: {
-    gene: 5,
-    action: 'small',
-    purpose: 'sense',
-    operand: DIRECTION,
-    outcomes: {
-      empty: { advance: 2, narration: 'looks @, and sees an empty cell', occasion: 'open ground' },
-      stranger: { advance: 3, narration: 'looks @, and sees a stranger', occasion: 'strangers' },
-      kin: { advance: 4, narration: 'looks @, and sees kin', occasion: 'kin' },
-      food: { advance: 5, narration: 'looks @, and sees food', occasion: 'food' },
-      self: { advance: 6, narration: 'looks @, and sees its own organ', occasion: 'its own organs' },
-      wall: { advance: 7, narration: 'looks @, and sees a wall', occasion: 'walls' },
-    },
-    help: 'Looks at a neighbouring cell, and goes on by what it sees.',
-    rule: "Sees a neighbouring cell. Another's organ counts as its bot, and kin differ in `kinDistance` genes at most.",
-    verb: 'look',
-    habit: 'looks about',
-    sensing: 'when it sees % to the @',
-    icon: Eye,
-    colour: '#56c8ff',
-  },
+  ...GRID_COMMANDS,
   move: {
     gene: 10,
     action: 'main',
