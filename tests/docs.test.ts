@@ -21,7 +21,7 @@ const PAGES = globSync(['README.md', 'docs/**/*.md']);
 
 function tokensOf(page, type) {
   const found = [];
-  marked.walkTokens(marked.lexer(readFileSync(page, 'utf8')), (token) => {
+  void marked.walkTokens(marked.lexer(readFileSync(page, 'utf8')), (token) => {
     if (token.type === type) found.push(token);
   });
   return found;

@@ -2,10 +2,10 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { assemble } from '../../sim/genetics/assemble.ts';
 import { foldedText } from '../../sim/genetics/folding.ts';
+import { COMPASS } from '../../sim/genetics/genome.ts';
 import { listingOf } from '../../sim/genetics/listing.ts';
 import { oneLine } from '../../sim/genetics/messages.ts';
 import { programOf } from '../../sim/genetics/program.ts';
-import { COMPASS } from '../../sim/worlds/bots/messages.ts';
 import { anyConditions, anyGenome, DEFAULTS, filled, genesOf, under } from './support.ts';
 
 it('gives back any genome from its listing and from its one line, under any conditions', async () => {
