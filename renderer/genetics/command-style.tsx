@@ -17,3 +17,9 @@ export const hueOf = (command: string | null | undefined): Readonly<Record<strin
 export function CommandIcon({ command, ...rest }: LucideProps & { readonly command: string }): JSX.Element {
   return <Icon iconNode={(commandNamed(command)?.icon ?? []) as IconNode} {...rest} />;
 }
+
+export const isTrait = (name: string): boolean => Object.hasOwn(geneticKind.value.genetics.traits ?? {}, name);
+
+export function TraitIcon({ trait, ...rest }: LucideProps & { readonly trait: string }): JSX.Element {
+  return <Icon iconNode={(geneticKind.value.genetics.traits?.[trait]?.icon ?? []) as IconNode} {...rest} />;
+}

@@ -1,4 +1,4 @@
-// A genome as a grid that tells commands, jumps, operands, organ genes and unread genes apart.
+// A genome as a grid that tells commands, jumps, operands, organ genes, traits and unread genes apart.
 
 import { ArrowUp } from 'lucide-preact';
 import type { JSX, TargetedFocusEvent, TargetedKeyboardEvent } from 'preact';
@@ -7,7 +7,7 @@ import type { GeneFacts, GeneRole, Genome, Knockout } from '../../sim/genetics/m
 import { capitalised, counted, percent } from '../format.ts';
 import { useAnswer } from '../ui/answers.ts';
 import { ARROW_STEPS } from '../ui/arrows.ts';
-import { CommandIcon, hueOf } from './command-style.tsx';
+import { CommandIcon, hueOf, TraitIcon } from './command-style.tsx';
 import { worldConditions } from './conditions.ts';
 
 const COLUMNS = 8;
@@ -16,6 +16,7 @@ const ROLES: Readonly<Record<Exclude<GeneRole, 'command'>, readonly [name: strin
   jump: ['Jump', 'Moves the pointer on by its value.'],
   operand: ['Operand', 'Gives the command before it a direction, or another value.'],
   organ: ['Organ gene', 'Is copied into an organ, and read there.'],
+  trait: ['Trait', 'Says what kind of creature it is.'],
   unread: ['Unread', 'Nothing ever reads it.'],
 };
 
@@ -46,7 +47,8 @@ function describe({ genes, runs, knockout }: GenesProps, position: number): stri
     .join(' ');
 }
 
-function GeneIcon({ command, direction }: GeneFacts): JSX.Element | null {
+function GeneIcon({ command, direction, trait }: GeneFacts): JSX.Element | null {
+  if (trait) return <TraitIcon trait={trait} size={11} />;
   if (command) return <CommandIcon command={command} size={11} />;
   return direction === null ? null : <ArrowUp size={10} style={{ rotate: `${direction * 45}deg` }} />;
 }
@@ -140,7 +142,7 @@ export function GeneKey({ genes, knockout }: Pick<GenesProps, 'genes' | 'knockou
     <div class="gene-key">
       {commands.map((gene) => (
         <span key={gene.command} class="gene" style={hueOf(gene.command)}>
-          <GeneIcon {...gene} />
+          <GeneIcon {...gene} trait={undefined} />
           {capitalised(gene.command ?? '')}
         </span>
       ))}

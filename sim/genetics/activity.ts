@@ -44,7 +44,7 @@ export function resultOf(instructions: InstructionSet, { gene, advance }: Execut
 /** A phrase such as "bites north, at nothing". */
 export function narrate(execution: Execution, result: CommandResult | null, context: StepContext<Params>): string {
   if (!result) return `jumps ${execution.advance} ahead`;
-  const text = result.outcome.narration.replace('@', result.command.operand?.names[execution.operand] ?? '');
+  const text = result.outcome.narration.replace('@', result.command.operandWords[execution.operand] ?? '');
   const hindrance = result.outcome.hindrance?.(context);
   return hindrance ? `${text}, but ${hindrance}` : text;
 }

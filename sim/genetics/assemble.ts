@@ -1,10 +1,10 @@
 // From text to genes: plain numbers, or the assembly language of docs/workbench.md.
 import { quoted } from '../core/errors.ts';
 import { GENES, type Genome } from './genome.ts';
-import { commandFor, type InstructionSet, isAlwaysBlock } from './instruction-set.ts';
+import { commandFor, type InstructionSet, isAlwaysBlock, isDirection } from './instruction-set.ts';
 import type { Assembly, Fault } from './messages.ts';
 import { ALL_GENES, designOrgan, genesNaming } from './organ-design.ts';
-import { type CommandStatement, geneOf, oneOf, readLine, type Statement } from './statements.ts';
+import { type CommandStatement, geneOf, oneOf, readLine, type Statement, type TraitStatement } from './statements.ts';
 import { isNumeric, linesOf, TextFault, type Token, withoutComments } from './tokens.ts';
 
 const LONGEST_TEXT = 50_000;
@@ -29,6 +29,8 @@ class Layout {
   private readonly genes: (number | null)[] = [];
   private readonly labels = new Map<string, number>();
   private readonly jumps: Jump[] = [];
+  /** The label that each gene holds the position of. */
+  private readonly entries = new Map<number, Token>();
   /** Where the jump in each gene ends up. */
   private readonly goals = new Map<number, number>();
 
@@ -47,9 +49,14 @@ class Layout {
     for (const token of numbers) this.put(this.genes.length === GENES ? 0 : geneOf(token, this.genes.length), token);
   }
 
+  private putEntry(label: Token | undefined, place: Statement['place']): void {
+    if (label) this.entries.set(this.genes.length, label);
+    this.put(0, place);
+  }
+
   /** Lays out a command, its operand and a jump for each outcome. The last outcome needs none if it falls through. */
   private putBlock(
-    { command, operand, organ, numbers, place }: CommandStatement,
+    { command, operand, organ, entry, numbers, place }: CommandStatement,
     branches: readonly Branching[],
   ): void {
     const names = command.outcomes.map(({ name }) => name);
@@ -76,6 +83,7 @@ class Layout {
     } else {
       for (const gene of following) this.put(gene, place);
     }
+    if (command.entry) this.putEntry(entry, place);
     while (this.genes.length < next) this.putJump(labels.get(this.genes.length - start) ?? next, place);
   }
 
@@ -99,8 +107,28 @@ class Layout {
     if (statement.is === 'goto') this.putJump(statement.label, statement.place);
     if (statement.is === 'command') this.put(statement.command.gene, statement.place);
     if ('numbers' in statement) this.putNumbers(statement.numbers);
-    if (stray)
-      throw new TextFault(stray.place, 'A branch must follow a command that has a direction, like "look north".');
+    if (statement.is === 'command' && statement.entry) this.putEntry(statement.entry, statement.place);
+    if (stray) throw new TextFault(stray.place, this.strayBranch(statement));
+  }
+
+  private strayBranch(before: Statement): string {
+    const own = before.is === 'command' && !isDirection(before.command.operand) ? [before.command] : [];
+    const { name, operand, example } = [...own, ...this.instructions.commands].find((each) => each.operand) ?? {};
+    return `A branch must follow a command that has a ${operand?.noun}, like "${name} ${example ?? operand?.names[0]}".`;
+  }
+
+  /** A trait that is not given is 0. Either way, no jump may be routed through its gene. */
+  private reserveTraits(given: readonly TraitStatement[]): void {
+    for (const { gene } of Object.values(this.instructions.traits ?? {})) {
+      if (this.genes[gene] === undefined) this.genes[gene] = given.find((each) => each.gene === gene)?.value ?? 0;
+    }
+  }
+
+  private checkTrait(trait: TraitStatement, given: readonly TraitStatement[], end: number): void {
+    const { name, gene, value, place } = trait;
+    if (given.find((each) => each.gene === gene) !== trait) throw new TextFault(place, `The ${name} is given already.`);
+    if (this.genes[gene] === value) return;
+    throw new TextFault(place, `The ${name} is gene ${gene}, but the program needs genes 0 to ${end - 1}.`);
   }
 
   /** Past its last line, a program starts over. */
@@ -148,7 +176,10 @@ class Layout {
     return true;
   }
 
-  finish(attempt: (action: () => void) => void): Genome {
+  finish(traits: readonly TraitStatement[], attempt: (action: () => void) => void): Genome {
+    const end = this.genes.length;
+    this.reserveTraits(traits);
+    for (const [at, to] of this.entries) attempt(() => void this.genes.splice(at, 1, this.goalOf({ to })));
     let waiting: (Jump & { readonly goal: number })[] = [];
     for (const jump of this.jumps) attempt(() => waiting.push({ ...jump, goal: this.goalOf(jump) }));
     // The jumps with the fewest possible values get free genes first.
@@ -162,6 +193,7 @@ class Layout {
         throw new TextFault(place, `The jump at gene ${at} ${reason}.`);
       });
     }
+    for (const trait of traits) attempt(() => this.checkTrait(trait, traits, end));
     return Array.from({ length: GENES }, (_, position) => this.genes[position] ?? 0);
   }
 
@@ -201,12 +233,14 @@ export function assemble(text: string, instructions: InstructionSet): Assembly {
   const lines = linesOf(text);
   if (lines.length === 0) return refusal('There are no genes in it.');
 
-  const statements: Statement[] = [];
+  const read: Statement[] = [];
   if (isPlainGenes(text)) attempt(() => checkGaps(text));
-  for (const line of lines) attempt(() => statements.push(...readLine(line, instructions)));
+  for (const line of lines) attempt(() => read.push(...readLine(line, instructions)));
   // After a line that could not be read, checking branches and positions would only report false faults.
   if (faults.length > 0) return failure();
 
+  const traits = read.filter((each) => each.is === 'trait');
+  const statements: Statement[] = read.filter((each) => each.is !== 'trait');
   const layout = new Layout(instructions);
   for (let index = 0; index < statements.length && !layout.isOverfull; ) {
     const statement = statements[index++];
@@ -215,7 +249,7 @@ export function assemble(text: string, instructions: InstructionSet): Assembly {
     attempt(() => layout.add(statement, branches));
   }
   if (faults.length > 0) return failure();
-  layout.close(statements[statements.length - 1]);
-  const genome = layout.finish(attempt);
+  if (statements.length > 0) layout.close(statements[statements.length - 1]);
+  const genome = layout.finish(traits, attempt);
   return faults.length > 0 ? failure() : { genome };
 }

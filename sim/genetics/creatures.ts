@@ -1,6 +1,12 @@
 import { assemble, isPlainGenes } from './assemble.ts';
-import { conditionsOf, type GeneticKind } from './genetics.ts';
+import { type CreatureSource, conditionsOf, type GeneticKind } from './genetics.ts';
 import type { Creature } from './messages.ts';
+
+export const designed = (name: string, notes: string, program: string): CreatureSource => ({
+  name,
+  notes: `${notes} Designed.`,
+  text: program.replace(/^\n/, ''),
+});
 
 /** The creatures that come with a world, assembled under its default parameters. */
 export function shippedCreatures(kind: GeneticKind): Creature[] {

@@ -5,12 +5,19 @@ import type { Params } from '../core/params.ts';
 import { COMPASS, GENES, type Genome } from './genome.ts';
 
 /** What a command takes from the gene after it: the name at that gene, modulo the number of names. */
-export interface Operand {
+export interface Operand<P extends Params = Params> {
   readonly noun: string;
   readonly names: readonly string[];
+  /** Whether the names are per cents. The assembler then takes any per cent for the nearest. */
+  readonly isScale?: boolean;
+  /** What a sentence says in place of the name. */
+  inWords?(value: number, params: P): string;
 }
 
 export const DIRECTION: Operand = { noun: 'direction', names: COMPASS };
+
+/** By the compass or from a facing, clockwise in either case. */
+export const isDirection = (operand: Operand | undefined): boolean => operand?.noun === DIRECTION.noun;
 
 export interface StepContext<P extends Params> {
   readonly params: P;
@@ -36,6 +43,24 @@ export interface OutcomeSpec<P extends Params = Params> {
   readonly hasNoTarget?: boolean;
 }
 
+/** For a command whose second gene after it is the pointer at which a new cell starts. */
+export interface Entry {
+  /** The word before that label, as in "bud left at tip". */
+  readonly word: string;
+  /** What starts there. */
+  readonly noun: string;
+  /** The outcome that makes the cell. */
+  readonly outcome: string;
+}
+
+/** What a creature last turned to face. */
+export interface Faced {
+  /** The operand of the command that turned it, in words. */
+  readonly target: string;
+  /** That command's outcomes, of which one has happened. */
+  readonly outcomes: readonly string[];
+}
+
 /** It decides where the sentences about a program mention a command. */
 export type Purpose = 'idle' | 'sense' | 'feed' | 'move' | 'build' | 'breed' | 'attack';
 
@@ -46,15 +71,24 @@ export interface CommandSpec<P extends Params = Params> {
   readonly purpose: Purpose;
   /** A parameter. While that is 0 or false, the gene is a jump, so older runs keep their future. */
   readonly requires?: keyof P & string;
-  readonly operand?: Operand;
+  readonly operand?: Operand<P>;
   ignoresOperand?(params: P): boolean;
+  readonly entry?: Entry;
+  /** Whether it may change the creature's facing. */
+  readonly turns?: boolean;
   /** Whether the genes after it become an organ's. */
   readonly growsOrgan?: boolean;
   /** By the word that follows "if". */
   readonly outcomes: Readonly<Record<string, OutcomeSpec<P>>>;
+  /** The outcomes that can happen with this operand, where that is not all of them. Only the sentences heed it. */
+  possibleOutcomes?(operand: number): readonly string[] | undefined;
+  /** Whether it always comes to nothing, for the creature's trade. */
+  readonly isFutile?: boolean;
 
   /** Other words that the assembler takes for it. */
   readonly synonyms?: readonly string[];
+  /** The words after its name in the editor's help, where the first operand would not do. */
+  readonly example?: string;
   /** One sentence, for a tooltip. */
   readonly help: string;
   /** The exact rule, in Markdown, for the manual. */
@@ -67,6 +101,8 @@ export interface CommandSpec<P extends Params = Params> {
   readonly sensing?: string;
   /** Replaces `habit` if the command is aimed at what was just sensed. It gets the sense's outcomes that lead to it. */
   habitOnSensing?(sensed: readonly Outcome[]): string;
+  /** Replaces `habit` and its condition, where one sense alone decides which way the creature faces. */
+  habitOnFacing?(direction: number, faced: Faced): string | undefined;
   readonly icon: IconNode;
   readonly colour: string;
 }
@@ -82,12 +118,16 @@ export interface Outcome extends OutcomeSpec {
 export interface Command extends Omit<CommandSpec, 'outcomes'> {
   readonly name: string;
   readonly readsOperand: boolean;
+  /** By the operand's value. */
+  readonly operandWords: readonly string[];
   readonly outcomes: readonly Outcome[];
 }
 
 export interface OrganRoleSpec {
   /** The role's name with its article. */
   readonly noun: string;
+  /** If it has one, a creature that grows it over and over is said to grow these. */
+  readonly plural?: string;
   /** The one command that the assembler gives an organ with a program, to make it of this role. */
   readonly command?: string;
   /** For a role that aims: the word before the direction, as in "grow jaw east biting north". */
@@ -97,6 +137,8 @@ export interface OrganRoleSpec {
   readonly feeds?: boolean;
   /** Whether the assembler has no word for it. */
   readonly isAccidental?: boolean;
+  /** What it is grown for, after "tries to", where the creature's trade cannot do that. */
+  readonly futileUse?: string;
 }
 
 export interface Organs {
@@ -106,7 +148,39 @@ export interface Organs {
   /** Null where an organ has no program. */
   readonly instructions: InstructionSet | null;
   readonly roles: Readonly<Record<string, OrganRoleSpec>>;
+  /** Whether a rewritten program names an organ by its role and direction, and not by its genes. */
+  readonly isToldByRole?: boolean;
   roleOf(genes: Genome): string;
+}
+
+/** A gene that says what a creature is. It may be run as a command too. */
+export interface TraitSpec {
+  readonly gene: number;
+  /** Words for ranges of its values, in rising order, each with the value that the assembler gives it. */
+  readonly names?: Readonly<Record<string, { readonly from: number; readonly value: number }>>;
+  readonly synonyms?: readonly string[];
+  /** One sentence. */
+  readonly help: string;
+  readonly icon: IconNode;
+}
+
+/** By name. */
+export type TraitTable = Readonly<Record<string, TraitSpec>>;
+
+/** The word for a trait's value, or else the number. */
+export const traitInWords = ({ names = {} }: TraitSpec, value: number): string =>
+  Object.keys(names).findLast((name) => names[name].from <= value) ?? String(value);
+
+/** What a creature's traits make of it. */
+export interface Trade {
+  /** With its article. */
+  readonly noun: string;
+  /** The first sentence about it. */
+  readonly introduction: string;
+  /** The names of the traits that have an effect on it. */
+  readonly traits: readonly string[];
+  /** The same genes and advances, in words that are true of it. */
+  readonly instructions: InstructionSet;
 }
 
 /** How a genome is read. Any gene that is no command is a jump. */
@@ -114,7 +188,13 @@ export interface InstructionSet {
   readonly length: number;
   readonly commands: readonly Command[];
   readonly organs?: Organs;
+  readonly traits?: TraitTable;
+  tradeOf?(genome: Genome): Trade;
 }
+
+/** The commands as they are for a creature of this genome. */
+export const instructionsFor = (genome: Genome, instructions: InstructionSet): InstructionSet =>
+  instructions.tradeOf?.(genome).instructions ?? instructions;
 
 export function instructionSet<P extends Params>(
   table: CommandTable<P>,
@@ -129,6 +209,7 @@ export function instructionSet<P extends Params>(
         ...spec,
         name,
         readsOperand: spec.operand !== undefined && !spec.ignoresOperand?.(params),
+        operandWords: spec.operand?.names.map((name, value) => spec.operand?.inWords?.(value, params) ?? name) ?? [],
         outcomes: Object.entries(spec.outcomes).map(([name, outcome]) => ({
           ...outcome,
           name,

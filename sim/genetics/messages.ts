@@ -1,7 +1,7 @@
 // What the window and the terminal are told about genomes.
 import type { Question } from '../core/questions.ts';
 import type { Genome } from './genome.ts';
-import type { CommandTable, Organs } from './instruction-set.ts';
+import type { CommandTable, Organs, TraitTable } from './instruction-set.ts';
 
 export { COMPASS, GENES, type Genome } from './genome.ts';
 export type { CommandSpec } from './instruction-set.ts';
@@ -11,12 +11,13 @@ export interface GeneticsFacts {
   readonly commands: CommandTable;
   readonly organCommands: CommandTable;
   readonly organRoles: Organs['roles'];
+  readonly traits?: TraitTable;
   /** What a new draft in the workbench starts as. */
   readonly firstProgram: string;
 }
 
 /** A gene with several roles gets the first of them in this list. */
-export type GeneRole = 'command' | 'jump' | 'operand' | 'organ' | 'unread';
+export type GeneRole = 'command' | 'jump' | 'operand' | 'organ' | 'trait' | 'unread';
 
 export interface GeneFacts {
   readonly value: number;
@@ -25,13 +26,15 @@ export interface GeneFacts {
   readonly command: string | null;
   /** For a gene that a command takes its direction from, whatever else it is. */
   readonly direction: number | null;
+  /** For a trait that has an effect on this creature, whatever else the gene is. */
+  readonly trait?: string;
   /** All that it does, in words. */
   readonly meaning: string;
 }
 
 /** A branch from a command to the next command, skipping the jumps between them. */
 export interface Branch {
-  /** The names of the outcomes that take it. */
+  /** The names of the outcomes that take it. There are none on the way to where a new cell starts. */
   readonly outcomes: readonly string[];
   /** Empty if the command has only one branch. */
   readonly label: string;
@@ -187,6 +190,9 @@ export function oneLine({ name, genome }: Pick<Creature, 'name' | 'genome'>): st
   const numbers = genome.slice(0, Math.max(1, genome.findLastIndex((gene) => gene !== 0) + 1)).join(' ');
   return name.trim() ? `${numbers} # ${name.replace(/\s+/g, ' ').trim()}` : numbers;
 }
+
+/** Whether it is a new cell that goes this way, and not the one that runs the command. */
+export const isEntry = ({ outcomes }: Branch): boolean => outcomes.length === 0;
 
 /** The branch that the most outcomes take. */
 export const mainWay = ({ branches }: FlowNode): Branch =>

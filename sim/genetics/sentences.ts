@@ -1,8 +1,9 @@
 // How a creature lives, in a few plain sentences: first what its program says, then what it was seen to do.
 import { formatCount } from '../core/numbers.ts';
 import { allOf, anyOf, percent, sentence } from '../core/words.ts';
-import { type Command, commandNamed, type InstructionSet, type Outcome, type Purpose } from './instruction-set.ts';
-import type { Activity, FlowNode, Observation, Program } from './messages.ts';
+import type { InstructionSet, OrganRoleSpec, Purpose, Trade } from './instruction-set.ts';
+import type { Activity, Observation, Program } from './messages.ts';
+import { facingOf, type Guard, guardOf, isRepeated, isVain, type Step, stepsOf } from './steps.ts';
 
 /** After this many turns, a command that was never run is left out of the description. */
 const ENOUGH_TURNS = 20;
@@ -11,33 +12,12 @@ const WORTH_A_MENTION = 0.05;
 /** In the order of the first sentence. Attacks have a sentence of their own. */
 const LIVING: readonly Purpose[] = ['feed', 'move', 'build', 'breed'];
 
-/** A command at its place in a program. */
-interface Step extends FlowNode {
-  readonly spec: Command;
-}
-
-/** The one choice that leads to a step. */
-interface Guard {
-  readonly by: Step;
-  readonly outcomes: readonly Outcome[];
-}
-
-/** Null if several branches lead to the step. The start of the program is not counted, since it happens only once. */
-function guardOf(steps: readonly Step[], step: Step): Guard | null {
-  const ways = steps.flatMap((by) =>
-    by === step ? [] : by.branches.filter(({ to }) => to === step.position).map((branch) => ({ by, ...branch })),
-  );
-  if (ways.length !== 1 || ways[0].label === '' || ways[0].outcomes.length > 3) return null;
-  const [{ by, outcomes }] = ways;
-  return { by, outcomes: by.spec.outcomes.filter(({ name }) => outcomes.includes(name)) };
-}
-
 /** Puts the operands of these steps, all of one command, in the place of the phrase's @. */
 function withOperands(phrase: string, steps: readonly Step[]): string {
-  const { names = [], noun } = steps[0].spec.operand ?? {};
-  const used = names.filter((name) => steps.some(({ operand }) => operand === name));
+  const { operand, operandWords } = steps[0].spec;
+  const used = [...new Set(operandWords)].filter((each) => steps.some(({ words }) => words === each));
   return phrase.replace(/ (to the )?@/, (slot) => {
-    if (used.length > MOST_OPERANDS) return ` in several ${noun}s`;
+    if (used.length > MOST_OPERANDS) return ` in several ${operand?.noun}s`;
     return used.length === 0 ? '' : slot.replace('@', allOf(used));
   });
 }
@@ -57,15 +37,32 @@ function clauses(steps: readonly Step[], phraseOf: (step: Step) => string): stri
 function attackOf(all: readonly Step[], step: Step): string {
   const guard = guardOf(all, step);
   const aimsAtSensed = guard?.by.spec.purpose === 'sense' && guard.by.operand === step.operand;
-  return (aimsAtSensed && step.spec.habitOnSensing?.(guard.outcomes)) || step.spec.habit;
+  return (
+    (aimsAtSensed && step.spec.habitOnSensing?.(guard.outcomes)) || facedHabitOf(all, step)?.phrase || step.spec.habit
+  );
+}
+
+/** As in "backs away from hunters", with the sense that the phrase speaks for. */
+function facedHabitOf(all: readonly Step[], step: Step): { readonly phrase: string; readonly by: Step } | null {
+  const facing = step.spec.habitOnFacing && facingOf(all, step);
+  if (!facing || step.direction === null) return null;
+  const faced = { target: facing.by.words ?? '', outcomes: facing.outcomes.map(({ name }) => name) };
+  const phrase = step.spec.habitOnFacing?.(step.direction, faced);
+  return phrase ? { phrase, by: facing.by } : null;
 }
 
 const joined = (parts: readonly string[]): string[] =>
   parts.length === 0 ? [] : [sentence([parts.slice(0, -1).join(', '), parts.at(-1)].filter(Boolean).join(', and '))];
 
 function habitsOf(all: readonly Step[], used: readonly Step[], organNouns: readonly string[]): string[] {
-  const of = (purpose: Purpose): Step[] => used.filter(({ spec }) => spec.purpose === purpose && !spec.growsOrgan);
+  const spokenFor = used.map((step) => facedHabitOf(all, step)?.by);
+  // A sense that turns the creature is a habit too, unless another habit speaks for it.
+  const purposeOf = (step: Step): Purpose =>
+    step.spec.turns && !isVain(step) && !spokenFor.includes(step) ? 'move' : step.spec.purpose;
+  const of = (purpose: Purpose): Step[] => used.filter((step) => purposeOf(step) === purpose && !step.spec.growsOrgan);
   const habitOf = (step: Step): string => {
+    const faced = facedHabitOf(all, step);
+    if (faced) return faced.phrase;
     // If a command occurs in several places, their conditions are left out to keep the sentence short.
     const isSingle = used.filter(({ command }) => command === step.command).length === 1;
     const occasion = isSingle ? occasionOf(guardOf(all, step)) : '';
@@ -76,25 +73,31 @@ function habitsOf(all: readonly Step[], used: readonly Step[], organNouns: reado
     ...clauses(of(purpose), habitOf),
   ]);
   const habits = [...joined(living), ...joined(clauses(of('attack'), (step) => attackOf(all, step)))];
-  return habits.length > 0 || used.length === 0 ? habits : [`Only ${allOf(used.map(({ spec }) => spec.habit))}.`];
+  return habits.length > 0 || used.length === 0 ? habits : [`Only ${allOf(clauses(used, ({ spec }) => spec.habit))}.`];
 }
 
-const stepsOf = (program: Program | null, instructions?: InstructionSet | null): Step[] =>
-  program && instructions
-    ? program.nodes.map((node) => ({ ...node, spec: commandNamed(instructions, node.command) }))
-    : [];
+/** What it tries that its trade cannot do. */
+function futilityOf(used: readonly Step[], organs: readonly OrganRoleSpec[], trade: Trade | undefined): string[] {
+  const tries = [
+    ...used.flatMap(({ spec }) => (spec.isFutile ? spec.verb : [])),
+    ...organs.flatMap(({ futileUse }) => futileUse ?? []),
+  ];
+  return trade && tries.length > 0 ? [`It tries to ${allOf(tries)}, but ${trade.noun} cannot.`] : [];
+}
 
 function flawsOf(program: Program, instructions: InstructionSet): string[] {
   if (program.start === null) return ['Does nothing: its jumps go round in a circle that holds no command.'];
   const { organs } = instructions;
+  const own = stepsOf(program, instructions);
+  const grown = program.organs.filter(({ grownAt }) => own.some(({ position }) => position === grownAt));
   const steps = [
-    ...stepsOf(program, instructions),
-    ...program.organs.flatMap((organ) => stepsOf(organ.program, organs?.instructions)),
+    ...own.filter(({ spec }) => !spec.isFutile),
+    ...grown.flatMap((organ) => stepsOf(organ.program, organs?.instructions)),
   ];
   const has = (...purposes: Purpose[]): boolean => steps.some(({ spec }) => purposes.includes(spec.purpose));
-  const feeds = has('feed', 'attack') || program.organs.some(({ role }) => organs?.roles[role].feeds);
+  const feeds = has('feed', 'attack') || grown.some(({ role }) => organs?.roles[role].feeds);
   const lacks = [...(feeds ? [] : ['gain energy']), ...(has('breed') ? [] : ['breed'])];
-  const canStick = program.nodes.some(({ branches }) => branches.some(({ to }) => to === null));
+  const canStick = own.some(({ branches }) => branches.some(({ to }) => to === null));
   return [
     ...(lacks.length > 0 ? [`It has no way to ${lacks.join(' or to ')}.`] : []),
     ...(canStick ? ['It can get caught in a circle of jumps, and then does nothing more.'] : []),
@@ -116,18 +119,29 @@ function reportOf({ activity: { turns, children, energy }, who }: Observation): 
   return `In ${turns === 1 ? 'one turn' : `${formatCount(turns)} turns`} ${who} ${dietOf(energy)}, and had ${brood}.`;
 }
 
-export function describeLife(program: Program, instructions: InstructionSet, seen?: Observation): string[] {
+export function describeLife(program: Program, general: InstructionSet, seen?: Observation): string[] {
+  const trade = general.tradeOf?.(program.genes.map(({ value }) => value));
+  const instructions = trade?.instructions ?? general;
   const all = stepsOf(program, instructions);
   const wasSeenEnough = seen !== undefined && seen.activity.turns >= ENOUGH_TURNS;
   const used = all.filter(({ position }) => !wasSeenEnough || seen.activity.runs[position] > 0);
   const unused = all
-    .map(({ spec }) => spec)
+    .flatMap(({ spec }) => (spec.isFutile ? [] : spec))
     .filter((spec) => spec.purpose !== 'idle' && spec.purpose !== 'sense' && !used.some((step) => step.spec === spec));
-  const organNouns = program.organs
-    .filter(({ grownAt }) => used.some(({ position }) => position === grownAt))
-    .flatMap(({ role }) => instructions.organs?.roles[role].noun ?? []);
+  const organs = program.organs.flatMap(({ grownAt, role }) => {
+    const step = used.find(({ position }) => position === grownAt);
+    const spec = instructions.organs?.roles[role];
+    return step && spec ? { ...spec, noun: (isRepeated(all, step) && spec.plural) || spec.noun } : [];
+  });
+  const useful = used.filter(({ spec }) => !spec.isFutile);
   return [
-    ...habitsOf(all, used, organNouns),
+    ...(trade ? [trade.introduction] : []),
+    ...habitsOf(
+      all,
+      useful,
+      organs.map(({ noun }) => noun),
+    ),
+    ...futilityOf(used, organs, trade),
     ...flawsOf(program, instructions),
     ...(seen && seen.activity.turns > 0 ? [reportOf(seen)] : []),
     ...(unused.length > 0 ? [`It could also ${anyOf(unused.map(({ verb }) => verb))}, but has not come to that.`] : []),

@@ -1,7 +1,14 @@
 // Reads the lines of the assembly language. assemble.ts lays them out as genes.
 import { quoted, unknownName } from '../core/errors.ts';
 import { GENES } from './genome.ts';
-import { type Command, DIRECTION, type InstructionSet, type Operand, type Organs } from './instruction-set.ts';
+import {
+  type Command,
+  DIRECTION,
+  type InstructionSet,
+  type Operand,
+  type Organs,
+  type TraitSpec,
+} from './instruction-set.ts';
 import { isNumeric, TextFault, type Token } from './tokens.ts';
 
 export interface OrganRequest {
@@ -15,6 +22,7 @@ export type Statement = { readonly place: Pick<Token, 'from' | 'to'> } & (
   | { readonly is: 'genes'; readonly numbers: readonly Token[] }
   | { readonly is: 'goto'; readonly label: Token }
   | { readonly is: 'if'; readonly outcomes: readonly Token[]; readonly label: Token }
+  | { readonly is: 'trait'; readonly name: string; readonly gene: number; readonly value: number }
   /** If the operand is not named, the command's gene is written alone, followed by any numbers on the line. */
   | {
       readonly is: 'command';
@@ -22,6 +30,8 @@ export type Statement = { readonly place: Pick<Token, 'from' | 'to'> } & (
       readonly numbers: readonly Token[];
       readonly operand: number | null;
       readonly organ?: OrganRequest;
+      /** The label at which a new cell starts. */
+      readonly entry?: Token;
     }
 );
 
@@ -42,8 +52,19 @@ export function geneOf(token: Token, position: number): number {
   );
 }
 
+const isPerCent = ({ text }: Token): boolean => text.endsWith('%');
+
+function nearestPerCent({ noun, names }: Operand, token: Token): number {
+  const perCent = /^\d+(\.\d+)?%$/.test(token.text) ? Number.parseFloat(token.text) : Number.NaN;
+  if (!(perCent <= 100)) throw new TextFault(token, `A ${noun} is from 0% to 100%, not ${quoted(token.text)}.`);
+  const distances = names.map((name) => Math.abs(Number.parseFloat(name) - perCent));
+  return distances.indexOf(Math.min(...distances));
+}
+
 /** A name of several words may also be written without its hyphens, or as its initials. */
-function operandOf({ noun, names }: Operand, token: Token): number {
+function operandOf(operand: Operand, token: Token): number {
+  if (operand.isScale) return nearestPerCent(operand, token);
+  const { noun, names } = operand;
   const spellings = (name: string): string[] => [name, name.replace('-', ''), name.replace(/(?<=\w)\w+-?/g, '')];
   const value = names.findIndex((name) => spellings(name).includes(token.text));
   return value >= 0 ? value : oneOf(noun, token, names);
@@ -60,6 +81,7 @@ function readGoto([word, label, ...rest]: readonly Token[]): Token {
 }
 
 export type CommandStatement = Extract<Statement, { is: 'command' }>;
+export type TraitStatement = Extract<Statement, { is: 'trait' }>;
 
 /** The words after the command in "grow jaw east biting north". */
 function readOrgan(
@@ -67,28 +89,53 @@ function readOrgan(
   { roles }: Organs,
   plain: CommandStatement,
 ): CommandStatement {
+  const direction = plain.command.operand ?? DIRECTION;
   const names = Object.keys(roles).filter((name) => !roles[name].isAccidental);
   const role = names[oneOf('organ', roleWord, names)];
   const [side, aim, ...rest] = words.filter(({ text }) => !names.some((name) => roles[name].aimWord === text));
-  if (!side) throw new TextFault(plain.place, `Say where it grows, as in "${plain.command.name} ${role} east".`);
+  if (!side) {
+    const example = `${plain.command.name} ${role} ${direction.names[2]}`;
+    throw new TextFault(plain.place, `Say where it grows, as in "${example}".`);
+  }
   expectEnd(aim && !roles[role].aimWord ? [aim] : rest);
-  return { ...plain, operand: operandOf(DIRECTION, side), organ: { role, aim: operandOf(DIRECTION, aim ?? side) } };
+  return { ...plain, operand: operandOf(direction, side), organ: { role, aim: operandOf(direction, aim ?? side) } };
 }
 
 const commandCalled = ({ commands }: InstructionSet, word: string): Command | undefined =>
   commands.find(({ name, synonyms }) => name === word || synonyms?.includes(word));
 
+/** Splits "left at tip" into the words before "at" and the label. */
+function splitEntry(words: readonly Token[], { name, entry, operand }: Command): [readonly Token[], Token?] {
+  const at = words.findIndex(({ text }) => text === entry?.word);
+  if (at < 0) return [words];
+  if (at !== 1 || words.length < 3) {
+    const example = `${name} ${operand?.names[0]} ${entry?.word} start`;
+    throw new TextFault(words[at], `Give one ${operand?.noun} and a label, as in "${example}".`);
+  }
+  expectEnd(words.slice(3));
+  return [words.slice(0, at), words[2]];
+}
+
+function readTrait([word, value, ...rest]: readonly Token[], name: string, { gene, names }: TraitSpec): number {
+  const words = Object.keys(names ?? {});
+  if (!value) throw new TextFault(word, `Say which, as in "${name} ${words.at(-1) ?? 12}".`);
+  expectEnd(rest);
+  return names && !isNumeric(value) ? names[words[oneOf(name, value, words)]].value : geneOf(value, gene);
+}
+
 function readCommand(
-  [word, ...words]: readonly Token[],
+  [word, ...rest]: readonly Token[],
   instructions: InstructionSet,
   place: Statement['place'],
 ): Statement {
-  const { commands, organs } = instructions;
+  const { commands, organs, traits = {} } = instructions;
   const command =
     commandCalled(instructions, word.text) ??
-    commands[oneOf('command', word, [...commands.map(({ name }) => name), 'goto', 'if'])];
-  const plain = { is: 'command', place, command, numbers: [], operand: null } as const;
-  if (words.length === 0 || isNumeric(words[0])) return { ...plain, numbers: words };
+    commands[oneOf('command', word, [...commands.map(({ name }) => name), 'goto', 'if', ...Object.keys(traits)])];
+  const [words, entry] = splitEntry(rest, command);
+  const plain = { is: 'command', place, command, numbers: [], operand: null, entry } as const;
+  const isLevel = words.length > 0 && command.operand?.isScale && isPerCent(words[0]);
+  if (words.length === 0 || (isNumeric(words[0]) && !isLevel)) return { ...plain, numbers: words };
   if (!command.operand) throw new TextFault(words[0], `${command.name} takes no direction.`);
   if (command.growsOrgan && organs) return readOrgan(words, organs, plain);
   const operand = operandOf(command.operand, words[0]);
@@ -104,6 +151,11 @@ export function readLine(line: readonly Token[], instructions: InstructionSet): 
     if (!/^\p{L}/u.test(first.text)) throw new TextFault(first, 'A label begins with a letter, as in "again:".');
     return [{ is: 'label', place: first, name: first.text.slice(0, -1) }, ...readLine(line.slice(1), instructions)];
   }
+  const [name, trait] =
+    Object.entries(instructions.traits ?? {}).find(([name, { synonyms = [] }]) =>
+      [name, ...synonyms].includes(first.text),
+    ) ?? [];
+  if (name && trait) return [{ is: 'trait', place, name, gene: trait.gene, value: readTrait(line, name, trait) }];
   // If the rest of the line is numbers, an unknown first word is reported as a bad gene, not as a bad command.
   const isKeyword = first.text === 'goto' || first.text === 'if' || commandCalled(instructions, first.text);
   if (isNumeric(first) || (!isKeyword && line.length > 2 && line.slice(1).every(isNumeric)))

@@ -24,6 +24,12 @@ export const anyGenome = fc
   )
   .map(filled);
 
+const wildGene = fc.oneof(fc.constantFrom(0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50), anyGene, anyGene);
+
+export const anyWildGenome = fc
+  .tuple(fc.array(wildGene, { maxLength: 61, size: 'max' }), fc.array(wildGene, { minLength: 3, maxLength: 3 }))
+  .map(([genes, traits]) => [...filled(genes).slice(0, 61), ...traits]);
+
 export const anyConditions = fc
   .record({
     organs: fc.constantFrom('complex', 'complex', 'simple', 'none'),

@@ -8,16 +8,22 @@ import { tags } from '@lezer/highlight';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Fault } from '../../../sim/genetics/messages.ts';
-import { commandNamed } from '../command-style.tsx';
+import { commandNamed, isTrait } from '../command-style.tsx';
+import { geneticKind } from '../conditions.ts';
+
+function isKeyword(word: string): boolean {
+  const entries = Object.values(geneticKind.peek().genetics.commands).map(({ entry }) => entry?.word);
+  return ['goto', 'if', 'or', ...entries].includes(word);
+}
 
 const language = StreamLanguage.define<null>({
   token(stream) {
     if (stream.match(/^(#|\/\/).*/s)) return 'comment';
     if (stream.match(/^[\p{L}][^\s:#]*:/u)) return 'labelName';
-    if (stream.match(/^\d+/)) return 'number';
+    if (stream.match(/^\d+%?/)) return 'number';
     stream.match(/^([\p{L}\d_-]+|.)/su);
     const word = stream.current().toLowerCase();
-    return commandNamed(word) ? 'atom' : ['goto', 'if', 'or'].includes(word) ? 'keyword' : null;
+    return commandNamed(word) ? 'atom' : isTrait(word) ? 'typeName' : isKeyword(word) ? 'keyword' : null;
   },
 });
 
@@ -26,6 +32,7 @@ const colours = HighlightStyle.define([
   { tag: tags.labelName, color: '#f5c46b' },
   { tag: tags.number, color: '#c3cbd9' },
   { tag: tags.atom, color: 'var(--accent)' },
+  { tag: tags.typeName, color: '#f2a6e0' },
   { tag: tags.keyword, color: '#b5a4ff' },
 ]);
 

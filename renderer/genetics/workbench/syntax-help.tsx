@@ -9,10 +9,23 @@ const ANY_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 function entryFor(name: string, command: CommandSpec, organRoles: GeneticsFacts['organRoles']): HelpEntry {
   const outcomes = Object.keys(command.outcomes);
   const meaning = outcomes.length > 1 ? `if ${ANY_OF.format(outcomes)}` : command.help;
-  const operand = command.operand?.names[0] ?? '';
+  const operand = command.example ?? command.operand?.names[0] ?? '';
+  const targets = [...new Set(command.operand?.names.slice(1))].filter((each) => each !== operand);
+  // What a direction does is plain. Any other operand needs a word of its own.
+  if (command.entry || command.operand?.isScale) return [`${name} ${operand}`, `${meaning}. ${command.help}`];
+  if (command.operand && command.operand.noun !== 'direction')
+    return [`${name} ${operand}`, `${meaning}. Or ${targets.join(', ')}.`];
   if (!command.growsOrgan) return [`${name} ${operand}`, meaning];
   const [role, ...others] = Object.keys(organRoles).filter((each) => !organRoles[each].isAccidental);
   return [`${name} ${role} ${operand}`, `${meaning}. Or ${others.join(', ')}.`];
+}
+
+const traitEntries = ({ traits = {} }: GeneticsFacts): HelpEntry[] =>
+  Object.entries(traits).map(([name, { names = {}, help }]) => [`${name} ${Object.keys(names)[0] ?? 12}`, help]);
+
+function directionEntries({ commands }: GeneticsFacts): HelpEntry[] {
+  const { names } = Object.values(commands).find(({ operand }) => operand?.noun === 'direction')?.operand ?? {};
+  return names ? [[`${names[0]}, ${names[1]}, …`, `Then ${names.slice(2).join(', ')}.`]] : [];
 }
 
 const SYNTAX: readonly HelpEntry[] = [
@@ -32,7 +45,7 @@ export function SyntaxHelp(): JSX.Element {
     <details class="syntax-help">
       <summary>How to write a program</summary>
       <dl>
-        {[...commands, ...SYNTAX].map(([code, meaning]) => (
+        {[...traitEntries(genetics), ...commands, ...directionEntries(genetics), ...SYNTAX].map(([code, meaning]) => (
           <div key={code}>
             <dt>{code}</dt>
             <dd class="help">{meaning}</dd>

@@ -1,11 +1,6 @@
 // The creatures that come with Vivarium.
+import { designed } from '../../genetics/creatures.ts';
 import type { CreatureSource } from '../../genetics/genetics.ts';
-
-const designed = (name: string, notes: string, program: string): CreatureSource => ({
-  name,
-  notes: `${notes} Designed.`,
-  text: program.replace(/^\n/, ''),
-});
 
 const evolved = (name: string, notes: string, origin: string, genes: string): CreatureSource => ({
   name,

@@ -1,7 +1,17 @@
 // The commands of the wild. docs/dev/commands.md says how to add one.
 import { Baby, Footprints, Gauge, GitFork, Radar, RotateCw, Sprout, Sun, Swords } from 'lucide';
+import { percent } from '../../core/words.ts';
+import { GENES } from '../../genetics/genome.ts';
 import { GRID_COMMANDS } from '../../genetics/grid/commands.ts';
-import { advancesOf, type CommandTable, geneMask, genesOf, type Operand } from '../../genetics/instruction-set.ts';
+import {
+  advancesOf,
+  type CommandTable,
+  type Faced,
+  geneMask,
+  genesOf,
+  type Operand,
+  type OutcomeSpec,
+} from '../../genetics/instruction-set.ts';
 import type { WildParams } from './params.ts';
 
 /** A direction that counts from the bot's facing. */
@@ -9,25 +19,60 @@ const BEARING: Operand = {
   noun: 'direction',
   names: ['ahead', 'ahead-right', 'right', 'behind-right', 'behind', 'behind-left', 'left', 'ahead-left'],
 };
-const SOUGHT: Operand = { noun: 'target', names: ['meal', 'meal', 'threat', 'own-trade'] };
-const LEVEL: Operand = { noun: 'level', names: Array.from({ length: 64 }, (_, level) => String(level)) };
+const TURNS: readonly string[] = [
+  'nowhere',
+  'half right',
+  'right',
+  'sharp right',
+  'round',
+  'sharp left',
+  'left',
+  'half left',
+];
+const AHEAD = 0;
+const FORWARDS: readonly number[] = [7, AHEAD, 1];
+const BACKWARDS: readonly number[] = [3, 4, 5];
+
+export const TARGET: Operand = { noun: 'target', names: ['meal', 'meal', 'threat', 'own-trade'] };
+
+/** A share of `maxEnergy`, in 64ths. */
+const LEVEL: Operand<WildParams> = {
+  noun: 'level',
+  names: Array.from({ length: GENES }, (_, level) => percent(level / GENES)),
+  isScale: true,
+  inWords: (level, { maxEnergy }) => `${Math.ceil((level * maxEnergy) / GENES)} energy`,
+};
+
+function movingOnSeeking(direction: number, { target, outcomes }: Faced): string | undefined {
+  const mayHaveNone = outcomes.includes('none');
+  if (mayHaveNone && outcomes.length === 1) return `roams when it sees no ${target}`;
+  if (FORWARDS.includes(direction)) return mayHaveNone ? `roams in search of ${target}` : `heads for ${target}`;
+  return `${BACKWARDS.includes(direction) ? 'backs away from' : 'sidesteps'} ${target}`;
+}
+
+/** For a command that needs twice its cost, and a place. */
+export const lacking =
+  (cost: 'birthCost' | 'budCost', otherwise: string): NonNullable<OutcomeSpec<WildParams>['hindrance']> =>
+  ({ params, energy }): string =>
+    energy < 2 * params[cost] ? `needs ${2 * params[cost]} energy` : otherwise;
 
 export const WILD_COMMANDS = {
   rest: GRID_COMMANDS.rest,
-  look: { ...GRID_COMMANDS.look, operand: BEARING },
+  look: { ...GRID_COMMANDS.look, operand: BEARING, sensing: 'when it sees % @' },
   move: {
     gene: 10,
     action: 'main',
     purpose: 'move',
     operand: BEARING,
     outcomes: {
-      blocked: { advance: 2, narration: 'tries to move @, and is blocked' },
-      moved: { advance: 3, narration: 'moves @', hasNoTarget: true },
+      blocked: { advance: 2, narration: 'tries to move @, and is blocked', occasion: 'when its way is blocked' },
+      moved: { advance: 3, narration: 'moves @', occasion: 'after a step', hasNoTarget: true },
     },
     help: 'An animal steps one cell, and tramples leaves and food.',
     rule: 'An animal steps, if all the cells that it needs are empty, food or soft. A plant is always blocked.',
     verb: 'move',
     habit: 'moves @',
+    habitOnFacing: movingOnSeeking,
     icon: Footprints,
     colour: '#b5a4ff',
   },
@@ -37,15 +82,22 @@ export const WILD_COMMANDS = {
     purpose: 'attack',
     operand: BEARING,
     outcomes: {
-      nothing: { advance: 2, narration: 'bites @, at nothing that it can eat' },
-      bot: { advance: 3, narration: 'bites a meal @', energySource: 'other bots' },
-      food: { advance: 4, narration: 'eats the carrion @', energySource: 'food' },
-      self: { advance: 5, narration: 'bites @, and absorbs an organ of its own' },
+      nothing: { advance: 2, narration: 'bites @, at nothing that it can eat', occasion: 'when a bite finds nothing' },
+      bot: { advance: 3, narration: 'bites a meal @', occasion: 'after a meal' },
+      food: {
+        advance: 4,
+        narration: 'bites @, and eats carrion',
+        occasion: 'after eating carrion',
+        energySource: 'carrion',
+      },
+      self: { advance: 5, narration: 'bites @, and absorbs an organ of its own', occasion: 'after biting itself' },
     },
     help: 'A grazer bites a leaf. A hunter bites a grazer or carrion.',
     rule: 'See [Bites](#bites).',
     verb: 'bite',
     habit: 'bites @',
+    habitOnFacing: (direction, { target, outcomes }) =>
+      direction === AHEAD && outcomes.includes('near') ? `eats the ${target} that it finds` : undefined,
     icon: Swords,
     colour: '#ff7d8f',
   },
@@ -53,7 +105,14 @@ export const WILD_COMMANDS = {
     gene: 20,
     action: 'main',
     purpose: 'feed',
-    outcomes: { done: { advance: 1, narration: 'basks', energySource: 'light' } },
+    outcomes: {
+      done: {
+        advance: 1,
+        narration: 'basks',
+        hindrance: ({ energyChange }) => (energyChange === 0 ? 'gains nothing' : undefined),
+        energySource: 'light',
+      },
+    },
     synonyms: ['bask', 'photosynthesize'],
     help: 'A plant gains a little light at its head.',
     rule: 'A plant gains `headLight` per cent of the light at its head.',
@@ -69,8 +128,14 @@ export const WILD_COMMANDS = {
     operand: BEARING,
     growsOrgan: true,
     outcomes: {
-      failed: { advance: 1, narration: 'tries to grow an organ', hasNoTarget: true },
-      grown: { advance: 2, narration: 'grows an organ @' },
+      failed: {
+        advance: 1,
+        narration: 'tries to grow an organ',
+        hindrance: ({ params, energy }) => (energy <= params.organCost ? 'is too weak' : 'has no room'),
+        occasion: 'when it cannot grow',
+        hasNoTarget: true,
+      },
+      grown: { advance: 2, narration: 'grows an organ', occasion: 'after growing an organ' },
     },
     help: 'Grows a leaf, a muscle or a spike.',
     rule: 'With more than `organCost` and an empty place, pays that for an organ. The operand mod 3 is its kind.',
@@ -85,10 +150,16 @@ export const WILD_COMMANDS = {
     purpose: 'breed',
     operand: BEARING,
     outcomes: {
-      failed: { advance: 1, narration: 'tries to breed', hasNoTarget: true },
-      born: { advance: 2, narration: 'has a child', isBirth: true },
+      failed: {
+        advance: 1,
+        narration: 'tries to breed',
+        hindrance: lacking('birthCost', 'has no room'),
+        occasion: 'when it cannot breed',
+        hasNoTarget: true,
+      },
+      born: { advance: 2, narration: 'has a child', occasion: 'after a birth', isBirth: true },
     },
-    help: 'Gives half of its energy to a child, or to a seed.',
+    help: 'Gives half of its energy to a child. A plant’s child is a seed, which flies.',
     rule: 'See [Children](#children).',
     verb: 'breed',
     habit: 'breeds',
@@ -99,8 +170,10 @@ export const WILD_COMMANDS = {
     gene: 35,
     action: 'small',
     purpose: 'move',
-    operand: BEARING,
-    outcomes: { done: { advance: 2, narration: 'turns to face @' } },
+    operand: { ...BEARING, inWords: (direction) => TURNS[direction] },
+    turns: true,
+    outcomes: { done: { advance: 2, narration: 'turns @' } },
+    example: 'right',
     help: 'Faces another way.',
     rule: "Faces the operand's direction.",
     verb: 'turn',
@@ -112,16 +185,18 @@ export const WILD_COMMANDS = {
     gene: 40,
     action: 'small',
     purpose: 'sense',
-    operand: SOUGHT,
+    operand: TARGET,
+    turns: true,
     outcomes: {
-      none: { advance: 2, narration: 'seeks a @, and finds none' },
-      far: { advance: 3, narration: 'seeks a @, and faces one farther off' },
-      near: { advance: 4, narration: 'seeks a @, and faces one next to it' },
+      none: { advance: 2, narration: 'seeks @, and finds none', occasion: 'sees no' },
+      far: { advance: 3, narration: 'seeks @, and faces the nearest, some way off', occasion: 'sees distant' },
+      near: { advance: 4, narration: 'seeks @, and faces the nearest, right next to it', occasion: 'is next to' },
     },
-    help: 'Faces the nearest meal, threat or bot of its own trade.',
+    help: 'Turns to face the nearest meal, threat or bot of its own trade.',
     rule: 'See [Seeking](#seeking).',
     verb: 'seek',
-    habit: 'seeks a @',
+    habit: 'seeks @',
+    sensing: 'when it % @',
     icon: Radar,
     colour: '#56c8ff',
   },
@@ -131,13 +206,16 @@ export const WILD_COMMANDS = {
     purpose: 'sense',
     operand: LEVEL,
     outcomes: {
-      no: { advance: 2, narration: 'feels hungry' },
-      yes: { advance: 3, narration: 'feels well fed' },
+      no: { advance: 2, narration: 'feels that it has less than @', occasion: 'less than' },
+      yes: { advance: 3, narration: 'feels that it has at least @', occasion: 'at least' },
     },
-    help: 'Asks whether it has this many 64ths of the energy cap.',
+    possibleOutcomes: (level) => (level === 0 ? ['yes'] : undefined),
+    example: '50%',
+    help: 'Asks whether it has that much energy. 100% fills a head with no organs.',
     rule: 'Asks whether `energy * 64 >= operand * maxEnergy`.',
     verb: 'feel its energy',
     habit: 'feels its energy',
+    sensing: 'when it has % @',
     icon: Gauge,
     colour: '#56c8ff',
   },
@@ -146,14 +224,22 @@ export const WILD_COMMANDS = {
     action: 'main',
     purpose: 'build',
     operand: BEARING,
+    entry: { word: 'at', noun: 'bud', outcome: 'budded' },
     outcomes: {
-      failed: { advance: 3, narration: 'tries to bud', hasNoTarget: true },
-      budded: { advance: 4, narration: 'buds @' },
+      failed: {
+        advance: 3,
+        narration: 'tries to bud',
+        hindrance: lacking('budCost', 'has no room'),
+        occasion: 'when it cannot bud',
+        hasNoTarget: true,
+      },
+      budded: { advance: 4, narration: 'buds a new cell of wood', occasion: 'after budding' },
     },
-    help: 'Grows a plant by one cell of wood.',
+    example: 'ahead at start',
+    help: 'A plant grows by one cell of wood, which starts at a gene of its own.',
     rule: 'See [Children](#children).',
     verb: 'bud',
-    habit: 'buds @',
+    habit: 'buds into a woody body',
     icon: GitFork,
     colour: '#d9b38c',
   },

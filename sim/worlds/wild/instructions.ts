@@ -1,13 +1,23 @@
 // The command table under a world's parameters.
-import { type InstructionSet, instructionSet, type OrganRoleSpec } from '../../genetics/instruction-set.ts';
+import type { Genome } from '../../genetics/genome.ts';
+import {
+  type CommandTable,
+  type InstructionSet,
+  instructionSet,
+  type OrganRoleSpec,
+  type Organs,
+  type Trade,
+} from '../../genetics/instruction-set.ts';
 import { WILD_COMMANDS } from './commands.ts';
 import type { WildParams } from './params.ts';
+import { ANIMALS_CANNOT, TRADE_WORDS, WILD_TRAITS } from './trade-words.ts';
+import { tradeOf } from './traits.ts';
 
 /** In the order of an organ's gene mod 3. */
 export const ORGAN_ROLES = {
-  muscle: { noun: 'a muscle', colour: '#b5a4ff' },
-  leaf: { noun: 'a leaf', colour: '#c6ec7d', feeds: true },
-  spike: { noun: 'a spike', colour: '#f5b25e' },
+  muscle: { noun: 'a muscle', plural: 'muscles', colour: '#b5a4ff' },
+  leaf: { noun: 'a leaf', plural: 'leaves', colour: '#c6ec7d', feeds: true },
+  spike: { noun: 'a spike', plural: 'spikes', colour: '#f5b25e' },
 } as const satisfies Readonly<Record<string, OrganRoleSpec>>;
 
 export type OrganRole = keyof typeof ORGAN_ROLES;
@@ -16,7 +26,27 @@ const ROLES = Object.keys(ORGAN_ROLES) as OrganRole[];
 
 export const roleOf = ([gene]: readonly number[]): OrganRole => ROLES[gene % ROLES.length];
 
-export const wildInstructions = (params: WildParams): InstructionSet =>
-  instructionSet(WILD_COMMANDS, params, {
-    organs: { canGrow: true, length: 1, instructions: null, roles: ORGAN_ROLES, roleOf },
+const ANIMAL_ORGAN_ROLES: Organs['roles'] = {
+  ...ORGAN_ROLES,
+  leaf: { ...ORGAN_ROLES.leaf, feeds: false, futileUse: ANIMALS_CANNOT },
+};
+
+const instructionsWith = (
+  table: CommandTable<WildParams>,
+  roles: Organs['roles'],
+  params: WildParams,
+): InstructionSet =>
+  instructionSet(table, params, {
+    organs: { canGrow: true, length: 1, instructions: null, roles, isToldByRole: true, roleOf },
   });
+
+export const wildInstructions = (params: WildParams): InstructionSet => ({
+  ...instructionsWith(WILD_COMMANDS, ORGAN_ROLES, params),
+  traits: WILD_TRAITS,
+  tradeOf(genome: Genome): Trade {
+    const trade = tradeOf(genome);
+    const { commands, traits, introduce } = TRADE_WORDS[trade];
+    const instructions = instructionsWith(commands, trade === 'plant' ? ORGAN_ROLES : ANIMAL_ORGAN_ROLES, params);
+    return { noun: `a ${trade}`, introduction: introduce(genome), traits, instructions };
+  },
+});
