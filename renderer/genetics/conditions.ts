@@ -28,6 +28,11 @@ export const worldConditions: ReadonlySignal<NamedConditions> = computed(() => J
 /** The preset that the workbench works under. Empty for the open world's own parameters. */
 export const benchPreset: Signal<string> = signal('');
 
+// Each kind of world has presets of its own.
+geneticKind.subscribe(() => {
+  benchPreset.value = '';
+});
+
 export const benchConditions: ReadonlySignal<NamedConditions> = computed(() => {
   const { name: world, presets } = geneticKind.value;
   const preset = presets.find(({ name }) => name === benchPreset.value);

@@ -1,31 +1,60 @@
 import { existsSync } from 'node:fs';
-import { itemNamed, unknownName, within } from '../core/errors.ts';
+import { InputError, itemNamed, unknownName, within } from '../core/errors.ts';
 import { readParams } from '../core/params.ts';
 import { percent } from '../core/words.ts';
-import { creatureFrom, readGenomeFile } from '../files/genome-file.ts';
+import { creatureFrom, kindOfGenome, kindOfGenomeFile, readGenomeFile, worldLine } from '../files/genome-file.ts';
 import { shippedCreatures } from '../genetics/creatures.ts';
 import { observeColony } from '../genetics/dish.ts';
 import { duel } from '../genetics/duel.ts';
 import { foldedText } from '../genetics/folding.ts';
-import { type Conditions, conditionsOf } from '../genetics/genetics.ts';
+import { type Conditions, conditionsOf, type GeneticKind } from '../genetics/genetics.ts';
 import { knockOut } from '../genetics/knockout.ts';
 import { listingOf } from '../genetics/listing.ts';
 import type { Creature } from '../genetics/messages.ts';
 import { programOf } from '../genetics/program.ts';
 import { describeLife } from '../genetics/sentences.ts';
 import type { JobOptions } from '../jobs/job.ts';
-import { geneticKindNamed } from '../worlds/registry.ts';
+import { GENETIC_KINDS, geneticKindNamed } from '../worlds/registry.ts';
 import { type WorldFlags, worldOptionsOf } from './options.ts';
 import { type JsonOption, print, printable, printJson, table, warn } from './print.ts';
 import { barLine, StatusLine } from './status-line.ts';
 
-type Options = WorldFlags & JsonOption & { readonly world: string };
+type Options = WorldFlags & JsonOption & { readonly world?: string };
 
 const WATCHED_TICKS = 150;
 const BAR_CELLS = 20;
 
-function conditionsFrom(options: Options): Conditions {
-  const kind = geneticKindNamed(options.world);
+const isNumbers = (given: string): boolean =>
+  /^[\s[({"']*([-+]?\d[\d.]*($|[\s,;\])}"'#])|$)|\[\s*\d+[\s,;]/.test(given);
+
+const isFile = (given: string): boolean =>
+  existsSync(given) || (!isNumbers(given) && /[./\\]/.test(given) && !/[\n{]/.test(given));
+
+const isNamed = (given: string, { name }: { readonly name: string }): boolean =>
+  name.toLowerCase() === given.trim().toLowerCase();
+
+/** Undefined where the genome does not show what world it is for. */
+function kindOf(given: string): GeneticKind | undefined {
+  if (isFile(given)) return kindOfGenomeFile(given);
+  const shipping = GENETIC_KINDS.find(({ genetics }) => genetics.creatures.some((each) => isNamed(given, each)));
+  return shipping ?? within('The genome', () => kindOfGenome(given));
+}
+
+function kindFor(genomes: readonly string[], { world }: Options): GeneticKind {
+  const named = world === undefined ? undefined : geneticKindNamed(world);
+  const own = [...new Set(genomes.flatMap((given) => kindOf(given) ?? []))];
+  if (!named && own.length > 1) {
+    throw new InputError(`One genome is for the world ${own[0].name}, and the other for ${own[1].name}.`);
+  }
+  const kind = named ?? own.at(0) ?? GENETIC_KINDS[0];
+  for (const other of own) {
+    if (other !== kind) warn(`A genome for the world ${other.name} is read as one for ${kind.name}.`);
+  }
+  return kind;
+}
+
+function conditionsFrom(genomes: readonly string[], options: Options): Conditions {
+  const kind = kindFor(genomes, options);
   const { preset: typed = kind.presets[0].name, params: settings = {} } = worldOptionsOf(options);
   const preset = itemNamed('preset', typed, kind.presets);
   const conditions = conditionsOf(kind, { ...preset.params, ...readParams(kind.params, settings) });
@@ -34,14 +63,11 @@ function conditionsFrom(options: Options): Conditions {
 }
 
 function creatureOf(given: string, fallbackName: string, { kind, instructions }: Conditions): Creature {
-  const isNumbers = /^[\s[({"']*([-+]?\d[\d.]*($|[\s,;\])}"'#])|$)|\[\s*\d+[\s,;]/.test(given);
-  if (existsSync(given) || (!isNumbers && /[./\\]/.test(given) && !/[\n{]/.test(given))) {
-    return readGenomeFile(given, instructions);
-  }
-  const creatures = shippedCreatures(kind);
-  const shipped = creatures.find(({ name }) => name.toLowerCase() === given.trim().toLowerCase());
+  if (isFile(given)) return readGenomeFile(given, instructions);
+  const creatures = [kind, ...GENETIC_KINDS.filter((each) => each !== kind)].flatMap(shippedCreatures);
+  const shipped = creatures.find((each) => isNamed(given, each));
   if (shipped) return shipped;
-  if (!isNumbers && /^\p{L}[^\n]*$/u.test(given)) {
+  if (!isNumbers(given) && /^\p{L}[^\n]*$/u.test(given)) {
     throw unknownName(
       'file or creature',
       given,
@@ -61,7 +87,7 @@ async function withProgress<Result>(work: (job: JobOptions) => Promise<Result>):
 }
 
 export function explainCommand(given: string, options: Options): void {
-  const conditions = conditionsFrom(options);
+  const conditions = conditionsFrom([given], options);
   const { genome, notes } = creatureOf(given, 'The genome', conditions);
   const { instructions } = conditions;
   const program = programOf(genome, instructions);
@@ -83,6 +109,7 @@ export function explainCommand(given: string, options: Options): void {
   ]);
   // All but the listing is comment, so that the output can be saved, edited and read again.
   const heading = [
+    ...(conditions.kind === GENETIC_KINDS[0] ? [] : [worldLine(conditions.kind)]),
     ...(notes ? notes.split(/\r\n|[\n-\r\x85\u2028\u2029]/) : []),
     ...sentences,
     '',
@@ -94,7 +121,7 @@ export function explainCommand(given: string, options: Options): void {
 }
 
 export async function knockoutCommand(given: string, options: Options): Promise<void> {
-  const conditions = conditionsFrom(options);
+  const conditions = conditionsFrom([given], options);
   const { genome } = creatureOf(given, 'The genome', conditions);
   const result = await withProgress((job) => knockOut(genome, conditions, job));
   if (options.json) {
@@ -104,7 +131,8 @@ export async function knockoutCommand(given: string, options: Options): Promise<
   const { genes, nodes } = programOf(genome, conditions.instructions);
   const rows = result.tested.map((position) => {
     const effect = result.effects[position];
-    const what = nodes.find((node) => node.position === position)?.label ?? genes[position].role;
+    const { role, trait } = genes[position];
+    const what = nodes.find((node) => node.position === position)?.label ?? trait ?? role;
     const change = `${effect >= 0.005 ? '+' : ''}${percent(effect)}`.padStart(6);
     return [
       String(position),
@@ -118,7 +146,7 @@ export async function knockoutCommand(given: string, options: Options): Promise<
 }
 
 export async function duelCommand(first: string, second: string, options: Options): Promise<void> {
-  const conditions = conditionsFrom(options);
+  const conditions = conditionsFrom([first, second], options);
   const rivals = [
     creatureOf(first, 'The first genome', conditions),
     creatureOf(second, 'The second genome', conditions),

@@ -13,7 +13,10 @@ export function addGenomeCommands(vivarium: Command): void {
     vivarium
       .command(name)
       .description(description)
-      .option('--world <name>', 'the world whose commands the genes are', GENETIC_KINDS[0].name)
+      .option(
+        '--world <name>',
+        `the world whose commands the genes are (default: the genome's own, or ${GENETIC_KINDS[0].name})`,
+      )
       .option('--preset <name>', 'a preset of that world')
       .option('--set <name=value>', 'a parameter of that world; may be repeated', collect)
       .option(...JSON_OPTION);

@@ -4,17 +4,21 @@ import { basename, extname } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { InputError, quoted, within } from '../core/errors.ts';
 import { isRecord, lowerKeys, readList, wholeNumber } from '../core/scene-lists.ts';
+import { anyOf } from '../core/words.ts';
 import { assemble, isPlainGenes } from '../genetics/assemble.ts';
+import type { GeneticKind } from '../genetics/genetics.ts';
 import { GENES } from '../genetics/genome.ts';
 import type { InstructionSet } from '../genetics/instruction-set.ts';
 import type { Creature } from '../genetics/messages.ts';
-import { withoutComments } from '../genetics/tokens.ts';
+import { linesOf, withoutComments } from '../genetics/tokens.ts';
+import { GENETIC_KINDS, geneticKindNamed } from '../worlds/registry.ts';
 import { parseJson } from './json.ts';
 import { writeText } from './replace.ts';
 import { readText } from './text.ts';
 
 export const GENOME_EXTENSION = '.genome';
-const FORMAT_VERSION = 1;
+/** Version 1 names no world, and is still written for the first. An older Vivarium then refuses only what it would misread. */
+const VERSIONS = { withoutWorld: 1, withWorld: 2 } as const;
 const MOST_BYTES = 1_000_000;
 export const LONGEST_NOTES = 100_000;
 const LONGEST_NAME = 200;
@@ -24,16 +28,40 @@ const tidyName = (name: string): string => name.replace(/\s+/g, ' ').trim().slic
 /** Of the genes alone, so that the words about them can be edited freely. */
 const checksumOf = (genes: readonly number[]): number => crc32(Uint8Array.from(genes));
 
-function fromJson(json: unknown, fallbackName: string): Creature {
-  const {
-    version = FORMAT_VERSION,
-    genome,
-    checksum,
-    ...texts
-  } = isRecord(json) ? lowerKeys(json) : ({} as Record<string, unknown>);
-  if (String(version) !== String(FORMAT_VERSION)) {
-    throw new InputError(`Its version is ${quoted(version)}, and this Vivarium reads version ${FORMAT_VERSION}.`);
+const isJson = (text: string): boolean => /^\s*\{\s*["“]/.test(withoutComments(text));
+
+function fieldsOf(json: unknown): Record<string, unknown> {
+  const fields = isRecord(json) ? lowerKeys(json) : {};
+  const known = Object.values(VERSIONS).map(String);
+  if (fields.version !== undefined && !known.includes(String(fields.version))) {
+    throw new InputError(`Its version is ${quoted(fields.version)}, and this Vivarium reads version ${anyOf(known)}.`);
   }
+  if (String(fields.version) === String(VERSIONS.withWorld) && fields.world === undefined) {
+    throw new InputError(`Its version is ${VERSIONS.withWorld}, but it does not name its "world".`);
+  }
+  return fields;
+}
+
+/** The comment by which a program says what world it is for. */
+export const worldLine = ({ name }: GeneticKind): string => `world: ${name}`;
+
+/** The world that a genome's text is for. A program shows it by a `worldLine`, or by a trait. Bare numbers do not. */
+export function kindOfGenome(text: string): GeneticKind | undefined {
+  if (isJson(text)) {
+    const { version, world } = fieldsOf(parseJson(text));
+    if (world !== undefined) return geneticKindNamed(String(world));
+    return String(version) === String(VERSIONS.withoutWorld) ? GENETIC_KINDS[0] : undefined;
+  }
+  const [firstLine] = text.trim().split(/[\r\n]/, 1);
+  const firstWords = linesOf(text).map(([word]) => word.text);
+  return (
+    GENETIC_KINDS.find((kind) => firstLine.trim() === `# ${worldLine(kind)}`) ??
+    GENETIC_KINDS.find(({ genetics: { traits = {} } }) => firstWords.some((word) => Object.hasOwn(traits, word)))
+  );
+}
+
+function fromJson(json: unknown, fallbackName: string): Creature {
+  const { genome, checksum, ...texts } = fieldsOf(json);
   if (!Array.isArray(genome)) throw new InputError('It has no list named "genome".');
   if (genome.length > GENES) throw new InputError(`genome[${GENES}] is one too many: a genome has ${GENES} genes.`);
   const genes = readList('genome', genome, wholeNumber(0, GENES - 1));
@@ -55,7 +83,7 @@ function fromJson(json: unknown, fallbackName: string): Creature {
 const nameInLine = (text: string): string => tidyName(/^[^#\n]*\d[^#\n]*#([^\r\n]*)$/.exec(text.trim())?.[1] ?? '');
 
 export function creatureFrom(text: string, fallbackName: string, instructions: InstructionSet): Creature {
-  if (/^\s*\{\s*["“]/.test(withoutComments(text))) return fromJson(parseJson(text), fallbackName);
+  if (isJson(text)) return fromJson(parseJson(text), fallbackName);
   const assembly = assemble(text, instructions);
   if (assembly.faults) {
     const [{ from, message }] = assembly.faults;
@@ -66,12 +94,21 @@ export function creatureFrom(text: string, fallbackName: string, instructions: I
   return { name: nameInLine(text) || fallbackName, notes: '', genome: assembly.genome, source };
 }
 
+const textOf = (path: string): string => readText(path, { holds: 'a genome', mostBytes: MOST_BYTES });
+
+export function kindOfGenomeFile(path: string): GeneticKind | undefined {
+  const text = textOf(path);
+  return within(path, () => kindOfGenome(text));
+}
+
 export function readGenomeFile(path: string, instructions: InstructionSet): Creature {
-  const text = readText(path, { holds: 'a genome', mostBytes: MOST_BYTES });
+  const text = textOf(path);
   return within(path, () => creatureFrom(text, tidyName(basename(path, extname(path))), instructions));
 }
 
-export function writeGenomeFile(path: string, { name, notes, genome, source }: Creature): void {
-  const fields = Object.entries({ version: FORMAT_VERSION, name, notes, genome, checksum: checksumOf(genome), source });
+export function writeGenomeFile(path: string, { name, notes, genome, source, world }: Creature): void {
+  const isForFirst = world === undefined || world === GENETIC_KINDS[0].name;
+  const heading = isForFirst ? { version: VERSIONS.withoutWorld } : { version: VERSIONS.withWorld, world };
+  const fields = Object.entries({ ...heading, name, notes, genome, checksum: checksumOf(genome), source });
   writeText(path, [`{\n${fields.map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`).join(',\n')}\n}\n`]);
 }

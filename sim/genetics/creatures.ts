@@ -14,6 +14,6 @@ export function shippedCreatures(kind: GeneticKind): Creature[] {
   return kind.genetics.creatures.map(({ name, notes, text }) => {
     const assembly = assemble(text, instructions);
     if (assembly.faults) throw new Error(`${name}: ${assembly.faults[0].message}`);
-    return { name, notes, genome: assembly.genome, source: isPlainGenes(text) ? '' : text };
+    return { name, notes, genome: assembly.genome, source: isPlainGenes(text) ? '' : text, world: kind.name };
   });
 }

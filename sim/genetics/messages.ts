@@ -91,6 +91,8 @@ export interface Creature {
   readonly genome: Genome;
   /** The program as it was written. Empty where there are only the genes. */
   readonly source: string;
+  /** The world whose commands its genes are. Those from before there were two name none, and are the first's. */
+  readonly world?: string;
 }
 
 /** What one or many creatures were seen to do. */

@@ -18,6 +18,6 @@ export const kindNamed = (name: string): WorldKind => itemNamed('world', name, W
 export const PATTERN_KIND: PatternKind = WORLD_KINDS.filter(hasPatterns)[0];
 
 /** Those whose creatures are gene programs. The first is the one that a genome is for, unless another is named. */
-export const GENETIC_KINDS: readonly GeneticKind[] = WORLD_KINDS.filter(isGenetic);
+export const GENETIC_KINDS: readonly GeneticKind[] = [...new Set([bots, ...WORLD_KINDS].filter(isGenetic))];
 
 export const geneticKindNamed = (name: string): GeneticKind => itemNamed('world with genomes', name, GENETIC_KINDS);

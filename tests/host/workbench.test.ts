@@ -44,6 +44,8 @@ it('names a damaged file in the library, leaves it alone, and loses no other', a
 
 it.each([
   ['{"version": 2, "genome": []}', /version is 2/],
+  ['{"version": 3, "world": "bots", "genome": []}', /version is 3/],
+  ['{"version": 2, "world": "wold", "genome": []}', /Unknown world with genomes "wold"/],
   ['{"world": "bots"}', /no list named "genome"/],
   ['{"genome": [1, 99]}', /genome\[1\] must be a whole number from 0 to 63/],
   [JSON.stringify({ genome: new Array(65).fill(1) }), /genome\[64\] is one too many/],

@@ -2,6 +2,7 @@
 
 import { batch, type Signal, signal } from '@preact/signals';
 import { rememberedJson } from '../../remembered.ts';
+import { geneticKind } from '../conditions.ts';
 
 export interface GenomeDraft {
   /** Tells drafts apart. For one that came from the library, it is that entry's id. */
@@ -12,6 +13,7 @@ export interface GenomeDraft {
   readonly genome: readonly number[];
   /** The program as it was written. Empty where there are only the genes. */
   readonly source: string;
+  readonly world?: string;
   readonly isShipped?: boolean;
 }
 
@@ -35,9 +37,9 @@ export function forget(id: string): void {
 /** A creature that comes with Vivarium stays as it is, so a change to one starts a copy. */
 export function revise(changes: Partial<GenomeDraft>): void {
   if (!draft.value) return;
-  const { id, name, notes, genome, source, isShipped } = draft.value;
+  const { id, name, notes, genome, source, world, isShipped } = draft.value;
   const copy = isShipped && { id: crypto.randomUUID(), name: `My ${name}`, notes: '' };
-  const next = { id, name, notes, genome, source, ...copy, ...changes };
+  const next = { id, name, notes, genome, source, world, ...copy, ...changes };
   draft.value = next;
   unkept.value = isUnkept(next.id)
     ? unkept.value.map((each) => (each.id === next.id ? next : each))
@@ -54,10 +56,12 @@ export function openDraft(next: GenomeDraft | null): void {
   });
 }
 
-export function startDraft(creature: Omit<GenomeDraft, 'id'>): void {
+/** For the world that the workbench is on. */
+export function startDraft(creature: Omit<GenomeDraft, 'id' | 'world'>): void {
+  const { name: world } = geneticKind.peek();
   const duplicate = unkept.value.find(
-    ({ name, genome }) => name === creature.name && genome.join() === creature.genome.join(),
+    (each) => each.world === world && each.name === creature.name && each.genome.join() === creature.genome.join(),
   );
-  openDraft(duplicate ?? { ...creature, id: crypto.randomUUID() });
+  openDraft(duplicate ?? { ...creature, world, id: crypto.randomUUID() });
   revise({});
 }

@@ -75,6 +75,8 @@ export async function importFile(): Promise<string | undefined> {
   if (!file) return undefined;
   const id = await call('importCreature', { ticket: file.ticket, ...benchConditions.peek() });
   await readLibrary();
+  if (!choices().some((each) => each.id === id))
+    return `${file.name} is for another kind of world. It is in the library whenever such a world is open.`;
   openGenome(id);
   return `${file.name} is now in the library.`;
 }

@@ -45,6 +45,7 @@ function Conditions(): JSX.Element {
 }
 
 export function Workbench(): JSX.Element {
+  const isAtHand = choices().some(({ id }) => id === draft.value?.id);
   useEffect(
     () =>
       attempt(async () => {
@@ -52,7 +53,7 @@ export function Workbench(): JSX.Element {
         if (!choices().some(({ id }) => id === draft.peek()?.id)) openGenome(undefined);
         return undefined;
       }),
-    [],
+    [geneticKind.value.name],
   );
   return (
     <Modal label="Workbench" look="view workbench">
@@ -64,7 +65,9 @@ export function Workbench(): JSX.Element {
       </header>
       <div class="benches">
         {bench.value === 'write' && <LibraryList />}
-        {bench.value === 'write' && draft.value && <WriteBench key={draftSerial.value} current={draft.value} />}
+        {bench.value === 'write' && draft.value && isAtHand && (
+          <WriteBench key={draftSerial.value} current={draft.value} />
+        )}
         {bench.value === 'duel' && <DuelBench />}
         {bench.value === 'found' && <FoundBench />}
       </div>

@@ -1,7 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
-import { creatureFrom, LONGEST_NOTES, readGenomeFile, writeGenomeFile } from '../../files/genome-file.ts';
+import {
+  creatureFrom,
+  kindOfGenome,
+  kindOfGenomeFile,
+  LONGEST_NOTES,
+  readGenomeFile,
+  writeGenomeFile,
+} from '../../files/genome-file.ts';
 import { assemble } from '../../genetics/assemble.ts';
 import { duel } from '../../genetics/duel.ts';
 import { foldedText } from '../../genetics/folding.ts';
@@ -27,7 +34,7 @@ const genome = z.array(gene).check(z.length(GENES));
 const world = z.string();
 const under = { world, params: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])) };
 const text = z.string().check(z.maxLength(LONGEST_NOTES));
-const creature = { name, notes: text, genome, source: text };
+const creature = { name, notes: text, genome, source: text, world: z.optional(world) };
 /** An id is used as a file name, so it must not be a path. */
 const id = z.string().check(z.regex(/^[^./\\:][^/\\:]*$/), z.maxLength(200));
 const count = z.number();
@@ -89,7 +96,12 @@ function handlers(host: Host): Handlers<WorkbenchCalls> {
       return text;
     },
     assemble: ({ text, ...named }) => assemble(text, conditionsFor(named).instructions),
-    readCreature: ({ text, ...named }) => creatureFrom(text, 'Pasted', conditionsFor(named).instructions),
+    readCreature: ({ text, ...named }) => {
+      const { kind, instructions } = conditionsFor(named);
+      const own = kindOfGenome(text) ?? kind;
+      if (own !== kind) throw new InputError(`This genome is for the world “${own.label}”. Open such a world first.`);
+      return creatureFrom(text, 'Pasted', instructions);
+    },
     dish: ({ genome, seed, ticks, ...named }) => dish.advance(conditionsFor(named), genome, seed, ticks),
     knockout: ({ genome, ...named }) => {
       const conditions = conditionsFor(named);
@@ -104,7 +116,10 @@ function handlers(host: Host): Handlers<WorkbenchCalls> {
     dropCreature: ({ id }) => library.drop(id),
     importCreature: ({ ticket, ...named }) => {
       const id = randomUUID();
-      library.keep(id, readGenomeFile(host.pathOf(ticket), conditionsFor(named).instructions));
+      const path = host.pathOf(ticket);
+      const world = kindOfGenomeFile(path)?.name ?? named.world;
+      const { instructions } = conditionsFor(world === named.world ? named : { world, params: {} });
+      library.keep(id, { ...readGenomeFile(path, instructions), world });
       return id;
     },
     exportCreature: ({ ticket, ...creature }) => writeGenomeFile(host.pathOf(ticket), creature),

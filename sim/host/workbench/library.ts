@@ -2,10 +2,11 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { causeOf } from '../../core/errors.ts';
-import { GENOME_EXTENSION, readGenomeFile, writeGenomeFile } from '../../files/genome-file.ts';
+import { GENOME_EXTENSION, kindOfGenomeFile, readGenomeFile, writeGenomeFile } from '../../files/genome-file.ts';
 import { shippedCreatures } from '../../genetics/creatures.ts';
 import { conditionsOf, type GeneticKind } from '../../genetics/genetics.ts';
 import type { Creature } from '../../genetics/messages.ts';
+import { GENETIC_KINDS } from '../../worlds/registry.ts';
 import type { Library, LibraryEntry } from './messages.ts';
 
 /** The colon keeps their ids apart from the user's, which are the names of files. */
@@ -23,6 +24,7 @@ export class LibraryFolder {
     return join(this.folder, id + GENOME_EXTENSION);
   }
 
+  /** The genomes for one world. */
   read(kind: GeneticKind): Library {
     const { instructions } = conditionsOf(kind);
     const own: LibraryEntry[] = [];
@@ -32,13 +34,14 @@ export class LibraryFolder {
       .filter((name) => name.endsWith(GENOME_EXTENSION))
       .map((name) => basename(name, GENOME_EXTENSION))) {
       try {
-        own.push({ ...readGenomeFile(this.pathOf(id), instructions), id, isShipped: false });
+        if ((kindOfGenomeFile(this.pathOf(id)) ?? GENETIC_KINDS[0]) !== kind) continue;
+        own.push({ ...readGenomeFile(this.pathOf(id), instructions), world: kind.name, id, isShipped: false });
       } catch (error) {
         errors.push(causeOf(error));
       }
     }
     own.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-    return { entries: [...own, ...shippedEntries(kind)], errors };
+    return { entries: [...own, ...shippedEntries(kind)], errors, defaultWorld: GENETIC_KINDS[0].name };
   }
 
   keep(id: string, creature: Creature): void {

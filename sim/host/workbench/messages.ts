@@ -33,6 +33,8 @@ export interface Library {
   readonly entries: readonly LibraryEntry[];
   /** An error message for each stored file that could not be read. */
   readonly errors: readonly string[];
+  /** The world that a genome is for, where it names none. */
+  readonly defaultWorld: string;
 }
 
 export interface WorkbenchCalls {
@@ -60,7 +62,7 @@ export interface WorkbenchCalls {
   library: Call<{ readonly world: string }, Library>;
   keepCreature: Call<Creature & { readonly id: string }>;
   dropCreature: Call<{ readonly id: string }>;
-  /** Returns its id in the library. */
+  /** Returns its id in the library. A file for another world goes to that world's part of it. */
   importCreature: Call<Under<{ readonly ticket: number }>, string>;
   exportCreature: Call<Creature & { readonly ticket: number }>;
   /** Opens a new world that is sown with these genomes. */
