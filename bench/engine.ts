@@ -1,6 +1,6 @@
 import { digestOf } from '../sim/core/digest.ts';
 import type { World } from '../sim/core/world.ts';
-import type { BotsSetup } from '../sim/worlds/bots/geometry.ts';
+import type { BotsSetup } from '../sim/worlds/bots/params.ts';
 import { ReferenceBots } from '../sim/worlds/bots/reference.ts';
 import { readScene } from '../sim/worlds/bots/scene.ts';
 import { startNeighbour } from './neighbour.ts';

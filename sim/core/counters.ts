@@ -7,6 +7,9 @@ export interface CountedStat extends StatSpec {
   readonly counts: 'events' | 'total';
 }
 
+export const eventNames = (specs: readonly CountedStat[]): string[] =>
+  specs.filter(({ counts }) => counts === 'events').map(({ name }) => name);
+
 const COUNTER_BYTES = BigInt64Array.BYTES_PER_ELEMENT;
 
 export class Counters {
@@ -24,7 +27,7 @@ export class Counters {
     private readonly offsets: Readonly<Record<string, number>>,
   ) {
     this.words = new BigInt64Array(buffer);
-    this.eventNames = specs.filter(({ counts }) => counts === 'events').map(({ name }) => name);
+    this.eventNames = eventNames(specs);
   }
 
   sum(offset: number): number {
@@ -35,6 +38,10 @@ export class Counters {
 
   clear(offset: number): void {
     for (const area of this.areas) this.words[(area + offset) / COUNTER_BYTES] = 0n;
+  }
+
+  add(offset: number, amount: number): void {
+    this.words[(this.areas[0] + offset) / COUNTER_BYTES] += BigInt(amount);
   }
 
   /** Reads a counter, and clears it. */
@@ -85,6 +92,6 @@ export class Counters {
   private restoreEvent(name: string, value: number): void {
     checkPossible(Number.isSafeInteger(value));
     // A later version may have stored a statistic that this one does not count.
-    if (this.missing.delete(name)) this.words[(this.areas[0] + this.offsets[name]) / COUNTER_BYTES] = BigInt(value);
+    if (this.missing.delete(name)) this.add(this.offsets[name], value);
   }
 }

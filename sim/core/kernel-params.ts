@@ -4,7 +4,7 @@ import type { ChoiceParam, NumberParam, Params, ParamValue, SwitchParam } from '
 import { oddsOf } from './random.ts';
 
 type WordParam = NumberParam | ChoiceParam | SwitchParam;
-type WordTable<Name extends string> = Readonly<Record<Name, WordParam>>;
+export type WordTable<Name extends string> = Readonly<Record<Name, WordParam>>;
 
 export function layOutParams<Name extends string>(table: WordTable<Name>, start: number): Offsets<Name> {
   return layOut(fieldsNamed(Object.keys(table) as Name[], u32()), start);

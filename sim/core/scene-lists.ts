@@ -31,6 +31,14 @@ export function wholeNumber(min: number, max: number): z.ZodMiniType<number> {
   });
 }
 
+export function numberFrom(min: number, max: number): z.ZodMiniType<number> {
+  return z.custom<number>((value) => typeof value === 'number' && value >= min && value <= max, {
+    error: mustBe(describeRange({ min, max, whole: false })),
+  });
+}
+
+export const trueOrFalse = (): z.ZodMiniType<boolean> => z.boolean({ error: mustBe('true or false') });
+
 /** The length is checked first, so that a huge list is refused before its items are read. */
 export function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
   const short = z.custom<unknown>((value) => !Array.isArray(value) || value.length <= most, {
@@ -52,11 +60,14 @@ export function entry<Shape extends z.core.$ZodLooseShape>(
   return z.pipe(anyCase, strict) as z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>>;
 }
 
-/** Checks one item at a time, and stops at the first fault. A missing list is empty. */
+/**
+ * Checks one item at a time, and stops at the first fault. A missing list is empty. Where items have several
+ * forms, `item` is a function that picks one, so that a fault is told in the terms of that form.
+ */
 export function readList<Item>(
   name: string,
   given: unknown,
-  item: z.ZodMiniType<Item>,
+  item: z.ZodMiniType<Item> | ((given: unknown) => z.ZodMiniType<Item>),
   most: number = Infinity,
 ): Item[] {
   if (given === undefined) return [];
@@ -65,7 +76,7 @@ export function readList<Item>(
     throw new InputError(`${name} has ${formatCount(given.length)} entries, and ${formatCount(most)} is the most.`);
   }
   return given.map((each: unknown, index) => {
-    const result = item.safeParse(each);
+    const result = (typeof item === 'function' ? item(each) : item).safeParse(each);
     if (result.success) return result.data;
     // A misspelt key also makes the right one missing; the misspelling is the cause.
     const { issues } = result.error;

@@ -13,6 +13,8 @@ export interface Execution {
   readonly gene: number;
   /** The operand's value. For a child or an organ that was made, it is the direction in which that lies. */
   readonly operand: number;
+  /** The direction on the grid that it names, or null where it names none. */
+  readonly aim: number | null;
   readonly advance: number;
 }
 
@@ -25,6 +27,8 @@ export interface CreatureState {
 export interface Observer {
   startOfTurn?(creature: CreatureState): void;
   executed(execution: Execution, creature: CreatureState): void;
+  /** Something that no command did, as a sentence. */
+  happened?(text: string, creature: CreatureState): void;
   /** Called after upkeep is paid, and before the creature may die. */
   endOfTurn(creature: CreatureState): void;
 }

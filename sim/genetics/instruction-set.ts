@@ -150,7 +150,7 @@ export interface Organs {
   readonly roles: Readonly<Record<string, OrganRoleSpec>>;
   /** Whether a rewritten program names an organ by its role and direction, and not by its genes. */
   readonly isToldByRole?: boolean;
-  roleOf(genes: Genome): string;
+  roleOf(genes: Genome, pointer?: number): string;
 }
 
 /** A gene that says what a creature is. It may be run as a command too. */

@@ -16,7 +16,7 @@ interface Restart {
 /** The keys of a scene that a restart needs, but that `world.contents()` does not return. */
 export function recipeOf({ contents = {} }: Scene, world: World): Contents {
   if (!world.carryOver) return {};
-  const listed = world.contents();
+  const listed = { ...world.contents(), ...world.layers };
   return Object.fromEntries(Object.entries(contents).filter(([key]) => !(key in listed)));
 }
 

@@ -6,9 +6,10 @@ import { bots } from './bots/index.ts';
 import { gomoku } from './gomoku/index.ts';
 import { life } from './life/index.ts';
 import { stones } from './stones/index.ts';
+import { wild } from './wild/index.ts';
 
 /** The first is the one that the app opens on. */
-export const WORLD_KINDS: readonly WorldKind[] = [bots, stones, life, gomoku];
+export const WORLD_KINDS: readonly WorldKind[] = [bots, wild, stones, life, gomoku];
 
 export const WORLD_NAMES: readonly string[] = WORLD_KINDS.map(({ name }) => name);
 

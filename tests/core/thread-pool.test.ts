@@ -1,11 +1,11 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { ThreadPool } from '../../sim/core/thread-pool.ts';
-import { Grid } from '../../sim/worlds/bots/grid.ts';
+import { botsGrid } from '../../sim/worlds/bots/grid.ts';
 import { HEADER, TURNS_JOB } from '../../sim/worlds/bots/layout.ts';
 import { worldOf } from '../support/worlds.ts';
 
 it('reports a worker that dies, and does not wait for it for ever', () => {
-  const grid = new Grid(worldOf({ width: 8, height: 8 }).setup, 2);
+  const grid = botsGrid(worldOf({ width: 8, height: 8 }).setup, 2);
   // Outside the memory, so that the worker's kernel traps.
   grid.set(HEADER.FIRST_CELL, 0x7000_0000);
   const dawdler = { attach() {}, runTask: () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20) };

@@ -5,7 +5,7 @@ import { newFamilyHistory } from '../../sim/genetics/descent/family-history.ts';
 import { TreeGenealogy } from '../../sim/genetics/descent/genealogy.ts';
 import { GeneticMemory } from '../../sim/genetics/descent/memory.ts';
 import { Tree } from '../../sim/genetics/descent/tree.ts';
-import { HEADER, SCRATCH } from '../../sim/worlds/bots/layout.ts';
+import { HEADER, SCRATCH } from '../../sim/genetics/grid/layout.ts';
 
 it('follows the families of creatures that are not bots, in their own words', () => {
   const setup = { width: 8, height: 8, seed: 1, tick: 0, params: {} };

@@ -3,8 +3,14 @@ import { type Signal, signal } from '@preact/signals';
 import { Apple, BrickWall, Bug, Eraser, type LucideIcon, Radiation } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import {
+  BRUSH_NAMES,
+  type BrushName,
+  LARGEST_BRUSH,
+  type Stroke,
+  spansOf,
+} from '../../../sim/genetics/grid/messages.ts';
 import type { Point } from '../../../sim/host/messages.ts';
-import { BRUSH_NAMES, type BrushName, LARGEST_BRUSH, type Stroke, spansOf } from '../../../sim/worlds/bots/messages.ts';
 import { showFailure } from '../../connection.ts';
 import { counted } from '../../format.ts';
 import { ChoiceField } from '../../genetics/workbench/choice-field.tsx';

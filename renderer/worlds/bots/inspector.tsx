@@ -2,9 +2,10 @@ import { type Signal, signal } from '@preact/signals';
 import { PencilLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Death, OrganView } from '../../../sim/genetics/grid/messages.ts';
 import { COMPASS } from '../../../sim/genetics/messages.ts';
 import type { Selection } from '../../../sim/host/messages.ts';
-import type { BotDetails, Death, OrganView } from '../../../sim/worlds/bots/messages.ts';
+import type { BotDetails, OrganRole } from '../../../sim/worlds/bots/messages.ts';
 import { counted, cssColour, figure, percent } from '../../format.ts';
 import { worldConditions } from '../../genetics/conditions.ts';
 import { FlowChart } from '../../genetics/flow-chart.tsx';
@@ -25,6 +26,7 @@ const DEATHS: Readonly<Record<Death, string>> = {
   starved: 'Ran out of energy',
   'old age': 'Died of old age',
   eaten: 'Bitten to death',
+  overgrown: 'Overgrown by a bud',
   erased: 'Removed by your brush',
 };
 
@@ -65,7 +67,7 @@ function Portrait({ bot }: { readonly bot: BotDetails }): JSX.Element {
   );
 }
 
-function LivingOrgan({ direction, role, genome, pointer, runs }: OrganView): JSX.Element {
+function LivingOrgan({ direction, role, genome, pointer, runs }: OrganView<OrganRole>): JSX.Element {
   const program = useAnswer('explainOrgan', { genome, pointer, ...worldConditions.value });
   const where = `to the ${COMPASS[direction]}`;
   return (

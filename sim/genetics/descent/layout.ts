@@ -5,7 +5,6 @@
 //
 // A genotype is 64 genes on a cache line of their own, shared by all the creatures that inherited them unchanged.
 // It is referred to by the address of its genes, and its slot number indexes the arrays that follow the genes.
-import type { CountedStat } from '../../core/counters.ts';
 import { fieldsNamed, i32, i64, layOut, type Offsets, onNewLine, u8, u32, u64 } from '../../core/memory-layout.ts';
 
 /** The pool has a bit for each slot, in words of this many. */
@@ -95,11 +94,7 @@ export const SCRATCH = layOut({
   PREFETCH_SUM: i32(),
 });
 
-/** A counter for each of a world's statistics, and for any `others`. `genotypes` is the one that the census keeps. */
-export function layOutCounters<Name extends string, Other extends string>(
-  stats: readonly (CountedStat & { readonly name: Name })[],
-  others: readonly Other[],
-): Offsets<Name | Other> {
-  const own = [...stats.map(({ name }) => name), ...others].filter((name) => name !== 'genotypes');
-  return { ...layOut(fieldsNamed<Name | Other>(own, i64()), SCRATCH.BYTES), genotypes: SCRATCH.GENOTYPES };
+/** A counter of each name, and `genotypes`, which the census keeps. */
+export function layOutCounters<Name extends string>(names: readonly Name[]): Offsets<Name | 'genotypes'> {
+  return { ...layOut(fieldsNamed(names, i64()), SCRATCH.BYTES), genotypes: SCRATCH.GENOTYPES };
 }

@@ -16,12 +16,14 @@ export const NIGHT_COLOUR = '#070a11';
 export const NOON_COLOUR = '#172a38';
 export const CRUMB_COLOUR = '#4a4636';
 export const WALL_COLOUR = '#7d8798';
+export const WATER_COLOUR = '#1d4470';
 
 const GROUND: readonly Swatch[] = [
   { colour: NOON_COLOUR, label: 'Day' },
   { colour: NIGHT_COLOUR, label: 'Night' },
   { colour: CRUMB_COLOUR, label: 'Food' },
   { colour: WALL_COLOUR, label: 'Wall' },
+  { colour: WATER_COLOUR, label: 'Water' },
 ];
 
 export const BOTS_COLOURINGS: readonly Colouring[] = [

@@ -3,15 +3,16 @@ import type { Params } from '../../core/params.ts';
 import type { Setup, World } from '../../core/world.ts';
 import type { Dish, Founder, Genetics, ObservedDish } from '../../genetics/genetics.ts';
 import type { Genome } from '../../genetics/genome.ts';
+import { GridDish } from '../../genetics/grid/dish.ts';
+import type { SceneBot } from '../../genetics/grid/scene.ts';
 import type { InstructionSet } from '../../genetics/instruction-set.ts';
 import { BOT_COMMANDS, ORGAN_COMMANDS } from './commands.ts';
 import { CREATURES } from './creatures.ts';
-import { BotsDish } from './dish.ts';
-import type { BotsSetup } from './geometry.ts';
 import { botInstructions } from './instructions.ts';
 import { ORGAN_ROLES } from './organs.ts';
-import type { BotsParams } from './params.ts';
-import { readScene, type SceneBot } from './scene.ts';
+import type { BotsParams, BotsSetup } from './params.ts';
+import { ReferenceBots } from './reference.ts';
+import { readScene } from './scene.ts';
 
 export const BOTS_GENETICS: Genetics = {
   commands: BOT_COMMANDS,
@@ -32,7 +33,7 @@ export const BOTS_GENETICS: Genetics = {
   },
 
   observe: ({ setup, contents }: Dish): ObservedDish =>
-    new BotsDish(setup as BotsSetup, readScene(setup as BotsSetup, contents)),
+    new GridDish(new ReferenceBots(setup as BotsSetup, readScene(setup as BotsSetup, contents))),
 
   *genomesIn(world: World): Iterable<Genome> {
     for (const { genome } of world.contents().bots as Iterable<SceneBot>) yield genome;

@@ -1,151 +1,23 @@
-// The engine's memory as the main thread sees it between ticks. layout.ts describes it.
+// The bots' memory, as the main thread sees it between ticks.
 
-import { CACHE_LINE_BYTES, roundUp } from '../../core/kernel-memory.ts';
-import { Layer, type Layers } from '../../core/layers.ts';
-import type { Point } from '../../core/world.ts';
-import type { Creatures } from '../../genetics/descent/creatures.ts';
-import { type GeneticKernel, GeneticMemory } from '../../genetics/descent/memory.ts';
-import { type BotsSetup, onGrid, STEP_X, STEP_Y } from './geometry.ts';
+import { GENES } from '../../genetics/genome.ts';
+import { Grid, type GridPlan } from '../../genetics/grid/grid.ts';
 import { BOTS_LAYERS } from './layers.ts';
 import * as L from './layout.ts';
-import { DIRECTIONS, GENES } from './rules.ts';
+import type { BotsSetup } from './params.ts';
+import { REACH } from './rules.ts';
 import { BOTS_STATS } from './stats.ts';
 
-export interface BotsKernel extends GeneticKernel {
-  addBot(head: number, genotype: number, energy: number, firstTick: number): void;
-  placeOrgan(head: number, direction: number, genotype: number, firstGene: number): number;
-  placeFood(cell: number, energy: number, freshAt: number): void;
-  beside(cell: number, direction: number): number;
-  cutAllToCap(): void;
-  clearCell(cell: number): void;
-  changeGene(head: number, position: number, gene: number, place: number): void;
-}
+const PLAN: GridPlan = {
+  kernel: 'bots',
+  layers: BOTS_LAYERS,
+  stats: BOTS_STATS,
+  header: L.HEADER,
+  counters: L.COUNTER,
+  reach: REACH,
+  sight: L.SIGHT,
+  hashedOwnBits: 0,
+  irradiatedGenes: GENES,
+};
 
-const RECORD_BYTES = 1 << L.RECORD_SHIFT;
-/** The kernel reads this far past the end of a row, and ignores what it finds. */
-const OVERREAD_BYTES = 64;
-
-export class Grid extends GeneticMemory<BotsKernel> implements Creatures {
-  readonly noun = 'bot';
-  readonly layers: Layers;
-  private readonly firstCell: number;
-  private readonly rowBytes: number;
-
-  constructor(setup: BotsSetup, threads: number) {
-    const rowBytes = setup.width + 2;
-    const kindBytes = rowBytes * (setup.height + 2) + OVERREAD_BYTES;
-    // Late enough that the records, at sixteen times the address, start after the kinds end.
-    const kinds = roundUp(Math.max(L.HEADER.BYTES, kindBytes / (RECORD_BYTES - 1)), CACHE_LINE_BYTES);
-    const layers = (kinds + kindBytes) * RECORD_BYTES;
-    const end = layers + Object.keys(BOTS_LAYERS).length * kindBytes;
-    super(setup, threads, { kernel: 'bots', end, scratch: L.SCRATCH, stats: BOTS_STATS, counters: L.COUNTER });
-    this.rowBytes = rowBytes;
-    this.firstCell = kinds + rowBytes + 1;
-    this.set(L.HEADER.WIDTH, setup.width);
-    this.set(L.HEADER.HEIGHT, setup.height);
-    this.set(L.HEADER.ROW_BYTES, rowBytes);
-    this.set(L.HEADER.FIRST_CELL, this.firstCell);
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      this.set(L.HEADER.STEPS + direction * 4, STEP_Y[direction] * rowBytes + STEP_X[direction]);
-    }
-    this.layBorder(setup);
-    this.set(L.HEADER.LAYERS_BIAS, layers - kinds);
-    this.set(L.HEADER.LAYER_BYTES, kindBytes);
-    this.layers = Object.fromEntries(
-      Object.entries(BOTS_LAYERS).map(([name, spec]) => {
-        const bytes = new Uint8Array(this.bytes.buffer, layers + L.LAYER[name] * kindBytes, kindBytes);
-        return [name, new Layer(spec, setup, { bytes, first: this.firstCell - kinds, rowBytes })];
-      }),
-    );
-  }
-
-  get population(): number {
-    return this.counters.sum(L.COUNTER.population);
-  }
-
-  get followed(): number {
-    return this.get(L.HEADER.FOLLOWED);
-  }
-
-  private layBorder(setup: BotsSetup): void {
-    const lay = (x: number, y: number): void => {
-      const cell = this.cellAt(x, y);
-      const far = onGrid(setup, x, y);
-      this.bytes[cell] = far ? L.PORTAL : L.WALL;
-      if (far) this.setU32(cell, L.LEADS_TO, this.cellAt(far.x, far.y));
-    };
-    for (let x = -1; x <= setup.width; x++) for (const y of [-1, setup.height]) lay(x, y);
-    for (let y = 0; y < setup.height; y++) for (const x of [-1, setup.width]) lay(x, y);
-  }
-
-  cellAt(x: number, y: number): number {
-    return this.firstCell + y * this.rowBytes + x;
-  }
-
-  pointOf(cell: number): Point {
-    const offset = cell - this.firstCell;
-    return { x: offset % this.rowBytes, y: Math.floor(offset / this.rowBytes) };
-  }
-
-  /** In reading order. */
-  forEachHead(visit: (head: number) => void): void {
-    const { bytes } = this;
-    for (let cell = this.firstCell, end = this.cellAt(0, this.get(L.HEADER.HEIGHT)); cell < end; cell++) {
-      if (bytes[cell] === L.HEAD) visit(cell);
-    }
-  }
-
-  /** The head of the bot that has a part on this cell. */
-  headOf(part: number): number {
-    const kind = this.bytes[part];
-    return kind === L.HEAD ? part : this.kernel.beside(part, (kind ^ 4) & 7);
-  }
-
-  // Fields of a cell's record.
-
-  u8(cell: number, field: number): number {
-    return this.bytes[(cell << L.RECORD_SHIFT) + field];
-  }
-
-  u16(cell: number, field: number): number {
-    return this.view.getUint16((cell << L.RECORD_SHIFT) + field, true);
-  }
-
-  u32(cell: number, field: number): number {
-    return this.view.getUint32((cell << L.RECORD_SHIFT) + field, true);
-  }
-
-  setU8(cell: number, field: number, value: number): void {
-    this.bytes[(cell << L.RECORD_SHIFT) + field] = value;
-  }
-
-  setU32(cell: number, field: number, value: number): void {
-    this.view.setUint32((cell << L.RECORD_SHIFT) + field, value, true);
-  }
-
-  genotypeOf(part: number): number {
-    return this.u32(part, L.GENOTYPE);
-  }
-
-  hueOf(head: number): number {
-    return this.u8(head, L.HUE);
-  }
-
-  pointer(part: number): number {
-    return this.u8(part, L.POINTER) & L.POINTER_BITS;
-  }
-
-  foodAge(cell: number, tick: number): number {
-    return (tick - this.u32(cell, L.FRESH_AT)) >>> 0;
-  }
-
-  /** A gene of an organ. */
-  organGene(organ: number, index: number): number {
-    return this.bytes[this.u32(organ, L.GENOTYPE) + ((this.u8(organ, L.FIRST_GENE) + index) % GENES)];
-  }
-}
-
-/** The directions whose bits are set, for each value of a head's ORGANS byte. */
-export const ORGAN_DIRECTIONS: readonly (readonly number[])[] = Array.from({ length: 1 << DIRECTIONS }, (_, organs) =>
-  STEP_X.map((_, direction) => direction).filter((direction) => organs & (1 << direction)),
-);
+export const botsGrid = (setup: BotsSetup, threads: number): Grid => new Grid(PLAN, setup, threads);

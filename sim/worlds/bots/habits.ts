@@ -3,11 +3,11 @@ import type { EventKind } from '../../core/events.ts';
 import { formatShare } from '../../core/words.ts';
 import type { Census, FirstHabit, Habits } from '../../genetics/descent/creatures.ts';
 import { eventKinds, isHabit } from '../../genetics/descent/events.ts';
-import { organAt } from './contents.ts';
-import type { BotsSetup } from './geometry.ts';
-import { type Grid, ORGAN_DIRECTIONS } from './grid.ts';
+import { organAt } from '../../genetics/grid/contents.ts';
+import { type Grid, ORGAN_DIRECTIONS } from '../../genetics/grid/grid.ts';
 import * as L from './layout.ts';
 import { roleOf } from './organs.ts';
+import type { BotsSetup } from './params.ts';
 
 interface BotsCensus extends Census {
   /** Those that lately had most of their energy from bites, and from food. */
@@ -58,7 +58,7 @@ export const BOTS_EVENTS: readonly EventKind[] = eventKinds(BOTS_FIRSTS);
 
 function hasWorkingOrgan(grid: Grid, setup: BotsSetup, head: number): boolean {
   return ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)].some((direction) => {
-    const { genome, pointer } = organAt(grid, setup, grid.kernel.beside(head, direction));
+    const { genome, pointer } = organAt(grid, grid.kernel.beside(head, direction));
     return roleOf(genome, pointer, setup.params.organs) !== 'idle';
   });
 }

@@ -14,7 +14,7 @@ export function botInstructions(params: BotsParams): InstructionSet {
     length: organLength(params),
     instructions: params.organs === 'simple' ? null : organInstructions(params),
     roles: ORGAN_ROLES,
-    roleOf: (genes) => roleOf(genes, 0, params.organs),
+    roleOf: (genes, pointer = 0) => roleOf(genes, pointer, params.organs),
   };
   return instructionSet(BOT_COMMANDS, params, { organs });
 }

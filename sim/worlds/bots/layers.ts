@@ -1,4 +1,5 @@
 import type { LayerTable } from '../../core/layers.ts';
+import { LAND_LAYERS } from '../../genetics/grid/land.ts';
 
 /** A row to each layer, as docs/dev/formats.md describes. */
-export const BOTS_LAYERS: LayerTable = {};
+export const BOTS_LAYERS: LayerTable = { ...LAND_LAYERS };

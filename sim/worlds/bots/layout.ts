@@ -1,187 +1,39 @@
-// The engine's shared memory. None of it reaches a file: snapshots have a format of their own.
-//
-//   the genotypes' header | parameters | header | kinds | records | layers | genotypes | each thread's scratch area
-//
-// genetics/descent/layout.ts describes the parts that hold genotypes.
-//
-// The grid has a border one cell wide, of walls or of portals to the far side. A *cell* is the address of its kind
-// byte, and its 16-byte record lies at cell * 16, so neither needs a base address.
-
-import { choiceWords, layOutParams } from '../../core/kernel-params.ts';
-import { arrayOf, i32, layOut, onNewLine, u8, u16, u32, u64 } from '../../core/memory-layout.ts';
-import * as Genetic from '../../genetics/descent/layout.ts';
+// What the bots add to the grid's memory, which genetics/grid/layout.ts describes.
+import { choiceWords } from '../../core/kernel-params.ts';
+import { i32, layOut, u8, u64 } from '../../core/memory-layout.ts';
+import { GENES } from '../../genetics/genome.ts';
+import * as Grid from '../../genetics/grid/layout.ts';
 import { BOTS_LAYERS } from './layers.ts';
 import { BOTS_PARAMS } from './params.ts';
-import { DIRECTIONS, GENES } from './rules.ts';
 import { BOTS_STATS } from './stats.ts';
 
-export const MAX_SIDE = 4096;
+export * from '../../genetics/grid/layout.ts';
 
-// Kinds. The three top bits can be tested alone.
-export const EMPTY = 0;
-export const WALL = 1;
-/** Its low bits are the low bits of the tick at which it was fresh, so that rotting need not read every record. */
-export const FOOD = 0x20;
-export const FOOD_TICK_BITS = 0x1f;
-export const PORTAL = 0x40;
-export const BODY = 0x80;
-export const HEAD = 0x80;
-/** Its low bits are its direction from the head. */
-export const ORGAN = 0x88;
-
-/** A head's record. */
-const RECORD = layOut({
-  /** Food has it too. */
-  ENERGY: u16(),
-  /** With TURN_BIT on top. An organ has it too, without that bit. */
-  POINTER: u8(),
-  /** A bit for each direction. */
-  ORGANS: u8(),
-  AGE: u32(),
-  /** The address of its genes. An organ has it too. */
-  GENOTYPE: u32(),
-  HUE: u8(),
-  /** BITTEN plus a direction, after a bite that hit another bot. An organ has it too. */
-  BITE_MARK: u8(),
-  /** Of the recent diet, out of 255. Light is the rest. A birth copies both shares as one u16. */
-  BITES_SHARE: u8(),
-  FOOD_SHARE: u8(),
-});
-export const RECORD_SHIFT = 4;
-if (RECORD.BYTES !== 1 << RECORD_SHIFT) throw new Error('The kernel moves a record as one vector of 16 bytes.');
-export const { ENERGY, POINTER, ORGANS, AGE, GENOTYPE, HUE, BITE_MARK, BITES_SHARE, FOOD_SHARE } = RECORD;
-
-// Other kinds of cell reuse the fields that only a head needs.
-/** An organ's genes are a stretch of its genotype's, from here. */
-export const FIRST_GENE: number = ORGANS;
-/** The tick at which food had age 0. */
-export const FRESH_AT: number = AGE;
-/** A portal's far cell. */
-export const LEADS_TO: number = GENOTYPE;
-
-export const POINTER_BITS = 0x3f;
-/** Flips in each turn. A bot is due while the bit equals the low bit of the tick. */
-export const TURN_BIT = 0x40;
-export const BITTEN = 8;
-/** In a head's BITE_MARK, after a turn in which it moved. */
-export const WALKED = 16;
-
-// Causes of death.
-export const STARVED = 0;
-export const GREW_OLD = 1;
-export const EATEN = 2;
-export const ERASED = 3;
+/** In a head's record: of the recent diet, out of 255. Light is the rest. */
+export const BITES_SHARE: number = Grid.OWN;
+export const FOOD_SHARE: number = Grid.OWN + 1;
 
 /** How far a turn can depend on other cells: four moves, a bite at an organ, and that bot's farthest organ. */
 export const SIGHT = 7;
-/** A cell near the followed bot, as its turn began. */
-export const SEEN_CELL = layOut({
-  KIND: u8(),
-  /** For a head, in how many genes it differs from the followed bot. For an organ, its first gene. */
-  GENES: u8(),
-  ENERGY: u16(),
-});
 
-/** The kernel reads a parameter as `setting(L.PARAM.upkeep)`, and compares a choice with `L.CHOICE.organs.simple`. */
-export const PARAM = layOutParams(BOTS_PARAMS, Genetic.HEADER.BYTES);
+export const PARAM = Grid.layOutWorldParams(BOTS_PARAMS);
+/** The kernel compares a choice with `L.CHOICE.organs.simple`. */
 export const CHOICE = choiceWords(BOTS_PARAMS);
+export const LAYER = Grid.numberLayers(BOTS_LAYERS);
+export const COUNTER = Grid.layOutWorldCounters(BOTS_STATS);
 
-/** The kernel reads a layer as `layerAt(L.LAYER.ground, cell)`. */
-export const LAYER: Readonly<Record<string, number>> = Object.fromEntries(
-  Object.keys(BOTS_LAYERS).map((name, index) => [name, index]),
-);
-
+/** Worked out from the parameters, so that the kernel need not. */
 const OWN_HEADER = layOut(
   {
-    // Only the main thread writes these, between tasks.
-    WIDTH: i32(),
-    HEIGHT: i32(),
-    ROW_BYTES: i32(),
-    FIRST_CELL: i32(),
-    /** Each layer has the shape of the kinds. This is the distance from a cell to its byte in the first one. */
-    LAYERS_BIAS: i32(),
-    LAYER_BYTES: i32(),
-
-    // Worked out from the parameters, so that the kernel need not.
     /** A bit for each gene that is a jump. */
-    BOT_JUMPS: u64(),
     ORGAN_JUMPS: u64(),
-    RAIN_ODDS: u32(),
-    CAP_PER_ORGAN: i32(),
-    /** maxAge, or the largest u32 where there is no limit. */
-    OLDEST: u32(),
     /** 7 where the operand counts, and 0 where it is always north. */
     PLACEMENT_MASK: i32(),
-    ORGAN_LENGTH: i32(),
     /** organCost, or more than any energy where organs cannot grow. */
     GROWTH_COST: i32(),
-
-    // Written before each tick.
-    ROW_STEP: i32(),
-    COLUMN_STEP: i32(),
-    RAIN_STREAM: u32(2),
-    MUTATING_STREAM: u32(2),
-    MUTATION_STREAM: u32(2),
-    /** Food whose kind, masked by ROT_MASK, is ROT_KIND may be due to rot. */
-    ROT_MASK: i32(),
-    ROT_KIND: i32(),
-
-    /** By direction: the distance to the neighbour. */
-    STEPS: onNewLine(i32(DIRECTIONS)),
-    /** By the number of neighbours: the per cent of light left. */
-    UNSHADED: u8(DIRECTIONS + 1),
     /** By pointer: the pointer mod the organ's length. */
     ORGAN_WRAP: u8(2 * GENES),
-    /** By column: 1 or 0. */
-    DAY: u8(MAX_SIDE),
-    /** By row. */
-    SUN: u16(MAX_SIDE),
-
-    // The followed bot. Only the thread that holds its cell writes these.
-    FOLLOWED: onNewLine(i32()),
-    GRAVE: i32(),
-    AGE_AT_DEATH: u32(),
-    CAUSE_OF_DEATH: i32(),
-    /** The cell of its head as its turn began. It stays 0 in a tick in which the bot has no turn. */
-    SEEN_FROM: onNewLine(i32()),
-    /** The cells within SIGHT of that one, in reading order, joined at every edge. */
-    SEEN_CELLS: arrayOf(SEEN_CELL, (2 * SIGHT + 1) ** 2),
-
-    /** By row, as last scanned. All threads write it. It only guides the sharing of work. */
-    ROW_POPULATION: onNewLine(u16(MAX_SIDE)),
   },
   PARAM.BYTES,
 );
-export const HEADER = { ...OWN_HEADER, TICK: Genetic.HEADER.TICK };
-
-/** A bot in a thread's queue of turns. */
-export const ENTRY = layOut({
-  HEAD: i32(),
-  /** The address of the gene that the jumps led to. Genotypes lie on multiples of 64, so its low bits are the pointer. */
-  CURSOR: i32(),
-  /** This and GENE are also written as one u16. */
-  JUMPS: u8(),
-  GENE: u8(),
-  ROW: u16(),
-});
-/** Rows join the queue until it holds this many bots. */
-export const QUEUE_BATCH = 256;
-const QUEUE_LENGTH = QUEUE_BATCH + MAX_SIDE;
-
-/** In a thread's scratch area. The kernel counts a statistic with `count(L.COUNTER.births, 1)`. */
-export const COUNTER = Genetic.layOutCounters(BOTS_STATS, ['turns']);
-
-export const SCRATCH = layOut(
-  {
-    /** The records of a moving bot's organs. */
-    MOVING_BODY: arrayOf(RECORD, DIRECTIONS),
-    /** The entries that have more jumps to make. */
-    JUMPING: i32(QUEUE_LENGTH),
-    QUEUE: arrayOf(ENTRY, QUEUE_LENGTH),
-  },
-  COUNTER.BYTES,
-);
-
-// Jobs.
-export const WEATHER_JOB = 0;
-export const TURNS_JOB = 1;
+export const HEADER = { ...Grid.HEADER, ...OWN_HEADER };

@@ -1,9 +1,9 @@
 // What an organ is called.
 import type { Genome } from '../../genetics/genome.ts';
+import { LEAF, MUSCLE, SIMPLE_ORGAN_KINDS, SPIKE } from '../../genetics/grid/rules.ts';
 import type { OrganRoleSpec } from '../../genetics/instruction-set.ts';
 import { ORGAN_COMMANDS, OrganAdvance, OrganGene } from './commands.ts';
 import type { BotsParams } from './params.ts';
-import { LEAF, MUSCLE, SIMPLE_ORGAN_KINDS, SPIKE } from './rules.ts';
 
 export const ORGAN_ROLES = {
   idle: { noun: 'an idle organ', colour: '#a9b4c7', isAccidental: true },

@@ -2,21 +2,21 @@ import { highlightedClade } from '../../core/descent.ts';
 import { blend, FAMILY_PIXELS, type Pixel, pixelOf, rampOf, type Viewport } from '../../core/picture.ts';
 import { brightnessByLabel } from '../../genetics/descent/clades.ts';
 import type { Families } from '../../genetics/descent/families.ts';
+import { organAt } from '../../genetics/grid/contents.ts';
+import { isDay, seasonOf, sunInRow } from '../../genetics/grid/geometry.ts';
+import { type Grid, ORGAN_DIRECTIONS } from '../../genetics/grid/grid.ts';
 import * as colours from './colourings.ts';
-import { organAt } from './contents.ts';
-import { type BotsSetup, isDay, sunInRow } from './geometry.ts';
-import { type Grid, ORGAN_DIRECTIONS } from './grid.ts';
 import * as L from './layout.ts';
 import { SHAPES, type Shape } from './messages.ts';
 import { roleOf } from './organs.ts';
-import { capPerOrgan } from './params.ts';
+import type { BotsSetup } from './params.ts';
 
 const ENERGY_PIXELS = rampOf(colours.ENERGY_RAMP);
 const AGE_PIXELS = rampOf(colours.AGE_RAMP);
 const ORGAN_COUNT_PIXELS = colours.ORGAN_COUNT_COLOURS.map(pixelOf);
 const [SUN, BITES, FOOD] = [colours.SUN_COLOUR, colours.BITES_COLOUR, colours.FOOD_COLOUR].map(pixelOf);
 const [NIGHT, NOON] = [colours.NIGHT_COLOUR, colours.NOON_COLOUR].map(pixelOf);
-const [CRUMB, WALL] = [colours.CRUMB_COLOUR, colours.WALL_COLOUR].map(pixelOf);
+const [CRUMB, WALL, WATER] = [colours.CRUMB_COLOUR, colours.WALL_COLOUR, colours.WATER_COLOUR].map(pixelOf);
 
 /** The age that counts as old where there is no limit. */
 const RIPE_AGE = 1000;
@@ -25,12 +25,6 @@ const HALF_BRIGHT_SUN = 6;
 // Out of 256. From afar food is faint, so that it does not drown the living.
 const CRUMB_SHARE = 90;
 const ORGAN_SHARE = 185;
-
-export const capOf = (grid: Grid, { params }: BotsSetup, head: number): number =>
-  params.maxEnergy + capPerOrgan(params) * ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)].length;
-
-const fullnessOf = (grid: Grid, setup: BotsSetup, head: number): number =>
-  Math.min(255, (grid.u16(head, L.ENERGY) * 255) / capOf(grid, setup, head)) | 0;
 
 function dietPixel(bites: number, food: number): Pixel {
   // Squaring favours the main source, which keeps mixed diets from turning grey.
@@ -56,7 +50,7 @@ export function colourer(grid: Grid, families: Families, setup: BotsSetup, colou
     case 'diet':
       return (head) => dietPixel(grid.u8(head, L.BITES_SHARE), grid.u8(head, L.FOOD_SHARE));
     case 'energy':
-      return (head) => ENERGY_PIXELS[fullnessOf(grid, setup, head)];
+      return (head) => ENERGY_PIXELS[grid.fullnessOf(head)];
     case 'age':
       return (head) => AGE_PIXELS[Math.min(255, (grid.u32(head, L.AGE) * 255) / lifeSpan) | 0];
     case 'organs':
@@ -66,28 +60,35 @@ export function colourer(grid: Grid, families: Families, setup: BotsSetup, colou
   }
 }
 
-export function paintGround(
-  setup: BotsSetup,
-  { left, top, columns, rows, stride }: Viewport,
-  pixels: Int32Array,
-): void {
+/** By sun. */
+const GROUND_PIXELS = Int32Array.from({ length: 2001 }, (_, sun) =>
+  blend(NIGHT, NOON, Math.min(256, Math.round((352 * sun) / (sun + HALF_BRIGHT_SUN)))),
+);
+
+export function paintGround(grid: Grid, setup: BotsSetup, view: Viewport, pixels: Int32Array): void {
+  const { left, top, columns, rows, stride } = view;
   const day = Uint8Array.from({ length: columns }, (_, column) => Number(isDay(setup, left + column * stride)));
+  const season = seasonOf(setup);
   for (let row = 0; row < rows; row++) {
-    const sun = sunInRow(setup, top + row * stride);
-    const lit = blend(NIGHT, NOON, Math.min(256, Math.round((352 * sun) / (sun + HALF_BRIGHT_SUN))));
-    for (let column = 0; column < columns; column++) pixels[row * columns + column] = day[column] ? lit : NIGHT;
+    const y = top + row * stride;
+    const sun = sunInRow(setup, y) * season;
+    const grounds = grid.layers.ground.row(y);
+    for (let column = 0, x = left; column < columns; column++, x += stride) {
+      const isWater = grid.bytes[grid.cellAt(x, y)] === L.WATER;
+      pixels[row * columns + column] = isWater ? WATER : GROUND_PIXELS[((sun * grounds[x] * day[column]) / 10_000) | 0];
+    }
   }
 }
 
 export function paint(grid: Grid, setup: BotsSetup, view: Viewport, colourOf: Colourer, pixels: Int32Array): void {
   const { left, top, columns, rows, stride } = view;
   const { bytes } = grid;
-  paintGround(setup, view, pixels);
+  paintGround(grid, setup, view, pixels);
   for (let row = 0; row < rows; row++) {
     let cell = grid.cellAt(left, top + row * stride);
     for (let at = row * columns, end = at + columns; at < end; at++, cell += stride) {
       const kind = bytes[cell];
-      if (kind === L.EMPTY) continue;
+      if (kind === L.EMPTY || kind === L.WATER) continue;
       if (kind === L.HEAD) pixels[at] = colourOf(cell);
       else if (kind & L.FOOD) pixels[at] = blend(pixels[at], CRUMB, CRUMB_SHARE);
       else if (kind & L.BODY) pixels[at] = blend(pixels[at], colourOf(grid.headOf(cell)), ORGAN_SHARE);
@@ -107,9 +108,9 @@ export function closeUpThings(grid: Grid, setup: BotsSetup, view: Viewport, colo
       };
       if (kind === L.WALL) add('wall', WALL, 0, 0);
       else if (kind & L.FOOD) add('food', CRUMB, Math.min(255, grid.u16(cell, L.ENERGY) * 4), 0);
-      else if (kind === L.HEAD) add('head', colourOf(cell), fullnessOf(grid, setup, cell), grid.u8(cell, L.BITE_MARK));
+      else if (kind === L.HEAD) add('head', colourOf(cell), grid.fullnessOf(cell), grid.u8(cell, L.BITE_MARK));
       else if (kind & L.BODY) {
-        const { genome, pointer } = organAt(grid, setup, cell);
+        const { genome, pointer } = organAt(grid, cell);
         add(roleOf(genome, pointer, setup.params.organs), colourOf(grid.headOf(cell)), 0, grid.u8(cell, L.BITE_MARK));
       }
     }

@@ -1,25 +1,7 @@
-// The numbers in the rules, other than those of the commands.
-
-export { DIRECTIONS, GENES } from '../../genetics/genome.ts';
+// The numbers in the bots' rules, beside those of the commands and of every world on the grid.
 
 export const POINTS_PER_ACTION = 10;
-export const MAX_MAIN_ACTIONS = 5;
-export const MAX_SMALL_ACTIONS = 16;
 export const MAX_ORGAN_JUMPS = 16;
 
-// A simple organ is its one gene mod 3.
-export const MUSCLE = 0;
-export const LEAF = 1;
-export const SPIKE = 2;
-export const SIMPLE_ORGAN_KINDS = 3;
-
-/** A birth's random numbers are drawn at (the parent's first cell) * PLACES_PER_CELL + (main actions before it). */
-export { PLACES_PER_CELL } from '../../genetics/descent/layout.ts';
-
-// What a random stream is for.
-export const FOR_ORDER = 0;
-export const FOR_RAIN = 1;
-export const FOR_MUTATING = 2;
-export const FOR_MUTATION = 3;
-export const FOR_SOWING = 4;
-export const FOR_SOWN_GENES = 5;
+/** A turn touches nothing more than this many rows from where it began. A change to it changes every future. */
+export const REACH = 8;

@@ -17,15 +17,6 @@ export const BOTS_STATS = [
   { name: 'energyFromFood', counts: 'events', label: 'Food', help: 'Energy taken from food, before the cap.' },
 ] as const satisfies readonly CountedStat[];
 
-type BotsStat = (typeof BOTS_STATS)[number];
-export type BotsStats = Record<BotsStat['name'], number>;
-export type EventCounts = Record<Extract<BotsStat, { counts: 'events' }>['name'], number>;
-
-export const noEvents = (): EventCounts =>
-  Object.fromEntries(
-    BOTS_STATS.filter(({ counts }) => counts === 'events').map(({ name }) => [name, 0]),
-  ) as EventCounts;
-
 export const BOTS_CHARTS: readonly ChartSpec[] = [
   {
     title: 'Population',

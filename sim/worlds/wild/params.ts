@@ -1,4 +1,5 @@
 import { type NumberParam, type ParamsOf, type ParamTable, whole } from '../../core/params.ts';
+import type { GridSetup } from '../../genetics/grid/geometry.ts';
 import { freeEnergyWarnings, GRID_PARAMS, gridParams } from '../../genetics/grid/params.ts';
 
 /** A row that all grid worlds have, in the words of this one. */
@@ -45,6 +46,8 @@ export const WILD_PARAMS = {
 } as const satisfies ParamTable;
 
 export type WildParams = ParamsOf<typeof WILD_PARAMS>;
+
+export type WildSetup = GridSetup<WildParams>;
 
 export const capPerOrgan = (params: WildParams): number => params.maxEnergy >> 1;
 

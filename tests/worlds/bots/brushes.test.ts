@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../../sim/core/digest.ts';
-import { restoreSnapshot } from '../../../sim/core/snapshot.ts';
-import { BRUSH_NAMES } from '../../../sim/worlds/bots/messages.ts';
+import { restoreSnapshot, saveSnapshot } from '../../../sim/core/snapshot.ts';
+import { BRUSH_NAMES } from '../../../sim/genetics/grid/messages.ts';
 import { listsOf, run, worldOf } from '../../support/worlds.ts';
 import { anyScene, CALM, referenceOf } from './support.ts';
 
@@ -98,7 +98,7 @@ it('leaves a world that runs on as the reference does, and survives a snapshot',
           }
         }
         const reference = referenceOf(world);
-        const copy = restoreSnapshot(world.kind, world.setup, world.save()[Symbol.iterator](), 1);
+        const copy = restoreSnapshot(world.kind, world.setup, saveSnapshot(world)[Symbol.iterator](), 1);
         for (let tick = 0; tick < 4; tick++) for (const each of [world, reference, copy]) each.step();
         expect(listsOf(world)).toEqual(reference.contents());
         expect(world.stats()).toEqual(reference.stats());

@@ -2,18 +2,10 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../../sim/core/digest.ts';
-import { restoreSnapshot } from '../../../sim/core/snapshot.ts';
+import { restoreSnapshot, saveSnapshot } from '../../../sim/core/snapshot.ts';
+import { expectSameRun } from '../../support/grid.ts';
 import { listsOf, run, worldOf } from '../../support/worlds.ts';
 import { anyChange, anyScene, referenceOf } from './support.ts';
-
-function expectSameRun(world, reference, ticks) {
-  for (let tick = 0; tick < ticks; tick++) {
-    expect(world.step()).toBe(reference.step());
-    expect(world.stats()).toEqual(reference.stats());
-  }
-  // As text, which is many times quicker to compare.
-  expect(JSON.stringify(listsOf(world))).toBe(JSON.stringify(reference.contents()));
-}
 
 it.each([
   [1, 250],
@@ -45,9 +37,9 @@ it('has the same future after a snapshot or a scene, and the same looks after a 
   };
   const survives = fc.property(anyScene, (scene) => {
     const world = run(worldOf(scene), 5);
-    const chunks = Array.from(world.save(), (chunk) => chunk.slice());
+    const chunks = Array.from(saveSnapshot(world), (chunk) => chunk.slice());
     const restored = restoreSnapshot(world.kind, world.setup, chunks.values(), 1);
-    const rewritten = worldOf({ ...world.setup, ...listsOf(world) });
+    const rewritten = worldOf({ ...world.setup, ...listsOf(world), ground: scene.ground });
     expect(restored.stats()).toEqual(world.stats());
     for (const each of [world, restored, rewritten]) run(each, 5);
     expect([digestOf(restored), digestOf(rewritten)]).toEqual([digestOf(world), digestOf(world)]);

@@ -1,6 +1,6 @@
 // @module-tag slow
 import { expect, it } from 'vitest';
-import { STEP_X, STEP_Y } from '../../../sim/worlds/bots/geometry.ts';
+import { STEP_X, STEP_Y } from '../../../sim/genetics/grid/geometry.ts';
 import { listsOf, run, worldOf } from '../../support/worlds.ts';
 import { CALM } from './support.ts';
 

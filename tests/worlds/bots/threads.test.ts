@@ -1,8 +1,10 @@
 // @module-tag slow
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { bandOrder } from '../../../sim/core/bands.ts';
 import { digestOf } from '../../../sim/core/digest.ts';
-import { turnOrder } from '../../../sim/worlds/bots/turn-order.ts';
+import { FOR_ORDER } from '../../../sim/genetics/grid/rules.ts';
+import { REACH } from '../../../sim/worlds/bots/rules.ts';
 import { run, worldOf } from '../../support/worlds.ts';
 
 // Bots that race north and south at five cells a turn reach as far into other bands as any can.
@@ -49,7 +51,7 @@ it.each([
   ],
 ])('gives one digest on 1, 2, 3 and 7 threads: %s', (_, scene, bands) => {
   const [alone, ...shared] = [1, 2, 3, 7].map((threads) => run(worldOf(scene, { threads }), 300));
-  expect(turnOrder(alone.setup).bands).toHaveLength(bands);
+  expect(bandOrder(alone.setup, REACH, FOR_ORDER).bands).toHaveLength(bands);
   expect(alone.stats().population).toBeGreaterThan(100);
   const stored = (world) => Buffer.concat(Array.from(world.save(), (chunk) => chunk.slice()));
   for (const world of shared) {
@@ -62,7 +64,7 @@ it.each([
 
 it('keeps bands of one phase a whole band apart, and covers each row once', async () => {
   const isSafe = fc.property(fc.nat(), fc.nat(), fc.integer({ min: 8, max: 4096 }), (seed, tick, height) => {
-    const { bands, rowStep } = turnOrder({ seed, tick, height });
+    const { bands, rowStep } = bandOrder({ seed, tick, height }, REACH, FOR_ORDER);
     expect(bands.reduce((sum, { rows }) => sum + rows, 0)).toBe(height);
     bands.forEach((band, index) => {
       const next = bands[(index + 1) % bands.length];

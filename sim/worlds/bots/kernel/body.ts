@@ -1,48 +1,8 @@
-// A bot's energy and parts, from birth to death. A bot is referred to by the cell of its head.
-
-import { queueLoss } from '../../../genetics/kernel/holders';
-import { free } from '../../../genetics/kernel/pool';
+// A bot's diet, organs and death. A bot is referred to by the cell of its head.
+import { attachOrgan, detachOrgan, energyOf, gain, organsOf, recordDeath } from '../../../genetics/grid/kernel/body';
+import { beside, placeFood, recordOf } from '../../../genetics/grid/kernel/grid';
 import { count, setting } from '../../../genetics/kernel/thread';
 import * as L from '../layout';
-import { GENES, SIMPLE_ORGAN_KINDS } from '../rules';
-import { beside, placeFood, recordOf } from './grid';
-
-// @inline
-export function energyOf(head: i32): i32 {
-  return load<u16>(recordOf(head), L.ENERGY);
-}
-
-// @inline
-export function organsOf(head: i32): i32 {
-  return load<u8>(recordOf(head), L.ORGANS);
-}
-
-// @inline
-export function genotypeOf(part: i32): i32 {
-  return load<i32>(recordOf(part), L.GENOTYPE);
-}
-
-// @inline
-export function organGene(organ: i32, index: i32): i32 {
-  return load<u8>(genotypeOf(organ) + ((load<u8>(recordOf(organ), L.FIRST_GENE) + index) & (GENES - 1)));
-}
-
-// @inline
-export function simpleOrganKind(organ: i32): i32 {
-  return organGene(organ, 0) % SIMPLE_ORGAN_KINDS;
-}
-
-// @inline
-export function gain(head: i32, amount: i32): void {
-  const cap = setting(L.PARAM.maxEnergy) + popcnt(organsOf(head)) * setting(L.HEADER.CAP_PER_ORGAN);
-  store<u16>(recordOf(head), min(energyOf(head) + amount, cap), L.ENERGY);
-}
-
-/** A debt is stored as 0. That loses nothing, since a bot with no energy does no more and dies. */
-// @inline
-export function pay(head: i32, cost: i32): void {
-  store<u16>(recordOf(head), max(energyOf(head) - cost, 0), L.ENERGY);
-}
 
 /** A gain from one of the three sources. It moves the diet's shares towards that source, by more for a larger gain. */
 // @inline
@@ -60,58 +20,25 @@ export function feed(head: i32, amount: i32, source: i32): void {
   store<u8>(record, food >> 8, L.FOOD_SHARE);
 }
 
-/** The turn bit of a bot that is due in the given tick. */
-// @inline
-export function dueIn(tick: i32): i32 {
-  return (tick & 1) * L.TURN_BIT;
-}
-
-/** The caller adds it to its genotype's holders. */
-// @inline
-export function placeBot(head: i32, genotype: i32, energy: i32, firstTick: i32): void {
-  const record = recordOf(head);
-  store<u8>(head, L.HEAD);
-  v128.store(record, i32x4.splat(0));
-  store<u16>(record, energy, L.ENERGY);
-  store<u8>(record, dueIn(firstTick), L.POINTER);
-  store<i32>(record, genotype, L.GENOTYPE);
-  count(L.COUNTER.population, 1);
-}
-
-/** Where `genotype` is not the bot's own, the organ owns it and frees it. Returns the organ's cell. */
+/** Returns the organ's cell. */
 export function placeOrgan(head: i32, direction: i32, genotype: i32, firstGene: i32): i32 {
-  const organ = beside(head, direction);
-  const organs = organsOf(head);
-  store<u8>(organ, L.ORGAN | direction);
-  v128.store(recordOf(organ), i32x4.splat(0));
-  store<u8>(recordOf(organ), firstGene, L.FIRST_GENE);
-  store<i32>(recordOf(organ), genotype, L.GENOTYPE);
-  store<u8>(recordOf(head), organs | (1 << direction), L.ORGANS);
-  count(L.COUNTER.organBearers, i32(organs === 0));
-  return organ;
+  count(L.COUNTER.organBearers, i32(organsOf(head) === 0));
+  return attachOrgan(head, direction, genotype, firstGene);
 }
 
 export function removeOrgan(head: i32, direction: i32, foodLeft: i32): void {
   const organ = beside(head, direction);
-  const organs = organsOf(head) & ~(1 << direction);
-  if (genotypeOf(organ) !== genotypeOf(head)) free(genotypeOf(organ));
+  detachOrgan(head, direction, organ);
   placeFood(organ, foodLeft, setting(L.HEADER.TICK) + 1);
-  store<u8>(recordOf(head), organs, L.ORGANS);
-  count(L.COUNTER.organBearers, -i32(organs === 0));
+  count(L.COUNTER.organBearers, -i32(organsOf(head) === 0));
 }
 
+/** An erased bot leaves no corpse. */
 export function die(head: i32, cause: i32): void {
+  const isErased = cause === L.ERASED;
   for (let organs = organsOf(head); organs !== 0; organs &= organs - 1) {
-    removeOrgan(head, ctz(organs), setting(L.PARAM.organYield));
+    removeOrgan(head, ctz(organs), isErased ? 0 : setting(L.PARAM.organYield));
   }
-  if (head === setting(L.HEADER.FOLLOWED)) {
-    store<i32>(L.HEADER.FOLLOWED, 0);
-    store<i32>(L.HEADER.GRAVE, head);
-    store<i32>(L.HEADER.AGE_AT_DEATH, load<i32>(recordOf(head), L.AGE));
-    store<i32>(L.HEADER.CAUSE_OF_DEATH, cause);
-  }
-  queueLoss(genotypeOf(head));
-  placeFood(head, setting(L.PARAM.corpseEnergy) + (energyOf(head) >> 1), setting(L.HEADER.TICK) + 1);
-  count(L.COUNTER.population, -1);
-  count(L.COUNTER.deaths, 1);
+  recordDeath(head, cause);
+  placeFood(head, isErased ? 0 : setting(L.PARAM.corpseEnergy) + (energyOf(head) >> 1), setting(L.HEADER.TICK) + 1);
 }

@@ -1,14 +1,17 @@
 // The interpreter: the turns of the bots in a band.
 
-import { count, scratch, setting } from '../../../genetics/kernel/thread';
+import { look } from '../../../genetics/grid/kernel/actions';
+import { energyOf, growOlder, organGene, organsOf, pay, simpleOrganKind } from '../../../genetics/grid/kernel/body';
+import { beside, recordOf } from '../../../genetics/grid/kernel/grid';
+import { recordSurroundings } from '../../../genetics/grid/kernel/surroundings';
+import { advanced, endOfEntries, fillQueue, firstEntry, isDue, isJump } from '../../../genetics/grid/kernel/turn-queue';
+import * as R from '../../../genetics/grid/rules';
+import { count, setting } from '../../../genetics/kernel/thread';
 import { Advance, Gene, MAIN_ACTION_GENES, OrganAdvance, OrganGene } from '../commands';
 import * as L from '../layout';
-import * as R from '../rules';
-import { bite, breed, grow, look, move, photosynthesise } from './actions';
-import { die, dueIn, energyOf, organGene, organsOf, pay, simpleOrganKind } from './body';
-import { beside, kindAt, recordOf, rowStart } from './grid';
-import { recordSurroundings } from './surroundings';
-import { advanced, enqueueRow, isJump, makeJumps } from './turn-queue';
+import { MAX_ORGAN_JUMPS, POINTS_PER_ACTION } from '../rules';
+import { bite, breed, grow, move, photosynthesise } from './actions';
+import { die } from './body';
 
 // @inline
 function wrapInOrgan(pointer: i32): i32 {
@@ -24,7 +27,7 @@ function runComplexOrgan(head: i32, organ: i32): i32 {
   store<u8>(record, 0, L.BITE_MARK);
   for (let jumps = 1; isJump(L.HEADER.ORGAN_JUMPS, gene); jumps++) {
     pointer = wrapInOrgan(pointer + gene);
-    if (jumps === R.MAX_ORGAN_JUMPS) {
+    if (jumps === MAX_ORGAN_JUMPS) {
       store<u8>(record, pointer, L.POINTER);
       return 0;
     }
@@ -50,28 +53,25 @@ function runComplexOrgan(head: i32, organ: i32): i32 {
 function runSimpleOrgan(head: i32, organ: i32): i32 {
   const kind = simpleOrganKind(organ);
   if (kind === R.LEAF) photosynthesise(head, organ, setting(L.PARAM.organLight));
-  return kind === R.MUSCLE ? R.POINTS_PER_ACTION : 0;
+  return kind === R.MUSCLE ? POINTS_PER_ACTION : 0;
 }
 
 /** Returns the main actions that the bot has in this turn. */
 // @inline
 function runOrgans(head: i32): i32 {
-  let points = R.POINTS_PER_ACTION;
+  let points = POINTS_PER_ACTION;
   // An organ may absorb one that has yet to act.
   for (let waiting = organsOf(head); waiting !== 0; waiting &= (waiting - 1) & organsOf(head)) {
     const organ = beside(head, ctz(waiting));
     points +=
       setting(L.PARAM.organs) !== L.CHOICE.organs.simple ? runComplexOrgan(head, organ) : runSimpleOrgan(head, organ);
   }
-  return min(((points as u32) / R.POINTS_PER_ACTION) as i32, R.MAX_MAIN_ACTIONS);
+  return min(((points as u32) / POINTS_PER_ACTION) as i32, R.MAX_MAIN_ACTIONS);
 }
 
 // @inline
 function endTurn(head: i32, pointer: i32): void {
-  const record = recordOf(head);
-  const age = load<u32>(record, L.AGE) + 1;
-  store<u8>(record, pointer | dueIn(setting(L.HEADER.TICK) + 1), L.POINTER);
-  store<u32>(record, age, L.AGE);
+  const age = growOlder(head, pointer);
   pay(head, setting(L.PARAM.upkeep) + setting(L.PARAM.organUpkeep) * popcnt(organsOf(head)));
   if (energyOf(head) === 0) die(head, L.STARVED);
   else if (age >= (setting(L.HEADER.OLDEST) as u32)) die(head, L.GREW_OLD);
@@ -122,32 +122,17 @@ function takeTurn(entry: i32): void {
   endTurn(head, cursor & L.POINTER_BITS);
 }
 
-function takeTurns(queue: i32, end: i32): void {
-  const due = dueIn(setting(L.HEADER.TICK));
+export function runBand(firstRow: i32, rows: i32): void {
   let turns = 0;
-  for (let entry = queue; entry < end; entry += L.ENTRY.BYTES) {
-    const head = load<i32>(entry, L.ENTRY.HEAD);
-    // It may have died since it was listed, or have come here by a move or a birth in this tick.
-    if (kindAt(head) !== L.HEAD || ((load<u8>(recordOf(head), L.POINTER) as i32) & L.TURN_BIT) !== due) continue;
-    if (head === setting(L.HEADER.FOLLOWED)) recordSurroundings(head);
-    takeTurn(entry);
-    turns++;
+  for (let row = 0; row < rows; ) {
+    row = fillQueue(firstRow, rows, row);
+    for (let entry = firstEntry(), end = endOfEntries(); entry < end; entry += L.ENTRY.BYTES) {
+      const head = load<i32>(entry, L.ENTRY.HEAD);
+      if (!isDue(head)) continue;
+      if (head === setting(L.HEADER.FOLLOWED)) recordSurroundings(head, L.SIGHT);
+      takeTurn(entry);
+      turns++;
+    }
   }
   count(L.COUNTER.turns, turns);
-}
-
-export function runBand(firstRow: i32, rows: i32): void {
-  const height = setting(L.HEADER.HEIGHT);
-  const queue = scratch() + L.SCRATCH.QUEUE;
-  let end = queue;
-  for (let row = 0; row < rows; row++) {
-    const y = (firstRow + height + row * setting(L.HEADER.ROW_STEP)) % height;
-    const start = end;
-    end = enqueueRow(rowStart(y), y, start);
-    store<u16>(y << 1, (end - start) / L.ENTRY.BYTES, L.HEADER.ROW_POPULATION);
-    if (end - queue < L.QUEUE_BATCH * L.ENTRY.BYTES && row < rows - 1) continue;
-    makeJumps(queue, end);
-    takeTurns(queue, end);
-    end = queue;
-  }
 }

@@ -1,0 +1,198 @@
+import * as z from 'zod/mini';
+import { bandOrder } from '../../core/bands.ts';
+import type { Descent, Genealogy } from '../../core/descent.ts';
+import type { WorldEvent } from '../../core/events.ts';
+import type { Layers } from '../../core/layers.ts';
+import type { Params } from '../../core/params.ts';
+import type { Viewport } from '../../core/picture.ts';
+import { answerQuestion } from '../../core/questions.ts';
+import { BandSchedule, evenTasks } from '../../core/schedule.ts';
+import type { Task } from '../../core/task-board.ts';
+import { ThreadPool } from '../../core/thread-pool.ts';
+import type { Contents, Ending, PlannedAction, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
+import { descentOf } from '../descent/clades.ts';
+import type { Habits } from '../descent/creatures.ts';
+import { Families } from '../descent/families.ts';
+import type { FamilyHistory } from '../descent/family-history.ts';
+import { TreeGenealogy } from '../descent/genealogy.ts';
+import { Tree } from '../descent/tree.ts';
+import { planBrush } from './brushes.ts';
+import { digestChunks, fingerprint, listContents, type StreamedLists } from './contents.ts';
+import { type Describer, Follower, type OwnDetails } from './follower.ts';
+import type { GridSetup } from './geometry.ts';
+import type { Grid } from './grid.ts';
+import { COUNTER, HEADER, TURNS_JOB, WEATHER_JOB } from './layout.ts';
+import type { GridDetails, GridMessages } from './messages.ts';
+import type { GridReference } from './reference.ts';
+import { FOR_ORDER } from './rules.ts';
+import type { GridScene, SceneBot, SceneOrgan } from './scene.ts';
+import { writeTick } from './settings.ts';
+
+const DIED_OUT: Ending = { text: 'The bots have died out.' };
+const NO_BOTS: Ending = {
+  text: 'This world has no bots.',
+  remedy: 'To sow some, make a new world with a higher density.',
+};
+
+/** Puts a new world's bots on its grid, or reads them from a snapshot. */
+export type Filler<WorldGrid extends Grid> = (grid: WorldGrid, tree: Tree) => FamilyHistory;
+
+export interface EngineParts<WorldGrid extends Grid> {
+  readonly grid: WorldGrid;
+  readonly habits: Habits;
+  readonly fill: Filler<WorldGrid>;
+}
+
+/** A world on typed arrays and threads. It must match its reference exactly. */
+export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends Grid, Details extends GridDetails>
+  implements World<GridMessages<Details>>, Describer<Details>
+{
+  readonly pool: ThreadPool;
+  readonly genealogy: Genealogy;
+  readonly layers: Layers;
+  /** Only a benchmark turns this off. It cannot be turned on again. */
+  tracksDescent = true;
+  abstract readonly organLoss: string;
+  protected readonly grid: WorldGrid;
+  protected readonly families: Families;
+  protected lastEvents: readonly WorldEvent[] = [];
+  private readonly follower: Follower<Details>;
+  private readonly weatherTasks: readonly Task[];
+  private readonly schedule: BandSchedule;
+  private hasNewParams = true;
+
+  constructor(
+    readonly kind: WorldKind,
+    public setup: WorldSetup,
+    readonly threads: number,
+    { grid, habits, fill }: EngineParts<WorldGrid>,
+  ) {
+    this.grid = grid;
+    this.layers = this.grid.layers;
+    this.writeParams();
+    const tree = new Tree(this.grid, this.grid);
+    this.families = new Families(tree, fill(this.grid, tree), habits);
+    tree.makeRoom(1);
+    this.genealogy = new TreeGenealogy(this.families);
+    this.follower = new Follower(grid, tree, this);
+    this.weatherTasks = evenTasks(WEATHER_JOB, setup.height, threads);
+    const rowPopulations = new Uint16Array(this.grid.bytes.buffer, HEADER.ROW_POPULATION, setup.height);
+    this.schedule = new BandSchedule(TURNS_JOB, rowPopulations, setup.width, threads);
+    this.pool = new ThreadPool(this.grid.image, this.grid.kernel, threads);
+  }
+
+  /** Writes the parameters of `setup` where the kernel reads them. The constructor calls it, too. */
+  protected abstract writeParams(): void;
+  abstract save(): Iterable<Uint8Array>;
+  abstract paint(view: Viewport, colouring: string, pixels: Int32Array): void;
+  abstract referenceFor(setup: GridSetup, patch: GridScene): GridReference;
+  abstract changeByOthers(bot: SceneBot, change: number): string;
+  abstract roleOf(organ: SceneOrgan): string;
+  abstract ownDetails(head: number): OwnDetails<Details>;
+
+  /** Called as each tick begins, after its counters were cleared. */
+  protected startTick(): void {}
+
+  step(): number {
+    const { grid, setup } = this;
+    this.follower.beforeTick(setup);
+    const order = bandOrder(setup, grid.plan.reach, FOR_ORDER);
+    if (this.tracksDescent) this.families.tree.makeRoom(this.threads);
+    else this.families.tree.stopTracking();
+    grid.counters.startTick();
+    this.startTick();
+    writeTick(grid, setup, order, this.hasNewParams);
+    this.pool.run(this.weatherTasks);
+    this.pool.run(this.schedule.tasks(order));
+    this.hasNewParams = false;
+    this.setup = { ...setup, tick: setup.tick + 1 };
+    if (this.tracksDescent) this.lastEvents = this.families.survey(this.setup);
+    this.follower.afterTick();
+    return grid.counters.take(COUNTER.turns);
+  }
+
+  stats(): Stats {
+    return this.grid.counters.stats();
+  }
+
+  setParams(params: Params): void {
+    this.setup = { ...this.setup, params };
+    this.hasNewParams = true;
+    this.writeParams();
+    this.grid.kernel.cutAllToCap();
+  }
+
+  plan(action: unknown): PlannedAction {
+    const { text, apply } = planBrush(this.grid, this.setup, action);
+    return {
+      text,
+      apply: (): void => {
+        const wasEmpty = this.isEmpty;
+        apply();
+        if (this.isEmpty !== wasEmpty) this.families.history.isEmptiedByHand = this.isEmpty;
+      },
+    };
+  }
+
+  private get isEmpty(): boolean {
+    return this.grid.population === 0;
+  }
+
+  ending(): Ending | null {
+    if (!this.isEmpty) return null;
+    const { isEmptiedByHand, samples } = this.families.history;
+    return (isEmptiedByHand ?? samples[0].population === 0) ? NO_BOTS : DIED_OUT;
+  }
+
+  carryOver(recipe: Contents): Contents {
+    const { relief, lakes } = this.setup.params;
+    const { ground } = this.layers;
+    // A scene without ground would make new land.
+    const hasLand = relief > 0 || lakes > 0 || !ground.isOff;
+    return {
+      ...recipe,
+      walls: Array.from(this.contents().walls),
+      ...(hasLand && { ground: Array.from(ground.rows(), (row) => Array.from(row)) }),
+    };
+  }
+
+  contents(): StreamedLists {
+    return listContents(this.grid, this.setup);
+  }
+
+  digestChunks(): Iterable<Uint8Array> {
+    return digestChunks(this.grid, this.setup);
+  }
+
+  select(point: Point | null, reach: number): void {
+    this.follower.select(this.setup, point, reach);
+  }
+
+  selection(): Selection<Details> | null {
+    return this.follower.selection();
+  }
+
+  descent(): Descent {
+    return descentOf(this.families, this.setup.tick);
+  }
+
+  events(): readonly WorldEvent[] {
+    return this.lastEvents;
+  }
+
+  fingerprint(view: Viewport, prints: Int32Array): void {
+    fingerprint(this.grid, view, prints);
+  }
+
+  query(question: unknown): unknown {
+    return answerQuestion<GridMessages['questions']>(
+      question,
+      { turn: { args: z.object({ tick: z.number() }), answer: ({ tick }) => this.follower.turnAt(tick) } },
+      `A ${this.kind.name} world can be asked only for a turn of the followed bot.`,
+    );
+  }
+
+  dispose(): void {
+    this.pool.dispose();
+  }
+}

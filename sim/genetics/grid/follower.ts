@@ -1,0 +1,140 @@
+// The bot that the user follows. The kernel keeps its cell up to date, and notes its death.
+import { FAMILY_PIXELS } from '../../core/picture.ts';
+import type { Point, Selection } from '../../core/world.ts';
+import type { Tree } from '../descent/tree.ts';
+import type { Turn } from '../messages.ts';
+import { botAt } from './contents.ts';
+import type { GridSetup } from './geometry.ts';
+import type { Grid } from './grid.ts';
+import * as L from './layout.ts';
+import type { Death, GridDetails } from './messages.ts';
+import type { SceneBot, SceneOrgan } from './scene.ts';
+import { surroundingsOf } from './surroundings.ts';
+import { type Replayer, Trace } from './trace.ts';
+
+export type OwnDetails<Details> = Omit<Details, Exclude<keyof GridDetails, 'lifeSpan'>>;
+
+/** What only the world knows about a followed bot. */
+export interface Describer<Details extends GridDetails> extends Replayer {
+  roleOf(organ: SceneOrgan): string;
+  ownDetails(head: number): OwnDetails<Details>;
+}
+
+const DEATHS_IN_A_TICK: Readonly<Record<number, Exclude<Death, 'erased'>>> = {
+  [L.STARVED]: 'starved',
+  [L.GREW_OLD]: 'old age',
+  [L.EATEN]: 'eaten',
+  [L.OVERGROWN]: 'overgrown',
+};
+
+function observed({ counter, turns }: Trace): Pick<GridDetails, 'activity' | 'turns'> {
+  const from = turns.at(0)?.tick ?? 0;
+  return { activity: counter.totals, turns: { from, to: from + turns.length } };
+}
+
+function nearestHead(grid: Grid, { width, height }: GridSetup, point: Point, reach: number): number {
+  let nearest = 0;
+  let least = Number.POSITIVE_INFINITY;
+  for (let y = Math.max(0, point.y - reach); y <= Math.min(height - 1, point.y + reach); y++) {
+    for (let x = Math.max(0, point.x - reach); x <= Math.min(width - 1, point.x + reach); x++) {
+      const cell = grid.cellAt(x, y);
+      const distance = Math.hypot(x - point.x, y - point.y);
+      if (!(grid.bytes[cell] & L.BODY) || distance >= least) continue;
+      nearest = grid.headOf(cell);
+      least = distance;
+    }
+  }
+  return nearest;
+}
+
+export class Follower<Details extends GridDetails> {
+  private lastSeen: Selection<Details> | null = null;
+  private trace: Trace = new Trace();
+  /** Set while a tick runs. */
+  private start: { readonly setup: GridSetup; readonly before: SceneBot } | null = null;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly tree: Tree,
+    private readonly world: Describer<Details>,
+  ) {}
+
+  private describe(head: number): Selection<Details> {
+    const { grid, tree, trace } = this;
+    const { x, y, energy, age, pointer, genome, organs } = botAt(grid, head);
+    const genotype = grid.genotypeOf(head);
+    const shared: Omit<GridDetails, 'lifeSpan'> = {
+      energy,
+      cap: grid.capOf(head),
+      age,
+      pointer,
+      genome,
+      organs: organs.map((organ) => ({
+        pointer: 0,
+        ...organ,
+        role: this.world.roleOf(organ),
+        runs: [...trace.runsOf(organ)],
+      })),
+      colour: FAMILY_PIXELS[grid.hueOf(head)],
+      clones: tree.holdersOf(genotype),
+      genotypeSince: tree.originOf(genotype).born,
+      ...observed(trace),
+      death: null,
+    };
+    return { x, y, alive: true, details: { ...shared, ...this.world.ownDetails(head) } as Details };
+  }
+
+  select(setup: GridSetup, point: Point | null, reach: number): void {
+    const head = point ? nearestHead(this.grid, setup, point, reach) : 0;
+    if (head !== this.grid.followed) this.lastSeen = null;
+    this.grid.set(L.HEADER.FOLLOWED, head);
+    if (head) this.see(head);
+    else this.lastSeen = null;
+  }
+
+  private see(head: number): Selection<Details> {
+    const genotype = this.grid.u32(head, L.GENOTYPE);
+    // Other genes mean another bot, or an irradiated one, so the trace starts again.
+    const isSame = this.lastSeen?.details.genome.every(
+      (gene, position) => gene === this.grid.bytes[genotype + position],
+    );
+    if (!isSame) this.trace = new Trace();
+    this.lastSeen = this.describe(head);
+    return this.lastSeen;
+  }
+
+  beforeTick(setup: GridSetup): void {
+    const head = this.grid.followed;
+    if (!head) return;
+    this.see(head);
+    this.grid.set(L.HEADER.SEEN_FROM, 0);
+    this.start = { setup, before: botAt(this.grid, head) };
+  }
+
+  afterTick(): void {
+    const { grid, start } = this;
+    if (!start) return;
+    this.start = null;
+    const head = grid.followed;
+    this.trace.add(this.world, {
+      ...start,
+      surroundings: grid.get(L.HEADER.SEEN_FROM) ? surroundingsOf(grid, start.setup, start.before) : null,
+      end: head ? grid.u16(head, L.ENERGY) : DEATHS_IN_A_TICK[grid.get(L.HEADER.CAUSE_OF_DEATH)],
+    });
+  }
+
+  turnAt(tick: number): Turn | null {
+    return (this.lastSeen && this.trace.turns.find((turn) => turn.tick === tick)) ?? null;
+  }
+
+  selection(): Selection<Details> | null {
+    const { grid } = this;
+    if (this.lastSeen === null) return null;
+    const head = grid.followed;
+    if (head) return this.see(head);
+    const cause = grid.get(L.HEADER.CAUSE_OF_DEATH);
+    const death: Death = cause === L.ERASED ? 'erased' : DEATHS_IN_A_TICK[cause];
+    const end = { ...observed(this.trace), energy: 0, age: grid.get(L.HEADER.AGE_AT_DEATH), death };
+    return { ...grid.pointOf(grid.get(L.HEADER.GRAVE)), alive: false, details: { ...this.lastSeen.details, ...end } };
+  }
+}

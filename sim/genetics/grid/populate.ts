@@ -1,0 +1,92 @@
+// Puts things on a new grid.
+import { happens, mix, oddsOf, streamOf } from '../../core/random.ts';
+import type { Point } from '../../core/world.ts';
+import type { Genome } from '../genome.ts';
+import type { GridSetup } from './geometry.ts';
+import type { Grid } from './grid.ts';
+import { madeGround, madeLakes } from './land.ts';
+import * as L from './layout.ts';
+import { FOR_SOWING, GENES } from './rules.ts';
+import type { CheckedScene } from './scene.ts';
+
+export function setBotState(grid: Grid, head: number, age: number, pointer: number, hue: number): void {
+  grid.setU32(head, L.AGE, age);
+  grid.setU8(head, L.POINTER, grid.u8(head, L.POINTER) | pointer);
+  grid.setU8(head, L.HUE, hue);
+}
+
+/** Returns the organ's cell. It shares its bot's genes where they contain its own, as those of a grown organ do. */
+export function addOrgan(
+  grid: Grid,
+  head: number,
+  direction: number,
+  pointer: number,
+  genes: ArrayLike<number>,
+): number {
+  const { bytes, kernel } = grid;
+  let genotype = grid.u32(head, L.GENOTYPE);
+  let firstGene = 0;
+  for (; firstGene < GENES; firstGene++) {
+    let same = 0;
+    while (same < genes.length && bytes[genotype + ((firstGene + same) % GENES)] === genes[same]) same++;
+    if (same === genes.length) break;
+  }
+  if (firstGene === GENES) {
+    genotype = kernel.allocate();
+    firstGene = 0;
+    bytes.set(genes, genotype);
+  }
+  const organ = kernel.placeOrgan(head, direction, genotype, firstGene);
+  grid.setU8(organ, L.POINTER, pointer);
+  return organ;
+}
+
+/** A scene holds no colours. Each gene turns this hue a little, so that similar genomes get similar hues. */
+export function hueOfGenes(genes: readonly number[]): number {
+  return genes.reduce((hue, gene, position) => hue + ((mix(position * GENES + gene + 1) >>> 0) % 25), 0);
+}
+
+export function placeFounder(grid: Grid, setup: GridSetup, { x, y }: Point, genes: Genome, energy: number): number {
+  const head = grid.cellAt(x, y);
+  grid.kernel.addBot(head, grid.founderGenotype(genes, y * setup.width + x, setup.tick), energy, setup.tick);
+  return head;
+}
+
+export const startEnergyOf = ({ params }: GridSetup): number => Math.min(params.startEnergy, params.maxEnergy);
+
+/** The empty cells on which a founder falls, in reading order, each with its index in that order. */
+export function* sownCells(grid: Grid, setup: GridSetup): Generator<Point & { readonly index: number }> {
+  const sowing = streamOf(setup.seed, setup.tick, FOR_SOWING);
+  const odds = oddsOf(setup.params.density);
+  for (let y = 0, index = 0; y < setup.height; y++) {
+    for (let x = 0; x < setup.width; x++, index++) {
+      if (grid.bytes[grid.cellAt(x, y)] === L.EMPTY && happens(sowing, index, odds)) yield { x, y, index };
+    }
+  }
+}
+
+function makeLand(grid: Grid, setup: GridSetup): void {
+  const { width, height, params } = setup;
+  if (params.relief > 0) {
+    const ground = madeGround(setup);
+    for (let y = 0; y < height; y++) grid.layers.ground.row(y).set(ground.subarray(y * width, (y + 1) * width));
+  }
+  if (params.lakes === 0) return;
+  madeLakes(setup).forEach((isWater, index) => {
+    const cell = grid.cellAt(index % width, Math.floor(index / width));
+    if (isWater && grid.bytes[cell] === L.EMPTY) grid.bytes[cell] = L.WATER;
+  });
+}
+
+/** All that a scene lists, and the land of a new world. Sowing is left to the world. */
+export function populate(grid: Grid, setup: GridSetup, { bots, food, walls, makesLand }: CheckedScene): void {
+  for (const { x, y, water } of walls) grid.bytes[grid.cellAt(x, y)] = water ? L.WATER : L.WALL;
+  for (const { x, y, energy, age } of food) grid.kernel.placeFood(grid.cellAt(x, y), energy, setup.tick - age);
+  if (makesLand) makeLand(grid, setup);
+  for (const bot of bots) {
+    const head = placeFounder(grid, setup, bot, bot.genome, bot.energy);
+    setBotState(grid, head, bot.age, bot.pointer, hueOfGenes(bot.genome));
+    grid.setOwnWord(head, grid.ownWordOf(bot));
+    for (const { direction, pointer = 0, genome } of bot.organs) addOrgan(grid, head, direction, pointer, genome);
+  }
+}

@@ -1,0 +1,88 @@
+import { writeParamWords } from '../../core/kernel-params.ts';
+import type { Viewport } from '../../core/picture.ts';
+import type { WorldKind } from '../../core/world.ts';
+import type { StreamedLists } from '../../genetics/grid/contents.ts';
+import { type Filler, GridEngine } from '../../genetics/grid/engine.ts';
+import type { OwnDetails } from '../../genetics/grid/follower.ts';
+import { FOR_SEEDS } from '../../genetics/grid/rules.ts';
+import type { GridScene, SceneBot, SceneOrgan } from '../../genetics/grid/scene.ts';
+import { oldestFor, writeDerived, writeStream } from '../../genetics/grid/settings.ts';
+import { bodyFrom, rootOf } from './bodies.ts';
+import { WildGrid } from './grid.ts';
+import { WildHabits } from './habits.ts';
+import { roleOf, wildInstructions } from './instructions.ts';
+import * as L from './layout.ts';
+import type { WildDetails } from './messages.ts';
+import { paint } from './painter.ts';
+import { capPerOrgan, WILD_PARAMS, type WildSetup } from './params.ts';
+import { ReferenceWild } from './reference.ts';
+import { type WildBot, withoutPointers } from './scene.ts';
+import { saveWild } from './snapshot.ts';
+import { FLAVOUR_GENE, PALATE_GENE, tradeOf } from './traits.ts';
+
+export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
+  readonly organLoss = 'eaten, trampled or overgrown';
+
+  constructor(kind: WorldKind, setup: WildSetup, threads: number, fill: Filler<WildGrid>) {
+    const grid = new WildGrid(setup, threads);
+    super(kind, setup, threads, { grid, habits: new WildHabits(grid), fill });
+  }
+
+  protected writeParams(): void {
+    const { grid, setup } = this;
+    writeParamWords(grid.view, WILD_PARAMS, L.PARAM, setup.params);
+    writeDerived(grid, setup, wildInstructions(setup.params), capPerOrgan(setup.params));
+    grid.set(L.HEADER.OLDEST_ANIMAL, oldestFor(setup.params.animalAge));
+  }
+
+  protected override startTick(): void {
+    const { grid } = this;
+    grid.counters.add(L.COUNTER.deaths, grid.counters.take(L.COUNTER.erased));
+    writeStream(grid, this.setup, L.HEADER.SEED_STREAM, FOR_SEEDS);
+  }
+
+  override contents(): StreamedLists {
+    const lists = super.contents();
+    return { ...lists, bots: lists.bots.map(withoutPointers) };
+  }
+
+  save(): Iterable<Uint8Array> {
+    return saveWild(this.grid, this.families, this.setup);
+  }
+
+  paint(view: Viewport, colouring: string, pixels: Int32Array): void {
+    const layer = this.layers[colouring];
+    if (layer) layer.paint(view, pixels);
+    else paint(this.grid, view, pixels);
+  }
+
+  referenceFor(setup: WildSetup, patch: GridScene): ReferenceWild {
+    return new ReferenceWild(setup, patch, true);
+  }
+
+  changeByOthers(bot: SceneBot, change: number): string {
+    if (tradeOf(bot.genome) !== 'plant') return 'bitten';
+    if (change > 0) return 'fed by a bud';
+    return (bot as WildBot).wood ? 'drawn on by a bud or a grazer' : 'grazed or trampled';
+  }
+
+  roleOf({ genome }: SceneOrgan): string {
+    return roleOf(genome);
+  }
+
+  ownDetails(head: number): OwnDetails<WildDetails> {
+    const { grid } = this;
+    const { maxAge, animalAge } = this.setup.params;
+    const trade = grid.tradeOf(head);
+    const { facing, wood } = grid.ownFieldsOf(grid.u16(head, L.OWN));
+    return {
+      lifeSpan: trade === 'plant' ? maxAge : animalAge,
+      trade,
+      flavour: grid.geneOf(head, FLAVOUR_GENE),
+      palate: grid.geneOf(head, PALATE_GENE),
+      facing,
+      wood,
+      bodySize: bodyFrom(grid, rootOf(grid, head)).length,
+    };
+  }
+}

@@ -1,0 +1,73 @@
+// The wild's memory, as the main thread sees it between ticks.
+import { checkPossible } from '../../core/bytes.ts';
+import { DIRECTIONS } from '../../genetics/genome.ts';
+import { STEP_X, STEP_Y } from '../../genetics/grid/geometry.ts';
+import { Grid, type GridKernel, type GridPlan } from '../../genetics/grid/grid.ts';
+import type { SceneBot } from '../../genetics/grid/scene.ts';
+import { WILD_LAYERS } from './layers.ts';
+import * as L from './layout.ts';
+import type { WildSetup } from './params.ts';
+import { REACH } from './rules.ts';
+import type { Pose, WildBot } from './scene.ts';
+import { WILD_STATS } from './stats.ts';
+import { TRADE_GENE, type Trade } from './traits.ts';
+
+interface WildKernel extends GridKernel {
+  makeWood(plant: number): void;
+}
+
+const PLAN: GridPlan = {
+  kernel: 'wild',
+  layers: WILD_LAYERS,
+  stats: WILD_STATS,
+  header: L.HEADER,
+  counters: L.COUNTER,
+  reach: REACH,
+  sight: REACH,
+  hashedOwnBits: 0xff,
+  // A living bot cannot change its trade, so radiation spares that gene, which is the last.
+  irradiatedGenes: TRADE_GENE,
+};
+
+const stemOf = (pose: number): number | null => (pose & L.HAS_STEM ? (pose >> L.STEM_SHIFT) & 7 : null);
+
+export class WildGrid extends Grid<WildKernel> {
+  constructor(setup: WildSetup, threads: number) {
+    super(PLAN, setup, threads);
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      this.bytes[L.HEADER.STRIDES + direction] = (STEP_X[direction] & 0x0f) | (STEP_Y[direction] << 4);
+    }
+  }
+
+  override ownFieldsOf(word: number): Pose {
+    return { facing: word & L.FACING_BITS, wood: (word & L.IS_WOOD) !== 0, stem: stemOf(word) };
+  }
+
+  override ownWordOf(bot: SceneBot): number {
+    const { facing, wood, stem } = bot as WildBot;
+    return facing | (wood ? L.IS_WOOD : 0) | (stem === null ? 0 : L.HAS_STEM | (stem << L.STEM_SHIFT));
+  }
+
+  /** A plant's leaves are left out, since they are noted as its organs are added. */
+  override setOwnWord(head: number, word: number): void {
+    const isPlant = this.tradeOf(head) === 'plant';
+    checkPossible(word & L.IS_WOOD ? isPlant : (word & L.STEM_BITS) === 0);
+    super.setOwnWord(head, isPlant ? word & 0xff : word);
+    if (word & L.IS_WOOD) this.kernel.makeWood(head);
+  }
+
+  tradeOf(head: number): Trade {
+    const kind = this.bytes[head];
+    return kind === L.HUNTER ? 'hunter' : kind === L.GRAZER ? 'grazer' : 'plant';
+  }
+
+  geneOf(head: number, position: number): number {
+    return this.bytes[this.genotypeOf(head) + position];
+  }
+
+  /** The cell that its stem leads to, or 0. */
+  parentOf(head: number): number {
+    const stem = stemOf(this.u8(head, L.POSE));
+    return stem === null ? 0 : this.kernel.beside(head, stem);
+  }
+}

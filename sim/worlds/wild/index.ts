@@ -1,0 +1,58 @@
+import type { Params } from '../../core/params.ts';
+import type { Contents, Setup, Size, World } from '../../core/world.ts';
+import { newFamilyHistory } from '../../genetics/descent/family-history.ts';
+import type { GeneticKind } from '../../genetics/genetics.ts';
+import { GRID_FACTS, usefulThreads } from '../../genetics/grid/kind.ts';
+import { populate } from '../../genetics/grid/populate.ts';
+import { WILD_CHARTS } from './charts.ts';
+import { WILD_COLOURINGS } from './colourings.ts';
+import { WildEngine } from './engine.ts';
+import { WILD_GENETICS } from './genetics.ts';
+import { WILD_EVENTS } from './habits.ts';
+import { WILD_LAYERS } from './layers.ts';
+import { WILD_PARAMS, type WildParams, type WildSetup, warningsFor } from './params.ts';
+import { WILD_PRESETS } from './presets.ts';
+import { REACH } from './rules.ts';
+import { readScene } from './scene.ts';
+import { restoreWild, SNAPSHOT_LAYOUT } from './snapshot.ts';
+import { sow } from './sowing.ts';
+import { WILD_STATS } from './stats.ts';
+
+// Parameters reach a world only after they were checked against its table, which is what the casts rely on.
+export const wild: GeneticKind = {
+  ...GRID_FACTS,
+  name: 'wild',
+  label: 'The wild',
+  help: 'Grass and forests, the herds that graze them, and hunters. Each is a program of 64 genes.',
+  rulesVersion: 1,
+  firstSpeed: 30,
+  params: WILD_PARAMS,
+  layers: WILD_LAYERS,
+  presets: WILD_PRESETS,
+  stats: WILD_STATS,
+  charts: WILD_CHARTS,
+  colourings: WILD_COLOURINGS,
+  events: WILD_EVENTS,
+  genetics: WILD_GENETICS,
+  snapshotLayout: SNAPSHOT_LAYOUT,
+  gallery: { tick: 2500, zoom: 0 },
+
+  warnings: (params: Params): string[] => warningsFor(params as WildParams),
+
+  usefulThreads: (size: Size): number => usefulThreads(size, REACH),
+
+  create(checked: Setup, contents: Contents, threads: number): World {
+    const setup = checked as WildSetup;
+    const scene = readScene(setup, contents);
+    return new WildEngine(wild, setup, threads, (grid) => {
+      populate(grid, setup, scene);
+      if (scene.isNew) sow(grid, setup, scene.founders);
+      return newFamilyHistory(setup.tick, grid.population);
+    });
+  },
+
+  restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number): World {
+    const setup = checked as WildSetup;
+    return new WildEngine(wild, setup, threads, (grid, tree) => restoreWild(grid, tree, setup, chunks));
+  },
+};

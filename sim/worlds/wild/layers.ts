@@ -1,0 +1,5 @@
+import type { LayerTable } from '../../core/layers.ts';
+import { LAND_LAYERS } from '../../genetics/grid/land.ts';
+
+/** A row to each layer, as docs/dev/formats.md describes. */
+export const WILD_LAYERS: LayerTable = { ...LAND_LAYERS };

@@ -1,0 +1,11 @@
+// The numbers in the wild's rules, beside those of the commands, the traits and every world on the grid.
+
+/** A turn touches nothing more than this many rows from where it began. A change to it changes every future. */
+export const REACH = 12;
+
+/** The operand of seek, mod 4. Both values below these mean a meal. */
+export const SEEKS_THREAT = 2;
+export const SEEKS_OWN_TRADE = 3;
+
+/** Feel compares the energy with its operand over this, as a share of maxEnergy. */
+export const FEEL_LEVELS = 64;

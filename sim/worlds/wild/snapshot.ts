@@ -1,0 +1,41 @@
+// The first chunk of a wild snapshot: the number of genotypes, the bots that edits have removed since the last tick, and
+// that tick's events.
+import { ByteReader, checkPossible, nextChunk } from '../../core/bytes.ts';
+import type { Families } from '../../genetics/descent/families.ts';
+import type { FamilyHistory } from '../../genetics/descent/family-history.ts';
+import type { Tree } from '../../genetics/descent/tree.ts';
+import { restoreGrid, saveGrid } from '../../genetics/grid/snapshot.ts';
+import { forEachBody } from './bodies.ts';
+import type { WildGrid } from './grid.ts';
+import { COUNTER } from './layout.ts';
+import type { WildSetup } from './params.ts';
+
+export const SNAPSHOT_LAYOUT = 1;
+
+export function saveWild(grid: WildGrid, families: Families, setup: WildSetup): Iterable<Uint8Array> {
+  return saveGrid(grid, families, setup, (out, genotypes) => {
+    out.u32(genotypes);
+    out.u32(grid.counters.sum(COUNTER.erased));
+    grid.counters.saveOtherEvents(out, []);
+  });
+}
+
+/** A head whose stem leads to no wood, or round in a ring, is in no body. */
+function checkStems(grid: WildGrid): void {
+  let inBodies = 0;
+  forEachBody(grid, (heads) => {
+    inBodies += heads.length;
+  });
+  checkPossible(inBodies === grid.counters.sum(COUNTER.wood));
+}
+
+export function restoreWild(grid: WildGrid, tree: Tree, setup: WildSetup, chunks: Iterator<Uint8Array>): FamilyHistory {
+  const heading = new ByteReader(nextChunk(chunks));
+  const genotypes = heading.u32();
+  grid.counters.add(COUNTER.erased, heading.u32());
+  grid.counters.restoreEvents(heading, []);
+  grid.counters.restoreOtherEvents(heading);
+  const history = restoreGrid(grid, tree, setup, chunks, genotypes);
+  checkStems(grid);
+  return history;
+}
