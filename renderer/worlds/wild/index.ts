@@ -1,3 +1,4 @@
+import { createElement } from 'preact';
 import manual from '../../../docs/wild.md';
 import type { WildMessages } from '../../../sim/worlds/wild/messages.ts';
 import type { WorldView } from '../world-view.ts';
@@ -7,5 +8,5 @@ export const wildView: WorldView<WildMessages> = {
   closeUpScale: 13,
   introduction: 'Green is grass and forest. Pale dots are grazers, and red ones hunt them. Each is run by 64 genes.',
   tools: [],
-  second: { Inspector: () => null },
+  second: { Inspector: () => createElement('div', null) },
 };
