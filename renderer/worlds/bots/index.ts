@@ -1,9 +1,9 @@
 import { Footprints, Leaf, Swords, Wheat } from 'lucide-preact';
 import manual from '../../../docs/bots.md';
 import type { BotsMessages } from '../../../sim/worlds/bots/messages.ts';
+import { BRUSH_TOOLS, takeReleaseBrush } from '../../genetics/grid/brushes.tsx';
 import type { WorldView } from '../world-view.ts';
 import { DRAWINGS } from './artwork.ts';
-import { BRUSH_TOOLS, takeReleaseBrush } from './brushes.tsx';
 import { Creatures } from './creatures.ts';
 import { BotInspector } from './inspector.tsx';
 import { ShapeLegend } from './legend.tsx';

@@ -1,46 +1,11 @@
-import { type Signal, signal } from '@preact/signals';
-import { PencilLine } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import type { Death, OrganView } from '../../../sim/genetics/grid/messages.ts';
-import { COMPASS } from '../../../sim/genetics/messages.ts';
 import type { Selection } from '../../../sim/host/messages.ts';
-import type { BotDetails, OrganRole } from '../../../sim/worlds/bots/messages.ts';
-import { counted, cssColour, figure, percent } from '../../format.ts';
-import { worldConditions } from '../../genetics/conditions.ts';
-import { FlowChart } from '../../genetics/flow-chart.tsx';
-import { GeneKey, Genes } from '../../genetics/genome-grid.tsx';
-import { KnockoutButton, KnockoutReport, knockoutOf } from '../../genetics/knockout.tsx';
-import { Organ } from '../../genetics/organ.tsx';
-import { Stepper, useStepping } from '../../genetics/stepper.tsx';
-import { openInWorkbench } from '../../genetics/workbench/open.ts';
-import { useAnswer } from '../../ui/answers.ts';
-import { Button } from '../../ui/buttons.tsx';
-import type { Drawing } from '../../ui/drawing.tsx';
-import { Strokes } from '../../ui/drawing.tsx';
+import type { BotDetails } from '../../../sim/worlds/bots/messages.ts';
+import { cssColour, percent } from '../../format.ts';
+import { GridInspector } from '../../genetics/grid/inspector.tsx';
+import { type Drawing, Strokes } from '../../ui/drawing.tsx';
 import { Meter } from '../../ui/meter.tsx';
-import { Segments } from '../../ui/segments.tsx';
 import { DRAWINGS, head } from './artwork.ts';
-
-const DEATHS: Readonly<Record<Death, string>> = {
-  starved: 'Ran out of energy',
-  'old age': 'Died of old age',
-  eaten: 'Bitten to death',
-  overgrown: 'Overgrown by a bud',
-  erased: 'Removed by your brush',
-};
-
-type Lens = 'genes' | 'flow' | 'steps';
-const LENSES: readonly (readonly [Lens, string])[] = [
-  ['genes', 'Genes'],
-  ['flow', 'Flow chart'],
-  ['steps', 'Step through'],
-];
-const lens: Signal<Lens> = signal('genes');
-
-function lookThrough(chosen: Lens): void {
-  lens.value = chosen;
-}
 
 /** The same drawing in a bot's colour. */
 const tinted = (drawing: Drawing, colour: string): Drawing =>
@@ -51,7 +16,7 @@ const greyLevel = (grey: string): number => Math.round((Number.parseInt(grey[1],
 function Portrait({ bot }: { readonly bot: BotDetails }): JSX.Element {
   const colour = cssColour(bot.colour);
   return (
-    <svg class={bot.death ? 'portrait dead' : 'portrait'} viewBox="-140 -140 280 280" aria-hidden="true">
+    <>
       {bot.organs.map(({ direction, role }) => (
         <g key={direction} transform={`rotate(${direction * 45}) translate(0 -50)`}>
           <Strokes drawing={tinted(DRAWINGS.stalk, colour)} />
@@ -63,119 +28,22 @@ function Portrait({ bot }: { readonly bot: BotDetails }): JSX.Element {
       <g transform={bot.organs.length > 0 ? '' : 'scale(1.7)'}>
         <Strokes drawing={tinted(head(bot.energy / bot.cap), colour)} />
       </g>
-    </svg>
-  );
-}
-
-function LivingOrgan({ direction, role, genome, pointer, runs }: OrganView<OrganRole>): JSX.Element {
-  const program = useAnswer('explainOrgan', { genome, pointer, ...worldConditions.value });
-  const where = `to the ${COMPASS[direction]}`;
-  return (
-    <Organ
-      role={role}
-      drawing={DRAWINGS[role]}
-      where={where}
-      program={program}
-      isCharted={lens.value === 'flow'}
-      pointer={pointer}
-      runs={runs}
-    />
+    </>
   );
 }
 
 export function BotInspector({ selection }: { readonly selection: Selection<BotDetails> }): JSX.Element {
-  const bot = selection.details;
-  const { genome, activity } = bot;
-  const conditions = worldConditions.value;
-  const program = useAnswer('explain', { genome, ...conditions, pointer: bot.pointer, seen: { activity, who: 'it' } });
-  const stepping = useStepping(bot, lens.value === 'steps');
-  const { step } = stepping;
-  const microscope = useRef<HTMLElement>(null);
-  // Stepping and a flow chart need the whole height of the panel.
-  useEffect(() => {
-    if (lens.value !== 'genes')
-      microscope.current?.scrollIntoView({ block: lens.value === 'steps' ? 'start' : 'nearest' });
-  }, [lens.value, step === undefined]);
-  const next = bot.death ? null : bot.pointer;
-  const pointer = step ? (step.organ === null ? step.position : null) : next;
-  const ringed = pointer === null ? '' : ` The ringed one ${step ? 'has just run' : 'runs next'}.`;
-  const knockout = lens.value === 'genes' ? knockoutOf({ genome, conditions }) : undefined;
+  const { x, y, details: bot } = selection;
   return (
-    <>
-      <section class="identity">
-        <Portrait bot={bot} />
-        <div>
-          <h2>{bot.death ? DEATHS[bot.death] : `Bot at ${selection.x}, ${selection.y}`}</h2>
-          <p class="help">
-            {bot.death
-              ? `It lived for ${counted(bot.age, 'tick')}. This is how it was last seen.`
-              : `${bot.clones === 1 ? 'The only bot' : `One of ${figure(bot.clones)} bots`} of a genotype that arose at tick ${figure(bot.genotypeSince)}.`}
-          </p>
-        </div>
-      </section>
-      <p class="sentences">{program?.sentences.join(' ')}</p>
-      <section class="meters">
-        <Meter
-          label="Energy"
-          text={`${figure(bot.energy)} of ${figure(bot.cap)}`}
-          parts={[{ share: bot.energy / bot.cap }]}
-        />
-        <Meter
-          label="Age"
-          text={bot.lifeSpan ? `${figure(bot.age)} of ${figure(bot.lifeSpan)}` : figure(bot.age)}
-          parts={bot.lifeSpan ? [{ share: bot.age / bot.lifeSpan }] : []}
-        />
-        <Meter
-          label="Diet"
-          text={bot.diet
-            .filter(({ share }) => share >= 0.05)
-            .map(({ label, share }) => `${percent(share)} ${label.toLowerCase()}`)
-            .join(', ')}
-          parts={bot.diet}
-        />
-      </section>
-      <section class="microscope" ref={microscope}>
-        <Segments label="How to look at its genome" choices={LENSES} value={lens.value} onChange={lookThrough} />
-        {lens.value === 'steps' && <Stepper creature={bot} {...stepping} />}
-        {program && lens.value === 'flow' && (
-          <FlowChart label="Flow chart" program={program} pointer={pointer} runs={activity.runs} />
-        )}
-        {program && lens.value !== 'flow' && (
-          <>
-            <Genes
-              label="Genome"
-              genes={program.genes}
-              pointer={pointer}
-              runs={activity.runs}
-              knockout={knockout}
-              hint={`Point at a gene to read it.${ringed} Bars show how often each has run while you followed it.`}
-            />
-            <GeneKey genes={program.genes} knockout={knockout} />
-          </>
-        )}
-        <KnockoutReport genome={genome} conditions={conditions} />
-        <div class="actions">
-          <KnockoutButton genome={genome} conditions={conditions} onStart={() => lookThrough('genes')} />
-          <Button
-            icon={PencilLine}
-            text="Edit a copy"
-            hint="Opens its genome in the workbench, to change, keep or release"
-            look="outlined"
-            onClick={() => openInWorkbench(genome, `Wild, tick ${figure(bot.genotypeSince)}`)}
-          />
-        </div>
-      </section>
-      <section>
-        <h3>Organs</h3>
-        {bot.organs.length === 0 && <p class="help">It has none.</p>}
-        {bot.organs.map((organ) => (
-          <LivingOrgan
-            key={organ.direction}
-            {...organ}
-            pointer={step?.organ === organ.direction ? (step.position ?? 0) : organ.pointer}
-          />
-        ))}
-      </section>
-    </>
+    <GridInspector bot={bot} title={`Bot at ${x}, ${y}`} portrait={<Portrait bot={bot} />} organDrawings={DRAWINGS}>
+      <Meter
+        label="Diet"
+        text={bot.diet
+          .filter(({ share }) => share >= 0.05)
+          .map(({ label, share }) => `${percent(share)} ${label.toLowerCase()}`)
+          .join(', ')}
+        parts={bot.diet}
+      />
+    </GridInspector>
   );
 }

@@ -1,4 +1,4 @@
-// The tools of the bots world. Each stroke is one edit.
+// The tools of the worlds on the grid. Each stroke is one edit.
 import { type Signal, signal } from '@preact/signals';
 import { Apple, BrickWall, Bug, Eraser, type LucideIcon, Radiation } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -13,12 +13,12 @@ import {
 import type { Point } from '../../../sim/host/messages.ts';
 import { showFailure } from '../../connection.ts';
 import { counted } from '../../format.ts';
-import { ChoiceField } from '../../genetics/workbench/choice-field.tsx';
-import { type Choice, choices, nameOf, readLibrary } from '../../genetics/workbench/library.ts';
-import { openBench } from '../../genetics/workbench/open.ts';
 import { tool } from '../../state.ts';
 import { Button } from '../../ui/buttons.tsx';
-import type { Tool } from '../world-view.ts';
+import type { Tool } from '../../worlds/world-view.ts';
+import { ChoiceField } from '../workbench/choice-field.tsx';
+import { type Choice, choices, nameOf, readLibrary } from '../workbench/library.ts';
+import { openBench } from '../workbench/open.ts';
 
 const BRUSHES: Readonly<Record<BrushName, readonly [label: string, icon: LucideIcon, help: string]>> = {
   release: ['Release', Bug, 'Puts bots on every cell that is empty or holds food.'],
