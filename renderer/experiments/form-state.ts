@@ -6,7 +6,7 @@ import { callSim } from '../connection.ts';
 import { rememberedJson } from '../remembered.ts';
 import { addRemoval } from '../removals.ts';
 import { info, kind, status } from '../state.ts';
-import { message } from './experiments-state.ts';
+import { experiments, message } from './experiments-state.ts';
 
 const DEFAULT_TICKS = 1000;
 const DEFAULT_SEEDS = '5';
@@ -25,28 +25,45 @@ function restoredForm(found: unknown): FormValues | null {
 export const form: Signal<FormValues | null> = rememberedJson('experiment plan', restoredForm);
 
 /** Whether the form holds typing that no file or experiment has. */
-let isEdited = form.peek() !== null;
+const isEdited = rememberedJson('experiment plan is edited', (found) => found === true);
+
+/** A size that was typed no longer follows the open world's. */
+const isSizeTyped = rememberedJson('experiment size is typed', (found) => found === true);
 
 /** The form stops following the open world until a simulation other than this one opens. */
 let pinnedDuring: number | undefined;
 
 export function edit(changes: Partial<FormValues>): void {
   if (form.value) form.value = { ...form.value, ...changes };
-  isEdited = true;
+  isEdited.value = true;
+}
+
+export function editSize(size: string): void {
+  if (form.value) edit({ basis: { ...form.value.basis, size: size || null } });
+  isSizeTyped.value = size !== '';
+}
+
+/** Call it once a file or an experiment has this plan. What was typed meanwhile still counts as edited. */
+export function markStored(stored: FormValues): void {
+  if (form.value === stored) isEdited.value = false;
 }
 
 /** Undo brings back a plan that was typed. */
 function replaceForm(next: FormValues): void {
-  const typed = isEdited && form.value;
+  // An experiment that failed may have stored no plan.
+  const typed = (isEdited.value || experiments.value?.failure) && form.value;
+  const wasSizeTyped = isSizeTyped.value;
   form.value = next;
-  isEdited = false;
+  isEdited.value = false;
+  isSizeTyped.value = false;
   if (!typed) return;
   addRemoval({
     dialog: 'experiment',
     text: 'Replaced the plan that you had typed.',
     undo() {
-      pin();
-      edit(typed);
+      pin(typed);
+      isEdited.value = true;
+      isSizeTyped.value = wasSizeTyped;
     },
   });
 }
@@ -128,8 +145,10 @@ export async function baseOnOpenWorld(isNow: boolean): Promise<void> {
   const basis = await callSim('experimentBasis', { isNow });
   const ticks = String(facts.experimentTicks ?? DEFAULT_TICKS);
   const fresh = { ticks, seeds: DEFAULT_SEEDS, measures: [], series: true, keepsWorlds: false };
-  if (form.value?.basis.world === basis.world) form.value = { ...form.value, basis };
-  else replaceForm({ ...fresh, settings: [nextSetting(facts, [], !isNow)], basis });
+  if (form.value?.basis.world === basis.world) {
+    if (isNow) isSizeTyped.value = false;
+    form.value = { ...form.value, basis: { ...basis, size: (isSizeTyped.value ? form.value.basis : basis).size } };
+  } else replaceForm({ ...fresh, settings: [nextSetting(facts, [], !isNow)], basis });
   pinnedDuring = isNow ? info.value?.sim : undefined;
 }
 

@@ -10,7 +10,7 @@ import { Button } from '../ui/buttons.tsx';
 import { Check, TextField } from '../ui/fields.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { attempt, experiments } from './experiments-state.ts';
-import { baseOnOpenWorld, changeRow, edit, nextMeasure, nextSetting, pin } from './form-state.ts';
+import { baseOnOpenWorld, changeRow, edit, editSize, markStored, nextMeasure, nextSetting, pin } from './form-state.ts';
 import { MeasureRow, SettingRow } from './plan-rows.tsx';
 
 const PLAN: FileType = { name: 'Plan of an experiment', extensions: ['json'] };
@@ -32,7 +32,13 @@ async function savePlan(form: FormValues): Promise<unknown> {
   const file = await window.desktop.choose({ to: 'save', type: PLAN, name: 'plan' });
   if (!file) return null;
   const { startFile } = await call('savePlan', { ticket: file.ticket, form });
+  markStored(form);
   return `Saved ${file.name}${startFile === null ? '' : `, and beside it ${startFile}, which it starts from`}.`;
+}
+
+async function runPlan(form: FormValues): Promise<void> {
+  await call('runExperiment', { form });
+  markStored(form);
 }
 
 function describeBasis({ basis: { start, preset, params }, settings: rows }: FormValues, facts: WorldFacts): string {
@@ -91,7 +97,7 @@ function StartFields({ form, facts }: FormProps): JSX.Element {
           label="Size"
           placeholder={basis.start ? 'as it is' : `${facts.defaultSize.width}x${facts.defaultSize.height}`}
           value={basis.size ?? ''}
-          onChange={(size) => edit({ basis: { ...basis, size: size || null } })}
+          onChange={editSize}
         />
         <TextField
           label="Ticks"
@@ -120,7 +126,7 @@ export function PlanForm({ form, facts }: FormProps): JSX.Element {
   const canRun = validation.isValid && !experiments.value?.progress;
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (canRun) void attempt(() => call('runExperiment', { form }));
+    if (canRun) void attempt(() => runPlan(form));
   };
   return (
     <form ref={element} class="plan" aria-label="Plan" onSubmit={submit}>

@@ -10,7 +10,7 @@ import { type Options, Select } from '../ui/fields.tsx';
 import { followJob } from '../ui/job.tsx';
 import { closeDialog } from '../ui/modal.tsx';
 import { RemoveButton } from '../ui/remove-button.tsx';
-import { attempt, experiments, message } from './experiments-state.ts';
+import { attempt, message } from './experiments-state.ts';
 import { pin } from './form-state.ts';
 
 async function openResults(): Promise<void> {
@@ -28,7 +28,6 @@ async function exportResults(): Promise<unknown> {
 
 async function restoreResults(name: string): Promise<string> {
   await call('restoreExperiment', { name });
-  if (!experiments.peek()?.progress) await call('openExperiment', { name });
   return `“${name}” is back.`;
 }
 

@@ -60,3 +60,69 @@ it('runs a plan made from the open world, opens a run, and trades with the comma
   expect(await app.moment()).toEqual({ tick: 60, digest: expect.stringContaining(rows[1].digest.slice(0, 8)) });
   expect(app.faults).toEqual([]);
 });
+
+it('keeps a typed plan through another plan, deleted results and a restart, and offers Undo only for what is lost', async () => {
+  const at = scratchFolder();
+  let app = await launch(pausedProfile(at('profile')));
+  const field = (label) => app.page.getByRole('dialog').getByLabel(label, { exact: true });
+  const untilValue = (label, value) => expect.poll(() => field(label).inputValue()).toBe(value);
+  const withPlanFile = async (action, outcome) => {
+    await app.withFile('experiment', at('plan.json'));
+    await app.button(action).click();
+    await app.untilText('.findings [role=alert]', outcome);
+  };
+  const openPlan = async (offers) => {
+    await withPlanFile('Open a plan', 'Opened plan.json');
+    await untilValue('Ticks', '1');
+    expect(await app.page.locator('.undo-offer').allInnerTexts()).toEqual(
+      offers.map((text) => expect.stringContaining(text)),
+    );
+  };
+  const undo = () => app.page.locator('.undo-offer').getByRole('button', { name: 'Undo' }).click();
+  const REPLACED = 'Replaced the plan that you had typed.';
+
+  await app.menu('experiment');
+  await app.button('From this moment').click();
+  await app.untilText('.plan', 'this world at tick 0');
+  for (const label of ['Ticks', 'Seeds']) await field(label).fill('1');
+  await withPlanFile('Save the plan', 'Saved plan.json');
+  await openPlan([]);
+  await field('Ticks').fill('2');
+  await app.button('Run').click();
+  await app.button('Delete these results').waitFor();
+  await openPlan([]);
+
+  // The results, the plan in the file and the typed plan each have a start of their own.
+  await app.page.keyboard.press('Escape');
+  await app.goTo(5);
+  await app.menu('experiment');
+  await app.button('From this moment').click();
+  await app.untilText('.plan', 'this world at tick 5');
+  await field('Seeds').fill('2');
+  await field('Ticks').fill('3');
+  await openPlan([REPLACED]);
+  await undo();
+  await untilValue('Ticks', '3');
+  await app.button('Delete these results').click();
+  await app.untilText('.undo-offer', 'Deleted');
+  await undo();
+  await app.untilText('.standing', '3 of 3 runs');
+  await app.button('Run').click();
+  await app.untilText('.standing', '6 of 6 runs');
+  await app.untilText('.plan', 'this world at tick 5');
+
+  await app.button('New worlds like this').click();
+  await untilValue('Size', '16x16');
+  await field('Size').fill('20x10');
+  await field('Ticks').fill('4');
+  await app.button('Stop').waitFor({ state: 'detached' });
+  expect(app.faults).toEqual([]);
+  await app.app.close();
+  app = await launch(at('profile'));
+  await app.set('shade', 2);
+  await app.menu('experiment');
+  await app.untilText('.plan', 'Shade 2');
+  expect([await field('Size').inputValue(), await field('Ticks').inputValue()]).toEqual(['20x10', '4']);
+  await openPlan([REPLACED]);
+  expect(app.faults).toEqual([]);
+});

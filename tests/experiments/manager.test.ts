@@ -71,7 +71,6 @@ it('shows results as they come, and goes on after the app has quit', async () =>
   expect(await page('experiments')).toMatchObject({ kept: [], shown: null });
   await expect(page('deleteExperiment', { name })).rejects.toThrow('no longer kept');
   await page('restoreExperiment', { name });
-  await page('openExperiment', { name });
   expect(resultsOf((await page('experiments')).shown)).toEqual(rows);
 
   await page('deleteExperiment', { name });

@@ -22,13 +22,16 @@ const NOT_BEGUN: SweepProgress = { runs: 0, ended: 0, share: 0, secondsLeft: nul
 /** Marks a deleted experiment's folder. The folder stays until the next start, so that deleting can be undone. */
 const DELETED = '.deleted';
 
+/** The form's start, and those of the last plans that it replaced, which Undo brings back. Each is a whole world. */
+const MOST_HELD = 3;
+
 export class ExperimentManager {
   private experiment: Experiment | null = null;
   private progress: SweepProgress | null = null;
   private job = 0;
   private failure: string | null = null;
-  /** The form has one start at a time. */
-  private held: { readonly id: number; readonly start: Start } | null = null;
+  private readonly held: Map<number, Start> = new Map();
+  private lastHeld = 0;
 
   constructor(
     private readonly folder: string,
@@ -79,14 +82,17 @@ export class ExperimentManager {
   }
 
   hold(start: Start, isOpenWorld: boolean): HeldStart {
-    this.held = { id: (this.held?.id ?? 0) + 1, start };
-    return { id: this.held.id, tick: start.tick, isOpenWorld };
+    const id = ++this.lastHeld;
+    this.held.set(id, start);
+    this.held.delete(id - MOST_HELD);
+    return { id, tick: start.tick, isOpenWorld };
   }
 
   planOf(form: FormValues): Plan {
     return planOf(form, ({ id }) => {
-      if (this.held?.id !== id) throw new InputError('The world to start from is no longer held. Choose it again.');
-      return this.held.start;
+      const start = this.held.get(id);
+      if (!start) throw new InputError('The world to start from is no longer held. Choose it again.');
+      return start;
     });
   }
 
@@ -103,13 +109,17 @@ export class ExperimentManager {
     if (this.progress) throw new InputError('An experiment is running. Stop it first.');
   }
 
-  async open(folder: string): Promise<FormValues> {
+  private async show(folder: string): Promise<Plan> {
     const plan = planIn(folder);
     const experiment = await Experiment.read(folder, plan);
     this.checkIdle();
     this.experiment = experiment;
     this.failure = null;
-    return this.formOf(plan);
+    return plan;
+  }
+
+  async open(folder: string): Promise<FormValues> {
+    return this.formOf(await this.show(folder));
   }
 
   delete(name: string): void {
@@ -119,9 +129,11 @@ export class ExperimentManager {
     if (this.experiment?.results.folder === folder) this.experiment = null;
   }
 
-  restore(name: string): void {
+  /** Shows it again too, unless another is running. */
+  async restore(name: string): Promise<void> {
     if (!this.names.includes(name)) throw new InputError('That experiment is no longer kept.');
     rmSync(join(this.folder, name, DELETED), { force: true });
+    if (!this.progress) await this.show(join(this.folder, name));
   }
 
   /** With no form, it resumes the shown experiment in its own folder. */
