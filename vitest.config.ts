@@ -13,7 +13,7 @@ function groupOf(path: string): Group {
   if (path.startsWith('tests/e2e/')) return 'app';
   const text = readFileSync(path, 'utf8');
   if (/\bvi\.(mock|doMock|hoisted)\(/.test(text)) return 'mocked';
-  return /@module-tag slow|support\/cli\.ts|node:child_process/.test(text) ? 'slow' : 'unit';
+  return /@module-tag slow|support\/[\w-]*cli\.ts|node:child_process/.test(text) ? 'slow' : 'unit';
 }
 
 const files = globSync('tests/**/*.test.ts');
@@ -33,8 +33,8 @@ export default defineConfig({
     restoreMocks: true,
     unstubEnvs: true,
     env: { VIVARIUM_BUILD_DIR: resolve('dist') },
-    // By default a core is left idle, and there may be only two.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // On two cores, a third file uses the time in which the others wait for a window or the disk.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     setupFiles: ['tests/support/setup.ts'],
     // Generous, so that a slow machine fails nothing. Speed is measured in bench/.
     testTimeout: 180_000,

@@ -2,11 +2,12 @@ import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { filled, PLANT } from '../genetics/support.ts';
 import { vivarium, vivariumJson } from '../support/cli.ts';
+import { command, commandJson } from '../support/in-process-cli.ts';
 import { fixture, scratchFolder } from '../support/worlds.ts';
 
-it('explains numbers, a file and a shipped creature alike', () => {
+it('explains numbers, a file and a shipped creature alike', async () => {
   for (const genome of [[20, 30, 2, 61, 60], ['np.array([20,30,2,61,60])'], [fixture('version-1.genome')], ['MOSS']]) {
-    const { reachable, sentences, genome: genes } = vivariumJson('explain', ...genome);
+    const { reachable, sentences, genome: genes } = await commandJson('explain', ...genome);
     expect([genes, reachable, sentences[0]]).toEqual([
       PLANT,
       [0, 1, 2, 3, 4],
@@ -15,11 +16,11 @@ it('explains numbers, a file and a shipped creature alike', () => {
   }
 });
 
-it('explains under a preset and settings, and prints what it can read again', () => {
+it('explains under a preset and settings, and prints what it can read again', async () => {
   const grower = [25, 1, 62, 61];
-  expect(vivariumJson('explain', grower.join(), '--preset', 'Thicket').reachable).toEqual([0, 2, 3]);
+  expect((await commandJson('explain', grower.join(), '--preset', 'Thicket')).reachable).toEqual([0, 2, 3]);
   const file = scratchFolder()('saved.txt');
-  const { stdout } = vivarium(
+  const { stdout } = await command(
     'explain',
     grower.join(),
     '--preset',
@@ -30,7 +31,7 @@ it('explains under a preset and settings, and prints what it can read again', ()
     'organGenes=1',
   );
   writeFileSync(file, Buffer.from(`\ufeff${stdout.replaceAll('\n', '\r\n')}`, 'utf16le'));
-  expect(vivariumJson('explain', file).genome).toEqual(filled(grower));
+  expect((await commandJson('explain', file)).genome).toEqual(filled(grower));
 });
 
 it('knocks out and duels', () => {
@@ -45,6 +46,6 @@ it.each([
   [['run', fixture('version-1.genome')], /is a genome, not a world/],
   [['explain', 'wolff'], /Did you mean wolf/],
   [['explain', fixture('format-1-bots.vivarium')], /is not text in UTF-8/],
-])('refuses %j', (args, cause) => {
-  expect(vivarium(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
+])('refuses %j', async (args, cause) => {
+  expect(await command(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
 });

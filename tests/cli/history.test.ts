@@ -1,22 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
-import { vivarium, vivariumJson } from '../support/cli.ts';
+import { command, commandJson } from '../support/in-process-cli.ts';
 import { fixture, scratchFolder } from '../support/worlds.ts';
 
 const FILE = fixture('format-2-bots.vivarium');
 
-function exported(...flags) {
+async function exported(...flags) {
   const path = scratchFolder()('table.csv');
-  expect(vivarium('export', FILE, '--out', path, ...flags)).toMatchObject({ status: 0, stderr: '' });
+  expect(await command('export', FILE, '--out', path, ...flags)).toMatchObject({ status: 0, stderr: '' });
   return parse(readFileSync(path), { columns: true, bom: true });
 }
 
-it('takes a branch by name or number, and the last one used without', () => {
-  expect(vivariumJson('info', FILE)).toMatchObject({ tick: 900, params: { sunTop: 12 } });
-  expect(vivariumJson('info', FILE, '--branch', 'main')).toMatchObject({ tick: 1200, params: { sunTop: 16 } });
-  expect(exported('--branch', 1, '--every', 400).map(({ tick }) => tick)).toEqual(['0', '400', '800', '1200']);
-  expect(vivarium('verify', FILE, '--branch', 'Mian')).toMatchObject({
+it('takes a branch by name or number, and the last one used without', async () => {
+  expect(await commandJson('info', FILE)).toMatchObject({ tick: 900, params: { sunTop: 12 } });
+  expect(await commandJson('info', FILE, '--branch', 'main')).toMatchObject({ tick: 1200, params: { sunTop: 16 } });
+  expect((await exported('--branch', 1, '--every', 400)).map(({ tick }) => tick)).toEqual(['0', '400', '800', '1200']);
+  expect(await command('verify', FILE, '--branch', 'Mian')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('Main'),
   });
@@ -36,13 +36,14 @@ it.each([
     ['0', '900'],
   ],
   [['--every', 7, '--from', 900], ['900']],
-])('ends a table with its last tick, once, given %j', (flags, ticks) => {
-  expect(exported(...flags).map(({ tick }) => tick)).toEqual(ticks);
+])('ends a table with its last tick, once, given %j', async (flags, ticks) => {
+  expect((await exported(...flags)).map(({ tick }) => tick)).toEqual(ticks);
 });
 
-it('writes the census of a tick, and a phylogeny in the standard’s form with the same ids', () => {
-  const { stats } = vivariumJson('run', FILE, '--at', 333, '--ticks', 0);
-  const [census, phylogeny] = ['census', 'phylogeny'].map((what) => exported('--what', what, '--at', 333));
+it('writes the census of a tick, and a phylogeny in the standard’s form with the same ids', async () => {
+  const { stats } = await commandJson('run', FILE, '--at', 333, '--ticks', 0);
+  const census = await exported('--what', 'census', '--at', 333);
+  const phylogeny = await exported('--what', 'phylogeny', '--at', 333);
   expect(census.reduce((sum, { count }) => sum + Number(count), 0)).toBe(stats.population);
   expect(Object.keys(phylogeny[0]).slice(0, 4)).toEqual(['id', 'ancestor_list', 'origin_time', 'destruction_time']);
   expect(phylogeny.filter((row) => row.destruction_time === 'none')).toMatchObject(census);
@@ -53,8 +54,8 @@ it('writes the census of a tick, and a phylogeny in the standard’s form with t
   }
 });
 
-it('writes the diary, with the edits in it', () => {
-  expect(exported('--what', 'diary', '--from', 600, '--to', 600)).toContainEqual({
+it('writes the diary, with the edits in it', async () => {
+  expect(await exported('--what', 'diary', '--from', 600, '--to', 600)).toContainEqual({
     tick: '600',
     kind: 'edit',
     text: expect.stringContaining('from 16 to 12'),
@@ -64,7 +65,7 @@ it('writes the diary, with the edits in it', () => {
 it.each([
   [['--what', 'census', '--at', 901], '--at must be a whole number from 0 to 900'],
   [['--what', 'diary', '--every', 2], '--every does not apply'],
-])('refuses %j', (flags, cause) => {
-  const refusal = vivarium('export', FILE, '--out', scratchFolder()('a.csv'), ...flags);
+])('refuses %j', async (flags, cause) => {
+  const refusal = await command('export', FILE, '--out', scratchFolder()('a.csv'), ...flags);
   expect(refusal).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
 });

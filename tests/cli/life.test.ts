@@ -1,14 +1,17 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { vivarium, vivariumJson } from '../support/cli.ts';
+import { vivarium } from '../support/cli.ts';
+import { command, commandJson } from '../support/in-process-cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 
-it('runs a pattern whatever its file is called, and writes RLE, a scene and a world that all go on alike', () => {
+it('runs a pattern whatever its file is called, and writes RLE, a scene and a world that all go on alike', async () => {
   const at = scratchFolder();
   writeFileSync(at('pentomino.txt'), '\ufeff!Name: R\r\n.OO\r\nOO\r\n.O\r\n');
   const outputs = ['half.rle', 'half.json', 'half.vivarium'].map(at);
-  vivariumJson('run', at('pentomino.txt'), '--ticks', 600, ...outputs.flatMap((path) => ['--out', path]));
-  const [rle, scene, world] = outputs.map((path) => vivariumJson('run', path, '--ticks', 503));
+  await commandJson('run', at('pentomino.txt'), '--ticks', 600, ...outputs.flatMap((path) => ['--out', path]));
+  const ends = [];
+  for (const path of outputs) ends.push(await commandJson('run', path, '--ticks', 503));
+  const [rle, scene, world] = ends;
   expect(rle).toMatchObject({ world: 'life', params: { edges: 'open' }, stats: { population: 116 } });
   expect(scene).toMatchObject({ tick: 1103, stats: { population: 116 }, digest: world.digest });
 });
@@ -40,8 +43,8 @@ it('stops at the size limit with its outputs written, and exits with 1', () => {
   expect(readFileSync(at('far.rle'), 'utf8')).toContain('x = 3, y = 3, rule = B3/S23\n');
 });
 
-it('tells of a dropped 9', () => {
-  const { stdout, stderr } = vivarium('run', 'life', '--set', 'rule=S012345689/B3', '--ticks', 0, '--json');
+it('tells of a dropped 9', async () => {
+  const { stdout, stderr } = await command('run', 'life', '--set', 'rule=S012345689/B3', '--ticks', 0, '--json');
   expect(JSON.parse(stdout).params.rule).toBe('B3/S01234568');
   expect(stderr).toContain('is dropped');
 });
@@ -50,9 +53,9 @@ it.each([
   [['bots'], 'Only a life world'],
   [['life', '--set', 'rule=B0/S8', '--set', 'edges=open'], 'B0'],
   [['life', '--budget', 5], 'needs --out with a .vivarium file'],
-])('refuses %j before any work', (args, cause) => {
+])('refuses %j before any work', async (args, cause) => {
   const path = scratchFolder()('out.rle');
-  const { status, stderr } = vivarium('run', ...args, '--out', path);
+  const { status, stderr } = await command('run', ...args, '--out', path);
   expect([status, existsSync(path)]).toEqual([2, false]);
   expect(stderr).toContain(cause);
 });

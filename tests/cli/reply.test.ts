@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { vivarium, vivariumJson } from '../support/cli.ts';
+import { vivarium } from '../support/cli.ts';
+import { command, commandJson } from '../support/in-process-cli.ts';
 import { fixture, scratchFolder } from '../support/worlds.ts';
 import { drawnGame } from '../worlds/gomoku/support.ts';
 
@@ -19,8 +20,8 @@ it.each([
   ['that black has won', { moves: race(9) }, { winner: 'black' }],
   ['that white has won', { moves: [[7, 7], ...race(9)] }, { winner: 'white' }],
   ['a draw', { moves: drawnGame() }, { winner: 'draw' }],
-])('prints %s', (_, scene, reply) => {
-  expect(vivariumJson('reply', sceneFile(scene))).toEqual(reply);
+])('prints %s', async (_, scene, reply) => {
+  expect(await commandJson('reply', sceneFile(scene))).toEqual(reply);
 });
 
 it.each([
@@ -28,8 +29,8 @@ it.each([
   [{ moves: [...race(1), [15, 0]] }, 'Move 2, at (15, 0), is off the board: x and y run from 0 to 14.'],
   [{ moves: race(10) }, 'Move 10, at (9, 14), comes after the end of the game: black won with move 9.'],
   [{ world: 'stones' }, 'holds a stones world'],
-])('refuses %j', (scene, cause) => {
-  const { status, stdout, stderr } = vivarium('reply', sceneFile(scene), '--json');
+])('refuses %j', async (scene, cause) => {
+  const { status, stdout, stderr } = await command('reply', sceneFile(scene), '--json');
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toContain(cause);
 });

@@ -5,6 +5,7 @@ import { beforeEach, expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
 import { query } from '../history/support.ts';
 import { COMMAND, itWithCtrlC, startVivarium, userEnv, vivarium, vivariumJson } from '../support/cli.ts';
+import { command, commandJson } from '../support/in-process-cli.ts';
 import { hashOfFile, run, scratchFolder, worldOf } from '../support/worlds.ts';
 
 const NEW = ['run', 'bots', '--size', '96x64', '--seed', '7'];
@@ -42,14 +43,23 @@ it('gives the same output and status on the Node that the user has, which may ha
   expect(asUser('run', 'Мир é')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('Мир é') });
 });
 
-it('picks a seed and prints it', () => {
-  const { stdout } = vivarium('run', 'bots', '--size', '8x8', '--ticks', 0);
-  const again = vivariumJson('run', 'bots', '--size', '8x8', '--ticks', 0, '--seed', stdout.match(/seed (\d+)/)[1]);
+it('picks a seed and prints it', async () => {
+  const { stdout } = await command('run', 'bots', '--size', '8x8', '--ticks', 0);
+  const again = await commandJson(
+    'run',
+    'bots',
+    '--size',
+    '8x8',
+    '--ticks',
+    0,
+    '--seed',
+    stdout.match(/seed (\d+)/)[1],
+  );
   expect(stdout).toContain(again.digest);
 });
 
-it('goes on from a world file, an earlier tick of it and a scene as if it had never stopped', () => {
-  const first = vivariumJson(
+it('goes on from a world file, an earlier tick of it and a scene as if it had never stopped', async () => {
+  const first = await commandJson(
     ...NEW,
     '--ticks',
     40,
@@ -57,20 +67,20 @@ it('goes on from a world file, an earlier tick of it and a scene as if it had ne
   );
   const before = hashOfFile(at('a.vivarium'));
   for (const source of ['a.vivarium', 'b.VIVARIUM', 'a.json'])
-    expect(vivariumJson('run', at(source), '--ticks', 25).digest).toBe(digestAt(65));
-  expect(vivariumJson('run', at('a.vivarium'), '--ticks', 0)).toMatchObject({ stats: first.stats, work: 0 });
-  expect(vivariumJson('run', at('a.vivarium'), '--at', 11, '--ticks', 2).digest).toBe(digestAt(13));
+    expect((await commandJson('run', at(source), '--ticks', 25)).digest).toBe(digestAt(65));
+  expect(await commandJson('run', at('a.vivarium'), '--ticks', 0)).toMatchObject({ stats: first.stats, work: 0 });
+  expect((await commandJson('run', at('a.vivarium'), '--at', 11, '--ticks', 2)).digest).toBe(digestAt(13));
   expect(hashOfFile(at('a.vivarium'))).toBe(before);
   expect(decode(readFileSync(at('a.png')))).toMatchObject({ width: 96, height: 64 });
   expect(readdirSync(at())).toHaveLength(4);
 });
 
-it('continues in place, and branches where the past is changed', () => {
+it('continues in place, and branches where the past is changed', async () => {
   const file = at('a.vivarium');
-  vivariumJson(...NEW, '--ticks', 20, '--out', file);
-  vivariumJson('run', file, '--ticks', 20, '--out', file);
-  const { digest } = vivariumJson('run', file, '--at', 10, '--set', 'sunTop=30', '--ticks', 5, '--out', file);
-  expect(vivariumJson('info', file)).toMatchObject({
+  await commandJson(...NEW, '--ticks', 20, '--out', file);
+  await commandJson('run', file, '--ticks', 20, '--out', file);
+  const { digest } = await commandJson('run', file, '--at', 10, '--set', 'sunTop=30', '--ticks', 5, '--out', file);
+  expect(await commandJson('info', file)).toMatchObject({
     world: 'bots',
     seed: 7,
     tick: 15,
@@ -78,13 +88,13 @@ it('continues in place, and branches where the past is changed', () => {
     edits: [{ tick: 10, params: { sunTop: 30 } }],
     branches: [{ lastTick: 40 }, { forkTick: 10, lastTick: 15 }],
   });
-  expect(vivariumJson('run', file, '--ticks', 0).digest).toBe(digest);
-  expect(vivarium('verify', file).status).toBe(0);
+  expect((await commandJson('run', file, '--ticks', 0)).digest).toBe(digest);
+  expect((await command('verify', file)).status).toBe(0);
 });
 
-it('lets flags win over a preset, and both over a scene', () => {
+it('lets flags win over a preset, and both over a scene', async () => {
   writeFileSync(at('a.json'), '{"world": "bots", "width": 20, "params": {"sunTop": 1, "sunBottom": 1, "upkeep": 2}}');
-  const result = vivariumJson(
+  const result = await commandJson(
     'run',
     at('a.json'),
     '--set',
@@ -131,15 +141,15 @@ it('lists parameters and presets', () => {
   expect(vivarium('params', 'bots').stdout).toContain('mutationRate = 0.25');
 });
 
-it('warns of energy from nothing, and runs', () => {
-  const { status, stderr } = vivarium(...NEW, '--ticks', 1, '--set', 'organYield=5', '--set', 'corpseEnergy=21');
+it('warns of energy from nothing, and runs', async () => {
+  const { status, stderr } = await command(...NEW, '--ticks', 1, '--set', 'organYield=5', '--set', 'corpseEnergy=21');
   expect([status, stderr.match(/energy from nothing/g).length]).toEqual([0, 2]);
 });
 
-it('refuses a wrong call with status 2 and a line or two, before it writes anything', () => {
+it('refuses a wrong call with status 2 and a line or two, before it writes anything', async () => {
   const file = at('a.vivarium');
   const out = at('out.vivarium');
-  vivariumJson(...NEW, '--ticks', 5, '--out', file, '--out', at('a.json'));
+  await commandJson(...NEW, '--ticks', 5, '--out', file, '--out', at('a.json'));
   const before = hashOfFile(file);
   const calls = [
     [['run', 'bost'], 'Did you mean bots?'],
@@ -163,7 +173,7 @@ it('refuses a wrong call with status 2 and a line or two, before it writes anyth
     [['run', at('a.json'), '--size', '100x100'], 'size cannot change'],
   ];
   for (const [args, cause] of calls) {
-    const { status, stdout, stderr } = vivarium(...args, '--out', out, '--json');
+    const { status, stdout, stderr } = await command(...args, '--out', out, '--json');
     expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
     expect(stderr.trim().split('\n').length).toBeLessThan(3);
   }

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, it, onTestFinished } from 'vitest';
 import { ThreadPool } from '../../sim/core/thread-pool.ts';
 import { botsGrid } from '../../sim/worlds/bots/grid.ts';

@@ -5,22 +5,35 @@ import { _electron } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { blankMetadata, Runs } from '../../sim/host/runs.ts';
 import { sandboxFlags } from '../../sim/runtime/sandbox.ts';
+import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
 import { recorded } from '../history/support.ts';
 import { userEnv } from '../support/cli.ts';
 
+const BOTS = WORLD_KINDS.find(({ name }) => name === 'bots');
+
 export const ROOT_FLAGS = sandboxFlags();
-export const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+/** Only the canvas is drawn by the emulated graphics card, which takes twice as long over a whole window. */
+export const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'];
 export const CHECKOUT = { program: process.env.TEST_ELECTRON, first: [resolve('.')] };
 
-/**
- * Makes a profile that opens on a tiny paused world in a small window. A first start runs a large world in a large one,
- * which without a graphics card keeps two cores busy.
- */
-export function pausedProfile(folder) {
+/** An Electron without WebGL would try for it again at every start. */
+const gpuFlags = (program) =>
+  program === CHECKOUT.program && program !== process.env.TEST_ELECTRON_WEBGL ? ['--disable-gpu'] : [];
+
+/** Makes a profile with a small window, and no run yet. */
+export function smallWindowProfile(folder) {
   mkdirSync(folder, { recursive: true });
   const window = { width: 1100, height: 700, maximised: false };
   writeFileSync(join(folder, 'preferences.json'), JSON.stringify({ window }));
-  const runs = new Runs(join(folder, 'runs'));
+  return folder;
+}
+
+/**
+ * Makes a profile that opens on a tiny paused world of bots in a small window. A first start runs a large world in a
+ * large one, which without a graphics card keeps two cores busy.
+ */
+export function pausedProfile(folder) {
+  const runs = new Runs(join(smallWindowProfile(folder), 'runs'));
   recorded(runs.placeFor('first'), { seed: 1_000_000, width: 16, height: 16 }).close();
   runs.writeMetadata('first', { ...blankMetadata(), running: false });
   return folder;
@@ -35,7 +48,7 @@ export async function launch(
     executablePath: program,
     // Playwright would turn it off.
     chromiumSandbox: true,
-    args: [...first, ...ROOT_FLAGS, `--user-data-dir=${profile}`, ...args],
+    args: [...first, ...ROOT_FLAGS, ...gpuFlags(program), `--user-data-dir=${profile}`, ...args],
     env: { ...userEnv, ...env },
   });
   const page = await app.firstWindow();
@@ -93,8 +106,10 @@ export async function launch(
       return { digest: await driver.text('.digest'), tick: await driver.tick() };
     },
 
+    /** Makes a world of bots. */
     async create({ seed, width = 96, height = 64 }) {
       await driver.menu('newWorld');
+      await page.getByRole('dialog').getByRole('button', { name: BOTS.label, exact: true }).click();
       for (const [label, value] of Object.entries({ Width: width, Height: height, Seed: seed })) {
         await page.getByRole('dialog').getByLabel(label, { exact: true }).fill(String(value));
       }

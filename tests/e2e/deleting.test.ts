@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { scratchFolder } from '../support/worlds.ts';
 import { launch, pausedProfile } from './app.ts';
 
-it('deletes one thing on a double click, and brings it back by the key, the menu and the button', async () => {
+it('deletes one thing on a double click or a held key, and brings it back by the key, the menu and the button', async () => {
   const ui = await launch(pausedProfile(scratchFolder()('profile')));
   const { page, button, goTo } = ui;
   const texts = (selector) => expect.poll(() => page.locator(selector).allInnerTexts());
@@ -20,7 +20,7 @@ it('deletes one thing on a double click, and brings it back by the key, the menu
   await page.getByRole('button', { name: /^Delete Main/ }).dblclick({ delay: 150 });
   await ui.untilText('.undo-offer', 'Deleted the branch “Main”.');
   await texts('.branches b').toEqual(['Branch 2', 'Branch 3']);
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ControlOrMeta+z');
   await texts('.branches b').toEqual(['Main', 'Branch 2', 'Branch 3']);
 
   await ui.menu('addNote');
@@ -44,7 +44,7 @@ it('deletes one thing on a double click, and brings it back by the key, the menu
   await button('Remove from the library').dblclick({ delay: 150 });
   await ui.untilText('.undo-offer >> nth=-1', 'Removed “Moss”.');
   await texts(own).toEqual(['Fern']);
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ControlOrMeta+z');
   await texts(own).toEqual(['Fern', 'Moss']);
   await page.getByLabel('Notes').fill('Likes shade');
   await button('Remove the changes').click();
@@ -57,6 +57,16 @@ it('deletes one thing on a double click, and brings it back by the key, the menu
   await button('Vary another parameter').click();
   await button('Remove').first().dblclick({ delay: 150 });
   await expect.poll(() => page.locator('.plan-row').count()).toBe(1);
+  await undoOffered();
+  await expect.poll(() => page.locator('.plan-row').count()).toBe(2);
+  // The next row's button takes the place of this one, and keeps the focus.
+  await button('Remove').first().focus();
+  for (let repeat = 0; repeat < 4; repeat++) {
+    await page.keyboard.down('Enter');
+    await expect.poll(() => page.locator('.plan-row').count()).toBe(1);
+  }
+  await page.keyboard.up('Enter');
+  expect(await page.locator('.plan-row button:focus').count()).toBe(1);
   await undoOffered();
   await expect.poll(() => page.locator('.plan-row').count()).toBe(2);
   await button('Remove').last().click();

@@ -26,7 +26,7 @@ const closeAndAnswer = ({ app }, response) =>
 it('pauses on a full disk, asks before quitting, and starts by itself once there is room', async ({ skip }) => {
   const at = scratchFolder();
   const disk = smallDisk(at('profile/runs'), 16, skip);
-  const first = await launch(at('profile'));
+  const first = await launch(pausedProfile(at('profile')));
   await first.create({ seed: 3 });
   disk.fill();
   await first.untilText('.notice', 'the disk is full. The world is paused');
@@ -49,7 +49,7 @@ it('pauses on a full disk, asks before quitting, and starts by itself once there
 it('works in a foreign folder and in German, with damaged settings, and with a large world between', async () => {
   const at = scratchFolder();
   const inFolder = (name) => at(`Мир é 世界/${name}`);
-  mkdirSync(inFolder('profile'), { recursive: true });
+  pausedProfile(inFolder('profile'));
   writeFileSync(inFolder('profile/preferences.json'), '{"recentFiles": ["/a');
   const german = { ...CHECKOUT, env: { LANGUAGE: 'de_DE', LANG: 'de_DE.UTF-8' } };
   const ui = await launch(inFolder('profile'), german, '--lang=de-DE');
@@ -61,7 +61,7 @@ it('works in a foreign folder and in German, with damaged settings, and with a l
   });
   await ui.page.reload();
 
-  await ui.untilTick(1);
+  await ui.untilSeed(1_000_000);
   await ui.create({ seed: 4 });
   await ui.untilTick(60);
   await ui.pause();

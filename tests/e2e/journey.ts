@@ -2,7 +2,7 @@ import { decode } from 'fast-png';
 import { expect } from 'vitest';
 import { vivariumJson } from '../support/cli.ts';
 import { hashOfFile } from '../support/worlds.ts';
-import { launch } from './app.ts';
+import { launch, smallWindowProfile } from './app.ts';
 
 /** The middle of the stage, and the share of it that is brightly coloured. */
 export async function picture({ page, stage }) {
@@ -18,7 +18,7 @@ export async function picture({ page, stage }) {
 
 /** It runs, the picture changes, a bot is picked, and a world is saved, reloaded and continued to the same digest. */
 export async function firstJourney(at, build, ...flags) {
-  const first = await launch(at('profile'), build, ...flags);
+  const first = await launch(smallWindowProfile(at('profile')), build, ...flags);
   await first.untilTick(1);
   await first.create({ seed: 7, width: 192, height: 108 });
   await first.untilTick(20);
@@ -50,7 +50,7 @@ export async function firstJourney(at, build, ...flags) {
   await first.app.close();
 
   const bytes = hashOfFile(file);
-  const second = await launch(at('another profile'), build, ...flags, file);
+  const second = await launch(smallWindowProfile(at('another profile')), build, ...flags, file);
   expect(await second.moment()).toEqual(saved);
   await second.step(10);
   expect(await second.moment()).toEqual(unbroken);

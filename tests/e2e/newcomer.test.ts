@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
 import { vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
-import { CHECKOUT, launch, pausedProfile } from './app.ts';
+import { CHECKOUT, launch, pausedProfile, smallWindowProfile } from './app.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -41,7 +41,9 @@ it('leads a newcomer through the tour once, and remembers the window, the panel 
 });
 
 it('can be toured by the keyboard alone, gives the focus back, and keeps the text to what fits', async () => {
-  const ui = await launch(scratchFolder()('profile'), { ...CHECKOUT, tour: true });
+  const at = scratchFolder();
+  vivariumJson('run', 'bots', '--size', '32x32', '--seed', 1, '--ticks', 20, '--out', at('a.vivarium'));
+  const ui = await launch(smallWindowProfile(at('profile')), { ...CHECKOUT, tour: true }, at('a.vivarium'));
   const { page } = ui;
   const pressOn = async (selector, key) => {
     await page.locator(`${selector}:focus`).waitFor();
@@ -83,7 +85,7 @@ it('can be toured by the keyboard alone, gives the focus back, and keeps the tex
 });
 
 it('passes axe in every panel of every world and in every dialog, and has a picture for each preset', async () => {
-  const ui = await launch(scratchFolder()('profile'), { ...CHECKOUT, tour: true });
+  const ui = await launch(pausedProfile(scratchFolder()('profile')), { ...CHECKOUT, tour: true });
   const { page } = ui;
   const found = [];
   const audit = async (view, within = 'html') => {
@@ -103,7 +105,6 @@ it('passes axe in every panel of every world and in every dialog, and has a pict
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   };
   await page.evaluate(AXE);
-  await ui.pause();
   await audit('the tour');
   await ui.button('Skip the tour').click();
 

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { scratchFolder } from '../support/worlds.ts';
-import { CHECKOUT, launch } from './app.ts';
+import { CHECKOUT, launch, pausedProfile } from './app.ts';
 
 const SIDE = 40;
 const FULL = Array.from({ length: SIDE * SIDE }, (_, cell) => ({
@@ -14,7 +14,7 @@ const FULL = Array.from({ length: SIDE * SIDE }, (_, cell) => ({
 
 async function launchSmall(options = CHECKOUT) {
   const at = scratchFolder();
-  const ui = await launch(at('profile'), options);
+  const ui = await launch(pausedProfile(at('profile')), options);
   await ui.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(1024, 640));
   await expect.poll(() => ui.page.evaluate(() => innerWidth)).toBe(1024);
   let seed = 0;
@@ -52,7 +52,6 @@ it('keeps every card off the world, which stays as it is when one appears', asyn
   const box = await ui.stage.boundingBox();
   const expectClear = async (card, text) => {
     await ui.untilText(card, text);
-    //SHOT
     expect(await misplaced(ui)).toEqual([]);
     expect(await ui.stage.boundingBox()).toEqual(box);
   };
@@ -77,7 +76,6 @@ it('keeps every card off the world, which stays as it is when one appears', asyn
   await ui.tab('History');
   await ui.page.getByRole('button', { name: /^Compare/ }).click();
   await ui.untilText('.compare-bar', 'in view');
-  //SHOT
   expect([await misplaced(ui), await misplaced(ui, '.compared')]).toEqual([[], []]);
 
   for (const [world, params] of Object.entries({ life: {}, stones: {}, gomoku: { population: 16 } })) {
@@ -85,7 +83,6 @@ it('keeps every card off the world, which stays as it is when one appears', asyn
     await ui.menu('startAgain');
     await ui.untilText('.notice', 'Recent Runs');
     if (world === 'life') await ui.button('Stamp').click();
-    //SHOT
     expect(await misplaced(ui, '.stage')).toEqual([]);
   }
   expect(ui.faults).toEqual([]);
@@ -147,7 +144,6 @@ it('zooms with a pinch, which paints nothing, and does by keys what the pointer 
   await ui.press('ArrowUp', 'Shift+Enter', 'Shift+ArrowLeft', 'Escape');
   await ui.untilSaid('The drag is cancelled.');
   await ui.press('Shift+Enter', 'Shift+ArrowRight', 'ArrowUp', 'ArrowUp');
-  //SHOT
   await ui.press('Enter');
   await ui.untilSaid('Erased 13 cells');
   await ui.untilPopulation('1,581 bots');
@@ -157,14 +153,12 @@ it('zooms with a pinch, which paints nothing, and does by keys what the pointer 
   expect(followed.x + followed.width).toBeLessThan(box.x + box.width);
   await ui.press('Enter');
   await ui.untilSaid('Following the bot at 39, 7');
-  //SHOT
 
   await ui.open({ world: 'life', width: 20, height: 20, rle: '!' });
   await ui.press('t', 'Shift+Enter', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'Enter');
   await ui.untilPopulation('4 cells');
   await ui.press('t', 't', 't', 'Shift+Enter', 'ArrowLeft', 'ArrowUp', 'Enter');
   await ui.untilText('.tool-options', '2 × 2 cells');
-  //SHOT
   await ui.press('Delete');
   await ui.untilPopulation('1 cell');
 
@@ -172,7 +166,6 @@ it('zooms with a pinch, which paints nothing, and does by keys what the pointer 
   await ui.press('ArrowUp', 'Shift+Enter');
   await ui.untilSaid('There is nothing to drag.');
   await ui.press('ArrowDown', 'Shift+Enter', 'ArrowRight', 'ArrowDown');
-  //SHOT
   await ui.press('Enter');
   await expect.poll(() => ui.page.locator('.announcement').textContent()).toContain('from (3, 3) to (4, 4)');
 

@@ -1,6 +1,7 @@
 // What is being typed is not lost, on any keyboard, however the app ends.
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { expect, it } from 'vitest';
 import { query, reopened } from '../history/support.ts';
 import { scratchFolder } from '../support/worlds.ts';
@@ -37,6 +38,22 @@ it('takes in what is being typed before it saves, exports, leaves the world or s
   await ui.pause();
 
   await ui.tab('Settings');
+  // Before Enter, Undo is the field's. After it, Undo is the world's.
+  const untouched = await shade.inputValue();
+  await type(ui, shade, '40');
+  await page.keyboard.press('Enter');
+  expect(reopened(await save()).world.setup.params.shade).toBe(40);
+  await type(ui, shade, '7');
+  await page.keyboard.press('ControlOrMeta+z');
+  expect(reopened(await save()).world.setup.params.shade).toBe(40);
+  await type(ui, shade, '39');
+  await page.keyboard.press('Enter');
+  for (const value of ['40', untouched]) {
+    await page.locator('input[name=shade][data-committed]').press('ControlOrMeta+z');
+    await expect.poll(() => shade.inputValue()).toBe(value);
+  }
+  expect(query(await save(), 'SELECT * FROM edits')).toEqual([]);
+
   await type(ui, shade, '41');
   expect(reopened(await save()).world.setup.params.shade).toBe(41);
   expect(await shade.evaluate((field) => field === document.activeElement)).toBe(true);
@@ -86,6 +103,8 @@ it('takes in what is being typed before it saves, exports, leaves the world or s
   expect(readFileSync(at('diary.csv'), 'utf8')).toContain('Not yet added');
 
   await ui.menu('workbench');
+  await ui.withFile('open', at('none.vivarium'));
+  await ui.untilText('dialog .notice.error', 'no such file');
   await type(ui, page.getByRole('textbox', { name: 'Gene 63', exact: true }), '57');
   await ui.app.evaluate(({ dialog }, filePath) => {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
@@ -140,6 +159,11 @@ it('stores the world when the simulation is told to end, and saves and logs out 
   await ui.step(1);
   const tick = await ui.tick();
 
+  // The endless loop must not slow the tests that run beside this one.
+  const pagePid = await ui.app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.getOSProcessId(),
+  );
+  setPriority(pagePid, constants.priority.PRIORITY_LOW);
   await ui.page.evaluate(
     () =>
       void setTimeout(() => {

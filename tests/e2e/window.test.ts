@@ -70,7 +70,9 @@ it('draws each colouring with its legend, and offers to start again after extinc
 });
 
 it('keeps count of key presses that come faster than frames', async () => {
-  const ui = await launch(scratchFolder()('profile'));
+  const ui = await launch(pausedProfile(scratchFolder()('profile')));
+  await ui.button('Play').click();
+  await ui.untilTick(1);
   await ui.page.evaluate(async () => {
     for (const key of [...' ['.repeat(3), ...' ]'.repeat(4), ...' '.repeat(40)]) {
       window.dispatchEvent(new KeyboardEvent('keydown', { key }));
