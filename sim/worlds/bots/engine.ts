@@ -5,6 +5,7 @@ import { DIRECTIONS, GENES } from '../../genetics/genome.ts';
 import { type Filler, GridEngine } from '../../genetics/grid/engine.ts';
 import type { OwnDetails } from '../../genetics/grid/follower.ts';
 import type { Grid } from '../../genetics/grid/grid.ts';
+import { paintLayer, traceOverLayer } from '../../genetics/grid/painting.ts';
 import type { GridScene, SceneOrgan } from '../../genetics/grid/scene.ts';
 import { writeDerived } from '../../genetics/grid/settings.ts';
 import { geneMask } from '../../genetics/instruction-set.ts';
@@ -48,13 +49,15 @@ export class BotsEngine extends GridEngine<BotsSetup, Grid, BotDetails> {
 
   paint(view: Viewport, colouring: string, pixels: Int32Array): void {
     const layer = this.layers[colouring];
-    if (layer) layer.paint(view, pixels);
-    else paint(this.grid, this.setup, view, colourer(this.grid, this.families, this.setup, colouring), pixels);
+    if (layer) {
+      paintLayer(this.grid, layer, view, pixels);
+      traceOverLayer(this.grid, view, (kind) => kind === L.HEAD, pixels);
+    } else paint(this.grid, this.setup, view, colourer(this.grid, this.families, this.setup, colouring), pixels);
   }
 
   paintCloseUp(view: Viewport, colouring: string, pixels: Int32Array): Int32Array {
     const layer = this.layers[colouring];
-    if (layer) layer.paint(view, pixels);
+    if (layer) paintLayer(this.grid, layer, view, pixels);
     else paintGround(this.grid, this.setup, view, pixels);
     return closeUpThings(this.grid, this.setup, view, colourer(this.grid, this.families, this.setup, colouring));
   }

@@ -1,25 +1,29 @@
 import { highlightedClade } from '../../core/descent.ts';
-import { blend, FAMILY_PIXELS, type Pixel, pixelOf, rampOf, type Viewport } from '../../core/picture.ts';
-import { brightnessByLabel } from '../../genetics/descent/clades.ts';
+import { blend, type Pixel, pixelOf, type Viewport } from '../../core/picture.ts';
 import type { Families } from '../../genetics/descent/families.ts';
 import { organAt } from '../../genetics/grid/contents.ts';
 import { isDay, seasonOf, sunInRow } from '../../genetics/grid/geometry.ts';
 import { type Grid, ORGAN_DIRECTIONS } from '../../genetics/grid/grid.ts';
+import {
+  ageColourer,
+  type Colourer,
+  cladeColourer,
+  energyColourer,
+  familyColourer,
+  WALL,
+  WATER,
+} from '../../genetics/grid/painting.ts';
 import * as colours from './colourings.ts';
 import * as L from './layout.ts';
 import { SHAPES, type Shape } from './messages.ts';
 import { roleOf } from './organs.ts';
 import type { BotsSetup } from './params.ts';
 
-const ENERGY_PIXELS = rampOf(colours.ENERGY_RAMP);
-const AGE_PIXELS = rampOf(colours.AGE_RAMP);
 const ORGAN_COUNT_PIXELS = colours.ORGAN_COUNT_COLOURS.map(pixelOf);
 const [SUN, BITES, FOOD] = [colours.SUN_COLOUR, colours.BITES_COLOUR, colours.FOOD_COLOUR].map(pixelOf);
 const [NIGHT, NOON] = [colours.NIGHT_COLOUR, colours.NOON_COLOUR].map(pixelOf);
-const [CRUMB, WALL, WATER] = [colours.CRUMB_COLOUR, colours.WALL_COLOUR, colours.WATER_COLOUR].map(pixelOf);
+const CRUMB = pixelOf(colours.CRUMB_COLOUR);
 
-/** The age that counts as old where there is no limit. */
-const RIPE_AGE = 1000;
 /** The sun at which the ground is half way from night to noon. */
 const HALF_BRIGHT_SUN = 6;
 // Out of 256. From afar food is faint, so that it does not drown the living.
@@ -35,28 +39,20 @@ function dietPixel(bites: number, food: number): Pixel {
   return blend(meat, SUN, ((bySun << 8) / (bySun + byBites + byFood)) | 0);
 }
 
-type Colourer = (head: number) => Pixel;
-
-function spotlight(grid: Grid, families: Families, clade: number): Colourer {
-  const brightness = brightnessByLabel(families, clade);
-  return (head) => blend(NOON, FAMILY_PIXELS[grid.hueOf(head)], brightness[families.tree.labelAt(head)]);
-}
-
 export function colourer(grid: Grid, families: Families, setup: BotsSetup, colouring: string): Colourer {
   const clade = highlightedClade(colouring);
-  if (clade !== null) return spotlight(grid, families, clade);
-  const lifeSpan = setup.params.maxAge || RIPE_AGE;
+  if (clade !== null) return cladeColourer(grid, families, clade, NOON);
   switch (colouring) {
     case 'diet':
       return (head) => dietPixel(grid.u8(head, L.BITES_SHARE), grid.u8(head, L.FOOD_SHARE));
     case 'energy':
-      return (head) => ENERGY_PIXELS[grid.fullnessOf(head)];
+      return energyColourer(grid);
     case 'age':
-      return (head) => AGE_PIXELS[Math.min(255, (grid.u32(head, L.AGE) * 255) / lifeSpan) | 0];
+      return ageColourer(grid, setup.params.maxAge);
     case 'organs':
       return (head) => ORGAN_COUNT_PIXELS[Math.min(3, ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)].length)];
     default:
-      return (head) => FAMILY_PIXELS[grid.u8(head, L.HUE)];
+      return familyColourer(grid);
   }
 }
 

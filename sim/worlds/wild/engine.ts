@@ -13,7 +13,7 @@ import { WildHabits } from './habits.ts';
 import { roleOf, wildInstructions } from './instructions.ts';
 import * as L from './layout.ts';
 import type { WildDetails } from './messages.ts';
-import { paint } from './painter.ts';
+import { WildPainter } from './painter.ts';
 import { capPerOrgan, WILD_PARAMS, type WildSetup } from './params.ts';
 import { ReferenceWild } from './reference.ts';
 import { type WildBot, withoutPointers } from './scene.ts';
@@ -51,9 +51,7 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
   }
 
   paint(view: Viewport, colouring: string, pixels: Int32Array): void {
-    const layer = this.layers[colouring];
-    if (layer) layer.paint(view, pixels);
-    else paint(this.grid, view, pixels);
+    new WildPainter(this.grid, this.families, this.setup, colouring).paint(view, pixels);
   }
 
   referenceFor(setup: WildSetup, patch: GridScene): ReferenceWild {

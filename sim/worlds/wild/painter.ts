@@ -1,26 +1,89 @@
-import { blend, type Pixel, pixelOf, type Viewport } from '../../core/picture.ts';
-import { isWall } from '../../genetics/grid/grid.ts';
-import * as colours from './colourings.ts';
+// A picture of the wild: the landscape, then the plants' own colours where a colouring has any, then the animals.
+import type { Layer } from '../../core/layers.ts';
+import { blend, pixelOf, type Viewport } from '../../core/picture.ts';
+import type { Families } from '../../genetics/descent/families.ts';
+import { type Colourer, paintLayer, traceOverLayer, WALL } from '../../genetics/grid/painting.ts';
+import { colourer, tradeColourer } from './colourers.ts';
+import { CARRION_COLOUR } from './colourings.ts';
 import type { WildGrid } from './grid.ts';
+import { BACKDROP_PIXELS, landInSeason, paintLandscape } from './landscape.ts';
 import * as L from './layout.ts';
+import type { WildSetup } from './params.ts';
 
-const BY_HEAD: Readonly<Record<number, Pixel>> = {
-  [L.GRASS]: pixelOf(colours.PLANT_COLOUR),
-  [L.WOOD]: pixelOf(colours.WOOD_COLOUR),
-  [L.GRAZER]: pixelOf(colours.GRAZER_COLOUR),
-  [L.HUNTER]: pixelOf(colours.HUNTER_COLOUR),
-};
-const SOIL = pixelOf(colours.SOIL_COLOUR);
-const WATER = pixelOf(colours.WATER_COLOUR);
+const CARRION = pixelOf(CARRION_COLOUR);
+// Out of 256.
+const CARRION_SHARE = 130;
+const PLANT_SHARE = 105;
+const LIMB_SHARE = 110;
 
-export function paint(grid: WildGrid, { left, top, columns, rows, stride }: Viewport, pixels: Int32Array): void {
-  for (let row = 0; row < rows; row++) {
-    const grounds = grid.layers.ground.row(top + row * stride);
-    for (let column = 0; column < columns; column++) {
-      const cell = grid.cellAt(left + column * stride, top + row * stride);
-      const kind = grid.bytes[cell];
-      const land = isWall(kind) ? WATER : blend(0, SOIL, grounds[left + column * stride]);
-      pixels[row * columns + column] = kind & L.BODY ? BY_HEAD[grid.bytes[grid.headOf(cell)]] : land;
+const isAnimal = (kind: number): boolean => kind === L.GRAZER || kind === L.HUNTER;
+
+/** It holds for one moment of the world. */
+export class WildPainter {
+  readonly colourOf: Colourer;
+  private readonly layer: Layer | undefined;
+  private readonly coloursPlants: boolean;
+
+  constructor(
+    private readonly grid: WildGrid,
+    families: Families,
+    private readonly setup: WildSetup,
+    colouring: string,
+  ) {
+    const own = colourer(grid, families, setup, colouring);
+    this.colourOf = own ?? tradeColourer(grid);
+    this.coloursPlants = own !== null;
+    this.layer = grid.layers[colouring];
+  }
+
+  paint(view: Viewport, pixels: Int32Array): void {
+    this.paintLand(view, pixels);
+    if (this.layer) traceOverLayer(this.grid, view, isAnimal, pixels);
+    else this.paintAnimals(view, pixels);
+  }
+
+  /** All but the animals, the carrion and the walls. */
+  paintLand(view: Viewport, pixels: Int32Array): void {
+    const { grid, setup, layer } = this;
+    if (layer) paintLayer(grid, layer, view, pixels);
+    else paintLandscape(grid, setup, this.coloursPlants ? BACKDROP_PIXELS : landInSeason(setup), view, pixels);
+    if (this.coloursPlants) this.paintPlants(view, pixels);
+  }
+
+  private paintPlants({ left, top, columns, rows, stride }: Viewport, pixels: Int32Array): void {
+    const { grid, colourOf } = this;
+    const { bytes } = grid;
+    for (let row = 0; row < rows; row++) {
+      let cell = grid.cellAt(left, top + row * stride);
+      for (let at = row * columns, end = at + columns; at < end; at++, cell += stride) {
+        if (!(bytes[cell] & L.BODY)) continue;
+        const head = grid.headOf(cell);
+        if (!(bytes[head] & L.ANIMAL)) pixels[at] = blend(pixels[at], colourOf(head), PLANT_SHARE);
+      }
+    }
+  }
+
+  private paintAnimals({ left, top, columns, rows, stride }: Viewport, pixels: Int32Array): void {
+    const { grid, colourOf } = this;
+    const { bytes } = grid;
+    for (let row = 0; row < rows; row++) {
+      let cell = grid.cellAt(left, top + row * stride);
+      for (let at = row * columns, end = at + columns; at < end; at++, cell += stride) {
+        const kind = bytes[cell];
+        if (IS_LAND[kind]) continue;
+        if (kind === L.WALL) pixels[at] = WALL;
+        else if (kind & L.FOOD) pixels[at] = blend(pixels[at], CARRION, CARRION_SHARE);
+        else if (isAnimal(kind)) pixels[at] = colourOf(cell);
+        else {
+          const head = grid.headOf(cell);
+          if (isAnimal(bytes[head])) pixels[at] = blend(pixels[at], colourOf(head), LIMB_SHARE);
+        }
+      }
     }
   }
 }
+
+/** By kind: whether the land shows all that there is on such a cell. */
+const IS_LAND = Uint8Array.from({ length: 256 }, (_, kind) =>
+  Number([L.EMPTY, L.WATER, L.GRASS, L.WOOD].includes(kind) || (kind & L.SOFT) === L.SOFT),
+);
