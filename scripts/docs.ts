@@ -14,7 +14,8 @@ const markdown = (header: readonly string[], rows: readonly (readonly string[])[
   [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
 
 function commandTable(commands: CommandTable, hasActions: boolean): string {
-  const rows = Object.entries(commands).map(([name, { gene, action, rule, requires, growsOrgan, outcomes }]) => {
+  const byGene = Object.entries(commands).toSorted(([, a], [, b]) => a.gene - b.gene);
+  const rows = byGene.map(([name, { gene, action, rule, requires, growsOrgan, outcomes }]) => {
     const advances = Object.entries(outcomes).map(
       ([outcome, { advance }], _, all) => `${growsOrgan ? 'N + ' : ''}${advance}${all.length > 1 ? ` ${outcome}` : ''}`,
     );

@@ -8,6 +8,7 @@ import { anchorOf } from '../renderer/help/anchor.ts';
 import { pageOf, withFreshTables } from '../scripts/docs.ts';
 import { WORLD_KINDS } from '../sim/worlds/registry.ts';
 import { userEnv } from './support/cli.ts';
+import { worldOf } from './support/worlds.ts';
 
 it.each(WORLD_KINDS)('has fresh tables in the page on $name; `npm run docs` writes them', (kind) => {
   const page = readFileSync(pageOf(kind), 'utf8');
@@ -50,6 +51,12 @@ it('names only source paths that exist', () => {
   );
   expect(paths.length).toBeGreaterThan(20);
   expect(paths.filter(({ text }) => !existsSync(text))).toEqual([]);
+});
+
+it.each(['bots', 'wild'])('has an example scene that opens, in the page on %s', (name) => {
+  const scene = JSON.parse(tokensOf(`docs/${name}.md`, 'code').find(({ lang }) => lang === 'json').text);
+  const world = worldOf(scene);
+  expect([world.kind.name, world.stats().population]).toEqual([name, scene.bots.length]);
 });
 
 it('prints what the page on scripts says that its example prints', () => {

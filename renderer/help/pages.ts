@@ -5,6 +5,7 @@ import faults from '../../docs/faults.md';
 import files from '../../docs/files.md';
 import glossary from '../../docs/glossary.md';
 import install from '../../docs/install.md';
+import land from '../../docs/land.md';
 import pictures from '../../docs/pictures.md';
 import scripts from '../../docs/scripts.md';
 import timeTravel from '../../docs/time-travel.md';
@@ -20,6 +21,7 @@ export interface ManualPage {
 
 export const MANUAL: readonly ManualPage[] = [
   ...Object.entries(VIEWS).map(([name, { manual }]) => ({ name, ...manual })),
+  { name: 'land', label: 'Land and seasons', html: land },
   { name: 'app', label: 'The app', html: app },
   { name: 'time-travel', label: 'Time travel', html: timeTravel },
   { name: 'workbench', label: 'The workbench', html: workbench },
