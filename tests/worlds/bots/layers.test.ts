@@ -49,7 +49,7 @@ it('comes back from a snapshot in which it takes several chunks', () => {
 });
 
 it('is a colouring with a legend, from afar and close up', () => {
-  const world = worldOf({ ...SIZE, tint: layerOf(13, 9, (x, y) => (x === 4 && y === 3 ? 200 : 10)) });
+  const world = worldOf({ ...SIZE, bots: [], tint: layerOf(13, 9, (x, y) => (x === 4 && y === 3 ? 200 : 10)) });
   expect(planPicture(world, { colouring: 'TINT' }).look.colouring).toBe('tint');
   expect(bots.colourings.find(({ name }) => name === 'tint').ramp).toMatchObject({ from: '10', to: '200' });
   const dark = pixelOf('#000040');
