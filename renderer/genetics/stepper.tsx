@@ -4,14 +4,14 @@ import { type Signal, useSignal } from '@preact/signals';
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { GeneticQuestions } from '../../sim/genetics/messages.ts';
-import { type Genome, GLIMPSE_REACH, type Turn, type TurnStep } from '../../sim/genetics/messages.ts';
+import type { GeneticQuestions, Genome, Turn, TurnStep } from '../../sim/genetics/messages.ts';
 import { ask } from '../connection.ts';
 import { figure } from '../format.ts';
 import { status } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
 import { askerOf } from '../world-calls.ts';
 import { CommandIcon, hueOf } from './command-style.tsx';
+import { Glimpse, GlimpseKey } from './glimpse.tsx';
 import { withOrganJumpsJoined } from './organ-jumps.ts';
 
 /** A step index that means the last step of a turn. */
@@ -61,29 +61,6 @@ export function useStepping({ turns, genome }: Stepped, isShown: boolean): Stepp
   );
   return { turn, index, step: isShown ? turn?.steps[index] : undefined, place };
 }
-
-function Glimpse({ step: { glimpse, target } }: { readonly step: TurnStep }): JSX.Element {
-  const side = 2 * GLIMPSE_REACH + 1;
-  return (
-    <div
-      class="glimpse"
-      role="img"
-      aria-label={`What surrounds it${target === null ? '' : `. It aimed at: ${glimpse[target]}`}`}
-      style={{ gridTemplate: `repeat(${side}, 1fr) / repeat(${side}, 1fr)` }}
-    >
-      {glimpse.map((sight, cell) => (
-        <i
-          key={cell}
-          class={`glimpsed ${sight === 'empty' ? 'vacant' : sight}`}
-          title={sight}
-          aria-current={cell === target}
-        />
-      ))}
-    </div>
-  );
-}
-
-const SIGHTS = { 'own head': 'Itself', 'kin head': 'Kin', 'stranger head': 'Stranger', food: 'Food' } as const;
 
 const signed = (change: number): string => (change === 0 ? '' : `${change > 0 ? '+' : '−'}${figure(Math.abs(change))}`);
 
@@ -156,14 +133,7 @@ export function Stepper({
               <p class="told" aria-live={status.value?.running ? 'off' : 'polite'}>
                 {step.text}
               </p>
-              <div class="keys">
-                {Object.entries(SIGHTS).map(([sight, name]) => (
-                  <span class="key" key={sight}>
-                    <span class={`glimpsed ${sight}`} />
-                    {name}
-                  </span>
-                ))}
-              </div>
+              <GlimpseKey step={step} />
             </div>
           </div>
           <ol class="steps" aria-label="The steps of this turn">

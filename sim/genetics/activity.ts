@@ -21,6 +21,7 @@ export interface Execution {
 export interface CreatureState {
   readonly cell: number;
   readonly energy: number;
+  readonly genome: ArrayLike<number>;
 }
 
 /** Receives the events of each turn. It must not change the world. */
@@ -46,9 +47,16 @@ export function resultOf(instructions: InstructionSet, { gene, advance }: Execut
 }
 
 /** A phrase such as "bites north, at nothing". */
-export function narrate(execution: Execution, result: CommandResult | null, context: StepContext<Params>): string {
+export function narrate(
+  execution: Execution,
+  result: CommandResult | null,
+  context: StepContext<Params>,
+  organ: string = 'an organ',
+): string {
   if (!result) return `jumps ${execution.advance} ahead`;
-  const text = result.outcome.narration.replace('@', result.command.operandWords[execution.operand] ?? '');
+  const text = result.outcome.narration
+    .replace('%', organ)
+    .replace('@', result.command.operandWords[execution.operand] ?? '');
   const hindrance = result.outcome.hindrance?.(context);
   return hindrance ? `${text}, but ${hindrance}` : text;
 }

@@ -10,21 +10,27 @@ const FOR_FOUNDING = 100;
 
 /**
  * Each genome has a square of its own, side by side from the west, with no wall between. Where the founders stand
- * depends on the seed alone.
+ * depends on the seed alone. `subjects` are the unchanged genomes, where `genomes` are variants of them.
  */
-export function sowDish({ kind, params }: Conditions, genomes: readonly Genome[], seed: number): Dish {
+export function sowDish(
+  { kind, params }: Conditions,
+  genomes: readonly Genome[],
+  seed: number,
+  subjects: readonly Genome[] = genomes,
+): Dish {
+  const side = kind.genetics.dishSide?.(subjects) ?? DISH_SIDE;
   const stream = streamOf(seed, 0, FOR_FOUNDING);
   let draws = 0;
   const founders = genomes.flatMap((genome, square) => {
     const cells = new Set<number>();
-    while (cells.size < FOUNDERS) cells.add(below(draw(stream, draws++), DISH_SIDE * DISH_SIDE));
+    while (cells.size < FOUNDERS) cells.add(below(draw(stream, draws++), side * side));
     return [...cells].map((cell) => ({
-      x: square * DISH_SIDE + (cell % DISH_SIDE),
-      y: Math.floor(cell / DISH_SIDE),
+      x: square * side + (cell % side),
+      y: Math.floor(cell / side),
       genome,
     }));
   });
-  return kind.genetics.dish({ seed, tick: 0, width: genomes.length * DISH_SIDE, height: DISH_SIDE, params }, founders);
+  return kind.genetics.dish({ seed, tick: 0, width: genomes.length * side, height: side, params }, founders, subjects);
 }
 
 export const observeColony = (conditions: Conditions, genome: Genome, seed: number): ObservedDish =>

@@ -1,8 +1,9 @@
 // Two genomes in one dish. Each seed is played twice, with the sides swapped.
 
-import { percent } from '../core/words.ts';
+import { counted, percent } from '../core/words.ts';
 import type { JobOptions } from '../jobs/job.ts';
 import type { Conditions } from './genetics.ts';
+import type { Trade } from './instruction-set.ts';
 import type { Creature, Duel, DuelRound } from './messages.ts';
 import { mean, runTrials } from './trials.ts';
 
@@ -29,6 +30,20 @@ function summarise(
   const ending = `ended with ${percent(shares[leader])} of the ${creature}s${range}`;
   if (survived === rounds.length) return `${lead}, and ${ending}${range ? '' : ' in every round'}.`;
   return `${lead}. Both died out in ${rounds.length - survived}, and in the rest it ${ending}.`;
+}
+
+/** Creatures of different trades live on different things, so the one with more heads has won nothing. */
+function summariseCoexistence(
+  names: readonly string[],
+  trades: readonly Trade[],
+  { rounds }: Pick<Duel, 'rounds'>,
+): string {
+  const lasted = rounds.filter(({ survivors }) => survivors[0] > 0 && survivors[1] > 0).length;
+  const [first, second] = trades.map(({ name }, side) =>
+    counted(Math.round(mean(rounds.map(({ survivors }) => survivors[side]))), name),
+  );
+  const verdict = `No contest: ${names[0]} is ${trades[0].noun} and ${names[1]} ${trades[1].noun}, so they are not rivals.`;
+  return `${verdict} Both lasted in ${lasted} of ${rounds.length} rounds, which ended with ${first} and ${second} on average.`;
 }
 
 export async function duel(
@@ -68,9 +83,12 @@ export async function duel(
     wins: [decided.filter(([a, b]) => a > b).length, decided.filter(([a, b]) => b > a).length],
     rounds,
   };
+  const names = [first.name, second.name];
+  const trades = genomes.flatMap((genome) => conditions.instructions.tradeOf?.(genome) ?? []);
+  if (trades[0]?.name !== trades[1]?.name) return { ...result, summary: summariseCoexistence(names, trades, result) };
   const summary =
     part === 1 || decided.length === 0
-      ? summarise(conditions.kind.creature, [first.name, second.name], result)
+      ? summarise(trades[0]?.name ?? conditions.kind.creature, names, result)
       : 'A draw: the two genomes are the same.';
   return { ...result, summary };
 }

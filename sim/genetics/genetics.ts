@@ -21,6 +21,8 @@ export interface Founder extends Point {
 export interface Dish {
   readonly setup: Setup;
   readonly contents: Contents;
+  /** Which creatures are the colony under test, and the statistic that counts them. Without it, all are. */
+  readonly colony?: { readonly trade: string; readonly statistic: string };
 }
 
 /** A dish that is run by the reference, so that all that its creatures do is counted. */
@@ -33,8 +35,12 @@ export interface ObservedDish {
 export interface Genetics extends GeneticsFacts {
   readonly creatures: readonly CreatureSource[];
   instructions(params: Params): InstructionSet;
-  /** With mutation off. */
-  dish(setup: Setup, founders: readonly Founder[]): Dish;
+  /** The side of each genome's square in a dish, where the usual one would not do. */
+  dishSide?(subjects: readonly Genome[]): number;
+  /** With mutation off. It is furnished to suit the `subjects`, one to a square. The founders may be variants of them. */
+  dish(setup: Setup, founders: readonly Founder[], subjects: readonly Genome[]): Dish;
+  /** The `founders` of a new world's scene, where they are not just the chosen genomes. */
+  foundersFor?(chosen: readonly Genome[]): readonly object[];
   observe(dish: Dish): ObservedDish;
   /** One for each living creature. */
   genomesIn(world: World): Iterable<Genome>;

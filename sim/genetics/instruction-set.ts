@@ -30,7 +30,7 @@ export interface StepContext<P extends Params> {
 export interface OutcomeSpec<P extends Params = Params> {
   /** How far it moves the pointer. The genes of an organ that the command grows come on top. */
   readonly advance: number;
-  /** What the stepper says of it, after "It". */
+  /** What the stepper says of it, after "It". The organ that it grows takes the place of a %. */
   readonly narration: string;
   /** Why the command came to nothing, after "but". */
   hindrance?(context: StepContext<P>): string | undefined;
@@ -173,8 +173,11 @@ export const traitInWords = ({ names = {} }: TraitSpec, value: number): string =
 
 /** What a creature's traits make of it. */
 export interface Trade {
+  readonly name: string;
   /** With its article. */
   readonly noun: string;
+  /** What its dish holds for it to eat. */
+  readonly company?: string;
   /** The first sentence about it. */
   readonly introduction: string;
   /** The names of the traits that have an effect on it. */
@@ -189,7 +192,7 @@ export interface InstructionSet {
   readonly commands: readonly Command[];
   readonly organs?: Organs;
   readonly traits?: TraitTable;
-  tradeOf?(genome: Genome): Trade;
+  tradeOf?(genome: ArrayLike<number>): Trade;
 }
 
 /** The commands as they are for a creature of this genome. */

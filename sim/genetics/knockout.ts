@@ -14,14 +14,19 @@ const VITAL = -0.5;
 /** Replaces the gene with a jump of 1, which does nothing, or with 0 if it was 1 already. */
 const disabled = (genome: Genome, position: number): Genome => genome.with(position, genome[position] === 1 ? 0 : 1);
 
-function summarise(creature: string, { effects, tested, colony, diesOut }: Omit<Knockout, 'summary'>): string {
+function summarise(
+  creature: string,
+  company: string | undefined,
+  { effects, tested, colony, diesOut }: Omit<Knockout, 'summary'>,
+): string {
   if (diesOut) {
     const caveat = colony > 0 ? 'The effects say only how long its founders linger.' : 'No gene can be judged.';
-    return `The unchanged colony dies out on every seed: this ${creature} cannot live alone in these conditions. ${caveat}`;
+    const where = company ? `on ${company}` : 'alone';
+    return `The unchanged colony dies out on every seed: this ${creature} cannot live ${where} in these conditions. ${caveat}`;
   }
   const vital = effects.filter((effect) => effect <= VITAL).length;
   const verdict = vital === 0 ? 'none is' : vital === 1 ? 'one is' : `${vital} are`;
-  return `The unchanged colony averages ${Math.round(colony)} ${creature}s. Of the ${tested.length} genes that are read, ${verdict} vital: without such a gene, it is half that size or less.`;
+  return `The unchanged colony averages ${Math.round(colony)} ${creature}s${company ? `, living on ${company}` : ''}. Of the ${tested.length} genes that are read, ${verdict} vital: without such a gene, it is half that size or less.`;
 }
 
 export async function knockOut(genome: Genome, conditions: Conditions, options: JobOptions = {}): Promise<Knockout> {
@@ -29,7 +34,9 @@ export async function knockOut(genome: Genome, conditions: Conditions, options: 
     role === 'unread' ? [] : position,
   );
   const variants = [genome, ...tested.map((position) => disabled(genome, position))];
-  const trials = variants.flatMap((variant) => SEEDS.map((seed) => ({ genomes: [variant], seed, ticks: TICKS })));
+  const trials = variants.flatMap((variant) =>
+    SEEDS.map((seed) => ({ genomes: [variant], subjects: [genome], seed, ticks: TICKS })),
+  );
   const results = await runTrials(conditions, trials, options);
   const [colony, ...sizes] = variants.map((_, index) =>
     mean(results.slice(index * SEEDS.length, (index + 1) * SEEDS.length).map(({ meanPopulation }) => meanPopulation)),
@@ -39,5 +46,6 @@ export async function knockOut(genome: Genome, conditions: Conditions, options: 
   );
   const diesOut = results.slice(0, SEEDS.length).every(({ survivors }) => survivors[0] === 0);
   const knockout = { effects, tested, colony, diesOut };
-  return { ...knockout, summary: summarise(conditions.kind.creature, knockout) };
+  const trade = conditions.instructions.tradeOf?.(genome);
+  return { ...knockout, summary: summarise(trade?.name ?? conditions.kind.creature, trade?.company, knockout) };
 }

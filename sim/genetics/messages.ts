@@ -12,6 +12,10 @@ export interface GeneticsFacts {
   readonly organCommands: CommandTable;
   readonly organRoles: Organs['roles'];
   readonly traits?: TraitTable;
+  /** By trade. */
+  readonly tradeColours?: Readonly<Record<string, string>>;
+  /** How a world is sown from chosen genomes, where that is not in equal parts. */
+  readonly founding?: { readonly help: string; readonly density: number };
   /** What a new draft in the workbench starts as. */
   readonly firstProgram: string;
 }
@@ -116,6 +120,16 @@ export type Sight = 'empty' | 'wall' | 'food' | `${'own' | 'kin' | 'stranger'} $
 /** A glimpse is the square of cells within this many of the head, in reading order. */
 export const GLIMPSE_REACH = 2;
 
+export interface Look {
+  /** `head`, `food`, `wall`, or an organ's role. */
+  readonly shape: string;
+  /** These are for a head, in a world that has them. */
+  readonly trade?: string;
+  readonly facing?: number;
+  /** The direction of the parent that it is joined to. */
+  readonly stem?: number;
+}
+
 export interface TurnStep {
   readonly text: string;
   /** The direction of the organ that acts, or null. */
@@ -128,6 +142,8 @@ export interface TurnStep {
   readonly change: number;
   /** What surrounds the head afterwards. */
   readonly glimpse: readonly Sight[];
+  /** In a world with trades: what kind of head or organ each cell of the glimpse holds. */
+  readonly looks?: readonly (Look | null)[];
   /** The cell of the glimpse that it was aimed at. */
   readonly target: number | null;
 }
@@ -139,9 +155,9 @@ export interface Turn {
   readonly steps: readonly TurnStep[];
 }
 
-export interface DishThing {
-  /** `head`, `food`, or an organ's role. */
-  readonly shape: string;
+export interface DishThing extends Look {
+  /** Whether it is part of a creature that is only there to be eaten. */
+  readonly isCompany?: boolean;
   readonly x: number;
   readonly y: number;
   /** For a head, its energy from 0 to 1. Otherwise 1. */
@@ -151,7 +167,10 @@ export interface DishThing {
 export interface DishFrame {
   readonly side: number;
   readonly tick: number;
+  /** Without the company. */
   readonly population: number;
+  /** The colony's. */
+  readonly trade?: string;
   /** Of the ground, by cell, from 0 to 1. */
   readonly light: Float32Array;
   readonly things: readonly DishThing[];

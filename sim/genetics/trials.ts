@@ -10,6 +10,8 @@ import type { Genome } from './genome.ts';
 
 export interface DishTrial {
   readonly genomes: readonly Genome[];
+  /** The genomes that the dish is furnished for, where `genomes` are variants of them. */
+  readonly subjects?: readonly Genome[];
   readonly seed: number;
   readonly ticks: number;
 }
@@ -31,17 +33,17 @@ export interface TrialResult {
 /** Null if it had to stop. */
 export function runTrial(
   conditions: Conditions,
-  { genomes, seed, ticks }: DishTrial,
+  { genomes, subjects, seed, ticks }: DishTrial,
   context: TaskContext,
 ): TrialResult | null {
   const { kind } = conditions;
-  const { setup, contents } = sowDish(conditions, genomes, seed);
+  const { setup, contents, colony } = sowDish(conditions, genomes, seed, subjects);
   const world = kind.create(setup, contents, 1);
   context.onTick(0);
   let lives = 0;
   for (let tick = 0; tick < ticks && world.ending() === null && !context.mustStop(); tick++) {
     world.step();
-    lives += world.stats().population;
+    lives += world.stats()[colony?.statistic ?? 'population'];
   }
   const left = Array.from(kind.genetics.genomesIn(world), String);
   world.dispose();

@@ -59,7 +59,7 @@ it.each([
   ],
   [
     'trade grazer\npalate 7\nseek own-trade\nbite left\nbreed behind',
-    'A grazer with a taste for flavour 7. Seeks other grazers, and breeds when it can. Grazes left.',
+    'A grazer with a taste for flavour 7. Seeks other grazers, and breeds when it can. Grazes to the left.',
   ],
 ])('knows what a trade cannot do: %j', (text, words) => {
   expect(wordsFor(text)).toBe(words);

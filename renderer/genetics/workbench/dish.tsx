@@ -3,43 +3,18 @@ import { useSignal } from '@preact/signals';
 import { Pause, Play, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Activity, DishFrame, Genome } from '../../../sim/genetics/messages.ts';
+import type { Activity, Genome, Look } from '../../../sim/genetics/messages.ts';
 import type { NamedConditions } from '../../../sim/host/workbench/messages.ts';
 import { call, showFailure } from '../../connection.ts';
 import { capitalised, counted, figure } from '../../format.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { geneticKind } from '../conditions.ts';
+import { colourOf } from '../looks.ts';
+import { drawDish } from './dish-picture.ts';
 
 const FRAME_MS = 60;
 /** Activity is reported only this often, so that the sentences stay still long enough to read. */
 const TICKS_PER_REPORT = 25;
-const CELL_PIXELS = 16;
-const NIGHT = '#070a11';
-const NOON = '#1d3547';
-const COLOURS: Readonly<Record<string, string>> = { head: '#6fdcc0', food: '#8c8260' };
-
-const colourOf = (shape: string): string => COLOURS[shape] ?? geneticKind.peek().genetics.organRoles[shape].colour;
-
-function draw(canvas: HTMLCanvasElement, { side, light, things }: DishFrame): void {
-  const pen = canvas.getContext('2d');
-  if (!pen) return;
-  canvas.width = canvas.height = side * CELL_PIXELS;
-  pen.scale(CELL_PIXELS, CELL_PIXELS);
-  pen.fillStyle = NIGHT;
-  pen.fillRect(0, 0, side, side);
-  pen.fillStyle = NOON;
-  for (const [cell, brightness] of light.entries()) {
-    pen.globalAlpha = brightness;
-    pen.fillRect(cell % side, Math.floor(cell / side), 1, 1);
-  }
-  for (const { shape, x, y, fullness } of things) {
-    pen.globalAlpha = 0.45 + 0.55 * Math.sqrt(fullness);
-    pen.fillStyle = colourOf(shape);
-    pen.beginPath();
-    pen.arc(x + 0.5, y + 0.5, shape === 'head' ? 0.44 : shape === 'food' ? 0.17 : 0.28, 0, 2 * Math.PI);
-    pen.fill();
-  }
-}
 
 interface DishProps {
   readonly genome: Genome;
@@ -56,6 +31,8 @@ export function Dish({ genome, conditions, organs, onReport }: DishProps): JSX.E
   const isRunning = useSignal(true);
   const seed = useSignal(lastSeed);
   const caption = useSignal('');
+  /** The trades in the dish, for the legend. */
+  const heads = useSignal<readonly (string | undefined)[]>([undefined]);
   const isEmpty = useSignal(false);
   const subject = JSON.stringify([genome, conditions, seed.value, isRunning.value]);
   useEffect(() => {
@@ -64,12 +41,13 @@ export function Dish({ genome, conditions, organs, onReport }: DishProps): JSX.E
     const show = async (ticks: number): Promise<void> => {
       const frame = await call('dish', { genome, ...conditions, seed: seed.peek(), ticks });
       if (!isLive || !canvas.current) return;
-      const { tick, population, activity } = frame;
-      draw(canvas.current, frame);
+      const { tick, population, trade, things, activity } = frame;
+      if (ticks === 0) heads.value = [...new Set([trade, ...things.flatMap((each) => each.trade ?? [])])];
+      drawDish(canvas.current, frame);
       isEmpty.value = population === 0;
       caption.value =
         population > 0
-          ? `Tick ${figure(tick)} · ${counted(population, geneticKind.peek().creature)}`
+          ? `Tick ${figure(tick)} · ${counted(population, trade ?? geneticKind.peek().creature)}`
           : `Died out at tick ${figure(tick)}`;
       if (ticks === 0 || population === 0 || tick % TICKS_PER_REPORT === 0) onReport(activity);
       if (population > 0 && isRunning.peek()) timer = window.setTimeout(() => show(1).catch(showFailure), FRAME_MS);
@@ -80,6 +58,10 @@ export function Dish({ genome, conditions, organs, onReport }: DishProps): JSX.E
       clearTimeout(timer);
     };
   }, [subject]);
+  const legend: Look[] = [
+    ...heads.value.map((trade) => ({ shape: 'head', trade })),
+    ...[...new Set([...organs, 'food'])].map((shape) => ({ shape })),
+  ];
   return (
     <section class="dish">
       <canvas
@@ -107,10 +89,10 @@ export function Dish({ genome, conditions, organs, onReport }: DishProps): JSX.E
         />
       </div>
       <div class="keys">
-        {[...new Set(['head', ...organs, 'food'])].map((shape) => (
-          <span class="key" key={shape}>
-            <i style={{ background: colourOf(shape) }} />
-            {capitalised(shape)}
+        {legend.map((look) => (
+          <span class="key" key={look.trade ?? look.shape}>
+            <i style={{ background: colourOf(look) }} />
+            {capitalised(look.trade ?? look.shape)}
           </span>
         ))}
       </div>

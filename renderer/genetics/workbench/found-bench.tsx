@@ -14,12 +14,20 @@ import { attempt } from './outcome.ts';
 
 const FIELDS = { width: 'Width', height: 'Height', density: 'Share of the cells sown', seed: 'Seed' } as const;
 /** Chosen genomes are fit to live, so far fewer are needed than of random ones. */
-const DENSITY = '0.02';
+const DENSITY = 0.02;
+const HELP =
+  'The new world is sown with these genomes in equal parts, under the conditions above. They then evolve as usual.';
 
 export function FoundBench(): JSX.Element {
   const { width, height } = geneticKind.value.defaultSize;
+  const { help = HELP, density = DENSITY } = geneticKind.value.genetics.founding ?? {};
   const [ids, setIds] = useState<readonly string[]>(draft.value ? [draft.value.id] : []);
-  const [typed, setTyped] = useState({ width: String(width), height: String(height), density: DENSITY, seed: '' });
+  const [typed, setTyped] = useState({
+    width: String(width),
+    height: String(height),
+    density: String(density),
+    seed: '',
+  });
   const founders = choices().filter(({ id }) => ids.includes(id));
   const create = async (): Promise<undefined> => {
     const preset = benchPreset.value || (isGeneticWorld.value && info.value?.preset) || undefined;
@@ -31,9 +39,7 @@ export function FoundBench(): JSX.Element {
   };
   return (
     <div class="bench-page">
-      <p>
-        The new world is sown with these genomes in equal parts, under the conditions above. They then evolve as usual.
-      </p>
+      <p>{help}</p>
       <fieldset class="founders" aria-label="The founders">
         {choices().map((each) => (
           <label class="card" key={each.id}>

@@ -158,11 +158,16 @@ export abstract class GridReference<P extends GridParams = GridParams, Own = unk
     if (thing?.is === 'bot') this.takeTurn(thing);
   }
 
+  /** What lies at this offset from a cell. */
+  thingFrom(cell: number, across: number, down: number): Thing<Own> | null {
+    const { x, y } = this.pointOf(cell);
+    const place = onGrid(this.setup, x + across, y + down);
+    return place ? this.thingAt(place.y * this.setup.width + place.x) : WALL;
+  }
+
   /** How the bot at `head` would see the cell at this offset from it. */
   sightFrom(head: number, across: number, down: number): Sight {
-    const { x, y } = this.pointOf(head);
-    const place = onGrid(this.setup, x + across, y + down);
-    const thing = place ? this.thingAt(place.y * this.setup.width + place.x) : WALL;
+    const thing = this.thingFrom(head, across, down);
     if (thing?.is !== 'bot' && thing?.is !== 'organ') return thing?.is ?? 'empty';
     const bot = this.cells[head] as Bot<Own>;
     const other = thing.is === 'organ' ? thing.bot : thing;

@@ -1,9 +1,18 @@
 // The followed bot's turns, told command by command. The reference runs each again in what the kernel saw around it.
 
-import { ActivityCounter, type CommandResult, type CreatureState, type Execution, narrate } from '../activity.ts';
-import { COMPASS } from '../genome.ts';
-import { GLIMPSE_REACH, type Sight, type Turn, type TurnStep } from '../messages.ts';
+import {
+  ActivityCounter,
+  type CommandResult,
+  type CreatureState,
+  type Execution,
+  narrate,
+  resultOf,
+} from '../activity.ts';
+import { COMPASS, GENES } from '../genome.ts';
+import type { OrganRoleSpec } from '../instruction-set.ts';
+import { GLIMPSE_REACH, type Look, type Turn, type TurnStep } from '../messages.ts';
 import { type GridSetup, STEP_X, STEP_Y } from './geometry.ts';
+import { headLook } from './looks.ts';
 import type { Death } from './messages.ts';
 import type { GridReference } from './reference.ts';
 import type { GridScene, SceneBot, SceneOrgan } from './scene.ts';
@@ -35,10 +44,30 @@ function targetOf({ organ, aim }: Execution, result: CommandResult | null): numb
   return along(STEP_Y) * GLIMPSE_SIDE + along(STEP_X);
 }
 
-function glimpseFrom(reference: GridReference, head: number): Sight[] {
-  return Array.from({ length: GLIMPSE_SIDE * GLIMPSE_SIDE }, (_, index) =>
-    reference.sightFrom(head, (index % GLIMPSE_SIDE) - GLIMPSE_REACH, Math.floor(index / GLIMPSE_SIDE) - GLIMPSE_REACH),
-  );
+type Glimpse = Pick<TurnStep, 'glimpse' | 'looks'>;
+
+function glimpseFrom(reference: GridReference, head: number): Glimpse {
+  const { instructions } = reference;
+  const offsets = Array.from({ length: GLIMPSE_SIDE * GLIMPSE_SIDE }, (_, index) => ({
+    x: (index % GLIMPSE_SIDE) - GLIMPSE_REACH,
+    y: Math.floor(index / GLIMPSE_SIDE) - GLIMPSE_REACH,
+  }));
+  const glimpse = offsets.map(({ x, y }) => reference.sightFrom(head, x, y));
+  if (!instructions.tradeOf) return { glimpse };
+  const looks = offsets.map(({ x, y }): Look | null => {
+    const thing = reference.thingFrom(head, x, y);
+    if (thing?.is === 'organ') return { shape: instructions.organs?.roleOf(thing.genome) ?? '' };
+    return thing?.is === 'bot' ? headLook(instructions, thing.genome, thing.own) : null;
+  });
+  return { glimpse, looks };
+}
+
+const facingIn = (seen: Partial<Glimpse> | undefined): number | undefined =>
+  seen?.looks?.[Math.floor((GLIMPSE_SIDE * GLIMPSE_SIDE) / 2)]?.facing;
+
+/** As in "Its 5 leaves bask.", for organs that have no programs and all do the same. */
+function ofAlikeOrgans(count: number, { noun, plural }: OrganRoleSpec, { command }: CommandResult): string {
+  return count === 1 ? `Its ${noun.replace(/^an? /, '')} ${command.habit}.` : `Its ${count} ${plural} ${command.verb}.`;
 }
 
 const keyOf = ({ direction, genome }: NonNullable<Execution['organ']>): string => `${direction}: ${genome.join()}`;
@@ -69,7 +98,7 @@ export class Trace {
     const steps: TurnStep[] = [];
     const energySoFar = (): number => steps.at(-1)?.energy ?? before.energy;
     const note = (text: string, energy: number, details: Partial<TurnStep> = {}): void => {
-      const glimpse = (steps.at(-1) ?? this.turns.at(-1)?.steps.at(-1))?.glimpse ?? [];
+      const { glimpse = [], looks } = steps.at(-1) ?? this.turns.at(-1)?.steps.at(-1) ?? {};
       const change = energy - energySoFar();
       steps.push({
         text,
@@ -79,6 +108,7 @@ export class Trace {
         energy,
         change,
         glimpse,
+        ...(looks && { looks }),
         target: null,
         ...details,
       });
@@ -94,23 +124,39 @@ export class Trace {
           ? `${lostOrgans > 1 ? 'organs were' : 'an organ was'} ${world.organLoss}`
           : `it was ${world.changeByOthers(bot, bot.energy - before.energy)}`;
       const isHarmed = lostOrgans > 0 || bot.energy !== before.energy;
-      note(isHarmed ? `Its turn begins, after ${harm}.` : 'Its turn begins.', bot.energy, {
-        glimpse: glimpseFrom(reference, head),
-      });
+      note(isHarmed ? `Its turn begins, after ${harm}.` : 'Its turn begins.', bot.energy, glimpseFrom(reference, head));
+      const trade = reference.instructions.tradeOf?.(bot.genome);
+      const roleOf = (genes: readonly number[]): OrganRoleSpec | undefined => {
+        const { organs } = reference.instructions;
+        return organs?.isToldByRole ? organs.roles[organs.roleOf(genes)] : undefined;
+      };
+      let organsTold = 0;
       reference.observer = {
         executed: (execution: Execution, { cell, energy }: CreatureState): void => {
-          const result = reference.resultOf(execution);
+          const result = trade ? resultOf(trade.instructions, execution) : reference.resultOf(execution);
           const change = energy - energySoFar();
           const context = { params: setup.params, energy: energySoFar(), energyChange: change };
           this.counter.add(execution, result, change);
           if (execution.organ) this.runsOf(execution.organ)[execution.position]++;
+          const role = execution.organ && roleOf(execution.organ.genome);
+          if (execution.organ && role && result) {
+            if (organsTold > 0) steps.pop();
+            const details = { organ: execution.organ.direction, command: result.command.name };
+            note(ofAlikeOrgans(++organsTold, role, result), energy, details);
+            return;
+          }
           const actor = execution.organ ? `Its ${COMPASS[execution.organ.direction]} organ` : 'It';
-          note(`${actor} ${narrate(execution, result, context)}.`, energy, {
+          const grown = roleOf([bot.genome[(execution.position + 1) % GENES]])?.noun;
+          const seen = result ? glimpseFrom(reference, cell) : undefined;
+          const facing = facingIn(seen);
+          const turned =
+            facing === undefined || facing === facingIn(steps.at(-1)) ? '' : ` It now faces ${COMPASS[facing]}.`;
+          note(`${actor} ${narrate(execution, result, context, grown)}.${turned}`, energy, {
             organ: execution.organ?.direction ?? null,
             position: execution.position,
             command: result?.command.name ?? null,
             target: targetOf(execution, result),
-            ...(result && { glimpse: glimpseFrom(reference, cell) }),
+            ...seen,
           });
         },
         happened: (text: string, { energy }: CreatureState): void => note(text, energy),

@@ -123,8 +123,10 @@ function handlers(host: Host): Handlers<WorkbenchCalls> {
       return id;
     },
     exportCreature: ({ ticket, ...creature }) => writeGenomeFile(host.pathOf(ticket), creature),
-    foundWorld: ({ world, founders, options }) =>
-      host.create({ kind: geneticKindNamed(world), contents: { founders } }, options),
+    foundWorld: ({ world, founders, options }) => {
+      const kind = geneticKindNamed(world);
+      return host.create({ kind, contents: { founders: kind.genetics.foundersFor?.(founders) ?? founders } }, options);
+    },
   };
 }
 

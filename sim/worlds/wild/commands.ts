@@ -18,6 +18,7 @@ import type { WildParams } from './params.ts';
 const BEARING: Operand = {
   noun: 'direction',
   names: ['ahead', 'ahead-right', 'right', 'behind-right', 'behind', 'behind-left', 'left', 'ahead-left'],
+  inWords: (direction) => BEARING.names[direction].replace(/^(right|left)$/, 'to the $1'),
 };
 const TURNS: readonly string[] = [
   'nowhere',
@@ -130,12 +131,12 @@ export const WILD_COMMANDS = {
     outcomes: {
       failed: {
         advance: 1,
-        narration: 'tries to grow an organ',
+        narration: 'tries to grow %',
         hindrance: ({ params, energy }) => (energy <= params.organCost ? 'is too weak' : 'has no room'),
         occasion: 'when it cannot grow',
         hasNoTarget: true,
       },
-      grown: { advance: 2, narration: 'grows an organ', occasion: 'after growing an organ' },
+      grown: { advance: 2, narration: 'grows % @', occasion: 'after growing an organ' },
     },
     help: 'Grows a leaf, a muscle or a spike.',
     rule: 'With more than `organCost` and an empty place, pays that for an organ. The operand mod 3 is its kind.',
@@ -157,7 +158,7 @@ export const WILD_COMMANDS = {
         occasion: 'when it cannot breed',
         hasNoTarget: true,
       },
-      born: { advance: 2, narration: 'has a child', occasion: 'after a birth', isBirth: true },
+      born: { advance: 2, narration: 'has a child @', occasion: 'after a birth', isBirth: true },
     },
     help: 'Gives half of its energy to a child. A plant’s child is a seed, which flies.',
     rule: 'See [Children](#children).',
@@ -233,7 +234,7 @@ export const WILD_COMMANDS = {
         occasion: 'when it cannot bud',
         hasNoTarget: true,
       },
-      budded: { advance: 4, narration: 'buds a new cell of wood', occasion: 'after budding' },
+      budded: { advance: 4, narration: 'buds a cell of wood @', occasion: 'after budding' },
     },
     example: 'ahead at start',
     help: 'A plant grows by one cell of wood, which starts at a gene of its own.',

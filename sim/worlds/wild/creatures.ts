@@ -2,6 +2,17 @@
 import { designed } from '../../genetics/creatures.ts';
 import type { CreatureSource } from '../../genetics/genetics.ts';
 
+export const FIRST_PROGRAM = `# A plant to start from.
+# After the last line, a program starts over.
+        trade plant
+        flavour 12
+
+start:  grow leaf ahead
+        feel 75%
+        if no goto start
+        breed ahead-right
+`;
+
 const GRASS = `
         trade plant
 

@@ -1,5 +1,4 @@
 // The command table under a world's parameters.
-import type { Genome } from '../../genetics/genome.ts';
 import {
   type CommandTable,
   type InstructionSet,
@@ -40,13 +39,16 @@ const instructionsWith = (
     organs: { canGrow: true, length: 1, instructions: null, roles, isToldByRole: true, roleOf },
   });
 
-export const wildInstructions = (params: WildParams): InstructionSet => ({
-  ...instructionsWith(WILD_COMMANDS, ORGAN_ROLES, params),
-  traits: WILD_TRAITS,
-  tradeOf(genome: Genome): Trade {
-    const trade = tradeOf(genome);
-    const { commands, traits, introduce } = TRADE_WORDS[trade];
-    const instructions = instructionsWith(commands, trade === 'plant' ? ORGAN_ROLES : ANIMAL_ORGAN_ROLES, params);
-    return { noun: `a ${trade}`, introduction: introduce(genome), traits, instructions };
-  },
-});
+export function wildInstructions(params: WildParams): InstructionSet {
+  const byTrade: Record<string, InstructionSet> = {};
+  return {
+    ...instructionsWith(WILD_COMMANDS, ORGAN_ROLES, params),
+    traits: WILD_TRAITS,
+    tradeOf(genome: ArrayLike<number>): Trade {
+      const name = tradeOf(genome);
+      const { commands, traits, company, introduce } = TRADE_WORDS[name];
+      byTrade[name] ??= instructionsWith(commands, name === 'plant' ? ORGAN_ROLES : ANIMAL_ORGAN_ROLES, params);
+      return { name, noun: `a ${name}`, company, introduction: introduce(genome), traits, instructions: byTrade[name] };
+    },
+  };
+}

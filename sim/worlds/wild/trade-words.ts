@@ -1,6 +1,5 @@
 // The traits, and the commands in words that are true of each trade. The numbers stay those of commands.ts.
 import { Candy, PawPrint, Utensils } from 'lucide';
-import type { Genome } from '../../genetics/genome.ts';
 import type { CommandSpec, CommandTable, OutcomeSpec, TraitTable } from '../../genetics/instruction-set.ts';
 import { lacking, TARGET, WILD_COMMANDS } from './commands.ts';
 import type { WildParams } from './params.ts';
@@ -64,7 +63,8 @@ const animalCommands = (who: string): CommandTable<WildParams> => ({
 interface TradeWords {
   readonly traits: readonly (keyof typeof WILD_TRAITS)[];
   readonly commands: CommandTable<WildParams>;
-  introduce(genome: Genome): string;
+  readonly company?: string;
+  introduce(genome: ArrayLike<number>): string;
 }
 
 export const TRADE_WORDS: Readonly<Record<Trade, TradeWords>> = {
@@ -88,6 +88,7 @@ export const TRADE_WORDS: Readonly<Record<Trade, TradeWords>> = {
   },
   grazer: {
     traits: ['trade', 'palate'],
+    company: 'grass of its own taste',
     introduce: (genome) => `A grazer with a taste for flavour ${genome[PALATE_GENE]}.`,
     commands: {
       ...animalCommands('a grazer'),
@@ -101,6 +102,7 @@ export const TRADE_WORDS: Readonly<Record<Trade, TradeWords>> = {
   },
   hunter: {
     traits: ['trade'],
+    company: 'a herd of grazers',
     introduce: () => 'A hunter.',
     commands: {
       ...animalCommands('a hunter'),
