@@ -100,13 +100,16 @@ export function explainCommand(given: string, options: Options): void {
     printJson({ genome, ...program, sentences, listing, runs: activity.runs });
     return;
   }
-  const organs = program.organs.flatMap(({ grownAt, genome: genes, program: inner }) => [
-    `# The organ grown at gene ${grownAt} has the genes ${genes.join(' ')}.`,
-    ...(inner?.nodes ?? []).map(({ position, label, branches }) => {
-      const ways = branches.map(({ label, to }) => `${label || 'then'} → ${to ?? 'nowhere'}`);
-      return `#   ${position}: ${[label, ...ways].join('; ')}`;
-    }),
-  ]);
+  // Where the listing names each organ in full, there is no more to say of them.
+  const organs = (instructions.organs?.isToldByRole ? [] : program.organs).flatMap(
+    ({ grownAt, genome: genes, program: inner }) => [
+      `# The organ grown at gene ${grownAt} has the genes ${genes.join(' ')}.`,
+      ...(inner?.nodes ?? []).map(({ position, label, branches }) => {
+        const ways = branches.map(({ label, to }) => `${label || 'then'} → ${to ?? 'nowhere'}`);
+        return `#   ${position}: ${[label, ...ways].join('; ')}`;
+      }),
+    ],
+  );
   // All but the listing is comment, so that the output can be saved, edited and read again.
   const heading = [
     ...(conditions.kind === GENETIC_KINDS[0] ? [] : [worldLine(conditions.kind)]),

@@ -176,7 +176,7 @@ export interface Trade {
   readonly name: string;
   /** With its article. */
   readonly noun: string;
-  /** What its dish holds for it to eat. */
+  /** What else its dish holds, as in "among grass and hunters". */
   readonly company?: string;
   /** The first sentence about it. */
   readonly introduction: string;

@@ -21,12 +21,11 @@ function summarise(
 ): string {
   if (diesOut) {
     const caveat = colony > 0 ? 'The effects say only how long its founders linger.' : 'No gene can be judged.';
-    const where = company ? `on ${company}` : 'alone';
-    return `The unchanged colony dies out on every seed: this ${creature} cannot live ${where} in these conditions. ${caveat}`;
+    return `The unchanged colony dies out on every seed: this ${creature} cannot live ${company ?? 'alone'} in these conditions. ${caveat}`;
   }
   const vital = effects.filter((effect) => effect <= VITAL).length;
   const verdict = vital === 0 ? 'none is' : vital === 1 ? 'one is' : `${vital} are`;
-  return `The unchanged colony averages ${Math.round(colony)} ${creature}s${company ? `, living on ${company}` : ''}. Of the ${tested.length} genes that are read, ${verdict} vital: without such a gene, it is half that size or less.`;
+  return `The unchanged colony averages ${Math.round(colony)} ${creature}s${company ? `, ${company}` : ''}. Of the ${tested.length} genes that are read, ${verdict} vital: without such a gene, it is half that size or less.`;
 }
 
 export async function knockOut(genome: Genome, conditions: Conditions, options: JobOptions = {}): Promise<Knockout> {

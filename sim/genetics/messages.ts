@@ -156,7 +156,7 @@ export interface Turn {
 }
 
 export interface DishThing extends Look {
-  /** Whether it is part of a creature that is only there to be eaten. */
+  /** Whether it is part of a creature that is not of the colony. */
   readonly isCompany?: boolean;
   readonly x: number;
   readonly y: number;

@@ -34,6 +34,20 @@ it('explains under a preset and settings, and prints what it can read again', as
   expect((await commandJson('explain', file)).genome).toEqual(filled(grower));
 });
 
+it('finds the world from a name, a saved listing or a trait, and else takes the bots', () => {
+  const file = scratchFolder()('saved.txt');
+  // The pointer runs through every gene, so the listing has no line for the trade.
+  writeFileSync(file, vivarium('explain', '0', '--world', 'wild').stdout);
+  const genomes = ['Grass', file, 'trade plant\nrest', '20 63'];
+  const plant = 'A plant of flavour 0.';
+  expect(genomes.map((genome) => vivariumJson('explain', genome).sentences[0])).toEqual([
+    plant,
+    plant,
+    plant,
+    'Basks.',
+  ]);
+});
+
 it('knocks out and duels', () => {
   const { effects } = vivariumJson('knockout', '20 30 2 61 60');
   expect([effects.length, effects[0] < -0.9, effects[5]]).toEqual([64, true, 0]);
@@ -43,6 +57,7 @@ it('knocks out and duels', () => {
 
 it.each([
   [['duel', 'moss', '1 x'], /The second genome: Gene 1/],
+  [['duel', 'moss', 'grass'], /One genome is for the world bots, and the other for wild/],
   [['run', fixture('version-1.genome')], /is a genome, not a world/],
   [['explain', 'wolff'], /Did you mean wolf/],
   [['explain', fixture('format-1-bots.vivarium')], /is not text in UTF-8/],

@@ -72,3 +72,29 @@ it('founds a world with the chosen genomes, and no others', async () => {
   const { bots } = listsOf(host.current.simulation.world);
   expect(new Set(bots.map(({ genome }) => genome.join()))).toEqual(new Set(founders.map(String)));
 });
+
+const WILD = { world: 'wild', params: {} };
+const entriesOf = async (world) => (await call('library', { world })).entries;
+
+it('keeps each genome with its own world, through export and import', async () => {
+  const { id, isShipped, ...grazer } = (await entriesOf('wild')).find(({ name }) => name === 'Grazer');
+  await call('exportCreature', { ...grazer, ticket: host.grant(at('wild.genome')) });
+  await importing(at('wild.genome'));
+  await call('importCreature', { ticket: host.grant(fixture('version-1.genome')), ...WILD });
+  expect(await own()).toMatchObject([MOSS]);
+  expect((await entriesOf('wild')).filter(({ isShipped }) => !isShipped)).toMatchObject([grazer]);
+  await expect(call('readCreature', { text: grazer.source, world, params: {} })).rejects.toThrow(/world “The wild”/);
+});
+
+it('sows a hunter among plants and grazers, and a plant alone', async () => {
+  const sownWith = async (genome) => {
+    await call('foundWorld', { ...WILD, founders: [genome], options: { seed: 1, size: { width: 96, height: 96 } } });
+    return listsOf(host.current.simulation.world).bots.map((bot) => bot.genome);
+  };
+  const hunter = filled([15]).with(63, 50);
+  const sown = await sownWith(hunter);
+  expect(new Set(sown.filter((genome) => genome[63] >= 48).map(String))).toEqual(new Set([String(hunter)]));
+  expect(sown.some((genome) => genome[63] === 40)).toBe(true);
+  expect(new Set(sown.filter((genome) => genome[63] === 0).map((genome) => genome[61])).size).toBeGreaterThan(50);
+  expect(new Set((await sownWith(PLANT)).map(String))).toEqual(new Set([String(PLANT)]));
+});

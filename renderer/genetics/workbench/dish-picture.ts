@@ -5,7 +5,7 @@ const CELL_PIXELS = 16;
 const NIGHT = '#070a11';
 const NOON = '#1d3547';
 const STEM = '#b98f5e';
-/** What is only there to be eaten is faint, so that the colony stands out. */
+/** The company is faint, so that the colony stands out. */
 const COMPANY_OPACITY = 0.45;
 const RADII: Readonly<Record<string, number>> = { head: 0.44, food: 0.17 };
 const ORGAN_RADIUS = 0.28;

@@ -1,5 +1,5 @@
-// The dish in which a genome is tried. An animal gets something to eat.
-import { below, draw, streamOf } from '../../core/random.ts';
+// The dish in which a genome is tried. An animal's holds all three trades.
+import { below, draw, type Stream, streamOf } from '../../core/random.ts';
 import type { Point } from '../../core/world.ts';
 import type { Dish, Founder } from '../../genetics/genetics.ts';
 import { DIRECTIONS, type Genome } from '../../genetics/genome.ts';
@@ -12,14 +12,16 @@ import { FLAVOUR_GENE, PALATE_GENE, type Trade, tradeOf } from './traits.ts';
 const SIDE_FOR_PLANTS = 32;
 const SIDE_FOR_ANIMALS = 48;
 
-// In an open dish, good grazers eat the last plant and starve within 100 ticks, so the worse genome would score better.
-// Fenced plots keep some plants out of their reach, whose seeds fly over the fence.
+// In an open dish, grazers eat the last plant and then starve. Fenced plots keep some plants out of their reach, whose
+// seeds fly over the fence.
 const PLOT_SPACING = 16;
 const PLOT_FROM = 4;
 const PLOT_TO = 10;
 
 const PLANT_SPACING = 3;
 const CELLS_PER_PREY = 40;
+/** Without hunters a herd overgrazes, and then most harmful mutations would make it larger. */
+const CELLS_PER_HUNTER = 120;
 /** Founders differ in age, so that they do not all die at once. */
 const AGES = 100;
 /** Identifies the dish's own random stream. */
@@ -45,7 +47,7 @@ function companyOf(own: Genome, all: readonly Genome[]): { readonly plant: Genom
 
 class Sowing {
   private readonly planted = new Map<number, Founder>();
-  private readonly stream: number;
+  private readonly stream: Stream;
   private draws = 0;
 
   constructor(
@@ -115,6 +117,7 @@ export function wildDish(setup: WildSetup, founders: readonly Founder[], subject
     const { plant, grazer } = companies[Math.floor(x / side)];
     if (x % PLANT_SPACING === 0 && y % PLANT_SPACING === 0) sowing.put({ x, y, genome: plant });
     else if (hasHunter && sowing.random(CELLS_PER_PREY) === 0) sowing.put({ x, y, genome: grazer });
+    else if (!hasHunter && sowing.random(CELLS_PER_HUNTER) === 0) sowing.put({ x, y, genome: FOUNDERS.hunter.genome });
   }
   const trade = tradeOf(subjects[0]);
   return {

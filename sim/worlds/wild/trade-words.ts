@@ -88,7 +88,7 @@ export const TRADE_WORDS: Readonly<Record<Trade, TradeWords>> = {
   },
   grazer: {
     traits: ['trade', 'palate'],
-    company: 'grass of its own taste',
+    company: 'among grass and hunters',
     introduce: (genome) => `A grazer with a taste for flavour ${genome[PALATE_GENE]}.`,
     commands: {
       ...animalCommands('a grazer'),
@@ -102,7 +102,7 @@ export const TRADE_WORDS: Readonly<Record<Trade, TradeWords>> = {
   },
   hunter: {
     traits: ['trade'],
-    company: 'a herd of grazers',
+    company: 'among grass and grazers',
     introduce: () => 'A hunter.',
     commands: {
       ...animalCommands('a hunter'),
