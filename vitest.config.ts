@@ -12,9 +12,17 @@ type Group = (typeof GROUPS)[number];
 function groupOf(path: string): Group {
   if (path.startsWith('tests/e2e/')) return 'app';
   const text = readFileSync(path, 'utf8');
-  if (/\bvi\.(mock|doMock|hoisted)\(/.test(text)) return 'mocked';
+  if (/\bvi\.(mock|doMock|hoisted)\(|import \* as (\w+) from '\..*spyOn\(\2\b/s.test(text)) return 'mocked';
   return /@module-tag slow|support\/[\w-]*cli\.ts|node:child_process/.test(text) ? 'slow' : 'unit';
 }
+
+const escaped = (text: string): string => text.replace(/[^\w/]/g, '\\$&');
+
+/** Modules that Node has loaded cannot be replaced or spied on, so the group `mocked` does without this. */
+const NATIVE_SIM = {
+  setupFiles: ['tests/support/load-sim.ts'],
+  server: { deps: { external: [new RegExp(`^${escaped(resolve('sim').replaceAll('\\', '/'))}/`, 'i')] } },
+};
 
 const files = globSync('tests/**/*.test.ts');
 
@@ -27,6 +35,7 @@ export default defineConfig({
         include: files.filter((path) => groupOf(path) === name),
         // Loading the sources takes longer than most files' tests, so files share a process unless they replace modules.
         isolate: name === 'mocked',
+        ...(name !== 'mocked' && NATIVE_SIM),
       },
     })),
     tags: [{ name: 'slow', description: 'A file whose tests take over two seconds in all.' }],
