@@ -1,6 +1,7 @@
 import { type NumberParam, type ParamsOf, type ParamTable, whole } from '../../core/params.ts';
 import type { GridSetup } from '../../genetics/grid/geometry.ts';
 import { freeEnergyWarnings, GRID_PARAMS, gridParams } from '../../genetics/grid/params.ts';
+import { MAX_SIGHT } from './rules.ts';
 
 /** A row that all grid worlds have, in the words of this one. */
 const reworded = (spec: NumberParam, initial: number, [group, label, help]: [string, string, string]): NumberParam => ({
@@ -30,7 +31,7 @@ export const WILD_PARAMS = {
   animalUpkeep: whole(7, 0, 1000, ['Animals', 'Animal upkeep', 'The energy that an animal pays in each turn to stay alive.']),
   animalAge: whole(300, 0, 60_000, ['Animals', 'Animal life span', 'The age in ticks at which an animal dies. 0 means no limit.']),
   moveCost: { ...gridParams({ moveCost: 1 }).moveCost, group: 'Animals' },
-  sight: whole(7, 0, 7, ['Animals', 'Sight', 'How many cells far a bot sees when it seeks.']),
+  sight: whole(7, 0, MAX_SIGHT, ['Animals', 'Sight', 'How many cells far a bot sees when it seeks.']),
   sap: whole(75, 0, 10_000, ['Animals', 'Sap', 'The energy that a plant loses when a leaf of it is grazed.']),
   sapYield: whole(90, 0, 100, ['Animals', 'Sap yield', 'The per cent of that sap which the grazer gains.']),
   taste: whole(90, 0, 100, ['Animals', 'Taste', 'The per cent of a meal that is lost where its flavour is the opposite of the grazer’s palate.']),

@@ -3,6 +3,9 @@
 /** A turn touches nothing more than this many rows from where it began. A change to it changes every future. */
 export const REACH = 12;
 
+/** The most cells in a ray. */
+export const MAX_SIGHT = 7;
+
 /** The operand of seek, mod 4. Both values below these mean a meal. */
 export const SEEKS_THREAT = 2;
 export const SEEKS_OWN_TRADE = 3;

@@ -17,7 +17,7 @@ import { Advance } from '../commands';
 import * as L from '../layout';
 import { FLAVOUR_GENE, FLAVOURS, PALATE_GENE } from '../traits';
 import { countOrgans, die, isSoft, removeOrgan, setPose, takeUpTrade } from './body';
-import { hasRival } from './senses';
+import { hasRival } from './places';
 
 // @inline
 function perCent(amount: i32, share: i32): i32 {

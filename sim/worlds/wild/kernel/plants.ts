@@ -18,7 +18,7 @@ import { count, setting } from '../../../genetics/kernel/thread';
 import { Advance } from '../commands';
 import * as L from '../layout';
 import { die, makeWood, poseOf, removeOrgan, setPose, takeUpTrade } from './body';
-import { columnAt, rowAt } from './senses';
+import { columnAt, rowAt } from './places';
 
 // @inline
 export function takeLight(head: i32, light: i32): void {

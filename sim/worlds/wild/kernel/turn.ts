@@ -21,7 +21,7 @@ import { FEEL_LEVELS, REACH } from '../rules';
 import { bearYoung, bite, move } from './animals';
 import { countOrgans, die, face, leavesOf, placeOrgan, poseOf } from './body';
 import { bud, lightOnLeaves, poolWithParent, sowSeed, takeLight } from './plants';
-import { seek } from './senses';
+import { seek } from './seek';
 
 /** The organ's one gene comes on top of each advance in the table. */
 // @inline
