@@ -1,39 +1,11 @@
 import { digestOf } from '../sim/core/digest.ts';
-import type { World } from '../sim/core/world.ts';
 import type { BotsSetup } from '../sim/worlds/bots/params.ts';
 import { ReferenceBots } from '../sim/worlds/bots/reference.ts';
 import { readScene } from '../sim/worlds/bots/scene.ts';
 import { startNeighbour } from './neighbour.ts';
-import {
-  contentsOf,
-  copyOf,
-  EVOLVED_TICK,
-  evolved,
-  interleaved,
-  ratio,
-  report,
-  secondsFor,
-  spread,
-} from './support.ts';
+import { contentsOf, copyOf, EVOLVED_TICK, evolved, interleaved, rateOf, ratio, report, spread } from './support.ts';
 
 const ROUNDS = 41;
-
-/** Millions of turns a second. The engine reads its statistics in each tick, and the reference does not. */
-function rateOf(world: World | ReferenceBots, ticks: number): () => number {
-  const measure = (): number => {
-    let turns = 0;
-    const seconds = secondsFor(() => {
-      for (let tick = 0; tick < ticks; tick++) {
-        turns += world.step();
-        if (!(world instanceof ReferenceBots)) world.stats();
-      }
-    });
-    return turns / seconds / 1e6;
-  };
-  // Warms up the JIT compilers.
-  measure();
-  return measure;
-}
 
 export function speed(): void {
   const start = evolved('bots', {}, EVOLVED_TICK);

@@ -13,7 +13,7 @@ import { gomokuBenchmarks } from './gomoku.ts';
 import { historyBenchmarks } from './history.ts';
 import { killBenchmarks } from './kills.ts';
 import { lifeBenchmarks } from './life.ts';
-import { memory } from './memory.ts';
+import { memoryOf } from './memory.ts';
 import { beNeighbour } from './neighbour.ts';
 import { presets } from './presets.ts';
 import { soak } from './soak.ts';
@@ -21,12 +21,13 @@ import { exchange, stones } from './stones.ts';
 import { startUp, storage } from './storage.ts';
 import type { Benchmarks } from './support.ts';
 import { sweepBenchmarks } from './sweep.ts';
+import { wildBenchmarks } from './wild/index.ts';
 import { workbenchBenchmarks } from './workbench.ts';
 
 const BENCHMARKS: Benchmarks = {
   speed,
   area,
-  memory,
+  memory: () => memoryOf('bots'),
   ...historyBenchmarks,
   'many-edits': manyEdits,
   storage,
@@ -34,6 +35,7 @@ const BENCHMARKS: Benchmarks = {
   window: inWindow,
   drawing,
   presets,
+  ...wildBenchmarks,
   stones,
   exchange,
   ...lifeBenchmarks,

@@ -3,9 +3,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { table } from '../sim/cli/print.ts';
+import { sceneContentsOf } from '../sim/core/optional-contents.ts';
 import { createWorld, type WorldOptions } from '../sim/core/setup.ts';
 import { restoreSnapshot, saveSnapshot } from '../sim/core/snapshot.ts';
 import type { Contents, World } from '../sim/core/world.ts';
+import { GridReference } from '../sim/genetics/grid/reference.ts';
 import { kindNamed } from '../sim/worlds/registry.ts';
 
 export type Benchmarks = Readonly<Record<string, () => void | Promise<void>>>;
@@ -21,6 +23,23 @@ export function secondsFor(action: () => unknown): number {
   const start = performance.now();
   action();
   return (performance.now() - start) / 1000;
+}
+
+/** Millions of turns a second. The engine reads its statistics in each tick, and the reference does not. */
+export function rateOf(world: World | GridReference, ticks: number): () => number {
+  const measure = (): number => {
+    let turns = 0;
+    const seconds = secondsFor(() => {
+      for (let tick = 0; tick < ticks; tick++) {
+        turns += world.step();
+        if (!(world instanceof GridReference)) world.stats();
+      }
+    });
+    return turns / seconds / 1e6;
+  };
+  // Warms up the JIT compilers.
+  measure();
+  return measure;
 }
 
 /** Takes each measurement once in each round, so that a slow spell of the machine affects all alike. */
@@ -51,7 +70,9 @@ export const copyOf = (world: World, threads: number): World =>
   restoreSnapshot(world.kind, world.setup, saveSnapshot(world), threads);
 
 export const contentsOf = (world: World): Contents =>
-  Object.fromEntries(Object.entries(world.contents()).map(([name, list]) => [name, [...(list as Iterable<unknown>)]]));
+  Object.fromEntries(
+    Object.entries(sceneContentsOf(world)).map(([name, list]) => [name, [...(list as Iterable<unknown>)]]),
+  );
 
 /** Gives paths in one folder. */
 export type Paths = (name: string) => string;

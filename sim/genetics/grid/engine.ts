@@ -53,7 +53,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   /** Only a benchmark turns this off. It cannot be turned on again. */
   tracksDescent = true;
   abstract readonly organLoss: string;
-  protected readonly grid: WorldGrid;
+  readonly grid: WorldGrid;
   protected readonly families: Families;
   protected lastEvents: readonly WorldEvent[] = [];
   private readonly follower: Follower<Details>;

@@ -20,7 +20,7 @@ export const WILD_PARAMS = {
   ...gridParams({ sunBottom: 24, shade: 7, year: 0, winter: 0, sunPace: 0, daylight: 75 }),
 
   upkeep: reworded(upkeep, 2, ['Plants', 'Plant upkeep', 'The energy that a plant pays in each turn to stay alive.']),
-  woodUpkeep: whole(4, 0, 1000, ['Plants', 'Wood upkeep', 'What a cell of wood pays on top of that.']),
+  woodUpkeep: whole(6, 0, 1000, ['Plants', 'Wood upkeep', 'What a cell of wood pays on top of that.']),
   maxAge: reworded(maxAge, 600, ['Plants', 'Plant life span', 'The age in ticks at which a plant dies. 0 means no limit.']),
   organLight: reworded(organLight, 100, ['Plants', 'Leaf yield', 'The per cent of the light that a leaf gains in each turn.']),
   headLight: whole(5, 0, 1000, ['Plants', 'Head yield', 'The per cent of the light that a plant’s head gains when it photosynthesises.']),

@@ -1,0 +1,18 @@
+import { memoryOf } from '../memory.ts';
+import type { Benchmarks } from '../support.ts';
+import { longRun } from './long-run.ts';
+import { archipelago, genesis, savanna, seasons, thorns } from './presets.ts';
+import { wildSpeed } from './speed.ts';
+import { HELD_OUT_SEEDS, reportSeeds } from './support.ts';
+import { vitality } from './vitality.ts';
+
+const OVER_SEEDS = { vitality, savanna, genesis, thorns, seasons, archipelago };
+
+export const wildBenchmarks: Benchmarks = {
+  'wild-speed': wildSpeed,
+  'wild-memory': () => memoryOf('wild'),
+  'wild-long-run': longRun,
+  ...Object.fromEntries(
+    Object.entries(OVER_SEEDS).map(([name, measure]) => [`wild-${name}`, () => reportSeeds(HELD_OUT_SEEDS, measure)]),
+  ),
+};
