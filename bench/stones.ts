@@ -104,9 +104,11 @@ function estimate(values: readonly number[]): string {
 /** Measures the effect of evolved exchange. */
 export function exchange(): void {
   const seeds = Array.from({ length: SEEDS }, (_, index) => index + 1);
-  const [random, selfish] = ['random', 'evolved'].map((kind) => seeds.map((seed) => outcomeOf(seed, kind)));
+  const random = seeds.map((seed) => outcomeOf(seed, 'random'));
+  const evolved = seeds.map((seed) => outcomeOf(seed, 'evolved'));
   const rows = Object.keys(random[0]).map((name) => {
-    const [these, those] = [random, selfish].map((outcomes) => outcomes.map((outcome) => outcome[name]));
+    const these = random.map((outcome) => outcome[name]);
+    const those = evolved.map((outcome) => outcome[name]);
     return [name, estimate(these), estimate(those), estimate(those.map((value, seed) => value - these[seed]))];
   });
   report([[`${SEEDS} seeds, to tick ${TICKS}`, 'random', 'evolved', 'difference'], ...rows]);

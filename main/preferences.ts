@@ -44,9 +44,9 @@ export class Preferences {
       const json: unknown = JSON.parse(readFileSync(path, 'utf8').trim());
       const { checksum, ...stored } = z.record(z.string(), z.unknown()).parse(json);
       const fields = Object.entries(FIELDS).filter(([name]) => name in stored);
-      const sound = fields.filter(([name, shape]) => shape.safeParse(stored[name]).success);
-      for (const [name, shape] of sound) Reflect.set(this.values, name, shape.parse(stored[name]));
-      return sound.length === fields.length && (checksum === undefined || checksum === checksumOf(stored));
+      const valid = fields.filter(([name, shape]) => shape.safeParse(stored[name]).success);
+      for (const [name, shape] of valid) Reflect.set(this.values, name, shape.parse(stored[name]));
+      return valid.length === fields.length && (checksum === undefined || checksum === checksumOf(stored));
     } catch {
       return false;
     }

@@ -49,8 +49,8 @@ function exportStats(file: WorldFile, branch: number, options: TableOptions): nu
   const { rows, gaps } = writeStatsCsv(options.out, file, branch, rangeOf(file, branch, options), refill);
   line.clear();
   if (gaps) {
-    const [from, to] = [gaps.from, gaps.to].map(formatCount);
-    print(`Replayed ${counted(gaps.rows, 'thinned-out tick')} between ${from} and ${to}.`);
+    const range = `${formatCount(gaps.from)} and ${formatCount(gaps.to)}`;
+    print(`Replayed ${counted(gaps.rows, 'thinned-out tick')} between ${range}.`);
   }
   return rows;
 }

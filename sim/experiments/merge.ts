@@ -74,7 +74,8 @@ export async function copyRuns(source: Results, target: Results): Promise<number
     const entry = journal.entryOf(run);
     if (!entry || target.journal.has(run)) continue;
     if (plan.keep.worlds && journal.has(run)) {
-      const [from, to] = [source, target].map(({ folder }) => worldFileOf(join(folder, FILES.worlds), run));
+      const from = worldFileOf(join(source.folder, FILES.worlds), run);
+      const to = worldFileOf(join(target.folder, FILES.worlds), run);
       if (existsSync(from)) replaceFile(to, (temp) => copyFileSync(from, temp, constants.COPYFILE_FICLONE));
       else lostWorlds.push(run);
     }

@@ -68,15 +68,20 @@ function fromJson(json: unknown, fallbackName: string): Creature {
   if (checksum !== undefined && Number(checksum) !== checksumOf(genes)) {
     throw new InputError('Its genes fail their checksum. If you changed them yourself, take out the line "checksum".');
   }
-  const [name, notes, source] = ['name', 'notes', 'source'].map((key) => {
+  const textOf = (key: string): string => {
     const text = texts[key] ?? '';
     if (typeof text !== 'string') throw new InputError(`${key} must be text, not ${quoted(text)}.`);
     if (text.length > LONGEST_NOTES)
       throw new InputError(`${key} is too long: ${LONGEST_NOTES} characters are the most.`);
     return text;
-  });
+  };
   const filled = Array.from({ length: GENES }, (_, position) => genes[position] ?? 0);
-  return { name: tidyName(name) || fallbackName, notes, genome: filled, source };
+  return {
+    name: tidyName(textOf('name')) || fallbackName,
+    notes: textOf('notes'),
+    genome: filled,
+    source: textOf('source'),
+  };
 }
 
 /** The name that a one-line copy carries as its comment. */

@@ -15,6 +15,6 @@ export function exportFrom({ world, history, position }: Simulation, path: strin
   else if (what !== 'stats') writeGenealogyCsv(path, world, what);
   const gaps = what === 'stats' && writeStatsCsv(path, history, position.branch, ALL_TICKS).gaps;
   if (!gaps) return '';
-  const [rows, from, to] = [gaps.rows, gaps.from, gaps.to].map(formatCount);
-  return `It lacks ${rows} thinned-out ticks between ${from} and ${to}. The command “vivarium export” refills them by replay.`;
+  const range = `${formatCount(gaps.from)} and ${formatCount(gaps.to)}`;
+  return `It lacks ${formatCount(gaps.rows)} thinned-out ticks between ${range}. The command “vivarium export” refills them by replay.`;
 }

@@ -24,7 +24,7 @@ const transportOf = (port: Port): Transport => ({
 const main: Port = Reflect.get(process, 'parentPort');
 let page: { readonly port: PagePort; send(event: PageEvent): void } | null = null;
 
-/** What is stored is sound, and the main process starts another of us that resumes from it. */
+/** The working copy is intact. The main process starts a new sim process, which resumes from it. */
 function crash(error: unknown): never {
   console.error(error);
   process.exit(1);

@@ -84,9 +84,8 @@ export interface Pair {
 /** The request's view is of the common extent. */
 export function pairOf(own: FrameSource, other: FrameSource, request: FrameRequest): Pair {
   const common = commonExtent(own.extent, other.extent);
-  const [left, right] = [own, other].map(({ extent, pictureFor }) =>
-    pictureFor({ ...request, view: moved(request.view, common, extent) }),
-  );
+  const left = own.pictureFor({ ...request, view: moved(request.view, common, own.extent) });
+  const right = other.pictureFor({ ...request, view: moved(request.view, common, other.extent) });
   return {
     common,
     own: { ...left, view: moved(left.view, own.extent, common) },

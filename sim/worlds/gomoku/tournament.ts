@@ -30,7 +30,8 @@ export const championOf = (players: readonly Player[]): Player | null =>
 
 /** The games of the generation `tick`. Players sit in a random ring, and each challenges those next after it. */
 export function fixturesOf({ seed, tick, width, params: { population, challenges } }: GomokuSetup): Fixture[] {
-  const [seating, openings] = [Purpose.seating, Purpose.openings].map((each) => diceOf(streamOf(seed, tick, each)));
+  const seating = diceOf(streamOf(seed, tick, Purpose.seating));
+  const openings = diceOf(streamOf(seed, tick, Purpose.openings));
   const ring: number[] = [];
   for (let player = 0; player < population; player++) ring.splice(seating(player + 1), 0, player);
   const fixtures: Fixture[] = [];

@@ -78,9 +78,10 @@ const onGrid = <Place extends Point>({ origin }: Canvas, place: Place): Place =>
 function planned(canvas: Canvas, box: Box, addsCells: boolean, text: string, write: () => void): PlannedAction {
   const { x, y, width, height } = onGrid(canvas, box);
   const { shape } = canvas.grid;
-  const [left, top, right, bottom] = [-x, -y, x + width - shape.width, y + height - shape.height].map((past) =>
-    Math.max(0, past),
-  );
+  const left = Math.max(0, -x);
+  const top = Math.max(0, -y);
+  const right = Math.max(0, x + width - shape.width);
+  const bottom = Math.max(0, y + height - shape.height);
   const mustGrow = addsCells && shape.edges === 'open' && left + top + right + bottom > 0;
   const growth = mustGrow ? growthFor(shape, { left, top, right, bottom }) : null;
   if (mustGrow && !growth) throw new InputError(pastTheLimit('That place'));

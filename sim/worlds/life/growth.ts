@@ -17,8 +17,8 @@ export interface Overhang {
 }
 
 export function overhangAt(sides: number): Overhang {
-  const [left, right, top, bottom] = [LEFT, RIGHT, TOP, BOTTOM].map((side) => (sides & side ? 1 : 0));
-  return { left, right, top, bottom };
+  const at = (side: number): number => (sides & side ? 1 : 0);
+  return { left: at(LEFT), right: at(RIGHT), top: at(TOP), bottom: at(BOTTOM) };
 }
 
 /** What is needed, and an eighth more so that growing is rare, as far as the limit allows. */

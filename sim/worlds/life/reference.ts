@@ -35,8 +35,8 @@ export function nextGeneration(cells: Cells, rule: NeighbourRule, wraps: boolean
 export function withNextRow(cells: Cells, { wolfram }: ElementaryRule, wraps: boolean, row: number): Cells {
   const { width, height } = cells;
   const next = Array.from({ length: width }, (_, x) => {
-    const [west, middle, east] = [x - 1, x, x + 1].map((column) => isAlive(cells, wraps, column, row));
-    return (wolfram >> (4 * west + 2 * middle + east)) & 1;
+    const at = (column: number): number => isAlive(cells, wraps, column, row);
+    return (wolfram >> (4 * at(x - 1) + 2 * at(x) + at(x + 1))) & 1;
   });
   const states = cells.states.slice();
   if (row === height - 1) states.copyWithin(0, width);

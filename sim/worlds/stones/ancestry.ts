@@ -106,7 +106,8 @@ export class Ancestry {
     const now = samples[samples.length - 1];
     const origin = now.indexOf(Math.max(...now));
     if (samples.findIndex((counts) => shareIn(counts, origin) > 0.5) !== samples.length - 1) return [];
-    const [share, first] = [now, samples[0]].map((counts) => formatShare(shareIn(counts, origin)));
+    const share = formatShare(shareIn(now, origin));
+    const first = formatShare(shareIn(samples[0], origin));
     const text =
       origin === MUTATED
         ? `Mutations have replaced the founders, and make up ${share} of all weights.`

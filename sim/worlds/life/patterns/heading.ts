@@ -80,7 +80,7 @@ function noteHeader(heading: Heading, text: string, line: Line): number {
   const cells = start.search(/(?<=[\w/]\s+)[\dbo.$A-Y]+[$!][^=]*$/);
   const header = cells < 0 ? start : start.slice(0, cells);
   const fields = fieldsOf(header);
-  const [width, height] = ['x', 'y'].map((name) => {
+  const sideOf = (name: string): number => {
     const value = fields.get(name)?.trim() ?? '0';
     const stray = value.match(/[^\d\s,;]/)?.[0];
     const hint = 'An RLE header reads like x = 3, y = 3, rule = B3/S23.';
@@ -88,8 +88,9 @@ function noteHeader(heading: Heading, text: string, line: Line): number {
     const side = Number(value.replace(/\D/g, ''));
     if (side > MAX_SIDE) throw faultAt(text, line.at, pastTheLimit(`${name} = ${side}`));
     return side;
-  });
-  if (fields.has('x')) heading.frame = { width, height };
+  };
+  const frame = { width: sideOf('x'), height: sideOf('y') };
+  if (fields.has('x')) heading.frame = frame;
   const rule = fields.get('rule') ?? fields.get('rules');
   if (rule !== undefined) noteRule(heading, text, line, rule);
   heading.format = 'rle';
