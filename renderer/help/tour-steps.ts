@@ -28,7 +28,7 @@ const REWIND: Step = {
 };
 
 function creatureStep({ name, creature }: WorldFacts): Step {
-  const { second } = viewOf(name);
+  const { second, firstClick } = viewOf(name);
   if ('label' in second) {
     return {
       title: `The ${second.label} panel`,
@@ -39,11 +39,16 @@ function creatureStep({ name, creature }: WorldFacts): Step {
       },
     };
   }
-  return {
+  const { title, text, outcome } = firstClick ?? {
     title: `Click a ${creature}`,
     text: 'Any one will do. The world slows down, and the panel says how it lives. Scroll to come closer.',
+    outcome: 'Nobody wrote that program. It is there because it worked.',
+  };
+  return {
+    title,
+    text,
     byKeys: { control: 'canvas.world', text: 'The arrow keys move a cursor, and Enter picks the nearest.' },
-    outcome: ({ selection }) => selection !== null && 'Nobody wrote that program. It is there because it worked.',
+    outcome: ({ selection }) => selection !== null && outcome,
   };
 }
 

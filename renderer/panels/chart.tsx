@@ -38,31 +38,47 @@ function readOut({ style }: ChartSpec, value: number | null = 0): string {
   return style === 'lines' ? figure(value) : percent(value);
 }
 
-function optionsFor({ style, series }: ChartSpec, hasCompared: boolean): PlotOptions {
+/** The name of the scale that a line is read against. */
+const scaleOf = (isOnRight?: boolean): string => (isOnRight ? 'right' : 'y');
+
+/** Where there are two, each axis takes the colour of its line. */
+function levelAxes({ style, series }: ChartSpec): uPlot.Axis[] {
+  const axis = levelAxis(26, style === 'lines' ? axisFigures : axisPercents);
+  const right = series.find(({ isOnRight }) => isOnRight);
+  if (!right) return [axis];
+  return [
+    { ...axis, stroke: series[0].colour },
+    { ...axis, scale: scaleOf(true), side: 1, stroke: right.colour, grid: { show: false } },
+  ];
+}
+
+function optionsFor(spec: ChartSpec, hasCompared: boolean): PlotOptions {
+  const { style, series } = spec;
   const isStacked = style === 'shares';
-  const lines = series.map(({ colour }): uPlot.Series => {
+  const lines = series.map(({ colour, isOnRight }): uPlot.Series => {
     // More than two overlapping tints could not be told apart.
     const tint = series.length > 2 ? undefined : `${colour}1c`;
     const fill = isStacked ? `color-mix(in srgb, ${colour} 62%, #10141c)` : tint;
-    return { stroke: colour, fill, width: isStacked ? 1 : 1.5, points: LONE_POINT };
+    return { scale: scaleOf(isOnRight), stroke: colour, fill, width: isStacked ? 1 : 1.5, points: LONE_POINT };
   });
   const dashed = series.map(
-    ({ colour }): uPlot.Series => ({
+    ({ colour, isOnRight }): uPlot.Series => ({
+      scale: scaleOf(isOnRight),
       stroke: isStacked ? '#ffffff' : colour,
       dash: [4, 3],
       width: 1.25,
       points: { show: false },
     }),
   );
+  const levels = (headroom: number): uPlot.Scale => ({
+    range: (_plot, _min, max) => [0, isStacked ? 1 : Math.max(max || 1, style === 'fractions' ? 0.1 : 0) * headroom],
+  });
+  const axes = levelAxes(spec);
   return {
-    padding: [8, 12, 0, 0],
-    scales: {
-      x: TICK_SCALE,
-      y: {
-        range: (_plot, _min, max) => [0, isStacked ? 1 : Math.max(max || 1, style === 'fractions' ? 0.1 : 0) * 1.05],
-      },
-    },
-    axes: [TICK_AXIS, levelAxis(26, style === 'lines' ? axisFigures : axisPercents)],
+    padding: [8, axes.length > 1 ? 0 : 12, 0, 0],
+    // The right axis has more headroom, so that its line runs below the other and not through it.
+    scales: { x: TICK_SCALE, y: levels(1.05), [scaleOf(true)]: levels(1.6) },
+    axes: [TICK_AXIS, ...axes],
     series: [{}, ...(isStacked ? lines.toReversed() : lines), ...(hasCompared ? dashed : [])],
   };
 }
@@ -106,12 +122,13 @@ export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
         />
       </h3>
       <div class="keys">
-        {spec.series.map(({ stat, colour }, index) => {
+        {spec.series.map(({ stat, colour, isOnRight }, index) => {
           const { label, help } = stats.find(({ name }) => name === stat) ?? {};
           return (
             <span class="key" key={stat} title={help}>
               <i style={{ background: colour }} />
               {label}
+              {isOnRight && ' (right axis)'}
               <b class={spec.style}>{values.map((each) => readOut(spec, each[index][at])).join(' · ')}</b>
             </span>
           );

@@ -10,6 +10,8 @@ import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { ParamField } from '../ui/param-field.tsx';
 import { Segments } from '../ui/segments.tsx';
+import { inOrder } from '../worlds/registry.ts';
+import { LEFT_WORLD_IS_KEPT } from './world-menu.tsx';
 
 /** The fields as typed. The sim checks them. */
 interface Draft {
@@ -63,7 +65,7 @@ function Kinds({ draft, change }: PartProps): JSX.Element {
   return (
     <div class="stacked">
       <div class="segments kinds">
-        {kinds.value.map((kind) => (
+        {inOrder(kinds.value).map((kind) => (
           <button
             type="button"
             key={kind.name}
@@ -188,7 +190,7 @@ function Form({ first }: { readonly first: WorldFacts }): JSX.Element {
       <SizeAndSeed {...parts} />
       <StartParams {...parts} />
       <p class="help asides">
-        The world that you leave is kept: in its file, or under File ▸ Recent Runs.
+        {LEFT_WORLD_IS_KEPT}
         {hasGenetics(kind) && (
           <button type="button" class="link" onClick={() => openBench('found')}>
             Start from chosen genomes…
@@ -200,6 +202,6 @@ function Form({ first }: { readonly first: WorldFacts }): JSX.Element {
 }
 
 export function NewWorldDialog(): JSX.Element | null {
-  const first = kinds.value.find(({ name }) => name === info.peek()?.world) ?? kinds.value.at(0);
+  const first = kinds.value.find(({ name }) => name === info.peek()?.world) ?? inOrder(kinds.value).at(0);
   return first ? <Form first={first} /> : null;
 }

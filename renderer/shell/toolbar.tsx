@@ -18,6 +18,7 @@ import { SPEEDS, speedIndex } from '../speeds.ts';
 import { colouring, colouringName, isAvailable, kind } from '../state.ts';
 import { CommandButton } from '../ui/buttons.tsx';
 import { useStatus } from '../ui/queries.ts';
+import { WorldMenu } from './world-menu.tsx';
 
 function Transport(): JSX.Element {
   const running = useStatus('running');
@@ -77,7 +78,7 @@ export function Toolbar(): JSX.Element {
       <div class="group document">
         <img src="icon.svg" alt="" />
         <h1 title={path ?? undefined}>{title ?? 'Vivarium'}</h1>
-        <span class="help">{kind.value?.label}</span>
+        <WorldMenu />
       </div>
       <Transport />
       {isAvailable('nextColouring') && <ColouringChoice />}

@@ -41,15 +41,17 @@ export function ribbonsOf(descent: Descent): Ribbon[] {
   return ribbons;
 }
 
+type Edges = Pick<Ribbon, 'low' | 'high'>;
+
 /** The first and last sample to draw it through: those next to the ones at which it has any width. */
-function spanOf({ low, high }: Ribbon): [first: number, last: number] | null {
+function spanOf({ low, high }: Edges): [first: number, last: number] | null {
   const hasWidth = (at: number, index: number): boolean => at > low[index];
   const first = high.findIndex(hasWidth);
   return first < 0 ? null : [Math.max(0, first - 1), Math.min(high.length - 1, high.findLastIndex(hasWidth) + 1)];
 }
 
 /** An SVG path. `x` and `y` are given the sample's index. */
-export function outlineOf(ribbon: Ribbon, x: (at: number) => number, y: (share: number, at: number) => number): string {
+export function outlineOf(ribbon: Edges, x: (at: number) => number, y: (share: number, at: number) => number): string {
   const [first, last] = spanOf(ribbon) ?? [0, -1];
   const edge = (shares: readonly number[]): string[] =>
     shares

@@ -1,6 +1,7 @@
-// The timeline's picture: the population, shared out among the families as far as they are known.
+// The timeline's picture: the population, shared out among its groups or, as far as they are known, its families.
 import type { JSX } from 'preact';
-import type { Series } from '../../sim/host/messages.ts';
+import type { Descent, Series, WorldFacts } from '../../sim/host/messages.ts';
+import { colouring, panel } from '../state.ts';
 import { colourOfClade } from './clade-colour.ts';
 import { descentSeen } from './descent.ts';
 import { outlineOf, ribbonsOf } from './muller.ts';
@@ -8,9 +9,45 @@ import { outlineOf, ribbonsOf } from './muller.ts';
 const WIDTH = 1000;
 const HEIGHT = 100;
 
-export function TimelinePlot({ series, stat }: { readonly series: Series; readonly stat: string }): JSX.Element {
+interface Band {
+  readonly key: string | number;
+  readonly colour: string;
+  readonly path: string;
+}
+
+type Scale = (value: number) => number;
+
+function familyBands(descent: Descent, totals: readonly number[], x: Scale, y: Scale): Band[] {
+  return ribbonsOf(descent).map((ribbon) => ({
+    key: ribbon.clade.id,
+    colour: colourOfClade(ribbon.clade),
+    path: outlineOf(
+      ribbon,
+      (at) => x(descent.ticks[at]),
+      (share, at) => (share > 0.9999 ? 0 : y(share * totals[at])),
+    ),
+  }));
+}
+
+/** The first group is at the bottom. */
+function groupBands(groups: NonNullable<WorldFacts['groups']>, { ticks, stats }: Series, x: Scale, y: Scale): Band[] {
+  let low = ticks.map(() => 0);
+  return groups.map(({ stat, colour }) => {
+    const high = low.map((below, at) => below + (stats[stat][at] ?? 0));
+    const path = outlineOf({ low, high }, (at) => x(ticks[at]), y);
+    low = high;
+    return { key: stat, colour, path };
+  });
+}
+
+/** The statistic that gives the picture its height. */
+export const plottedStat = ({ groups, charts }: WorldFacts): string =>
+  groups ? 'population' : charts[0].series[0].stat;
+
+export function TimelinePlot({ series, kind }: { readonly series: Series; readonly kind: WorldFacts }): JSX.Element {
+  const { groups, colourings } = kind;
   const { ticks } = series;
-  const values = series.stats[stat];
+  const values = series.stats[plottedStat(kind)];
   const descent = descentSeen.value;
   const peak = Math.max(...values.filter((value) => value !== null)) || 1;
   const x = (tick: number): number => (WIDTH * (tick - ticks[0])) / (ticks[ticks.length - 1] - ticks[0] || 1);
@@ -20,6 +57,11 @@ export function TimelinePlot({ series, stat }: { readonly series: Series; readon
   );
   const area = outline.length > 1 ? `0,${HEIGHT} ${outline.join(' ')} ${WIDTH},${HEIGHT}` : '';
   const totals = descent?.ticks.map((tick) => values.at(ticks.findIndex((each) => each >= tick)) ?? 0) ?? [];
+  // Its colours are those of the map, or of the tree while that is open.
+  const bands =
+    groups && colouring.value === colourings[0] && panel.value !== 'tree'
+      ? groupBands(groups, series, x, y)
+      : descent && familyBands(descent, totals, x, y);
   return (
     <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
       <clipPath id="timeline-area">
@@ -27,18 +69,9 @@ export function TimelinePlot({ series, stat }: { readonly series: Series; readon
       </clipPath>
       <polygon points={area} />
       <g clip-path="url(#timeline-area)" opacity={0.72}>
-        {descent &&
-          ribbonsOf(descent).map((ribbon) => (
-            <path
-              key={ribbon.clade.id}
-              fill={colourOfClade(ribbon.clade)}
-              d={outlineOf(
-                ribbon,
-                (at) => x(descent.ticks[at]),
-                (share, at) => (share > 0.9999 ? 0 : y(share * totals[at])),
-              )}
-            />
-          ))}
+        {bands?.map(({ key, colour, path }) => (
+          <path key={key} fill={colour} d={path} />
+        ))}
       </g>
       <polyline points={outline.join(' ')} />
     </svg>

@@ -13,7 +13,7 @@ import { iconOfEntry, toneOfEntry } from './diary-icons.ts';
 import { useHistory } from './history.ts';
 import { type Mark, marksOf } from './marks.ts';
 import { goTo, goToEnd, returnTo, scrubbedTick } from './state.ts';
-import { TimelinePlot } from './timeline-plot.tsx';
+import { plottedStat, TimelinePlot } from './timeline-plot.tsx';
 
 const REFRESH_MS = 500;
 const MOST_LINES_IN_HINT = 4;
@@ -178,14 +178,14 @@ function Branch({ kind }: { readonly kind: WorldFacts }): JSX.Element | null {
   const isInThePast = useStatus('isInThePast');
   useEffect(watchDescent, []);
   if (!series || series.ticks.length === 0) return null;
-  const { stat } = kind.charts[0].series[0];
+  const stat = plottedStat(kind);
   const range = { from: series.ticks[0], to: series.ticks[series.ticks.length - 1] };
   const name = history && history.branches.length > 1 && history.branches.find(({ id }) => id === branch)?.name;
   return (
     <>
       {history && <Marks range={range} history={history} />}
       <div class="strip">
-        <TimelinePlot series={series} stat={stat} />
+        <TimelinePlot series={series} kind={kind} />
         <Scrubber {...range} />
       </div>
       <div class="ends help">

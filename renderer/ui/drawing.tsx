@@ -10,6 +10,12 @@ interface Stroke {
 /** Shapes as SVG paths. A cell runs from -50 to 50. */
 export type Drawing = readonly Stroke[];
 
+/** A drawing in greys, as shades of one colour. */
+export const tinted = (drawing: Drawing, colour: string): Drawing =>
+  drawing.map((stroke) => ({ ...stroke, colour: `color-mix(in srgb, ${colour} ${greyLevel(stroke.colour)}%, black)` }));
+
+const greyLevel = (grey: string): number => Math.round((Number.parseInt(grey[1], 16) / 15) * 100);
+
 export function Strokes({ drawing }: { readonly drawing: Drawing }): JSX.Element {
   return (
     <g stroke-linecap="round" stroke-linejoin="round">

@@ -3,19 +3,23 @@ import type { JSX } from 'preact';
 interface MeterProps {
   readonly label: string;
   readonly text: string;
-  readonly parts: readonly { readonly share: number; readonly colour?: string }[];
+  readonly hint?: string;
+  /** Without them there is no bar. */
+  readonly parts?: readonly { readonly share: number; readonly colour?: string }[];
 }
 
-export function Meter({ label, text, parts }: MeterProps): JSX.Element {
+export function Meter({ label, text, hint, parts }: MeterProps): JSX.Element {
   return (
-    <div class="meter">
+    <div class="meter" title={hint}>
       <span class="help">{label}</span>
       <span>{text}</span>
-      <div class="track">
-        {parts.map(({ share, colour }, index) => (
-          <div key={index} style={{ width: `${Math.min(1, share) * 100}%`, background: colour }} />
-        ))}
-      </div>
+      {parts && (
+        <div class="track">
+          {parts.map(({ share, colour }, index) => (
+            <div key={index} style={{ width: `${Math.min(1, share) * 100}%`, background: colour }} />
+          ))}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { Container } from 'pixi.js';
 import type { JSX } from 'preact';
-import type { Frame, Point, Selection, WorldMessages } from '../../sim/host/messages.ts';
+import type { Frame, Point, Selection, Status, WorldMessages } from '../../sim/host/messages.ts';
 import type { Drawing } from '../ui/drawing.tsx';
 
 /** A creature that is being dragged. Places are in cells. */
@@ -50,6 +50,10 @@ export interface WorldView<Messages extends WorldMessages = WorldMessages> {
   readonly isAlwaysFitted?: boolean;
   /** The tour's first words, in place of the world's `help`. */
   readonly introduction?: string;
+  /** The words of the tour's step that has the user click a creature, where the usual ones are not true. */
+  readonly firstClick?: { readonly title: string; readonly text: string; readonly outcome: string };
+  /** For the status bar: the time of year, or null where there is none. */
+  dateOf?(status: Status): string | null;
   readonly tools: readonly Tool<Messages['action']>[];
   /** The keys that are its own, for the list in Help. */
   readonly shortcuts?: readonly Shortcut[];

@@ -133,7 +133,16 @@ export interface ChartSpec {
   readonly title: string;
   /** `fractions` are lines from 0 to 1. `shares` stacks the series as parts of their sum. */
   readonly style: 'lines' | 'fractions' | 'shares';
-  readonly series: readonly { readonly stat: string; readonly colour: string }[];
+  /** A line that `isOnRight` is read against a second axis, so that a small number shows beside a large one. */
+  readonly series: readonly { readonly stat: string; readonly colour: string; readonly isOnRight?: boolean }[];
+}
+
+/** One of the parts that a population divides into. */
+export interface GroupSpec {
+  readonly stat: string;
+  /** What a member is called, in the singular. */
+  readonly noun: string;
+  readonly colour: string;
 }
 
 /** A kind of world as plain data. The window is built from it. */
@@ -158,6 +167,8 @@ export interface WorldFacts {
   readonly presets: readonly Omit<Preset, 'contents'>[];
   readonly stats: readonly StatSpec[];
   readonly charts: readonly ChartSpec[];
+  /** Where the creatures are of a few kinds, which the first colouring shows. Their counts add up to `population`. */
+  readonly groups?: readonly GroupSpec[];
   readonly colourings: readonly Colouring[];
   /** For a world that can `draw`. The first is the default. */
   readonly styles?: readonly Style[];

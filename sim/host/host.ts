@@ -8,7 +8,7 @@ import { readSourceFile } from '../files/source-file.ts';
 import { Simulation } from '../history/simulation.ts';
 import { openScene, resumeWorldFile } from '../index.ts';
 import { JobList } from '../jobs/job-list.ts';
-import { WORLD_KINDS } from '../worlds/registry.ts';
+import { FIRST_KIND } from '../worlds/registry.ts';
 import type { RecentRun, Resume } from './messages.ts';
 import { recipeOf, restartOf } from './restart.ts';
 import { RunRecord } from './run-record.ts';
@@ -79,7 +79,7 @@ export class Host {
       }
     }
     // On a full disk this throws, so the next start tries the last run again.
-    this.create({ kind: WORLD_KINDS[0] }, {});
+    this.create({ kind: FIRST_KIND }, {});
     if (complaint) this.complain(complaint);
   }
 

@@ -8,8 +8,10 @@ import { life } from './life/index.ts';
 import { stones } from './stones/index.ts';
 import { wild } from './wild/index.ts';
 
-/** The first is the one that the app opens on. */
 export const WORLD_KINDS: readonly WorldKind[] = [bots, wild, stones, life, gomoku];
+
+/** The one that a first start opens on. */
+export const FIRST_KIND: WorldKind = wild;
 
 export const WORLD_NAMES: readonly string[] = WORLD_KINDS.map(({ name }) => name);
 

@@ -42,7 +42,7 @@ it('starts a new world, says why and keeps the file, where the last run is damag
   writeFileSync(path, 'ruined');
   startHost();
   main('start', { resume: 'as it was' });
-  expect(now().title).toBe('Meadow');
+  expect(now().title).toBe('Savanna');
   expect(events).toContainEqual({
     event: 'notice',
     notice: { tone: 'error', text: expect.stringContaining('could not be resumed') },

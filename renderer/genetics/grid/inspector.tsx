@@ -146,7 +146,7 @@ export function GridInspector({ bot, title, portrait, organDrawings, children }:
             text="Edit a copy"
             hint="Opens its genome in the workbench, to change, keep or release"
             look="outlined"
-            onClick={() => openInWorkbench(genome, `Wild, tick ${figure(bot.genotypeSince)}`)}
+            onClick={() => openInWorkbench(genome, `Caught, from tick ${figure(bot.genotypeSince)}`)}
           />
         </div>
       </section>

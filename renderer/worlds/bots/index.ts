@@ -2,6 +2,7 @@ import { Footprints, Leaf, Swords, Wheat } from 'lucide-preact';
 import manual from '../../../docs/bots.md';
 import type { BotsMessages } from '../../../sim/worlds/bots/messages.ts';
 import { BRUSH_TOOLS, takeReleaseBrush } from '../../genetics/grid/brushes.tsx';
+import { dateOf } from '../../genetics/grid/date.ts';
 import type { WorldView } from '../world-view.ts';
 import { DRAWINGS } from './artwork.ts';
 import { Creatures } from './creatures.ts';
@@ -13,6 +14,7 @@ export const botsView: WorldView<BotsMessages> = {
   closeUpScale: 13,
   introduction:
     'Each dot is a bot, run by 64 genes. The first were random, and most soon starve. The rest bask in the light, bite and breed, and their children mutate. Relatives share a colour.',
+  dateOf,
   tools: BRUSH_TOOLS,
   eventIcons: new Map([
     ['hunters', Swords],

@@ -3,15 +3,9 @@ import type { Selection } from '../../../sim/host/messages.ts';
 import type { BotDetails } from '../../../sim/worlds/bots/messages.ts';
 import { cssColour, percent } from '../../format.ts';
 import { GridInspector } from '../../genetics/grid/inspector.tsx';
-import { type Drawing, Strokes } from '../../ui/drawing.tsx';
+import { Strokes, tinted } from '../../ui/drawing.tsx';
 import { Meter } from '../../ui/meter.tsx';
 import { DRAWINGS, head } from './artwork.ts';
-
-/** The same drawing in a bot's colour. */
-const tinted = (drawing: Drawing, colour: string): Drawing =>
-  drawing.map((stroke) => ({ ...stroke, colour: `color-mix(in srgb, ${colour} ${greyLevel(stroke.colour)}%, black)` }));
-
-const greyLevel = (grey: string): number => Math.round((Number.parseInt(grey[1], 16) / 15) * 100);
 
 function Portrait({ bot }: { readonly bot: BotDetails }): JSX.Element {
   const colour = cssColour(bot.colour);

@@ -1,13 +1,29 @@
+import { Shield, Skull, Sprout, TreeDeciduous, Trees } from 'lucide-preact';
 import manual from '../../../docs/wild.md';
 import type { WildMessages } from '../../../sim/worlds/wild/messages.ts';
 import { BRUSH_TOOLS, takeReleaseBrush } from '../../genetics/grid/brushes.tsx';
+import { dateOf } from '../../genetics/grid/date.ts';
 import type { WorldView } from '../world-view.ts';
 import { WildInspector } from './inspector.tsx';
 
 export const wildView: WorldView<WildMessages> = {
   manual: { label: 'The wild', html: manual },
   closeUpScale: 13,
-  introduction: 'Green is grass and forest. Pale dots are grazers, and red ones hunt them. Each is run by 64 genes.',
+  introduction:
+    'Green is grass, and dark green is forest. The pale dots are grazers, and the pink ones hunt them. Each plant and animal is run by 64 genes, and its children mutate.',
+  firstClick: {
+    title: 'Click an animal or a tree',
+    text: 'Any one will do. The world slows down, and the panel says what it is and how it lives. Scroll to come closer.',
+    outcome: 'People wrote the first four programs. Every change to them since is a mutation.',
+  },
+  dateOf,
+  eventIcons: new Map([
+    ['forest', Trees],
+    ['thorns', Shield],
+    ['record', TreeDeciduous],
+    ['extinction', Skull],
+    ['arrival', Sprout],
+  ]),
   tools: BRUSH_TOOLS,
   genetics: { organDrawings: {}, takeReleaseBrush },
   second: { Inspector: WildInspector },

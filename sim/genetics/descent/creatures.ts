@@ -34,6 +34,14 @@ export interface FirstHabit<Counts extends Census> extends EventKind {
   count(census: Counts): number;
 }
 
+/** How families are looked for. */
+export interface FoundingRules {
+  /** How many creatures are looked at. */
+  readonly sampleSize: number;
+  /** The share of the population that makes a family of a line that is in none. */
+  readonly leastRootShare: number;
+}
+
 /** How a world counts and describes the habits of a family. */
 export interface Habits<Counts extends Census = Census> {
   /** All counts start at 0. `forEachMember` is for counts that are too slow to make in every survey. */
@@ -43,4 +51,6 @@ export interface Habits<Counts extends Census = Census> {
   /** Describes the family in one sentence. */
   describe(census: Counts): string;
   readonly firsts: readonly FirstHabit<Counts>[];
+  /** In place of the usual rules. */
+  readonly founding?: FoundingRules;
 }

@@ -6,12 +6,18 @@ import { formatShare } from '../../core/words.ts';
 import type { Census, FirstHabit } from './creatures.ts';
 import type { Family, FamilyHistory, Headcount } from './family-history.ts';
 
-/** The events for a world's first habits, followed by the events that all worlds have. */
+const TAKEOVER: EventKind = { name: 'takeover', label: 'A takeover' };
+const FALL: EventKind = { name: 'fall', label: 'The end of a great family' };
+
+/** The events that every world with families has. */
+export const FAMILY_EVENTS: readonly EventKind[] = [TAKEOVER, FALL];
+
+/** The events for a world's first habits, followed by all the others that a survey finds. */
 export const eventKinds = (firsts: readonly EventKind[]): EventKind[] => [
   ...firsts.map(({ name, label }) => ({ name, label })),
-  { name: 'takeover', label: 'A takeover' },
+  TAKEOVER,
   { name: 'crash', label: 'A crash' },
-  { name: 'fall', label: 'The end of a great family' },
+  FALL,
 ];
 
 /** One family in a survey. */
@@ -85,7 +91,7 @@ function crash({ samples }: FamilyHistory, { creatures }: Survey): WorldEvent | 
 }
 
 /** An older world waits longer before it reports the same kind of event again. */
-const quietTicks = (age: number): number => Math.min(10_000, Math.max(1000, age / 6));
+export const quietTicks = (age: number): number => Math.min(10_000, Math.max(1000, age / 6));
 
 /** Call it after the survey's sample is added, and before the families are updated. It records the events in `told`. */
 export function findEvents(

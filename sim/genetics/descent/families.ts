@@ -57,7 +57,10 @@ export class Families {
 
   private foundFamilies({ seed, tick }: Setup): boolean {
     const { tree, history } = this;
-    const foundings = findFoundings(tree, new Set(this.founders)).slice(0, MOST_FAMILIES - history.families.length);
+    const foundings = findFoundings(tree, new Set(this.founders), this.habits.founding).slice(
+      0,
+      MOST_FAMILIES - history.families.length,
+    );
     for (const { genotype, hue } of foundings) {
       const { born, place } = tree.originOf(genotype);
       const none = { members: 0, share: 0, tick };

@@ -1,12 +1,14 @@
 // Finds the genotypes that should found a new family, from a sample of the creatures.
+import type { FoundingRules } from './creatures.ts';
 import type { Tree } from './tree.ts';
 
-const SAMPLE_SIZE = 400;
 /** A family starts with this share of the population, and at least FEWEST_MEMBERS. */
 const LEAST_SHARE = 0.03;
 const FEWEST_MEMBERS = 12;
 /** Its founder differs from the parent family's in this many genes. */
 const LEAST_DIFFERENCE = 12;
+
+const USUAL_RULES: FoundingRules = { sampleSize: 400, leastRootShare: LEAST_SHARE };
 
 /** A genotype in the tree of the sample. */
 interface Node {
@@ -73,15 +75,19 @@ function traceSample(tree: Tree, founders: ReadonlySet<number>, stride: number):
 }
 
 /** Only roots, living genotypes and forks are chosen. Pruning keeps those, so its timing cannot affect the result. */
-export function findFoundings(tree: Tree, founders: ReadonlySet<number>): Founding[] {
+export function findFoundings(
+  tree: Tree,
+  founders: ReadonlySet<number>,
+  { sampleSize, leastRootShare }: FoundingRules = USUAL_RULES,
+): Founding[] {
   const { population } = tree.creatures;
-  const stride = Math.ceil(population / SAMPLE_SIZE);
-  const least = Math.max(FEWEST_MEMBERS, population * LEAST_SHARE) / stride;
+  const stride = Math.ceil(population / sampleSize);
+  const least = (share: number): number => Math.max(FEWEST_MEMBERS, population * share) / stride;
   const chosen: Node[] = [];
   for (const root of traceSample(tree, founders, stride)) {
     for (const waiting = [root]; waiting.length > 0; ) {
       const node = waiting.pop() as Node;
-      if (node.members < least) continue;
+      if (node.members < least(node === root ? leastRootShare : LEAST_SHARE)) continue;
       const isNew =
         node === root
           ? !founders.has(root.genotype)

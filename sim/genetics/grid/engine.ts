@@ -93,6 +93,11 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   /** Called as each tick begins, after its counters were cleared. */
   protected startTick(): void {}
 
+  /** Called after each tick. Returns its events. */
+  protected survey(): WorldEvent[] {
+    return this.families.survey(this.setup);
+  }
+
   step(): number {
     const { grid, setup } = this;
     this.follower.beforeTick(setup);
@@ -106,7 +111,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     this.pool.run(this.schedule.tasks(order));
     this.hasNewParams = false;
     this.setup = { ...setup, tick: setup.tick + 1 };
-    if (this.tracksDescent) this.lastEvents = this.families.survey(this.setup);
+    if (this.tracksDescent) this.lastEvents = this.survey();
     this.follower.afterTick();
     return grid.counters.take(COUNTER.turns);
   }

@@ -1,3 +1,4 @@
+import type { WorldEvent } from '../../core/events.ts';
 import { writeParamWords } from '../../core/kernel-params.ts';
 import type { Viewport } from '../../core/picture.ts';
 import type { WorldKind } from '../../core/world.ts';
@@ -8,6 +9,7 @@ import { FOR_SEEDS } from '../../genetics/grid/rules.ts';
 import type { GridScene, SceneBot, SceneOrgan } from '../../genetics/grid/scene.ts';
 import { oldestFor, writeDerived, writeStream } from '../../genetics/grid/settings.ts';
 import { bodyFrom, rootOf } from './bodies.ts';
+import { type DiaryNotes, WildDiary } from './diary.ts';
 import { WildGrid } from './grid.ts';
 import { WildHabits } from './habits.ts';
 import { roleOf, wildInstructions } from './instructions.ts';
@@ -16,6 +18,7 @@ import type { WildDetails } from './messages.ts';
 import { WildPainter } from './painter.ts';
 import { capPerOrgan, WILD_PARAMS, type WildSetup } from './params.ts';
 import { ReferenceWild } from './reference.ts';
+import { relishAround } from './relish.ts';
 import { type WildBot, withoutPointers } from './scene.ts';
 import { saveWild } from './snapshot.ts';
 import { FLAVOUR_GENE, PALATE_GENE, tradeOf } from './traits.ts';
@@ -23,9 +26,13 @@ import { FLAVOUR_GENE, PALATE_GENE, tradeOf } from './traits.ts';
 export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
   readonly organLoss = 'eaten, trampled or overgrown';
 
-  constructor(kind: WorldKind, setup: WildSetup, threads: number, fill: Filler<WildGrid>) {
+  private readonly diary: WildDiary;
+
+  /** `notes` are from a snapshot. */
+  constructor(kind: WorldKind, setup: WildSetup, threads: number, fill: Filler<WildGrid>, notes?: DiaryNotes) {
     const grid = new WildGrid(setup, threads);
     super(kind, setup, threads, { grid, habits: new WildHabits(grid), fill });
+    this.diary = notes ? new WildDiary(grid, notes) : WildDiary.begin(grid, setup);
   }
 
   protected writeParams(): void {
@@ -41,13 +48,19 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
     writeStream(grid, this.setup, L.HEADER.SEED_STREAM, FOR_SEEDS);
   }
 
+  protected override survey(): WorldEvent[] {
+    // The diary tells each trade's crashes, in place of those of all bots together.
+    const ofFamilies = super.survey().filter(({ kind }) => kind !== 'crash');
+    return [...this.diary.survey(this.setup, this.families), ...ofFamilies];
+  }
+
   override contents(): StreamedLists {
     const lists = super.contents();
     return { ...lists, bots: lists.bots.map(withoutPointers) };
   }
 
   save(): Iterable<Uint8Array> {
-    return saveWild(this.grid, this.families, this.setup);
+    return saveWild(this.grid, this.families, this.diary, this.setup);
   }
 
   paint(view: Viewport, colouring: string, pixels: Int32Array): void {
@@ -78,6 +91,7 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
       trade,
       flavour: grid.geneOf(head, FLAVOUR_GENE),
       palate: grid.geneOf(head, PALATE_GENE),
+      relish: relishAround(grid, this.setup, head),
       facing,
       wood,
       bodySize: bodyFrom(grid, rootOf(grid, head)).length,

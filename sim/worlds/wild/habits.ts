@@ -1,8 +1,6 @@
 // How the bots of a family live, for its card.
-import type { EventKind } from '../../core/events.ts';
 import { formatShare } from '../../core/words.ts';
-import type { Census, Habits } from '../../genetics/descent/creatures.ts';
-import { eventKinds } from '../../genetics/descent/events.ts';
+import type { Census, FoundingRules, Habits } from '../../genetics/descent/creatures.ts';
 import type { WildGrid } from './grid.ts';
 import * as L from './layout.ts';
 
@@ -15,10 +13,10 @@ interface WildCensus extends Census {
 
 const LEAST_SHARE_MENTIONED = 0.1;
 
-export const WILD_EVENTS: readonly EventKind[] = eventKinds([]);
-
 export class WildHabits implements Habits<WildCensus> {
   readonly firsts = [];
+  /** Each of thousands of founders starts a line of its own, and keeps to a patch, so few would reach the usual share. */
+  readonly founding: FoundingRules = { sampleSize: 1200, leastRootShare: 0.015 };
 
   constructor(private readonly grid: WildGrid) {}
 

@@ -1,14 +1,15 @@
+import { nextChunk } from '../../core/bytes.ts';
 import type { Params } from '../../core/params.ts';
 import type { Contents, Setup, Size, World } from '../../core/world.ts';
 import { newFamilyHistory } from '../../genetics/descent/family-history.ts';
 import type { GeneticKind } from '../../genetics/genetics.ts';
 import { GRID_FACTS, usefulThreads } from '../../genetics/grid/kind.ts';
 import { populate } from '../../genetics/grid/populate.ts';
-import { WILD_CHARTS } from './charts.ts';
+import { WILD_CHARTS, WILD_GROUPS } from './charts.ts';
 import { WILD_COLOURINGS } from './colourings.ts';
+import { readDiaryNotes, WILD_EVENTS } from './diary.ts';
 import { WildEngine } from './engine.ts';
 import { WILD_GENETICS } from './genetics.ts';
-import { WILD_EVENTS } from './habits.ts';
 import { WILD_LAYERS } from './layers.ts';
 import { WILD_PARAMS, type WildParams, type WildSetup, warningsFor } from './params.ts';
 import { WILD_PRESETS } from './presets.ts';
@@ -25,12 +26,13 @@ export const wild: GeneticKind = {
   label: 'The wild',
   help: 'Grass and forests, the herds that graze them, and hunters. Each is a program of 64 genes.',
   rulesVersion: 1,
-  firstSpeed: 30,
+  firstSpeed: 50,
   params: WILD_PARAMS,
   layers: WILD_LAYERS,
   presets: WILD_PRESETS,
   stats: WILD_STATS,
   charts: WILD_CHARTS,
+  groups: WILD_GROUPS,
   colourings: WILD_COLOURINGS,
   events: WILD_EVENTS,
   genetics: WILD_GENETICS,
@@ -53,6 +55,7 @@ export const wild: GeneticKind = {
 
   restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number): World {
     const setup = checked as WildSetup;
-    return new WildEngine(wild, setup, threads, (grid, tree) => restoreWild(grid, tree, setup, chunks));
+    const diary = readDiaryNotes(nextChunk(chunks));
+    return new WildEngine(wild, setup, threads, (grid, tree) => restoreWild(grid, tree, setup, chunks), diary);
   },
 };

@@ -7,6 +7,8 @@ export interface WildDetails extends GridDetails<OrganRole> {
   readonly trade: Trade;
   readonly flavour: number;
   readonly palate: number;
+  /** The share of a meal that is digested: of a plant by the grazers near it, or by a grazer of the plants near it. */
+  readonly relish: number | null;
   readonly facing: number;
   readonly wood: boolean;
   /** The heads in its body. */

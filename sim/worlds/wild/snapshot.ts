@@ -1,19 +1,26 @@
-// The first chunk of a wild snapshot: the number of genotypes, the bots that edits have removed since the last tick, and
-// that tick's events.
+// A wild snapshot is the diary's chunk, and then the grid's. The first of those holds the number of genotypes, the bots
+// that edits have removed since the last tick, and that tick's events.
 import { ByteReader, checkPossible, nextChunk } from '../../core/bytes.ts';
 import type { Families } from '../../genetics/descent/families.ts';
 import type { FamilyHistory } from '../../genetics/descent/family-history.ts';
 import type { Tree } from '../../genetics/descent/tree.ts';
 import { restoreGrid, saveGrid } from '../../genetics/grid/snapshot.ts';
 import { forEachBody } from './bodies.ts';
+import type { WildDiary } from './diary.ts';
 import type { WildGrid } from './grid.ts';
 import { COUNTER } from './layout.ts';
 import type { WildSetup } from './params.ts';
 
 export const SNAPSHOT_LAYOUT = 1;
 
-export function saveWild(grid: WildGrid, families: Families, setup: WildSetup): Iterable<Uint8Array> {
-  return saveGrid(grid, families, setup, (out, genotypes) => {
+export function* saveWild(
+  grid: WildGrid,
+  families: Families,
+  diary: WildDiary,
+  setup: WildSetup,
+): Generator<Uint8Array> {
+  yield diary.save();
+  yield* saveGrid(grid, families, setup, (out, genotypes) => {
     out.u32(genotypes);
     out.u32(grid.counters.sum(COUNTER.erased));
     grid.counters.saveOtherEvents(out, []);
@@ -29,6 +36,7 @@ function checkStems(grid: WildGrid): void {
   checkPossible(inBodies === grid.counters.sum(COUNTER.wood));
 }
 
+/** Reads the chunks after the diary's. */
 export function restoreWild(grid: WildGrid, tree: Tree, setup: WildSetup, chunks: Iterator<Uint8Array>): FamilyHistory {
   const heading = new ByteReader(nextChunk(chunks));
   const genotypes = heading.u32();

@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest';
+import { vivariumJson } from '../support/cli.ts';
+import { scratchFolder } from '../support/worlds.ts';
+import { launch, smallWindowProfile } from './app.ts';
+
+it('opens on the wild, explains a creature, reloads what it saved, and leads on to the meadow', async () => {
+  const at = scratchFolder();
+  const ui = await launch(smallWindowProfile(at('profile')));
+  await ui.untilTick(1);
+  await ui.pause();
+  expect(await ui.text('.toolbar h1')).toBe('Savanna');
+  expect(await ui.text('.status .population')).toMatch(/^[\d,]+ plants\s+[\d,]+ grazers\s+[\d,]+ hunters$/);
+
+  await ui.stage.press('Enter');
+  await expect
+    .poll(() => ui.text('.identity h2'))
+    .toMatch(/^(Grass|A lone cell of wood|Part of a .* cells|A grazer|A hunter)$/);
+  await expect.poll(() => ui.page.getByRole('list', { name: 'Genome', exact: true }).locator('li').count()).toBe(64);
+
+  await ui.withFile('save', at('wild.vivarium'));
+  await ui.untilText('.status .saving', 'Saved');
+  const saved = await ui.moment();
+  expect(vivariumJson('run', at('wild.vivarium'), '--ticks', 0)).toMatchObject({ world: 'wild', ...saved });
+
+  await ui.button('Kind of world: The wild').click();
+  await ui.page.getByRole('button', { name: /^Bots: Meadow/ }).click();
+  await ui.untilText('.toolbar h1', 'Meadow');
+  await ui.withFile('open', at('wild.vivarium'));
+  await ui.untilText('.toolbar h1', 'wild');
+  expect(await ui.moment()).toEqual(saved);
+  expect(ui.faults).toEqual([]);
+});
