@@ -82,6 +82,8 @@ export interface CommandSpec<P extends Params = Params> {
   readonly outcomes: Readonly<Record<string, OutcomeSpec<P>>>;
   /** The outcomes that can happen with this operand, where that is not all of them. Only the sentences heed it. */
   possibleOutcomes?(operand: number): readonly string[] | undefined;
+  /** An operand with which it does nothing. */
+  readonly idleOperand?: number;
   /** Whether it always comes to nothing, for the creature's trade. */
   readonly isFutile?: boolean;
 

@@ -4,7 +4,7 @@ import type { Genome } from './genome.ts';
 import type { CommandTable, Organs, TraitTable } from './instruction-set.ts';
 
 export { COMPASS, GENES, type Genome } from './genome.ts';
-export type { CommandSpec } from './instruction-set.ts';
+export { type CommandSpec, traitInWords } from './instruction-set.ts';
 
 /** A world's tables, whatever its parameters. The window gets them without their functions. */
 export interface GeneticsFacts {

@@ -59,7 +59,9 @@ function habitsOf(all: readonly Step[], used: readonly Step[], organNouns: reado
   // A sense that turns the creature is a habit too, unless another habit speaks for it.
   const purposeOf = (step: Step): Purpose =>
     step.spec.turns && !isVain(step) && !spokenFor.includes(step) ? 'move' : step.spec.purpose;
-  const of = (purpose: Purpose): Step[] => used.filter((step) => purposeOf(step) === purpose && !step.spec.growsOrgan);
+  const sensesFirst = used.toSorted((a, b) => Number(b.spec.purpose === 'sense') - Number(a.spec.purpose === 'sense'));
+  const of = (purpose: Purpose): Step[] =>
+    sensesFirst.filter((step) => purposeOf(step) === purpose && !step.spec.growsOrgan);
   const habitOf = (step: Step): string => {
     const faced = facedHabitOf(all, step);
     if (faced) return faced.phrase;

@@ -44,8 +44,9 @@ export function stepsOf(program: Program | null, instructions?: InstructionSet |
   if (!program || !instructions) return [];
   const genome = program.genes.map(({ value }) => value);
   const steps = program.nodes.map((node): Step => {
-    const spec = commandNamed(instructions, node.command);
-    const operand = operandAt(genome, node.position, spec);
+    const command = commandNamed(instructions, node.command);
+    const operand = operandAt(genome, node.position, command);
+    const spec: Command = operand === command.idleOperand ? { ...command, purpose: 'idle', turns: false } : command;
     const possible = spec.possibleOutcomes?.(operand);
     const branches = possible ? possibleBranches(node, spec, possible) : node.branches;
     return { ...node, branches, spec, words: node.operand === null ? null : spec.operandWords[operand] };

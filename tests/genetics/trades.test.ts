@@ -61,6 +61,10 @@ it.each([
     'trade grazer\npalate 7\nseek own-trade\nbite left\nbreed behind',
     'A grazer with a taste for flavour 7. Seeks other grazers, and breeds when it can. Grazes to the left.',
   ],
+  [
+    'trade hunter\nstart: seek meal\nif none or far goto start\nturn ahead\nmove behind',
+    'A hunter. Backs away from prey within reach. It has no way to gain energy or to breed.',
+  ],
 ])('knows what a trade cannot do: %j', (text, words) => {
   expect(wordsFor(text)).toBe(words);
 });

@@ -17,7 +17,7 @@ function turnOf(bot, ...others) {
 it('tells what a grazer seeks, which way it then faces, and what it eats', () => {
   const plant = { x: 10, y: 8, energy: 200, genome: [], organs: [leaf(6)] };
   const [, seek, bite] = turnOf({ genome: FOUNDERS.grazer.genome }, plant);
-  expect(seek.text).toBe('It seeks leaves, and faces the nearest, right next to it. It now faces east.');
+  expect(seek.text).toBe('It seeks leaves, and finds the nearest right next to it. It now faces east.');
   expect(seek.looks.slice(12, 15)).toMatchObject([
     { trade: 'grazer', facing: 2 },
     { shape: 'leaf' },

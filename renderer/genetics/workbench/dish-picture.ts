@@ -5,8 +5,9 @@ const CELL_PIXELS = 16;
 const NIGHT = '#070a11';
 const NOON = '#1d3547';
 const STEM = '#b98f5e';
-/** The company is faint, so that the colony stands out. */
-const COMPANY_OPACITY = 0.45;
+/** Among trades, the company and all organs are faint, so that the colony's heads stand out. */
+const COMPANY_OPACITY = 0.65;
+const ORGAN_OPACITY = 0.4;
 const RADII: Readonly<Record<string, number>> = { head: 0.44, food: 0.17 };
 const ORGAN_RADIUS = 0.28;
 
@@ -18,7 +19,7 @@ function drawStem(pen: CanvasRenderingContext2D, { x, y }: DishThing, direction:
   pen.stroke();
 }
 
-export function drawDish(canvas: HTMLCanvasElement, { side, light, things }: DishFrame): void {
+export function drawDish(canvas: HTMLCanvasElement, { side, light, things, trade }: DishFrame): void {
   const pen = canvas.getContext('2d');
   if (!pen) return;
   canvas.width = canvas.height = side * CELL_PIXELS;
@@ -32,7 +33,9 @@ export function drawDish(canvas: HTMLCanvasElement, { side, light, things }: Dis
   }
   for (const thing of things) {
     const { shape, x, y, fullness, isCompany } = thing;
-    pen.globalAlpha = (0.45 + 0.55 * Math.sqrt(fullness)) * (isCompany ? COMPANY_OPACITY : 1);
+    const isOrgan = !(shape in RADII) && shape !== 'wall';
+    const opacity = (isCompany ? COMPANY_OPACITY : 1) * (trade && isOrgan ? ORGAN_OPACITY : 1);
+    pen.globalAlpha = (0.45 + 0.55 * Math.sqrt(fullness)) * opacity;
     pen.fillStyle = colourOf(thing);
     pen.beginPath();
     if (shape === 'wall') pen.rect(x, y, 1, 1);

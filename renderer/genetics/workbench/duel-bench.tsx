@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Duel } from '../../../sim/genetics/messages.ts';
+import { type Duel, traitInWords } from '../../../sim/genetics/messages.ts';
 import { call } from '../../connection.ts';
 import { figure, percent } from '../../format.ts';
 import { useAnswer } from '../../ui/answers.ts';
@@ -84,11 +84,19 @@ function DuelResult({ duel, names }: { readonly duel: Duel; readonly names: read
   );
 }
 
+/** Of the same trade if there is one, since only those compete. */
+function rivalFor(first: Choice, all: readonly Choice[]): Choice | undefined {
+  const named = Object.values(geneticKind.value.genetics.traits ?? {}).filter(({ names }) => names);
+  const kindOf = ({ genome }: Choice): string => named.map((trait) => traitInWords(trait, genome[trait.gene])).join();
+  const others = all.filter((each) => each !== first);
+  return others.findLast((each) => kindOf(each) === kindOf(first)) ?? others.at(-1);
+}
+
 export function DuelBench(): JSX.Element | null {
   const all = choices();
   const withId = (id: string | null | undefined): Choice | undefined => all.find((each) => each.id === id);
   const first = withId(chosenIds[0].value) ?? withId(draft.value?.id) ?? all.at(0);
-  const second = withId(chosenIds[1].value) ?? all.findLast((each) => each !== first);
+  const second = withId(chosenIds[1].value) ?? (first && rivalFor(first, all));
   if (!first || !second) return null;
   const subject = {
     rivals: [first, second].map((each) => ({ name: nameOf(each), genome: each.genome })),
@@ -97,7 +105,7 @@ export function DuelBench(): JSX.Element | null {
   const { result, share } = trial.of(subject);
   return (
     <div class="bench-page">
-      <div class="corners">
+      <div class="rivals">
         <GenomePicker side={0} rival={first} />
         <Button
           icon={Swords}

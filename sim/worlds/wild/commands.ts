@@ -48,7 +48,8 @@ function movingOnSeeking(direction: number, { target, outcomes }: Faced): string
   const mayHaveNone = outcomes.includes('none');
   if (mayHaveNone && outcomes.length === 1) return `roams when it sees no ${target}`;
   if (FORWARDS.includes(direction)) return mayHaveNone ? `roams in search of ${target}` : `heads for ${target}`;
-  return `${BACKWARDS.includes(direction) ? 'backs away from' : 'sidesteps'} ${target}`;
+  const where = outcomes.includes('far') ? (outcomes.includes('near') ? '' : ' far off') : ' within reach';
+  return `${BACKWARDS.includes(direction) ? 'backs away from' : 'sidesteps'} ${target}${where}`;
 }
 
 /** For a command that needs twice its cost, and a place. */
@@ -174,6 +175,7 @@ export const WILD_COMMANDS = {
     operand: { ...BEARING, inWords: (direction) => TURNS[direction] },
     turns: true,
     outcomes: { done: { advance: 2, narration: 'turns @' } },
+    idleOperand: AHEAD,
     example: 'right',
     help: 'Faces another way.',
     rule: "Faces the operand's direction.",
@@ -190,8 +192,8 @@ export const WILD_COMMANDS = {
     turns: true,
     outcomes: {
       none: { advance: 2, narration: 'seeks @, and finds none', occasion: 'sees no' },
-      far: { advance: 3, narration: 'seeks @, and faces the nearest, some way off', occasion: 'sees distant' },
-      near: { advance: 4, narration: 'seeks @, and faces the nearest, right next to it', occasion: 'is next to' },
+      far: { advance: 3, narration: 'seeks @, and finds the nearest some way off', occasion: 'sees distant' },
+      near: { advance: 4, narration: 'seeks @, and finds the nearest right next to it', occasion: 'is next to' },
     },
     help: 'Turns to face the nearest meal, threat or bot of its own trade.',
     rule: 'See [Seeking](#seeking).',
@@ -237,8 +239,8 @@ export const WILD_COMMANDS = {
       budded: { advance: 4, narration: 'buds a cell of wood @', occasion: 'after budding' },
     },
     example: 'ahead at start',
-    help: 'A plant grows by one cell of wood, which starts at a gene of its own.',
-    rule: 'See [Children](#children).',
+    help: 'A plant grows by one cell of wood, which starts at a gene that it names.',
+    rule: 'See [Buds](#buds).',
     verb: 'bud',
     habit: 'buds into a woody body',
     icon: GitFork,

@@ -66,12 +66,12 @@ export const CREATURES: readonly CreatureSource[] = [
   designed('Grass', 'A plant of one cell. It rings itself with leaves, and scatters seeds when it is full.', GRASS),
   designed(
     'Shrub',
-    'A plant that buds into a branching body of wood, and overgrows the grass where the light is good.',
+    'A plant that buds into a branching body of wood. It overgrows the grass where the light is good.',
     SHRUB,
   ),
   designed(
     'Grazer',
-    'An animal that walks to the nearest leaf and eats it, and backs away from hunters.',
+    'An animal that eats leaves. It walks to the nearest one, and backs away from hunters.',
     animal('grazer', 'the nearest leaf', 'turns to the nearest hunter'),
   ),
   designed(
