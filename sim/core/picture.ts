@@ -50,8 +50,8 @@ export function pixelOf(hex: string): Pixel {
 
 /** `share` runs from 0, all of `from`, to 256, all of `to`. */
 export function blend(from: Pixel, to: Pixel, share: number): Pixel {
-  const redBlue = ((from & 0xff00ff) * (256 - share) + (to & 0xff00ff) * share) >>> 8;
-  const green = ((from & 0xff00) * (256 - share) + (to & 0xff00) * share) >>> 8;
+  const redBlue = (Math.imul(from & 0xff00ff, 256 - share) + Math.imul(to & 0xff00ff, share)) >> 8;
+  const green = (Math.imul(from & 0xff00, 256 - share) + Math.imul(to & 0xff00, share)) >> 8;
   return 0xff000000 | (redBlue & 0xff00ff) | (green & 0xff00);
 }
 

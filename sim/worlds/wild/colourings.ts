@@ -1,13 +1,13 @@
 // The land is dark and dull, so that the animals are the only bright things on it.
 import { layerColourings } from '../../core/layers.ts';
 import { type Colouring, FAMILY_RING, type Swatch } from '../../core/picture.ts';
-import { byAge, byEnergy, byFamily, WALL_COLOUR, WATER_COLOUR } from '../../genetics/grid/colourings.ts';
+import { byAge, byEnergy, byFamily, WALL_COLOUR } from '../../genetics/grid/colourings.ts';
 import { WILD_LAYERS } from './layers.ts';
 
 // These four also stand for the trades in the panels, so the plants' are lighter than the land that they cover.
 export const PLANT_COLOUR = '#8fb257';
 export const WOOD_COLOUR = '#2f8f6e';
-export const GRAZER_COLOUR = '#f7e3ae';
+export const GRAZER_COLOUR = '#f3dc9b';
 /** It leans to blue, which keeps it apart from the greens with red-green colour blindness. */
 export const HUNTER_COLOUR = '#ff4778';
 
@@ -27,20 +27,20 @@ export interface LandColours {
 }
 
 export const SUMMER: LandColours = {
-  soil: '#463a28',
-  grass: '#55702f',
-  forest: '#14483a',
-  shore: '#8a7d55',
-  shallows: '#2f7486',
-  depths: WATER_COLOUR,
+  soil: '#5a4a31',
+  grass: '#5b7a34',
+  forest: '#164a38',
+  shore: '#948760',
+  shallows: '#347e90',
+  depths: '#1e4874',
 };
-export const AUTUMN: LandColours = { ...SUMMER, grass: '#6d6532', forest: '#34452a', shallows: '#33697f' };
+export const AUTUMN: LandColours = { ...SUMMER, grass: '#756e35', forest: '#37472a', shallows: '#377088' };
 export const WINTER: LandColours = {
-  soil: '#525c6c',
-  grass: '#66767f',
-  forest: '#23414b',
-  shore: '#87929f',
-  shallows: '#5a88a8',
+  soil: '#59647a',
+  grass: '#677984',
+  forest: '#24434f',
+  shore: '#8591a0',
+  shallows: '#5482a0',
   depths: '#2b4f7a',
 };
 /** Under the colourings that give the plants colours of their own. */

@@ -6,13 +6,15 @@ import * as L from './layout.ts';
 
 /** A cover is four counts, a byte each, so that one addition sums them all. Each runs from 0 to this. */
 export const FULL = 64;
-const PLANTS = 1;
-const WOOD = 1 << 8;
-const THORNS = 1 << 16;
-const WATER = 1 << 24;
+export const PLANTS = 1;
+export const WOOD = 0x100;
+const THORNS = 0x1_0000;
+const WATER = 0x100_0000;
 
-export const plantsIn = (cover: number): number => cover & 0xff;
-export const woodIn = (cover: number): number => (cover >> 8) & 0xff;
+/** The most by which the wood above a cell and below it can differ. */
+export const STEEPEST = 24;
+
+const woodIn = (cover: number): number => (cover >> 8) & 0xff;
 export const thornsIn = (cover: number): number => (cover >> 16) & 0xff;
 export const waterIn = (cover: number): number => cover >> 24;
 
@@ -30,24 +32,24 @@ const BY_KIND = Int32Array.from({ length: 256 }, (_, kind) => {
 /** The places along one side that a view's samples count. Past an edge, the last cell is repeated. */
 function placesAlong(first: number, samples: number, stride: number, cells: number): Int32Array {
   const step = Math.min(stride, SPAN);
-  const places = new Int32Array((samples - 1) * step + SPAN);
-  for (let index = 0; index < places.length; index++) {
-    const sample = Math.min(samples - 1, Math.floor(index / step));
-    places[index] = Math.max(0, Math.min(cells - 1, first + sample * (stride - step) + index - (SPAN >> 1)));
-  }
-  return places;
+  return Int32Array.from({ length: (samples - 1) * step + SPAN }, (_, index) => {
+    const skipped = Math.min(samples - 1, Math.floor(index / step)) * (stride - step);
+    return Math.max(0, Math.min(cells - 1, first + skipped + index - (SPAN >> 1)));
+  });
 }
 
-/** Gives the cover at each pixel of a view, a row at a time. It reads at most 25 cells for a pixel. */
+/** Finds the cover at each pixel of a view, a row at a time. It reads at most 25 cells for a pixel. */
 export class CoverScan {
+  /** By column, for the row that was last scanned. */
+  readonly covers: Int32Array;
+  /** STEEPEST, plus the wood below a cell, less the wood above it. */
+  readonly slopes: Int32Array;
   private readonly xs: Int32Array;
   private readonly ys: Int32Array;
   private readonly step: number;
-  private readonly cells: Int32Array;
-  /** The sums across of the last rows of cells that were read. */
-  private readonly sums: Int32Array[];
-  private readonly covers: Int32Array;
-  private rowsRead = 0;
+  /** For the last rows of cells that were read, from the top down: each column's sum across. */
+  private readonly lines: Int32Array[];
+  private linesRead = 0;
 
   constructor(
     private readonly grid: WildGrid,
@@ -57,34 +59,41 @@ export class CoverScan {
     this.xs = placesAlong(left, columns, stride, width);
     this.ys = placesAlong(top, rows, stride, height);
     this.step = Math.min(stride, SPAN);
-    this.cells = new Int32Array(this.xs.length);
-    this.sums = Array.from({ length: SPAN }, () => new Int32Array(columns));
+    this.lines = Array.from({ length: SPAN }, () => new Int32Array(columns));
     this.covers = new Int32Array(columns);
+    this.slopes = new Int32Array(columns);
   }
 
-  /** Rows must be asked for from the top down. The result is valid until the next call. */
-  row(row: number): Int32Array {
-    const first = row * this.step;
-    for (; this.rowsRead < first + SPAN; this.rowsRead++) {
-      this.sumAcross(this.ys[this.rowsRead], this.sums[this.rowsRead % SPAN]);
+  /** Rows must be scanned from the top down. */
+  scan(row: number): void {
+    while (this.linesRead < row * this.step + SPAN) this.readLine();
+    const { covers, slopes } = this;
+    const [a, b, c, d, e] = this.lines;
+    for (let at = 0, end = covers.length; at < end; at++) {
+      const above = (a[at] + (b[at] << 1)) | 0;
+      const below = (e[at] + (d[at] << 1)) | 0;
+      covers[at] = above + below + (c[at] << 1);
+      slopes[at] = 24 + woodIn(below) - woodIn(above);
     }
-    const { covers, sums } = this;
-    const [a, b, c, d, e] = sums.map((_, index) => sums[(first + index) % SPAN]);
-    for (let at = 0; at < covers.length; at++) covers[at] = a[at] + e[at] + ((b[at] + c[at] + d[at]) << 1);
-    return covers;
   }
 
-  private sumAcross(y: number, sums: Int32Array): void {
-    const { grid, xs, cells, step } = this;
+  private readLine(): void {
+    const { grid, xs, lines, step } = this;
     const { bytes } = grid;
-    const start = grid.cellAt(0, y);
-    for (let at = 0; at < xs.length; at++) {
-      const cell = start + xs[at];
-      const cover = BY_KIND[bytes[cell]];
-      cells[at] = cover !== HARD ? cover : bytes[grid.headOf(cell)] & L.ANIMAL ? 0 : PLANTS | THORNS;
+    const byKind = BY_KIND;
+    const line = lines.shift() as Int32Array;
+    const start = grid.cellAt(0, this.ys[this.linesRead++]);
+    let a = 0, b = 0, c = 0, d = 0;
+    for (let at = 0, due = SPAN - 1, column = 0, end = xs.length; at < end; at++) {
+      const cell = (start + xs[at]) | 0;
+      let e = byKind[bytes[cell]];
+      if (e < 0) e = bytes[grid.headOf(cell)] & L.ANIMAL ? 0 : PLANTS | THORNS;
+      if (at === due) {
+        line[column++] = a + e + ((b + c + d) << 1);
+        due += step;
+      }
+      a = b; b = c; c = d; d = e;
     }
-    for (let column = 0, at = 0; column < sums.length; column++, at += step) {
-      sums[column] = cells[at] + cells[at + 4] + ((cells[at + 1] + cells[at + 2] + cells[at + 3]) << 1);
-    }
+    lines.push(line);
   }
 }

@@ -6,7 +6,7 @@ import { type Colourer, paintLayer, traceOverLayer, WALL } from '../../genetics/
 import { colourer, tradeColourer } from './colourers.ts';
 import { CARRION_COLOUR } from './colourings.ts';
 import type { WildGrid } from './grid.ts';
-import { BACKDROP_PIXELS, landInSeason, paintLandscape } from './landscape.ts';
+import { BACKDROP_LAND, landInSeason, paintLandscape } from './landscape.ts';
 import * as L from './layout.ts';
 import type { WildSetup } from './params.ts';
 
@@ -46,7 +46,7 @@ export class WildPainter {
   paintLand(view: Viewport, pixels: Int32Array): void {
     const { grid, setup, layer } = this;
     if (layer) paintLayer(grid, layer, view, pixels);
-    else paintLandscape(grid, setup, this.coloursPlants ? BACKDROP_PIXELS : landInSeason(setup), view, pixels);
+    else paintLandscape(grid, setup, this.coloursPlants ? BACKDROP_LAND : landInSeason(setup), view, pixels);
     if (this.coloursPlants) this.paintPlants(view, pixels);
   }
 
