@@ -62,7 +62,7 @@ export class Stage {
 
   setFrame(frame: Frame, differences?: Comparison['differences'], shift: Point = { x: 0, y: 0 }): void {
     const { view, pixels, status } = frame;
-    this.ground.show(view, pixels);
+    this.ground.show(view, pixels, frame.things !== null && this.closeUp?.softensGround);
     this.grid.position.set(-shift.x, -shift.y);
     this.differences.sprite.visible = differences !== undefined;
     if (differences)

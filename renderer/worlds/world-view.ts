@@ -28,6 +28,8 @@ export interface Tool<Action = unknown> {
 export interface CloseUpLayer<Action = unknown> {
   /** Laid out in cells. */
   readonly container: Container;
+  /** Whether the ground's cells blend into each other beneath it. */
+  readonly softensGround?: boolean;
   /** `cellPixels` is a cell's size in device pixels. */
   show(frame: Frame, cellPixels: number): void;
   /** For a layer that moves between frames: lays it out for this moment, and says whether more is to come. */

@@ -1,13 +1,9 @@
 // The shapes of the close-up, in greys that a tint turns into a bot's colour.
 // An organ points up, away from its head.
 import type { Shape } from '../../../sim/worlds/bots/messages.ts';
+import { BRIGHT, DARK, DIM, FLASH, MID, WALL } from '../../genetics/grid/artwork.ts';
 import { circle } from '../../stage/drawings.ts';
 import type { Drawing } from '../../ui/drawing.tsx';
-
-const BRIGHT = '#fff';
-const MID = '#d4d4d4';
-const DIM = '#9a9a9a';
-const DARK = '#3c3c3c';
 
 /** The core's area shows the energy. */
 export const head = (fullness: number): Drawing => [
@@ -19,10 +15,7 @@ export const head = (fullness: number): Drawing => [
 export const DRAWINGS: Readonly<Record<Shape | 'stalk' | 'longStalk' | 'flash', Drawing>> = {
   head: head(0.4),
   food: [{ path: circle(14, -12, 9) + circle(10, 16, 10) + circle(11, 4, -16), colour: '#8c8260' }],
-  wall: [
-    { path: 'M-50 -50h100v100h-100z', colour: DIM },
-    { path: 'M-43 -43h86v86h-86z', colour: MID },
-  ],
+  wall: WALL,
   idle: [{ path: circle(17), colour: MID }],
   leaf: [
     { path: 'M0 34C-44 16 -30 -24 0 -44C30 -24 44 16 0 34z', colour: BRIGHT },
@@ -40,11 +33,5 @@ export const DRAWINGS: Readonly<Record<Shape | 'stalk' | 'longStalk' | 'flash', 
   stalk: [{ path: 'M0 -50V50', colour: DIM, width: 13 }],
   // Drawn √2 cells long, for a diagonal.
   longStalk: [{ path: 'M0 -50V50', colour: DIM, width: 9 }],
-  flash: [
-    {
-      path: 'M0 -48L10 -20L36 -32L22 -6L48 6L20 13L26 42L2 22L-18 44L-17 15L-48 10L-22 -6L-36 -34L-9 -21z',
-      colour: '#ff5a4a',
-    },
-    { path: circle(13), colour: '#fff6dc' },
-  ],
+  flash: FLASH,
 };

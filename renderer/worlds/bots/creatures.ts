@@ -1,6 +1,7 @@
 import { Container } from 'pixi.js';
 import type { Frame } from '../../../sim/host/messages.ts';
 import { SHAPES, THING_FIELDS, Thing } from '../../../sim/worlds/bots/messages.ts';
+import { angleOf, stepX, stepY } from '../../genetics/grid/directions.ts';
 import { coarseTint, NO_TINT, Textures } from '../../stage/drawings.ts';
 import { SpritePool } from '../../stage/sprite-pool.ts';
 import type { Drawing } from '../../ui/drawing.tsx';
@@ -11,10 +12,6 @@ const FULLNESS_LEVELS = 6;
 const HEADS: readonly Drawing[] = Array.from({ length: FULLNESS_LEVELS }, (_, level) =>
   head(level / (FULLNESS_LEVELS - 1)),
 );
-
-const angleOf = (direction: number): number => (direction * Math.PI) / 4;
-const stepX = (direction: number): number => Math.round(Math.sin(angleOf(direction)));
-const stepY = (direction: number): number => -Math.round(Math.cos(angleOf(direction)));
 
 export class Creatures implements CloseUpLayer<never> {
   readonly container: Container = new Container();

@@ -1,27 +1,17 @@
 import type { JSX } from 'preact';
-import { DrawingIcon } from '../../ui/drawing.tsx';
+import { ShapeKeys } from '../../genetics/grid/shape-keys.tsx';
+import type { Drawing } from '../../ui/drawing.tsx';
 import { DRAWINGS } from './artwork.ts';
 
-const MEANINGS: readonly (readonly [keyof typeof DRAWINGS, string])[] = [
-  ['head', 'Head, energy'],
-  ['leaf', 'Leaf'],
-  ['muscle', 'Muscle'],
-  ['jaw', 'Jaw'],
-  ['spike', 'Spike'],
-  ['idle', 'Idle organ'],
-  ['flash', 'Bite'],
-  ['food', 'Food'],
-];
+const SHAPES: Readonly<Record<string, Drawing>> = {
+  'Head, energy': DRAWINGS.head,
+  Leaf: DRAWINGS.leaf,
+  Muscle: DRAWINGS.muscle,
+  Jaw: DRAWINGS.jaw,
+  Spike: DRAWINGS.spike,
+  'Idle organ': DRAWINGS.idle,
+  Bite: DRAWINGS.flash,
+  Food: DRAWINGS.food,
+};
 
-export function ShapeLegend(): JSX.Element {
-  return (
-    <>
-      {MEANINGS.map(([shape, meaning]) => (
-        <span class="key" key={shape}>
-          <DrawingIcon drawing={DRAWINGS[shape]} />
-          {meaning}
-        </span>
-      ))}
-    </>
-  );
-}
+export const ShapeLegend = (): JSX.Element => <ShapeKeys shapes={SHAPES} />;

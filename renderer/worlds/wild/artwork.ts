@@ -1,28 +1,27 @@
 // The shapes of the close-up, in greys that a tint turns into a creature's colour.
 // An animal faces up, and an organ points up, away from its head.
+import type { Shape } from '../../../sim/worlds/wild/messages.ts';
+import { BRIGHT, DARK, DIM, MID, WALL } from '../../genetics/grid/artwork.ts';
 import { circle } from '../../stage/drawings.ts';
 import type { Drawing } from '../../ui/drawing.tsx';
 
-const BRIGHT = '#fff';
-const MID = '#d4d4d4';
-const DIM = '#9a9a9a';
-const DARK = '#3c3c3c';
 const OUTLINE = '#161616';
 
 const GRAZER_BODY = 'M0 -20C20 -20 27 -4 27 14C27 34 15 45 0 45C-15 45 -27 34 -27 14C-27 -4 -20 -20 0 -20z';
 const GRAZER_HEAD = 'M0 -46C8 -46 14 -35 14 -25C14 -16 8 -11 0 -11C-8 -11 -14 -16 -14 -25C-14 -35 -8 -46 0 -46z';
 const GRAZER_EARS = 'M10 -27Q22 -36 32 -28Q22 -17 10 -21zM-10 -27Q-22 -36 -32 -28Q-22 -17 -10 -21z';
 const HUNTER_BODY =
-  'M0 -18C14 -18 17 -4 15 8C14 18 8 22 4 25C13 32 9 42 -3 47C-2 40 -9 34 -4 25C-8 22 -14 18 -15 8C-17 -4 -14 -18 0 -18z';
-const HUNTER_HEAD = 'M0 -47L14 -28L24 -7L8 -13Q0 -9 -8 -13L-24 -7L-14 -28z';
+  'M0 -20C11 -20 14 -10 12 0C11 6 13 10 12 15C11 22 6 24 0 24C-6 24 -11 22 -12 15C-13 10 -11 6 -12 0C-14 -10 -11 -20 0 -20z';
+const HUNTER_TAIL = 'M-3 20C-9 32 -2 46 15 46C10 40 14 28 4 20z';
+const HUNTER_PAWS = 'M-10 -8L-17 -17M10 -8L17 -13M-10 15L-16 21M10 15L16 24';
+const HUNTER_HEAD =
+  'M0 -46Q4 -46 5 -39Q13 -33 13 -26L15 -13L5 -19Q0 -17 -5 -19L-15 -13L-13 -26Q-13 -33 -5 -39Q-4 -46 0 -46z';
 
-type Name = 'leaf' | 'muscle' | 'spike' | 'grass' | 'wood' | 'grazer' | 'hunter' | 'carrion';
-
-export const DRAWINGS: Readonly<Record<Name, Drawing>> = {
+export const DRAWINGS: Readonly<Record<Shape, Drawing>> = {
   leaf: [
     { path: 'M0 30C-38 16 -28 -24 0 -46C28 -24 38 16 0 30z', colour: BRIGHT },
     { path: 'M0 -46C28 -24 38 16 0 30z', colour: MID },
-    { path: 'M0 47V-14', colour: DIM, width: 4 },
+    { path: 'M0 47V0', colour: '#bbb', width: 4 },
   ],
   muscle: [
     { path: 'M0 47V20', colour: DIM, width: 6 },
@@ -52,13 +51,36 @@ export const DRAWINGS: Readonly<Record<Name, Drawing>> = {
     { path: circle(3, -7, -31) + circle(3, 7, -31), colour: OUTLINE },
   ],
   hunter: [
-    { path: HUNTER_BODY + HUNTER_HEAD, colour: OUTLINE, width: 7 },
-    { path: HUNTER_BODY, colour: MID },
+    { path: HUNTER_PAWS, colour: OUTLINE, width: 11 },
+    { path: HUNTER_BODY + HUNTER_TAIL + HUNTER_HEAD, colour: OUTLINE, width: 5 },
+    { path: HUNTER_PAWS, colour: MID, width: 6 },
+    { path: HUNTER_TAIL, colour: BRIGHT },
+    { path: HUNTER_BODY, colour: BRIGHT },
+    { path: 'M0 -10V14', colour: MID, width: 7 },
+    { path: HUNTER_HEAD, colour: DIM, width: 3 },
     { path: HUNTER_HEAD, colour: BRIGHT },
-    { path: 'M-9 -25L-5 -29M9 -25L5 -29', colour: OUTLINE, width: 4 },
+    { path: 'M-7 -28L-4 -31M7 -28L4 -31M0 -45V-44', colour: OUTLINE, width: 3 },
   ],
+  wall: WALL,
   carrion: [
     { path: 'M-20 20L20 -20', colour: MID, width: 11 },
     { path: circle(8, -28, 17) + circle(8, -17, 28) + circle(8, 28, -17) + circle(8, 17, -28), colour: MID },
   ],
 };
+
+/** The root of a body. */
+export const KNOT: Drawing = [{ path: circle(48), colour: BRIGHT }];
+
+/** In cells, for a stem that bears 1, 2, 4, 8, and 16 heads or more. */
+const STEM_WIDTHS: readonly number[] = [0.1, 0.14, 0.19, 0.25, 0.32];
+
+const stemLength = (direction: number): number => (direction % 2 ? Math.SQRT2 : 1);
+/** In cells: the size of a stem's drawing, with room for its round ends. */
+export const stemSpan = (direction: number): number => stemLength(direction) + Math.max(...STEM_WIDTHS);
+
+/** For straight and for diagonal stems, by width. */
+export const STEMS: readonly (readonly Drawing[])[] = [0, 1].map((direction) => {
+  const unit = 100 / stemSpan(direction);
+  const half = (unit * stemLength(direction)) / 2;
+  return STEM_WIDTHS.map((width) => [{ path: `M0 ${-half}V${half}`, colour: BRIGHT, width: unit * width }]);
+});

@@ -4,11 +4,13 @@ import type { WildMessages } from '../../../sim/worlds/wild/messages.ts';
 import { BRUSH_TOOLS, takeReleaseBrush } from '../../genetics/grid/brushes.tsx';
 import { dateOf } from '../../genetics/grid/date.ts';
 import type { WorldView } from '../world-view.ts';
+import { ANIMALS_FROM, WildCloseUp } from './close-up.ts';
 import { WildInspector } from './inspector.tsx';
+import { ShapeLegend } from './legend.tsx';
 
 export const wildView: WorldView<WildMessages> = {
   manual: { label: 'The wild', html: manual },
-  closeUpScale: 13,
+  closeUpScale: ANIMALS_FROM,
   introduction:
     'Green is grass, and dark green is forest. The pale dots are grazers, and the pink ones hunt them. Each plant and animal is run by 64 genes, and its children mutate.',
   firstClick: {
@@ -25,6 +27,8 @@ export const wildView: WorldView<WildMessages> = {
     ['arrival', Sprout],
   ]),
   tools: BRUSH_TOOLS,
+  createCloseUp: () => new WildCloseUp(),
+  CloseUpLegend: ShapeLegend,
   genetics: { organDrawings: {}, takeReleaseBrush },
   second: { Inspector: WildInspector },
 };

@@ -10,9 +10,10 @@ export function rootOf(grid: WildGrid, head: number): number {
 }
 
 /** The heads of the body with this root, each after its parent. A bot that is not wood is a body of one. */
-export function bodyFrom(grid: WildGrid, root: number): number[] {
+export function bodyFrom(grid: WildGrid, root: number, enough: number = Number.POSITIVE_INFINITY): number[] {
   const heads = [root];
   for (const head of heads) {
+    if (heads.length >= enough) break;
     for (let direction = 0; direction < DIRECTIONS; direction++) {
       const other = grid.kernel.beside(head, direction);
       if (grid.bytes[other] === L.WOOD && grid.parentOf(other) === head) heads.push(other);
@@ -20,6 +21,10 @@ export function bodyFrom(grid: WildGrid, root: number): number[] {
   }
   return heads;
 }
+
+/** The heads whose stems lead to this one, itself included, counted no further than `most`. */
+export const loadOf = (grid: WildGrid, head: number, most: number): number =>
+  Math.min(most, bodyFrom(grid, head, most).length);
 
 /** Every body of wood, in the reading order of their roots. */
 export function forEachBody(grid: WildGrid, visit: (heads: number[]) => void): void {

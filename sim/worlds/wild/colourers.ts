@@ -17,6 +17,7 @@ import { FLAVOUR_GENE, FLAVOURS, PALATE_GENE } from './traits.ts';
 
 const NEUTRAL = pixelOf(colours.NEUTRAL_COLOUR);
 const LONE_PLANT = pixelOf(colours.LONE_PLANT_COLOUR);
+const LONE_ANIMAL = pixelOf(colours.LONE_ANIMAL_COLOUR);
 const OUTSIDE_CLADE = pixelOf(colours.BACKDROP.grass);
 
 const TRADE_PIXELS = new Int32Array(256);
@@ -58,7 +59,7 @@ function bodyColourer(grid: WildGrid): Colourer {
   };
   return (head) => {
     const kind = grid.bytes[head];
-    return kind === L.WOOD ? FAMILY_PIXELS[hueOf(head)] : kind === L.GRASS ? LONE_PLANT : NEUTRAL;
+    return kind === L.WOOD ? FAMILY_PIXELS[hueOf(head)] : kind === L.GRASS ? LONE_PLANT : LONE_ANIMAL;
   };
 }
 

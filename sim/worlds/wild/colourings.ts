@@ -12,10 +12,14 @@ export const GRAZER_COLOUR = '#f3dc9b';
 export const HUNTER_COLOUR = '#ff4778';
 
 export const CARRION_COLOUR = '#7d4a44';
+export const BONE_COLOUR = '#c9bfae';
+export const BARK_COLOUR = '#7f6a45';
 export const THORN_COLOUR = '#5d4a78';
-/** For a creature of which a colouring has nothing to say. */
+/** For a hunter, which has no use for a palate. */
 export const NEUTRAL_COLOUR = '#c9ced6';
-export const LONE_PLANT_COLOUR = '#454c4a';
+/** For grass and for animals, where the bodies of wood are to stand out. */
+export const LONE_PLANT_COLOUR = '#39403f';
+export const LONE_ANIMAL_COLOUR = '#6b717a';
 
 export interface LandColours {
   readonly soil: string;
@@ -86,7 +90,11 @@ export const WILD_COLOURINGS: readonly Colouring[] = [
     label: 'Body',
     help: 'The cells that stems join into one plant share a colour.',
     ramp: { colours: FAMILY_RING, from: 'One colour to a body', to: '' },
-    swatches: [{ colour: LONE_PLANT_COLOUR, label: 'Grass' }, { colour: NEUTRAL_COLOUR, label: 'Animal' }, ...AROUND],
+    swatches: [
+      { colour: LONE_PLANT_COLOUR, label: 'Grass' },
+      { colour: LONE_ANIMAL_COLOUR, label: 'Animal' },
+      ...AROUND,
+    ],
   },
   byEnergy(AROUND),
   byAge(AROUND),

@@ -83,7 +83,10 @@ export class CoverScan {
     const byKind = BY_KIND;
     const line = lines.shift() as Int32Array;
     const start = grid.cellAt(0, this.ys[this.linesRead++]);
-    let a = 0, b = 0, c = 0, d = 0;
+    let a = 0,
+      b = 0,
+      c = 0,
+      d = 0;
     for (let at = 0, due = SPAN - 1, column = 0, end = xs.length; at < end; at++) {
       const cell = (start + xs[at]) | 0;
       let e = byKind[bytes[cell]];
@@ -92,7 +95,10 @@ export class CoverScan {
         line[column++] = a + e + ((b + c + d) << 1);
         due += step;
       }
-      a = b; b = c; c = d; d = e;
+      a = b;
+      b = c;
+      c = d;
+      d = e;
     }
     lines.push(line);
   }

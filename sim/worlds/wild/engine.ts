@@ -5,6 +5,7 @@ import type { WorldKind } from '../../core/world.ts';
 import type { StreamedLists } from '../../genetics/grid/contents.ts';
 import { type Filler, GridEngine } from '../../genetics/grid/engine.ts';
 import type { OwnDetails } from '../../genetics/grid/follower.ts';
+import { ORGAN_DIRECTIONS } from '../../genetics/grid/grid.ts';
 import { FOR_SEEDS } from '../../genetics/grid/rules.ts';
 import type { GridScene, SceneBot, SceneOrgan } from '../../genetics/grid/scene.ts';
 import { oldestFor, writeDerived, writeStream } from '../../genetics/grid/settings.ts';
@@ -22,6 +23,22 @@ import { relishAround } from './relish.ts';
 import { type WildBot, withoutPointers } from './scene.ts';
 import { saveWild } from './snapshot.ts';
 import { FLAVOUR_GENE, PALATE_GENE, tradeOf } from './traits.ts';
+
+/** The followed body's places go out with every frame. */
+const MOST_HEADS_SHOWN = 10_000;
+
+const organsOf = (grid: WildGrid, head: number): number[] =>
+  ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)].map((direction) => grid.kernel.beside(head, direction));
+
+function placesOf(grid: WildGrid, cells: readonly number[]): Uint16Array {
+  const places = new Uint16Array(2 * cells.length);
+  for (const [index, cell] of cells.entries()) {
+    const { x, y } = grid.pointOf(cell);
+    places[2 * index] = x;
+    places[2 * index + 1] = y;
+  }
+  return places;
+}
 
 export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
   readonly organLoss = 'eaten, trampled or overgrown';
@@ -67,6 +84,10 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
     new WildPainter(this.grid, this.families, this.setup, colouring).paint(view, pixels);
   }
 
+  paintCloseUp(view: Viewport, colouring: string, pixels: Int32Array): Int32Array {
+    return new WildPainter(this.grid, this.families, this.setup, colouring).paintCloseUp(view, pixels);
+  }
+
   referenceFor(setup: WildSetup, patch: GridScene): ReferenceWild {
     return new ReferenceWild(setup, patch, true);
   }
@@ -86,6 +107,8 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
     const { maxAge, animalAge } = this.setup.params;
     const trade = grid.tradeOf(head);
     const { facing, wood } = grid.ownFieldsOf(grid.u16(head, L.OWN));
+    const body = bodyFrom(grid, rootOf(grid, head));
+    const shown = body.slice(0, MOST_HEADS_SHOWN);
     return {
       lifeSpan: trade === 'plant' ? maxAge : animalAge,
       trade,
@@ -94,7 +117,12 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
       relish: relishAround(grid, this.setup, head),
       facing,
       wood,
-      bodySize: bodyFrom(grid, rootOf(grid, head)).length,
+      bodySize: body.length,
+      bodyHeads: placesOf(grid, shown),
+      bodyOrgans: placesOf(
+        grid,
+        shown.flatMap((each) => organsOf(grid, each)),
+      ),
     };
   }
 }

@@ -6,7 +6,7 @@ import { AUTUMN, BACKDROP, type LandColours, SUMMER, THORN_COLOUR, WINTER } from
 import { CoverScan, FULL, PLANTS, STEEPEST, thornsIn, WOOD, waterIn } from './cover.ts';
 import type { WildGrid } from './grid.ts';
 import * as L from './layout.ts';
-import { BRIGHTEST_LIGHT, daylightOf, lightsUnder, PLAIN_LIGHT } from './light.ts';
+import { BRIGHTEST_LIGHT, daylightOf, lightsUnder, lit, PLAIN_LIGHT } from './light.ts';
 import type { WildSetup } from './params.ts';
 
 /** From 0 at `low` and below to 256 at `high` and above, with no sudden start or stop. */
@@ -31,6 +31,8 @@ const THORN = pixelOf(THORN_COLOUR);
 export interface Land {
   /** By a cover that has no thorns or water. */
   readonly vegetation: Int32Array;
+  readonly grass: Pixel;
+  readonly forest: Pixel;
   readonly shore: Pixel;
   readonly shallows: Pixel;
   readonly depths: Pixel;
@@ -39,14 +41,16 @@ export interface Land {
 function landBetween(from: LandColours, to: LandColours, share: number): Land {
   const mixed = (part: keyof LandColours): Pixel => blend(pixelOf(from[part]), pixelOf(to[part]), share);
   const soil = mixed('soil');
+  const grass = mixed('grass');
+  const forest = mixed('forest');
   const vegetation = new Int32Array(FULL * (PLANTS + WOOD) + 1);
   for (let wood = 0; wood <= FULL; wood++) {
-    const green = blend(mixed('grass'), mixed('forest'), FOREST_SHARES[wood]);
+    const green = blend(grass, forest, FOREST_SHARES[wood]);
     for (let plants = wood; plants <= FULL; plants++) {
       vegetation[plants * PLANTS + wood * WOOD] = blend(soil, green, GREEN_SHARES[plants]);
     }
   }
-  return { vegetation, shore: mixed('shore'), shallows: mixed('shallows'), depths: mixed('depths') };
+  return { vegetation, grass, forest, shore: mixed('shore'), shallows: mixed('shallows'), depths: mixed('depths') };
 }
 
 export const BACKDROP_LAND: Land = landBetween(BACKDROP, BACKDROP, 0);
@@ -117,7 +121,14 @@ class LandscapePainter {
     this.paintCells(y, left, columns, stride, this.lightsBySun[sun], pixels.subarray(row * columns));
   }
 
-  private paintCells(y: number, left: number, columns: number, stride: number, lights: Uint8Array, pixels: Int32Array): void {
+  private paintCells(
+    y: number,
+    left: number,
+    columns: number,
+    stride: number,
+    lights: Uint8Array,
+    pixels: Int32Array,
+  ): void {
     const { grid, daylight } = this;
     const { covers, slopes } = this.scan;
     const { vegetation } = this.land;
@@ -134,12 +145,12 @@ class LandscapePainter {
       if (cover > 0xffff) {
         if (kinds[x] === L.WATER) {
           pixel = this.waterAt(x, y, cover) | 0;
-          ground = 100;
-          relief = 128;
+          ground = EVEN_GROUND;
+          relief = PLAIN_LIGHT;
         } else pixel = this.withThornsAndShore(pixel, cover) | 0;
       }
       const light = Math.min(brightest, Math.imul(lights[Math.imul(ground, daylight[column]) >> 8], relief) >> 7);
-      pixels[column] = 0xff000000 | ((Math.imul(pixel & 0xff00ff, light) >> 7) & 0xff00ff) | ((Math.imul(pixel & 0xff00, light) >> 7) & 0xff00);
+      pixels[column] = lit(pixel, light);
     }
   }
 

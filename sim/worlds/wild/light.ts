@@ -1,5 +1,5 @@
 // How bright the land is, by its ground and by the time of day.
-import type { Viewport } from '../../core/picture.ts';
+import type { Pixel, Viewport } from '../../core/picture.ts';
 import { isDay, modulo } from '../../genetics/grid/geometry.ts';
 import { LAND_LAYERS } from '../../genetics/grid/land.ts';
 import type { WildSetup } from './params.ts';
@@ -12,6 +12,12 @@ export const BRIGHTEST_LIGHT = 200;
 const HALF_BRIGHT_SUN = 24;
 /** The columns over which day fades into night. */
 const DUSK = 16;
+
+/** No channel may pass 255, so a colour that can get the brightest light must keep its channels below 164. */
+export const lit = (pixel: Pixel, light: number): Pixel =>
+  0xff000000 |
+  ((Math.imul(pixel & 0xff00ff, light) >> 7) & 0xff00ff) |
+  ((Math.imul(pixel & 0xff00, light) >> 7) & 0xff00);
 
 /** The light on each ground under this sun. The season is left out, since the land's colours show it. */
 export const lightsUnder = (sun: number): Uint8Array =>

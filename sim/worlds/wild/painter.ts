@@ -3,24 +3,26 @@ import type { Layer } from '../../core/layers.ts';
 import { blend, pixelOf, type Viewport } from '../../core/picture.ts';
 import type { Families } from '../../genetics/descent/families.ts';
 import { type Colourer, paintLayer, traceOverLayer, WALL } from '../../genetics/grid/painting.ts';
+import { closeUpThings, type PlantColourer } from './close-up.ts';
 import { colourer, tradeColourer } from './colourers.ts';
 import { CARRION_COLOUR } from './colourings.ts';
 import type { WildGrid } from './grid.ts';
 import { BACKDROP_LAND, landInSeason, paintLandscape } from './landscape.ts';
 import * as L from './layout.ts';
 import type { WildSetup } from './params.ts';
+import { colouredPlants, faintPlants, naturalPlants } from './plant-colourers.ts';
 
 const CARRION = pixelOf(CARRION_COLOUR);
 // Out of 256.
 const CARRION_SHARE = 130;
-const PLANT_SHARE = 105;
+const PLANT_SHARE = 120;
 const LIMB_SHARE = 110;
 
 const isAnimal = (kind: number): boolean => kind === L.GRAZER || kind === L.HUNTER;
 
 /** It holds for one moment of the world. */
 export class WildPainter {
-  readonly colourOf: Colourer;
+  private readonly colourOf: Colourer;
   private readonly layer: Layer | undefined;
   private readonly coloursPlants: boolean;
 
@@ -42,8 +44,18 @@ export class WildPainter {
     else this.paintAnimals(view, pixels);
   }
 
+  paintCloseUp(view: Viewport, pixels: Int32Array): Int32Array {
+    this.paintLand(view, pixels);
+    return closeUpThings(this.grid, view, this.colourOf, this.plantColourer(view, pixels));
+  }
+
+  private plantColourer(view: Viewport, pixels: Int32Array): PlantColourer {
+    if (this.layer) return faintPlants(view, pixels);
+    return this.coloursPlants ? colouredPlants(this.colourOf) : naturalPlants(this.grid, this.setup, view);
+  }
+
   /** All but the animals, the carrion and the walls. */
-  paintLand(view: Viewport, pixels: Int32Array): void {
+  private paintLand(view: Viewport, pixels: Int32Array): void {
     const { grid, setup, layer } = this;
     if (layer) paintLayer(grid, layer, view, pixels);
     else paintLandscape(grid, setup, this.coloursPlants ? BACKDROP_LAND : landInSeason(setup), view, pixels);

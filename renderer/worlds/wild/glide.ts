@@ -1,0 +1,41 @@
+// How an animal gets from where its last turn began to where it ended.
+import type { Point, Status } from '../../../sim/host/messages.ts';
+import { angleOf, stepX, stepY } from '../../genetics/grid/directions.ts';
+import type { Thing } from './things.ts';
+
+/** Above this many ticks a second there is hardly a picture between two ticks. */
+const FASTEST_GLIDE = 20;
+const LONGEST_GLIDE_MS = 400;
+/** A slow page misses a tick now and then. A longer jump is a seek. */
+const MOST_TICKS = 3;
+/** In cells: how far an animal leans into a bite. */
+const LUNGE = 0.22;
+
+/** How long the way to a frame's tick takes, after a frame of `lastTick`. It is 0 where the animals just appear. */
+export function glideMs(
+  lastTick: number,
+  { tick, running, speed }: Pick<Status, 'tick' | 'running' | 'speed'>,
+): number {
+  if (!(tick > lastTick && tick <= lastTick + MOST_TICKS)) return 0;
+  if (!running) return LONGEST_GLIDE_MS;
+  return speed !== null && speed <= FASTEST_GLIDE ? Math.min(LONGEST_GLIDE_MS, 1000 / speed) : 0;
+}
+
+/** It looks at what it bit, or else the way it went, which need not be its facing. */
+export function headingOf({ bite, strideX, strideY, direction }: Thing): number {
+  if (bite >= 0) return angleOf(bite);
+  return strideX || strideY ? Math.atan2(strideX, -strideY) : angleOf(direction);
+}
+
+/** `time` runs from 0 to 1. An animal that crossed a joined edge comes from beyond it, and not across the world. */
+export function placeAt({ x, y, strideX, strideY, bite }: Thing, time: number): Point {
+  const left = 1 - time * time * (3 - 2 * time);
+  const lunge = bite < 0 ? 0 : LUNGE * Math.sin(Math.PI * time);
+  return { x: x - strideX * left + stepX(bite) * lunge, y: y - strideY * left + stepY(bite) * lunge };
+}
+
+/** It turns the short way round, early in its glide. */
+export function angleAt(from: number, to: number, time: number): number {
+  const turn = Math.atan2(Math.sin(to - from), Math.cos(to - from));
+  return to - turn * Math.max(0, 1 - 2.5 * time);
+}
