@@ -72,9 +72,10 @@ it('tries a variant in the dish of the unchanged genome', () => {
   expect(sizeOf(subject.with(63, 1))).toBe(0);
 });
 
-it('gives a duel of grazers to the one that can find its food', async () => {
-  const blind = { name: 'Blind', genome: grazer.genome.with(1, 3) };
-  expect((await duel(blind, grazer, WILD)).summary).toMatch(/^Grazer wins.* of the grazers/);
+it('gives a dish of two grazers to the one that can find its food', () => {
+  const blind = grazer.genome.with(1, 3);
+  const { survivors } = runTrial(WILD, { genomes: [blind, grazer.genome], seed: 1, ticks: 300 }, UNSTOPPED);
+  expect(survivors[1]).toBeGreaterThan(10 * survivors[0]);
 });
 
 it('names no winner between two trades', async () => {
