@@ -37,6 +37,25 @@ export function numberFrom(min: number, max: number): z.ZodMiniType<number> {
   });
 }
 
+export function shortText(longest: number): z.ZodMiniType<string> {
+  return z.custom<string>((value) => typeof value === 'string' && value.length <= longest, {
+    error: mustBe(`text of up to ${longest} characters`),
+  });
+}
+
+/** A check that is written as a function, whose refusal is told at the place of what it was given. */
+export function refusing<Given, Checked>(check: (given: Given) => Checked): z.ZodMiniType<Checked, Given> {
+  return z.transform((given: Given, context) => {
+    try {
+      return check(given);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      context.issues.push({ code: 'custom', message: `: ${error.message}`, input: given });
+      return z.NEVER;
+    }
+  }) as z.ZodMiniType<Checked, Given>;
+}
+
 export const trueOrFalse = (): z.ZodMiniType<boolean> => z.boolean({ error: mustBe('true or false') });
 
 /** The length is checked first, so that a huge list is refused before its items are read. */

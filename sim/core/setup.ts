@@ -18,7 +18,7 @@ import {
 import type { Contents, Preset, Setup, Size, World, WorldKind } from './world.ts';
 
 export const SEEDS: NumberRange = { min: 0, max: 0xffffffff, whole: true };
-export const TICKS: NumberRange = { min: 0, max: 2_000_000_000, whole: true };
+export { TICKS } from './state.ts';
 export const THREADS: NumberRange = { min: 1, max: 64, whole: true };
 
 export interface Layout extends Size {

@@ -1,5 +1,8 @@
 // What the state of every world has, whatever its contents.
+import type { NumberRange } from './numbers.ts';
 import type { Params } from './params.ts';
+
+export const TICKS: NumberRange = { min: 0, max: 2_000_000_000, whole: true };
 
 export interface Size {
   readonly width: number;

@@ -1,3 +1,4 @@
+import type { Calendar } from './changes/calendar.ts';
 import type { Descent, Genealogy } from './descent.ts';
 import type { EventKind, WorldEvent } from './events.ts';
 import type { Layers, LayerTable } from './layers.ts';
@@ -59,6 +60,8 @@ export interface World<Messages extends WorldMessages = WorldMessages> {
   readonly layers?: Layers;
   /** Likewise. */
   readonly lists?: Lists;
+  /** Its planned changes, which are also the list `changes`. `step` ends by making those that are due. */
+  readonly calendar?: Calendar;
 
   /** Runs one tick, and returns the work that it took, in the kind's `workUnit`. */
   step(): number;

@@ -25,7 +25,7 @@ export interface DiaryEntry {
 const sentence = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
 
 function describeWithOldValues(kind: WorldKind, edit: Edit, before: Params): string {
-  if (edit.type === 'action') return sentence(edit.text);
+  if (edit.type !== 'params') return sentence(edit.text);
   const changes = Object.entries(edit.params).map(
     ([name, value]) => `“${kind.params[name].label}” from ${before[name]} to ${value}`,
   );

@@ -1,9 +1,10 @@
 // Makes edits to a simulation's world. An edit in the past starts a branch, so that the stored future is kept.
+import type { CalendarEdit } from '../core/changes/calendar.ts';
 import { changesTo, type Params } from '../core/params.ts';
 import { ownerOf } from './branch-path.ts';
 import { dropEditsAfter, eraseBranch, forkBranch, isBare } from './branches.ts';
 import { giveBackFreePages } from './database.ts';
-import { type Edit, planAction, type StampedEdit } from './edits.ts';
+import { type Edit, planAction, planCalendarEdit, type StampedEdit } from './edits.ts';
 import { generationRow, insertGenerations } from './generations.ts';
 import type { Playhead } from './playhead.ts';
 import type { Recording } from './recorder.ts';
@@ -45,6 +46,12 @@ export class Editor {
   /** A change by hand, which the world checks. */
   act(action: unknown): void {
     this.apply({ type: 'action', action, text: planAction(this.playhead.current.world, action).text });
+  }
+
+  /** Adds and removes planned changes, and makes those that are for now. `text` is for the list of changes. */
+  editCalendar({ add, remove }: CalendarEdit, text: string): void {
+    planCalendarEdit(this.playhead.current.world, { add, remove });
+    this.apply({ type: 'calendar', add, remove, text });
   }
 
   /** Takes an edit that is known to be valid for the world as it stands. */

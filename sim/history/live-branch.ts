@@ -44,7 +44,7 @@ export class LiveBranch {
     const hadEnded = world.ending() !== null;
     const work = world.step();
     const ending = hadEnded ? null : world.ending();
-    this.events = world.events?.() ?? [];
+    this.events = [...(world.events?.() ?? []), ...(world.calendar?.events ?? [])];
     if (ending !== null) this.events = [...this.events, { kind: ENDING, text: ending.text }];
     if (world.setup.tick > this.lastTick) {
       this.lastTick = world.setup.tick;

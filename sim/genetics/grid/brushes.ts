@@ -11,13 +11,12 @@ import type { GridSetup } from './geometry.ts';
 import { type Grid, type GridKernel, isHead } from './grid.ts';
 import * as L from './layout.ts';
 import { BRUSH_NAMES, type BrushName, LARGEST_BRUSH, type Stroke, spansOf } from './messages.ts';
-import { hueOfGenes, setBotState, startEnergyOf } from './populate.ts';
-import { FOR_RADIATION, GENES, PLACES_PER_CELL } from './rules.ts';
+import { placeOf, releaseOn } from './populate.ts';
+import { FOR_RADIATION, GENES } from './rules.ts';
 
 const LONGEST_PATH = 100_000;
 const FARTHEST = 1_000_000;
-// Places in a cell that no birth uses.
-const RELEASE_PLACE = 5;
+/** A place in a cell that no birth uses. */
 const RADIATION_PLACE = 6;
 /** The most that radiation turns a hue, in 256ths of the circle. It is more than a birth does, so that it shows. */
 const HUE_TURN = 24;
@@ -52,25 +51,6 @@ interface BrushContext {
   readonly stroke: Stroke;
 }
 
-function placeOf({ grid, setup }: BrushContext, cell: number, place: number): number {
-  const { x, y } = grid.pointOf(cell);
-  return (y * setup.width + x) * PLACES_PER_CELL + place;
-}
-
-function release(context: BrushContext, cells: readonly number[]): void {
-  const { grid, kernel, setup, stroke } = context;
-  const genes = stroke.genome ?? [];
-  const genotype = kernel.allocate();
-  const hue = hueOfGenes(genes);
-  grid.bytes.set(genes, genotype);
-  kernel.enrol(genotype, placeOf(context, cells[0], RELEASE_PLACE), setup.tick, 0, 0);
-  for (const cell of cells) {
-    grid.clearCell(cell);
-    kernel.addBot(cell, genotype, startEnergyOf(setup), setup.tick);
-    setBotState(grid, cell, 0, 0, hue);
-  }
-}
-
 function irradiate(context: BrushContext, heads: readonly number[]): void {
   const { grid, kernel, setup } = context;
   const stream = streamOf(setup.seed, setup.tick, FOR_RADIATION);
@@ -78,7 +58,7 @@ function irradiate(context: BrushContext, heads: readonly number[]): void {
   grid.set(L.HEADER.TICK, setup.tick - 1);
   for (const head of heads) {
     const genotype = grid.u32(head, L.GENOTYPE);
-    const place = placeOf(context, head, RADIATION_PLACE);
+    const place = placeOf(grid, setup, head, RADIATION_PLACE);
     // The genes take part, so that a second stroke in the same tick does not repeat the first.
     const genes = grid.bytes.subarray(genotype, genotype + GENES);
     const bits = draw(
@@ -104,7 +84,7 @@ const BRUSHES: Readonly<Record<BrushName, Brush>> = {
     takes: (kind) => kind === L.EMPTY || (kind & L.FOOD) !== 0,
     refusal: 'There is no room for a bot under the brush.',
     describe: (count, { name }) => `Released ${count('bot')}${name ? `: ${name.slice(0, 80)}` : ''}`,
-    apply: release,
+    apply: ({ grid, setup, stroke }, cells) => releaseOn(grid, setup, cells, stroke.genome ?? []),
   },
   food: {
     takes: (kind) => kind === L.EMPTY,

@@ -1,11 +1,15 @@
 import * as z from 'zod/mini';
 import { bandOrder } from '../../core/bands.ts';
+import { Calendar } from '../../core/changes/calendar.ts';
+import type { Change, MadeChange } from '../../core/changes/messages.ts';
 import type { Descent, Genealogy } from '../../core/descent.ts';
 import type { WorldEvent } from '../../core/events.ts';
 import type { Layers } from '../../core/layers.ts';
+import type { Lists } from '../../core/lists.ts';
 import type { Params } from '../../core/params.ts';
 import type { Viewport } from '../../core/picture.ts';
 import { answerQuestion } from '../../core/questions.ts';
+import type { Stream } from '../../core/random.ts';
 import { BandSchedule, evenTasks } from '../../core/schedule.ts';
 import type { Task } from '../../core/task-board.ts';
 import { ThreadPool } from '../../core/thread-pool.ts';
@@ -17,6 +21,7 @@ import type { FamilyHistory } from '../descent/family-history.ts';
 import { TreeGenealogy } from '../descent/genealogy.ts';
 import { Tree } from '../descent/tree.ts';
 import { planBrush } from './brushes.ts';
+import { changeCells } from './changes.ts';
 import { digestChunks, fingerprint, listContents, type StreamedLists } from './contents.ts';
 import { type Describer, Follower, type OwnDetails } from './follower.ts';
 import type { GridSetup } from './geometry.ts';
@@ -50,6 +55,8 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   readonly pool: ThreadPool;
   readonly genealogy: Genealogy;
   readonly layers: Layers;
+  readonly calendar: Calendar = new Calendar(this);
+  readonly lists: Lists = this.calendar.lists;
   /** Only a benchmark turns this off. It cannot be turned on again. */
   tracksDescent = true;
   abstract readonly organLoss: string;
@@ -98,6 +105,9 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     return this.families.survey(this.setup);
   }
 
+  /** Called as each tick ends, after its planned changes. */
+  protected endTick(): void {}
+
   step(): number {
     const { grid, setup } = this;
     this.follower.beforeTick(setup);
@@ -113,6 +123,8 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     this.setup = { ...setup, tick: setup.tick + 1 };
     if (this.tracksDescent) this.lastEvents = this.survey();
     this.follower.afterTick();
+    this.calendar.makeDue();
+    this.endTick();
     return grid.counters.take(COUNTER.turns);
   }
 
@@ -139,12 +151,16 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     };
   }
 
+  changeCells(change: Change, stream: Stream): Omit<MadeChange, 'tick'> {
+    return changeCells(this.grid, this.setup, change, stream);
+  }
+
   private get isEmpty(): boolean {
     return this.grid.population === 0;
   }
 
   ending(): Ending | null {
-    if (!this.isEmpty) return null;
+    if (!this.isEmpty || this.calendar.pending.some(({ release }) => release)) return null;
     const { isEmptiedByHand, samples } = this.families.history;
     return (isEmptiedByHand ?? samples[0].population === 0) ? NO_BOTS : DIED_OUT;
   }

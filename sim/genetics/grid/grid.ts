@@ -154,6 +154,11 @@ export class Grid<Exports extends GridKernel = GridKernel> extends GeneticMemory
     return Math.min(255, (this.u16(head, L.ENERGY) * 255) / this.capOf(head)) | 0;
   }
 
+  /** Null in a world that has no trades. */
+  tradeOf(_head: number): string | null {
+    return null;
+  }
+
   // A head's own word. A world that keeps rules' state there overrides these.
 
   /** The fields that it adds to the bot in a scene. */

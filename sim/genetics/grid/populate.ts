@@ -6,7 +6,7 @@ import type { GridSetup } from './geometry.ts';
 import type { Grid } from './grid.ts';
 import { madeGround, madeLakes } from './land.ts';
 import * as L from './layout.ts';
-import { FOR_SOWING, GENES } from './rules.ts';
+import { FOR_SOWING, GENES, PLACES_PER_CELL } from './rules.ts';
 import type { CheckedScene } from './scene.ts';
 
 export function setBotState(grid: Grid, head: number, age: number, pointer: number, hue: number): void {
@@ -53,6 +53,29 @@ export function placeFounder(grid: Grid, setup: GridSetup, { x, y }: Point, gene
 }
 
 export const startEnergyOf = ({ params }: GridSetup): number => Math.min(params.startEnergy, params.maxEnergy);
+
+/** Where a genotype arose: a cell, and a number that tells apart what arises there in one tick. */
+export function placeOf(grid: Grid, setup: GridSetup, cell: number, place: number): number {
+  const { x, y } = grid.pointOf(cell);
+  return (y * setup.width + x) * PLACES_PER_CELL + place;
+}
+
+/** A place in a cell that no birth uses. */
+const RELEASE_PLACE = 5;
+
+/** Puts bots of one new genotype on cells that are empty or hold food. */
+export function releaseOn(grid: Grid, setup: GridSetup, cells: readonly number[], genes: Genome): void {
+  const { kernel } = grid;
+  const genotype = kernel.allocate();
+  const hue = hueOfGenes(genes);
+  grid.bytes.set(genes, genotype);
+  kernel.enrol(genotype, placeOf(grid, setup, cells[0], RELEASE_PLACE), setup.tick, 0, 0);
+  for (const cell of cells) {
+    grid.clearCell(cell);
+    kernel.addBot(cell, genotype, startEnergyOf(setup), setup.tick);
+    setBotState(grid, cell, 0, 0, hue);
+  }
+}
 
 /** The empty cells on which a founder falls, in reading order, each with its index in that order. */
 export function* sownCells(grid: Grid, setup: GridSetup): Generator<Point & { readonly index: number }> {

@@ -1,7 +1,9 @@
+import { changeList } from '../../core/changes/read.ts';
 import type { Params } from '../../core/params.ts';
 import type { Contents, Setup, Size, World } from '../../core/world.ts';
 import { newFamilyHistory } from '../../genetics/descent/family-history.ts';
 import type { GeneticKind } from '../../genetics/genetics.ts';
+import { cellChangeForms } from '../../genetics/grid/changes.ts';
 import { GRID_FACTS, usefulThreads } from '../../genetics/grid/kind.ts';
 import { populate } from '../../genetics/grid/populate.ts';
 import { BOTS_COLOURINGS } from './colourings.ts';
@@ -26,6 +28,7 @@ export const bots: GeneticKind = {
   rulesVersion: 1,
   firstSpeed: 100,
   params: BOTS_PARAMS,
+  lists: { changes: changeList(BOTS_PARAMS, cellChangeForms) },
   layers: BOTS_LAYERS,
   presets: BOTS_PRESETS,
   stats: BOTS_STATS,

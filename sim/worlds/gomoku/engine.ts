@@ -1,4 +1,6 @@
+import { Calendar } from '../../core/changes/calendar.ts';
 import type { WorldEvent } from '../../core/events.ts';
+import type { Lists } from '../../core/lists.ts';
 import type { Params } from '../../core/params.ts';
 import type { Look, Viewport } from '../../core/picture.ts';
 import { answerQuestion } from '../../core/questions.ts';
@@ -19,6 +21,8 @@ import { measuringFixtures, shareAgainstClassic } from './yardstick.ts';
 
 /** At tick n it holds generation n, with the results of its games. The first is the random tables themselves. */
 export class GomokuEngine implements World<GomokuMessages> {
+  readonly calendar: Calendar = new Calendar(this);
+  readonly lists: Lists = this.calendar.lists;
   private readonly arena: Arena;
   private readonly referee: Referee;
   private readonly measuring: readonly Fixture[];
@@ -45,6 +49,7 @@ export class GomokuEngine implements World<GomokuMessages> {
     this.state = { ...this.state, players: playTournament(this.arena, tables, fixtures) };
     this.measure();
     this.lastEvents = eventsOf(this.setup.tick, this.championScore, record);
+    this.calendar.makeDue();
     return fixtures.length + this.measuring.length;
   }
 

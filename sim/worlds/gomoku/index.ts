@@ -1,4 +1,5 @@
 import { ByteReader } from '../../core/bytes.ts';
+import { changeList } from '../../core/changes/read.ts';
 import type { Params } from '../../core/params.ts';
 import type { Contents, Preset, Setup, World, WorldKind } from '../../core/world.ts';
 import { GomokuEngine } from './engine.ts';
@@ -42,6 +43,7 @@ export const gomoku: WorldKind = {
   isSquare: true,
   firstSpeed: 1,
   params: GOMOKU_PARAMS,
+  lists: { changes: changeList(GOMOKU_PARAMS) },
   presets: PRESETS,
   stats: GOMOKU_STATS,
   charts: GOMOKU_CHARTS,

@@ -1,4 +1,6 @@
 import { ByteWriter } from '../../core/bytes.ts';
+import { Calendar } from '../../core/changes/calendar.ts';
+import type { Lists } from '../../core/lists.ts';
 import { formatCount } from '../../core/numbers.ts';
 import type { Params } from '../../core/params.ts';
 import type { Look, Palette, Viewport } from '../../core/picture.ts';
@@ -41,6 +43,8 @@ export const shapeOf = ({ width, height, params }: LifeSetup): Shape => ({
 /** The Life world on planes of bits and threads. It must match reference.ts exactly. */
 export class LifeEngine implements World<LifeMessages>, Canvas {
   readonly pool: ThreadPool;
+  readonly calendar: Calendar = new Calendar(this);
+  readonly lists: Lists = this.calendar.lists;
   private tasks: Task[][] | null = null;
 
   constructor(
@@ -56,6 +60,12 @@ export class LifeEngine implements World<LifeMessages>, Canvas {
   }
 
   step(): number {
+    const work = this.runRule();
+    this.calendar.makeDue();
+    return work;
+  }
+
+  private runRule(): number {
     const { grid } = this;
     const sides = this.sidesToGrow();
     if (sides !== 0) {

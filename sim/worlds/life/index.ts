@@ -1,4 +1,5 @@
 import { ByteReader, checkPossible, nextChunk } from '../../core/bytes.ts';
+import { changeList } from '../../core/changes/read.ts';
 import type { Params } from '../../core/params.ts';
 import type { PatternKind } from '../../core/patterns.ts';
 import type { Contents, Setup, Size, World } from '../../core/world.ts';
@@ -28,6 +29,7 @@ export const life: PatternKind = {
   isSquare: false,
   firstSpeed: 15,
   params: LIFE_PARAMS,
+  lists: { changes: changeList(LIFE_PARAMS) },
   presets: LIFE_PRESETS,
   stats: [{ name: 'population', label: 'Cells', help: 'The cells in a state other than 0.' }],
   charts: [{ title: 'Population', style: 'lines', series: [{ stat: 'population', colour: '#6fdcc0' }] }],

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { ByteWriter } from '../../core/bytes.ts';
+import { Calendar } from '../../core/changes/calendar.ts';
 import type { Descent } from '../../core/descent.ts';
 import { InputError } from '../../core/errors.ts';
 import type { WorldEvent } from '../../core/events.ts';
+import type { Lists } from '../../core/lists.ts';
 import type { Params } from '../../core/params.ts';
 import type { Viewport } from '../../core/picture.ts';
 import type { Contents, PlannedAction, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
@@ -31,6 +33,8 @@ const named = ({ x, y }: Point): string => `(${x}, ${y})`;
 export class StonesEngine implements World<StonesMessages> {
   /** Each wish depends on the moves before it, so the world runs on one thread. */
   readonly threads = 1;
+  readonly calendar: Calendar = new Calendar(this);
+  readonly lists: Lists = this.calendar.lists;
   private readonly board: Board;
   private readonly network: Network;
   private readonly heredity: Heredity;
@@ -69,6 +73,7 @@ export class StonesEngine implements World<StonesMessages> {
     this.eventCounts = { moves, refusals, exchanges: this.receivers.length };
     this.setup = { ...setup, tick: setup.tick + 1 };
     this.ancestry.note(this.setup.tick, this.stones);
+    this.calendar.makeDue();
     return moves + refusals;
   }
 

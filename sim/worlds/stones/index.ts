@@ -1,3 +1,4 @@
+import { changeList } from '../../core/changes/read.ts';
 import type { Params } from '../../core/params.ts';
 import type { Contents, Preset, Setup, Size, World, WorldKind } from '../../core/world.ts';
 import { Ancestry, STONES_EVENTS } from './ancestry.ts';
@@ -55,6 +56,7 @@ export const stones: WorldKind = {
   isSquare: true,
   firstSpeed: 1,
   params: STONES_PARAMS,
+  lists: { changes: changeList(STONES_PARAMS) },
   presets: PRESETS,
   stats: STONES_STATS,
   charts: STONES_CHARTS,

@@ -1,4 +1,3 @@
-import type { WorldEvent } from '../../core/events.ts';
 import { writeParamWords } from '../../core/kernel-params.ts';
 import type { Viewport } from '../../core/picture.ts';
 import type { WorldKind } from '../../core/world.ts';
@@ -60,15 +59,13 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
   }
 
   protected override startTick(): void {
-    const { grid } = this;
-    grid.counters.add(L.COUNTER.deaths, grid.counters.take(L.COUNTER.erased));
-    writeStream(grid, this.setup, L.HEADER.SEED_STREAM, FOR_SEEDS);
+    writeStream(this.grid, this.setup, L.HEADER.SEED_STREAM, FOR_SEEDS);
   }
 
-  protected override survey(): WorldEvent[] {
-    // The diary tells each trade's crashes, in place of those of all bots together.
-    const ofFamilies = super.survey().filter(({ kind }) => kind !== 'crash');
-    return [...this.diary.survey(this.setup, this.families), ...ofFamilies];
+  /** The deaths of a tick include what edits removed before it, and planned changes at its end. */
+  protected override endTick(): void {
+    const { counters } = this.grid;
+    counters.add(L.COUNTER.deaths, counters.take(L.COUNTER.erased));
   }
 
   override contents(): StreamedLists {

@@ -56,7 +56,7 @@ export class WildGrid extends Grid<WildKernel> {
     if (word & L.IS_WOOD) this.kernel.makeWood(head);
   }
 
-  tradeOf(head: number): Trade {
+  override tradeOf(head: number): Trade {
     const kind = this.bytes[head];
     return kind === L.HUNTER ? 'hunter' : kind === L.GRAZER ? 'grazer' : 'plant';
   }

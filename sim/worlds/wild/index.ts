@@ -1,8 +1,10 @@
 import { nextChunk } from '../../core/bytes.ts';
+import { changeList } from '../../core/changes/read.ts';
 import type { Params } from '../../core/params.ts';
 import type { Contents, Setup, Size, World } from '../../core/world.ts';
 import { newFamilyHistory } from '../../genetics/descent/family-history.ts';
 import type { GeneticKind } from '../../genetics/genetics.ts';
+import { cellChangeForms } from '../../genetics/grid/changes.ts';
 import { GRID_FACTS, usefulThreads } from '../../genetics/grid/kind.ts';
 import { populate } from '../../genetics/grid/populate.ts';
 import { WILD_CHARTS, WILD_GROUPS } from './charts.ts';
@@ -18,6 +20,7 @@ import { readScene } from './scene.ts';
 import { restoreWild, SNAPSHOT_LAYOUT } from './snapshot.ts';
 import { sow } from './sowing.ts';
 import { WILD_STATS } from './stats.ts';
+import { TRADES } from './traits.ts';
 
 // Parameters reach a world only after they were checked against its table, which is what the casts rely on.
 export const wild: GeneticKind = {
@@ -28,6 +31,7 @@ export const wild: GeneticKind = {
   rulesVersion: 1,
   firstSpeed: 50,
   params: WILD_PARAMS,
+  lists: { changes: changeList(WILD_PARAMS, (setup) => cellChangeForms(setup, TRADES)) },
   layers: WILD_LAYERS,
   presets: WILD_PRESETS,
   stats: WILD_STATS,

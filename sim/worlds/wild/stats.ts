@@ -15,7 +15,7 @@ export const WILD_STATS = [
   { name: 'foodCells', counts: 'total', label: 'Food cells', help: 'Cells that hold food.' },
   { name: 'births', counts: 'events', label: 'Births', help: 'Children and seedlings born in the tick, without buds.' },
   { name: 'buds', counts: 'events', label: 'Buds', help: 'Buds grown in the tick.' },
-  { name: 'deaths', counts: 'events', label: 'Deaths', help: 'Heads that died in the tick, or that edits removed just before it.' },
+  { name: 'deaths', counts: 'events', label: 'Deaths', help: 'Heads that died in the tick, or that an edit or a planned change removed since the last.' },
   { name: 'moves', counts: 'events', label: 'Moves', help: 'Moves made in the tick.' },
   { name: 'energyFromSun', counts: 'events', label: 'Light', help: 'Energy taken from light in the tick, before the cap.' },
   { name: 'energyFromGrazing', counts: 'events', label: 'Grazing', help: 'Energy that grazers took from plants, before the cap.' },

@@ -1,0 +1,122 @@
+// The planned changes to the cells of a grid: kill, release, ground and wall.
+import * as z from 'zod/mini';
+import { CELL_CHANGE_NAMES, type CellChanges, type Change, type MadeChange } from '../../core/changes/messages.ts';
+import { type CellChangeForms, LONGEST_NAME } from '../../core/changes/read.ts';
+import { knownName } from '../../core/errors.ts';
+import { below, draw, happens, oddsOf, type Stream, streamAt } from '../../core/random.ts';
+import { entry, numberFrom, refusing, shortText, trueOrFalse, wholeNumber } from '../../core/scene-lists.ts';
+import { counted } from '../../core/words.ts';
+import type { Size } from '../../core/world.ts';
+import { areaForm, forEachCellIn, placed } from './areas.ts';
+import { genomeOf } from './founders.ts';
+import type { GridSetup } from './geometry.ts';
+import { type Grid, isHead, isWall } from './grid.ts';
+import { LAND_LAYERS } from './land.ts';
+import * as L from './layout.ts';
+import { releaseOn } from './populate.ts';
+import { GENES } from './rules.ts';
+
+/** `trades` are those that a kill can be narrowed to. */
+export function cellChangeForms(size: Size, trades: readonly string[] = []): CellChangeForms {
+  const area = z.optional(areaForm(size));
+  const trade =
+    trades.length > 0
+      ? refusing((given: unknown) => knownName('trade', String(given), trades))
+      : z.never({ error: ' cannot be given in this world, whose bots have no trades.' });
+  return {
+    kill: entry({ share: numberFrom(0, 1), trade: z.optional(trade), area }),
+    release: entry({
+      genome: genomeOf(GENES),
+      count: wholeNumber(1, L.MAX_SIDE * L.MAX_SIDE),
+      strain: z.optional(shortText(LONGEST_NAME)),
+      area,
+    }),
+    ground: entry({ value: wholeNumber(LAND_LAYERS.ground.min, LAND_LAYERS.ground.max), area }),
+    wall: entry({ on: z.optional(trueOrFalse()), water: z.optional(trueOrFalse()), area }),
+  };
+}
+
+interface ChangeContext {
+  readonly grid: Grid;
+  readonly setup: GridSetup;
+  readonly stream: Stream;
+}
+
+function cellsIn(
+  { grid, setup }: ChangeContext,
+  { area }: CellChanges[keyof CellChanges],
+  takes: (cell: number) => boolean,
+): number[] {
+  const cells: number[] = [];
+  forEachCellIn(setup, area, ({ x, y }) => takes(grid.cellAt(x, y)) && cells.push(grid.cellAt(x, y)));
+  return cells;
+}
+
+/** Each says what it did. */
+const EFFECTS: { readonly [Name in keyof CellChanges]: (context: ChangeContext, change: CellChanges[Name]) => string } =
+  {
+    kill(context, change) {
+      const { grid } = context;
+      const { share, trade } = change;
+      const heads = cellsIn(
+        context,
+        change,
+        (cell) => isHead(grid.bytes[cell]) && (!trade || grid.tradeOf(cell) === trade),
+      );
+      // Their number takes part, so that the same change twice in one tick does not spare the same bots.
+      const stream = streamAt(context.stream, heads.length);
+      const killed = heads.filter((_, index) => happens(stream, index, oddsOf(share)));
+      for (const head of killed) grid.clearCell(head);
+      return `killed ${counted(killed.length, trade ?? 'bot')}`;
+    },
+
+    release(context, change) {
+      const { grid, setup, stream } = context;
+      const cells = cellsIn(context, change, (cell) => grid.bytes[cell] === L.EMPTY);
+      const count = Math.min(change.count, cells.length);
+      for (let index = 0; index < count; index++) {
+        const other = index + below(draw(stream, index), cells.length - index);
+        const chosen = cells[other];
+        cells[other] = cells[index];
+        cells[index] = chosen;
+      }
+      if (count > 0) releaseOn(grid, setup, cells.slice(0, count), change.genome);
+      return `released ${counted(count, 'bot')}${change.strain ? ` of ${change.strain}` : ''}`;
+    },
+
+    ground({ grid, setup }, { value, area }) {
+      const rows = [...grid.layers.ground.rows()];
+      let cells = 0;
+      forEachCellIn(setup, area, ({ x, y }) => {
+        rows[y][x] = value;
+        cells++;
+      });
+      return `set the ground of ${counted(cells, 'cell')} to ${value}`;
+    },
+
+    wall(context, change) {
+      const { grid } = context;
+      const { on = true, water = false } = change;
+      const kind = on ? (water ? L.WATER : L.WALL) : L.EMPTY;
+      const cells = cellsIn(context, change, (cell) => (on ? grid.bytes[cell] !== kind : isWall(grid.bytes[cell])));
+      for (const cell of cells) {
+        grid.clearCell(cell);
+        grid.bytes[cell] = kind;
+      }
+      return `${on ? (water ? 'flooded' : 'built a wall on') : 'cleared water and walls from'} ${counted(cells.length, 'cell')}`;
+    },
+  };
+
+function make<Name extends keyof CellChanges>(name: Name, context: ChangeContext, change: CellChanges[Name]): string {
+  return EFFECTS[name](context, change);
+}
+
+export function changeCells(grid: Grid, setup: GridSetup, change: Change, stream: Stream): Omit<MadeChange, 'tick'> {
+  const name = CELL_CHANGE_NAMES.find((each) => change[each]) as keyof CellChanges;
+  const given = change[name] as CellChanges[typeof name];
+  const effect = given.area ? { ...given, area: placed(given.area, setup, streamAt(stream, 0)) } : given;
+  return {
+    change: { ...change, [name]: effect },
+    text: make(name, { grid, setup, stream: streamAt(stream, 1) }, effect),
+  };
+}
