@@ -27,7 +27,9 @@ it('prints one JSON object with the fields that other programs rely on', () => {
     threads: 3,
     digest: digestAt(30),
   });
-  expect(Object.keys(result.params)).toHaveLength(30);
+  // The first release had 30.
+  const added = ['year', 'winter', 'relief', 'lakes', 'landScale'];
+  expect(Object.keys(result.params).filter((name) => !added.includes(name))).toHaveLength(30);
   expect(Object.keys(result.stats)).toEqual(
     'population organBearers genotypes foodCells births deaths moves energyFromSun energyFromBites energyFromFood'.split(
       ' ',
