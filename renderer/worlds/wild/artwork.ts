@@ -11,11 +11,11 @@ const GRAZER_BODY = 'M0 -20C20 -20 27 -4 27 14C27 34 15 45 0 45C-15 45 -27 34 -2
 const GRAZER_HEAD = 'M0 -46C8 -46 14 -35 14 -25C14 -16 8 -11 0 -11C-8 -11 -14 -16 -14 -25C-14 -35 -8 -46 0 -46z';
 const GRAZER_EARS = 'M10 -27Q22 -36 32 -28Q22 -17 10 -21zM-10 -27Q-22 -36 -32 -28Q-22 -17 -10 -21z';
 const HUNTER_BODY =
-  'M0 -20C11 -20 14 -10 12 0C11 6 13 10 12 15C11 22 6 24 0 24C-6 24 -11 22 -12 15C-13 10 -11 6 -12 0C-14 -10 -11 -20 0 -20z';
-const HUNTER_TAIL = 'M-3 20C-9 32 -2 46 15 46C10 40 14 28 4 20z';
-const HUNTER_PAWS = 'M-10 -8L-17 -17M10 -8L17 -13M-10 15L-16 21M10 15L16 24';
+  'M0 -16C10 -16 12 -8 11 0C10 6 12 10 11 15C10 22 5 24 0 24C-5 24 -10 22 -11 15C-12 10 -10 6 -11 0C-12 -8 -10 -16 0 -16z';
+const HUNTER_TAIL = 'M-2 20C-7 32 -2 45 13 46C7 40 10 28 3 20z';
+const HUNTER_PAWS = 'M-9 14L-14 21M9 14L14 21';
 const HUNTER_HEAD =
-  'M0 -46Q4 -46 5 -39Q13 -33 13 -26L15 -13L5 -19Q0 -17 -5 -19L-15 -13L-13 -26Q-13 -33 -5 -39Q-4 -46 0 -46z';
+  'M0 -47Q3 -47 5 -40Q17 -30 17 -21L21 -6L8 -13Q0 -10 -8 -13L-21 -6L-17 -21Q-17 -30 -5 -40Q-3 -47 0 -47z';
 
 export const DRAWINGS: Readonly<Record<Shape, Drawing>> = {
   leaf: [
@@ -55,11 +55,10 @@ export const DRAWINGS: Readonly<Record<Shape, Drawing>> = {
     { path: HUNTER_BODY + HUNTER_TAIL + HUNTER_HEAD, colour: OUTLINE, width: 5 },
     { path: HUNTER_PAWS, colour: MID, width: 6 },
     { path: HUNTER_TAIL, colour: BRIGHT },
-    { path: HUNTER_BODY, colour: BRIGHT },
-    { path: 'M0 -10V14', colour: MID, width: 7 },
+    { path: HUNTER_BODY, colour: MID },
     { path: HUNTER_HEAD, colour: DIM, width: 3 },
     { path: HUNTER_HEAD, colour: BRIGHT },
-    { path: 'M-7 -28L-4 -31M7 -28L4 -31M0 -45V-44', colour: OUTLINE, width: 3 },
+    { path: 'M-9 -25L-5 -29M9 -25L5 -29M0 -46V-44', colour: OUTLINE, width: 3 },
   ],
   wall: WALL,
   carrion: [

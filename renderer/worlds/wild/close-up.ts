@@ -13,8 +13,8 @@ import { keyOf, readThings, type Thing } from './things.ts';
 
 // In pixels to a cell.
 export const ANIMALS_FROM = 7;
-const PLANTS_FROM = 11;
-const PLANTS_IN_FULL = 18;
+const PLANTS_FROM = 10.5;
+const PLANTS_IN_FULL = 15;
 /** How far the land darkens beneath the plants, so that the whole stays as bright as it was. */
 const SHADE = 0.2;
 /** In cells: the largest sprites, for which the textures must be sharp. */

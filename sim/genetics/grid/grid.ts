@@ -126,7 +126,13 @@ export class Grid<Exports extends GridKernel = GridKernel> extends GeneticMemory
   /** The head of the bot that has a part on this cell. */
   headOf(part: number): number {
     const kind = this.bytes[part];
-    return isHead(kind) ? part : this.kernel.beside(part, (kind ^ 4) & 7);
+    return isHead(kind) ? part : this.beside(part, (kind ^ 4) & 7);
+  }
+
+  /** As the kernel's. A painter asks for every cell, and a call into the kernel costs more than the answer. */
+  beside(cell: number, direction: number): number {
+    const next = (cell + this.get(L.HEADER.STEPS + direction * 4)) | 0;
+    return this.bytes[next] === L.PORTAL ? this.u32(next, L.LEADS_TO) : next;
   }
 
   /** Empties a cell. A bot with any part on it goes whole, and leaves no corpse. */

@@ -15,7 +15,7 @@ export function bodyFrom(grid: WildGrid, root: number, enough: number = Number.P
   for (const head of heads) {
     if (heads.length >= enough) break;
     for (let direction = 0; direction < DIRECTIONS; direction++) {
-      const other = grid.kernel.beside(head, direction);
+      const other = grid.beside(head, direction);
       if (grid.bytes[other] === L.WOOD && grid.parentOf(other) === head) heads.push(other);
     }
   }

@@ -6,52 +6,59 @@ import { WILD_LAYERS } from './layers.ts';
 
 // These four also stand for the trades in the panels, so the plants' are lighter than the land that they cover.
 export const PLANT_COLOUR = '#8fb257';
-export const WOOD_COLOUR = '#2f8f6e';
+export const WOOD_COLOUR = '#148a68';
 export const GRAZER_COLOUR = '#f3dc9b';
 /** It leans to blue, which keeps it apart from the greens with red-green colour blindness. */
-export const HUNTER_COLOUR = '#ff4778';
+export const HUNTER_COLOUR = '#ff558c';
 
 export const CARRION_COLOUR = '#7d4a44';
+// Close up.
 export const BONE_COLOUR = '#c9bfae';
 export const BARK_COLOUR = '#7f6a45';
-export const THORN_COLOUR = '#5d4a78';
+export const THORN_COLOUR = '#9d88a3';
+
 /** For a hunter, which has no use for a palate. */
 export const NEUTRAL_COLOUR = '#c9ced6';
 /** For grass and for animals, where the bodies of wood are to stand out. */
 export const LONE_PLANT_COLOUR = '#39403f';
 export const LONE_ANIMAL_COLOUR = '#6b717a';
 
+/** In plain light. No channel may be above 163, which the brightest light takes to 255. */
 export interface LandColours {
   readonly soil: string;
   readonly grass: string;
   readonly forest: string;
+  readonly thorns: string;
   readonly shore: string;
   readonly shallows: string;
   readonly depths: string;
 }
 
 export const SUMMER: LandColours = {
-  soil: '#5a4a31',
+  soil: '#604d2c',
   grass: '#5b7a34',
-  forest: '#164a38',
+  forest: '#174839',
+  thorns: '#503857',
   shore: '#948760',
-  shallows: '#347e90',
-  depths: '#1e4874',
+  shallows: '#348098',
+  depths: '#144a88',
 };
 export const AUTUMN: LandColours = { ...SUMMER, grass: '#756e35', forest: '#37472a', shallows: '#377088' };
 export const WINTER: LandColours = {
-  soil: '#59647a',
-  grass: '#677984',
-  forest: '#24434f',
+  soil: '#4a4f5a',
+  grass: '#526d70',
+  forest: '#1b3a48',
+  thorns: '#463a58',
   shore: '#8591a0',
   shallows: '#5482a0',
-  depths: '#2b4f7a',
+  depths: '#274f88',
 };
 /** Under the colourings that give the plants colours of their own. */
 export const BACKDROP: LandColours = {
-  soil: '#14171b',
-  grass: '#24292d',
-  forest: '#24292d',
+  soil: '#1a1d22',
+  grass: '#2b3035',
+  forest: '#2b3035',
+  thorns: '#2b3035',
   shore: '#34363a',
   shallows: '#1f3f58',
   depths: '#162c49',
@@ -72,7 +79,7 @@ export const WILD_COLOURINGS: readonly Colouring[] = [
       { colour: SUMMER.forest, label: 'Forest' },
       { colour: GRAZER_COLOUR, label: 'Grazer' },
       { colour: HUNTER_COLOUR, label: 'Hunter' },
-      { colour: THORN_COLOUR, label: 'Thorns' },
+      { colour: SUMMER.thorns, label: 'Thorns' },
       { colour: SUMMER.soil, label: 'Bare' },
       { colour: SUMMER.depths, label: 'Water' },
     ],

@@ -14,14 +14,13 @@ const WATER = 0x100_0000;
 /** The most by which the wood above a cell and below it can differ. */
 export const STEEPEST = 24;
 
-const woodIn = (cover: number): number => (cover >> 8) & 0xff;
 export const thornsIn = (cover: number): number => (cover >> 16) & 0xff;
 export const waterIn = (cover: number): number => cover >> 24;
 
 /** The cells that count, each way. Their weights are 1, 2, 2, 2, 1, which hides the lattices that plants grow in. */
 const SPAN = 5;
 /** A thorn or an animal's organ: only its head tells which. */
-const HARD = -1;
+const HARD = THORNS;
 
 const BY_KIND = Int32Array.from({ length: 256 }, (_, kind) => {
   if ((kind & L.SOFT) === L.SOFT || kind === L.GRASS) return PLANTS;
@@ -38,6 +37,37 @@ function placesAlong(first: number, samples: number, stride: number, cells: numb
   });
 }
 
+// These three loops run for every pixel, so they call nothing.
+
+/** Returns all the bits that it met. */
+function readCovers(kinds: Uint8Array, start: number, xs: Int32Array, cells: Int32Array): number {
+  const byKind = BY_KIND;
+  let met = 0;
+  for (let at = 0, end = xs.length; at < end; at++) {
+    const cover = byKind[kinds[(start + xs[at]) | 0]];
+    cells[at] = cover;
+    met |= cover;
+  }
+  return met;
+}
+
+function sumAcross(cells: Int32Array, step: number, sums: Int32Array): void {
+  for (let column = 0, at = 0, end = sums.length; column < end; column++, at = (at + step) | 0) {
+    sums[column] =
+      cells[at] + cells[(at + 4) | 0] + ((cells[(at + 1) | 0] + cells[(at + 2) | 0] + cells[(at + 3) | 0]) << 1);
+  }
+}
+
+function sumDown([a, b, c, d, e]: readonly Int32Array[], covers: Int32Array, slopes: Int32Array): void {
+  const level = STEEPEST | 0;
+  for (let at = 0, end = covers.length; at < end; at++) {
+    const above = (a[at] + (b[at] << 1)) | 0;
+    const below = (e[at] + (d[at] << 1)) | 0;
+    covers[at] = above + below + (c[at] << 1);
+    slopes[at] = level + ((below >> 8) & 0xff) - ((above >> 8) & 0xff);
+  }
+}
+
 /** Finds the cover at each pixel of a view, a row at a time. It reads at most 25 cells for a pixel. */
 export class CoverScan {
   /** By column, for the row that was last scanned. */
@@ -49,6 +79,7 @@ export class CoverScan {
   private readonly step: number;
   /** For the last rows of cells that were read, from the top down: each column's sum across. */
   private readonly lines: Int32Array[];
+  private readonly cells: Int32Array;
   private linesRead = 0;
 
   constructor(
@@ -60,6 +91,7 @@ export class CoverScan {
     this.ys = placesAlong(top, rows, stride, height);
     this.step = Math.min(stride, SPAN);
     this.lines = Array.from({ length: SPAN }, () => new Int32Array(columns));
+    this.cells = new Int32Array(this.xs.length);
     this.covers = new Int32Array(columns);
     this.slopes = new Int32Array(columns);
   }
@@ -67,39 +99,19 @@ export class CoverScan {
   /** Rows must be scanned from the top down. */
   scan(row: number): void {
     while (this.linesRead < row * this.step + SPAN) this.readLine();
-    const { covers, slopes } = this;
-    const [a, b, c, d, e] = this.lines;
-    for (let at = 0, end = covers.length; at < end; at++) {
-      const above = (a[at] + (b[at] << 1)) | 0;
-      const below = (e[at] + (d[at] << 1)) | 0;
-      covers[at] = above + below + (c[at] << 1);
-      slopes[at] = 24 + woodIn(below) - woodIn(above);
-    }
+    sumDown(this.lines, this.covers, this.slopes);
   }
 
   private readLine(): void {
-    const { grid, xs, lines, step } = this;
-    const { bytes } = grid;
-    const byKind = BY_KIND;
-    const line = lines.shift() as Int32Array;
+    const { grid, xs, cells, lines } = this;
     const start = grid.cellAt(0, this.ys[this.linesRead++]);
-    let a = 0,
-      b = 0,
-      c = 0,
-      d = 0;
-    for (let at = 0, due = SPAN - 1, column = 0, end = xs.length; at < end; at++) {
-      const cell = (start + xs[at]) | 0;
-      let e = byKind[bytes[cell]];
-      if (e < 0) e = bytes[grid.headOf(cell)] & L.ANIMAL ? 0 : PLANTS | THORNS;
-      if (at === due) {
-        line[column++] = a + e + ((b + c + d) << 1);
-        due += step;
+    if (readCovers(grid.bytes, start, xs, cells) & HARD) {
+      for (let at = cells.indexOf(HARD); at >= 0; at = cells.indexOf(HARD, at + 1)) {
+        cells[at] = grid.bytes[grid.headOf(start + xs[at])] & L.ANIMAL ? 0 : PLANTS | THORNS;
       }
-      a = b;
-      b = c;
-      c = d;
-      d = e;
     }
+    const line = lines.shift() as Int32Array;
+    sumAcross(cells, this.step, line);
     lines.push(line);
   }
 }

@@ -27,7 +27,7 @@ import { FLAVOUR_GENE, PALATE_GENE, tradeOf } from './traits.ts';
 const MOST_HEADS_SHOWN = 10_000;
 
 const organsOf = (grid: WildGrid, head: number): number[] =>
-  ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)].map((direction) => grid.kernel.beside(head, direction));
+  ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)].map((direction) => grid.beside(head, direction));
 
 function placesOf(grid: WildGrid, cells: readonly number[]): Uint16Array {
   const places = new Uint16Array(2 * cells.length);

@@ -68,6 +68,6 @@ export class WildGrid extends Grid<WildKernel> {
   /** The cell that its stem leads to, or 0. */
   parentOf(head: number): number {
     const stem = stemOf(this.u8(head, L.POSE));
-    return stem === null ? 0 : this.kernel.beside(head, stem);
+    return stem === null ? 0 : this.beside(head, stem);
   }
 }

@@ -2,12 +2,13 @@
 import { blend, type Pixel, pixelOf, type Viewport } from '../../core/picture.ts';
 import { seasonOf, sunInRow } from '../../genetics/grid/geometry.ts';
 import { EVEN_GROUND } from '../../genetics/grid/land.ts';
-import { AUTUMN, BACKDROP, type LandColours, SUMMER, THORN_COLOUR, WINTER } from './colourings.ts';
+import { AUTUMN, BACKDROP, type LandColours, SUMMER, WINTER } from './colourings.ts';
 import { CoverScan, FULL, PLANTS, STEEPEST, thornsIn, WOOD, waterIn } from './cover.ts';
 import type { WildGrid } from './grid.ts';
 import * as L from './layout.ts';
 import { BRIGHTEST_LIGHT, daylightOf, lightsUnder, lit, PLAIN_LIGHT } from './light.ts';
 import type { WildSetup } from './params.ts';
+import { Soundings } from './soundings.ts';
 
 /** From 0 at `low` and below to 256 at `high` and above, with no sudden start or stop. */
 function ease(value: number, low: number, high: number): number {
@@ -21,11 +22,11 @@ const easedByCount = (low: number, high: number): Uint16Array =>
 // By a count of the cover: how far, out of 256, a colour takes over from the one beneath.
 const GREEN_SHARES = easedByCount(-12, 48);
 const FOREST_SHARES = easedByCount(0, 18);
-const THORN_SHARES = easedByCount(0, 28);
-const SHORE_SHARES = easedByCount(0, 22);
-const DEPTH_SHARES = easedByCount(34, 68);
-
-const THORN = pixelOf(THORN_COLOUR);
+const THORN_SHARES = easedByCount(0, 44);
+const SHORE_SHARES = easedByCount(0, 18);
+const DAMP_SHARES = easedByCount(14, 36);
+const WET_SHARES = easedByCount(30, 48);
+const DEPTH_SHARES = easedByCount(28, 72);
 
 /** The pixels of the land in one season, in plain light. */
 export interface Land {
@@ -33,6 +34,7 @@ export interface Land {
   readonly vegetation: Int32Array;
   readonly grass: Pixel;
   readonly forest: Pixel;
+  readonly thorns: Pixel;
   readonly shore: Pixel;
   readonly shallows: Pixel;
   readonly depths: Pixel;
@@ -50,7 +52,15 @@ function landBetween(from: LandColours, to: LandColours, share: number): Land {
       vegetation[plants * PLANTS + wood * WOOD] = blend(soil, green, GREEN_SHARES[plants]);
     }
   }
-  return { vegetation, grass, forest, shore: mixed('shore'), shallows: mixed('shallows'), depths: mixed('depths') };
+  return {
+    vegetation,
+    grass,
+    forest,
+    thorns: mixed('thorns'),
+    shore: mixed('shore'),
+    shallows: mixed('shallows'),
+    depths: mixed('depths'),
+  };
 }
 
 export const BACKDROP_LAND: Land = landBetween(BACKDROP, BACKDROP, 0);
@@ -70,21 +80,6 @@ export function landInSeason(setup: WildSetup): Land {
   return landsByStep[step];
 }
 
-/** Places on a spiral round a cell. The more of them are water, the deeper it looks. */
-const SOUNDINGS_X = Int8Array.of(3, -3, 1, 3, -5, 6, -2, -3);
-const SOUNDINGS_Y = Int8Array.of(0, 2, -4, 4, -1, -3, 6, -7);
-
-/** From 0 to FULL. */
-function openWaterAt(grid: WildGrid, { width, height }: WildSetup, x: number, y: number): number {
-  let wet = 0;
-  for (let at = 0; at < SOUNDINGS_X.length; at++) {
-    const across = Math.max(0, Math.min(width - 1, x + SOUNDINGS_X[at]));
-    const down = Math.max(0, Math.min(height - 1, y + SOUNDINGS_Y[at]));
-    if (grid.bytes[grid.cellAt(across, down)] === L.WATER) wet++;
-  }
-  return (wet * FULL) / SOUNDINGS_X.length;
-}
-
 /** By kind: the light that a cell gains. It is just enough to show that a forest is made of branches. */
 const GRAIN = new Int8Array(256);
 GRAIN[L.WOOD] = 11;
@@ -97,8 +92,18 @@ const RELIEF = new Uint8Array(2 * STEEPEST + 1).map((_, at) => {
   return PLAIN_LIGHT + Math.sign(slope) * Math.min(52, Math.abs(slope) + slope * slope * 0.3);
 });
 
+/** A row of the world. */
+interface Row {
+  readonly y: number;
+  readonly kinds: Uint8Array;
+  readonly grounds: Uint8Array;
+  /** By ground. */
+  readonly lights: Uint8Array;
+}
+
 class LandscapePainter {
   private readonly scan: CoverScan;
+  private readonly soundings: Soundings;
   private readonly daylight: Uint16Array;
   private readonly lightsBySun: Uint8Array[] = [];
 
@@ -109,58 +114,67 @@ class LandscapePainter {
     private readonly view: Viewport,
   ) {
     this.scan = new CoverScan(grid, setup, view);
+    this.soundings = new Soundings(grid, setup);
     this.daylight = daylightOf(setup, view);
   }
 
   paintRow(row: number, pixels: Int32Array): void {
-    const { left, top, columns, stride } = this.view;
+    const { top, columns, stride } = this.view;
     const y = top + row * stride;
     const sun = sunInRow(this.setup, y);
     this.lightsBySun[sun] ??= lightsUnder(sun);
     this.scan.scan(row);
-    this.paintCells(y, left, columns, stride, this.lightsBySun[sun], pixels.subarray(row * columns));
+    const cells = {
+      y,
+      kinds: this.grid.bytes.subarray(this.grid.cellAt(0, y)),
+      grounds: this.grid.layers.ground.row(y),
+      lights: this.lightsBySun[sun],
+    };
+    const met = this.paintVegetation(cells, pixels, row * columns);
+    if (thornsIn(met) > 0 || waterIn(met) > 0) this.paintThornsAndWater(cells, pixels, row * columns);
   }
 
-  private paintCells(
-    y: number,
-    left: number,
-    columns: number,
-    stride: number,
-    lights: Uint8Array,
-    pixels: Int32Array,
-  ): void {
-    const { grid, daylight } = this;
+  /** Returns all the bits of the covers that it met. It runs for every pixel, so it has no branch and no call. */
+  private paintVegetation({ kinds, grounds, lights }: Row, pixels: Int32Array, first: number): number {
+    const { left, columns, stride } = this.view;
+    const { daylight } = this;
     const { covers, slopes } = this.scan;
     const { vegetation } = this.land;
-    const grounds = grid.layers.ground.row(y);
-    const kinds = grid.bytes.subarray(grid.cellAt(0, y));
     const grain = GRAIN;
     const reliefs = RELIEF;
     const brightest = BRIGHTEST_LIGHT | 0;
+    let met = 0;
+    for (let column = 0, x = left; column < columns; column++, x = (x + stride) | 0) {
+      const cover = covers[column];
+      const relief = reliefs[slopes[column]] + grain[kinds[x]];
+      const sun = lights[Math.imul(grounds[x], daylight[column]) >> 8];
+      pixels[(first + column) | 0] = lit(vegetation[cover & 0xffff], Math.min(brightest, Math.imul(sun, relief) >> 7));
+      met |= cover;
+    }
+    return met;
+  }
+
+  private paintThornsAndWater({ y, kinds, grounds, lights }: Row, pixels: Int32Array, first: number): void {
+    const { left, columns, stride } = this.view;
+    const { covers } = this.scan;
+    const { thorns, shore, shallows, depths } = this.land;
     for (let column = 0, x = left; column < columns; column++, x += stride) {
       const cover = covers[column];
-      let pixel = vegetation[cover & 0xffff];
-      let ground = grounds[x];
-      let relief = reliefs[slopes[column]] + grain[kinds[x]];
-      if (cover > 0xffff) {
-        if (kinds[x] === L.WATER) {
-          pixel = this.waterAt(x, y, cover) | 0;
-          ground = EVEN_GROUND;
-          relief = PLAIN_LIGHT;
-        } else pixel = this.withThornsAndShore(pixel, cover) | 0;
+      if (cover <= 0xffff) continue;
+      const water = waterIn(cover);
+      const isWater = kinds[x] === L.WATER;
+      const light = lights[((isWater ? EVEN_GROUND : grounds[x]) * this.daylight[column]) >> 8];
+      const at = first + column;
+      // The two sides of a waterline each take a little of the other's colour, which hides its steps.
+      if (isWater) {
+        const deep = blend(shallows, depths, DEPTH_SHARES[(water + this.soundings.openWaterAt(x, y)) >> 1]);
+        pixels[at] = lit(blend(shore, deep, 160 + ((WET_SHARES[water] * 3) >> 3)), light);
+      } else {
+        const beach = lit(blend(shore, shallows, DAMP_SHARES[water] >> 1), light);
+        const thorny = blend(pixels[at], lit(thorns, light), THORN_SHARES[thornsIn(cover)]);
+        pixels[at] = blend(thorny, beach, SHORE_SHARES[water]);
       }
-      const light = Math.min(brightest, Math.imul(lights[Math.imul(ground, daylight[column]) >> 8], relief) >> 7);
-      pixels[column] = lit(pixel, light);
     }
-  }
-
-  private waterAt(x: number, y: number, cover: number): Pixel {
-    const depth = (waterIn(cover) + openWaterAt(this.grid, this.setup, x, y)) >> 1;
-    return blend(this.land.shallows, this.land.depths, DEPTH_SHARES[depth]);
-  }
-
-  private withThornsAndShore(pixel: Pixel, cover: number): Pixel {
-    return blend(blend(pixel, THORN, THORN_SHARES[thornsIn(cover)]), this.land.shore, SHORE_SHARES[waterIn(cover)]);
   }
 }
 

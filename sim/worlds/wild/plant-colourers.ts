@@ -11,7 +11,7 @@ import { daylightOf, lightsUnder, lit } from './light.ts';
 import type { WildSetup } from './params.ts';
 
 const BARK = pixelOf(BARK_COLOUR);
-const THORN = blend(pixelOf(THORN_COLOUR), pixelOf('#a394a3'), 200);
+const THORN = pixelOf(THORN_COLOUR);
 const SUNLIT = pixelOf('#86a36b');
 const DARK = pixelOf(BACKDROP.soil);
 const WHITE = pixelOf('#ffffff');

@@ -4,9 +4,11 @@ import { pageOf, withFreshTables } from '../../../scripts/docs.ts';
 import { digestOf } from '../../../sim/core/digest.ts';
 import { pixelOf } from '../../../sim/core/picture.ts';
 import { restoreSnapshot, saveSnapshot } from '../../../sim/core/snapshot.ts';
+import { WALL_COLOUR, WATER_COLOUR } from '../../../sim/genetics/grid/colourings.ts';
 import { planPicture } from '../../../sim/pictures/shot.ts';
 import { bots } from '../../../sim/worlds/bots/index.ts';
 import { HEADER, LAYER } from '../../../sim/worlds/bots/layout.ts';
+import { hexOf, leastDifference } from '../../support/colours.ts';
 import { run, worldOf } from '../../support/worlds.ts';
 
 // Two more rows in the table, which no rule reads.
@@ -59,6 +61,20 @@ it('is a colouring with a legend, from afar and close up', () => {
   expect([...pixels]).toEqual([dark, dark, dark, bright]);
   world.paintCloseUp({ left: 4, top: 3, columns: 2, rows: 2, stride: 1 }, 'tint', pixels);
   expect([...pixels]).toEqual([bright, dark, dark, dark]);
+});
+
+it('shows the water and the walls as a colouring, and the bots faintly', () => {
+  const walls = [
+    { x: 1, y: 0, water: true },
+    { x: 2, y: 0 },
+  ];
+  const world = worldOf({ ...SIZE, walls, bots: [{ x: 3, y: 0, energy: 9, genome: [] }] });
+  const pixels = new Int32Array(4);
+  world.paint({ left: 0, top: 0, columns: 4, rows: 1, stride: 1 }, 'ground', pixels);
+  const [ground, water, wall, bot] = Array.from(pixels, hexOf);
+  expect([water, wall]).toEqual([WATER_COLOUR, WALL_COLOUR]);
+  expect(leastDifference(ground, bot)).toBeGreaterThan(3);
+  expect(leastDifference(ground, bot)).toBeLessThan(15);
 });
 
 it('gets a row in the manual', () => {
