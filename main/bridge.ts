@@ -47,6 +47,8 @@ const FILE_COMMANDS = {
   open: { label: 'Open…', key: 'CmdOrCtrl+O' },
   save: { label: 'Save', key: 'CmdOrCtrl+S' },
   saveAs: { label: 'Save As…', key: 'CmdOrCtrl+Shift+S' },
+  importLand: { label: 'Import Land from a Picture…' },
+  exportLand: { label: 'Export Land…' },
   exportScene: { label: 'Export Scene…' },
   exportStats: { label: 'Export Statistics…' },
   exportPhylogeny: { label: 'Export Family Tree…' },
@@ -86,6 +88,8 @@ export const isPageKey = (command: Command): boolean =>
 export type ToPage =
   | { readonly type: 'command'; readonly command: PageCommand }
   | { readonly type: 'notice'; readonly notice: Notice }
+  /** A picture that is to become the open world's land. */
+  | { readonly type: 'land'; readonly file: ChosenFile }
   /** What the sim process is busy with, or null once it is free. */
   | { readonly type: 'busy'; readonly text: string | null };
 

@@ -11,6 +11,8 @@ import type { SimProcess } from './sim-process.ts';
 const WORLD: FileType = { name: 'Vivarium world', extensions: ['vivarium'] };
 const SCENE: FileType = { name: 'Scene', extensions: ['json'] };
 const TABLE: FileType = { name: 'Table', extensions: ['csv'] };
+const LAND: FileType = { name: 'PNG picture', extensions: ['png'] };
+const PICTURES: FileType = { name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif'] };
 const SOURCES: FileType = {
   name: 'Worlds, scenes, patterns and pictures',
   extensions: [...WORLD.extensions, ...SCENE.extensions, 'rle', 'mc', 'txt', 'cells', 'lif', 'life', 'png'],
@@ -22,6 +24,7 @@ const UNFIT_FOR_NAMES = /[\\/:*?"<>|]/g;
 
 const EXPORTS: Readonly<Record<Extract<FileCommand, `export${string}`>, Exported>> = {
   exportScene: 'scene',
+  exportLand: 'land',
   exportStats: 'stats',
   exportPhylogeny: 'phylogeny',
   exportCensus: 'census',
@@ -47,7 +50,21 @@ export class Documents {
     if (!document) return;
     if (command === 'save' && document.path !== null) await this.save(document, document.path, false);
     else if (command === 'save' || command === 'saveAs') await this.saveAs(document);
+    else if (command === 'importLand') this.offerLand(await this.choose({ to: 'open', type: PICTURES }));
     else await this.export(document, EXPORTS[command]);
+  }
+
+  /** A picture with no world in it becomes the land of a world that has any. All else is opened. */
+  async drop(path: string): Promise<void> {
+    const sim = this.current?.sim;
+    // A file that cannot be read is left for `open` to refuse.
+    const isLand = sim !== undefined && (await this.sim.call('isLand', { sim, path }).catch(() => false));
+    if (isLand) this.offerLand(await this.granted(path));
+    else await this.open(path);
+  }
+
+  private offerLand(file: ChosenFile | null): void {
+    if (file) this.page.send({ type: 'land', file });
   }
 
   /** Returns whether it opened. */
@@ -73,7 +90,11 @@ export class Documents {
     const path = await (request.to === 'save'
       ? this.choosePath(request.name, request.type)
       : this.chooseExisting(request.to === 'open' ? request.type : null));
-    return path === null ? null : { ticket: await this.sim.call('grant', { path }), name: basename(path) };
+    return path === null ? null : this.granted(path);
+  }
+
+  private async granted(path: string): Promise<ChosenFile> {
+    return { ticket: await this.sim.call('grant', { path }), name: basename(path) };
   }
 
   /** Chooses a folder where no file type is given. */
@@ -109,7 +130,8 @@ export class Documents {
   }
 
   private async export({ sim, title }: DocumentState, what: Exported): Promise<void> {
-    const path = await (what === 'scene' ? this.choosePath(title, SCENE) : this.choosePath(`${title} ${what}`, TABLE));
+    const type = what === 'land' ? LAND : TABLE;
+    const path = await (what === 'scene' ? this.choosePath(title, SCENE) : this.choosePath(`${title} ${what}`, type));
     if (path === null) return;
     const lack = await this.attempt('Exporting…', () => this.sim.call('export', { sim, path, what }));
     if (lack === undefined) return;

@@ -39,7 +39,7 @@ function listenToPage(
   ipcMain.handle(Channel.choose, (event, request: FileRequest) =>
     isFromOurPage(event) ? documents.choose(request) : null,
   );
-  on(Channel.drop, (path) => typeof path === 'string' && path !== '' && documents.open(path));
+  on(Channel.drop, (path) => typeof path === 'string' && path !== '' && documents.drop(path));
 }
 
 /** Returns the handler for a second launch, with or without a file. */

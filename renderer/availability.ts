@@ -7,11 +7,12 @@ import { kind, unavailable } from './state.ts';
 import { viewOf } from './worlds/registry.ts';
 
 function unavailableIn(facts: WorldFacts): Command[] {
-  const { name, hasDescent, colourings } = facts;
+  const { name, hasDescent, hasLand, colourings } = facts;
   const { tools, second, isAlwaysFitted } = viewOf(name);
   const needs: readonly (readonly [isMet: boolean | undefined, ...commands: Command[]])[] = [
     [hasDescent, 'showTree'],
     [hasGenetics(facts), 'workbench', 'exportPhylogeny', 'exportCensus'],
+    [hasLand, 'importLand', 'exportLand'],
     [colourings.length > 1, 'nextColouring'],
     [tools.length > 0, 'nextTool'],
     ['Inspector' in second, 'stopFollowing'],

@@ -8,8 +8,8 @@ import { SPEEDS, speedIndex } from './speeds.ts';
 import { camera } from './stage/camera.ts';
 import {
   busy,
+  chooseColouring,
   colouring,
-  colouringName,
   type DialogName,
   dialog,
   guess,
@@ -49,8 +49,7 @@ export function setRunning(running: boolean): void {
 
 function nextColouring(): void {
   const all = kind.value?.colourings;
-  if (all)
-    colouringName.value = all[(all.findIndex(({ name }) => name === colouring.value?.name) + 1) % all.length].name;
+  if (all) chooseColouring(all[(all.findIndex(({ name }) => name === colouring.value?.name) + 1) % all.length].name);
 }
 
 function nextTool(): void {

@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { watchAvailability } from './availability.ts';
 import { listenForKeys, runMenuCommand } from './commands.ts';
 import { listenForSim } from './connection.ts';
+import { importLand } from './genetics/grid/land-import.ts';
 import { notify } from './notices.ts';
 import { App } from './shell/app.tsx';
 import { busy } from './state.ts';
@@ -18,5 +19,6 @@ window.desktop.onCommitTyping(commitAndReport);
 window.desktop.connect((message) => {
   if (message.type === 'command') runMenuCommand(message.command);
   else if (message.type === 'notice') notify(message.notice);
+  else if (message.type === 'land') void importLand(message.file);
   else busy.value = message.text;
 });

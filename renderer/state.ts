@@ -51,9 +51,17 @@ export const helpPage: Signal<string> = signal('shortcuts');
 export const tool: Signal<number | null> = signal(null);
 export const toolCount: Signal<number> = signal(0);
 export const colouringName: Signal<string> = remembered<string>('colouring', '');
-export const colouring: ReadonlySignal<Colouring | undefined> = computed(
-  () => kind.value?.colourings.find(({ name }) => name === colouringName.value) ?? kind.value?.colourings[0],
-);
+/** Shown in place of the chosen one while a tool needs it. */
+export const toolColouring: Signal<string | null> = signal(null);
+export const colouring: ReadonlySignal<Colouring | undefined> = computed(() => {
+  const shown = toolColouring.value ?? colouringName.value;
+  return kind.value?.colourings.find(({ name }) => name === shown) ?? kind.value?.colourings[0];
+});
+
+export function chooseColouring(name: string): void {
+  colouringName.value = name;
+  toolColouring.value = null;
+}
 
 /** For a world that has styles. A name that it does not know means its first. */
 export const styleName: Signal<string> = remembered<string>('style', '');

@@ -51,7 +51,14 @@ function DropTarget(): JSX.Element | null {
       window.desktop.openDropped(file);
     });
   }, []);
-  return isOver ? <div class="drop-target">Drop a world, a scene, a pattern or a picture to open it</div> : null;
+  if (!isOver) return null;
+  return (
+    <div class="drop-target">
+      {kind.value?.hasLand
+        ? 'Drop a world, a scene or a pattern to open it, or a picture to make it the land'
+        : 'Drop a world, a scene, a pattern or a picture to open it'}
+    </div>
+  );
 }
 
 export function App(): JSX.Element {

@@ -11,6 +11,7 @@ import { TextField } from '../ui/fields.tsx';
 import { ParamField } from '../ui/param-field.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { inOrder } from '../worlds/registry.ts';
+import { NewLand } from './new-land.tsx';
 import { LEFT_WORLD_IS_KEPT } from './world-menu.tsx';
 
 /** The fields as typed. The sim checks them. */
@@ -20,6 +21,8 @@ interface Draft {
   readonly width: string;
   readonly height: string;
   readonly seed: string;
+  /** Stands in for a seed that is left empty, so that the land that is shown is the one that is made. */
+  readonly randomSeed: number;
   readonly params: Readonly<Record<string, ParamValue>>;
 }
 
@@ -37,6 +40,10 @@ const SIZES: readonly (readonly [label: string, factor: number])[] = [
 
 /** A world with at most this many parameters shows them all in New, and not only the fixed ones. */
 const FEW_PARAMS = 4;
+
+const UNEVEN_LAND: Draft['params'] = { relief: 60, lakes: 10 };
+
+const newSeed = (): number => 1 + Math.floor(Math.random() * 999_999);
 
 const asTyped = ({ width, height }: Size): Pick<Draft, 'width' | 'height'> => ({
   width: String(width),
@@ -58,6 +65,7 @@ const draftOf = (kind: WorldFacts): Draft => ({
   preset: kind.presets[0].name,
   ...asTyped(kind.presets[0].size ?? kind.defaultSize),
   seed: '',
+  randomSeed: newSeed(),
   params: {},
 });
 
@@ -178,16 +186,25 @@ function Form({ first }: { readonly first: WorldFacts }): JSX.Element {
   const { kind, preset, width, seed } = draft;
   const height = kind.isSquare ? width : draft.height;
   const params = Object.fromEntries(Object.entries(draft.params).filter(([, value]) => value !== ''));
-  const run = (): Promise<unknown> =>
-    call('create', {
-      world: kind.name,
-      options: { preset, size: { width, height }, seed: seed.trim() || undefined, params },
-    });
+  const request = {
+    world: kind.name,
+    options: { preset, size: { width, height }, seed: seed.trim() || draft.randomSeed, params },
+  };
+  const run = (): Promise<unknown> => call('create', request);
   return (
     <Dialog title="New world" wide action={{ text: 'Create', run }}>
       <Kinds {...parts} />
       <Presets {...parts} />
-      <SizeAndSeed {...parts} />
+      <div class="start-and-land">
+        <SizeAndSeed {...parts} />
+        {kind.hasLand && (
+          <NewLand
+            request={request}
+            onAnother={() => parts.change({ seed: '', randomSeed: newSeed() })}
+            onUneven={() => parts.change({ params: { ...draft.params, ...UNEVEN_LAND } })}
+          />
+        )}
+      </div>
       <StartParams {...parts} />
       <p class="help asides">
         {LEFT_WORLD_IS_KEPT}

@@ -15,7 +15,7 @@ import type { JSX } from 'preact';
 import { hintOf, setSpeed } from '../commands.ts';
 import { counted } from '../format.ts';
 import { SPEEDS, speedIndex } from '../speeds.ts';
-import { colouring, colouringName, isAvailable, kind } from '../state.ts';
+import { chooseColouring, colouring, isAvailable, kind } from '../state.ts';
 import { CommandButton } from '../ui/buttons.tsx';
 import { useStatus } from '../ui/queries.ts';
 import { WorldMenu } from './world-menu.tsx';
@@ -56,9 +56,7 @@ function ColouringChoice(): JSX.Element {
       <select
         aria-label="Colour by"
         value={colouring.value?.name}
-        onChange={({ currentTarget }) => {
-          colouringName.value = currentTarget.value;
-        }}
+        onChange={({ currentTarget }) => chooseColouring(currentTarget.value)}
       >
         {kind.value?.colourings.map(({ name, label }) => (
           <option key={name} value={name}>

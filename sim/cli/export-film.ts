@@ -7,6 +7,7 @@ import { estimateInWorker, exportFilm } from '../export/films/export-film.ts';
 import { checkFolder } from '../export/films/frames-folder.ts';
 import { planFilm } from '../export/films/plan.ts';
 import type { FilmFacts, FilmFormat, FilmProgress, Timing } from '../export/messages.ts';
+import { checkHasLand, writeLandFile } from '../files/land-file.ts';
 import { branchNamed } from '../history/branches.ts';
 import { WorldFile } from '../history/world-file.ts';
 import { type MomentOptions, openSource } from '../index.ts';
@@ -67,10 +68,10 @@ export async function exportFilmTo(format: FilmFormat, path: string, options: Fi
   print(`Wrote ${describe(facts)} to ${out}: ${formatBytes(facts.bytes)}.`);
 }
 
-export function exportPicture(path: string, options: FilmOptions): void {
+export function exportPicture(path: string, options: FilmOptions, isLand: boolean): void {
   checkOut(path, options, false);
   // Refuses a wrong flag before the time is spent on replay.
-  WorldFile.read(path, ({ kind }) => shotRequestOf(kind, options));
+  WorldFile.read(path, ({ kind }) => (isLand ? checkHasLand(kind) : shotRequestOf(kind, options)));
   const moment = { at: options.at ?? options.to, branch: options.branch };
   const { simulation } = openSource(path, {}, moment, {
     threads: { spareCores: 0 },
@@ -78,7 +79,8 @@ export function exportPicture(path: string, options: FilmOptions): void {
     onDamage: warn,
   });
   try {
-    pictureWriter(simulation.world, options)(options.out);
+    if (isLand) writeLandFile(options.out, simulation.world);
+    else pictureWriter(simulation.world, options)(options.out);
     print(`Wrote tick ${formatCount(simulation.world.setup.tick)} to ${options.out}.`);
   } finally {
     simulation.close();

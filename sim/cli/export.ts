@@ -24,6 +24,8 @@ const OUTPUTS = {
   '': { name: 'a folder of frames', flags: [...FILM, 'world'] },
 } as const satisfies Record<string, { name: string; flags: readonly Flag[] }>;
 
+const LAND = { name: 'a picture of the land', flags: ['what', 'at', 'to'] } as const;
+
 function outputOf(out: string): keyof typeof OUTPUTS {
   if (out === '') throw new InputError('--out needs a name.');
   const extension = /[/\\]$/.test(out) ? '' : extensionOf(out);
@@ -37,7 +39,9 @@ function outputOf(out: string): keyof typeof OUTPUTS {
 
 async function exportCommand(path: string, options: ExportOptions): Promise<void> {
   const output = outputOf(options.out);
-  const { name, flags }: { name: string; flags: readonly Flag[] } = OUTPUTS[output];
+  const isLand = options.what?.trim().toLowerCase() === 'land';
+  if (isLand && output !== '.png') throw new InputError('--what land writes a picture, so --out must end in .png.');
+  const { name, flags }: { name: string; flags: readonly Flag[] } = isLand ? LAND : OUTPUTS[output];
   const stray = Object.values(OUTPUTS)
     .flatMap((each) => each.flags)
     .find((flag) => options[flag] !== undefined && !flags.includes(flag));
@@ -52,7 +56,7 @@ async function exportCommand(path: string, options: ExportOptions): Promise<void
   }
   if (output === '.csv') return exportTable(path, options);
   const { exportFilmTo, exportPicture } = await import('./export-film.ts');
-  if (output === '.png') return exportPicture(path, options);
+  if (output === '.png') return exportPicture(path, options, isLand);
   const formats = { '.gif': 'gif', '.avi': options.raw ? 'rawAvi' : 'avi', '': 'frames' } as const;
   return exportFilmTo(formats[output], path, options);
 }
@@ -63,7 +67,10 @@ export function addExport(vivarium: Command): void {
     .description("write a world file's history as a table, a film or a picture")
     .argument('<file>', 'a world file')
     .requiredOption('--out <file>', 'a .csv table, a .gif or .avi film, a .png picture, or a folder for PNG frames')
-    .option('--what <table>', 'the table to write: stats (the default), phylogeny, census or diary')
+    .option(
+      '--what <table>',
+      'the table to write: stats (the default), phylogeny, census or diary; or land, for a .png',
+    )
     .option(...BRANCH_OPTION)
     .option('--at <tick>', 'the tick of a census, a phylogeny or a picture; without it, --to or the last')
     .option('--from <tick>', 'the first tick')

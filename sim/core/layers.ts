@@ -60,6 +60,12 @@ export class Layer {
     return this.rows().every((row) => offRow.equals(row));
   }
 
+  /** From a value for each cell, in reading order. */
+  fill(values: Uint8Array): void {
+    const { width, height } = this.size;
+    for (let y = 0; y < height; y++) this.row(y).set(values.subarray(y * width, (y + 1) * width));
+  }
+
   copyFrom(source: Layer): void {
     for (let y = 0; y < this.size.height; y++) this.row(y).set(source.row(y));
   }

@@ -153,13 +153,15 @@ function layoutOf(scene: Scene, wanted: CheckedOptions): Layout {
   };
 }
 
-export function createWorld(scene: Scene, options: WorldOptions, threads: Threads): World {
-  const { kind, source, layOut } = scene;
-  if (scene.restore) return restoreWorld(scene, scene.restore, options, threads);
+const inSource = <T>({ source }: Scene, action: () => T): T =>
+  source === undefined ? action() : within(source, action);
+
+/** What a world would be made from. The contents have not been checked. */
+export function draftWorld(scene: Scene, options: WorldOptions): { setup: Setup; contents: Contents } {
+  const { kind, layOut } = scene;
   const wanted = checkOptions(kind, options);
-  const inSource = <T>(action: () => T): T => (source === undefined ? action() : within(source, action));
   const { params, contents, ...size } = layOut
-    ? inSource(() => layOut(wanted.size, wanted.params))
+    ? inSource(scene, () => layOut(wanted.size, wanted.params))
     : layoutOf(scene, wanted);
   const setup: Setup = {
     seed: wanted.seed ?? scene.seed ?? randomInt(1, 1_000_000),
@@ -167,8 +169,15 @@ export function createWorld(scene: Scene, options: WorldOptions, threads: Thread
     ...size,
     params: withDefaults(kind.params, { ...kind.defaultsFor?.(size, params), ...params }),
   };
-  return inSource(() => {
-    checkShape(kind, size);
+  return { setup, contents };
+}
+
+export function createWorld(scene: Scene, options: WorldOptions, threads: Threads): World {
+  const { kind } = scene;
+  if (scene.restore) return restoreWorld(scene, scene.restore, options, threads);
+  const { setup, contents } = draftWorld(scene, options);
+  return inSource(scene, () => {
+    checkShape(kind, setup);
     checkTogether(kind.params, setup.params);
     const optional = readOptional(kind, setup, contents);
     return installOptional(kind.create(setup, contents, countThreads(kind, setup, threads)), optional);

@@ -37,6 +37,14 @@ export interface PlannedAction {
   apply(): void;
 }
 
+/** A byte for each cell, in reading order. */
+export interface Land extends Size {
+  /** The per cent of the sun that it gets. */
+  readonly ground: Uint8Array;
+  /** 1 where it is under water. */
+  readonly water: Uint8Array;
+}
+
 /** Why nothing more can evolve. */
 export interface Ending {
   readonly text: string;
@@ -89,6 +97,8 @@ export interface World<Messages extends WorldMessages = WorldMessages> {
   draw?(view: Viewport, look: Look, pixels: Int32Array): void;
   /** Paints only the ground, and returns what stands on it, for the world's own close-up layer to draw. */
   paintCloseUp?(view: Viewport, colouring: string, pixels: Int32Array, palette?: Palette): Int32Array;
+  /** For a kind that `hasLand`: a copy of it. */
+  land?(): Land;
   /** For a world with a text form: its rows, with a character to each cell. */
   textRows?(): string[];
   /** Follows the creature nearest to a point, if one is within `reach` cells. */
@@ -183,6 +193,8 @@ export interface WorldFacts {
   readonly events?: readonly EventKind[];
   /** Whether its worlds have `descent`, which the family tree shows. */
   readonly hasDescent?: boolean;
+  /** Whether its worlds have ground and water. */
+  readonly hasLand?: boolean;
 }
 
 /** How a preset is pictured for the New World dialog: at which tick, and how many steps closer than the whole. */

@@ -1,7 +1,6 @@
 // Reads the world that a picture carries. The pixels are skipped, so their size and state do not matter.
 
-import { closeSync, openSync, readSync } from 'node:fs';
-import { crc32, zstdDecompressSync } from 'node:zlib';
+import { zstdDecompressSync } from 'node:zlib';
 import * as z from 'zod/mini';
 import { digestOf } from '../core/digest.ts';
 import { causeOf, DamageError, InputError, quoted } from '../core/errors.ts';
@@ -10,9 +9,9 @@ import { readStoredParams } from '../core/params.ts';
 import { checkShape, readSide, type Scene, SEEDS, TICKS } from '../core/setup.ts';
 import { restoreSnapshot } from '../core/snapshot.ts';
 import { MAX_CHUNK_BYTES, type Setup, type World, type WorldKind } from '../core/world.ts';
-import { Chunk, PNG_SIGNATURE } from '../pictures/png-format.ts';
 import { MOST_CHUNK_BYTES, PICTURE_VERSION, WORLD_CHUNK } from '../pictures/world-chunks.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
+import { chunksOf } from './png-chunks.ts';
 import { PNG_FORMAT, pictureFormatOf, readHead } from './sniff.ts';
 
 const MOST_HEADER_BYTES = 1 << 20;
@@ -37,43 +36,14 @@ const formatOf = (path: string): string | undefined => pictureFormatOf(readHead(
 
 export const isPicture = (path: string): boolean => formatOf(path) !== undefined;
 
-/** The data of the world's chunks, each one checked. */
-function* chunksOf(path: string): Generator<Buffer> {
-  const handle = openSync(path, 'r');
-  const read = (at: number, length: number): Buffer => {
-    const bytes = Buffer.alloc(length);
-    if (readSync(handle, bytes, 0, length, at) < length) throw new Error('The file is cut short.');
-    return bytes;
-  };
-  try {
-    if (!read(0, PNG_SIGNATURE.length).equals(PNG_SIGNATURE)) throw new Error('It seems to have been copied as text.');
-    for (let at = PNG_SIGNATURE.length; ; ) {
-      const head = read(at, Chunk.dataAt);
-      const length = head.readUInt32BE();
-      const type = head.toString('latin1', Chunk.typeAt);
-      if (type === 'IEND') return;
-      if (!/^[a-z]{4}$/i.test(type)) throw new Error(`There is no chunk at byte ${at}.`);
-      if (type === WORLD_CHUNK) {
-        if (length > MOST_CHUNK_BYTES) throw new Error('A chunk is impossibly large.');
-        const chunk = read(at, length + Chunk.overhead);
-        if (crc32(chunk.subarray(Chunk.typeAt, -4)) !== chunk.readUInt32BE(chunk.length - 4)) {
-          throw new Error('A chunk fails its checksum.');
-        }
-        yield chunk.subarray(Chunk.dataAt, -4);
-      }
-      at += length + Chunk.overhead;
-    }
-  } finally {
-    closeSync(handle);
-  }
-}
+const worldChunksOf = (path: string): Generator<Buffer> => chunksOf(path, WORLD_CHUNK, MOST_CHUNK_BYTES);
 
 /** The header, and then the packed parts of the snapshot. Each begins a chunk, with its length. */
 function* recordsOf(path: string): Generator<Buffer, void> {
   let record = Buffer.alloc(0);
   let filled = 0;
   let most = MOST_HEADER_BYTES;
-  for (let data of chunksOf(path)) {
+  for (let data of worldChunksOf(path)) {
     if (filled === record.length) {
       const length = data.length < 4 ? Number.POSITIVE_INFINITY : data.readUInt32BE();
       if (length > most) throw new Error('A part of its world has an impossible size.');
@@ -89,12 +59,16 @@ function* recordsOf(path: string): Generator<Buffer, void> {
 }
 
 /** Reports the failure of a reading as damage to the file. */
-function readChecked<T>(path: string, read: () => T): T {
+export function readChecked<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
     throw error instanceof Unreadable ? error : new DamageError(`${path} is damaged. ${causeOf(error)}`);
   }
+}
+
+export function carriesWorld(path: string): boolean {
+  return formatOf(path) === PNG_FORMAT && readChecked(path, () => worldChunksOf(path).some(() => true));
 }
 
 function parsed<T>(shape: z.ZodMiniType<T>, json: unknown): T {

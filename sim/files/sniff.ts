@@ -8,15 +8,22 @@ const HEAD_BYTES = 100;
 
 export const PNG_FORMAT = 'a PNG picture';
 
+interface Format {
+  readonly name: string;
+  readonly signature: string;
+  readonly at: number;
+  readonly isFilm?: boolean;
+}
+
 /** The signatures of formats that a picture may have been converted to, and of our own films, each with its offset. */
-const FORMATS: readonly { readonly name: string; readonly signature: string; readonly at: number }[] = [
+const FORMATS: readonly Format[] = [
   { name: PNG_FORMAT, signature: '\x89PNG', at: 0 },
   { name: 'a JPEG picture', signature: '\xff\xd8\xff', at: 0 },
   { name: 'a GIF', signature: 'GIF87a', at: 0 },
   { name: 'a GIF', signature: 'GIF89a', at: 0 },
   { name: 'a WebP picture', signature: 'WEBPVP8', at: 8 },
-  { name: 'an AVI film', signature: 'AVI LIST', at: 8 },
-  { name: 'a WebM film', signature: '\x1aE\xdf\xa3', at: 0 },
+  { name: 'an AVI film', signature: 'AVI LIST', at: 8, isFilm: true },
+  { name: 'a WebM film', signature: '\x1aE\xdf\xa3', at: 0, isFilm: true },
 ];
 
 const hasSignature = (head: Buffer, signature: string, at: number): boolean =>
@@ -24,6 +31,9 @@ const hasSignature = (head: Buffer, signature: string, at: number): boolean =>
 
 export const pictureFormatOf = (head: Buffer): string | undefined =>
   FORMATS.find(({ signature, at }) => hasSignature(head, signature, at))?.name;
+
+export const isStillPicture = (head: Buffer): boolean =>
+  FORMATS.some(({ signature, at, isFilm }) => !isFilm && hasSignature(head, signature, at));
 
 export interface FileHead {
   readonly size: number;

@@ -2,23 +2,26 @@
 
 import { $ZodError } from 'zod/v4/core';
 import { causeOf } from '../core/errors.ts';
+import { isLandPicture } from '../files/land-file.ts';
 import type { Handlers } from './call-set.ts';
 import { experimentCalls } from './experiments/calls.ts';
 import { exportFrom } from './exports.ts';
 import { filmCalls } from './films/calls.ts';
 import type { Host } from './host.ts';
+import { landCalls } from './land/calls.ts';
 import type { MainCalls } from './messages.ts';
 import { patternCalls } from './patterns/calls.ts';
 import { timeCalls } from './time/calls.ts';
 import { workbenchCalls } from './workbench/calls.ts';
 import { worldCalls } from './world-calls.ts';
 
-const CALL_SETS = [worldCalls, timeCalls, workbenchCalls, filmCalls, patternCalls, experimentCalls] as const;
+const CALL_SETS = [worldCalls, timeCalls, workbenchCalls, filmCalls, patternCalls, landCalls, experimentCalls] as const;
 
 function mainHandlers(host: Host): Handlers<MainCalls> {
   return {
     start: ({ resume }) => host.start(resume),
     open: ({ path }) => host.open(path),
+    isLand: ({ sim, path }) => host.session(sim).simulation.world.kind.hasLand === true && isLandPicture(path),
     save: ({ sim, path, overwrite }) => host.session(sim).save(path, overwrite),
     export: ({ sim, path, what }) => exportFrom(host.committed(sim), path, what),
     grant: ({ path }) => host.grant(path),

@@ -8,6 +8,7 @@ import type { JobState } from '../jobs/messages.ts';
 import type { Call, On } from './call-types.ts';
 import type { ExperimentCalls } from './experiments/messages.ts';
 import type { FilmCalls } from './films/messages.ts';
+import type { LandCalls } from './land/messages.ts';
 import type { PatternCalls } from './patterns/messages.ts';
 import type { TimeCalls } from './time/messages.ts';
 import type { WorkbenchCalls } from './workbench/messages.ts';
@@ -119,7 +120,13 @@ export interface RecentRun extends Size {
 }
 
 /** What the page may ask. It can name no file, but for a ticket to one that the user chose in a dialog. */
-export type PageCalls = WorldCalls & TimeCalls & WorkbenchCalls & FilmCalls & PatternCalls & ExperimentCalls;
+export type PageCalls = WorldCalls &
+  TimeCalls &
+  WorkbenchCalls &
+  FilmCalls &
+  PatternCalls &
+  LandCalls &
+  ExperimentCalls;
 
 export interface WorldCalls {
   /** A job that has ended is told of once. */
@@ -149,7 +156,7 @@ export interface WorldCalls {
   series: Call<On<{ readonly from: number; readonly to: number }>, Series>;
 }
 
-export type Exported = 'scene' | 'stats' | 'phylogeny' | 'census' | 'diary';
+export type Exported = 'scene' | 'land' | 'stats' | 'phylogeny' | 'census' | 'diary';
 
 export type Resume = 'as it was' | 'paused' | 'no';
 
@@ -157,6 +164,8 @@ export type Resume = 'as it was' | 'paused' | 'no';
 export interface MainCalls {
   start: Call<{ readonly resume: Resume }>;
   open: Call<{ readonly path: string }>;
+  /** Whether a dropped file is a picture that the open world would take as its land. */
+  isLand: Call<On<{ readonly path: string }>, boolean>;
   /** Without `overwrite`, a file that something else has changed since we last read or wrote it is left alone. */
   save: Call<On<{ readonly path: string; readonly overwrite: boolean }>, 'saved' | 'changed elsewhere'>;
   /** The reply is a sentence on what the file lacks, or empty. */

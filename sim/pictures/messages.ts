@@ -1,4 +1,5 @@
 // What can be asked of a picture, in the window and on the command line alike.
+import { formatCount } from '../core/numbers.ts';
 import type { Palette, Style } from '../core/picture.ts';
 import type { Point, Size, WorldFacts } from '../core/world.ts';
 
@@ -30,3 +31,12 @@ export const ROUND: Style = { name: 'round', label: 'Round' };
 /** The first is the default. A world with no styles of its own gets two, and on a board the pieces are round. */
 export const stylesOf = ({ styles, isSquare }: WorldFacts): readonly Style[] =>
   styles ?? (isSquare ? [ROUND, SQUARES] : [SQUARES, ROUND]);
+
+const MOST_LAND_PIXELS = 64_000_000;
+
+/** Why a picture of this size is not decoded as land, or null where it is. */
+export function refusalOfLandPicture(name: string, { width, height }: Size): string | null {
+  if (width * height <= MOST_LAND_PIXELS) return null;
+  const most = `${MOST_LAND_PIXELS / 1e6} million`;
+  return `${name} has ${formatCount(width)} x ${formatCount(height)} pixels, and a picture of land may have ${most}. Make it smaller first.`;
+}

@@ -60,7 +60,13 @@ it('exports the world, the view and a chart, and carries on from a dropped pictu
 
   await ui.create({ seed: 6 });
   await ui.drop(at('out/view.png'));
-  await ui.untilText('.notice', 'view.png is a picture with no world in it');
+  await ui.untilText('.notice', 'view.png is now the land');
+  await ui.button('Water').click();
+  await ui.untilText('.legend', 'Ground');
+  await ui.button('Fill').click();
+  await ui.stage.press('Enter');
+  await ui.untilText('.announcement', 'Flooded 6,144 cells');
+  await ui.button('Look').click();
   await ui.drop(at('out/whole.png'));
   await ui.untilSeed(5);
   expect(await ui.moment()).toEqual(moment);

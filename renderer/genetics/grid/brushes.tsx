@@ -1,96 +1,209 @@
 // The tools of the worlds on the grid. Each stroke is one edit.
 import { type Signal, signal } from '@preact/signals';
-import { Apple, BrickWall, Bug, Eraser, type LucideIcon, Radiation } from 'lucide-preact';
-import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import {
-  BRUSH_NAMES,
-  type BrushName,
-  LARGEST_BRUSH,
-  type Stroke,
-  spansOf,
-} from '../../../sim/genetics/grid/messages.ts';
-import type { Point } from '../../../sim/host/messages.ts';
+  Apple,
+  BrickWall,
+  Bug,
+  Eraser,
+  ImageDown,
+  ImageUp,
+  type LucideIcon,
+  Radiation,
+  Sun,
+  Waves,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { type Figure, type GroundBrush, SOFTEST_EDGE, type Stroke } from '../../../sim/genetics/grid/messages.ts';
 import { showFailure } from '../../connection.ts';
 import { counted } from '../../format.ts';
-import { tool } from '../../state.ts';
-import { Button } from '../../ui/buttons.tsx';
+import { kind, tool, toolColouring } from '../../state.ts';
+import { Button, CommandButton } from '../../ui/buttons.tsx';
+import { Segments } from '../../ui/segments.tsx';
+import { Slider } from '../../ui/slider.tsx';
 import type { Tool } from '../../worlds/world-view.ts';
 import { ChoiceField } from '../workbench/choice-field.tsx';
 import { type Choice, choices, nameOf, readLibrary } from '../workbench/library.ts';
 import { openBench } from '../workbench/open.ts';
+import { figureOf, newPen, outlineOf, type Pen, PenOptions } from './brush-shapes.tsx';
 
-const BRUSHES: Readonly<Record<BrushName, readonly [label: string, icon: LucideIcon, help: string]>> = {
-  release: ['Release', Bug, 'Puts bots on every cell that is empty or holds food.'],
-  food: ['Food', Apple, 'Puts food on every empty cell.'],
-  wall: ['Wall', BrickWall, 'Builds a wall, over whatever is there.'],
-  erase: ['Erase', Eraser, 'Takes away bots, food and walls.'],
-  irradiate: ['Irradiate', Radiation, 'Changes one random gene in every bot.'],
-};
+interface Brush {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  readonly help: string;
+  readonly pen: Pen;
+  /** Whether the stage shows the ground while it is in hand. */
+  readonly showsGround?: boolean;
+  /** Null where there is nothing to paint with. */
+  paint(): Omit<Stroke, keyof Figure> | null;
+  Options?(): JSX.Element;
+}
 
-const size: Signal<number> = signal(7);
 const releasedId: Signal<string> = signal('');
-
 const released = (): Choice | undefined => choices().find(({ id }) => id === releasedId.value) ?? choices().at(0);
 
 export function takeReleaseBrush(id: string): void {
   releasedId.value = id;
-  tool.value = BRUSH_NAMES.indexOf('release');
+  tool.value = BRUSHES.indexOf(RELEASE);
 }
 
-const pathOf = (cells: readonly Point[]): Stroke['path'] => cells.map(({ x, y }) => [x, y]);
+const RELEASE: Brush = {
+  label: 'Release',
+  icon: Bug,
+  help: 'Puts bots on every cell that is empty or holds food.',
+  pen: newPen(7),
+  paint() {
+    const creature = released();
+    return creature ? { brush: 'release', genome: creature.genome, name: nameOf(creature) } : null;
+  },
+  Options(): JSX.Element {
+    useEffect(() => void readLibrary().catch(showFailure), []);
+    return (
+      <>
+        <ChoiceField label="Genome to release" chosen={released()} onChoose={takeReleaseBrush} />
+        <Button text="Write your own…" look="outlined" onClick={() => openBench('write')} />
+      </>
+    );
+  },
+};
 
-/** Runs that touch are joined, so that the outline stays short however long the stroke is. */
-function outline(cells: readonly Point[]): string {
-  const rows = new Map<number, [from: number, to: number][]>();
-  for (const [y, from, to] of spansOf({ size: size.value, path: pathOf(cells) })) {
-    const runs = rows.get(y) ?? [];
-    const last = runs.at(-1);
-    if (last && from <= last[1] && to >= last[0])
-      runs[runs.length - 1] = [Math.min(from, last[0]), Math.max(to, last[1])];
-    else runs.push([from, to]);
-    rows.set(y, runs);
-  }
-  return [...rows].flatMap(([y, runs]) => runs.map(([from, to]) => `M${from} ${y}H${to}v1H${from}z`)).join('');
-}
+const groundBrush: Signal<GroundBrush> = signal('brighten');
+const strength: Signal<number> = signal(40);
+const exactGround: Signal<number> = signal(100);
+const softEdge: Signal<number> = signal(12);
 
-function strokeOf(brush: BrushName, cells: readonly Point[]): Stroke | null {
-  const stroke = { brush, size: size.value, path: pathOf(cells) };
-  if (brush !== 'release') return stroke;
-  const creature = released();
-  return creature ? { ...stroke, genome: creature.genome, name: nameOf(creature) } : null;
-}
-
-function ReleaseOptions(): JSX.Element {
-  useEffect(() => void readLibrary().catch(showFailure), []);
-  return (
-    <>
-      <ChoiceField label="Genome to release" chosen={released()} onChoose={takeReleaseBrush} />
-      <Button text="Write your own…" look="outlined" onClick={() => openBench('write')} />
-    </>
-  );
-}
-
-export const BRUSH_TOOLS: readonly Tool<Stroke>[] = BRUSH_NAMES.map((brush): Tool<Stroke> => {
-  const [label, icon, help] = BRUSHES[brush];
-  const Options = (): JSX.Element => (
-    <>
-      <p class="help">{help}</p>
-      <label class="stacked">
-        Size: {counted(size.value, 'cell')} across
-        <input
-          type="range"
-          aria-label="Brush size"
-          min={1}
-          max={LARGEST_BRUSH}
-          value={size.value}
-          onInput={({ currentTarget }) => {
-            size.value = currentTarget.valueAsNumber;
+const GROUND: Brush = {
+  label: 'Ground',
+  icon: Sun,
+  help: 'Changes how much of the sun a place gets.',
+  pen: newPen(31),
+  showsGround: true,
+  paint() {
+    const brush = groundBrush.value;
+    return { brush, value: (brush === 'ground' ? exactGround : strength).value, soft: softEdge.value };
+  },
+  Options(): JSX.Element {
+    const { min = 0, max = 0 } = kind.value?.layers?.ground ?? {};
+    return (
+      <>
+        {GROUND.pen.mode.value !== 'region' && (
+          <Slider
+            label="Soft edge"
+            hint="Over how many cells a stroke fades out"
+            value={softEdge}
+            shown={softEdge.value === 0 ? 'None' : counted(softEdge.value, 'cell')}
+            min={0}
+            max={SOFTEST_EDGE}
+          />
+        )}
+        <Segments<GroundBrush>
+          label="What it does to the ground"
+          choices={[
+            ['brighten', 'Brighter'],
+            ['dim', 'Dimmer'],
+            ['ground', 'Exact'],
+          ]}
+          value={groundBrush.value}
+          onChange={(brush) => {
+            groundBrush.value = brush;
           }}
         />
-      </label>
-      {brush === 'release' && <ReleaseOptions />}
-    </>
-  );
-  return { label, icon, strokes: true, outline, Options, actionFor: (cells) => strokeOf(brush, cells) };
-});
+        {groundBrush.value === 'ground' ? (
+          <Slider
+            label="Sun"
+            hint="The per cent of the sun that the ground gets. Even ground gets 100."
+            value={exactGround}
+            shown={`${exactGround.value}%`}
+            min={min}
+            max={max}
+          />
+        ) : (
+          <Slider
+            label="Strength"
+            hint="The per cent of the sun that one stroke adds or takes away"
+            value={strength}
+            shown={`${groundBrush.value === 'dim' ? '−' : '+'}${strength.value}%`}
+            min={5}
+            max={100}
+            step={5}
+          />
+        )}
+        <div class="land-pictures">
+          <CommandButton command="importLand" icon={ImageDown} text="From a picture…" look="outlined" />
+          <CommandButton command="exportLand" icon={ImageUp} text="Export…" look="outlined" />
+        </div>
+      </>
+    );
+  },
+};
+
+const BRUSHES: readonly Brush[] = [
+  RELEASE,
+  {
+    label: 'Food',
+    icon: Apple,
+    help: 'Puts food on every empty cell.',
+    pen: newPen(7),
+    paint: () => ({ brush: 'food' }),
+  },
+  GROUND,
+  {
+    label: 'Water',
+    icon: Waves,
+    help: 'Floods whatever is there. No bot can cross water.',
+    pen: newPen(11),
+    showsGround: true,
+    paint: () => ({ brush: 'water' }),
+  },
+  {
+    label: 'Wall',
+    icon: BrickWall,
+    help: 'Builds a wall, over whatever is there.',
+    pen: newPen(7),
+    paint: () => ({ brush: 'wall' }),
+  },
+  {
+    label: 'Erase',
+    icon: Eraser,
+    help: 'Takes away bots, food, walls and water.',
+    pen: newPen(7),
+    paint: () => ({ brush: 'erase' }),
+  },
+  {
+    label: 'Irradiate',
+    icon: Radiation,
+    help: 'Changes one random gene in every bot.',
+    pen: newPen(7),
+    paint: () => ({ brush: 'irradiate' }),
+  },
+];
+
+function showGround(): () => void {
+  toolColouring.value = 'ground';
+  return () => {
+    toolColouring.value = null;
+  };
+}
+
+export const BRUSH_TOOLS: readonly Tool<Stroke>[] = BRUSHES.map(
+  ({ label, icon, help, pen, showsGround, paint, Options }): Tool<Stroke> => ({
+    label,
+    icon,
+    strokes: true,
+    outline: (cells) => outlineOf(figureOf(pen, cells)),
+    actionFor(cells): Stroke | null {
+      const effect = paint();
+      return effect && { ...effect, ...figureOf(pen, cells) };
+    },
+    Options(): JSX.Element {
+      useLayoutEffect(() => (showsGround ? showGround() : undefined), []);
+      return (
+        <>
+          <p class="help">{help}</p>
+          <PenOptions pen={pen} />
+          {Options && <Options />}
+        </>
+      );
+    },
+  }),
+);

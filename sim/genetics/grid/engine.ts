@@ -10,10 +10,21 @@ import type { Params } from '../../core/params.ts';
 import type { Viewport } from '../../core/picture.ts';
 import { answerQuestion } from '../../core/questions.ts';
 import type { Stream } from '../../core/random.ts';
+import { isRecord } from '../../core/scene-lists.ts';
 import { BandSchedule, evenTasks } from '../../core/schedule.ts';
 import type { Task } from '../../core/task-board.ts';
 import { ThreadPool } from '../../core/thread-pool.ts';
-import type { Contents, Ending, PlannedAction, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
+import type {
+  Contents,
+  Ending,
+  Land,
+  PlannedAction,
+  Point,
+  Selection,
+  Stats,
+  World,
+  WorldKind,
+} from '../../core/world.ts';
 import { descentOf } from '../descent/clades.ts';
 import type { Habits } from '../descent/creatures.ts';
 import { Families } from '../descent/families.ts';
@@ -26,6 +37,7 @@ import { digestChunks, fingerprint, listContents, type StreamedLists } from './c
 import { type Describer, Follower, type OwnDetails } from './follower.ts';
 import type { GridSetup } from './geometry.ts';
 import type { Grid } from './grid.ts';
+import { landOf, planLand } from './land-edit.ts';
 import { COUNTER, HEADER, TURNS_JOB, WEATHER_JOB } from './layout.ts';
 import type { GridDetails, GridMessages } from './messages.ts';
 import type { GridReference } from './reference.ts';
@@ -140,7 +152,8 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   }
 
   plan(action: unknown): PlannedAction {
-    const { text, apply } = planBrush(this.grid, this.setup, action);
+    const planner = isRecord(action) && 'land' in action ? planLand : planBrush;
+    const { text, apply } = planner(this.grid, this.setup, action);
     return {
       text,
       apply: (): void => {
@@ -175,6 +188,10 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
       walls: Array.from(this.contents().walls),
       ...(hasLand && { ground: Array.from(ground.rows(), (row) => Array.from(row)) }),
     };
+  }
+
+  land(): Land {
+    return landOf(this.grid, this.setup);
   }
 
   contents(): StreamedLists {

@@ -10,6 +10,7 @@ export const GRID_FACTS = {
   sides: { min: 8, max: MAX_SIDE },
   isSquare: false,
   hasDescent: true,
+  hasLand: true,
   contentKeys: ['bots', 'food', 'walls', 'founders'],
 } as const satisfies Partial<WorldKind>;
 

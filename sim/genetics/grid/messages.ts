@@ -1,8 +1,11 @@
 // What the window is told about the bots of any world on the grid.
 import type { Activity, GeneticQuestions } from '../messages.ts';
+import type { Figure } from './shapes.ts';
+
+export { type Figure, spansOf } from './shapes.ts';
 
 export interface GridMessages<Details extends GridDetails = GridDetails> {
-  readonly action: Stroke;
+  readonly action: Stroke | LandEdit;
   readonly questions: GeneticQuestions;
   readonly details: Details;
 }
@@ -18,35 +21,34 @@ export interface OrganView<Role extends string = string> {
 
 export type Death = 'starved' | 'old age' | 'eaten' | 'overgrown' | 'erased';
 
-export const BRUSH_NAMES = ['release', 'food', 'wall', 'erase', 'irradiate'] as const;
-export type BrushName = (typeof BRUSH_NAMES)[number];
+export const CELL_BRUSHES = ['release', 'food', 'wall', 'erase', 'irradiate', 'water'] as const;
+export const GROUND_BRUSHES = ['brighten', 'dim', 'ground'] as const;
+export const BRUSH_NAMES = [...CELL_BRUSHES, ...GROUND_BRUSHES] as const;
+export type CellBrush = (typeof CELL_BRUSHES)[number];
+export type GroundBrush = (typeof GROUND_BRUSHES)[number];
 export const LARGEST_BRUSH = 64;
+export const SOFTEST_EDGE = 32;
 
-/** The one action of such a world. Files store it as it is. */
-export interface Stroke {
-  readonly brush: BrushName;
-  /** The brush's diameter in cells. */
-  readonly size: number;
-  readonly path: readonly (readonly [x: number, y: number])[];
+/** Files store it as it is. */
+export interface Stroke extends Figure {
+  readonly brush: CellBrush | GroundBrush;
   /** For a release. */
   readonly genome?: readonly number[];
   readonly name?: string;
+  /** For the ground: what it gains, loses or becomes. */
+  readonly value?: number;
+  /** For the ground: over how many cells the stroke fades out at its edge. */
+  readonly soft?: number;
 }
 
-/** The cells under a stroke as runs within rows, which may overlap. The preview and the edit both use it. */
-export function* spansOf({
-  size,
-  path,
-}: Pick<Stroke, 'size' | 'path'>): Generator<[y: number, from: number, to: number]> {
-  const middle = (size - 1) / 2;
-  const insets = Array.from({ length: size }, (_, row) =>
-    Math.max(0, Math.ceil(middle - Math.sqrt((size * size) / 4 - (row - middle) * (row - middle)))),
-  );
-  for (const [x, y] of path) {
-    const left = x - (size >> 1);
-    const top = y - (size >> 1);
-    for (const [row, inset] of insets.entries()) yield [top + row, left + inset, left + size - inset];
-  }
+/** Replaces all ground and water. Files store it as it is. */
+export interface LandEdit {
+  /** Base64 of zstd of two bytes for each cell: first each ground less the one before it, then a 1 for each water. */
+  readonly land: string;
+  readonly width: number;
+  readonly height: number;
+  /** Of the picture that it came from. */
+  readonly name: string;
 }
 
 export interface GridDetails<Role extends string = string> {

@@ -89,11 +89,8 @@ export function* sownCells(grid: Grid, setup: GridSetup): Generator<Point & { re
 }
 
 function makeLand(grid: Grid, setup: GridSetup): void {
-  const { width, height, params } = setup;
-  if (params.relief > 0) {
-    const ground = madeGround(setup);
-    for (let y = 0; y < height; y++) grid.layers.ground.row(y).set(ground.subarray(y * width, (y + 1) * width));
-  }
+  const { width, params } = setup;
+  if (params.relief > 0) grid.layers.ground.fill(madeGround(setup));
   if (params.lakes === 0) return;
   madeLakes(setup).forEach((isWater, index) => {
     const cell = grid.cellAt(index % width, Math.floor(index / width));

@@ -81,6 +81,9 @@ it('leaves a world that runs on as the reference does, and survives a snapshot',
   const anyStroke = fc.record({
     brush: fc.constantFrom(...BRUSH_NAMES),
     size: fc.integer({ min: 1, max: 30 }),
+    shape: fc.constantFrom(undefined, 'line'),
+    value: fc.nat(200),
+    soft: fc.nat(9),
     path: fc.array(fc.tuple(fc.nat(20), fc.nat(20)), { minLength: 1, maxLength: 3 }),
     genome: fc.constant([25, 20, 7, 0, 0, 0, 0, 0, 0, 1, 30, 2, 52, 51]),
   });
@@ -111,7 +114,7 @@ it('leaves a world that runs on as the reference does, and survives a snapshot',
 
 it('pins what the brushes do, since files replay their strokes', () => {
   const world = run(worldOf({ width: 48, height: 48 }), 5);
-  for (const [index, brush] of BRUSH_NAMES.entries()) {
+  for (const [index, brush] of ['release', 'food', 'wall', 'erase', 'irradiate'].entries()) {
     paint(
       world,
       brush,
