@@ -4,7 +4,8 @@ import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, Graphics, type Renderer, Ticker } from 'pixi.js';
 import type { Comparison, Frame, Point, Selection } from '../../sim/host/messages.ts';
 import type { CloseUpLayer } from '../worlds/world-view.ts';
-import { type Camera, centreOf } from './camera.ts';
+import { Backdrop } from './backdrop.ts';
+import { type Camera, centreOf, type Pose } from './camera.ts';
 import { CellSheet } from './cell-sheet.ts';
 
 const BACKGROUND = 0x05070b;
@@ -20,6 +21,10 @@ export class Stage {
   private readonly world: Container = new Container();
   /** The grid of another branch may begin elsewhere than the open one's. */
   private readonly grid: Container = new Container();
+  /** The ground, and all of the close-up that does not move between frames. */
+  private readonly still: Container = new Container();
+  private readonly backdrop: Backdrop = new Backdrop();
+  private renderedPose: Pose | null = null;
   private readonly ground: CellSheet = new CellSheet();
   private readonly differences: CellSheet = new CellSheet();
   private readonly ring: Graphics = new Graphics();
@@ -30,9 +35,10 @@ export class Stage {
     private readonly renderer: Renderer,
     private readonly camera: Camera,
   ) {
-    this.grid.addChild(this.ground.sprite);
+    this.still.addChild(this.ground.sprite);
+    this.grid.addChild(this.still);
     this.world.addChild(this.grid, this.differences.sprite);
-    this.root.addChild(this.world, this.ring);
+    this.root.addChild(this.backdrop.sprite, this.world, this.ring);
   }
 
   static async create(canvas: HTMLCanvasElement, camera: Camera): Promise<Stage> {
@@ -50,18 +56,22 @@ export class Stage {
   /** In device pixels, so that the picture is sharp at any display scale. */
   resize(width: number, height: number): void {
     this.renderer.resize(Math.max(1, width), Math.max(1, height));
+    this.backdrop.drop();
   }
 
   showWorld(closeUp: CloseUpLayer | null): void {
     this.closeUp?.destroy();
     this.closeUp = closeUp;
-    if (closeUp) this.grid.addChild(closeUp.container);
+    if (closeUp) this.still.addChild(closeUp.container);
+    if (closeUp?.moving) this.grid.addChild(closeUp.moving);
+    this.backdrop.drop();
     this.world.visible = false;
     this.selection = null;
   }
 
   setFrame(frame: Frame, differences?: Comparison['differences'], shift: Point = { x: 0, y: 0 }): void {
     const { view, pixels, status } = frame;
+    this.backdrop.drop();
     this.ground.show(view, pixels, frame.things !== null && this.closeUp?.softensGround);
     this.grid.position.set(-shift.x, -shift.y);
     this.differences.sprite.visible = differences !== undefined;
@@ -83,10 +93,27 @@ export class Stage {
     this.root.scale.set(this.renderer.width / camera.stage.width, this.renderer.height / camera.stage.height);
     this.world.position.set(origin.x, origin.y);
     this.world.scale.set(camera.pose.peek().scale);
+    this.updateBackdrop(isMoving);
     this.drawRing();
     this.renderer.render(this.root);
     Ticker.system.update();
     return isMoving;
+  }
+
+  private updateBackdrop(isMoving: boolean): void {
+    const { backdrop, camera, closeUp, renderer } = this;
+    const isPanning = camera.pose.peek() !== this.renderedPose;
+    this.renderedPose = camera.pose.peek();
+    if (isPanning) backdrop.drop();
+    this.still.visible = !backdrop.isTaken;
+    if (backdrop.isTaken || isPanning || !isMoving || !closeUp?.moving || renderer.name !== 'canvas') return;
+    const above = [closeUp.moving, this.differences.sprite, this.ring].filter(({ visible }) => visible);
+    for (const part of above) part.visible = false;
+    renderer.render(this.root);
+    for (const part of above) part.visible = true;
+    backdrop.take(renderer.canvas);
+    backdrop.sprite.setSize(camera.stage);
+    this.still.visible = false;
   }
 
   private drawRing(): void {

@@ -28,6 +28,8 @@ export interface Tool<Action = unknown> {
 export interface CloseUpLayer<Action = unknown> {
   /** Laid out in cells. */
   readonly container: Container;
+  /** Lies over `container`, for a layer whose `animate` changes nothing else. */
+  readonly moving?: Container;
   /** Whether the ground's cells blend into each other beneath it. */
   readonly softensGround?: boolean;
   /** `cellPixels` is a cell's size in device pixels. */

@@ -70,9 +70,16 @@ export class WildCloseUp implements CloseUpLayer<never> {
     this.lifeless,
     this.animals.sprites,
   ];
+  readonly moving: Container = this.animals.sprites.container;
 
   constructor() {
-    this.container.addChild(this.shade, this.glow.sprite, ...this.pools.map(({ container }) => container));
+    this.container.addChild(
+      this.shade,
+      this.glow.sprite,
+      this.plants.leaves.container,
+      this.plants.stems.container,
+      this.lifeless.container,
+    );
   }
 
   show({ things: numbers, view, status }: Frame, cellPixels: number): void {
@@ -110,6 +117,7 @@ export class WildCloseUp implements CloseUpLayer<never> {
   destroy(): void {
     this.textures.clear();
     this.glow.destroy();
+    this.moving.destroy();
     this.container.destroy({ children: true });
   }
 

@@ -11,7 +11,9 @@ export const GRAZER_COLOUR = '#f3dc9b';
 /** It leans to blue, which keeps it apart from the greens with red-green colour blindness. */
 export const HUNTER_COLOUR = '#ff558c';
 
-export const CARRION_COLOUR = '#7d4a44';
+/** Dark, since all that is bright is alive. */
+export const CARRION_COLOUR = '#261214';
+
 // Close up.
 export const BONE_COLOUR = '#c9bfae';
 export const BARK_COLOUR = '#7f6a45';
@@ -80,6 +82,7 @@ export const WILD_COLOURINGS: readonly Colouring[] = [
       { colour: GRAZER_COLOUR, label: 'Grazer' },
       { colour: HUNTER_COLOUR, label: 'Hunter' },
       { colour: SUMMER.thorns, label: 'Thorns' },
+      { colour: CARRION_COLOUR, label: 'Carrion' },
       { colour: SUMMER.soil, label: 'Bare' },
       { colour: SUMMER.depths, label: 'Water' },
     ],

@@ -1,11 +1,11 @@
 // A picture of the wild: the landscape, then the plants' own colours where a colouring has any, then the animals.
 import type { Layer } from '../../core/layers.ts';
-import { blend, pixelOf, type Viewport } from '../../core/picture.ts';
+import { blend, type Pixel, pixelOf, type Viewport } from '../../core/picture.ts';
 import type { Families } from '../../genetics/descent/families.ts';
 import { type Colourer, paintLayer, traceOverLayer, WALL } from '../../genetics/grid/painting.ts';
 import { closeUpThings, type PlantColourer } from './close-up.ts';
 import { colourer, tradeColourer } from './colourers.ts';
-import { CARRION_COLOUR } from './colourings.ts';
+import { BACKDROP, CARRION_COLOUR } from './colourings.ts';
 import type { WildGrid } from './grid.ts';
 import { BACKDROP_LAND, landInSeason, paintLandscape } from './landscape.ts';
 import * as L from './layout.ts';
@@ -13,12 +13,18 @@ import type { WildSetup } from './params.ts';
 import { colouredPlants, faintPlants, naturalPlants } from './plant-colourers.ts';
 
 const CARRION = pixelOf(CARRION_COLOUR);
-// Out of 256.
-const CARRION_SHARE = 130;
-const PLANT_SHARE = 120;
-const LIMB_SHARE = 110;
+const CARRION_ON_BACKDROP = pixelOf(BACKDROP.shore);
+// Out of 256: how much of a colour covers the land.
+const CARRION_SHARE = 210;
+const PLANT_SHARE = 112;
+const ANIMAL_ORGAN_SHARE = 110;
 
 const isAnimal = (kind: number): boolean => kind === L.GRAZER || kind === L.HUNTER;
+
+/** By kind: 1 where the land shows all that there is on such a cell. */
+const IS_LAND = Uint8Array.from({ length: 256 }, (_, kind) =>
+  Number([L.EMPTY, L.WATER, L.GRASS, L.WOOD].includes(kind) || (kind & L.SOFT) === L.SOFT),
+);
 
 /** It holds for one moment of the world. */
 export class WildPainter {
@@ -76,26 +82,23 @@ export class WildPainter {
   }
 
   private paintAnimals({ left, top, columns, rows, stride }: Viewport, pixels: Int32Array): void {
-    const { grid, colourOf } = this;
-    const { bytes } = grid;
+    const { bytes } = this.grid;
+    const isLand = IS_LAND;
     for (let row = 0; row < rows; row++) {
-      let cell = grid.cellAt(left, top + row * stride);
+      let cell = this.grid.cellAt(left, top + row * stride);
       for (let at = row * columns, end = at + columns; at < end; at++, cell += stride) {
-        const kind = bytes[cell];
-        if (IS_LAND[kind]) continue;
-        if (kind === L.WALL) pixels[at] = WALL;
-        else if (kind & L.FOOD) pixels[at] = blend(pixels[at], CARRION, CARRION_SHARE);
-        else if (isAnimal(kind)) pixels[at] = colourOf(cell);
-        else {
-          const head = grid.headOf(cell);
-          if (isAnimal(bytes[head])) pixels[at] = blend(pixels[at], colourOf(head), LIMB_SHARE);
-        }
+        if (isLand[bytes[cell]] === 0) pixels[at] = this.over(pixels[at], cell);
       }
     }
   }
-}
 
-/** By kind: whether the land shows all that there is on such a cell. */
-const IS_LAND = Uint8Array.from({ length: 256 }, (_, kind) =>
-  Number([L.EMPTY, L.WATER, L.GRASS, L.WOOD].includes(kind) || (kind & L.SOFT) === L.SOFT),
-);
+  private over(land: Pixel, cell: number): Pixel {
+    const { bytes } = this.grid;
+    const kind = bytes[cell];
+    if (isAnimal(kind)) return this.colourOf(cell);
+    if (kind === L.WALL) return WALL;
+    if (kind & L.FOOD) return blend(land, this.coloursPlants ? CARRION_ON_BACKDROP : CARRION, CARRION_SHARE);
+    const head = this.grid.headOf(cell);
+    return isAnimal(bytes[head]) ? blend(land, this.colourOf(head), ANIMAL_ORGAN_SHARE) : land;
+  }
+}

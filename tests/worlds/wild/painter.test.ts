@@ -154,6 +154,19 @@ it('gives a body one colour, across a joined edge, and its neighbour another', (
   expect(leastDifference(coloursIn(4)[1], coloursIn(14)[1])).toBeGreaterThan(4);
 });
 
+it('shows walls and carrion, and dims all but a highlighted clade', () => {
+  const world = sceneOf({
+    walls: [{ x: 2, y: 2 }],
+    food: [{ x: 8, y: 2, energy: 50 }],
+    bots: [bot('grazer', { x: 14, y: 2 })],
+  });
+  for (const [a, b] of pairsOf([2, 8, 14, 20].map((x) => colourAt(world, x, 2)))) {
+    expect(leastDifference(a, b)).toBeGreaterThan(10);
+  }
+  const lightness = (colouring) => lch(colourAt(world, 14, 2, colouring)).l;
+  expect(lightness('band 7')).toBeLessThan(lightness('family') * 0.6);
+});
+
 it("measures an animal's age against its own life span", () => {
   const at = (age, animalAge) =>
     colourAt(sceneOf({ params: { animalAge }, bots: [bot('hunter', { x: 2, y: 2, age })] }), 2, 2, 'age');
