@@ -44,7 +44,8 @@ export const TICK_SCALE: uPlot.Scale = {
 /** An upright axis, which widens for long labels. `space` is the least pixels between two. */
 export const levelAxis = (space: number, labelsOf: (levels: number[]) => string[]): uPlot.Axis => ({
   ...AXIS,
-  space,
+  // A low plot packs them closer, so that it has a label besides 0.
+  space: (_plot, _axis, _min, _max, heightPx) => Math.min(space, heightPx / 2.5),
   // The labels are null until the first layout.
   size: (_plot, labels: string[] | null) =>
     Math.max(LEVEL_AXIS_PX, ...(labels ?? []).map((label) => widthOf(label) + 4)),

@@ -37,7 +37,7 @@ export const readDiaryNotes = (chunk: Uint8Array): DiaryNotes =>
   NOTES.parse(JSON.parse(new TextDecoder().decode(chunk)));
 
 /** The share of a stand's cells that are wood in a forest. Wood keeps apart, so it seldom reaches 0.4. */
-const FOREST_SHARE = 0.3;
+const FOREST_SHARE = 0.25;
 /** A forest lasts. Sown shrubs are as dense for a moment, until the grazers come. */
 const FOREST_SURVEYS = 8;
 /** Of all organs. Mutation alone keeps a few in a thousand. */

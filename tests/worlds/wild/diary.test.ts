@@ -129,7 +129,7 @@ it('tells a forest that has lasted, and none in a world of grass', () => {
   const forests = (world) => told(world, 1200).filter(([, kind]) => kind === 'forest');
   const [forest, ...others] = forests(sown(FOUNDERS.shrub));
   expect(forest[0]).toBeGreaterThanOrEqual(400);
-  expect(forest[2]).toMatch(/wood covers [34]\d% of the ground around 12, 12\./);
+  expect(forest[2]).toMatch(/wood covers [234]\d% of the ground around 12, 12\./);
   expect([others, forests(sown(FOUNDERS.grass))]).toEqual([[], []]);
 });
 
