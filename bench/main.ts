@@ -5,6 +5,7 @@ import { cpus } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import { causeOf, knownName } from '../sim/core/errors.ts';
 import { drawing, inWindow } from './app.ts';
+import { calendar } from './calendar.ts';
 import { damage } from './damage.ts';
 import { manyEdits } from './edits.ts';
 import { area, speed } from './engine.ts';
@@ -30,6 +31,7 @@ const BENCHMARKS: Benchmarks = {
   memory: () => memoryOf('bots'),
   ...historyBenchmarks,
   'many-edits': manyEdits,
+  calendar,
   storage,
   'start-up': startUp,
   window: inWindow,

@@ -1,6 +1,12 @@
 // The plan in the form. It is kept from one start to the next, and follows the open world until another plan is opened.
 import type { Signal } from '@preact/signals';
-import type { FormValues, MeasureRowValues, SettingRowValues } from '../../sim/host/experiments/messages.ts';
+import type {
+  Basis,
+  ChangeRowValues,
+  FormValues,
+  MeasureRowValues,
+  SettingRowValues,
+} from '../../sim/host/experiments/messages.ts';
 import type { ParamSpec, ParamValue, WorldFacts } from '../../sim/host/messages.ts';
 import { callSim } from '../connection.ts';
 import { rememberedJson } from '../remembered.ts';
@@ -14,12 +20,12 @@ const SUGGESTED_PARAMS: readonly string[] = ['mutationRate', 'density'];
 
 /** A start that the sim process held is gone once the app has quit. */
 function restoredForm(found: unknown): FormValues | null {
-  const { basis, ticks, seeds, settings, measures } = Object(found);
+  const { basis, ticks, seeds, settings, changes = [], measures } = Object(found);
   const isWhole =
     basis?.params &&
     [ticks, seeds].every((text) => typeof text === 'string') &&
-    [settings, measures].every(Array.isArray);
-  return isWhole ? { ...(found as FormValues), basis: { ...basis, start: null } } : null;
+    [settings, changes, measures].every(Array.isArray);
+  return isWhole ? { ...(found as FormValues), changes, basis: { ...basis, start: null } } : null;
 }
 
 export const form: Signal<FormValues | null> = rememberedJson('experiment plan', restoredForm);
@@ -69,7 +75,7 @@ function replaceForm(next: FormValues): void {
 }
 
 /** With null, the row is removed. It can be brought back into any plan for the same kind of world. */
-export function changeRow<List extends 'settings' | 'measures'>(
+export function changeRow<List extends 'settings' | 'changes' | 'measures'>(
   list: List,
   index: number,
   row: FormValues[List][number] | null,
@@ -81,7 +87,7 @@ export function changeRow<List extends 'settings' | 'measures'>(
   if (row) return;
   addRemoval({
     dialog: 'experiment',
-    text: `Removed the row “${removed.name}” from the plan.`,
+    text: `Removed the row “${'title' in removed ? removed.title : removed.name}” from the plan.`,
     undo() {
       if (form.value?.basis.world === world) edit({ [list]: rows().toSpliced(index, 0, removed) });
       else message.value = { tone: 'error', text: 'That row was part of a plan for another kind of world.' };
@@ -138,6 +144,20 @@ export function nextMeasure({ charts }: WorldFacts, measures: readonly MeasureRo
   };
 }
 
+/** Follows the open world's calendar. A change that was varied in the form stays so, and one that was removed stays out. */
+function changesUnder({ calendar = [] }: Basis, { basis, changes }: FormValues): ChangeRowValues[] {
+  const bySource = (rows: readonly ChangeRowValues[]): Map<string | null, ChangeRowValues[]> =>
+    Map.groupBy(rows, ({ source }) => source);
+  const seen = bySource(basis.calendar ?? []);
+  const kept = bySource(changes);
+  const followed = calendar.flatMap((row) => {
+    if (!seen.get(row.source)?.shift()) return row;
+    const old = kept.get(row.source)?.shift();
+    return old ? { ...row, vary: old.vary } : [];
+  });
+  return [...followed, ...(kept.get(null) ?? [])];
+}
+
 /** What is varied and measured stays, where the open world is of the same kind. */
 export async function baseOnOpenWorld(isNow: boolean): Promise<void> {
   const facts = kind.value;
@@ -147,8 +167,9 @@ export async function baseOnOpenWorld(isNow: boolean): Promise<void> {
   const fresh = { ticks, seeds: DEFAULT_SEEDS, measures: [], series: true, keepsWorlds: false };
   if (form.value?.basis.world === basis.world) {
     if (isNow) isSizeTyped.value = false;
-    form.value = { ...form.value, basis: { ...basis, size: (isSizeTyped.value ? form.value.basis : basis).size } };
-  } else replaceForm({ ...fresh, settings: [nextSetting(facts, [], !isNow)], basis });
+    const { size } = isSizeTyped.value ? form.value.basis : basis;
+    form.value = { ...form.value, basis: { ...basis, size }, changes: changesUnder(basis, form.value) };
+  } else replaceForm({ ...fresh, settings: [nextSetting(facts, [], !isNow)], changes: basis.calendar ?? [], basis });
   pinnedDuring = isNow ? info.value?.sim : undefined;
 }
 

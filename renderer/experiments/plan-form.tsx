@@ -9,6 +9,7 @@ import { capitalised, counted, figure } from '../format.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Check, TextField } from '../ui/fields.tsx';
 import { Segments } from '../ui/segments.tsx';
+import { ChangeCards } from './change-rows.tsx';
 import { attempt, experiments } from './experiments-state.ts';
 import { baseOnOpenWorld, changeRow, edit, editSize, markStored, nextMeasure, nextSetting, pin } from './form-state.ts';
 import { MeasureRow, SettingRow } from './plan-rows.tsx';
@@ -157,6 +158,7 @@ export function PlanForm({ form, facts }: FormProps): JSX.Element {
           ))}
           <p class="help">A list, or a range such as 0 to 60 by 20.</p>
         </section>
+        <ChangeCards form={form} />
         <section class="measured">
           <h2>
             Measure

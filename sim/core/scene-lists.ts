@@ -79,6 +79,17 @@ export function entry<Shape extends z.core.$ZodLooseShape>(
   return z.pipe(anyCase, strict) as z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>>;
 }
 
+/** An error begins with `name`, which may be empty, and the place within the item. */
+export function readItem<Item>(name: string, given: unknown, item: z.ZodMiniType<Item>): Item {
+  const result = item.safeParse(given);
+  if (result.success) return result.data;
+  // A misspelt key also makes the right one missing; the misspelling is the cause.
+  const { issues } = result.error;
+  const { path, message } = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  const place = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join('');
+  throw new InputError(`${name}${place}${message}`.replace(/^[.:] ?/, ''));
+}
+
 /**
  * Checks one item at a time, and stops at the first fault. A missing list is empty. Where items have several
  * forms, `item` is a function that picks one, so that a fault is told in the terms of that form.
@@ -94,13 +105,7 @@ export function readList<Item>(
   if (given.length > most) {
     throw new InputError(`${name} has ${formatCount(given.length)} entries, and ${formatCount(most)} is the most.`);
   }
-  return given.map((each: unknown, index) => {
-    const result = (typeof item === 'function' ? item(each) : item).safeParse(each);
-    if (result.success) return result.data;
-    // A misspelt key also makes the right one missing; the misspelling is the cause.
-    const { issues } = result.error;
-    const { path, message } = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
-    const place = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join('');
-    throw new InputError(`${name}[${index}]${place}${message}`);
-  });
+  return given.map((each: unknown, index) =>
+    readItem(`${name}[${index}]`, each, typeof item === 'function' ? item(each) : item),
+  );
 }

@@ -12,8 +12,9 @@ export const outcomeColumns = (plan: Plan): string[] => [
 /** A parameter with the same name as a statistic gets the suffix `_param`. */
 export function factorColumns(plan: Plan): string[] {
   const stats = statColumns(plan);
-  return factorsOf(plan).map(({ name, tick }) => {
+  return factorsOf(plan).map(({ name, change, tick }) => {
     if (tick !== null) return `${name}_at_${tick}`;
+    if (change !== null) return `${name}_in_change_${change + 1}`;
     return stats.includes(name) ? `${name}_param` : name;
   });
 }

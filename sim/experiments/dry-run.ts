@@ -1,12 +1,12 @@
 // Checks and times single runs, before a sweep begins.
 import type { World } from '../core/world.ts';
+import { areEdits, changeChecker, inChange } from './changes.ts';
 import { Observer } from './observer.ts';
 import { firstTickOf, lastTickOf } from './plan.ts';
 import { applyParams } from './run.ts';
 import type { WorldFactory } from './world-factory.ts';
 
-function withWorld<T>(factory: WorldFactory, run: number, use: (world: World) => T): T {
-  const world = factory.worldOf(run, 1);
+function withWorld<T>(world: World, use: (world: World) => T): T {
   try {
     return use(world);
   } finally {
@@ -14,13 +14,21 @@ function withWorld<T>(factory: WorldFactory, run: number, use: (world: World) =>
   }
 }
 
-/** Creates the world and applies all its changes, so that a bad value throws now. Returns the warnings. */
+/** Creates the world, checks all its changes and sets their parameters, so that a bad value throws now. Returns the warnings. */
 export const checkRun = (factory: WorldFactory, run: number): string[] =>
-  withWorld(factory, run, (world) => {
-    const warnings = world.kind.warnings(world.setup.params);
-    for (const params of factory.changesOf(run).values()) {
+  withWorld(factory.bareWorldOf(run, 1), (world) => {
+    const { kind, setup } = world;
+    const warnings = kind.warnings(setup.params);
+    const changes = factory.changesOf(run);
+    if (!areEdits(factory.plan.changes)) {
+      const check = changeChecker(kind, setup);
+      for (const [index, change] of changes.entries()) inChange(index, () => check(change));
+    }
+    factory.schedule(world, run);
+    for (const { params } of changes.toSorted((a, b) => a.tick - b.tick)) {
+      if (!params) continue;
       applyParams(world, params);
-      warnings.push(...world.kind.warnings(world.setup.params));
+      warnings.push(...kind.warnings(world.setup.params));
     }
     return warnings;
   });
@@ -29,9 +37,9 @@ export const checkRun = (factory: WorldFactory, run: number): string[] =>
 export function timeRun(factory: WorldFactory, run: number, sampleMs: number): number {
   const { plan } = factory;
   const begun = performance.now();
-  return withWorld(factory, run, (world) => {
+  return withWorld(factory.worldOf(run, 1), (world) => {
     const observer = new Observer(plan);
-    const changes = factory.changesOf(run);
+    const edits = factory.editsOf(run);
     const lastTick = lastTickOf(plan);
     let halfway = { at: performance.now(), tick: firstTickOf(plan) };
     let now = halfway.at;
@@ -40,7 +48,7 @@ export function timeRun(factory: WorldFactory, run: number, sampleMs: number): n
     while (world.setup.tick < lastTick && now < end) {
       if (now < middle) halfway = { at: now, tick: world.setup.tick };
       observer.look(world);
-      const params = changes.get(world.setup.tick);
+      const params = edits.get(world.setup.tick);
       if (params) applyParams(world, params);
       if (world.obstacle?.()) return (now - begun) / 1000;
       world.step();

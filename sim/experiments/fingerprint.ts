@@ -1,7 +1,7 @@
 // Tells whether two folders hold runs of one plan, however it was spelt and wherever its files were.
 
 import { createHash } from 'node:crypto';
-import { sortedEntries } from '../core/lists.ts';
+import { canonicalJson, sortedEntries } from '../core/lists.ts';
 import { type Params, withDefaults, withoutOff } from '../core/params.ts';
 import { allOf } from '../core/words.ts';
 import type { Preset } from '../core/world.ts';
@@ -48,7 +48,12 @@ export function fingerprintOf(plan: Plan): Fingerprint {
     seeds: plan.seeds,
     params: sortedEntries(effectiveParams(plan)),
     vary: plan.vary,
-    changes: plan.changes.map(({ tick, params, vary }) => [tick, sortedEntries(params), vary]),
+    changes: plan.changes.map(({ tick, params, vary, ...rest }) => [
+      tick,
+      sortedEntries(params),
+      vary,
+      ...(Object.keys(rest).length > 0 ? [canonicalJson(rest)] : []),
+    ]),
     measures: plan.measures,
     keep: plan.keep,
   };

@@ -47,7 +47,11 @@ function planJson(plan: Plan): Record<string, unknown> {
     params: unlessEmpty(plan.params),
     vary: unlessEmpty(plan.vary),
     changes: unlessEmpty(
-      plan.changes.map(({ tick, params, vary }) => ({ tick, params: unlessEmpty(params), vary: unlessEmpty(vary) })),
+      plan.changes.map(({ params, vary, ...rest }) => ({
+        ...rest,
+        params: unlessEmpty(params),
+        vary: unlessEmpty(vary),
+      })),
     ),
     measures: unlessEmpty(Object.fromEntries(plan.measures.map((each) => [each.name, measureJson(plan, each)]))),
     keep: { series: keep.series ?? false, worlds: keep.worlds },

@@ -1,4 +1,5 @@
 // A checked plan, as plain data that can be sent to a thread, and the numbering of its runs.
+import type { Change } from '../core/changes/messages.ts';
 import type { Params, ParamValue } from '../core/params.ts';
 import type { Setup } from '../core/world.ts';
 
@@ -6,10 +7,11 @@ export const MOST_RUNS = 1_000_000;
 
 export type Varied = Readonly<Record<string, readonly ParamValue[]>>;
 
-/** Made once the world has reached `tick`. */
-export interface Change {
-  readonly tick: number;
+/** A scene's change, with what is varied in it. Any number that is varied holds its first value. */
+export interface PlanChange extends Change {
+  /** Those that are not varied. */
   readonly params: Params;
+  /** By a parameter's name, or else by the path of a number, such as `kill.share`. */
   readonly vary: Varied;
 }
 
@@ -50,15 +52,18 @@ export interface Plan {
   readonly params: Params;
   /** Parameters, and also `preset` and `size`. */
   readonly vary: Varied;
-  readonly changes: readonly Change[];
+  readonly changes: readonly PlanChange[];
   readonly measures: readonly Measure[];
   /** `series` is the ticks from one row to the next. */
   readonly keep: { readonly series: number | null; readonly worlds: boolean };
 }
 
-/** One thing that is varied, from the start or from a change's tick on. */
+/** One thing that is varied, from the start or in a change. */
 export interface Factor {
   readonly name: string;
+  /** The index of its change. */
+  readonly change: number | null;
+  /** Null from the start, and where no tick tells its change apart: the tick is varied, or a like factor has it too. */
   readonly tick: number | null;
   readonly values: readonly ParamValue[];
 }
@@ -66,10 +71,28 @@ export interface Factor {
 export const firstTickOf = ({ start }: Pick<Plan, 'start'>): number => start?.tick ?? 0;
 export const lastTickOf = (plan: Pick<Plan, 'start' | 'ticks'>): number => firstTickOf(plan) + plan.ticks;
 
-export const factorsOf = (plan: Plan): Factor[] =>
-  [{ tick: null, vary: plan.vary }, ...plan.changes].flatMap(({ tick, vary }) =>
-    Object.entries(vary).map(([name, values]) => ({ name, tick, values })),
+function listFactors({ vary, changes }: Plan): Factor[] {
+  const factors = [{ tick: null, vary }, ...changes].flatMap(({ tick, vary }, index) =>
+    Object.entries(vary).map(([name, values]) => ({
+      name,
+      change: index === 0 ? null : index - 1,
+      tick: 'tick' in vary ? null : tick,
+      values,
+    })),
   );
+  const keyOf = ({ name, tick }: Factor): string => `${name} ${tick}`;
+  const alike = Map.groupBy(factors, keyOf);
+  return factors.map((factor) => (alike.get(keyOf(factor))?.length === 1 ? factor : { ...factor, tick: null }));
+}
+
+/** Kept, since every row of a table asks for them. */
+const knownFactors = new WeakMap<Plan, readonly Factor[]>();
+
+export function factorsOf(plan: Plan): readonly Factor[] {
+  const factors = knownFactors.get(plan) ?? listFactors(plan);
+  knownFactors.set(plan, factors);
+  return factors;
+}
 
 export const combinationCount = (plan: Plan): number =>
   factorsOf(plan).reduce((count, { values }) => count * values.length, 1);
@@ -92,7 +115,7 @@ export function valuesAt(plan: Plan, combination: number): ParamValue[] {
     rest = Math.floor(rest / values.length);
     return value;
   };
-  return factorsOf(plan).reverse().map(pick).reverse();
+  return factorsOf(plan).toReversed().map(pick).reverse();
 }
 
 /** `levels` has, for each factor, the index of a value in its list. */
@@ -102,8 +125,12 @@ export const combinationAt = (plan: Plan, levels: readonly number[]): number =>
 /** As in `mutationRate 0.1, sunTop 4 from tick 500`. */
 export function describeCombination(plan: Plan, combination: number): string {
   const values = valuesAt(plan, combination);
+  const placeOf = ({ change, tick }: Factor): string => {
+    if (change === null) return '';
+    return tick === null ? ` in change ${change + 1}` : ` from tick ${tick}`;
+  };
   return factorsOf(plan)
-    .map(({ name, tick }, index) => `${name} ${values[index]}${tick === null ? '' : ` from tick ${tick}`}`)
+    .map((factor, index) => `${factor.name} ${values[index]}${placeOf(factor)}`)
     .join(', ');
 }
 

@@ -40,11 +40,11 @@ export function executeRun(
   const resumed = checkpoint.resume(threadsWithin(cores));
   const world = resumed?.world ?? factory.worldOf(run, cores);
   const observer = new Observer(factory.plan, resumed?.seen);
-  const changes = factory.changesOf(run);
+  const edits = factory.editsOf(run);
   const lastTick = lastTickOf(factory.plan);
   const observeAndChange = (): void => {
     observer.look(world);
-    const params = changes.get(world.setup.tick);
+    const params = edits.get(world.setup.tick);
     if (params && checkpoint.simulation) checkpoint.simulation.editor.setParams(params);
     else if (params) applyParams(world, params);
   };

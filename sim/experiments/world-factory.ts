@@ -1,9 +1,12 @@
-// Creates the world of each run, and lists the changes to its parameters.
+// Creates the world of each run, with the plan's changes.
 import { availableParallelism } from 'node:os';
+import type { Change } from '../core/changes/messages.ts';
 import type { Params } from '../core/params.ts';
 import { createWorld, type Scene, splitSize, type Threads } from '../core/setup.ts';
 import type { World } from '../core/world.ts';
+import { planCalendarEdit } from '../history/edits.ts';
 import { kindNamed } from '../worlds/registry.ts';
+import { areEdits, changeWith } from './changes.ts';
 import { combinationOf, factorsOf, type Plan, seedOf, valuesAt } from './plan.ts';
 import { scenesOf } from './start.ts';
 
@@ -14,18 +17,20 @@ export class WorldFactory {
     this.sceneFor = plan.start ? scenesOf(plan.start) : (seed) => ({ kind: kindNamed(plan.world), seed });
   }
 
-  /** The varied values that a run takes at a tick, or at its start if `tick` is null. */
-  private variedAt(run: number, tick: number | null): Params {
+  /** The varied values that a run takes, by the index of their change, or by null for its start. */
+  private variedIn(run: number): Map<number | null, Params> {
     const values = valuesAt(this.plan, combinationOf(this.plan, run));
-    return Object.fromEntries(
-      factorsOf(this.plan).flatMap((factor, index) => (factor.tick === tick ? [[factor.name, values[index]]] : [])),
-    );
+    const varied = new Map<number | null, Params>();
+    for (const [index, { name, change }] of factorsOf(this.plan).entries()) {
+      varied.set(change, { ...varied.get(change), [name]: values[index] });
+    }
+    return varied;
   }
 
-  /** `cores` is the most threads that it may take. */
-  worldOf(run: number, cores: number): World {
+  /** A run's world without the plan's changes. `cores` is the most threads that it may take. */
+  bareWorldOf(run: number, cores: number): World {
     const { plan } = this;
-    const { preset = plan.preset, size = plan.size, ...varied } = this.variedAt(run, null);
+    const { preset = plan.preset, size = plan.size, ...varied } = this.variedIn(run).get(null) ?? {};
     const options = {
       preset: preset?.toString(),
       size: size === null ? undefined : splitSize(String(size)),
@@ -34,9 +39,31 @@ export class WorldFactory {
     return createWorld(this.sceneFor(seedOf(plan, run)), options, threadsWithin(cores));
   }
 
-  /** By tick, in order. */
-  changesOf(run: number): Map<number, Params> {
-    return new Map(this.plan.changes.map(({ tick, params }) => [tick, { ...params, ...this.variedAt(run, tick) }]));
+  /** Puts the plan's changes in the world's calendar, unless they are made as edits. */
+  schedule(world: World, run: number): void {
+    if (!areEdits(this.plan.changes)) planCalendarEdit(world, { add: this.changesOf(run), remove: [] })();
+  }
+
+  worldOf(run: number, cores: number): World {
+    const world = this.bareWorldOf(run, cores);
+    try {
+      this.schedule(world, run);
+      return world;
+    } catch (error) {
+      world.dispose();
+      throw error;
+    }
+  }
+
+  /** As a scene would list them. */
+  changesOf(run: number): Change[] {
+    const varied = this.variedIn(run);
+    return this.plan.changes.map((change, index) => changeWith(change, varied.get(index) ?? {}));
+  }
+
+  /** The changes that the run itself must make, by tick. */
+  editsOf(run: number): Map<number, Params | undefined> {
+    return new Map(areEdits(this.plan.changes) ? this.changesOf(run).map(({ tick, params }) => [tick, params]) : []);
   }
 }
 

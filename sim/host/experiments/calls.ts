@@ -1,10 +1,13 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
+import type { Change } from '../../core/changes/messages.ts';
+import { isRecord } from '../../core/scene-lists.ts';
 import { COMPARISONS, combinationCount, REDUCTIONS } from '../../experiments/plan.ts';
 import { readPlanFile, writePlanFile } from '../../experiments/plan-file.ts';
 import { startAt } from '../../experiments/start.ts';
 import { type CallSet, natural, positive, sim } from '../call-set.ts';
 import type { Host } from '../host.ts';
+import { calendarRowsOf } from './change-rows.ts';
 import { ExperimentManager } from './manager.ts';
 import type { Basis, ExperimentCalls } from './messages.ts';
 import { openRun } from './open-run.ts';
@@ -23,6 +26,19 @@ const form = z.object({
   ticks: text,
   seeds: text,
   settings: z.array(z.object({ name: text, values: text, tick: text })),
+  changes: z._default(
+    z.array(
+      z.object({
+        title: text,
+        // The plan's reader checks it.
+        change: z.custom<Change>(isRecord),
+        numbers: z.array(z.object({ name: text, label: text, value: text })),
+        vary: z.record(text, text),
+        source: z.nullable(text),
+      }),
+    ),
+    [],
+  ),
   measures: z.array(
     z.object({
       name: text,
@@ -63,7 +79,7 @@ export const experimentCalls: CallSet<ExperimentCalls> = {
     return {
       experimentBasis: ({ sim, isNow }) =>
         host.settled(sim, ({ simulation: { world }, info }): Basis => {
-          if (!isNow) return basisLike(world, info.preset);
+          if (!isNow) return { ...basisLike(world, info.preset), calendar: calendarRowsOf(world) };
           return { world: info.world, start: manager.hold(startAt(world), true), preset: null, size: null, params: {} };
         }),
       checkPlan({ form }) {

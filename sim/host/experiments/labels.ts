@@ -1,20 +1,25 @@
 // A plan's factors and outcomes in the words of the window.
 
 import { formatCount } from '../../core/numbers.ts';
+import { isPath } from '../../experiments/changes.ts';
 import { factorColumns } from '../../experiments/columns.ts';
-import { factorsOf, lastTickOf, type Measure, type Plan } from '../../experiments/plan.ts';
+import { type Factor, factorsOf, lastTickOf, type Measure, type Plan } from '../../experiments/plan.ts';
 import { kindNamed } from '../../worlds/registry.ts';
+import { labelOfNumber } from './change-rows.ts';
 import { COMPARISON_WORDS, type FactorFacts, type OutcomeFacts, REDUCTION_WORDS } from './messages.ts';
 
 const MOST_NAMED_FACTORS = 3;
 
 export function factorFacts(plan: Plan): FactorFacts[] {
-  const { params } = kindNamed(plan.world);
+  const kind = kindNamed(plan.world);
   const columns = factorColumns(plan);
-  return factorsOf(plan).map(({ name, tick, values }, index) => {
-    const label = params[name]?.label ?? (name === 'size' ? 'Size' : 'Preset');
-    return { label: tick === null ? label : `${label} from tick ${formatCount(tick)}`, column: columns[index], values };
-  });
+  const labelOf = ({ name, change, tick }: Factor): string => {
+    if (change === null) return kind.params[name]?.label ?? (name === 'size' ? 'Size' : 'Preset');
+    const label = labelOfNumber(kind, name);
+    if (tick === null) return `${label} in change ${change + 1}`;
+    return `${label} ${isPath(name) ? 'at' : 'from'} tick ${formatCount(tick)}`;
+  };
+  return factorsOf(plan).map((each, index) => ({ label: labelOf(each), column: columns[index], values: each.values }));
 }
 
 export function outcomeFacts(plan: Plan): OutcomeFacts[] {

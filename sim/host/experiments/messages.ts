@@ -1,5 +1,6 @@
 // What passes between the Experiment view and the sim process.
 
+import type { Change } from '../../core/changes/messages.ts';
 import type { Params, ParamValue } from '../../core/params.ts';
 import type { Comparison, Reduction } from '../../experiments/plan.ts';
 import type { Summary } from '../../experiments/statistics.ts';
@@ -30,6 +31,18 @@ export interface SettingRowValues {
   readonly tick: string;
 }
 
+/** A change that a setting's row cannot hold. */
+export interface ChangeRowValues {
+  readonly title: string;
+  readonly change: Change;
+  /** What can be varied, by the names that `vary` takes. */
+  readonly numbers: readonly { readonly name: string; readonly label: string; readonly value: string }[];
+  /** Values as typed. */
+  readonly vary: Readonly<Record<string, string>>;
+  /** For one from the open world's calendar: what identifies it there, whichever time is next. */
+  readonly source: string | null;
+}
+
 /** An empty field takes its default. */
 export interface MeasureRowValues {
   readonly name: string;
@@ -57,6 +70,8 @@ export interface Basis {
   readonly preset: string | null;
   readonly size: string | null;
   readonly params: Params;
+  /** The open world's calendar, as the form last took it in. */
+  readonly calendar?: readonly ChangeRowValues[];
 }
 
 /** A plan as it stands in the form, with its numbers as they were typed. */
@@ -65,11 +80,16 @@ export interface FormValues {
   readonly ticks: string;
   readonly seeds: string;
   readonly settings: readonly SettingRowValues[];
+  readonly changes: readonly ChangeRowValues[];
   readonly measures: readonly MeasureRowValues[];
   /** A number is the ticks between rows. */
   readonly series: boolean | number;
   readonly keepsWorlds: boolean;
 }
+
+/** A calendar may reach past the end of the runs, but a plan may not. */
+export const isLeftOut = ({ ticks }: FormValues, { source, change, vary }: ChangeRowValues): boolean =>
+  source !== null && Object.keys(vary).length === 0 && change.tick >= Number(ticks.replace(/[\s,_]/g, ''));
 
 export interface FactorFacts {
   readonly label: string;

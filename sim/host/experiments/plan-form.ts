@@ -5,12 +5,23 @@ import { readNumber } from '../../core/numbers.ts';
 import { type Params, type ParamValue, withDefaults } from '../../core/params.ts';
 import { TICKS } from '../../core/setup.ts';
 import type { World, WorldKind } from '../../core/world.ts';
+import { areEdits, changeWith, firstValuesOf, isPath } from '../../experiments/changes.ts';
 import { firstTickOf, lastTickOf, type Measure, type Plan, type Start, type Varied } from '../../experiments/plan.ts';
 import { isUnbrokenStretch } from '../../experiments/plan-file.ts';
-import { domainOf, planFrom } from '../../experiments/read-plan.ts';
+import { planFrom } from '../../experiments/read-plan.ts';
+import { domainOf } from '../../experiments/read-settings.ts';
 import { countValues } from '../../experiments/values.ts';
 import { kindNamed } from '../../worlds/registry.ts';
-import type { Basis, FormValues, HeldStart, MeasureRowValues, SettingRowValues } from './messages.ts';
+import { changeRowOf } from './change-rows.ts';
+import {
+  type Basis,
+  type ChangeRowValues,
+  type FormValues,
+  type HeldStart,
+  isLeftOut,
+  type MeasureRowValues,
+  type SettingRowValues,
+} from './messages.ts';
 
 const unlessBlank = (text: string): string | undefined => text.trim() || undefined;
 
@@ -65,6 +76,11 @@ function measuresJson(rows: readonly MeasureRowValues[]): object {
   );
 }
 
+function changeJson({ change, vary }: ChangeRowValues): object {
+  const paths = Object.entries(vary).map(([name, values]) => [isPath(name) ? name : `params.${name}`, values]);
+  return { ...change, vary: Object.fromEntries(paths) };
+}
+
 export function planOf(form: FormValues, heldStart: (held: HeldStart) => Start): Plan {
   const { basis } = form;
   const byTick = settingsByTick(kindNamed(basis.world), form.settings);
@@ -78,7 +94,10 @@ export function planOf(form: FormValues, heldStart: (held: HeldStart) => Start):
     seeds: form.seeds,
     params: Object.fromEntries(Object.entries({ ...basis.params, ...params }).filter(([name]) => !(name in vary))),
     vary,
-    changes: [...byTick].filter(([tick]) => tick !== null).map(([tick, settings]) => ({ tick, ...settings })),
+    changes: [
+      ...form.changes.filter((row) => !isLeftOut(form, row)).map(changeJson),
+      ...[...byTick].filter(([tick]) => tick !== null).map(([tick, settings]) => ({ tick, ...settings })),
+    ],
     measures: measuresJson(form.measures),
     keep: { series: form.series, worlds: form.keepsWorlds },
   };
@@ -107,18 +126,32 @@ function measureRowOf(plan: Plan, { name, reduction, stat, per, threshold, from,
   };
 }
 
+const typedList = (values: ParamValue | Varied[string]): string => [values].flat().map(typed).join(', ');
+
+function changeRowsOf({ world, changes }: Plan): ChangeRowValues[] {
+  return changes.map((change) => {
+    const vary = Object.entries(change.vary).map(([name, values]) => [name, typedList(values)]);
+    return changeRowOf(kindNamed(world), changeWith(change, firstValuesOf(change)), Object.fromEntries(vary));
+  });
+}
+
 export function formOf(plan: Plan, start: HeldStart | null): FormValues {
   const { world, preset, size, params, keep } = plan;
   const rows = (varied: Readonly<Record<string, ParamValue | Varied[string]>>, tick: string): SettingRowValues[] =>
-    Object.entries(varied).map(([name, values]) => ({ name, values: [values].flat().map(typed).join(', '), tick }));
+    Object.entries(varied).map(([name, values]) => ({ name, values: typedList(values), tick }));
+  // Otherwise their order matters, so they all stay in one list.
+  const areRows = areEdits(plan.changes);
   return {
     basis: { world, start, preset, size, params },
     ticks: String(plan.ticks),
     seeds: typedSeeds(plan.seeds),
     settings: [
       ...rows(plan.vary, ''),
-      ...plan.changes.flatMap((change) => rows({ ...change.params, ...change.vary }, String(change.tick))),
+      ...(areRows ? plan.changes : []).flatMap((change) =>
+        rows({ ...change.params, ...change.vary }, String(change.tick)),
+      ),
     ],
+    changes: areRows ? [] : changeRowsOf(plan),
     measures: plan.measures.map((measure) => measureRowOf(plan, measure)),
     series: keep.series ?? false,
     keepsWorlds: keep.worlds,
