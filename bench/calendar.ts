@@ -4,10 +4,10 @@ import { planCalendarEdit } from '../sim/history/edits.ts';
 import { copyOf, evolved, interleaved, median, ratio, report } from './support.ts';
 
 const CHANGES = 1000;
-const ROUNDS = 31;
-const TICKS_PER_ROUND = 200;
+const ROUNDS = 41;
+const TICKS_PER_ROUND = 100;
 /** The smaller the world, the more a cost for each change would show. */
-const SIZE = { width: 32, height: 24 };
+const SIZE = { width: 64, height: 48 };
 
 /** Each is made once, and changes nothing, so that the two worlds stay alike. Then it waits to be repeated. */
 function withRepeatingChanges(world: World): World {

@@ -30,6 +30,7 @@ const PAGE_COMMANDS = {
   fit: { label: 'Fit the World', key: 'F' },
   nextColouring: { label: 'Next Colouring', key: 'C' },
   nextTool: { label: 'Next Tool', key: 'T' },
+  placeCensus: { label: 'Census of a Place', key: 'B' },
   stopFollowing: { label: 'Stop Following', key: 'Escape' },
   showCharts: { label: 'Charts', key: '1' },
   showInspector: { label: 'The Followed Creature', key: '2' },

@@ -79,7 +79,7 @@ export function menuTemplate({ platform, recentFiles, unavailable }: MenuState, 
     {
       label: '&View',
       submenu: [
-        ...items('zoomIn', 'zoomOut', 'fit', 'nextColouring', 'nextTool', 'stopFollowing'),
+        ...items('zoomIn', 'zoomOut', 'fit', 'nextColouring', 'nextTool', 'placeCensus', 'stopFollowing'),
         SEPARATOR,
         ...items('showCharts', 'showInspector', 'showSettings', 'showHistory', 'showTree', 'showDiary'),
         SEPARATOR,

@@ -15,6 +15,7 @@ function unavailableIn(facts: WorldFacts): Command[] {
     [hasLand, 'importLand', 'exportLand'],
     [colourings.length > 1, 'nextColouring'],
     [tools.length > 0, 'nextTool'],
+    [tools.some(({ command }) => command === 'placeCensus'), 'placeCensus'],
     ['Inspector' in second, 'stopFollowing'],
     [!isAlwaysFitted, 'zoomIn', 'zoomOut', 'fit'],
   ];

@@ -20,7 +20,7 @@ import {
   panel,
   status,
   tool,
-  toolCount,
+  toolCommands,
   tourStep,
 } from './state.ts';
 import { stepBack } from './time/state.ts';
@@ -54,7 +54,14 @@ function nextColouring(): void {
 
 function nextTool(): void {
   const next = (tool.value ?? -1) + 1;
-  tool.value = next < toolCount.value ? next : null;
+  tool.value = next < toolCommands.value.length ? next : null;
+}
+
+/** Takes the tool up, ready for the keyboard, or puts it down. */
+function toggleCensusTool(): void {
+  const index = toolCommands.value.indexOf('placeCensus');
+  tool.value = tool.value === index || index < 0 ? null : index;
+  document.querySelector<HTMLElement>('canvas.world')?.focus();
 }
 
 function stopFollowing(): void {
@@ -118,6 +125,7 @@ const ACTIONS: Readonly<Record<PageCommand, () => unknown>> = {
   fit: () => camera.fit(),
   nextColouring,
   nextTool,
+  placeCensus: toggleCensusTool,
   stopFollowing,
   showCharts: showPanel('charts'),
   showInspector: showPanel('inspector'),

@@ -49,7 +49,8 @@ export const tourStep: Signal<string> = remembered<string>('tour', '0');
 export const helpPage: Signal<string> = signal('shortcuts');
 /** Which of the world's tools is in hand, or null for the pointer. */
 export const tool: Signal<number | null> = signal(null);
-export const toolCount: Signal<number> = signal(0);
+/** For each of the world's tools, the command that takes it up, where it has one. */
+export const toolCommands: Signal<readonly (Command | undefined)[]> = signal([]);
 export const colouringName: Signal<string> = remembered<string>('colouring', '');
 /** Shown in place of the chosen one while a tool needs it. */
 export const toolColouring: Signal<string | null> = signal(null);

@@ -4,6 +4,7 @@ import type { SimInfo, Status, WorldFacts } from '../../sim/host/messages.ts';
 import { useHistory } from '../time/history.ts';
 import { useSeries, useStatus } from '../ui/queries.ts';
 import { Segments } from '../ui/segments.tsx';
+import { viewOf } from '../worlds/registry.ts';
 import { Chart } from './chart.tsx';
 
 const REFRESH_MS = 250;
@@ -30,8 +31,10 @@ export function ChartsPanel({ kind }: { readonly kind: WorldFacts }): JSX.Elemen
     [span],
   );
   const data = useSeries(rangeOf, REFRESH_MS);
+  const { AboveCharts } = viewOf(kind.name);
   return (
     <>
+      {AboveCharts && <AboveCharts />}
       <Segments label="The ticks that the charts cover" choices={SPANS} value={span} onChange={setSpan} />
       {data?.comparedStats && <ComparedKey />}
       {data && kind.charts.map((spec) => <Chart key={spec.title} spec={spec} stats={kind.stats} data={data} />)}

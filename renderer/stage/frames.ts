@@ -3,7 +3,7 @@
 import { computed, effect } from '@preact/signals';
 import type { Frame, Point } from '../../sim/host/messages.ts';
 import { ask } from '../connection.ts';
-import { changes, colouring, guesses, info, palette, panel, status, styleName, tool, toolCount } from '../state.ts';
+import { changes, colouring, guesses, info, palette, panel, status, styleName, tool, toolCommands } from '../state.ts';
 import {
   chosenClade,
   comparedFigures,
@@ -57,7 +57,7 @@ export class FrameLoop {
     effect(() => {
       if (!info.value) return;
       tool.value = null;
-      toolCount.value = viewOf(info.value.world).tools.length;
+      toolCommands.value = viewOf(info.value.world).tools.map(({ command }) => command);
       camera.showWorld(info.value);
       for (const each of [stage, this.comparedStage]) showOpenWorld(each);
     });

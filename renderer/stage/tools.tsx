@@ -53,17 +53,17 @@ export function ToolRail(): JSX.Element | null {
   const tools = info.value ? viewOf(info.value.world).tools : [];
   if (tools.length === 0) return null;
   const choices = [
-    { label: 'Look', icon: MousePointer2, index: null },
+    { label: 'Look', icon: MousePointer2, command: undefined, index: null },
     ...tools.map((each, index) => ({ ...each, index })),
   ];
   return (
     <nav class="tools" aria-label="Tools">
-      {choices.map(({ label, icon, index }) => (
+      {choices.map(({ label, icon, command, index }) => (
         <Button
           key={label}
           icon={icon}
           text={label}
-          hint={`${label}. ${hintOf('nextTool')}`}
+          hint={command ? hintOf(command) : `${label}. ${hintOf('nextTool')}`}
           pressed={tool.value === index}
           onClick={() => {
             tool.value = index;

@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { Container } from 'pixi.js';
 import type { JSX } from 'preact';
+import type { PageCommand } from '../../main/bridge.ts';
 import type { Frame, Point, Selection, Status, WorldMessages } from '../../sim/host/messages.ts';
 import type { Drawing } from '../ui/drawing.tsx';
 
@@ -15,6 +16,8 @@ export interface Grip<Action = unknown> {
 export interface Tool<Action = unknown> {
   readonly label: string;
   readonly icon: LucideIcon;
+  /** For a tool with a shortcut of its own. */
+  readonly command?: PageCommand;
   /** Whether a drag draws a stroke, which is one edit, and does not pan. */
   readonly strokes?: boolean;
   /** `cells` is the unbroken path of the pointer: one cell for a click. It may leave the grid. Null does nothing. */
@@ -79,6 +82,8 @@ export interface WorldView<Messages extends WorldMessages = WorldMessages> {
   };
   /** In place of the colouring's own legend. */
   Legend?(): JSX.Element;
+  /** Comes first in the panel of charts. */
+  AboveCharts?(): JSX.Element | null;
   /** Lies over the stage for as long as the world is open. */
   Overlay?(): JSX.Element | null;
   /** Called once as the page starts, for what it must hear whichever world is open, such as a paste. */

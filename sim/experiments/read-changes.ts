@@ -2,7 +2,6 @@
 import { CELL_CHANGE_NAMES, type Change, MOST_CHANGES } from '../core/changes/messages.ts';
 import { InputError, knownName, quoted } from '../core/errors.ts';
 import { formatCount, type NumberRange, readNumber } from '../core/numbers.ts';
-import type { ParamValue } from '../core/params.ts';
 import { splitSize, TICKS } from '../core/setup.ts';
 import type { WorldKind } from '../core/world.ts';
 import { areEdits, changeChecker, changeWith, firstValuesOf, inChange, isPath, isPlain, TIMING } from './changes.ts';
@@ -77,9 +76,9 @@ function ticksFor(change: PlanChange, ticks: NumberRange): NumberRange {
 }
 
 /** If any of a list of numbers is out of a range, one of these is. */
-function extremesOf(values: readonly ParamValue[]): ParamValue[] {
-  const least = values.reduce((a, b) => (b < a ? b : a));
-  const most = values.reduce((a, b) => (b > a ? b : a));
+function extremesOf(values: readonly number[]): number[] {
+  const least = values.reduce((a, b) => Math.min(a, b));
+  const most = values.reduce((a, b) => Math.max(a, b));
   return [least, most, values.find((value) => !Number.isInteger(value)) ?? least];
 }
 
@@ -94,7 +93,8 @@ function expandChange(counted: CountedChange, ticks: NumberRange, check: (change
   const first = firstValuesOf(given);
   const checked = check(changeWith({ ...given, tick }, first));
   for (const path of Object.keys(vary).filter(isPath)) {
-    for (const value of extremesOf(vary[path])) check(changeWith({ ...given, tick }, { ...first, [path]: value }));
+    for (const value of extremesOf(vary[path].map(Number)))
+      check(changeWith({ ...given, tick }, { ...first, [path]: value }));
   }
   return { ...checked, tick, params, vary };
 }

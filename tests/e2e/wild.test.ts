@@ -17,6 +17,14 @@ it('opens on the wild, explains a creature, reloads what it saved, and leads on 
     .toMatch(/^(Grass|A lone cell of wood|Part of a .* cells|A grazer|A hunter)$/);
   await expect.poll(() => ui.page.getByRole('list', { name: 'Genome', exact: true }).locator('li').count()).toBe(64);
 
+  // The census of a box that is drawn from the keyboard.
+  for (const key of ['b', 'Shift+Enter', 'Shift+ArrowRight', 'Shift+ArrowDown', 'Enter']) await ui.stage.press(key);
+  await ui.untilText('.census > h3', '11 × 11');
+  await ui.untilText('.census table', 'Grazers');
+  expect(await ui.page.locator('.census-box').count()).toBe(1);
+  await ui.button('Remove the box').click();
+  await ui.untilText('.panel', 'Drag a box on the map');
+
   await ui.withFile('save', at('wild.vivarium'));
   await ui.untilText('.status .saving', 'Saved');
   const saved = await ui.moment();

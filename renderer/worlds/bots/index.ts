@@ -2,6 +2,8 @@ import { Footprints, Leaf, Swords, Wheat } from 'lucide-preact';
 import manual from '../../../docs/bots.md';
 import type { BotsMessages } from '../../../sim/worlds/bots/messages.ts';
 import { BRUSH_TOOLS, takeReleaseBrush } from '../../genetics/grid/brushes.tsx';
+import { CensusSection } from '../../genetics/grid/census/section.tsx';
+import { CensusOverlay, censusTool } from '../../genetics/grid/census/tool.tsx';
 import { dateOf } from '../../genetics/grid/date.ts';
 import type { WorldView } from '../world-view.ts';
 import { DRAWINGS } from './artwork.ts';
@@ -15,7 +17,7 @@ export const botsView: WorldView<BotsMessages> = {
   introduction:
     'Each dot is a bot, run by 64 genes. The first were random, and most soon starve. The rest bask in the light, bite and breed, and their children mutate. Relatives share a colour.',
   dateOf,
-  tools: BRUSH_TOOLS,
+  tools: [...BRUSH_TOOLS, censusTool],
   eventIcons: new Map([
     ['hunters', Swords],
     ['scavengers', Wheat],
@@ -25,5 +27,7 @@ export const botsView: WorldView<BotsMessages> = {
   createCloseUp: () => new Creatures(),
   CloseUpLegend: ShapeLegend,
   genetics: { organDrawings: DRAWINGS, takeReleaseBrush },
+  Overlay: CensusOverlay,
+  AboveCharts: CensusSection,
   second: { Inspector: BotInspector },
 };

@@ -3,8 +3,8 @@ import { type Signal, signal } from '@preact/signals';
 import { Eraser, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { brushBox, type LifeAction, MAX_BRUSH } from '../../../sim/worlds/life/messages.ts';
+import { boxPath } from '../../stage/boxes.ts';
 import type { Tool } from '../world-view.ts';
-import { boxPath } from './shapes.ts';
 import { fromOrigin, states } from './state.ts';
 
 const chosenState: Signal<number> = signal(1);

@@ -6,11 +6,11 @@ import { type Box, clippedTo, type LifeAction } from '../../../sim/worlds/life/m
 import { ask, showFailure } from '../../connection.ts';
 import { figure } from '../../format.ts';
 import { notify } from '../../notices.ts';
+import { boxPath, boxSpanning } from '../../stage/boxes.ts';
 import { status, tool } from '../../state.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { putOnClipboard } from '../../ui/clipboard.ts';
 import type { Tool } from '../world-view.ts';
-import { boxPath, boxSpanning } from './shapes.ts';
 import { hold } from './stamps.tsx';
 import { fromOrigin, query, SELECT, selection } from './state.ts';
 

@@ -2,6 +2,8 @@ import { Shield, Skull, Sprout, TreeDeciduous, Trees } from 'lucide-preact';
 import manual from '../../../docs/wild.md';
 import type { WildMessages } from '../../../sim/worlds/wild/messages.ts';
 import { BRUSH_TOOLS, takeReleaseBrush } from '../../genetics/grid/brushes.tsx';
+import { CensusSection } from '../../genetics/grid/census/section.tsx';
+import { CensusOverlay, censusTool } from '../../genetics/grid/census/tool.tsx';
 import { dateOf } from '../../genetics/grid/date.ts';
 import type { WorldView } from '../world-view.ts';
 import { ANIMALS_FROM, WildCloseUp } from './close-up.ts';
@@ -26,9 +28,11 @@ export const wildView: WorldView<WildMessages> = {
     ['extinction', Skull],
     ['arrival', Sprout],
   ]),
-  tools: BRUSH_TOOLS,
+  tools: [...BRUSH_TOOLS, censusTool],
   createCloseUp: () => new WildCloseUp(),
   CloseUpLegend: ShapeLegend,
   genetics: { organDrawings: {}, takeReleaseBrush },
+  Overlay: CensusOverlay,
+  AboveCharts: CensusSection,
   second: { Inspector: WildInspector },
 };

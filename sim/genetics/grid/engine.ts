@@ -32,6 +32,8 @@ import type { FamilyHistory } from '../descent/family-history.ts';
 import { TreeGenealogy } from '../descent/genealogy.ts';
 import { Tree } from '../descent/tree.ts';
 import { planBrush } from './brushes.ts';
+import { CENSUS_ARGS, takeCensus } from './census/count.ts';
+import type { CensusPlan } from './census/measures.ts';
 import { changeCells } from './changes.ts';
 import { digestChunks, fingerprint, listContents, type StreamedLists } from './contents.ts';
 import { type Describer, Follower, type OwnDetails } from './follower.ts';
@@ -106,6 +108,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   abstract paint(view: Viewport, colouring: string, pixels: Int32Array): void;
   abstract referenceFor(setup: GridSetup, patch: GridScene): GridReference;
   abstract changeByOthers(bot: SceneBot, change: number): string;
+  protected abstract censusPlan(): CensusPlan;
   abstract roleOf(organ: SceneOrgan): string;
   abstract ownDetails(head: number): OwnDetails<Details>;
 
@@ -223,10 +226,17 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   }
 
   query(question: unknown): unknown {
+    const { grid, families, setup } = this;
     return answerQuestion<GridMessages['questions']>(
       question,
-      { turn: { args: z.object({ tick: z.number() }), answer: ({ tick }) => this.follower.turnAt(tick) } },
-      `A ${this.kind.name} world can be asked only for a turn of the followed bot.`,
+      {
+        turn: { args: z.object({ tick: z.number() }), answer: ({ tick }) => this.follower.turnAt(tick) },
+        census: {
+          args: CENSUS_ARGS,
+          answer: ({ box }) => takeCensus({ grid, families, setup }, this.censusPlan(), box),
+        },
+      },
+      `A ${this.kind.name} world can be asked only for a census or a turn of the followed bot.`,
     );
   }
 

@@ -1,12 +1,13 @@
 // What the window is told about the bots of any world on the grid.
 import type { Activity, GeneticQuestions } from '../messages.ts';
+import type { CensusQuestions } from './census/messages.ts';
 import type { Figure } from './shapes.ts';
 
 export { type Figure, spansOf } from './shapes.ts';
 
 export interface GridMessages<Details extends GridDetails = GridDetails> {
   readonly action: Stroke | LandEdit;
-  readonly questions: GeneticQuestions;
+  readonly questions: GeneticQuestions & CensusQuestions;
   readonly details: Details;
 }
 

@@ -2,6 +2,7 @@ import { writeParamWords } from '../../core/kernel-params.ts';
 import type { Viewport } from '../../core/picture.ts';
 import type { WorldKind } from '../../core/world.ts';
 import { DIRECTIONS, GENES } from '../../genetics/genome.ts';
+import type { CensusPlan } from '../../genetics/grid/census/measures.ts';
 import { type Filler, GridEngine } from '../../genetics/grid/engine.ts';
 import type { OwnDetails } from '../../genetics/grid/follower.ts';
 import type { Grid } from '../../genetics/grid/grid.ts';
@@ -9,6 +10,7 @@ import { paintLayer, traceOverLayer } from '../../genetics/grid/painting.ts';
 import type { GridScene, SceneOrgan } from '../../genetics/grid/scene.ts';
 import { writeDerived } from '../../genetics/grid/settings.ts';
 import { geneMask } from '../../genetics/instruction-set.ts';
+import { botsCensus } from './census.ts';
 import { BITES_COLOUR, FOOD_COLOUR, SUN_COLOUR } from './colourings.ts';
 import { botsGrid } from './grid.ts';
 import { BotsHabits } from './habits.ts';
@@ -68,6 +70,10 @@ export class BotsEngine extends GridEngine<BotsSetup, Grid, BotDetails> {
 
   changeByOthers(): string {
     return 'bitten';
+  }
+
+  protected censusPlan(): CensusPlan {
+    return botsCensus(this.grid);
   }
 
   roleOf({ genome, pointer = 0 }: SceneOrgan): string {

@@ -56,6 +56,14 @@ export const BOTS_FIRSTS: readonly FirstHabit<BotsCensus>[] = [
 
 export const BOTS_EVENTS: readonly EventKind[] = eventKinds(BOTS_FIRSTS);
 
+export type Diet = 'light' | 'bites' | 'food';
+
+/** Where most of its energy has lately come from. */
+export function dietOf(grid: Grid, head: number): Diet {
+  if (grid.u8(head, L.BITES_SHARE) >= HALF_OF_DIET) return 'bites';
+  return grid.u8(head, L.FOOD_SHARE) >= HALF_OF_DIET ? 'food' : 'light';
+}
+
 function hasWorkingOrgan(grid: Grid, setup: BotsSetup, head: number): boolean {
   return ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)].some((direction) => {
     const { genome, pointer } = organAt(grid, grid.kernel.beside(head, direction));

@@ -1,6 +1,7 @@
 import { writeParamWords } from '../../core/kernel-params.ts';
 import type { Viewport } from '../../core/picture.ts';
 import type { WorldKind } from '../../core/world.ts';
+import type { CensusPlan } from '../../genetics/grid/census/measures.ts';
 import type { StreamedLists } from '../../genetics/grid/contents.ts';
 import { type Filler, GridEngine } from '../../genetics/grid/engine.ts';
 import type { OwnDetails } from '../../genetics/grid/follower.ts';
@@ -9,6 +10,7 @@ import { FOR_SEEDS } from '../../genetics/grid/rules.ts';
 import type { GridScene, SceneBot, SceneOrgan } from '../../genetics/grid/scene.ts';
 import { oldestFor, writeDerived, writeStream } from '../../genetics/grid/settings.ts';
 import { bodyFrom, rootOf } from './bodies.ts';
+import { wildCensus } from './census.ts';
 import { type DiaryNotes, WildDiary } from './diary.ts';
 import { WildGrid } from './grid.ts';
 import { WildHabits } from './habits.ts';
@@ -93,6 +95,10 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
     if (tradeOf(bot.genome) !== 'plant') return 'bitten';
     if (change > 0) return 'fed by a bud';
     return (bot as WildBot).wood ? 'drawn on by a bud or a grazer' : 'grazed or trampled';
+  }
+
+  protected censusPlan(): CensusPlan {
+    return wildCensus(this.grid);
   }
 
   roleOf({ genome }: SceneOrgan): string {

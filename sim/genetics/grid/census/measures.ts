@@ -1,0 +1,91 @@
+// What a world has a census count, and what every world on the grid has it count.
+import { FAMILY_PIXELS } from '../../../core/picture.ts';
+import type { ChartSpec } from '../../../core/world.ts';
+import type { Families } from '../../descent/families.ts';
+import { AGE_RAMP, ENERGY_RAMP } from '../colourings.ts';
+import type { Grid } from '../grid.ts';
+import * as L from '../layout.ts';
+import type { CensusRow } from './messages.ts';
+
+export interface Subject extends Pick<CensusRow, 'name' | 'label' | 'help' | 'colour' | 'scale'> {
+  /** What is counted, in the plural, or what a mean is taken of. */
+  readonly noun: string;
+  /** For a share: what those in it do, as in "have thorns". */
+  readonly predicate?: string;
+}
+
+export interface Measure extends Subject {
+  /** For a density or a share, whether the head counts. Null where it does not apply. */
+  read(head: number): number | boolean | null;
+}
+
+export const MOST_GROUPS = 256;
+
+/** Sorts heads into groups. Those that are commonest in the box each get a row. */
+export interface Grouping {
+  readonly rows: number;
+  /** Below MOST_GROUPS, or null where it does not apply. */
+  groupOf(head: number): number | null;
+  /** Null for a group that gets no row. */
+  subjectOf(group: number): Subject | null;
+}
+
+export interface CensusPlan {
+  /** The ways of life. The first finding is about these. */
+  readonly kinds: readonly Measure[];
+  readonly traits: readonly Measure[];
+  readonly groupings: readonly Grouping[];
+  readonly charts: readonly ChartSpec[];
+}
+
+/** The colour of a hue from 0 to 255, as the families have it. */
+export const hueColour = (hue: number): string =>
+  `#${[0, 8, 16].map((shift) => ((FAMILY_PIXELS[hue] >> shift) & 0xff).toString(16).padStart(2, '0')).join('')}`;
+
+export const familyGrouping = ({ tree, history }: Families): Grouping => ({
+  rows: 2,
+  groupOf: (head) => tree.labelAt(head),
+  subjectOf(label): Subject | null {
+    const family = history.families[label - 1];
+    if (!family) return null;
+    return {
+      name: `family ${family.id}`,
+      label: family.name,
+      help: `The share of the bots that belong to the family ${family.name}, one of the commonest here.`,
+      colour: hueColour(family.hue),
+      scale: 'share',
+      noun: 'bots',
+      predicate: `belong to the family ${family.name}`,
+    };
+  },
+});
+
+export const GROUND: Subject = {
+  name: 'ground',
+  label: 'Ground',
+  help: 'The mean per cent of the sun that the land gets.',
+  colour: '#f5c46b',
+  scale: 'mean',
+  noun: 'ground',
+};
+
+export const conditionMeasures = (grid: Grid): Measure[] => [
+  {
+    name: 'energy',
+    label: 'Energy',
+    help: 'The mean energy of a bot.',
+    colour: ENERGY_RAMP[2],
+    scale: 'mean',
+    noun: 'energy of a bot',
+    read: (head) => grid.u16(head, L.ENERGY),
+  },
+  {
+    name: 'age',
+    label: 'Age',
+    help: 'The mean age of a bot, in ticks.',
+    colour: AGE_RAMP[2],
+    scale: 'mean',
+    noun: 'age of a bot',
+    read: (head) => grid.u32(head, L.AGE),
+  },
+];
