@@ -7,6 +7,8 @@ export interface ListSpec {
   readonly maxLength: number;
   /** Checks an item from a scene or a snapshot. It must give back its own output unchanged. */
   item(setup: Setup): z.ZodMiniType;
+  /** Refuses checked items that cannot go together. */
+  checkTogether?(items: readonly unknown[], setup: Setup): void;
 }
 
 /** A list's name, in lower case, is also its key in a scene. */
@@ -15,8 +17,11 @@ export type Lists = Record<string, readonly unknown[]>;
 
 export const emptyLists = (table: ListTable): Lists => Object.fromEntries(Object.keys(table).map((name) => [name, []]));
 
-export const readItems = (name: string, { maxLength, item }: ListSpec, setup: Setup, given: unknown): unknown[] =>
-  readList(name, given, item(setup), maxLength);
+export function readItems(name: string, spec: ListSpec, setup: Setup, given: unknown): unknown[] {
+  const items = readList(name, given, spec.item(setup), spec.maxLength);
+  spec.checkTogether?.(items, setup);
+  return items;
+}
 
 export const sortedEntries = <Value>(record: Readonly<Record<string, Value>>): [string, Value][] =>
   Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));

@@ -8,7 +8,7 @@ import * as z from 'zod/mini';
 import { checkPossible, nextChunk } from './bytes.ts';
 import { InputError } from './errors.ts';
 import { Layer, type LayerSpec } from './layers.ts';
-import { canonicalJson } from './lists.ts';
+import { canonicalJson, type Lists } from './lists.ts';
 import { installOptional, type OptionalContents, optionalOf, readOptional } from './optional-contents.ts';
 import { withoutOff } from './params.ts';
 import { MAX_CHUNK_BYTES, type Setup, type Size, type World, type WorldKind } from './world.ts';
@@ -99,14 +99,22 @@ function* startingWith(first: Uint8Array, rest: Iterator<Uint8Array>): Generator
   for (let next = rest.next(); !next.done; next = rest.next()) yield next.value;
 }
 
+const hasHeader = (firstChunk: Uint8Array): boolean => MARK.equals(firstChunk.subarray(0, MARK.length));
+
+const headerOf = (kind: WorldKind, firstChunk: Uint8Array): Header =>
+  hasHeader(firstChunk)
+    ? HEADER.parse(JSON.parse(new TextDecoder().decode(firstChunk.subarray(MARK.length))))
+    : impliedHeader(kind, firstChunk);
+
+/** A snapshot's lists, read without its world. */
+export const restoreLists = (kind: WorldKind, setup: Setup, chunks: Iterator<Uint8Array>): Lists =>
+  readOptional(kind, setup, headerOf(kind, nextChunk(chunks)).lists).lists;
+
 export function restoreSnapshot(kind: WorldKind, setup: Setup, chunks: Iterator<Uint8Array>, threads: number): World {
   const first = nextChunk(chunks);
-  const hasHeader = MARK.equals(first.subarray(0, MARK.length));
-  const header = hasHeader
-    ? HEADER.parse(JSON.parse(new TextDecoder().decode(first.subarray(MARK.length))))
-    : impliedHeader(kind, first);
+  const header = headerOf(kind, first);
   checkPossible(header.layout >= 1);
   const optional = restoreOptional(kind, setup, header, chunks);
-  const world = kind.restore(setup, hasHeader ? chunks : startingWith(first, chunks), threads, header.layout);
+  const world = kind.restore(setup, hasHeader(first) ? chunks : startingWith(first, chunks), threads, header.layout);
   return installOptional(world, optional);
 }

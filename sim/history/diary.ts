@@ -1,7 +1,7 @@
 // A branch's diary: the world's events, the user's notes, and the user's edits, each as a sentence.
 import type { Params } from '../core/params.ts';
 import type { WorldKind } from '../core/world.ts';
-import type { Edit, StampedEdit } from './edits.ts';
+import { describeEdit, type Edit, type StampedEdit } from './edits.ts';
 import { keptEntries } from './trash.ts';
 import type { WorldFile } from './world-file.ts';
 
@@ -25,9 +25,9 @@ export interface DiaryEntry {
 const sentence = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
 
 function describeWithOldValues(kind: WorldKind, edit: Edit, before: Params): string {
-  if (edit.type !== 'params') return sentence(edit.text);
+  if (edit.type !== 'params') return sentence(describeEdit(kind, edit));
   const changes = Object.entries(edit.params).map(
-    ([name, value]) => `“${kind.params[name].label}” from ${before[name]} to ${value}`,
+    ([name, value]) => `“${kind.params[name].label}” from ${(edit.before ?? before)[name]} to ${value}`,
   );
   return `Changed ${changes.join(', ')}.`;
 }
@@ -38,8 +38,10 @@ export function entryOfEdit(
   { tick, number, edit }: StampedEdit,
   before: Params,
 ): { readonly entry: DiaryEntry; readonly params: Params } {
+  const text = describeWithOldValues(kind, edit, before);
+  const entryKind = (edit.type === 'calendar' && edit.strike) || EDIT;
   return {
-    entry: { id: null, tick, edits: number, kind: EDIT, text: describeWithOldValues(kind, edit, before), clade: null },
+    entry: { id: null, tick, edits: number, kind: entryKind, text, clade: null },
     params: edit.type === 'params' ? { ...before, ...edit.params } : before,
   };
 }

@@ -1,10 +1,11 @@
 // Makes edits to a simulation's world. An edit in the past starts a branch, so that the stored future is kept.
 import type { CalendarEdit } from '../core/changes/calendar.ts';
-import { changesTo, type Params } from '../core/params.ts';
+import type { StrikeName } from '../core/changes/messages.ts';
+import { changesTo, type Params, type ParamValue } from '../core/params.ts';
 import { ownerOf } from './branch-path.ts';
 import { dropEditsAfter, eraseBranch, forkBranch, isBare } from './branches.ts';
 import { giveBackFreePages } from './database.ts';
-import { type Edit, planAction, planCalendarEdit, type StampedEdit } from './edits.ts';
+import { calendarOf, type Edit, planAction, type StampedEdit } from './edits.ts';
 import { generationRow, insertGenerations } from './generations.ts';
 import type { Playhead } from './playhead.ts';
 import type { Recording } from './recorder.ts';
@@ -40,7 +41,21 @@ export class Editor {
   setParams(wanted: Params): void {
     const { kind, setup } = this.playhead.current.world;
     const params = changesTo(kind.params, setup.params, wanted);
-    if (Object.keys(params).length > 0) this.apply({ type: 'params', params });
+    const names = Object.keys(params);
+    if (names.length === 0) return;
+    const before = Object.fromEntries(names.map((name) => [name, setup.params[name]]));
+    const wasPlanned = names.some((name) => before[name] !== this.lastValueByHand(name));
+    this.apply({ type: 'params', params, ...(wasPlanned && { before }) });
+  }
+
+  /** The value that a parameter would have without the calendar. */
+  private lastValueByHand(name: string): ParamValue | undefined {
+    const { editList, edits } = this.playhead.current.replay;
+    for (let number = edits; number > 0; number--) {
+      const edit = editList.get(number)?.edit;
+      if (edit?.type === 'params' && name in edit.params) return edit.params[name];
+    }
+    return this.recording.recorder?.file.firstParams()[name];
   }
 
   /** A change by hand, which the world checks. */
@@ -49,9 +64,10 @@ export class Editor {
   }
 
   /** Adds and removes planned changes, and makes those that are for now. `text` is for the list of changes. */
-  editCalendar({ add, remove }: CalendarEdit, text: string): void {
-    planCalendarEdit(this.playhead.current.world, { add, remove });
-    this.apply({ type: 'calendar', add, remove, text });
+  editCalendar({ add, remove }: CalendarEdit, text: string, strike?: StrikeName): void {
+    const calendar = calendarOf(this.playhead.current.world);
+    calendar.plan({ add, remove });
+    this.apply({ type: 'calendar', add: calendar.read(add), remove, text, strike });
   }
 
   /** Takes an edit that is known to be valid for the world as it stands. */
@@ -67,8 +83,12 @@ export class Editor {
 
   /** Afterwards this moment is the end of the current branch. */
   forkIfInThePast(): void {
+    if (this.playhead.current.isInThePast) this.fork();
+  }
+
+  /** Starts a branch at this moment, and goes on with it. */
+  fork(): void {
     const { current } = this.playhead;
-    if (!current.isInThePast) return;
     const at = current.position;
     const fork = (file: WorldFile): number => {
       // Opening a branch needs the statistics of its last tick, and thinning may have dropped this tick's.

@@ -1,8 +1,9 @@
 // A world in memory on one branch. Before the branch's last tick it replays what is stored; after it, it records.
+import { PLANNED_EVENT } from '../core/changes/calendar.ts';
 import type { WorldEvent } from '../core/events.ts';
 import type { World } from '../core/world.ts';
 import type { Position } from './branch-path.ts';
-import type { Edit, StampedEdit } from './edits.ts';
+import { type Edit, makeEdit, type StampedEdit } from './edits.ts';
 import type { Recorder } from './recorder.ts';
 import type { Replay } from './replay.ts';
 import { SnapshotSchedule } from './snapshot-schedule.ts';
@@ -50,7 +51,8 @@ export class LiveBranch {
       this.lastTick = world.setup.tick;
       recorder?.addGeneration(world, this.branch);
       for (const event of this.events) recorder?.addEntry(event, this.position);
-      schedule.isTickInDiary = this.events.length > 0;
+      // A calendar may have thousands of changes, which are not worth a snapshot each.
+      schedule.isTickInDiary = this.events.some(({ kind }) => kind !== PLANNED_EVENT.name);
       schedule.runningMs += performance.now() - start;
     }
     replay.catchUp();
@@ -61,9 +63,13 @@ export class LiveBranch {
   edit(edit: Edit, recorder: Recorder | null): void {
     const { replay } = this;
     const start = performance.now();
-    const stamped: StampedEdit = { tick: this.world.setup.tick, number: replay.edits + 1, edit };
+    const stamped: StampedEdit = {
+      tick: this.world.setup.tick,
+      number: replay.edits + 1,
+      edit: makeEdit(this.world, edit),
+    };
     replay.editList.push(stamped);
-    replay.catchUp();
+    replay.edits++;
     recorder?.addEdit(stamped, this.branch);
     this.schedule.runningMs += performance.now() - start;
   }

@@ -1,7 +1,6 @@
 // Loading, returning, recovering and checking are one operation: take a snapshot, and run on with the stored edits.
 
 import { DamageError } from '../core/errors.ts';
-import type { Params } from '../core/params.ts';
 import type { Threads } from '../core/setup.ts';
 import { finish } from '../core/steps.ts';
 import type { World } from '../core/world.ts';
@@ -50,7 +49,7 @@ export class Replay {
   }
 }
 
-const noSnapshot = ({ path }: WorldFile): DamageError =>
+export const noSnapshot = ({ path }: WorldFile): DamageError =>
   new DamageError(`${path} is damaged: it has no snapshot to start from.`);
 
 export const snapshotsOnPath = (file: WorldFile, branch: number): Snapshot[] => {
@@ -118,14 +117,4 @@ export function replayTo(
   const replay = startReplay(file, target, threads, onDamage);
   replay.runTo(target);
   return replay;
-}
-
-/** The parameters at the end of a branch, found without loading its world. */
-export function lastParams(file: WorldFile, branch: number): Params {
-  const snapshot = snapshotsOnPath(file, branch).at(-1);
-  if (!snapshot) throw noSnapshot(file);
-  const later = file.editList(file.branchPath(branch)).after(snapshot.edits);
-  const params = { ...file.paramsOf(snapshot.id) };
-  for (const { edit } of later) if (edit.type === 'params') Object.assign(params, edit.params);
-  return params;
 }

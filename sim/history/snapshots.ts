@@ -1,10 +1,12 @@
 // Writes a world to the snapshot tables and reads it back, a chunk at a time.
 
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
+import type { Change } from '../core/changes/messages.ts';
 import { digestInSteps, digestOf } from '../core/digest.ts';
 import { DamageError } from '../core/errors.ts';
+import type { Lists } from '../core/lists.ts';
 import { countThreads, type Threads } from '../core/setup.ts';
-import { restoreSnapshot, saveSnapshot, storedSetup } from '../core/snapshot.ts';
+import { restoreLists, restoreSnapshot, saveSnapshot, storedSetup } from '../core/snapshot.ts';
 import { MAX_CHUNK_BYTES, type World } from '../core/world.ts';
 import { worldPng } from '../pictures/png.ts';
 import type { Position } from './branch-path.ts';
@@ -101,4 +103,10 @@ export function loadSnapshot(file: WorldFile, snapshot: Snapshot, threads: Threa
     world.dispose();
     throw new DamageError('It does not have its stored digest.');
   });
+}
+
+/** The calendar that a snapshot holds, read without its world. */
+export function changesIn(file: WorldFile, snapshot: Snapshot): readonly Change[] {
+  const read = (): Lists => restoreLists(file.kind, file.setupOf(snapshot), chunksOf(file.db, snapshot.id));
+  return (file.readChecked(`snapshot of tick ${snapshot.tick}`, read).changes ?? []) as readonly Change[];
 }

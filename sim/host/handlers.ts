@@ -3,6 +3,7 @@
 import { $ZodError } from 'zod/v4/core';
 import { causeOf } from '../core/errors.ts';
 import { isLandPicture } from '../files/land-file.ts';
+import { calendarCalls } from './calendar/calls.ts';
 import type { Handlers } from './call-set.ts';
 import { experimentCalls } from './experiments/calls.ts';
 import { exportFrom } from './exports.ts';
@@ -15,7 +16,7 @@ import { timeCalls } from './time/calls.ts';
 import { workbenchCalls } from './workbench/calls.ts';
 import { worldCalls } from './world-calls.ts';
 
-const CALL_SETS = [worldCalls, timeCalls, workbenchCalls, filmCalls, patternCalls, landCalls, experimentCalls] as const;
+const CALL_SETS = [worldCalls, timeCalls, calendarCalls, workbenchCalls, filmCalls, patternCalls, landCalls, experimentCalls] as const;
 
 function mainHandlers(host: Host): Handlers<MainCalls> {
   return {

@@ -5,6 +5,7 @@ import type { Palette, Viewport } from '../core/picture.ts';
 import type { WorldOptions } from '../core/setup.ts';
 import type { Ending, Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
 import type { JobState } from '../jobs/messages.ts';
+import type { CalendarCalls } from './calendar/messages.ts';
 import type { Call, On } from './call-types.ts';
 import type { ExperimentCalls } from './experiments/messages.ts';
 import type { FilmCalls } from './films/messages.ts';
@@ -67,6 +68,8 @@ export interface Status extends Size {
   readonly pauseAt: readonly string[];
   /** Goes up whenever the named snapshots, the branches or the diary change. */
   readonly historyVersion: number;
+  /** The calendar is as it was while both this and `historyVersion` are. */
+  readonly calendarVersion: number;
 }
 
 export interface FrameRequest {
@@ -121,7 +124,7 @@ export interface RecentRun extends Size {
 
 /** What the page may ask. It can name no file, but for a ticket to one that the user chose in a dialog. */
 export type PageCalls = WorldCalls &
-  TimeCalls &
+  TimeCalls & CalendarCalls &
   WorkbenchCalls &
   FilmCalls &
   PatternCalls &

@@ -115,6 +115,7 @@ export class Session {
       compared: compared?.branch ?? null,
       ...this.undo.offers,
       historyVersion: this.historyVersion,
+      calendarVersion: world.calendar?.version ?? 0,
     };
   }
 
@@ -145,7 +146,7 @@ export class Session {
     this.edit((editor) => editor.act(action));
   }
 
-  private edit(change: (editor: Editor) => void): void {
+  edit(change: (editor: Editor) => void): void {
     const before = this.simulation.position;
     this.modify(({ editor }) => change(editor));
     const after = this.simulation.position;

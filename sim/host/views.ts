@@ -1,4 +1,5 @@
 // The frames and chart data that the page asks for. Nothing here changes the simulation.
+import { PLANNED_EVENT } from '../core/changes/calendar.ts';
 import type { WorldFacts, WorldKind } from '../core/world.ts';
 import type { GenerationRow } from '../history/generations.ts';
 import type { Simulation } from '../history/simulation.ts';
@@ -11,7 +12,7 @@ const MOST_POINTS = 400;
 
 export function factsOf(kind: WorldKind): WorldFacts {
   // Functions cannot be sent, and JSON leaves them out.
-  return JSON.parse(JSON.stringify(kind));
+  return JSON.parse(JSON.stringify({ ...kind, events: [...(kind.events ?? []), PLANNED_EVENT] }));
 }
 
 /** The two halves of a preview may show different ticks, so it marks no cell. */

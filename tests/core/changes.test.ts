@@ -93,6 +93,8 @@ describe.each(['bots', 'wild'])('in %s', (name) => {
     fc.record({ kill: fc.record({ share: fc.constantFrom(0.3, 1), area }) }),
     fc.record({ release: fc.record({ genome: fc.constant([20, 30, 62, 61]), count: fc.constant(9), area }) }),
     fc.record({ ground: fc.record({ value: fc.nat(200), area }) }),
+    fc.record({ ground: fc.record({ share: fc.constant(0.2), area }), lasts: fc.constant(7) }),
+    fc.record({ params: fc.record({ shade: fc.nat(9) }), over: fc.constant(2), lasts: fc.constant(5) }),
     fc.record({ wall: fc.record({ on: fc.boolean(), water: fc.boolean(), area }) }),
     fc.record({ params: fc.record({ sunTop: fc.nat(40), mutationRate: fc.constant(0.9) }), over: fc.constant(7) }),
   );
@@ -154,6 +156,10 @@ it.each([
   ],
   [{ tick: 9, wall: { area: { x: 2, radius: 1 } } }, 'It must be a box'],
   [{ tick: 9, ground: { value: 201 } }, 'changes[0].ground.value must be a whole number from 0 to 200'],
+  [{ tick: 9, ground: { value: 20, share: 0.5 } }, 'either a value or a share'],
+  [{ tick: 9, lasts: 5, kill: { share: 1 } }, 'lasts needs params or ground'],
+  [{ tick: 9, every: 7, over: 3, lasts: 5, params: { sunTop: 1 } }, 'every must be at least 8'],
+  [{ tick: 9, over: 3, params: { sunTop: 1 }, from: { sunTop: 2 } }, 'only for a change that is under way'],
 ])('refuses a bad change by name: %#', (change, message) => {
   expect(() => empty([change], { tick: 5 })).toThrow(message);
 });
@@ -162,5 +168,8 @@ it('refuses a cell change in a world without such things, and too many changes',
   expect(() => worldOf({ world: 'life', changes: [{ tick: 1, kill: { share: 1 } }] })).toThrow(
     'changes[0].kill cannot be made in this world',
   );
+  expect(() =>
+    empty(Array(500).fill({ tick: 1, lasts: 1, ground: { share: 0 } }), { width: 100, height: 100 }),
+  ).toThrow('cover 5,000,000 cells, and 4,194,304 is the most.');
   expect(() => empty(Array(10_001).fill({}))).toThrow('changes has 10,001 entries, and 10,000 is the most.');
 });

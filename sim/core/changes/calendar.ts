@@ -1,28 +1,30 @@
-// A world's changes that are still to come. It makes each as the world reaches its tick.
-import { InputError } from '../errors.ts';
+// A world's changes that are still to come or under way. It makes each as the world reaches its tick.
+import { causeOf, InputError } from '../errors.ts';
 import type { EventKind, WorldEvent } from '../events.ts';
 import { canonicalJson, type Lists, type ListTable, readItems } from '../lists.ts';
-import { formatCount } from '../numbers.ts';
-import { changesTo, type Params, type ParamTable } from '../params.ts';
+import { changesTo, checkTogether, type Params, type ParamTable } from '../params.ts';
 import { mix, type Stream, streamAt, streamOf } from '../random.ts';
 import { isRecord, lowerKeys } from '../scene-lists.ts';
-import { type Setup, TICKS } from '../state.ts';
+import type { Setup } from '../state.ts';
 import { counted, sentence } from '../words.ts';
-import { type Change, type MadeChange, MOST_CHANGES } from './messages.ts';
+import { describeMove, describeSpan } from './describe.ts';
+import { asPlanned, type CellOutcome, type Change, isUnderWay, type MadeChange, repeatOf, spanOf } from './messages.ts';
+import { checkCalendar } from './read.ts';
 
 /** What a calendar needs of its world. */
 export interface Changeable {
   readonly kind: { readonly params: ParamTable; readonly lists?: ListTable };
   readonly setup: Setup;
   setParams(params: Params): void;
-  /** For a world with cell changes. All its chance must come from `stream`. */
-  changeCells?(change: Change, stream: Stream): Omit<MadeChange, 'tick'>;
+  /** For a world with cell changes. All its chance must come from `stream`. One that is under way is taken back. */
+  changeCells?(change: Change, stream: Stream): CellOutcome;
 }
 
 /** An edit of the calendar. A change that is added with the world's tick, or with none, is made at once. */
 export interface CalendarEdit {
+  /** They take the place of the first that is removed, or else go last. */
   readonly add: readonly unknown[];
-  /** As the calendar listed them, now or at an earlier tick. */
+  /** As the calendar listed them, now or at an earlier tick. One that was to last a while is taken back at once. */
   readonly remove: readonly unknown[];
 }
 
@@ -30,8 +32,12 @@ export const PLANNED_EVENT: EventKind = { name: 'planned', label: 'A planned cha
 
 /** The purpose of the changes' random streams. It differs from those of every world's rules. */
 const FOR_CHANGES = 200;
-/** A change that repeats sooner than this would flood the diary, so only its last time is told. */
+/** A change that repeats sooner than either would flood the diary, so only its last time is told. */
 const LEAST_TICKS_BETWEEN_TOLD = 250;
+const TICKS_FOR_EACH_THAT_REPEATS = 50;
+const MOST_TOLD_IN_A_TICK = 5;
+/** Of a parameter on a ramp, so that it stays readable. */
+const RAMP_DIGITS = 6;
 
 /** It follows from what the change does, and not from when it repeats, what it is called or where it is listed. */
 function streamFor({ seed, tick }: Setup, { kill, release, ground, wall }: Change): Stream {
@@ -40,27 +46,44 @@ function streamFor({ seed, tick }: Setup, { kill, release, ground, wall }: Chang
   return streamAt(streamOf(seed, tick, FOR_CHANGES), hash);
 }
 
-/** The same for a change that repeats, whichever time is next. */
-function identityOf(change: unknown): string {
-  const { tick, ...rest } = change as Change;
-  return canonicalJson(rest.every === undefined ? change : rest);
+/** The same whether or not it is under way, and for one that repeats, whichever time is next. */
+function identityOf(change: Change): string {
+  const { tick, every } = change;
+  return canonicalJson({ ...asPlanned(change), tick: every === undefined ? tick : tick % every });
 }
 
-const nextTimeOf = ({ tick, every, until = TICKS.max }: Change): number | null =>
-  every !== undefined && tick + every <= until ? tick + every : null;
+/** For each of `wanted`, its index in `changes`, or -1. No index comes twice. */
+export function indicesOf(wanted: readonly unknown[], changes: readonly Change[]): number[] {
+  if (wanted.length === 0) return [];
+  const byIdentity = Map.groupBy(changes.keys(), (index) => identityOf(changes[index]));
+  return wanted.map((change) => byIdentity.get(identityOf((change ?? {}) as Change))?.shift() ?? -1);
+}
+
+/** The next tick after `now` at which it has something to do. */
+function dueAfter(now: number, change: Change): number {
+  const { tick, over = 0, lasts = 0 } = change;
+  if (!isUnderWay(change)) return tick;
+  return now < tick + over ? now + 1 : Math.max(now + 1, tick + lasts);
+}
 
 export class Calendar {
   /** The world's `lists`. Setting its changes makes those that are due. */
   readonly lists: Lists;
   /** By the last tick, or by the last edit of the calendar since. */
   made: readonly MadeChange[] = [];
+  /** The latest that were worth telling of, at whatever tick. */
+  lastTold: readonly MadeChange[] = [];
+  /** Goes up whenever `pending` changes. */
+  version = 0;
+  /** The next tick at which anything is to be done. */
+  nextDue: number = Number.POSITIVE_INFINITY;
+  private told: readonly MadeChange[] = [];
   private changes: readonly Change[] = [];
-  private nextDue: number = Number.POSITIVE_INFINITY;
 
   constructor(private readonly world: Changeable) {
     const access = {
       get: () => this.changes,
-      set: (changes: Change[]) => this.replace(changes, false),
+      set: (changes: Change[]) => this.replace(changes, []),
       enumerable: true,
     };
     this.lists = Object.defineProperty({}, 'changes', access);
@@ -71,95 +94,155 @@ export class Calendar {
     return this.changes;
   }
 
+  get canChangeCells(): boolean {
+    return this.world.changeCells !== undefined;
+  }
+
   /** The last tick's changes, for the diary. */
   get events(): WorldEvent[] {
-    return this.made
-      .filter(({ change }) => nextTimeOf(change) === null || Number(change.every) >= LEAST_TICKS_BETWEEN_TOLD)
-      .map(({ change, text }) => ({
-        kind: PLANNED_EVENT.name,
-        text: sentence(`${change.name ?? 'As planned'}: ${text}`),
-      }));
+    const texts = this.told.slice(0, MOST_TOLD_IN_A_TICK).map(({ change: { name }, text, isEnd }) => {
+      const subject = isEnd ? `${name ?? 'A planned change'} ends` : (name ?? 'As planned');
+      return `${subject}: ${text}`;
+    });
+    const others = this.told.length - texts.length;
+    if (others > 0) texts.push(`As planned: ${counted(others, 'more change')}`);
+    return texts.map((text) => ({ kind: PLANNED_EVENT.name, text: sentence(text) }));
   }
 
   /** A world calls it at the end of each tick. */
   makeDue(): void {
-    if (this.world.setup.tick >= this.nextDue) this.replace(this.changes, true);
-    else if (this.made.length > 0) this.made = [];
+    const now = this.world.setup.tick;
+    if (now >= this.nextDue) {
+      const made: MadeChange[] = [];
+      const changes: Change[] = [];
+      for (const change of this.changes) {
+        const next = dueAfter(now - 1, change) > now ? change : this.make(change, made);
+        if (next) changes.push(next);
+      }
+      if (made.length > 0 || this.changes.some((change, index) => change !== changes[index])) this.version++;
+      this.settle(changes, made);
+    } else if (this.made.length > 0) {
+      this.made = [];
+      this.told = [];
+    }
+  }
+
+  /** Checks changes that are to be added, and gives each its tick and its proper spelling. */
+  read(given: readonly unknown[]): Change[] {
+    const { kind, setup } = this.world;
+    const timed = given.map((change) => (isRecord(change) ? { tick: setup.tick, ...lowerKeys(change) } : change));
+    return readItems('changes', (kind.lists as ListTable).changes, setup, timed) as Change[];
   }
 
   /** Checks an edit, and returns what applies it. */
   plan({ add, remove }: CalendarEdit): () => void {
-    const { kind, setup } = this.world;
-    const kept = [...this.changes];
-    const identities = remove.length > 0 ? kept.map(identityOf) : [];
-    for (const change of remove) {
-      const index = identities.indexOf(identityOf(change ?? {}));
-      if (index < 0) throw new InputError('That change is no longer planned.');
-      for (const list of [kept, identities]) list.splice(index, 1);
-    }
-    const timed = add.map((change) => (isRecord(change) ? { tick: setup.tick, ...lowerKeys(change) } : change));
-    const added = readItems('changes', (kind.lists as ListTable).changes, setup, timed) as Change[];
-    if (kept.length + added.length > MOST_CHANGES) {
-      throw new InputError(`A calendar holds ${formatCount(MOST_CHANGES)} changes at most.`);
-    }
-    return () => this.replace([...kept, ...added], false);
-  }
-
-  /** Makes the changes that are due, and keeps what is left. A ramp that is under way moves only with a new tick. */
-  private replace(changes: readonly Change[], isNewTick: boolean): void {
-    const now = this.world.setup.tick;
-    const made: MadeChange[] = [];
-    this.changes = changes.flatMap((change) =>
-      change.tick > now || (change.from && !isNewTick) ? change : this.make(change, made),
+    const indices = indicesOf(remove, this.changes);
+    if (indices.includes(-1)) throw new InputError('That change is no longer planned.');
+    const isRemoved = new Set(indices);
+    const added = this.read(add);
+    const changes = this.changes.flatMap((change, index) =>
+      index === indices[0] ? added : isRemoved.has(index) ? [] : change,
     );
-    this.made = made;
-    this.nextDue = this.changes.reduce((soonest, { tick }) => Math.min(soonest, tick), Number.POSITIVE_INFINITY);
+    const all = indices.length > 0 ? changes : changes.concat(added);
+    checkCalendar(all, this.world.setup);
+    const calledOff = this.changes.filter(
+      (change, index) => isRemoved.has(index) && isUnderWay(change) && change.lasts,
+    );
+    return () => {
+      const made: MadeChange[] = [];
+      for (const change of calledOff.toReversed()) this.takeBack({ ...change, over: undefined }, made);
+      this.replace(all, made);
+    };
   }
 
-  /** Returns what takes its place in the calendar. */
-  private make(change: Change, made: MadeChange[]): Change[] {
+  /** Between ticks, so that what is under way does not move. */
+  private replace(changes: readonly Change[], made: MadeChange[]): void {
+    const now = this.world.setup.tick;
+    this.version++;
+    this.settle(
+      changes.flatMap((change) =>
+        change.tick > now || isUnderWay(change) ? change : (this.begin(change, made) ?? []),
+      ),
+      made,
+    );
+  }
+
+  private settle(changes: readonly Change[], made: readonly MadeChange[]): void {
+    const now = this.world.setup.tick;
+    const repeating = changes.reduce((count, { every }) => count + Number(every !== undefined), 0);
+    const leastGap = Math.max(LEAST_TICKS_BETWEEN_TOLD, TICKS_FOR_EACH_THAT_REPEATS * repeating);
+    this.changes = changes;
+    this.made = made;
+    this.told = made.filter(({ change }) => Number(change.every) >= leastGap || !repeatOf(change));
+    if (this.told.length > 0) this.lastTold = this.told.slice(0, MOST_TOLD_IN_A_TICK);
+    this.nextDue = changes.reduce((soonest, each) => Math.min(soonest, dueAfter(now, each)), Number.POSITIVE_INFINITY);
+  }
+
+  /** This and `begin` return what takes its place in the calendar. */
+  private make(change: Change, made: MadeChange[]): Change | null {
+    if (!isUnderWay(change)) return this.begin(change, made);
+    const { params, from, over = 0, lasts } = change;
+    const now = this.world.setup.tick;
+    const age = now - change.tick;
+    if (params && from && age <= over) this.ramp(from, params, age, over);
+    if (age === lasts) this.takeBack(change, made);
+    else if (params && from && lasts !== undefined && age > lasts) this.ramp(params, from, age - lasts, over);
+    if (age < spanOf(change)) return change;
+    const next = repeatOf(change);
+    return next?.tick === now ? this.begin(next, made) : next;
+  }
+
+  private begin(change: Change, made: MadeChange[]): Change | null {
     const { setup } = this.world;
     const { tick } = setup;
-    const { every, until, ...once } = change;
-    const { params, over, from } = change;
-    if (params && from) return this.ramp(change, params, from) ? [change] : [];
-    const next = nextTimeOf(change);
-    const later: Change[] = next === null ? [] : [{ ...change, tick: next }];
+    const { params } = change;
     if (!params) {
-      if (this.world.changeCells) made.push({ tick, ...this.world.changeCells(change, streamFor(setup, change)) });
-      return later;
+      const { found, ...outcome } = this.changeCells(change);
+      made.push({ tick, change: outcome.change, text: outcome.text + describeSpan(change) });
+      return found ? { ...change, found } : repeatOf(change);
     }
-    made.push({ tick, change, text: this.describe(params, over) });
-    if (over === undefined) {
-      this.setParams(params);
-      return later;
-    }
-    const start = Object.fromEntries(Object.keys(params).map((name) => [name, setup.params[name]]));
-    return [{ ...once, from: start }, ...later];
+    const from = Object.fromEntries(Object.keys(params).map((name) => [name, setup.params[name]]));
+    made.push({ tick, change, text: this.startMove(change, params) });
+    return spanOf(change) > 0 ? { ...change, from } : repeatOf(change);
   }
 
-  /** Says whether it goes on. */
-  private ramp({ tick, over = 1 }: Change, to: Params, from: Params): boolean {
-    const done = this.world.setup.tick - tick;
+  private takeBack(change: Change, made: MadeChange[]): void {
+    const { tick } = this.world.setup;
+    const { from, over } = change;
+    const outcome = from ? { change, text: this.startMove({ tick, over }, from) } : this.changeCells(change);
+    made.push({ tick, change: asPlanned(outcome.change), text: outcome.text, isEnd: true });
+  }
+
+  private changeCells(change: Change): CellOutcome {
+    return this.world.changeCells?.(change, streamFor(this.world.setup, change)) ?? { change, text: '' };
+  }
+
+  /** Sets the parameters, unless a ramp is to. Returns what it did. */
+  private startMove(timing: Change, to: Params): string {
+    const { kind, setup } = this.world;
+    try {
+      // They went together when it was planned, but others may have changed since.
+      checkTogether(kind.params, { ...setup.params, ...to });
+    } catch (error) {
+      return `changed nothing. ${causeOf(error).replace(/\.$/, '')}`;
+    }
+    const text = `${describeMove(kind.params, setup.params, to, timing.over)}${describeSpan(timing)}`;
+    if (timing.over === undefined) this.setParams(to);
+    return text;
+  }
+
+  private ramp(from: Params, to: Params, done: number, over: number): void {
     const values = Object.keys(to).map((name) => {
       const between = Number(from[name]) + ((Number(to[name]) - Number(from[name])) * done) / over;
-      return [name, this.world.kind.params[name].type === 'integer' ? Math.round(between) : between];
+      const isWhole = this.world.kind.params[name].type === 'integer';
+      return [name, isWhole ? Math.round(between) : Number(between.toPrecision(RAMP_DIGITS))];
     });
     this.setParams(done >= over ? to : Object.fromEntries(values));
-    return done < over;
   }
 
   private setParams(wanted: Params): void {
     const { kind, setup } = this.world;
     const changed = changesTo(kind.params, setup.params, wanted);
     if (Object.keys(changed).length > 0) this.world.setParams({ ...setup.params, ...changed });
-  }
-
-  private describe(params: Params, over: number | undefined): string {
-    const { kind, setup } = this.world;
-    const parts = Object.keys(params).map(
-      (name) => `${kind.params[name].label} from ${setup.params[name]} to ${params[name]}`,
-    );
-    return parts.join(', ') + (over === undefined ? '' : `, over ${counted(over, 'tick')}`);
   }
 }

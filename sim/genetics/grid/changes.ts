@@ -1,8 +1,16 @@
 // The planned changes to the cells of a grid: kill, release, ground and wall.
 import * as z from 'zod/mini';
-import { CELL_CHANGE_NAMES, type CellChanges, type Change, type MadeChange } from '../../core/changes/messages.ts';
+import { describeGround } from '../../core/changes/describe.ts';
+import {
+  type Area,
+  CELL_CHANGE_NAMES,
+  type CellChanges,
+  type CellOutcome,
+  type Change,
+  type FoundGround,
+} from '../../core/changes/messages.ts';
 import { type CellChangeForms, LONGEST_NAME } from '../../core/changes/read.ts';
-import { knownName } from '../../core/errors.ts';
+import { InputError, knownName } from '../../core/errors.ts';
 import { below, draw, happens, oddsOf, type Stream, streamAt } from '../../core/random.ts';
 import { entry, numberFrom, refusing, shortText, trueOrFalse, wholeNumber } from '../../core/scene-lists.ts';
 import { counted } from '../../core/words.ts';
@@ -15,6 +23,13 @@ import { LAND_LAYERS } from './land.ts';
 import * as L from './layout.ts';
 import { releaseOn } from './populate.ts';
 import { GENES } from './rules.ts';
+
+type GroundChange = CellChanges['ground'];
+
+function checkGround(change: GroundChange): GroundChange {
+  if ((change.value === undefined) !== (change.share === undefined)) return change;
+  throw new InputError('It needs either a value or a share.');
+}
 
 /** `trades` are those that a kill can be narrowed to. */
 export function cellChangeForms(size: Size, trades: readonly string[] = []): CellChangeForms {
@@ -31,7 +46,15 @@ export function cellChangeForms(size: Size, trades: readonly string[] = []): Cel
       strain: z.optional(shortText(LONGEST_NAME)),
       area,
     }),
-    ground: entry({ value: wholeNumber(LAND_LAYERS.ground.min, LAND_LAYERS.ground.max), area }),
+    ground: z.pipe(
+      entry({
+        value: z.optional(wholeNumber(LAND_LAYERS.ground.min, LAND_LAYERS.ground.max)),
+        share: z.optional(numberFrom(0, 1)),
+        area,
+      }),
+      refusing(checkGround),
+    ),
+    found: entry({ area, ground: z.base64({ error: ' must be text in base64.' }) }),
     wall: entry({ on: z.optional(trueOrFalse()), water: z.optional(trueOrFalse()), area }),
   };
 }
@@ -50,6 +73,40 @@ function cellsIn(
   const cells: number[] = [];
   forEachCellIn(setup, area, ({ x, y }) => takes(grid.cellAt(x, y)) && cells.push(grid.cellAt(x, y)));
   return cells;
+}
+
+const groundAfter = ({ value, share = 1 }: GroundChange, before: number): number => value ?? Math.round(before * share);
+
+/** Sets the ground of each cell, and returns how many there are. */
+function mapGround(
+  { grid, setup }: ChangeContext,
+  area: Area | undefined,
+  groundOf: (before: number, index: number) => number,
+): number {
+  const rows = [...grid.layers.ground.rows()];
+  let cells = 0;
+  forEachCellIn(setup, area, ({ x, y }) => {
+    rows[y][x] = groundOf(rows[y][x], cells++);
+  });
+  return cells;
+}
+
+function findGround({ grid, setup }: ChangeContext, area: Area | undefined): FoundGround {
+  const rows = [...grid.layers.ground.rows()];
+  const values: number[] = [];
+  forEachCellIn(setup, area, ({ x, y }) => values.push(rows[y][x]));
+  return { ...(area && { area }), ground: Buffer.from(values).toString('base64') };
+}
+
+/** Each cell gets back what it lost, so that droughts which overlap leave no trace, whichever ends first. */
+function restoreGround(context: ChangeContext, change: GroundChange, { area, ground }: FoundGround): string {
+  const { min, max } = LAND_LAYERS.ground;
+  const found = Buffer.from(ground, 'base64');
+  const cells = mapGround(context, area, (now, index) => {
+    const lost = index < found.length ? found[index] - groundAfter(change, found[index]) : 0;
+    return Math.max(min, Math.min(max, now + lost));
+  });
+  return `restored the ground of ${counted(cells, 'cell')}`;
 }
 
 /** Each says what it did. */
@@ -84,14 +141,9 @@ const EFFECTS: { readonly [Name in keyof CellChanges]: (context: ChangeContext, 
       return `released ${counted(count, 'bot')}${change.strain ? ` of ${change.strain}` : ''}`;
     },
 
-    ground({ grid, setup }, { value, area }) {
-      const rows = [...grid.layers.ground.rows()];
-      let cells = 0;
-      forEachCellIn(setup, area, ({ x, y }) => {
-        rows[y][x] = value;
-        cells++;
-      });
-      return `set the ground of ${counted(cells, 'cell')} to ${value}`;
+    ground(context, change) {
+      const cells = mapGround(context, change.area, (before) => groundAfter(change, before));
+      return `set the ground of ${counted(cells, 'cell')} to ${describeGround(change)}`;
     },
 
     wall(context, change) {
@@ -111,12 +163,12 @@ function make<Name extends keyof CellChanges>(name: Name, context: ChangeContext
   return EFFECTS[name](context, change);
 }
 
-export function changeCells(grid: Grid, setup: GridSetup, change: Change, stream: Stream): Omit<MadeChange, 'tick'> {
+export function changeCells(grid: Grid, setup: GridSetup, change: Change, stream: Stream): CellOutcome {
+  const context = { grid, setup, stream: streamAt(stream, 1) };
+  if (change.ground && change.found) return { change, text: restoreGround(context, change.ground, change.found) };
   const name = CELL_CHANGE_NAMES.find((each) => change[each]) as keyof CellChanges;
   const given = change[name] as CellChanges[typeof name];
   const effect = given.area ? { ...given, area: placed(given.area, setup, streamAt(stream, 0)) } : given;
-  return {
-    change: { ...change, [name]: effect },
-    text: make(name, { grid, setup, stream: streamAt(stream, 1) }, effect),
-  };
+  const found = change.lasts === undefined ? undefined : findGround(context, effect.area);
+  return { change: { ...change, [name]: effect }, text: make(name, context, effect), found };
 }

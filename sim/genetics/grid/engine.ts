@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { bandOrder } from '../../core/bands.ts';
 import { Calendar } from '../../core/changes/calendar.ts';
-import type { Change, MadeChange } from '../../core/changes/messages.ts';
+import type { CellOutcome, Change } from '../../core/changes/messages.ts';
 import type { Descent, Genealogy } from '../../core/descent.ts';
 import type { WorldEvent } from '../../core/events.ts';
 import type { Layers } from '../../core/layers.ts';
@@ -167,7 +167,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     };
   }
 
-  changeCells(change: Change, stream: Stream): Omit<MadeChange, 'tick'> {
+  changeCells(change: Change, stream: Stream): CellOutcome {
     return changeCells(this.grid, this.setup, change, stream);
   }
 

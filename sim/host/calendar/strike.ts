@@ -1,0 +1,56 @@
+// A strike is a change that is made on the spot, on this branch or on a new one beside it.
+import { type Change, isUnderWay, type StrikeName, spanOf } from '../../core/changes/messages.ts';
+import { InputError } from '../../core/errors.ts';
+import { formatCount } from '../../core/numbers.ts';
+import { calendarOf } from '../../history/edits.ts';
+import type { Simulation } from '../../history/simulation.ts';
+import { renameBranch } from '../../history/trash.ts';
+import type { Session } from '../session.ts';
+
+const SUBJECTS: Readonly<Record<StrikeName, string>> = {
+  meteor: 'A meteor',
+  plague: 'A plague',
+  drought: 'A drought',
+  iceAge: 'An ice age',
+};
+
+/** It would take the other's passing values for the usual ones, and leave the world with them. */
+function checkNoOverlap({ params = {} }: Change, pending: readonly Change[]): void {
+  const other = pending.find(
+    (each) => isUnderWay(each) && Object.keys(params).some((name) => each.from?.[name] !== undefined),
+  );
+  if (!other) return;
+  const end = formatCount(other.tick + spanOf(other));
+  throw new InputError(
+    `${other.name ?? 'A planned change'} is under way until tick ${end}. Wait for its end, or remove it from the calendar.`,
+  );
+}
+
+function forkFor(strike: StrikeName, simulation: Simulation): void {
+  const base = `With ${SUBJECTS[strike].toLowerCase()}`;
+  const taken = new Set(simulation.history.branches().map(({ name }) => name.toLowerCase()));
+  let name = base;
+  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${base} ${number}`;
+  simulation.editor.fork();
+  simulation.commit((file) => renameBranch(file, simulation.position.branch, name));
+}
+
+export async function strikeWorld(
+  session: Session,
+  strike: StrikeName,
+  given: unknown,
+  bothWays: boolean,
+): Promise<void> {
+  const { simulation, playback } = session;
+  const calendar = calendarOf(simulation.world);
+  const edit = { add: calendar.read([given]), remove: [] };
+  // Checked before the fork, so that a refusal leaves no branch.
+  calendar.plan(edit);
+  checkNoOverlap(edit.add[0], calendar.pending);
+  const spared = simulation.position.branch;
+  if (bothWays) session.changeHistory(() => forkFor(strike, simulation));
+  session.edit((editor) => editor.editCalendar(edit, SUBJECTS[strike], strike));
+  session.tell('info', `${session.undo.offers.undo}.`);
+  const wasRunning = playback.clock.running;
+  if (bothWays && (await session.compare(spared)) && wasRunning) playback.play(true);
+}
