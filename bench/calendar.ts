@@ -1,6 +1,6 @@
 // What a calendar full of repeating changes costs a tick in which none is due.
 import type { World } from '../sim/core/world.ts';
-import { planCalendarEdit } from '../sim/history/edits.ts';
+import { calendarOf } from '../sim/history/edits.ts';
 import { copyOf, evolved, interleaved, median, ratio, report } from './support.ts';
 
 const CHANGES = 1000;
@@ -12,7 +12,7 @@ const SIZE = { width: 64, height: 48 };
 /** Each is made once, and changes nothing, so that the two worlds stay alike. Then it waits to be repeated. */
 function withRepeatingChanges(world: World): World {
   const add = Array.from({ length: CHANGES }, (_, index) => ({ every: 1_000_000 + index, kill: { share: 0 } }));
-  planCalendarEdit(world, { add, remove: [] })();
+  calendarOf(world).plan({ add, remove: [] })();
   return world;
 }
 

@@ -38,6 +38,7 @@ const PAGE_COMMANDS = {
   showHistory: { label: 'History', key: '4' },
   showTree: { label: 'Family Tree', key: '5' },
   showDiary: { label: 'Diary', key: '6' },
+  showCalendar: { label: 'Calendar', key: '7' },
   rules: { label: 'Rules of This World', key: 'F1' },
   shortcuts: { label: 'Shortcuts', key: '?' },
   manual: { label: 'Manual' },

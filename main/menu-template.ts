@@ -81,7 +81,7 @@ export function menuTemplate({ platform, recentFiles, unavailable }: MenuState, 
       submenu: [
         ...items('zoomIn', 'zoomOut', 'fit', 'nextColouring', 'nextTool', 'placeCensus', 'stopFollowing'),
         SEPARATOR,
-        ...items('showCharts', 'showInspector', 'showSettings', 'showHistory', 'showTree', 'showDiary'),
+        ...items('showCharts', 'showInspector', 'showSettings', 'showHistory', 'showTree', 'showDiary', 'showCalendar'),
         SEPARATOR,
         ...items('largerText', 'smallerText', 'usualText'),
         { role: 'togglefullscreen' },

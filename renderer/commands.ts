@@ -1,6 +1,7 @@
 // What each command does, whether it comes from a menu, a key or a button.
 
 import { COMMANDS, type Command, isFileCommand, isPageCommand, isPageKey, type PageCommand } from '../main/bridge.ts';
+import { showDiaryPanel } from './calendar/state.ts';
 import { ask } from './connection.ts';
 import { shortcutOf } from './keys.ts';
 import { lastRemoval, undoLastRemoval } from './removals.ts';
@@ -132,7 +133,8 @@ const ACTIONS: Readonly<Record<PageCommand, () => unknown>> = {
   showSettings: showPanel('settings'),
   showHistory: showPanel('history'),
   showTree: showPanel('tree'),
-  showDiary: showPanel('diary'),
+  showDiary: () => showDiaryPanel(false),
+  showCalendar: () => showDiaryPanel(true),
   rules: () => showHelp(kind.value?.name ?? 'app'),
   shortcuts: () => showHelp('shortcuts'),
   manual: () => showHelp('app'),

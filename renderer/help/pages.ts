@@ -1,4 +1,5 @@
 import app from '../../docs/app.md';
+import changes from '../../docs/changes.md';
 import commandLine from '../../docs/command-line.md';
 import experiments from '../../docs/experiments.md';
 import faults from '../../docs/faults.md';
@@ -22,6 +23,7 @@ export interface ManualPage {
 export const MANUAL: readonly ManualPage[] = [
   ...Object.entries(VIEWS).map(([name, { manual }]) => ({ name, ...manual })),
   { name: 'land', label: 'Land and seasons', html: land },
+  { name: 'changes', label: 'Strikes and the calendar', html: changes },
   { name: 'app', label: 'The app', html: app },
   { name: 'time-travel', label: 'Time travel', html: timeTravel },
   { name: 'workbench', label: 'The workbench', html: workbench },

@@ -1,7 +1,8 @@
 import { useComputed } from '@preact/signals';
 import { Lock, TriangleAlert } from 'lucide-preact';
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import type { WorldFacts } from '../../sim/host/messages.ts';
+import { ParamNote, useRampedParams } from '../calendar/param-note.tsx';
 import { callSim } from '../connection.ts';
 import { info, status } from '../state.ts';
 import { ParamField } from '../ui/param-field.tsx';
@@ -12,6 +13,7 @@ const FIXED_GROUP = 'Fixed for this world';
 export function SettingsPanel({ kind }: { readonly kind: WorldFacts }): JSX.Element | null {
   const params = useStatus('params');
   const warnings = useComputed(() => status.value?.warnings.join(' ')).value;
+  const ramped = useRampedParams();
   if (!params) return null;
   const preset = kind.presets.find(({ name }) => name === info.value?.preset);
   const rows = Object.entries(kind.params).sort(([, a], [, b]) => Number(a.fixed ?? 0) - Number(b.fixed ?? 0));
@@ -35,15 +37,17 @@ export function SettingsPanel({ kind }: { readonly kind: WorldFacts }): JSX.Elem
             )}
           </h3>
           {fields.map(([name, spec]) => (
-            <ParamField
-              key={name}
-              name={name}
-              spec={spec}
-              value={params[name]}
-              usual={preset?.params[name] ?? spec.default}
-              disabled={spec.fixed}
-              onChange={(value) => callSim('setParams', { params: { [name]: value } })}
-            />
+            <Fragment key={name}>
+              <ParamField
+                name={name}
+                spec={spec}
+                value={params[name]}
+                usual={preset?.params[name] ?? spec.default}
+                disabled={spec.fixed || ramped.includes(name)}
+                onChange={(value) => callSim('setParams', { params: { [name]: value } })}
+              />
+              <ParamNote name={name} />
+            </Fragment>
           ))}
         </section>
       ))}

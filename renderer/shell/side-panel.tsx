@@ -1,6 +1,7 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import type { PageCommand } from '../../main/bridge.ts';
 import type { WorldFacts } from '../../sim/host/messages.ts';
+import { DiaryAndCalendar } from '../calendar/diary-and-calendar.tsx';
 import { hintOf, runCommand } from '../commands.ts';
 import { capitalised } from '../format.ts';
 import { ChartsPanel } from '../panels/charts-panel.tsx';
@@ -8,7 +9,6 @@ import { HistoryPanel } from '../panels/history-panel.tsx';
 import { InspectorPanel } from '../panels/inspector-panel.tsx';
 import { SettingsPanel } from '../panels/settings-panel.tsx';
 import { isAvailable, type PanelName, panel } from '../state.ts';
-import { DiaryPanel } from '../time/diary-panel.tsx';
 import { TreePanel } from '../time/tree-panel.tsx';
 import { viewOf } from '../worlds/registry.ts';
 
@@ -22,7 +22,7 @@ const PANELS: Readonly<Record<PanelName, readonly [PageCommand, (props: PanelPro
   settings: ['showSettings', SettingsPanel],
   history: ['showHistory', HistoryPanel],
   tree: ['showTree', TreePanel],
-  diary: ['showDiary', DiaryPanel],
+  diary: ['showDiary', DiaryAndCalendar],
 };
 
 function moveByArrows({ key, currentTarget }: TargetedKeyboardEvent<HTMLButtonElement>): void {

@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Size } from '../../sim/host/messages.ts';
+import { CalendarOverlay } from '../calendar/overlay.tsx';
 import { showFailure } from '../connection.ts';
 import { info } from '../state.ts';
 import { comparedFigures } from '../time/state.ts';
@@ -79,6 +80,7 @@ export function StageView(): JSX.Element {
         hidden={!isComparing}
         aria-label="The branch that it is compared with"
       />
+      <CalendarOverlay />
       <ToolPreview />
       {Overlay && <Overlay key={info.value?.sim} />}
       <CellCursor />

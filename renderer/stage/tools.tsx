@@ -11,8 +11,11 @@ import type { Tool } from '../worlds/world-view.ts';
 import { camera } from './camera.ts';
 import { cursor, isCursorShown, pointedCell } from './cursor.ts';
 
+/** In hand in place of the pointer, while a panel waits for a place on the stage. */
+export const borrowedTool: Signal<Tool | undefined> = signal(undefined);
+
 export const toolInHand: ReadonlySignal<Tool | undefined> = computed(() =>
-  info.value && tool.value !== null ? viewOf(info.value.world).tools[tool.value] : undefined,
+  info.value && tool.value !== null ? viewOf(info.value.world).tools[tool.value] : borrowedTool.value,
 );
 
 /** The cells of the stroke under way. */

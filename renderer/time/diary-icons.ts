@@ -1,4 +1,5 @@
-import { Crown, Hand, type LucideIcon, Skull, Sparkles, StickyNote, TrendingDown } from 'lucide-preact';
+import { CalendarCheck, Crown, Hand, type LucideIcon, Skull, Sparkles, StickyNote, TrendingDown } from 'lucide-preact';
+import { STRIKES } from '../calendar/strikes.ts';
 import { info } from '../state.ts';
 import { viewOf } from '../worlds/registry.ts';
 
@@ -9,6 +10,8 @@ const ICONS: ReadonlyMap<string, LucideIcon> = new Map([
   ['ending', Skull],
   ['edit', Hand],
   ['note', StickyNote],
+  ['planned', CalendarCheck],
+  ...Object.entries(STRIKES).map(([name, { icon }]) => [name, icon] as const),
 ]);
 
 export function iconOfEntry(kind: string): LucideIcon {
@@ -17,4 +20,7 @@ export function iconOfEntry(kind: string): LucideIcon {
 }
 
 /** The class that colours it. */
-export const toneOfEntry = (kind: string): string => (kind === 'edit' || kind === 'note' ? kind : 'event');
+export function toneOfEntry(kind: string): string {
+  if (Object.hasOwn(STRIKES, kind)) return `change-tone ${kind}`;
+  return kind === 'edit' || kind === 'note' ? kind : 'event';
+}

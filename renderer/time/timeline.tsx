@@ -4,6 +4,7 @@ import type { CSSProperties, JSX, TargetedPointerEvent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { SimInfo, Status, WorldFacts } from '../../sim/host/messages.ts';
 import type { DiaryEntry, History } from '../../sim/host/time/messages.ts';
+import { ComingChanges } from '../calendar/coming.tsx';
 import { hintOf, setRunning } from '../commands.ts';
 import { figure } from '../format.ts';
 import { status } from '../state.ts';
@@ -207,6 +208,7 @@ export function Timeline({ kind }: { readonly kind: WorldFacts }): JSX.Element {
   return (
     <>
       <Branch kind={kind} />
+      <ComingChanges />
       <TickField />
     </>
   );

@@ -4,7 +4,7 @@ import type { Change } from '../core/changes/messages.ts';
 import type { Params } from '../core/params.ts';
 import { createWorld, type Scene, splitSize, type Threads } from '../core/setup.ts';
 import type { World } from '../core/world.ts';
-import { planCalendarEdit } from '../history/edits.ts';
+import { calendarOf } from '../history/edits.ts';
 import { kindNamed } from '../worlds/registry.ts';
 import { areEdits, changeWith } from './changes.ts';
 import { combinationOf, factorsOf, type Plan, seedOf, valuesAt } from './plan.ts';
@@ -41,7 +41,7 @@ export class WorldFactory {
 
   /** Puts the plan's changes in the world's calendar, unless they are made as edits. */
   schedule(world: World, run: number): void {
-    if (!areEdits(this.plan.changes)) planCalendarEdit(world, { add: this.changesOf(run), remove: [] })();
+    if (!areEdits(this.plan.changes)) calendarOf(world).plan({ add: this.changesOf(run), remove: [] })();
   }
 
   worldOf(run: number, cores: number): World {

@@ -16,7 +16,16 @@ import { timeCalls } from './time/calls.ts';
 import { workbenchCalls } from './workbench/calls.ts';
 import { worldCalls } from './world-calls.ts';
 
-const CALL_SETS = [worldCalls, timeCalls, calendarCalls, workbenchCalls, filmCalls, patternCalls, landCalls, experimentCalls] as const;
+const CALL_SETS = [
+  worldCalls,
+  timeCalls,
+  calendarCalls,
+  workbenchCalls,
+  filmCalls,
+  patternCalls,
+  landCalls,
+  experimentCalls,
+] as const;
 
 function mainHandlers(host: Host): Handlers<MainCalls> {
   return {

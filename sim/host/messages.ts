@@ -124,7 +124,8 @@ export interface RecentRun extends Size {
 
 /** What the page may ask. It can name no file, but for a ticket to one that the user chose in a dialog. */
 export type PageCalls = WorldCalls &
-  TimeCalls & CalendarCalls &
+  TimeCalls &
+  CalendarCalls &
   WorkbenchCalls &
   FilmCalls &
   PatternCalls &

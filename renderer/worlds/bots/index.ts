@@ -1,6 +1,7 @@
 import { Footprints, Leaf, Swords, Wheat } from 'lucide-preact';
 import manual from '../../../docs/bots.md';
 import type { BotsMessages } from '../../../sim/worlds/bots/messages.ts';
+import { STRIKE_TOOL } from '../../calendar/strike-tool.tsx';
 import { BRUSH_TOOLS, takeReleaseBrush } from '../../genetics/grid/brushes.tsx';
 import { CensusSection } from '../../genetics/grid/census/section.tsx';
 import { CensusOverlay, censusTool } from '../../genetics/grid/census/tool.tsx';
@@ -17,7 +18,7 @@ export const botsView: WorldView<BotsMessages> = {
   introduction:
     'Each dot is a bot, run by 64 genes. The first were random, and most soon starve. The rest bask in the light, bite and breed, and their children mutate. Relatives share a colour.',
   dateOf,
-  tools: [...BRUSH_TOOLS, censusTool],
+  tools: [...BRUSH_TOOLS, STRIKE_TOOL, censusTool],
   eventIcons: new Map([
     ['hunters', Swords],
     ['scavengers', Wheat],

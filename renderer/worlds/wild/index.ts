@@ -1,6 +1,7 @@
 import { Shield, Skull, Sprout, TreeDeciduous, Trees } from 'lucide-preact';
 import manual from '../../../docs/wild.md';
 import type { WildMessages } from '../../../sim/worlds/wild/messages.ts';
+import { STRIKE_TOOL } from '../../calendar/strike-tool.tsx';
 import { BRUSH_TOOLS, takeReleaseBrush } from '../../genetics/grid/brushes.tsx';
 import { CensusSection } from '../../genetics/grid/census/section.tsx';
 import { CensusOverlay, censusTool } from '../../genetics/grid/census/tool.tsx';
@@ -28,7 +29,7 @@ export const wildView: WorldView<WildMessages> = {
     ['extinction', Skull],
     ['arrival', Sprout],
   ]),
-  tools: [...BRUSH_TOOLS, censusTool],
+  tools: [...BRUSH_TOOLS, STRIKE_TOOL, censusTool],
   createCloseUp: () => new WildCloseUp(),
   CloseUpLegend: ShapeLegend,
   genetics: { organDrawings: {}, takeReleaseBrush },
