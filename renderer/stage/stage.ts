@@ -9,6 +9,8 @@ import { type Camera, centreOf, type Pose } from './camera.ts';
 import { CellSheet } from './cell-sheet.ts';
 
 const BACKGROUND = 0x05070b;
+/** In cells. */
+const RING_RADIUS = 0.68;
 /** As pixels: a veil over the cells that are the same in two branches, and an amber glow on the others. */
 const DIFFERENCE_PIXELS: readonly number[] = [0xa80b0705, 0x6050c8ff];
 
@@ -122,7 +124,7 @@ export class Stage {
     if (!selection) return;
     const place = this.closeUp?.shownAt?.(selection) ?? selection;
     const { x, y } = camera.toStage(centreOf(place));
-    const radius = Math.max(9, camera.pose.peek().scale * 0.68);
+    const radius = Math.max(9, camera.pose.peek().scale * (this.closeUp?.ringRadius ?? RING_RADIUS));
     ring.clear();
     ring.circle(x, y, radius).stroke({ width: 6, color: BACKGROUND, alpha: 0.75 });
     ring.circle(x, y, radius).stroke({ width: 2.5, color: 0xffffff, alpha: selection.alive ? 1 : 0.4 });

@@ -33,6 +33,8 @@ export interface CloseUpLayer<Action = unknown> {
   readonly container: Container;
   /** Lies over `container`, for a layer whose `animate` changes nothing else. */
   readonly moving?: Container;
+  /** In cells, for a layer whose creatures are larger than a cell: the ring round the followed one. */
+  readonly ringRadius?: number;
   /** Whether the ground's cells blend into each other beneath it. */
   readonly softensGround?: boolean;
   /** `cellPixels` is a cell's size in device pixels. */

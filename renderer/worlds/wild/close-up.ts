@@ -56,6 +56,7 @@ const isOfAnimal = ({ owner }: Thing): boolean => owner === 'grazer' || owner ==
 export class WildCloseUp implements CloseUpLayer<never> {
   readonly container: Container = new Container();
   readonly softensGround = true;
+  readonly ringRadius = 1.05;
   private readonly textures: Textures = new Textures(() => {
     for (const pool of this.pools) pool.clear();
   });
