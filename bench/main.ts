@@ -17,6 +17,7 @@ import { lifeBenchmarks } from './life.ts';
 import { memoryOf } from './memory.ts';
 import { beNeighbour } from './neighbour.ts';
 import { presets } from './presets.ts';
+import { sceneBenchmarks } from './scenes.ts';
 import { soak } from './soak.ts';
 import { exchange, stones } from './stones.ts';
 import { startUp, storage } from './storage.ts';
@@ -38,6 +39,7 @@ const BENCHMARKS: Benchmarks = {
   drawing,
   presets,
   ...wildBenchmarks,
+  ...sceneBenchmarks,
   stones,
   exchange,
   ...lifeBenchmarks,

@@ -59,12 +59,12 @@ const TABLES: Readonly<Record<string, (kind: WorldKind) => string>> = {
   presets: ({ presets }) =>
     markdown(
       ['Name', 'What it shows', 'Parameters'],
-      presets.map(({ name, help, params, size }) => [
+      presets.map(({ name, help, params, size, contents }) => [
         `\`${name}\``,
         size ? `${help} ${size.width} x ${size.height}.` : help,
         Object.entries(params)
           .map(([param, value]) => `\`${param}=${value}\``)
-          .join(' ') || 'The defaults',
+          .join(' ') || (contents ? 'The defaults, with a start of its own' : 'The defaults'),
       ]),
     ),
   statistics: ({ stats }) =>

@@ -1,9 +1,9 @@
 import { memoryOf } from '../memory.ts';
+import { reportSeeds } from '../seeds.ts';
 import type { Benchmarks } from '../support.ts';
 import { longRun } from './long-run.ts';
 import { archipelago, genesis, savanna, seasons, thorns } from './presets.ts';
 import { wildSpeed } from './speed.ts';
-import { HELD_OUT_SEEDS, reportSeeds } from './support.ts';
 import { vitality } from './vitality.ts';
 
 const OVER_SEEDS = { vitality, savanna, genesis, thorns, seasons, archipelago };
@@ -13,6 +13,6 @@ export const wildBenchmarks: Benchmarks = {
   'wild-memory': () => memoryOf('wild'),
   'wild-long-run': longRun,
   ...Object.fromEntries(
-    Object.entries(OVER_SEEDS).map(([name, measure]) => [`wild-${name}`, () => reportSeeds(HELD_OUT_SEEDS, measure)]),
+    Object.entries(OVER_SEEDS).map(([name, measure]) => [`wild-${name}`, () => reportSeeds(measure)]),
   ),
 };

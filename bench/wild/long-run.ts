@@ -1,11 +1,13 @@
-// What becomes of the default wild world in a million ticks. It takes about an hour for each seed.
+// What becomes of a wild world with the default parameters in a million ticks.
 import { formatCount } from '../../sim/core/numbers.ts';
 import type { Stats } from '../../sim/core/world.ts';
 import { largestBody } from '../../sim/worlds/wild/bodies.ts';
 import type { WildEngine } from '../../sim/worlds/wild/engine.ts';
 import { newWild, runTo } from './support.ts';
 
-const SEEDS: readonly number[] = [2001, 2002, 2003];
+const SEEDS: readonly number[] = [3001, 3002, 3003];
+/** Under half of the default area, which brings a seed down to about twenty minutes. */
+const SIZE = { width: 256, height: 144 };
 const LAST_TICK = 1_000_000;
 const STRETCH_TICKS = 50_000;
 const SAMPLE_TICKS = 1000;
@@ -26,7 +28,7 @@ export function runStretch(world: WildEngine): string {
 
 export function longRun(): void {
   for (const seed of SEEDS) {
-    const world = newWild({ seed });
+    const world = newWild({ seed, size: SIZE });
     while (world.setup.tick < LAST_TICK) console.log(runStretch(world));
     world.dispose();
   }

@@ -3,7 +3,8 @@ import { copyOf, EVOLVED_TICK, evolved, interleaved, rateOf, ratio, report, spre
 const ROUNDS = 21;
 
 export function wildSpeed(): void {
-  const [bots, wild] = ['bots', 'wild'].map((name) => evolved(name, {}, EVOLVED_TICK));
+  const bots = evolved('bots', {}, EVOLVED_TICK);
+  const wild = evolved('wild', {}, EVOLVED_TICK);
   const worlds = [copyOf(bots, 1), copyOf(wild, 1), copyOf(wild, 2)];
   const [ofBots, one, two] = interleaved(
     ROUNDS,

@@ -4,10 +4,7 @@ import type { WildEngine } from '../../sim/worlds/wild/engine.ts';
 import { wild } from '../../sim/worlds/wild/index.ts';
 import type { WildBot } from '../../sim/worlds/wild/scene.ts';
 import { type Trade, tradeOf } from '../../sim/worlds/wild/traits.ts';
-import { contentsOf, report } from '../support.ts';
-
-/** The defaults and presets were tuned on seeds below 1,000. */
-export const HELD_OUT_SEEDS: readonly number[] = Array.from({ length: 10 }, (_, index) => 1001 + index);
+import { contentsOf } from '../support.ts';
 
 export const newWild = (options: WorldOptions): WildEngine =>
   createWorld({ kind: wild }, options, { spareCores: 0 }) as WildEngine;
@@ -30,25 +27,3 @@ export function withBots(world: WildEngine, bots: readonly WildBot[]): WildEngin
 
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
-
-export const differingGenes = (a: WildBot, b: WildBot): number =>
-  a.genome.filter((gene, position) => gene !== b.genome[position]).length;
-
-/** What one seed showed: figures by their headings, and whether each claim held. */
-export interface Finding {
-  readonly figures: Readonly<Record<string, string | number>>;
-  readonly claims: Readonly<Record<string, boolean>>;
-}
-
-/** These runs are long, so each seed is printed as it ends. */
-export function reportSeeds(seeds: readonly number[], measure: (seed: number) => Finding): void {
-  const findings = seeds.map((seed) => {
-    const { figures, claims } = measure(seed);
-    const failed = Object.keys(claims).filter((claim) => !claims[claim]);
-    const parts = Object.entries(figures).map(([heading, figure]) => `${heading} ${figure}`);
-    console.log(`Seed ${seed}: ${parts.join('; ')}${failed.length > 0 ? `. FAILS: ${failed.join(', ')}` : ''}`);
-    return claims;
-  });
-  const held = (claim: string): string => `${findings.filter((claims) => claims[claim]).length} of ${seeds.length}`;
-  report([['Claim', 'holds on'], ...Object.keys(findings[0]).map((claim) => [claim, held(claim)])]);
-}

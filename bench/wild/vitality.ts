@@ -8,7 +8,8 @@ import type { WildEngine } from '../../sim/worlds/wild/engine.ts';
 import { FOUNDERS } from '../../sim/worlds/wild/founders.ts';
 import type { WildBot } from '../../sim/worlds/wild/scene.ts';
 import { FLAVOUR_GENE, PALATE_GENE, tradeOf } from '../../sim/worlds/wild/traits.ts';
-import { botsOf, type Finding, mean, newWild, ofTrade, runTo, withBots } from './support.ts';
+import type { Finding } from '../seeds.ts';
+import { botsOf, mean, newWild, ofTrade, runTo, withBots } from './support.ts';
 
 const FIRST_SAMPLE = 2000;
 const LAST_SAMPLE = 50_000;

@@ -8,6 +8,7 @@ import { info } from '../state.ts';
 import { TimeBanner } from '../time/banners.tsx';
 import { NoticeList } from '../ui/notice-list.tsx';
 import { Ending } from './ending.tsx';
+import { Guide } from './guide.tsx';
 import { Troubles } from './troubles.tsx';
 
 /** They stack from the bottom. The briefest are on top, so that they push no other's controls about. */
@@ -19,6 +20,7 @@ export function Cards(): JSX.Element {
       <NoticeList notices={notices.value} />
       <FilmProgress />
       <Ending key={info.value?.sim} />
+      <Guide key={`guide ${info.value?.sim}`} />
       <Tour />
       <ToolOptions />
     </div>

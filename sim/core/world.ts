@@ -129,6 +129,8 @@ export interface Preset {
   readonly name: string;
   readonly label: string;
   readonly help: string;
+  /** For a scene with planned changes: a paragraph on what to watch for. */
+  readonly guide?: string;
   readonly params: Params;
   /** In place of the world's default. */
   readonly size?: Size;

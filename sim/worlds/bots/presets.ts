@@ -1,4 +1,5 @@
 import type { Contents, Point, Preset, Size } from '../../core/world.ts';
+import { FAILING_SUN } from './scenes.ts';
 
 const ISLANDS_ACROSS = 4;
 const ISLANDS_DOWN = 3;
@@ -68,4 +69,5 @@ export const BOTS_PRESETS: readonly Preset[] = [
     params: { edges: 'box', sunTop: 12, sunBottom: 12, sunPace: 0 },
     contents: islandWalls,
   },
+  FAILING_SUN,
 ];

@@ -1,6 +1,7 @@
 import type { Contents, Preset } from '../../core/world.ts';
 import { FOUNDERS } from './founders.ts';
 import { seaOf } from './islands.ts';
+import { WILD_SCENES } from './scenes.ts';
 import { FLAVOUR_GENE, FLAVOURS, PALATE_GENE } from './traits.ts';
 
 /** In every flavour and palate, since with only one the first grazers strip the world. */
@@ -31,13 +32,22 @@ export const WILD_PRESETS: readonly Preset[] = [
     name: 'thorns',
     label: 'Thorns',
     help: 'Here a thorn guards against a bite. Plants arm themselves, and the herds pay for it.',
-    params: { spikeGuard: 25, mutationRate: 0.3 },
+    params: { spikeGuard: 40, sap: 110, sapYield: 70, woodUpkeep: 5, mutationRate: 0.3 },
   },
   {
     name: 'seasons',
     label: 'Seasons',
     help: 'A dim north and a bright south. The tree line and the herds go north in summer, and back in winter.',
-    params: { edges: 'cylinder', sunTop: 12, sunBottom: 34, year: 2000, winter: 45, relief: 20 },
+    params: {
+      edges: 'cylinder',
+      sunTop: 12,
+      sunBottom: 72,
+      year: 2000,
+      winter: 72,
+      woodUpkeep: 3,
+      maxAge: 300,
+      relief: 20,
+    },
   },
   {
     name: 'archipelago',
@@ -46,4 +56,5 @@ export const WILD_PRESETS: readonly Preset[] = [
     params: { edges: 'box', lakes: 0, relief: 35, landScale: 90 },
     contents: (size) => ({ walls: seaOf(size) }),
   },
+  ...WILD_SCENES,
 ];
