@@ -1,5 +1,5 @@
 // The edit that replaces a world's whole land. It carries the land, so that a replay needs no other file.
-import { zstdCompressSync, zstdDecompressSync } from 'node:zlib';
+import { deflateSync, inflateSync } from 'node:zlib';
 import * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
 import { entry, readList, shortText, wholeNumber } from '../../core/scene-lists.ts';
@@ -30,7 +30,7 @@ export function landOf(grid: Grid, { width, height }: Size): Land {
 
 export function landEditOf({ width, height, ground, water }: Land, name: string): LandEdit {
   const steps = ground.map((value, index) => value - (index > 0 ? ground[index - 1] : 0));
-  const land = zstdCompressSync(Buffer.concat([steps, water])).toString('base64');
+  const land = deflateSync(Buffer.concat([steps, water])).toString('base64');
   return { land, width, height, name: name.slice(0, LONGEST_NAME) };
 }
 
@@ -39,7 +39,7 @@ function unpacked({ land, width, height }: LandEdit): Land {
   const damage = new InputError('The land of this edit is damaged.');
   let bytes: Uint8Array;
   try {
-    bytes = zstdDecompressSync(Buffer.from(land, 'base64'), { maxOutputLength: 2 * cells });
+    bytes = inflateSync(Buffer.from(land, 'base64'), { maxOutputLength: 2 * cells });
   } catch {
     throw damage;
   }
