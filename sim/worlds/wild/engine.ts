@@ -1,3 +1,4 @@
+import type { WorldEvent } from '../../core/events.ts';
 import { writeParamWords } from '../../core/kernel-params.ts';
 import type { Viewport } from '../../core/picture.ts';
 import type { WorldKind } from '../../core/world.ts';
@@ -68,6 +69,12 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
   protected override endTick(): void {
     const { counters } = this.grid;
     counters.add(L.COUNTER.deaths, counters.take(L.COUNTER.erased));
+  }
+
+  protected override survey(): WorldEvent[] {
+    // The diary tells each trade's crashes, in place of those of all bots together.
+    const ofFamilies = super.survey().filter(({ kind }) => kind !== 'crash');
+    return [...this.diary.survey(this.setup, this.families), ...ofFamilies];
   }
 
   override contents(): StreamedLists {
