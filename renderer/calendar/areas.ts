@@ -1,6 +1,7 @@
 // Areas as a drag on the stage gives them, and as the stage draws them.
 import type { Area, Box, Disc } from '../../sim/core/changes/messages.ts';
 import type { Point, Size } from '../../sim/host/messages.ts';
+import { boxPath, boxSpanning } from '../stage/boxes.ts';
 import { camera } from '../stage/camera.ts';
 import { distance } from '../stage/navigation.ts';
 
@@ -18,23 +19,15 @@ export function draggedDisc(cells: readonly Point[], radius: number): Required<D
 }
 
 /** From corner to corner, cut to the grid. */
-export function draggedBox(cells: readonly Point[]): Box {
-  const first = camera.nearestCell(cells[0]);
-  const last = camera.nearestCell(cells[cells.length - 1]);
-  return {
-    x: Math.min(first.x, last.x),
-    y: Math.min(first.y, last.y),
-    width: Math.abs(first.x - last.x) + 1,
-    height: Math.abs(first.y - last.y) + 1,
-  };
-}
+export const draggedBox = (cells: readonly Point[]): Box =>
+  boxSpanning([camera.nearestCell(cells[0]), camera.nearestCell(cells[cells.length - 1])]);
 
 export const wholeOf = ({ width, height }: Size): Box => ({ x: 0, y: 0, width, height });
 
 /** An SVG path, in cells. A disc that is yet to fall has none. */
 export function outlineOf(area: Area | null): string {
   if (area?.x === undefined || area.y === undefined) return '';
-  if ('width' in area) return `M${area.x} ${area.y}h${area.width}v${area.height}h${-area.width}z`;
+  if ('width' in area) return boxPath(area);
   const radius = area.radius + 0.5;
   const half = `a${radius} ${radius} 0 0 0`;
   return `M${area.x + 0.5 - radius} ${area.y + 0.5}${half} ${2 * radius} 0${half} ${-2 * radius} 0z`;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { WorldFacts } from '../../sim/host/messages.ts';
+import { keysOf } from '../commands.ts';
 import { DiaryPanel } from '../time/diary-panel.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { CalendarPanel } from './calendar-panel.tsx';
@@ -9,7 +10,7 @@ export function DiaryAndCalendar({ kind }: { readonly kind: WorldFacts }): JSX.E
   return (
     <>
       <Segments
-        label="What has happened (6), or what is planned (7)"
+        label={`What has happened (${keysOf('showDiary')}), or what is planned (${keysOf('showCalendar')})`}
         choices={[
           [false, 'So far'],
           [true, 'Calendar'],

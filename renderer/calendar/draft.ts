@@ -11,8 +11,8 @@ export const LABELS = {
   tick: 'At tick',
   every: 'Repeat every',
   until: 'Until tick',
-  over: 'Ramp over',
-  lasts: 'Go back after',
+  over: 'Ramp over (ticks)',
+  lasts: 'Go back after (ticks)',
   killed: 'Per cent killed',
   count: 'How many',
   kept: 'Per cent of light left',
@@ -84,7 +84,7 @@ export function numberOf(text: string): number | string | undefined {
 }
 
 function shareOf(draft: Draft, name: 'killed' | 'kept'): number {
-  const percent = numberOf(draft[name].replace('%', ''));
+  const percent = numberOf(draft[name].replace('%', '').replace(',', '.'));
   if (typeof percent === 'number' && percent >= 0 && percent <= 100) return Number((percent / 100).toPrecision(12));
   throw new Error(`“${LABELS[name]}” must be a number from 0 to 100.`);
 }

@@ -1,8 +1,9 @@
 // Changes on the stage: a flash where one has just been made, what is under way, and the area that is being planned.
 import { useComputed } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Area, areaOf, type Change, type MadeChange, spanOf } from '../../sim/core/changes/messages.ts';
+import type { CalendarRow } from '../../sim/host/calendar/messages.ts';
 import type { Status } from '../../sim/host/messages.ts';
 import { camera } from '../stage/camera.ts';
 import { info, panel, status } from '../state.ts';
@@ -74,47 +75,70 @@ function depthOf(change: Change, now: number): number {
   return Math.max(0, Math.min(over, now - tick, left)) / over;
 }
 
-function Frost(): JSX.Element | null {
+type Side = 'soonest' | 'comparedSoonest';
+
+function Frost({ side }: { readonly side: Side }): JSX.Element | null {
   const depth = useComputed(() => {
-    const ice = calendar.value?.soonest.find(({ change, isUnderWay }) => isUnderWay && strikeOf(change) === 'iceAge');
+    const ice = calendar.value?.[side]?.find(({ change, isUnderWay }) => isUnderWay && strikeOf(change) === 'iceAge');
     return ice ? Math.round(FROST_STEPS * depthOf(ice.change, status.value?.tick ?? 0)) / FROST_STEPS : 0;
   }).value;
-  if (depth === 0) return null;
+  return depth > 0 ? (
+    <rect width={info.value?.width} height={info.value?.height} fill="url(#frost)" opacity={depth} />
+  ) : null;
+}
+
+interface SheetProps {
+  readonly side: Side;
+  readonly children?: ComponentChildren;
+}
+
+const isLastingGround = ({ change, isUnderWay }: CalendarRow): boolean => isUnderWay && change.ground !== undefined;
+
+/** Lies over one world, and is laid out in its cells. */
+function Sheet({ side, children }: SheetProps): JSX.Element {
+  const { x, y } = camera.toStage({ x: 0, y: 0 });
+  const { scale } = camera.pose.value;
   return (
-    <>
-      <linearGradient id="frost" x2="0" y2="1">
-        {[0.6, 0.22, 0.08, 0.22, 0.6].map((opacity, index) => (
-          <stop key={index} offset={[0, 0.14, 0.5, 0.86, 1][index]} stop-opacity={opacity} />
+    <svg class={side === 'soonest' ? 'calendar-overlay' : 'calendar-overlay beside'} aria-hidden="true">
+      <g transform={`translate(${x} ${y}) scale(${scale})`} clip-path="url(#world-edge)">
+        <Frost side={side} />
+        {calendar.value?.[side]?.filter(isLastingGround).map(({ change, area }, index) => (
+          <Shape key={index} area={area} look={`lasting ${toneOfChange(change)}`} />
         ))}
-      </linearGradient>
-      <rect class="frost" width={info.value?.width} height={info.value?.height} fill="url(#frost)" opacity={depth} />
-    </>
+        {children}
+      </g>
+    </svg>
   );
 }
 
 export function CalendarOverlay(): JSX.Element | null {
   const view = calendar.value;
-  if (!view?.canChangeCells || !info.value || (view.total === 0 && view.lastMade.length === 0 && !draft.value))
-    return null;
-  const { width, height } = info.value;
-  const { scale } = camera.pose.value;
-  const { x, y } = camera.toStage({ x: 0, y: 0 });
+  if (!view?.canChangeCells || !info.value) return null;
   const written = panel.value === 'diary' && isCalendarShown.value && draft.value;
   const planned = pointedArea.value ?? (written && areaOfDraft(written));
-  const lasting = view.soonest.filter(({ change, isUnderWay }) => isUnderWay && change.ground);
+  if (view.total === 0 && view.lastMade.length === 0 && !view.comparedSoonest?.length && !planned) return null;
   return (
-    <svg class="calendar-overlay" aria-hidden="true">
-      <clipPath id="world-edge">
-        <rect width={width} height={height} />
-      </clipPath>
-      <g transform={`translate(${x} ${y}) scale(${scale})`} clip-path="url(#world-edge)">
-        <Frost />
-        {lasting.map(({ change, area }, index) => (
-          <Shape key={index} area={area} look={`lasting ${toneOfChange(change)}`} />
-        ))}
+    <>
+      <Sheet side="soonest">
+        <clipPath id="world-edge">
+          <rect width={info.value.width} height={info.value.height} />
+        </clipPath>
+        <linearGradient id="frost" x2="0" y2="1">
+          <stop offset="0" stop-color="#eaf6ff" stop-opacity="0.8" />
+          <stop offset="0.12" stop-color="#a8d4ff" stop-opacity="0.38" />
+          <stop offset="0.5" stop-color="#6ea8ff" stop-opacity="0.2" />
+          <stop offset="0.88" stop-color="#a8d4ff" stop-opacity="0.38" />
+          <stop offset="1" stop-color="#eaf6ff" stop-opacity="0.8" />
+        </linearGradient>
+        <radialGradient id="fire">
+          <stop offset="0.15" stop-color="#fffbe8" />
+          <stop offset="0.6" stop-color="#ffc060" />
+          <stop offset="1" stop-color="#e8501c" />
+        </radialGradient>
         {planned && <Shape area={planned} look="intended" />}
         <Flashes />
-      </g>
-    </svg>
+      </Sheet>
+      {view.comparedSoonest && <Sheet side="comparedSoonest" />}
+    </>
   );
 }

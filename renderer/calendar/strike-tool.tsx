@@ -7,6 +7,7 @@ import type { Point } from '../../sim/host/messages.ts';
 import { ask } from '../connection.ts';
 import { counted, figure } from '../format.ts';
 import { info } from '../state.ts';
+import { wantsDifferences } from '../time/state.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Check } from '../ui/fields.tsx';
 import { Slider } from '../ui/slider.tsx';
@@ -56,6 +57,8 @@ function strike(cells: readonly Point[]): null {
   const area = areaStruck(cells);
   if (area === null) return null;
   void ask('strike', { strike: chosen.value, change: changeOfStrike(chosen.value, area), bothWays: bothWays.value });
+  // The marks would cover most of both worlds within a few ticks.
+  if (bothWays.value) wantsDifferences.value = false;
   // Or each further click would start another branch.
   bothWays.value = false;
   return null;

@@ -40,7 +40,7 @@ export const STRIKES: Readonly<Record<StrikeName, Strike>> = {
   meteor: {
     label: 'Meteor',
     icon: Flame,
-    help: 'Kills every bot where it falls. Click, or drag outwards.',
+    help: 'Kills all where it falls. Click, or drag outwards.',
     radius: signal(20),
     effect: (area) => ({ kill: { share: 1, ...area } }),
   },

@@ -7,7 +7,7 @@ import { isRecord, lowerKeys, readItem } from '../core/scene-lists.ts';
 import type { Setup, WorldKind } from '../core/world.ts';
 import type { PlanChange } from './plan.ts';
 
-export const TIMING = ['tick', 'every', 'until', 'over'] as const;
+export const TIMING = ['tick', 'every', 'until', 'over', 'lasts'] as const;
 
 /** Whether a name in a change's `vary` is a path, and not a parameter's. */
 export const isPath = (name: string): boolean => name.includes('.') || TIMING.some((each) => each === name);

@@ -12,9 +12,9 @@ import { type CountedValues, countValues, type Domain } from './values.ts';
 
 const KEYS = [...TIMING, 'name', 'params', 'from', ...CELL_CHANGE_NAMES, 'vary'] as const;
 const AREA_NUMBERS = ['x', 'y', 'width', 'height', 'radius'];
-const SHARE_PATH = 'kill.share';
+const SHARE_PATHS = ['kill.share', 'ground.share'];
 const CELL_PATHS = [
-  SHARE_PATH,
+  ...SHARE_PATHS,
   'release.count',
   'ground.value',
   ...CELL_CHANGE_NAMES.flatMap((name) => AREA_NUMBERS.map((each) => `${name}.area.${each}`)),
@@ -38,7 +38,7 @@ function variedName({ params }: WorldKind, typed: string): string {
 
 /** The range is a wide one. The change's own check knows the true one. */
 function domainOfPath(name: string): Domain {
-  const range = name === SHARE_PATH ? { min: 0, max: 1, whole: false } : TICKS;
+  const range = SHARE_PATHS.includes(name) ? { min: 0, max: 1, whole: false } : TICKS;
   return { name, range, read: (given) => (typeof given === 'number' ? given : readNumber(name, given, range)) };
 }
 

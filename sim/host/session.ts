@@ -115,7 +115,7 @@ export class Session {
       compared: compared?.branch ?? null,
       ...this.undo.offers,
       historyVersion: this.historyVersion,
-      calendarVersion: world.calendar?.version ?? 0,
+      calendarVersion: (world.calendar?.version ?? 0) + (compared?.world.calendar?.version ?? 0),
     };
   }
 

@@ -48,6 +48,11 @@ it('ramps evenly from the value that it finds', () => {
   expect(world.calendar.pending).toEqual([]);
 });
 
+it('skips a change that would last while another holds its parameter, but not one that begins as that ends', () => {
+  const dim = (tick, sunTop) => ({ tick, lasts: 4, params: { sunTop } });
+  expect(sunAt(empty([dim(5, 3), dim(1, 8), dim(3, 1)]), [0, 1, 3, 5, 8, 9, 20])).toEqual([16, 8, 8, 3, 3, 16, 16]);
+});
+
 it('floods a disc across joined edges, clears a box, and sets the ground', () => {
   const world = empty([
     { tick: 0, wall: { water: true, area: { x: 0, y: 0, radius: 1 } } },

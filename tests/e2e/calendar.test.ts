@@ -25,7 +25,7 @@ it('strikes with a click, plans a ramp and a flood in the form, and tries a plag
   await ui.stage.press('7');
   await ui.button('Plan a change').click();
   await fill('New value of Sun at the top', '5000');
-  await fill('Ramp over', '10');
+  await fill('Ramp over (ticks)', '10');
   await fill('At tick', '2');
   await page.keyboard.press('Enter');
   await ui.untilText('.change-form .failure', '“Sun at the top” must be a whole number');
@@ -41,7 +41,7 @@ it('strikes with a click, plans a ramp and a flood in the form, and tries a plag
   await page.mouse.move(x + width / 2 - 2, y + height - 2);
   await page.mouse.up();
   await ui.button('Plan it').click();
-  await ui.untilText('.calendar', 'Flood the land in a box of 32 × 36 at 0, 0.');
+  await ui.untilText('.calendar', 'Flood the land in a box of 32 × 36 at (0, 0).');
   await expect.poll(() => page.locator('.timeline .planned').count()).toBe(2);
 
   await ui.goTo(7);

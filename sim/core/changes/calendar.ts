@@ -66,6 +66,12 @@ function dueAfter(now: number, change: Change): number {
   return now < tick + over ? now + 1 : Math.max(now + 1, tick + lasts);
 }
 
+export const sharesParams = ({ params = {} }: Change, other: Change): boolean =>
+  Object.keys(params).some((name) => other.params?.[name] !== undefined);
+
+const mapped = (changes: readonly Change[], next: (change: Change) => Change | null): Change[] =>
+  changes.map(next).filter((change) => change !== null);
+
 export class Calendar {
   /** The world's `lists`. Setting its changes makes those that are due. */
   readonly lists: Lists;
@@ -83,7 +89,10 @@ export class Calendar {
   constructor(private readonly world: Changeable) {
     const access = {
       get: () => this.changes,
-      set: (changes: Change[]) => this.replace(changes, []),
+      set: (changes: Change[]): void => {
+        this.version++;
+        this.replace(changes, []);
+      },
       enumerable: true,
     };
     this.lists = Object.defineProperty({}, 'changes', access);
@@ -113,14 +122,14 @@ export class Calendar {
   makeDue(): void {
     const now = this.world.setup.tick;
     if (now >= this.nextDue) {
+      const before = this.changes;
       const made: MadeChange[] = [];
-      const changes: Change[] = [];
-      for (const change of this.changes) {
-        const next = dueAfter(now - 1, change) > now ? change : this.make(change, made);
-        if (next) changes.push(next);
-      }
-      if (made.length > 0 || this.changes.some((change, index) => change !== changes[index])) this.version++;
-      this.settle(changes, made);
+      // What is under way moves first, so that a change which begins as another ends finds what that one left.
+      this.replace(
+        mapped(before, (change) => (isUnderWay(change) ? this.advance(change, made) : change)),
+        made,
+      );
+      if (made.length > 0 || before.some((change, index) => change !== this.changes[index])) this.version++;
     } else if (this.made.length > 0) {
       this.made = [];
       this.told = [];
@@ -151,20 +160,19 @@ export class Calendar {
     return () => {
       const made: MadeChange[] = [];
       for (const change of calledOff.toReversed()) this.takeBack({ ...change, over: undefined }, made);
+      this.version++;
       this.replace(all, made);
     };
   }
 
-  /** Between ticks, so that what is under way does not move. */
+  /** Begins those that are due. */
   private replace(changes: readonly Change[], made: MadeChange[]): void {
     const now = this.world.setup.tick;
-    this.version++;
-    this.settle(
-      changes.flatMap((change) =>
-        change.tick > now || isUnderWay(change) ? change : (this.begin(change, made) ?? []),
-      ),
-      made,
+    const holders = changes.filter(({ from, lasts }) => from && lasts);
+    const begun = mapped(changes, (change) =>
+      change.tick > now || isUnderWay(change) ? change : this.begin(change, holders, made),
     );
+    this.settle(begun, made);
   }
 
   private settle(changes: readonly Change[], made: readonly MadeChange[]): void {
@@ -179,20 +187,18 @@ export class Calendar {
   }
 
   /** This and `begin` return what takes its place in the calendar. */
-  private make(change: Change, made: MadeChange[]): Change | null {
-    if (!isUnderWay(change)) return this.begin(change, made);
+  private advance(change: Change, made: MadeChange[]): Change | null {
     const { params, from, over = 0, lasts } = change;
     const now = this.world.setup.tick;
     const age = now - change.tick;
     if (params && from && age <= over) this.ramp(from, params, age, over);
     if (age === lasts) this.takeBack(change, made);
     else if (params && from && lasts !== undefined && age > lasts) this.ramp(params, from, age - lasts, over);
-    if (age < spanOf(change)) return change;
-    const next = repeatOf(change);
-    return next?.tick === now ? this.begin(next, made) : next;
+    return age < spanOf(change) ? change : repeatOf(change);
   }
 
-  private begin(change: Change, made: MadeChange[]): Change | null {
+  /** `holders` are the changes under way that are to put parameters back. */
+  private begin(change: Change, holders: Change[], made: MadeChange[]): Change | null {
     const { setup } = this.world;
     const { tick } = setup;
     const { params } = change;
@@ -201,6 +207,13 @@ export class Calendar {
       made.push({ tick, change: outcome.change, text: outcome.text + describeSpan(change) });
       return found ? { ...change, found } : repeatOf(change);
     }
+    // It would take the other's passing values for the usual ones, and leave the world with them.
+    const holder = change.lasts && holders.find((other) => sharesParams(change, other));
+    if (holder) {
+      made.push({ tick, change, text: `changed nothing, since ${holder.name ?? 'another change'} is under way` });
+      return repeatOf(change);
+    }
+    if (change.lasts) holders.push(change);
     const from = Object.fromEntries(Object.keys(params).map((name) => [name, setup.params[name]]));
     made.push({ tick, change, text: this.startMove(change, params) });
     return spanOf(change) > 0 ? { ...change, from } : repeatOf(change);

@@ -1,6 +1,6 @@
 // The planned changes to the cells of a grid: kill, release, ground and wall.
 import * as z from 'zod/mini';
-import { describeGround } from '../../core/changes/describe.ts';
+import { exactPercent } from '../../core/changes/describe.ts';
 import {
   type Area,
   CELL_CHANGE_NAMES,
@@ -143,7 +143,10 @@ const EFFECTS: { readonly [Name in keyof CellChanges]: (context: ChangeContext, 
 
     ground(context, change) {
       const cells = mapGround(context, change.area, (before) => groundAfter(change, before));
-      return `set the ground of ${counted(cells, 'cell')} to ${describeGround(change)}`;
+      const what = `the ground of ${counted(cells, 'cell')}`;
+      return change.share === undefined
+        ? `set ${what} to ${change.value}`
+        : `dimmed ${what} to ${exactPercent(change.share)}`;
     },
 
     wall(context, change) {

@@ -18,6 +18,8 @@ export interface CalendarView {
   readonly total: number;
   /** A few dozen at most. */
   readonly soonest: readonly CalendarRow[];
+  /** Likewise, of the branch that runs beside this one. */
+  readonly comparedSoonest: readonly CalendarRow[] | null;
   /** The part that was asked for, and how many follow it. */
   readonly listed: readonly CalendarRow[];
   readonly unlisted: number;

@@ -1,4 +1,5 @@
 // A strike is a change that is made on the spot, on this branch or on a new one beside it.
+import { sharesParams } from '../../core/changes/calendar.ts';
 import { type Change, isUnderWay, type StrikeName, spanOf } from '../../core/changes/messages.ts';
 import { InputError } from '../../core/errors.ts';
 import { formatCount } from '../../core/numbers.ts';
@@ -14,11 +15,8 @@ const SUBJECTS: Readonly<Record<StrikeName, string>> = {
   iceAge: 'An ice age',
 };
 
-/** It would take the other's passing values for the usual ones, and leave the world with them. */
-function checkNoOverlap({ params = {} }: Change, pending: readonly Change[]): void {
-  const other = pending.find(
-    (each) => isUnderWay(each) && Object.keys(params).some((name) => each.from?.[name] !== undefined),
-  );
+function checkNoOverlap(change: Change, pending: readonly Change[]): void {
+  const other = pending.find((each) => isUnderWay(each) && sharesParams(change, each));
   if (!other) return;
   const end = formatCount(other.tick + spanOf(other));
   throw new InputError(

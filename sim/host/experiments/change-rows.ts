@@ -1,5 +1,5 @@
 // The changes of a plan or a calendar, as the form shows them.
-import { CELL_CHANGE_NAMES, type Change } from '../../core/changes/messages.ts';
+import { asPlanned, CELL_CHANGE_NAMES, type Change } from '../../core/changes/messages.ts';
 import { canonicalJson } from '../../core/lists.ts';
 import { isRecord } from '../../core/scene-lists.ts';
 import type { World, WorldFacts } from '../../core/world.ts';
@@ -11,9 +11,11 @@ const NUMBER_WORDS: Readonly<Record<string, string>> = {
   every: 'Ticks between',
   until: 'Last tick',
   over: 'Ticks taken',
+  lasts: 'Ticks until it goes back',
   'kill.share': 'Share killed',
   'release.count': 'Number released',
   'ground.value': 'Ground',
+  'ground.share': 'Share of the ground left',
 };
 
 /** `name` is a parameter's, or the path of a number in a change. */
@@ -54,9 +56,9 @@ export function changeRowOf(kind: WorldFacts, change: Change, vary: ChangeRowVal
   return { title: titleOf(kind, change), change, numbers, vary, source: null };
 }
 
-/** For new worlds, in which a ramp that is now under way starts afresh. */
+/** For new worlds, in which a change that is now under way starts afresh. */
 export const calendarRowsOf = ({ kind, calendar }: World): ChangeRowValues[] =>
-  (calendar?.pending ?? []).map(({ from: _, ...change }) => ({
+  (calendar?.pending ?? []).map(asPlanned).map((change) => ({
     ...changeRowOf(kind, change, {}),
     source: canonicalJson(change.every === undefined ? change : { ...change, tick: null }),
   }));
