@@ -18,32 +18,44 @@ const MOST_REPEATS = 12;
 /** The marks move in this many steps, so that they are not drawn again with each tick. */
 const STEPS = 200;
 
+/** Where only the first changes are known, their repeats are left out, since the others would come in between. */
+const isWhole = ({ soonest, total }: CalendarView): boolean => soonest.length === total;
+
 /** A round number of ticks that holds the changes, with a few repeats of each. */
-function horizonOf(rows: readonly CalendarRow[], now: number): number {
-  const endOf = (change: Change): number =>
-    Math.max(change.tick + spanOf(change) - now, repeatOf(change) ? 2 * Number(change.every) : 0);
-  const farthest = Math.max(10, ...rows.map(({ change }) => endOf(change)));
+function horizonOf(view: CalendarView | null, now: number): number {
+  const reaches = (view?.soonest ?? []).map(({ change }) => {
+    const repeats = view && isWhole(view) && repeatOf(change) ? 2 * Number(change.every) : 0;
+    return Math.max(change.tick + spanOf(change) - now, repeats);
+  });
+  const farthest = Math.max(10, ...reaches);
   const power = 10 ** Math.floor(Math.log10(farthest));
   return ([1, 2, 5].find((factor) => factor * power >= farthest) ?? 10) * power;
 }
 
-function timesOf(row: CalendarRow, lastTick: number): { readonly row: CalendarRow; readonly tick: number }[] {
+function timesOf(
+  row: CalendarRow,
+  lastTick: number,
+  most: number,
+): { readonly row: CalendarRow; readonly tick: number }[] {
   const times = [];
   for (let next: Change | null = row.change; next && next.tick <= lastTick; next = repeatOf(next)) {
-    if (times.push({ row, tick: next.tick }) === MOST_REPEATS) break;
+    if (times.push({ row, tick: next.tick }) === most) break;
   }
   return times;
 }
 
-function Ahead({ soonest, total }: CalendarView): JSX.Element {
+function Ahead(view: CalendarView): JSX.Element {
+  const { soonest } = view;
   const now = useComputed(() => {
     const tick = status.value?.tick ?? 0;
-    return tick - (tick % Math.ceil(horizonOf(calendar.value?.soonest ?? [], tick) / STEPS));
+    return tick - (tick % Math.ceil(horizonOf(calendar.value, tick) / STEPS));
   }).value;
-  const horizon = horizonOf(soonest, status.peek()?.tick ?? now);
+  const horizon = horizonOf(view, status.peek()?.tick ?? now);
   const shareOf = (tick: number): number => Math.max(0, Math.min(1, (tick - now) / horizon));
   const lastShares: number[] = Array(LANES).fill(-1);
-  const times = soonest.flatMap((row) => timesOf(row, now + horizon + horizon / STEPS)).sort((a, b) => a.tick - b.tick);
+  const times = soonest
+    .flatMap((row) => timesOf(row, now + horizon + horizon / STEPS, isWhole(view) ? MOST_REPEATS : 1))
+    .sort((a, b) => a.tick - b.tick);
   const marks = times.map(({ row, tick }, index) => {
     const { change, effect, time } = row;
     const share = shareOf(tick);
@@ -76,7 +88,7 @@ function Ahead({ soonest, total }: CalendarView): JSX.Element {
         <div>{marks}</div>
       </div>
       <span class="coming-span help">
-        {total > soonest.length ? `The next ${soonest.length} changes` : `The next ${counted(horizon, 'tick')}`}
+        The next {isWhole(view) ? counted(horizon, 'tick') : counted(soonest.length, 'change')}
       </span>
     </>
   );
