@@ -7,6 +7,7 @@ import { CensusSection } from '../../genetics/grid/census/section.tsx';
 import { CensusOverlay, censusTool } from '../../genetics/grid/census/tool.tsx';
 import { dateOf } from '../../genetics/grid/date.ts';
 import type { WorldView } from '../world-view.ts';
+import { DRAWINGS } from './artwork.ts';
 import { ANIMALS_FROM, WildCloseUp } from './close-up.ts';
 import { WildInspector } from './inspector.tsx';
 import { ShapeLegend } from './legend.tsx';
@@ -32,7 +33,7 @@ export const wildView: WorldView<WildMessages> = {
   tools: [...BRUSH_TOOLS, STRIKE_TOOL, censusTool],
   createCloseUp: () => new WildCloseUp(),
   CloseUpLegend: ShapeLegend,
-  genetics: { organDrawings: {}, takeReleaseBrush },
+  genetics: { organDrawings: DRAWINGS, takeReleaseBrush },
   Overlay: CensusOverlay,
   AboveCharts: CensusSection,
   second: { Inspector: WildInspector },
