@@ -178,6 +178,8 @@ it('starts again with the whole calendar, from the land and the settings before 
   page('setParams', { params: { sunBottom: 1 } });
   await goTo(6);
   page('act', { action: { brush: 'wall', size: 1, path: [[3, 4]] } });
+  // Each erases a cell of the flood, where the first land has nothing to erase or else a bot.
+  for (let x = 0; x < 9; x++) page('act', { action: { brush: 'erase', size: 1, path: [[x, 50]] } });
   await strike('drought', DROUGHT);
   await strike('iceAge', ICE_AGE);
   const added = { tick: 8, params: { shade: 2 } };

@@ -1,10 +1,10 @@
 // What Start Again needs of a run with a calendar: its changes from the start, and the world as it was before them.
 import { indicesOf } from '../../core/changes/calendar.ts';
 import { asPlanned, type Change, MOST_CHANGES, repeatOf } from '../../core/changes/messages.ts';
-import { DamageError } from '../../core/errors.ts';
+import { DamageError, InputError } from '../../core/errors.ts';
 import type { Params } from '../../core/params.ts';
-import type { Contents } from '../../core/world.ts';
-import { applyEdit, calendarOf, type StampedEdit } from '../../history/edits.ts';
+import type { Contents, World } from '../../core/world.ts';
+import { applyEdit, calendarOf, type Edit, type StampedEdit } from '../../history/edits.ts';
 import type { Simulation } from '../../history/simulation.ts';
 import { changesIn, loadSnapshot } from '../../history/snapshots.ts';
 
@@ -49,12 +49,21 @@ function paramsBefore(first: Params, changes: readonly Change[], edits: readonly
   return { ...first, ...Object.fromEntries(byHand) };
 }
 
+/** One that touched only what the calendar or the bots had put there now touches nothing, and is refused. */
+function repeatStroke(world: World, edit: Edit): void {
+  try {
+    applyEdit(world, edit);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+}
+
 function carriedByHand({ history }: Simulation, edits: readonly StampedEdit[], recipe: Contents): Contents {
   const world = loadSnapshot(history, history.snapshots()[0], 1);
   try {
     const calendar = calendarOf(world);
     calendar.plan({ add: [], remove: calendar.pending })();
-    for (const { edit } of edits) if (edit.type === 'action') applyEdit(world, edit);
+    for (const { edit } of edits) if (edit.type === 'action') repeatStroke(world, edit);
     return world.carryOver?.(recipe) ?? {};
   } finally {
     world.dispose();
