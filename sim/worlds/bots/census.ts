@@ -14,7 +14,7 @@ const DIETS: readonly { diet: Diet; label: string; predicate: string; colour: st
 const POPULATION: Measure = {
   name: 'population',
   label: 'Bots',
-  help: 'The bots to 100 cells of land.',
+  help: 'The bots per 100 cells of land.',
   colour: '#6fdcc0',
   scale: 'density',
   noun: 'bots',

@@ -71,7 +71,7 @@ const flavours = (grid: WildGrid): Grouping => ({
 export const wildCensus = (grid: WildGrid): CensusPlan => ({
   kinds: KINDS.map(({ kind, ...words }) => ({
     ...words,
-    help: `The ${words.noun} to 100 cells of land.`,
+    help: `The ${words.noun} per 100 cells of land.`,
     scale: 'density',
     read: (head) => grid.bytes[head] === kind,
   })),

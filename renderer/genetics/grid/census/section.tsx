@@ -12,18 +12,21 @@ import { seriesOf } from './readings.ts';
 import { censusBox, results } from './state.ts';
 import { censusTool } from './tool.tsx';
 
+const largerOf = ({ here, rest }: CensusRow): number => Math.max(here ?? 0, rest ?? 0);
+
 function readOut({ scale }: CensusRow, value: number | null): string {
   if (value === null) return '–';
   if (scale === 'share') return finePercent(value);
+  if (value === 0) return '0';
   const shown = scale === 'density' ? 100 * value : value;
-  if (shown > 0 && shown < 0.05) return '<0.1';
+  if (shown < 0.05) return '<0.1';
   return shown < 10 ? shown.toFixed(1) : figure(Math.round(shown));
 }
 
-/** A share is drawn out of the whole. Other bars compare only with each other, so the longer fills the row. */
-function Row({ row }: { readonly row: CensusRow }): JSX.Element {
+/** A share is drawn out of the whole, a mean against the larger of the two, and a density against `densest`. */
+function Row({ row, densest }: { readonly row: CensusRow; readonly densest: number }): JSX.Element {
   const { label, help, colour, scale, here, rest } = row;
-  const full = scale === 'share' ? 1 : Math.max(here ?? 0, rest ?? 0) || 1;
+  const full = { share: 1, mean: largerOf(row), density: densest }[scale] || 1;
   const widthOf = (value: number | null): string => `${(100 * (value ?? 0)) / full}%`;
   return (
     <tr title={help}>
@@ -47,6 +50,9 @@ function Results(): JSX.Element | null {
   if (!results.value) return null;
   const { census, readings } = results.value;
   const { rows, findings, charts, population, landCells, sampling } = census;
+  const densities = rows.filter(({ scale }) => scale === 'density');
+  const densest = Math.max(...densities.map(largerOf));
+  const drawn = (row: CensusRow): JSX.Element => <Row key={row.name} row={row} densest={densest} />;
   const sampled = describeSampling(census);
   const charted = charts.flatMap(({ series }) => series.map(({ stat }) => stat));
   const data = seriesOf(readings, charted);
@@ -61,22 +67,22 @@ function Results(): JSX.Element | null {
         </caption>
         <thead>
           <tr>
-            <td colSpan={2}>To 100 cells of land</td>
+            <td colSpan={2}>Per 100 cells of land</td>
             <th scope="col">Here</th>
             <th scope="col" class="rest">
               Rest
             </th>
           </tr>
         </thead>
-        {[true, false].map((isDensity) => (
-          <tbody key={isDensity}>
-            {rows
-              .filter(({ scale }) => (scale === 'density') === isDensity)
-              .map((row) => (
-                <Row key={row.name} row={row} />
-              ))}
-          </tbody>
-        ))}
+        <tbody>{densities.map(drawn)}</tbody>
+        <tbody>
+          <tr>
+            <td class="rest" colSpan={4}>
+              Shares and means
+            </td>
+          </tr>
+          {rows.filter((row) => !densities.includes(row)).map(drawn)}
+        </tbody>
       </table>
       {charts.map((spec) => (
         <Chart key={spec.title} spec={spec} stats={stats} data={data} />

@@ -4,7 +4,8 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Box } from '../../../../sim/genetics/grid/census/messages.ts';
 import type { Point } from '../../../../sim/host/messages.ts';
-import { boxPath, boxSpanning } from '../../../stage/boxes.ts';
+import { draggedBox } from '../../../calendar/areas.ts';
+import { boxPath } from '../../../stage/boxes.ts';
 import { camera } from '../../../stage/camera.ts';
 import { toolInHand } from '../../../stage/tools.tsx';
 import { info, panel } from '../../../state.ts';
@@ -16,8 +17,7 @@ const CLICK_REACH = 12;
 
 function boxOf(cells: readonly Point[]): Box {
   const around = (offset: number): Point => ({ x: cells[0].x + offset, y: cells[0].y + offset });
-  const corners = cells.length > 1 ? [cells[0], cells[cells.length - 1]] : [around(-CLICK_REACH), around(CLICK_REACH)];
-  return boxSpanning(corners.map((corner) => camera.nearestCell(corner)));
+  return draggedBox(cells.length > 1 ? cells : [around(-CLICK_REACH), around(CLICK_REACH)]);
 }
 
 export const censusTool: Tool<never> = {
@@ -25,7 +25,7 @@ export const censusTool: Tool<never> = {
   icon: ScanSearch,
   command: 'placeCensus',
   strokes: true,
-  outline: (cells) => boxPath(boxOf(cells)),
+  outline: (cells) => boxPath(draggedBox(cells)),
   actionFor(cells): null {
     censusBox.value = boxOf(cells);
     panel.value = 'charts';

@@ -107,19 +107,16 @@ export function takeCensus({ grid, families, setup }: CensusWorld, plan: CensusP
   });
   const groups = [...plan.groupings, familyGrouping(families)].flatMap((each) => commonestOf(each, here));
   const kinds = plan.kinds.map(compare);
-  const others = [
-    ...[...plan.traits, ...groups].map(compare),
-    { subject: GROUND, here: here.ground, rest: rest.ground },
-    ...conditionMeasures(grid).map(compare),
-  ];
-  const land = { here: here.ground.count, rest: rest.ground.count };
+  const traits = [...plan.traits, ...groups].map(compare);
+  const ground = { subject: GROUND, here: here.ground, rest: rest.ground };
+  const condition = conditionMeasures(grid).map(compare);
   return {
     tick: setup.tick,
-    landCells: land.here * here.weight,
+    landCells: here.ground.count * here.weight,
     population: here.heads.length * here.weight,
     sampling: { here: here.weight, rest: rest.weight },
-    rows: [...kinds, ...others].map((each) => rowOf(each, here.weight)),
-    findings: findingsOf({ kinds, others, land, bots: here.heads.length }),
+    rows: [...kinds, ...traits, ...condition, ground].map((each) => rowOf(each, here.weight)),
+    findings: findingsOf({ kinds, others: [...traits, ...condition], ground, bots: here.heads.length }),
     charts: plan.charts,
   };
 }

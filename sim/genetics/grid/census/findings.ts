@@ -72,21 +72,21 @@ const clearestFirst = (comparisons: readonly Comparison[]): Comparison[] =>
 export interface Evidence {
   readonly kinds: readonly Comparison[];
   readonly others: readonly Comparison[];
-  /** The cells of land that were read. */
-  readonly land: { readonly here: number; readonly rest: number };
+  /** It comes last, since it hardly changes, and is so smooth that it would always seem the clearest. */
+  readonly ground: Comparison;
   /** The bots that were read in the box. */
   readonly bots: number;
 }
 
-export function findingsOf({ kinds, others, land, bots }: Evidence): string[] {
-  if (land.here === 0) return ['There is no land here for anything to live on.'];
-  if (land.rest === 0) return ['The box holds all the land, so there is nothing to compare it with.'];
-  const sure = [kinds, others].flatMap((each) => clearestFirst(each).find(isSure) ?? []).map(describe);
-  if (bots === 0) return ['No bots were found here.', ...clearestFirst(others).filter(isSure).map(describe)];
+export function findingsOf({ kinds, others, ground, bots }: Evidence): string[] {
+  if (ground.here.count === 0) return ['There is no land here for anything to live on.'];
+  if (ground.rest.count === 0) return ['The box holds all the land, so there is nothing to compare it with.'];
+  const sure = [kinds, others, [ground]].flatMap((each) => clearestFirst(each).find(isSure) ?? []).map(describe);
+  if (bots === 0) return ['No bots were found here.', ...clearestFirst([ground]).filter(isSure).map(describe)];
   if (bots < LEAST_BOTS) {
     return [...sure.slice(0, 1), `With only ${counted(bots, 'bot')} counted here, little can be told from chance.`];
   }
-  if (sure.length > 0) return sure;
+  if (sure.length > 0) return sure.slice(0, 2);
   const [hint] = clearestFirst([...kinds, ...others]);
   if (!hint) return ['Life here is much like life in the rest of the world.'];
   return [describe(hint), 'With so few counted, that may be chance.'];

@@ -50,7 +50,7 @@ export const familyGrouping = ({ tree, history }: Families): Grouping => ({
     if (!family) return null;
     return {
       name: `family ${family.id}`,
-      label: family.name,
+      label: `Family ${family.name}`,
       help: `The share of the bots that belong to the family ${family.name}, one of the commonest here.`,
       colour: hueColour(family.hue),
       scale: 'share',

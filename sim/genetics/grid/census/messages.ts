@@ -5,7 +5,7 @@ import type { ChartSpec } from '../../../core/world.ts';
 
 export type { Box };
 
-/** A `density` is heads to a cell of land, a `share` is of the heads that it applies to, and a `mean` is in its own unit. */
+/** A `density` is heads per cell of land, a `share` is of the heads that it applies to, and a `mean` is in its own unit. */
 export type Scale = 'density' | 'share' | 'mean';
 
 export interface CensusRow {
