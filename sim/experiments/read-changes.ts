@@ -1,5 +1,5 @@
 // Reads the changes of a plan. Their values are counted first, and made only once the plan is known to be small enough.
-import { CELL_CHANGE_NAMES, type Change, MOST_CHANGES } from '../core/changes/messages.ts';
+import { CELL_CHANGE_NAMES, type Change, isUnderWay, MOST_CHANGES } from '../core/changes/messages.ts';
 import { InputError, knownName, quoted } from '../core/errors.ts';
 import { formatCount, type NumberRange, readNumber } from '../core/numbers.ts';
 import { splitSize, TICKS } from '../core/setup.ts';
@@ -10,7 +10,7 @@ import type { PlanChange } from './plan.ts';
 import { bothSetAndVaried, type CountedSettings, domainOf, expandVaried, readSetParams } from './read-settings.ts';
 import { type CountedValues, countValues, type Domain } from './values.ts';
 
-const KEYS = [...TIMING, 'name', 'params', 'from', ...CELL_CHANGE_NAMES, 'vary'] as const;
+const KEYS = [...TIMING, 'name', 'params', 'from', 'found', ...CELL_CHANGE_NAMES, 'vary'] as const;
 const AREA_NUMBERS = ['x', 'y', 'width', 'height', 'radius'];
 const SHARE_PATHS = ['kill.share', 'ground.share'];
 const CELL_PATHS = [
@@ -71,7 +71,7 @@ function ticksFor(change: PlanChange, ticks: NumberRange): NumberRange {
     if (ticks.min === ticks.max) throw new InputError('A run of 0 ticks has no time for a change.');
     return { ...ticks, max: ticks.max - 1 };
   }
-  const mayHaveBegun = change.every !== undefined || 'every' in change.vary || change.from !== undefined;
+  const mayHaveBegun = change.every !== undefined || 'every' in change.vary || isUnderWay(change);
   return mayHaveBegun ? { ...ticks, min: TICKS.min } : ticks;
 }
 

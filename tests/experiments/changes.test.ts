@@ -26,7 +26,7 @@ const everyForm = (share, sunTop) => [
   { tick: 20, release: { genome: [20, 30], count: 10, strain: 'invader' } },
   { tick: 0, every: 10, until: 30, kill: { share, area: { radius: 6 } } },
   { tick: 5, over: 50, params: { sunTop } },
-  { tick: 7, every: 9, ground: { value: 40, area: BOX } },
+  { tick: 7, every: 9, lasts: 4, ground: { share: 0.4, area: BOX } },
   { tick: 40, name: 'Flood', wall: { water: true, area: BOX } },
 ];
 const VARIED = everyForm(0.1, 1)
@@ -163,15 +163,11 @@ it('keeps every form through a file and the form, and tells plans apart by them'
   expect(fingerprintOf(other).changes).not.toBe(fingerprintOf(plan).changes);
 });
 
-it('takes the open world’s calendar into the form, but for what comes after the runs', () => {
-  const world = run(sceneWorld(scratchFolder(), everyForm(0.5, 4)), 8);
-  const changes = calendarRowsOf(world);
-  const form = {
-    ...formOf(read([]), null),
-    ticks: '30',
-    changes: changes.with(3, { ...changes[3], vary: { sunTop: '1, 2' } }),
-  };
-  const plan = planOf(form, null);
-  expect(plan.changes.map(({ tick }) => tick)).toEqual([20, 20, 10, 5, 16]);
+it('leaves out of the form’s plan what a world’s calendar has after the runs end', () => {
+  const { kind, calendar } = sceneWorld(scratchFolder(), everyForm(0.5, 4));
+  const rows = calendarRowsOf(kind, calendar.pending);
+  const changes = rows.with(3, { ...rows[3], vary: { sunTop: '1, 2' } });
+  const plan = planOf({ ...formOf(read([]), null), ticks: '30', changes }, null);
+  expect(plan.changes.map(({ tick }) => tick)).toEqual([20, 20, 10, 5, 7]);
   expect(plan.changes[3]).toEqual({ tick: 5, over: 50, params: {}, vary: { sunTop: [1, 2] } });
 });

@@ -49,6 +49,20 @@ it.each(WORLD_KINDS.map((kind) => [kind.name, kind]))(
   },
 );
 
+it('repeats the open world with its calendar, also the changes that are past', async () => {
+  await page('create', { world: 'bots', options: { seed: 3, size: { width: 24, height: 24 } } });
+  await page('play', { running: false });
+  const changes = [
+    { tick: 1, params: { sunTop: 3 } },
+    { tick: 2, every: 2, kill: { share: 0.5 } },
+  ];
+  for (const change of changes) await page('editCalendar', { add: change });
+  for (let tick = 0; tick < 4; tick++) host.current.simulation.step();
+  const basis = await page('experimentBasis', { isNow: false });
+  await page('runExperiment', { form: { ...FORM, basis, changes: basis.calendar } });
+  expect(resultsOf((await untilIdle()).shown)[0].digest).toBe(digestOf(host.current.simulation.world));
+});
+
 it('shows results as they come, and goes on after the app has quit', async () => {
   const basis = { world: 'bots', start: null, preset: null, size: '64x48', params: {} };
   await page('runExperiment', { form: { ...FORM, basis, ticks: '500', seeds: '20' } });

@@ -62,7 +62,10 @@ it('takes the means of the ground, energy and age, and leaves water out of the l
     energy: [90, 50],
     age: [3, 3],
   });
-  expect(census.findings).toEqual(['The mean energy of a bot here is 90, against 50 elsewhere.', 'The mean ground here is 160, against 80 elsewhere.']);
+  expect(census.findings).toEqual([
+    'The mean energy of a bot here is 90, against 50 elsewhere.',
+    'The mean ground here is 160, against 80 elsewhere.',
+  ]);
 });
 
 it.each([

@@ -70,7 +70,7 @@ function carriedByHand({ history }: Simulation, edits: readonly StampedEdit[], r
   }
 }
 
-function readFirstPlan(simulation: Simulation, recipe: Contents): FirstPlan {
+function readFirstPlan(simulation: Simulation, recipe: Contents, withLand: boolean): FirstPlan {
   const { world, history, playhead } = simulation;
   const { editList, edits: made } = playhead.current.replay;
   const { firstTick } = history.settings;
@@ -90,20 +90,22 @@ function readFirstPlan(simulation: Simulation, recipe: Contents): FirstPlan {
     tick: change.tick - firstTick,
     ...(until !== undefined && { until: until - firstTick }),
   }));
+  const carried = (): Contents =>
+    begun.some(({ ground, wall }) => ground ?? wall)
+      ? carriedByHand(simulation, edits, recipe)
+      : (world.carryOver?.(recipe) ?? {});
   return {
     changes: [...((recipe.changes ?? []) as Change[]), ...changes].slice(0, MOST_CHANGES),
     params: begun.some(({ params }) => params) ? paramsBefore(first, planned, edits) : world.setup.params,
-    carried: begun.some(({ ground, wall }) => ground ?? wall)
-      ? carriedByHand(simulation, edits, recipe)
-      : (world.carryOver?.(recipe) ?? {}),
+    carried: withLand ? carried() : {},
   };
 }
 
-/** Where the run's first snapshot is damaged, it starts again as it stands, with no calendar. */
-export function firstPlanOf(simulation: Simulation, recipe: Contents): FirstPlan {
+/** Where the run's first snapshot is damaged, it starts again as it stands, with no calendar. The land is slow to list. */
+export function firstPlanOf(simulation: Simulation, recipe: Contents, { withLand = true } = {}): FirstPlan {
   const { world } = simulation;
   try {
-    return readFirstPlan(simulation, recipe);
+    return readFirstPlan(simulation, recipe, withLand);
   } catch (error) {
     if (!(error instanceof DamageError)) throw error;
     return { changes: [], params: world.setup.params, carried: world.carryOver?.(recipe) ?? {} };

@@ -5,8 +5,10 @@ import { isRecord } from '../../core/scene-lists.ts';
 import { COMPARISONS, combinationCount, REDUCTIONS } from '../../experiments/plan.ts';
 import { readPlanFile, writePlanFile } from '../../experiments/plan-file.ts';
 import { startAt } from '../../experiments/start.ts';
+import { firstPlanOf } from '../calendar/first-plan.ts';
 import { type CallSet, natural, positive, sim } from '../call-set.ts';
 import type { Host } from '../host.ts';
+import type { Session } from '../session.ts';
 import { calendarRowsOf } from './change-rows.ts';
 import { ExperimentManager } from './manager.ts';
 import type { Basis, ExperimentCalls } from './messages.ts';
@@ -55,6 +57,13 @@ const form = z.object({
   keepsWorlds: z.boolean(),
 });
 
+/** Like Start Again, it has the whole calendar, and the settings as they were before that changed them. */
+function basisFromTheStart({ simulation, record, info }: Session): Basis {
+  const { kind, setup } = simulation.world;
+  const { params, changes } = firstPlanOf(simulation, record.metadata.recipe, { withLand: false });
+  return { ...basisLike({ kind, setup: { ...setup, params } }, info.preset), calendar: calendarRowsOf(kind, changes) };
+}
+
 const managers = new WeakMap<Host, ExperimentManager>();
 
 export const experimentCalls: CallSet<ExperimentCalls> = {
@@ -78,9 +87,16 @@ export const experimentCalls: CallSet<ExperimentCalls> = {
     managers.set(host, manager);
     return {
       experimentBasis: ({ sim, isNow }) =>
-        host.settled(sim, ({ simulation: { world }, info }): Basis => {
-          if (!isNow) return { ...basisLike(world, info.preset), calendar: calendarRowsOf(world) };
-          return { world: info.world, start: manager.hold(startAt(world), true), preset: null, size: null, params: {} };
+        host.settled(sim, (session): Basis => {
+          if (!isNow) return basisFromTheStart(session);
+          const { world } = session.simulation;
+          return {
+            world: world.kind.name,
+            start: manager.hold(startAt(world), true),
+            preset: null,
+            size: null,
+            params: {},
+          };
         }),
       checkPlan({ form }) {
         const plan = manager.planOf(form);

@@ -2,7 +2,7 @@
 import { asPlanned, CELL_CHANGE_NAMES, type Change } from '../../core/changes/messages.ts';
 import { canonicalJson } from '../../core/lists.ts';
 import { isRecord } from '../../core/scene-lists.ts';
-import type { World, WorldFacts } from '../../core/world.ts';
+import type { WorldFacts } from '../../core/world.ts';
 import type { ChangeRowValues } from './messages.ts';
 
 const EFFECT_WORDS = { kill: 'Kill', release: 'Release', ground: 'Set the ground', wall: 'Build a wall' } as const;
@@ -45,7 +45,7 @@ function numbersIn(holder: unknown, path: string): [string, unknown][] {
 }
 
 export function changeRowOf(kind: WorldFacts, change: Change, vary: ChangeRowValues['vary']): ChangeRowValues {
-  const { params = {}, from: _, ...rest } = change;
+  const { params = {}, ...rest } = asPlanned(change);
   const values = { ...Object.fromEntries(numbersIn(rest, '')), ...params };
   // Genes are too many to list, unless they are varied.
   const numbers = Object.keys({ ...values, ...vary }).map((name) => ({
@@ -56,9 +56,5 @@ export function changeRowOf(kind: WorldFacts, change: Change, vary: ChangeRowVal
   return { title: titleOf(kind, change), change, numbers, vary, source: null };
 }
 
-/** For new worlds, in which a change that is now under way starts afresh. */
-export const calendarRowsOf = ({ kind, calendar }: World): ChangeRowValues[] =>
-  (calendar?.pending ?? []).map(asPlanned).map((change) => ({
-    ...changeRowOf(kind, change, {}),
-    source: canonicalJson(change.every === undefined ? change : { ...change, tick: null }),
-  }));
+export const calendarRowsOf = (kind: WorldFacts, changes: readonly Change[]): ChangeRowValues[] =>
+  changes.map((change) => ({ ...changeRowOf(kind, change, {}), source: canonicalJson(change) }));

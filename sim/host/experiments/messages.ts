@@ -39,7 +39,7 @@ export interface ChangeRowValues {
   readonly numbers: readonly { readonly name: string; readonly label: string; readonly value: string }[];
   /** Values as typed. */
   readonly vary: Readonly<Record<string, string>>;
-  /** For one from the open world's calendar: what identifies it there, whichever time is next. */
+  /** For one from the open world's calendar: what identifies it there. */
   readonly source: string | null;
 }
 

@@ -26,7 +26,7 @@ import {
 const unlessBlank = (text: string): string | undefined => text.trim() || undefined;
 
 /** The settings for new worlds like this one. It lists only the parameters that differ from the preset. */
-export function basisLike({ kind, setup }: World, preset: string | null): Basis {
+export function basisLike({ kind, setup }: Pick<World, 'kind' | 'setup'>, preset: string | null): Basis {
   const presetParams = kind.presets.find(({ name }) => name === preset)?.params ?? {};
   const lacking = (given: Params): Params => {
     const made = withDefaults(kind.params, { ...kind.defaultsFor?.(setup, given), ...given });
