@@ -41,7 +41,8 @@ it.each(WORLD_KINDS.map((kind) => [kind.name, kind]))(
     });
     await page('play', { running: false });
     for (const isNow of [false, true]) {
-      await page('runExperiment', { form: { ...FORM, basis: await page('experimentBasis', { isNow }) } });
+      const basis = await page('experimentBasis', { isNow });
+      await page('runExperiment', { form: { ...FORM, basis, changes: basis.calendar } });
       const [{ digest }] = resultsOf((await untilIdle()).shown);
       for (let tick = 0; tick < 4; tick++) host.current.simulation.step();
       expect(digest).toBe(digestOf(host.current.simulation.world));
@@ -61,6 +62,16 @@ it('repeats the open world with its calendar, also the changes that are past', a
   const basis = await page('experimentBasis', { isNow: false });
   await page('runExperiment', { form: { ...FORM, basis, changes: basis.calendar } });
   expect(resultsOf((await untilIdle()).shown)[0].digest).toBe(digestOf(host.current.simulation.world));
+});
+
+it('leaves a preset’s changes to the preset, until one of them is removed', async () => {
+  await page('create', { world: 'wild', options: { preset: 'strait', size: { width: 24, height: 24 } } });
+  await page('play', { running: false });
+  expect(await page('experimentBasis', { isNow: false })).toMatchObject({ preset: 'strait', calendar: [] });
+  const [flood, drying] = host.current.simulation.world.calendar.pending;
+  await page('editCalendar', { remove: drying });
+  const expected = { preset: null, params: { edges: 'box' }, calendar: [{ change: flood }] };
+  expect(await page('experimentBasis', { isNow: false })).toMatchObject(expected);
 });
 
 it('shows results as they come, and goes on after the app has quit', async () => {

@@ -5,15 +5,12 @@ import { isRecord } from '../../core/scene-lists.ts';
 import { COMPARISONS, combinationCount, REDUCTIONS } from '../../experiments/plan.ts';
 import { readPlanFile, writePlanFile } from '../../experiments/plan-file.ts';
 import { startAt } from '../../experiments/start.ts';
-import { firstPlanOf } from '../calendar/first-plan.ts';
 import { type CallSet, natural, positive, sim } from '../call-set.ts';
 import type { Host } from '../host.ts';
-import type { Session } from '../session.ts';
-import { calendarRowsOf } from './change-rows.ts';
+import { basisLike } from './basis.ts';
 import { ExperimentManager } from './manager.ts';
 import type { Basis, ExperimentCalls } from './messages.ts';
 import { openRun } from './open-run.ts';
-import { basisLike } from './plan-form.ts';
 
 const text = z.string();
 const ticket = positive;
@@ -57,13 +54,6 @@ const form = z.object({
   keepsWorlds: z.boolean(),
 });
 
-/** Like Start Again, it has the whole calendar, and the settings as they were before that changed them. */
-function basisFromTheStart({ simulation, record, info }: Session): Basis {
-  const { kind, setup } = simulation.world;
-  const { params, changes } = firstPlanOf(simulation, record.metadata.recipe, { withLand: false });
-  return { ...basisLike({ kind, setup: { ...setup, params } }, info.preset), calendar: calendarRowsOf(kind, changes) };
-}
-
 const managers = new WeakMap<Host, ExperimentManager>();
 
 export const experimentCalls: CallSet<ExperimentCalls> = {
@@ -88,7 +78,7 @@ export const experimentCalls: CallSet<ExperimentCalls> = {
     return {
       experimentBasis: ({ sim, isNow }) =>
         host.settled(sim, (session): Basis => {
-          if (!isNow) return basisFromTheStart(session);
+          if (!isNow) return basisLike(session);
           const { world } = session.simulation;
           return {
             world: world.kind.name,

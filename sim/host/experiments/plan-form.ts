@@ -2,9 +2,9 @@
 
 import { InputError } from '../../core/errors.ts';
 import { readNumber } from '../../core/numbers.ts';
-import { type Params, type ParamValue, withDefaults } from '../../core/params.ts';
+import type { ParamValue } from '../../core/params.ts';
 import { TICKS } from '../../core/setup.ts';
-import type { World, WorldKind } from '../../core/world.ts';
+import type { WorldKind } from '../../core/world.ts';
 import { areEdits, changeWith, firstValuesOf, isPath } from '../../experiments/changes.ts';
 import { firstTickOf, lastTickOf, type Measure, type Plan, type Start, type Varied } from '../../experiments/plan.ts';
 import { isUnbrokenStretch } from '../../experiments/plan-file.ts';
@@ -14,7 +14,6 @@ import { countValues } from '../../experiments/values.ts';
 import { kindNamed } from '../../worlds/registry.ts';
 import { changeRowOf } from './change-rows.ts';
 import {
-  type Basis,
   type ChangeRowValues,
   type FormValues,
   type HeldStart,
@@ -24,19 +23,6 @@ import {
 } from './messages.ts';
 
 const unlessBlank = (text: string): string | undefined => text.trim() || undefined;
-
-/** The settings for new worlds like this one. It lists only the parameters that differ from the preset. */
-export function basisLike({ kind, setup }: Pick<World, 'kind' | 'setup'>, preset: string | null): Basis {
-  const presetParams = kind.presets.find(({ name }) => name === preset)?.params ?? {};
-  const lacking = (given: Params): Params => {
-    const made = withDefaults(kind.params, { ...kind.defaultsFor?.(setup, given), ...given });
-    return Object.fromEntries(Object.entries(setup.params).filter(([name, value]) => value !== made[name]));
-  };
-  // Twice, since naming one parameter may change the default of another.
-  const first = lacking(presetParams);
-  const params = { ...first, ...lacking({ ...presetParams, ...first }) };
-  return { world: kind.name, start: null, preset, size: `${setup.width}x${setup.height}`, params };
-}
 
 interface Settings {
   readonly params: Record<string, ParamValue>;
