@@ -44,7 +44,7 @@ export interface Stroke extends Figure {
 
 /** Replaces all ground and water. Files store it as it is. */
 export interface LandEdit {
-  /** Base64 of zstd of two bytes for each cell: first each ground less the one before it, then a 1 for each water. */
+  /** Base64 of zlib of two bytes for each cell: first each ground less the one before it, then a 1 for each water. */
   readonly land: string;
   readonly width: number;
   readonly height: number;
