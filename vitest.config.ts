@@ -38,6 +38,8 @@ export default defineConfig({
         ...(name !== 'mocked' && NATIVE_SIM),
       },
     })),
+    // With one server, a module that one group left to Node would be left to Node in the group `mocked` too.
+    sharedViteServer: false,
     tags: [{ name: 'slow', description: 'A file whose tests take over two seconds in all.' }],
     restoreMocks: true,
     unstubEnvs: true,
