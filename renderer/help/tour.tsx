@@ -4,6 +4,7 @@ import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { isTaken } from '../commands.ts';
+import { SecondWorldLink } from '../shell/world-menu.tsx';
 import { kind, panel, status, tourStep } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
 import { type Step, stepsFor } from './tour-steps.ts';
@@ -64,6 +65,7 @@ function Card({ steps, index, isByKeys }: CardProps): JSX.Element {
     <>
       <h2>{title}</h2>
       <p aria-live="polite">{done.current || [text, keys?.text].join(' ')}</p>
+      {index === 0 && <SecondWorldLink />}
       <footer>
         <span class="help">
           {index + 1} of {steps.length}

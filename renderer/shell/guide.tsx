@@ -10,12 +10,12 @@ export function Guide(): JSX.Element | null {
   const [isDismissed, setDismissed] = useState(false);
   if (!preset?.guide || isDismissed) return null;
   return (
-    <section class="ending floating" aria-label="What to watch for">
+    <section class="guide floating" aria-label="What to watch for">
       <header>
         <h2>{preset.label}</h2>
         <Button icon={X} hint="Close" onClick={() => setDismissed(true)} />
       </header>
-      <p class="help">{preset.guide}</p>
+      <p>{preset.guide}</p>
     </section>
   );
 }

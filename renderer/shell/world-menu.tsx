@@ -1,6 +1,7 @@
 // Names the kind of world that is open, and starts any other with its first preset.
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { WorldFacts } from '../../sim/host/messages.ts';
 import { call, showFailure } from '../connection.ts';
 import { kind, kinds } from '../state.ts';
 import { inOrder } from '../worlds/registry.ts';
@@ -8,6 +9,22 @@ import { inOrder } from '../worlds/registry.ts';
 const MENU = 'world-menu';
 
 export const LEFT_WORLD_IS_KEPT = 'The world that you leave is kept: in its file, or under File ▸ Recent Runs.';
+
+const start = ({ name, presets: [preset] }: WorldFacts): Promise<unknown> =>
+  call('create', { world: name, options: { preset: preset.name } }).catch(showFailure);
+
+const titleOf = ({ label, presets: [preset] }: WorldFacts): string => `${label}: ${preset.label}`;
+
+/** From the world that a first start opens, the way to the second in one click. */
+export function SecondWorldLink(): JSX.Element | null {
+  const [first, second] = inOrder(kinds.value);
+  if (!second || kind.value?.name !== first.name) return null;
+  return (
+    <button type="button" class="link" title={second.help} onClick={() => start(second)}>
+      Or start with a simpler world, {titleOf(second)}
+    </button>
+  );
+}
 
 export function WorldMenu(): JSX.Element {
   return (
@@ -23,20 +40,18 @@ export function WorldMenu(): JSX.Element {
         <ChevronDown size={12} />
       </button>
       <div id={MENU} class="world-menu floating" popover="auto">
-        {inOrder(kinds.value).map(({ name, label, help, presets: [preset] }) => (
+        {inOrder(kinds.value).map((world) => (
           <button
             type="button"
-            key={name}
+            key={world.name}
             popovertarget={MENU}
             popovertargetaction="hide"
-            onClick={() => call('create', { world: name, options: { preset: preset.name } }).catch(showFailure)}
+            onClick={() => start(world)}
           >
-            <img src={`preset-${name}-${preset.name}.jpg`} alt="" loading="lazy" />
+            <img src={`preset-${world.name}-${world.presets[0].name}.jpg`} alt="" loading="lazy" />
             <span>
-              <b>
-                {label}: {preset.label}
-              </b>
-              <span class="help">{help}</span>
+              <b>{titleOf(world)}</b>
+              <span class="help">{world.help}</span>
             </span>
           </button>
         ))}

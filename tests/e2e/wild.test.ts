@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
-import { launch, smallWindowProfile } from './app.ts';
+import { CHECKOUT, launch, smallWindowProfile } from './app.ts';
 
 it('opens on the wild, explains a creature, reloads what it saved, and leads on to the meadow', async () => {
   const at = scratchFolder();
@@ -36,5 +36,14 @@ it('opens on the wild, explains a creature, reloads what it saved, and leads on 
   await ui.withFile('open', at('wild.vivarium'));
   await ui.untilText('.toolbar h1', 'wild');
   expect(await ui.moment()).toEqual(saved);
+  expect(ui.faults).toEqual([]);
+});
+
+it('has the meadow one click from a first start', async () => {
+  const ui = await launch(smallWindowProfile(scratchFolder()('profile')), { ...CHECKOUT, tour: true });
+  await ui.button('Or start with a simpler world, Bots: Meadow').click();
+  await ui.untilText('.toolbar h1', 'Meadow');
+  await ui.untilText('.tour', 'Each dot is a bot');
+  expect(await ui.page.locator('.tour .link').count()).toBe(0);
   expect(ui.faults).toEqual([]);
 });
