@@ -65,18 +65,20 @@ export function rampOf(colours: readonly string[]): Int32Array {
   });
 }
 
-/** A circle of hues for families. Its reds are darker than its greens, for red-green colour blindness. */
+/**
+ * A circle of hues. Red-green colour blindness leaves light to dark and yellow to blue, so it is a circle in those too:
+ * yellow, pale, blue, dark.
+ */
 export const FAMILY_RING: readonly string[] = [
-  '#f4dc55',
-  '#a5ea6e',
-  '#62e6bd',
-  '#4cc3f5',
-  '#4d7ff0',
-  '#8a58ee',
-  '#cb48b8',
-  '#e2455f',
-  '#f5913d',
-  '#f4dc55',
+  '#f9e868',
+  '#b0f7e6',
+  '#74caff',
+  '#5583fa',
+  '#7a42bc',
+  '#a43c62',
+  '#c45a22',
+  '#e89c30',
+  '#f9e868',
 ];
 
 export const FAMILY_PIXELS: Int32Array = rampOf(FAMILY_RING);

@@ -10,6 +10,8 @@ export const WOOD_COLOUR = '#148a68';
 export const GRAZER_COLOUR = '#f3dc9b';
 /** It leans to blue, which keeps it apart from the greens with red-green colour blindness. */
 export const HUNTER_COLOUR = '#ff558c';
+/** The plum of thorny land, made light enough for the close-up and the panels. */
+export const THORN_COLOUR = '#a67fb0';
 
 /** Dark, since all that is bright is alive. */
 export const CARRION_COLOUR = '#261214';
@@ -17,10 +19,9 @@ export const CARRION_COLOUR = '#261214';
 // Close up.
 export const BONE_COLOUR = '#c9bfae';
 export const BARK_COLOUR = '#7f6a45';
-export const THORN_COLOUR = '#9d88a3';
 
-/** For a hunter, which has no use for a palate. */
-export const NEUTRAL_COLOUR = '#c9ced6';
+/** For a hunter, which has no use for a palate. It lies in the middle of the ring of flavours. */
+export const NEUTRAL_COLOUR = '#989898';
 /** For grass and for animals, where the bodies of wood are to stand out. */
 export const LONE_PLANT_COLOUR = '#39403f';
 export const LONE_ANIMAL_COLOUR = '#6b717a';

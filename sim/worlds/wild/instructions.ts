@@ -7,6 +7,7 @@ import {
   type Organs,
   type Trade,
 } from '../../genetics/instruction-set.ts';
+import { THORN_COLOUR } from './colourings.ts';
 import { WILD_COMMANDS } from './commands.ts';
 import type { WildParams } from './params.ts';
 import { ANIMALS_CANNOT, TRADE_WORDS, WILD_TRAITS } from './trade-words.ts';
@@ -14,9 +15,9 @@ import { tradeOf } from './traits.ts';
 
 /** In the order of an organ's gene mod 3. */
 export const ORGAN_ROLES = {
-  muscle: { noun: 'a muscle', plural: 'muscles', colour: '#b5a4ff' },
+  muscle: { noun: 'a muscle', plural: 'muscles', colour: '#8fd3ff' },
   leaf: { noun: 'a leaf', plural: 'leaves', colour: '#c6ec7d', feeds: true },
-  spike: { noun: 'a spike', plural: 'spikes', colour: '#f5b25e' },
+  spike: { noun: 'a spike', plural: 'spikes', colour: THORN_COLOUR },
 } as const satisfies Readonly<Record<string, OrganRoleSpec>>;
 
 export type OrganRole = keyof typeof ORGAN_ROLES;

@@ -9,7 +9,7 @@ it.each([
   ['energy', ENERGY_RAMP],
   ['age', AGE_RAMP],
   ['organs', colours.ORGAN_COUNT_COLOURS],
-  ['the red and the green families', [FAMILY_RING[1], FAMILY_RING[7]]],
+  ['families', FAMILY_RING.slice(1)],
 ])('keeps the colours of %s apart with red-green colour blindness', (_, list) => {
   for (const [a, b] of pairsOf([...list, colours.NOON_COLOUR])) expect(leastDifference(a, b)).toBeGreaterThan(10);
 });

@@ -94,6 +94,27 @@ describe('with or without red-green colour blindness', () => {
     }
   });
 
+  const inFlavours = (sceneFor) =>
+    Array.from({ length: 64 }, (_, flavour) => colourAt(sceneOf({ bots: sceneFor(flavour) }), 10, 10, 'flavour'));
+  const palates = () =>
+    inFlavours((palate) => [bot('grazer', { x: 10, y: 10, genome: genomeOf('grazer').with(62, palate) })]);
+  const flavours = () => inFlavours((flavour) => carpet(LEAF, { genome: genomeOf('plant').with(61, flavour) }));
+
+  it.each([
+    ['palates an eighth', 8, palates],
+    ['flavours a quarter', 16, flavours],
+  ])('%s of the circle apart, or more, are told apart', (_, least, paint) => {
+    const ring = paint();
+    for (const [a, b] of pairsOf([...ring.keys()]).filter(([a, b]) => b - a >= least && b - a <= 64 - least)) {
+      expect(leastDifference(ring[a], ring[b]), `${a}, ${b}`).toBeGreaterThan(10);
+    }
+  });
+
+  it('a hunter is told from a grazer of any palate', () => {
+    const hunter = colourAt(sceneOf({ bots: [bot('hunter', { x: 10, y: 10 })] }), 10, 10, 'flavour');
+    for (const grazer of palates()) expect(leastDifference(hunter, grazer), grazer).toBeGreaterThan(10);
+  });
+
   it('forest differs from grass in every season, and winter from summer', () => {
     for (const season of [{}, AUTUMN, MIDWINTER]) {
       expect.soft(leastDifference(landColour('grass', season), landColour('forest', season))).toBeGreaterThan(10);
@@ -131,6 +152,17 @@ it("does not take an animal's organs for thorns, even across a joined edge", () 
   const bare = colourAt(sceneOf({}), 22, 5);
   expect(colourAt(sceneOf({ bots: [bot('grazer', { x: 0, y: 5, organs })] }), 22, 5)).toBe(bare);
   expect(colourAt(sceneOf({ bots: [bot('plant', { x: 0, y: 5, organs })] }), 22, 5)).not.toBe(bare);
+});
+
+it('gives thorns one hue on the land, in the charts and in the inspector', () => {
+  const { charts, genetics } = sceneOf({}).kind;
+  const charted = charts.flatMap(({ series }) => series).find(({ stat }) => stat === 'spikes');
+  for (const { colour } of [charted, genetics.organRoles.spike]) {
+    expect(Math.abs(lch(colour).h - lch(landColour('thorns')).h)).toBeLessThan(15);
+  }
+  for (const [a, b] of pairsOf(Object.values(genetics.organRoles))) {
+    expect(leastDifference(a.colour, b.colour), `${a.noun}, ${b.noun}`).toBeGreaterThan(10);
+  }
 });
 
 it('gives a grazer the colour of the flavour that suits it', () => {
