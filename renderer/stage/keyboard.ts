@@ -34,7 +34,9 @@ function edit(action: unknown): void {
 
 async function followNearest(cell: Point): Promise<void> {
   const creature = kind.peek()?.creature;
-  if (!(await pick(cell, camera.stage.height / 2))) return announce('There is nothing to follow here.');
+  // The cursor is exact, so what lies under it comes first.
+  const isFollowing = (await pick(cell, 0)) || (await pick(cell, camera.stage.height / 2));
+  if (!isFollowing) return announce('There is nothing to follow here.');
   announceFromNextStatus(({ selection }) =>
     selection ? `Following the ${creature} at ${selection.x}, ${selection.y}` : '',
   );

@@ -32,14 +32,20 @@ function observed({ counter, turns }: Trace): Pick<GridDetails, 'activity' | 'tu
   return { activity: counter.totals, turns: { from, to: from + turns.length } };
 }
 
-function nearestHead(grid: Grid, { width, height }: GridSetup, point: Point, reach: number): number {
+export function nearestHead(
+  grid: Grid,
+  { width, height }: GridSetup,
+  point: Point,
+  reach: number,
+  isWanted: (head: number) => boolean = () => true,
+): number {
   let nearest = 0;
   let least = Number.POSITIVE_INFINITY;
   for (let y = Math.max(0, point.y - reach); y <= Math.min(height - 1, point.y + reach); y++) {
     for (let x = Math.max(0, point.x - reach); x <= Math.min(width - 1, point.x + reach); x++) {
       const cell = grid.cellAt(x, y);
       const distance = Math.hypot(x - point.x, y - point.y);
-      if (!(grid.bytes[cell] & L.BODY) || distance >= least) continue;
+      if (!(grid.bytes[cell] & L.BODY) || distance >= least || !isWanted(grid.headOf(cell))) continue;
       nearest = grid.headOf(cell);
       least = distance;
     }

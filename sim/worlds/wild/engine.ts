@@ -1,11 +1,11 @@
 import type { WorldEvent } from '../../core/events.ts';
 import { writeParamWords } from '../../core/kernel-params.ts';
 import type { Viewport } from '../../core/picture.ts';
-import type { WorldKind } from '../../core/world.ts';
+import type { Point, WorldKind } from '../../core/world.ts';
 import type { CensusPlan } from '../../genetics/grid/census/measures.ts';
 import type { StreamedLists } from '../../genetics/grid/contents.ts';
 import { type Filler, GridEngine } from '../../genetics/grid/engine.ts';
-import type { OwnDetails } from '../../genetics/grid/follower.ts';
+import { nearestHead, type OwnDetails } from '../../genetics/grid/follower.ts';
 import { ORGAN_DIRECTIONS } from '../../genetics/grid/grid.ts';
 import { FOR_SEEDS } from '../../genetics/grid/rules.ts';
 import type { GridScene, SceneBot, SceneOrgan } from '../../genetics/grid/scene.ts';
@@ -75,6 +75,14 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
     // The diary tells each trade's crashes, in place of those of all bots together.
     const ofFamilies = super.survey().filter(({ kind }) => kind !== 'crash');
     return [...this.diary.survey(this.setup, this.families), ...ofFamilies];
+  }
+
+  /** From afar an animal is a dot among plants, so a click beside it is meant for it. */
+  override select(point: Point | null, reach: number): void {
+    const { grid, setup } = this;
+    const isAnimal = (head: number): boolean => grid.tradeOf(head) !== 'plant';
+    const animal = point && nearestHead(grid, setup, point, Math.min(reach, 1), isAnimal);
+    super.select(animal ? grid.pointOf(animal) : point, reach);
   }
 
   override contents(): StreamedLists {

@@ -7,7 +7,7 @@ import { commandNamed } from '../../../sim/genetics/instruction-set.ts';
 import { wildInstructions } from '../../../sim/worlds/wild/instructions.ts';
 import { expectSameRun } from '../../support/grid.ts';
 import { listsOf, run } from '../../support/worlds.ts';
-import { anyChange, anyScene, referenceOf, wildOf } from './support.ts';
+import { anyChange, anyScene, genomeOf, referenceOf, wildOf } from './support.ts';
 
 it.each([
   [1, 200],
@@ -90,4 +90,18 @@ it('tells the turns of a followed bot as they happened, and is not changed by be
   });
   await fc.assert(agrees, { numRuns: 40, endOnFailure: true });
   expect(told).toBeGreaterThan(40);
+});
+
+it.each([
+  ['an animal beside a rough click', 5, 2, 'hunter'],
+  ['the plant under an exact click', 5, 0, 'plant'],
+  ['the plant under a rough click, with no animal beside it', 4, 2, 'plant'],
+])('follows %s', (_, x, reach, trade) => {
+  const bots = [
+    { x: 4, y: 4, energy: 50, genome: genomeOf('plant'), organs: [{ direction: 2, genome: [1] }] },
+    { x: 6, y: 5, energy: 50, genome: genomeOf('hunter') },
+  ];
+  const world = wildOf({ width: 16, height: 16, bots });
+  world.select({ x, y: 4 }, reach);
+  expect(world.selection().details.trade).toBe(trade);
 });
