@@ -37,7 +37,7 @@ export const bots: GeneticKind = {
   events: BOTS_EVENTS,
   genetics: BOTS_GENETICS,
   snapshotLayout: SNAPSHOT_LAYOUT,
-  gallery: { tick: 2500, zoom: 0 },
+  gallery: { tick: 2500, zoom: 0, presets: { twilight: { tick: 6000, zoom: 0 } } },
 
   warnings: (params: Params): string[] => warningsFor(params as BotsParams),
 

@@ -41,7 +41,16 @@ export const wild: GeneticKind = {
   events: WILD_EVENTS,
   genetics: WILD_GENETICS,
   snapshotLayout: SNAPSHOT_LAYOUT,
-  gallery: { tick: 2500, zoom: 0, presets: { thorns: { tick: 12_000, zoom: 0 }, seasons: { tick: 3000, zoom: 0 } } },
+  gallery: {
+    tick: 1500,
+    zoom: 0,
+    presets: {
+      genesis: { tick: 600, zoom: 0 },
+      thorns: { tick: 5000, zoom: 0 },
+      seasons: { tick: 1000, zoom: 0 },
+      cascade: { tick: 2600, zoom: 0 },
+    },
+  },
 
   warnings: (params: Params): string[] => warningsFor(params as WildParams),
 
