@@ -5,12 +5,10 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { CensusRow, PlaceCensus } from '../../../../sim/genetics/grid/census/messages.ts';
 import { counted, figure, finePercent } from '../../../format.ts';
 import { Chart } from '../../../panels/chart.tsx';
-import { toolInHand } from '../../../stage/tools.tsx';
 import { Button } from '../../../ui/buttons.tsx';
 import { Empty } from '../../../ui/empty.tsx';
 import { seriesOf } from './readings.ts';
-import { censusBox, results } from './state.ts';
-import { censusTool } from './tool.tsx';
+import { censusBox, isCensusInHand, results } from './state.ts';
 
 const largerOf = ({ here, rest }: CensusRow): number => Math.max(here ?? 0, rest ?? 0);
 
@@ -101,7 +99,7 @@ export function CensusSection(): JSX.Element | null {
   const section = useRef<HTMLElement>(null);
   useEffect(() => section.current?.closest('.panel')?.scrollTo(0, 0), [box]);
   if (!box) {
-    return toolInHand.value === censusTool ? (
+    return isCensusInHand.value ? (
       <Empty icon={ScanSearch} title="Drag a box on the map">
         See who lives in it, and how that differs from the rest of the world.
       </Empty>

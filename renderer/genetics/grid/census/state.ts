@@ -1,7 +1,8 @@
 // The box that the user has drawn, and its census, which is kept fresh whichever panel is shown.
-import { type Signal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Box, CensusQuestions, PlaceCensus } from '../../../../sim/genetics/grid/census/messages.ts';
 import { ask } from '../../../connection.ts';
+import { tool, toolCommands } from '../../../state.ts';
 import { keepFresh } from '../../../ui/queries.ts';
 import { askerOf } from '../../../world-calls.ts';
 import { partingTick, type Reading, withReading } from './readings.ts';
@@ -13,6 +14,9 @@ interface Results {
   readonly readings: readonly Reading[];
 }
 
+export const isCensusInHand: ReadonlySignal<boolean> = computed(
+  () => tool.value !== null && toolCommands.value[tool.value] === 'placeCensus',
+);
 export const censusBox: Signal<Box | null> = signal(null);
 export const results: Signal<Results | null> = signal(null);
 

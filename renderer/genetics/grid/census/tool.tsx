@@ -7,10 +7,9 @@ import type { Point } from '../../../../sim/host/messages.ts';
 import { draggedBox } from '../../../calendar/areas.ts';
 import { boxPath } from '../../../stage/boxes.ts';
 import { camera } from '../../../stage/camera.ts';
-import { toolInHand } from '../../../stage/tools.tsx';
 import { info, panel } from '../../../state.ts';
 import type { Tool } from '../../../worlds/world-view.ts';
-import { censusBox, watchBox } from './state.ts';
+import { censusBox, isCensusInHand, watchBox } from './state.ts';
 
 /** A click takes the cells up to this far from it, across and down. */
 const CLICK_REACH = 12;
@@ -40,7 +39,7 @@ info.subscribe(() => {
 export function CensusOverlay(): JSX.Element | null {
   const box = censusBox.value;
   useEffect(() => (box ? watchBox(box) : undefined), [box]);
-  const isInHand = toolInHand.value === censusTool;
+  const isInHand = isCensusInHand.value;
   // The panel says what to do with the tool.
   useEffect(() => {
     if (isInHand) panel.value = 'charts';
