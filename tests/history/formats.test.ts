@@ -52,6 +52,33 @@ it('opens format 3 whole: bots whose first branch was deleted, so that an older 
   expect(verifyHistory(history, 1)).toBe(history.snapshots().length);
 });
 
+it('opens format 3 whole: the wild, with painted water, and a ramp and a drought under way in a snapshot', () => {
+  const { world, history } = reopened(fixture('format-3-wild.vivarium'));
+  const changes = [
+    { tick: 20, params: { sunTop: 12 }, over: 100 },
+    { tick: 5, every: 30, kill: { share: 1, area: { radius: 3 } } },
+  ];
+  const straight = run(worldOf({ world: 'wild', seed: 5, width: 32, height: 24, changes }), 40);
+  straight
+    .plan({
+      brush: 'water',
+      size: 2,
+      shape: 'line',
+      path: [
+        [2, 2],
+        [12, 9],
+      ],
+    })
+    .apply();
+  straight.calendar.plan({
+    add: [{ ground: { share: 0.5, area: { x: 20, y: 10, radius: 4 } }, lasts: 50 }],
+    remove: [],
+  })();
+  expect(digestOf(world)).toBe(digestOf(run(straight, 30)));
+  expect(history.snapshots().map(({ tick }) => tick)).toContain(55);
+  expect(verifyHistory(history, 1)).toBe(history.snapshots().length);
+});
+
 it.each(['format-1-bots', 'format-1-stones', 'format-2-bots', 'gomoku-1'])(
   'moves %s to the present format with every row, and goes on from its last branch id',
   (name) => {

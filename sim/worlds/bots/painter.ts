@@ -20,8 +20,11 @@ import { roleOf } from './organs.ts';
 import type { BotsSetup } from './params.ts';
 
 const ORGAN_COUNT_PIXELS = colours.ORGAN_COUNT_COLOURS.map(pixelOf);
-const [SUN, BITES, FOOD] = [colours.SUN_COLOUR, colours.BITES_COLOUR, colours.FOOD_COLOUR].map(pixelOf);
-const [NIGHT, NOON] = [colours.NIGHT_COLOUR, colours.NOON_COLOUR].map(pixelOf);
+const SUN = pixelOf(colours.SUN_COLOUR);
+const BITES = pixelOf(colours.BITES_COLOUR);
+const FOOD = pixelOf(colours.FOOD_COLOUR);
+const NIGHT = pixelOf(colours.NIGHT_COLOUR);
+const NOON = pixelOf(colours.NOON_COLOUR);
 const CRUMB = pixelOf(colours.CRUMB_COLOUR);
 
 /** The sun at which the ground is half way from night to noon. */

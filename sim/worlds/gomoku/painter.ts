@@ -27,7 +27,10 @@ export const GOMOKU_COLOURINGS: readonly Colouring[] = [
   },
 ];
 
-const [LIGHT_WOOD, DARK_WOOD, LINE, MARK_PIXEL] = [WOOD.light, WOOD.dark, WOOD.line, MARK].map(pixelOf);
+const LIGHT_WOOD = pixelOf(WOOD.light);
+const DARK_WOOD = pixelOf(WOOD.dark);
+const LINE = pixelOf(WOOD.line);
+const MARK_PIXEL = pixelOf(MARK);
 export const BARE_WOOD: Pixel = DARK_WOOD;
 const STONE_PIXELS = STONES.map(({ plain, lit }) => [pixelOf(plain), pixelOf(lit)]);
 const HEAT_PIXELS = rampOf(HEAT_COLOURS);
