@@ -2,6 +2,7 @@
 import { Plus, Scan, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { LONGEST_NAME } from '../../sim/core/changes/messages.ts';
 import type { ParamSpec, Params, ParamValue, Point, WorldFacts } from '../../sim/host/messages.ts';
 import { showFailure } from '../connection.ts';
 import { figure } from '../format.ts';
@@ -14,8 +15,6 @@ import { Segments } from '../ui/segments.tsx';
 import { draggedBox, draggedDisc, outlineOf } from './areas.ts';
 import { AREA_FIELDS, type Draft, LABELS, type Place, type TextName, textsOf } from './draft.ts';
 import { draft } from './state.ts';
-
-const LONGEST_NAME = 60;
 
 const HINTS: Readonly<Record<TextName, string>> = {
   name: 'What the calendar and the diary call it',

@@ -4,6 +4,7 @@ import type { Area } from '../../sim/core/changes/messages.ts';
 import type { CalendarView } from '../../sim/host/calendar/messages.ts';
 import { ask } from '../connection.ts';
 import { info, panel, status } from '../state.ts';
+import { oneAtATime } from '../ui/one-at-a-time.ts';
 import type { Draft } from './draft.ts';
 
 export const ROWS_AT_ONCE = 50;
@@ -28,20 +29,11 @@ export function showDiaryPanel(withCalendar: boolean): void {
 }
 
 const version = computed(() => status.value && `${status.value.historyVersion} ${status.value.calendarVersion}`);
-let isAsking = false;
-let isStale = false;
 
-async function refresh(): Promise<void> {
-  isStale = true;
-  if (isAsking) return;
-  isAsking = true;
-  while (isStale) {
-    isStale = false;
-    calendar.value = (await ask('calendar', listing.peek())) ?? calendar.peek();
-    await new Promise((resolve) => setTimeout(resolve, LEAST_MS_BETWEEN_ASKING));
-  }
-  isAsking = false;
-}
+const refresh = oneAtATime(async () => {
+  calendar.value = (await ask('calendar', listing.peek())) ?? calendar.peek();
+  await new Promise((resolve) => setTimeout(resolve, LEAST_MS_BETWEEN_ASKING));
+});
 
 info.subscribe(() => {
   for (const each of [calendar, draft, pointedArea]) each.value = null;

@@ -3,28 +3,20 @@ import { computed, effect, type Signal, signal } from '@preact/signals';
 import type { History } from '../../sim/host/time/messages.ts';
 import { ask } from '../connection.ts';
 import { info, status } from '../state.ts';
+import { oneAtATime } from '../ui/one-at-a-time.ts';
 
 export const history: Signal<(History & { readonly diaryVersion: number }) | null> = signal(null);
 
 export const useHistory = (): History | null => history.value;
 
 const version = computed(() => status.value?.historyVersion);
-let isAsking = false;
-let isStale = false;
 
 /** One question at a time, since each answer builds on the diary of the last. */
-async function refresh(): Promise<void> {
-  isStale = true;
-  if (isAsking) return;
-  isAsking = true;
-  while (isStale) {
-    isStale = false;
-    const known = history.peek();
-    const reply = await ask('history', { diaryVersion: known?.diaryVersion });
-    if (reply) history.value = { ...reply, diary: (known?.diary ?? []).slice(0, reply.diaryKept).concat(reply.diary) };
-  }
-  isAsking = false;
-}
+const refresh = oneAtATime(async () => {
+  const known = history.peek();
+  const reply = await ask('history', { diaryVersion: known?.diaryVersion });
+  if (reply) history.value = { ...reply, diary: (known?.diary ?? []).slice(0, reply.diaryKept).concat(reply.diary) };
+});
 
 info.subscribe(() => {
   history.value = null;

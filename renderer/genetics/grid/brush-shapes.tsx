@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import { type Figure, LARGEST_BRUSH, spansOf } from '../../../sim/genetics/grid/messages.ts';
 import type { Point } from '../../../sim/host/messages.ts';
 import { counted } from '../../format.ts';
+import { Check } from '../../ui/fields.tsx';
 import { Slider } from '../../ui/slider.tsx';
 
 type Mode = 'free' | NonNullable<Figure['shape']>;
@@ -74,16 +75,14 @@ export function PenOptions({ pen: { mode, size, isSolid } }: { readonly pen: Pen
         ))}
       </fieldset>
       {canBeSolid && (
-        <label class="brush-solid" title="Paints all that is inside it, and not only its outline">
-          <input
-            type="checkbox"
-            checked={isSolid.value}
-            onChange={({ currentTarget }) => {
-              isSolid.value = currentTarget.checked;
-            }}
-          />
-          Solid
-        </label>
+        <Check
+          label="Solid"
+          hint="Paints all that is inside it, and not only its outline"
+          checked={isSolid.value}
+          onChange={(checked) => {
+            isSolid.value = checked;
+          }}
+        />
       )}
       {mode.value !== 'region' && !(canBeSolid && isSolid.value) && (
         <Slider

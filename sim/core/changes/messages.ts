@@ -3,6 +3,8 @@ import type { Params } from '../params.ts';
 import { type Point, type Size, TICKS } from '../state.ts';
 
 export const MOST_CHANGES = 10_000;
+/** Of a change, or of the strain that it releases. */
+export const LONGEST_NAME = 60;
 
 export type Box = Point & Size;
 /** Without a centre, it falls at a random place each time. */

@@ -14,6 +14,7 @@ import {
   type Change,
   type FoundGround,
   isUnderWay,
+  LONGEST_NAME,
   MOST_CHANGES,
   spanOf,
 } from './messages.ts';
@@ -23,7 +24,6 @@ export type CellChangeForms = { readonly [Name in keyof CellChanges]?: z.ZodMini
   readonly found?: z.ZodMiniType<FoundGround>;
 };
 
-export const LONGEST_NAME = 60;
 /** The ground that is to be put back is kept in the calendar, and so in each snapshot. */
 const MOST_CELLS_LASTING = 2048 * 2048;
 const EFFECTS = ['params', ...CELL_CHANGE_NAMES] as const;

@@ -8,8 +8,9 @@ import {
   type CellOutcome,
   type Change,
   type FoundGround,
+  LONGEST_NAME,
 } from '../../core/changes/messages.ts';
-import { type CellChangeForms, LONGEST_NAME } from '../../core/changes/read.ts';
+import type { CellChangeForms } from '../../core/changes/read.ts';
 import { InputError, knownName } from '../../core/errors.ts';
 import { below, draw, happens, oddsOf, type Stream, streamAt } from '../../core/random.ts';
 import { entry, numberFrom, refusing, shortText, trueOrFalse, wholeNumber } from '../../core/scene-lists.ts';
