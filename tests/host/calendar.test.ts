@@ -50,6 +50,17 @@ it('tells what a meteor did, and undoes and redoes it', async () => {
   expect(now()).toMatchObject({ digest: after.digest, undo: `A meteor killed ${hit} bots` });
 });
 
+it('tells a strike apart from the edits around it, and joins only a hail of one kind', async () => {
+  open({});
+  for (const sunTop of [10, 11, 12]) await page('editCalendar', { add: { tick: 50, params: { sunTop } } });
+  await strike('drought', DROUGHT);
+  for (let count = 0; count < 4; count++) await strike('meteor', METEOR);
+  expect(diary().slice(3)).toMatchObject([
+    { kind: 'drought', text: expect.stringMatching(/^A drought dimmed/) },
+    { kind: 'meteor', text: expect.stringMatching(/^Made 4 changes/) },
+  ]);
+});
+
 it('leaves no trace of droughts that overlap, whether they end or are removed', async () => {
   open({});
   const before = ground();

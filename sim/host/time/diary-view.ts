@@ -32,6 +32,12 @@ interface Row {
   readonly end: Counts;
 }
 
+const strikeIn = ({ edit }: StampedEdit): string | undefined => (edit.type === 'calendar' ? edit.strike : undefined);
+
+/** A strike joins only strikes of its own kind, so that no stroke of a brush hides it. */
+const continuesBurst = (edit: StampedEdit, last: StampedEdit): boolean =>
+  edit.tick - last.tick <= BURST_TICKS && strikeIn(edit) === strikeIn(last);
+
 export class DiaryView {
   private readonly edits: DescribedEdit[] = [];
   private written: readonly DiaryEntry[] = [];
@@ -55,7 +61,7 @@ export class DiaryView {
     const unchanged = edits.length;
     for (const edit of editList.after(unchanged)) {
       const last = edits.at(-1);
-      const burstStart = last && edit.tick - last.edit.tick <= BURST_TICKS ? last.burstStart : edits.length;
+      const burstStart = last && continuesBurst(edit, last.edit) ? last.burstStart : edits.length;
       edits.push({ edit, burstStart, ...entryOfEdit(file.kind, edit, last?.params ?? file.firstParams()) });
     }
     return unchanged;
