@@ -7,6 +7,7 @@ import type { CalendarRow, CalendarView } from '../../sim/host/calendar/messages
 import type { WorldFacts } from '../../sim/host/messages.ts';
 import { ask } from '../connection.ts';
 import { capitalised, counted, figure } from '../format.ts';
+import { notify } from '../notices.ts';
 import { status } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Empty } from '../ui/empty.tsx';
@@ -65,14 +66,15 @@ function Row({ row }: { readonly row: CalendarRow }): JSX.Element {
     pointedArea.value = null;
     void ask('editCalendar', { remove: change });
   };
+  const whyNot = `It has begun, so it can only be ended. To edit a planned change, go back to before its tick, ${figure(change.tick)}.`;
   return (
     <li>
       <button
         type="button"
         class={`entry ${toneOfChange(change)}`}
-        title={editablePart(row) ? 'Edit this change' : 'It has begun, so it can only be ended'}
+        title={editablePart(row) ? 'Edit this change' : whyNot}
         aria-disabled={!editablePart(row)}
-        onClick={() => openRow(row)}
+        onClick={() => (editablePart(row) ? openRow(row) : notify({ tone: 'info', text: whyNot }))}
         {...pointingAt(row)}
       >
         <Icon size={16} />

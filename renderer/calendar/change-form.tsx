@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { WorldFacts } from '../../sim/host/messages.ts';
 import { callSim } from '../connection.ts';
+import { tool } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Select } from '../ui/fields.tsx';
 import { canLast, changeOfDraft, type Draft, type Effect, inFormWords } from './draft.ts';
@@ -49,6 +50,10 @@ export function ChangeForm({ kind, written }: { readonly kind: WorldFacts; reado
   const [failure, setFailure] = useState<string | null>(null);
   const isWorking = useRef(false);
   useLayoutEffect(() => form.current?.querySelector<HTMLElement>('select, input')?.focus(), []);
+  // A tool's card would leave the form no room in a low window.
+  useLayoutEffect(() => {
+    tool.value = null;
+  }, []);
   useLayoutEffect(() => setFailure(null), [written]);
   useLayoutEffect(() => form.current?.querySelector('.failure')?.scrollIntoView({ block: 'nearest' }), [failure]);
 

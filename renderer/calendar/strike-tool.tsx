@@ -6,7 +6,7 @@ import { type Area, STRIKE_NAMES, type StrikeName } from '../../sim/core/changes
 import type { Point } from '../../sim/host/messages.ts';
 import { ask } from '../connection.ts';
 import { counted, figure } from '../format.ts';
-import { info } from '../state.ts';
+import { info, panel, tool } from '../state.ts';
 import { wantsDifferences } from '../time/state.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Check } from '../ui/fields.tsx';
@@ -57,10 +57,13 @@ function strike(cells: readonly Point[]): null {
   const area = areaStruck(cells);
   if (area === null) return null;
   void ask('strike', { strike: chosen.value, change: changeOfStrike(chosen.value, area), bothWays: bothWays.value });
+  if (!bothWays.value) return null;
   // The marks would cover most of both worlds within a few ticks.
-  if (bothWays.value) wantsDifferences.value = false;
-  // Or each further click would start another branch.
+  wantsDifferences.value = false;
+  // The tool's card would hide the charts of the two, and a further click would strike again.
   bothWays.value = false;
+  tool.value = null;
+  panel.value = 'charts';
   return null;
 }
 

@@ -195,7 +195,7 @@ function Branch({ kind }: { readonly kind: WorldFacts }): JSX.Element | null {
           <PastNotice branch={branch} />
         ) : (
           <span>
-            {kind.stats.find((each) => each.name === stat)?.label} over the whole {name ? `of ${name}` : 'run'}
+            {kind.stats.find((each) => each.name === stat)?.label} over the whole {name ? `of “${name}”` : 'run'}
           </span>
         )}
         <span>{figure(range.to)}</span>

@@ -54,5 +54,6 @@ it('strikes with a click, plans a ramp and a flood in the form, and tries a plag
   await page.getByLabel('Try it both ways').check();
   await ui.stage.click();
   await ui.untilText('.compare-names', 'With a plague');
+  expect(await ui.button('Look').getAttribute('aria-pressed')).toBe('true');
   expect(ui.faults).toEqual([]);
 });

@@ -28,7 +28,7 @@ export const FAILING_SUN: Preset = {
   help: 'The sun fades until only leaves can live on it. No bot has any yet.',
   guide:
     'The sun fades over 8,000 ticks, until a bare head starves. Colour by organs, and watch leaves evolve and spread ' +
-    'as the old carpet thins. Then go back to the start, and in the calendar let the sun fail over 50 ticks: ' +
+    'as the old carpet thins. Then go to tick 0, and in the calendar let the sun fail over 50 ticks: ' +
     'the same fall, with no time to adapt, ends all life.',
   params: {
     edges: 'torus',
