@@ -14,7 +14,7 @@ it('leads a newcomer through the tour once, and remembers the window, the panel 
   await ui.untilText('.tour', 'This is a living world');
   await ui.button('Next').click();
   await ui.stage.press('Enter');
-  await ui.untilText('.tour', 'Nobody wrote that program');
+  await ui.untilText('.tour', 'People wrote the first four programs');
   await ui.button('Next').click();
   await ui.page.locator('.toured input[type=range]').press('ArrowRight');
   await ui.untilText('.tour', 'under your setting');
