@@ -2,7 +2,7 @@
 import { formatCount } from '../numbers.ts';
 import type { Params, ParamTable } from '../params.ts';
 import { allOf, counted } from '../words.ts';
-import { type Area, areaOf, type Change, isUnderWay, spanOf } from './messages.ts';
+import { areaOf, type Change, isUnderWay, spanOf } from './messages.ts';
 
 export const exactPercent = (share: number): string => `${Number((100 * share).toPrecision(6))}%`;
 
@@ -24,8 +24,9 @@ export function describeSpan({ over, lasts }: Change): string {
   return `, over ${counted(over, 'tick')}${lasts === undefined ? '' : `, to go back after ${formatCount(lasts)}`}`;
 }
 
-function describeArea(area: Area | undefined): string {
-  if (!area) return 'everywhere';
+function describeArea(change: Change): string {
+  const area = areaOf(change);
+  if (!area) return change.release ? 'at random places' : 'everywhere';
   if ('width' in area) return `in a box of ${area.width} × ${area.height} at (${area.x}, ${area.y})`;
   return `within ${counted(area.radius, 'cell')} of ${area.x === undefined ? 'a random place' : `(${area.x}, ${area.y})`}`;
 }
@@ -44,7 +45,7 @@ export function describeEffect(table: ParamTable, change: Change): string {
   const { params } = change;
   const effect = params
     ? `Set ${listParams(table, params, (name) => `to ${params[name]}`)}`
-    : `${describeCellChange(change)} ${describeArea(areaOf(change))}`;
+    : `${describeCellChange(change)} ${describeArea(change)}`;
   return effect + describeSpan(change);
 }
 

@@ -18,7 +18,7 @@ function readOut({ scale }: CensusRow, value: number | null): string {
   if (value === 0) return '0';
   const shown = scale === 'density' ? 100 * value : value;
   if (shown < 0.05) return '<0.1';
-  return shown < 10 ? shown.toFixed(1) : figure(Math.round(shown));
+  return shown < 9.95 ? shown.toFixed(1) : figure(Math.round(shown));
 }
 
 /** A share is drawn out of the whole, a mean against the larger of the two, and a density against `densest`. */
