@@ -18,7 +18,7 @@ export async function runRecorded(simulation: Simulation, ticks: number): Promis
   }
 }
 
-export async function memoryOf(name: string): Promise<void> {
+export async function memoryOf(name: string, ticks: number = EVOLVED_TICK): Promise<void> {
   const before = process.memoryUsage.rss();
   const row = (label: string, bytes: number): string[] => [
     label,
@@ -26,8 +26,8 @@ export async function memoryOf(name: string): Promise<void> {
     ((bytes - before) / SIDE / SIDE).toFixed(1),
   ];
   const rows = [['2,048 × 2,048', 'process, MB', 'bytes a cell, less the empty process'], row('empty process', before)];
-  const world = evolved(name, { size: { width: SIDE, height: SIDE } }, EVOLVED_TICK);
-  rows.push(row('peak, from its birth', peakBytes()), row(`at tick ${EVOLVED_TICK}`, process.memoryUsage.rss()));
+  const world = evolved(name, { size: { width: SIDE, height: SIDE } }, ticks);
+  rows.push(row('peak, from its birth', peakBytes()), row(`at tick ${ticks}`, process.memoryUsage.rss()));
   const simulation = Simulation.of(world);
   simulation.recordTo(scratchFolder()('large.vivarium'));
   await runRecorded(simulation, 400);

@@ -6,11 +6,14 @@ import { archipelago, genesis, savanna, seasons, thorns } from './presets.ts';
 import { wildSpeed } from './speed.ts';
 import { vitality } from './vitality.ts';
 
+/** By then the plants have filled the land. */
+const FILLED_TICK = 400;
+
 const OVER_SEEDS = { vitality, savanna, genesis, thorns, seasons, archipelago };
 
 export const wildBenchmarks: Benchmarks = {
   'wild-speed': wildSpeed,
-  'wild-memory': () => memoryOf('wild'),
+  'wild-memory': () => memoryOf('wild', FILLED_TICK),
   'wild-long-run': longRun,
   ...Object.fromEntries(
     Object.entries(OVER_SEEDS).map(([name, measure]) => [`wild-${name}`, () => reportSeeds(measure)]),
