@@ -113,7 +113,7 @@ it('passes axe in every panel of every world and in every dialog, and has a pict
     const dialog = page.getByRole('dialog');
     await dialog.getByRole('button', { name: label, exact: true }).click();
     const loaded = () =>
-      dialog.locator('img').evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length);
+      dialog.locator('.presets img').evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length);
     await expect.poll(loaded).toBe(presets.length);
     await dialog.getByRole('group', { name: 'Size' }).getByRole('button').first().click();
     await dialog.getByLabel('Seed', { exact: true }).fill(String(seed));

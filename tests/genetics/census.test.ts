@@ -114,7 +114,7 @@ it('samples a large world, and is not misled by stripes', () => {
   expect(Math.abs(figuresOf(census).ground[1] - 100)).toBeLessThan(2);
 });
 
-it('reads a bounded number of cells around any box, and none inside it', () => {
+it('reads a bounded number of cells around any box, and none inside it', async () => {
   const world = { width: 4096, height: 4096 };
   const place = fc.integer({ min: 0, max: 4096 });
   const check = (...places) => {
@@ -125,7 +125,7 @@ it('reads a bounded number of cells around any box, and none inside it', () => {
     expect(cells.length).toBeLessThan(1200);
     expect(cells.filter(([u, v]) => u >= x && u < right && v >= y && v < bottom)).toEqual([]);
   };
-  fc.assert(fc.property(place, place, place, place, check), { seed: 1, numRuns: 30 });
+  await fc.assert(fc.property(place, place, place, place, check), { seed: 1, numRuns: 30 });
 });
 
 it('keeps the chart’s readings spread from the first, and drops those that a rewind leaves behind', () => {

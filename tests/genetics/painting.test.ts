@@ -64,8 +64,8 @@ describe('a barrier', () => {
     return blocked;
   }
 
-  it('has no gap at any slant or bend', () => {
-    fc.assert(
+  it('has no gap at any slant or bend', async () => {
+    await fc.assert(
       fc.property(
         brush,
         size,
@@ -83,9 +83,9 @@ describe('a barrier', () => {
     );
   });
 
-  it('lets nothing into a box or an ellipse', () => {
+  it('lets nothing into a box or an ellipse', async () => {
     const corners = fc.tuple(inner, inner, inner, inner);
-    fc.assert(
+    await fc.assert(
       fc.property(brush, size, fc.constantFrom('box', 'ellipse'), corners, (brush, size, shape, corners) => {
         const figure = { size, shape, path: pathOf(...corners) };
         const reached = reachable(blockedBy({ brush, ...figure }), 0, 0);

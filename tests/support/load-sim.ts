@@ -6,7 +6,11 @@ import { transformSync } from 'esbuild';
 
 const PACKAGE = pathToFileURL('package.json').href;
 
+/** gifenc's `main` hides its exports from Node. The build takes its `module`, and so does this. */
+const resolve = (name, context, next) => next(name === 'gifenc' ? 'gifenc/dist/gifenc.esm.js' : name, context);
+
 function load(url, context, next) {
+  if (url.endsWith('/gifenc.esm.js')) return next(url, { ...context, format: 'module' });
   if (!url.endsWith('.ts') && url !== PACKAGE) return next(url, context);
   const sourcefile = fileURLToPath(url);
   const options = { loader: url === PACKAGE ? 'json' : 'ts', sourcefile, format: 'esm', sourcemap: 'inline' };
@@ -22,7 +26,7 @@ const withSourceLines = (stack) =>
 
 // This file runs again for each test file of a process.
 if (!globalThis.simHooks) {
-  globalThis.simHooks = registerHooks({ load });
+  globalThis.simHooks = registerHooks({ resolve, load });
   process.setSourceMapsEnabled(true);
   const prepare = Error.prepareStackTrace;
   Error.prepareStackTrace = (...args) => withSourceLines(prepare(...args));

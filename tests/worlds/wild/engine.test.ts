@@ -25,7 +25,11 @@ it.each([
 });
 
 it('matches the reference through the first 200 ticks of a new world with seasons and thorns', () => {
-  const world = wildOf({ width: 64, height: 54, params: { year: 90, winter: 10, spikeGuard: 25, relief: 20 } });
+  const world = wildOf({
+    width: 64,
+    height: 54,
+    params: { year: 90, winter: 10, spikeGuard: 25, relief: 20, woodUpkeep: 4 },
+  });
   expectSameRun(world, referenceOf(world), 200);
   expect(world.stats().wood).toBeGreaterThan(0);
 });

@@ -44,7 +44,7 @@ const colourAt = (world, x, y, colouring) =>
   hexOf(picture(world, { left: x, top: y, columns: 1, rows: 1, stride: 1 }, colouring)[0]);
 const landColour = (land, more) => colourAt(sceneOf({ ...LANDS[land], ...more }), 11, 11);
 
-it('gives a cell the same colour in any view, and changes nothing', () => {
+it('gives a cell the same colour in any view, and changes nothing', async () => {
   const share = fc.double({ min: 0, max: 0.99, noNaN: true });
   const same = fc.property(anyScene, share, share, fc.integer({ min: 1, max: 7 }), (scene, across, down, stride) => {
     const world = run(wildOf(scene), 3);
@@ -63,7 +63,7 @@ it('gives a cell the same colour in any view, and changes nothing', () => {
     }
     expect(digestOf(world)).toBe(digest);
   });
-  fc.assert(same, { numRuns: 20 });
+  await fc.assert(same, { numRuns: 20 });
 });
 
 describe('with or without red-green colour blindness', () => {
