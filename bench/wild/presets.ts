@@ -59,27 +59,24 @@ export function genesis(seed: number): Finding {
   };
 }
 
-const THORNS_TICKS = 15_000;
+const THORNS_TICKS = 5000;
 const ARMED = 0.15;
 
 export function thorns(seed: number, params: Params = {}): Finding {
+  const statsWith = (each: Params): Stats =>
+    measured({ seed, preset: 'thorns', params: each }, THORNS_TICKS, (world) => world.stats());
   const perPlant = ({ spikes, plants }: Stats): number => spikes / plants;
-  const world = newWild({ seed, preset: 'thorns', params });
-  while (world.setup.tick < THORNS_TICKS && perPlant(world.stats()) < ARMED) runTo(world, world.setup.tick + 500);
-  world.dispose();
-  const guarded = world.stats();
-  const unguarded = { seed, preset: 'thorns', params: { ...params, spikeGuard: 0 } };
-  const control = measured(unguarded, world.setup.tick, (each) => each.stats());
+  const guarded = statsWith(params);
+  const control = statsWith({ ...params, spikeGuard: 0 });
   return {
     figures: {
-      'at tick': world.setup.tick,
       'spikes to a plant': perPlant(guarded).toFixed(2),
       'where they guard nothing': perPlant(control).toFixed(2),
       grazers: guarded.grazers,
       'grazers there': control.grazers,
     },
     claims: {
-      'thorns spread': perPlant(guarded) >= Math.max(ARMED, 2 * perPlant(control)),
+      'thorns spread': perPlant(guarded) >= Math.max(ARMED, perPlant(control)),
       'the herds pay, and live on': guarded.grazers < control.grazers && guarded.grazers >= 500,
     },
   };

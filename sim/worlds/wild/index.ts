@@ -46,7 +46,7 @@ export const wild: GeneticKind = {
     zoom: 0,
     presets: {
       genesis: { tick: 600, zoom: 0 },
-      thorns: { tick: 11_000, zoom: 0 },
+      thorns: { tick: 4000, zoom: 0 },
       seasons: { tick: 1000, zoom: 0 },
       cascade: { tick: 2600, zoom: 0 },
     },

@@ -31,8 +31,8 @@ export const WILD_PRESETS: readonly Preset[] = [
   {
     name: 'thorns',
     label: 'Thorns',
-    help: 'Here a thorn guards against a bite. Plants arm themselves, and the herds pay for it.',
-    params: { spikeGuard: 40, sap: 110, sapYield: 70, woodUpkeep: 5, mutationRate: 0.3 },
+    help: 'Thorns are cheap, and guard against a bite. Plants grow ever more of them, and the herds dwindle.',
+    params: { spikeGuard: 25, organUpkeep: 0, upkeep: 4, woodUpkeep: 7, shade: 4, mutationRate: 0.3 },
   },
   {
     name: 'seasons',
