@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { InputError } from '../core/errors.ts';
+import { TABLES } from '../export/tables/registry.ts';
 import { isWorldFile } from '../files/sniff.ts';
 import type { FilmOptions } from './export-film.ts';
 import { exportTable, type TableOptions } from './export-table.ts';
@@ -69,10 +70,10 @@ export function addExport(vivarium: Command): void {
     .requiredOption('--out <file>', 'a .csv table, a .gif or .avi film, a .png picture, or a folder for PNG frames')
     .option(
       '--what <table>',
-      'the table to write: stats (the default), phylogeny, census or diary; or land, for a .png',
+      `the table to write, by default the first: ${TABLES.map(({ name }) => name).join(', ')}; or land, for a .png`,
     )
     .option(...BRANCH_OPTION)
-    .option('--at <tick>', 'the tick of a census, a phylogeny or a picture; without it, --to or the last')
+    .option('--at <tick>', 'the tick of a picture, or of a table of one moment; without it, --to or the last')
     .option('--from <tick>', 'the first tick')
     .option('--to <tick>', 'the last tick')
     .option('--every <n>', 'write every nth tick')

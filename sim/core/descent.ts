@@ -52,6 +52,8 @@ export interface Descent {
 export interface Table {
   readonly header: readonly string[];
   readonly rows: Iterable<readonly (string | number)[]>;
+  /** Where the rows are streamed: the user's own words that they may hold, so that a file's encoding can be marked. */
+  readonly words?: readonly string[];
 }
 
 /** For a world whose creatures have genotypes. */

@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import type { Table } from '../core/descent.ts';
 import { writeText } from '../files/replace.ts';
 
 export type Cell = string | number;
@@ -15,11 +16,11 @@ export const csvLine = (cells: readonly Cell[]): string =>
 export const byteOrderMarkFor = (cells: readonly Cell[]): string =>
   cells.some((cell) => typeof cell === 'string' && /\P{ASCII}/u.test(cell)) ? '\ufeff' : '';
 
-/** Writes atomically. Rows that may hold non-ASCII text must be an array, not a stream. Returns the number of rows. */
-export function writeCsv(path: string, header: readonly string[], rows: Iterable<readonly Cell[]>): number {
+/** Writes atomically. Returns the number of rows. */
+export function writeTable(path: string, { header, rows, words = [] }: Table): number {
   let count = 0;
   function* lines(): Generator<string> {
-    yield byteOrderMarkFor(Array.isArray(rows) ? [header, ...rows].flat() : header);
+    yield byteOrderMarkFor(Array.isArray(rows) ? [header, ...rows].flat() : [...header, ...words]);
     yield csvLine(header);
     for (const row of rows) {
       count++;
@@ -29,3 +30,7 @@ export function writeCsv(path: string, header: readonly string[], rows: Iterable
   writeText(path, lines());
   return count;
 }
+
+/** Rows that may hold non-ASCII text must be an array, not a stream. */
+export const writeCsv = (path: string, header: readonly string[], rows: Iterable<readonly Cell[]>): number =>
+  writeTable(path, { header, rows });

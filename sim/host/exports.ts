@@ -1,22 +1,22 @@
-import { formatCount } from '../core/numbers.ts';
-import { TICKS } from '../core/setup.ts';
-import { writeDiaryCsv, writeGenealogyCsv } from '../export/history-csv.ts';
-import { writeStatsCsv } from '../export/stats-csv.ts';
+import { writeTable } from '../export/csv.ts';
+import { withTable } from '../export/tables/read.ts';
+import { checkHasTable, tableNamed } from '../export/tables/registry.ts';
 import { writeLandFile } from '../files/land-file.ts';
 import { writeSceneFile } from '../files/scene-file.ts';
 import type { Simulation } from '../history/simulation.ts';
 import type { Exported } from './messages.ts';
 
-const ALL_TICKS = { from: 0, to: TICKS.max, every: 1 } as const;
-
-/** Returns a sentence on what the file lacks, or nothing. */
+/** Returns sentences on any damage that was found. */
 export function exportFrom({ world, history, position }: Simulation, path: string, what: Exported): string {
+  const notices: string[] = [];
   if (what === 'scene') writeSceneFile(path, world);
   else if (what === 'land') writeLandFile(path, world);
-  else if (what === 'diary') writeDiaryCsv(path, history, position.branch, ALL_TICKS);
-  else if (what !== 'stats') writeGenealogyCsv(path, world, what);
-  const gaps = what === 'stats' && writeStatsCsv(path, history, position.branch, ALL_TICKS).gaps;
-  if (!gaps) return '';
-  const range = `${formatCount(gaps.from)} and ${formatCount(gaps.to)}`;
-  return `It lacks ${formatCount(gaps.rows)} thinned-out ticks between ${range}. The command “vivarium export” refills them by replay.`;
+  else {
+    const spec = tableNamed(what);
+    const options = { threads: 1, onDamage: (notice: string): void => void notices.push(notice) };
+    checkHasTable(world.kind, spec);
+    if ('ofMoment' in spec) writeTable(path, spec.ofMoment(world));
+    else withTable(history, position.branch, spec, {}, options, (table) => writeTable(path, table));
+  }
+  return notices.join(' ');
 }

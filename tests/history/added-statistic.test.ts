@@ -1,7 +1,8 @@
 // Stored files, as a Vivarium reads them whose bots have one statistic more.
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { writeStatsCsv } from '../../sim/export/stats-csv.ts';
+import { withTable } from '../../sim/export/tables/read.ts';
+import { STATS } from '../../sim/export/tables/stats.ts';
 import { missingStatistics, verifyHistory } from '../../sim/history/verify.ts';
 import { WorldFile } from '../../sim/history/world-file.ts';
 import { BotsEngine } from '../../sim/worlds/bots/engine.ts';
@@ -32,13 +33,8 @@ it.each([1, 2, 3])('is missing, and never 0, for the old ticks of a file of form
   const path = at('old.vivarium');
   copyFileSync(fixture(`format-${format}-bots.vivarium`), path);
   const exported = (from, to) => {
-    WorldFile.read(path, (file) =>
-      writeStatsCsv(at('a.csv'), file, file.cursor().branch, { from, to, every: 1 }, REFILL),
-    );
-    return readFileSync(at('a.csv'), 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => line.split(',')[2]);
+    const column = ({ header, rows }) => [header, ...rows].map((row) => String(row[2]));
+    return WorldFile.read(path, (file) => withTable(file, file.cursor().branch, STATS, { from, to }, REFILL, column));
   };
   const verified = () => WorldFile.read(path, (file) => [verifyHistory(file, 1) > 0, missingStatistics(file)]);
 

@@ -1,8 +1,9 @@
 // @module-tag slow
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
-import { writeStatsCsv } from '../../sim/export/stats-csv.ts';
+import { withTable } from '../../sim/export/tables/read.ts';
+import { STATS } from '../../sim/export/tables/stats.ts';
 import { ALL_EDITS } from '../../sim/history/branch-path.ts';
 import { usageOf } from '../../sim/history/budget.ts';
 import { setBudget } from '../../sim/history/history-changes.ts';
@@ -65,13 +66,10 @@ it('stays within its budget, and keeps what matters and the way to every tick', 
     }
   }
 
-  const range = { from: 0, to: TICKS, every: 1 };
-  expect(writeStatsCsv(at('gaps.csv'), history, 1, range)).toMatchObject({
-    rows: kept.length,
-    gaps: { rows: rows.length - kept.length },
-  });
-  writeStatsCsv(at('full.csv'), history, 1, range, { threads: 1, onDamage: failOnDamage, onProgress: () => undefined });
-  expect(readFileSync(at('full.csv'), 'utf8').split('\n').slice(1, -1)).toEqual(rows.map(String));
+  const notes = [];
+  const options = { threads: 1, onDamage: failOnDamage, onNote: (note) => notes.push(note) };
+  expect(withTable(history, 1, STATS, { to: TICKS }, options, (table) => [...table.rows])).toEqual(rows);
+  expect(notes[0].replaceAll(',', '')).toContain(`Replayed ${rows.length - kept.length} thinned-out ticks`);
 
   for (const [tick, digest] of digests) {
     simulation.playhead.goTo({ branch: 1, tick, edits: ALL_EDITS }, failOnDamage);
