@@ -1,6 +1,7 @@
 import type { Calendar } from './changes/calendar.ts';
 import type { Descent, Genealogy } from './descent.ts';
 import type { EventKind, WorldEvent } from './events.ts';
+import type { Tracker } from './following.ts';
 import type { Layers, LayerTable } from './layers.ts';
 import type { Lists, ListTable } from './lists.ts';
 import type { Params, ParamTable } from './params.ts';
@@ -104,6 +105,8 @@ export interface World<Messages extends WorldMessages = WorldMessages> {
   /** Follows the creature nearest to a point, if one is within `reach` cells. */
   select(point: Point | null, reach: number): void;
   selection(): Selection<Messages['details']> | null;
+  /** For a world whose followed creature can be kept through a seek or a film. */
+  readonly tracker?: Tracker;
   descent?(): Descent;
   readonly genealogy?: Genealogy;
   /** The last tick's events, for the diary. */

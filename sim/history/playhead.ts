@@ -35,6 +35,8 @@ export class Playhead {
     // The moment that is being left gets a snapshot, if that takes less time than a replay back to it would.
     if (schedule.runningMs > schedule.snapshotMs) for (const _ of this.current.snapshotInSteps(recorder)) yield 0;
     const options = { history, recorder, threads: world.threads, onDamage, isStepBack };
+    const sighting = world.tracker?.sighting();
+    const followed = sighting ? { ...sighting, branch: this.current.branch } : undefined;
     const targets =
       compared === null || compared === target.branch
         ? [target]
@@ -44,7 +46,8 @@ export class Playhead {
     try {
       for (const [index, each] of targets.entries()) {
         const alreadyThere = this.all.find(({ position }) => samePosition(position, each));
-        const live = alreadyThere ?? (yield* loadAt(each, options, (share) => (index + share) / targets.length));
+        const own = index === 0 ? { ...options, followed } : options;
+        const live = alreadyThere ?? (yield* loadAt(each, own, (share) => (index + share) / targets.length));
         live.schedule.snapshotMs = schedule.snapshotMs;
         arrived.push(live);
       }

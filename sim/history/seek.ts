@@ -1,8 +1,9 @@
 // Loads the world of another moment a tick at a time, so that the progress can be shown and the work cancelled.
-import type { Position } from './branch-path.ts';
+import { ALL_EDITS, type Position } from './branch-path.ts';
 import { LiveBranch } from './live-branch.ts';
 import type { Recording } from './recorder.ts';
-import { startReplay } from './replay.ts';
+import { type Replay, startReplay } from './replay.ts';
+import { type Followed, followBack, pickUp } from './tracking.ts';
 
 /** It yields the share done, from 0 to 1. */
 export type Seek<Result = void> = Generator<number, Result>;
@@ -10,6 +11,8 @@ export type Seek<Result = void> = Generator<number, Result>;
 interface LoadOptions extends Recording {
   readonly threads: number;
   readonly isStepBack?: boolean;
+  /** The creature to go on following. */
+  readonly followed?: Followed;
   onDamage(notice: string): void;
 }
 
@@ -19,35 +22,51 @@ const STEP_BACK_MS = 100;
 /** An undo leaves one this many edits before its target, if at least as many were replayed to get there. */
 const STEP_BACK_EDITS = 64;
 
+/** A longer jump lets the followed creature go, since keeping it takes a replay of the whole way. */
+const FOLLOWING_TICKS = 300;
+
 /** A target past the end of its branch is reached by running on, which is recorded. `scaled` maps the shares. */
 export function* loadAt(target: Position, options: LoadOptions, scaled: (share: number) => number): Seek<LiveBranch> {
   const { history, recorder, threads, onDamage, isStepBack } = options;
   const { lastTick } = history.branch(target.branch);
   const stored = { ...target, tick: Math.min(target.tick, lastTick) };
-  const live = new LiveBranch(startReplay(history, stored, threads, onDamage), target.branch, lastTick);
+  const isNear = options.followed && Math.abs(options.followed.tick - target.tick) <= FOLLOWING_TICKS;
+  const followed = isNear ? options.followed : undefined;
+  const isOnTheWay = followed && followed.tick <= stored.tick;
+  const start = isOnTheWay ? { ...stored, tick: followed.tick } : stored;
+  const live = new LiveBranch(startReplay(history, start, threads, onDamage), target.branch, lastTick);
   const { world, replay, schedule } = live;
   const first = world.setup.tick;
   const share = (): number => scaled((world.setup.tick - first) / (target.tick - first));
   let hasArrived = false;
   let resumedAt = performance.now();
-  try {
-    const earlierEdit = isStepBack && replay.editList.get(target.edits - STEP_BACK_EDITS);
-    if (earlierEdit && earlierEdit.number - replay.edits > STEP_BACK_EDITS) {
-      for (const _ of replay.stepsTo({ tick: earlierEdit.tick, edits: earlierEdit.number })) yield share();
-      live.snapshot(recorder);
-      resumedAt = performance.now();
-    }
-    for (const _ of replay.stepsTo(stored)) {
+  function* timed(ticks: Generator<void>): Seek {
+    for (const _ of ticks) {
       schedule.runningMs += performance.now() - resumedAt;
       if (isStepBack && world.setup.tick === target.tick - STEP_BACK_TICKS && schedule.runningMs > STEP_BACK_MS)
         live.snapshot(recorder);
       yield share();
       resumedAt = performance.now();
     }
+  }
+  try {
+    if (isOnTheWay) yield* timed(pickUp(replay, followed, stored.edits));
+    const earlierEdit = isStepBack && replay.editList.get(target.edits - STEP_BACK_EDITS);
+    if (earlierEdit && earlierEdit.number - replay.edits > STEP_BACK_EDITS) {
+      for (const _ of replay.stepsTo({ tick: earlierEdit.tick, edits: earlierEdit.number })) yield share();
+      live.snapshot(recorder);
+      resumedAt = performance.now();
+    }
+    yield* timed(replay.stepsTo(stored));
     while (world.setup.tick < target.tick && !world.obstacle?.()) {
       live.step(recorder);
       if (schedule.isDue) live.snapshot(recorder);
       yield share();
+    }
+    if (followed && followed.tick > world.setup.tick) {
+      const moment = { branch: followed.branch, tick: world.setup.tick, edits: ALL_EDITS };
+      const startCopy = (): Replay => startReplay(history, moment, threads, () => undefined);
+      for (const _ of followBack(world, target.branch, followed, startCopy)) yield share();
     }
     hasArrived = true;
     return live;

@@ -1,5 +1,6 @@
 // All that crosses between the sim process and the others. A command goes in; a reply comes back.
 
+import type { Successor } from '../core/following.ts';
 import type { Params } from '../core/params.ts';
 import type { Palette, Viewport } from '../core/picture.ts';
 import type { WorldOptions } from '../core/setup.ts';
@@ -154,6 +155,8 @@ export interface WorldCalls {
   step: Call<On>;
   setSpeed: Call<On<{ readonly speed: Speed }>>;
   select: Call<On<{ readonly point: Point | null; readonly reach: number }>, boolean>;
+  /** Follows the killer or the youngest child of the followed creature. */
+  goOn: Call<On<{ readonly successor: Successor }>>;
   setParams: Call<On<{ readonly params: Readonly<Record<string, unknown>> }>>;
   act: Call<On<{ readonly action: unknown }>>;
   digest: Call<On, { readonly tick: number; readonly digest: string }>;

@@ -2,6 +2,7 @@
 // is in its parts: `playback`, `activity`, `storage` and `document`.
 
 import { InputError } from '../core/errors.ts';
+import type { Successor } from '../core/following.ts';
 import { formatCount } from '../core/numbers.ts';
 import { noticesOn, readParams } from '../core/params.ts';
 import type { Point } from '../core/world.ts';
@@ -129,6 +130,11 @@ export class Session {
     return isFollowing;
   }
 
+  goOn(successor: Successor): void {
+    if (!this.simulation.world.tracker?.goOn(successor)) this.tell('info', `Its ${successor} has just died too.`);
+    this.changed();
+  }
+
   step(): void {
     this.modify(() => {
       if (this.playback.clock.running) this.playback.play(false);
@@ -192,10 +198,10 @@ export class Session {
     const hasArrived = await this.modify(() => {
       // A run that has moved on since it was saved stays unsaved, even if it returns to the saved moment.
       if (!this.isSaved || this.seekAddsHistory(tick)) this.document.markUnsaved();
-      this.playback.setFollowing(false);
       this.playback.play(false);
       return this.activity.startSeek(tick, steps);
     });
+    if (!this.simulation.world.selection()) this.playback.setFollowing(false);
     this.historyVersion++;
     this.changed();
     return hasArrived;

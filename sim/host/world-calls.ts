@@ -3,6 +3,7 @@ import { basename, parse } from 'node:path';
 import * as z from 'zod/mini';
 import { digestOf } from '../core/digest.ts';
 import { within } from '../core/errors.ts';
+import { SUCCESSORS } from '../core/following.ts';
 import type { FileText } from '../core/questions.ts';
 import { readSourceText } from '../files/source-file.ts';
 import { kindNamed, WORLD_KINDS } from '../worlds/registry.ts';
@@ -45,6 +46,7 @@ const shapes: CallSet<WorldCalls>['shapes'] = {
   step: z.object({ sim }),
   setSpeed: z.object({ sim, speed: z.nullable(positive) }),
   select: z.object({ sim, point: z.nullable(z.object({ x: z.int(), y: z.int() })), reach: between(0, 256) }),
+  goOn: z.object({ sim, successor: z.enum(SUCCESSORS) }),
   setParams: z.object({ sim, params: values }),
   act: z.object({ sim, action: z.json() }),
   digest: z.object({ sim }),
@@ -71,6 +73,7 @@ function handlers(host: Host): Handlers<WorldCalls> {
     step: ({ sim }) => host.settled(sim, (session) => session.step()),
     setSpeed: ({ sim, speed }) => host.session(sim).playback.setSpeed(speed),
     select: ({ sim, point, reach }) => host.session(sim).select(point, reach),
+    goOn: ({ sim, successor }) => host.session(sim).goOn(successor),
     setParams: ({ sim, params }) => host.settled(sim, (session) => session.setParams(params)),
     act: ({ sim, action }) => host.settled(sim, (session) => session.act(action)),
     digest: ({ sim }) => {

@@ -18,6 +18,7 @@ import { KnockoutButton, KnockoutReport, knockoutOf } from '../knockout.tsx';
 import { Organ } from '../organ.tsx';
 import { Stepper, useStepping } from '../stepper.tsx';
 import { openInWorkbench } from '../workbench/open.ts';
+import { Successors } from './successors.tsx';
 
 const DEATHS: Readonly<Record<Death, string>> = {
   starved: 'Ran out of energy',
@@ -105,6 +106,7 @@ export function GridInspector({ bot, title, portrait, organDrawings, children }:
           </p>
         </div>
       </section>
+      {bot.death && <Successors {...bot} />}
       <p class="sentences">{program?.sentences.join(' ')}</p>
       <section class="meters">
         <Meter

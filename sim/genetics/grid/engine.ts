@@ -75,9 +75,9 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   tracksDescent = true;
   abstract readonly organLoss: string;
   readonly grid: WorldGrid;
+  readonly tracker: Follower<Details>;
   protected readonly families: Families;
   protected lastEvents: readonly WorldEvent[] = [];
-  private readonly follower: Follower<Details>;
   private readonly weatherTasks: readonly Task[];
   private readonly schedule: BandSchedule;
   private hasNewParams = true;
@@ -95,7 +95,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     this.families = new Families(tree, fill(this.grid, tree), habits);
     tree.makeRoom(1);
     this.genealogy = new TreeGenealogy(this.families);
-    this.follower = new Follower(grid, tree, this);
+    this.tracker = new Follower(grid, tree, this);
     this.weatherTasks = evenTasks(WEATHER_JOB, setup.height, threads);
     const rowPopulations = new Uint16Array(this.grid.bytes.buffer, HEADER.ROW_POPULATION, setup.height);
     this.schedule = new BandSchedule(TURNS_JOB, rowPopulations, setup.width, threads);
@@ -125,7 +125,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
 
   step(): number {
     const { grid, setup } = this;
-    this.follower.beforeTick(setup);
+    this.tracker.beforeTick();
     const order = bandOrder(setup, grid.plan.reach, FOR_ORDER);
     if (this.tracksDescent) this.families.tree.makeRoom(this.threads);
     else this.families.tree.stopTracking();
@@ -137,7 +137,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     this.hasNewParams = false;
     this.setup = { ...setup, tick: setup.tick + 1 };
     if (this.tracksDescent) this.lastEvents = this.survey();
-    this.follower.afterTick();
+    this.tracker.afterTick();
     this.calendar.makeDue();
     this.endTick();
     return grid.counters.take(COUNTER.turns);
@@ -206,11 +206,11 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   }
 
   select(point: Point | null, reach: number): void {
-    this.follower.select(this.setup, point, reach);
+    this.tracker.select(point, reach);
   }
 
   selection(): Selection<Details> | null {
-    return this.follower.selection();
+    return this.tracker.selection();
   }
 
   descent(): Descent {
@@ -230,7 +230,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     return answerQuestion<GridMessages['questions']>(
       question,
       {
-        turn: { args: z.object({ tick: z.number() }), answer: ({ tick }) => this.follower.turnAt(tick) },
+        turn: { args: z.object({ tick: z.number() }), answer: ({ tick }) => this.tracker.turnAt(tick) },
         census: {
           args: CENSUS_ARGS,
           answer: ({ box }) => takeCensus({ grid, families, setup }, this.censusPlan(), box),

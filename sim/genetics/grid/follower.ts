@@ -1,4 +1,5 @@
-// The bot that the user follows. The kernel keeps its cell up to date, and notes its death.
+// The bot that the user follows. The kernel keeps its cell up to date, and notes its death, its killer and its young.
+import { type Sighting, SUCCESSORS, type Successor, type Tracker } from '../../core/following.ts';
 import { FAMILY_PIXELS } from '../../core/picture.ts';
 import type { Point, Selection } from '../../core/world.ts';
 import type { Tree } from '../descent/tree.ts';
@@ -7,6 +8,7 @@ import { botAt } from './contents.ts';
 import type { GridSetup } from './geometry.ts';
 import type { Grid } from './grid.ts';
 import * as L from './layout.ts';
+import { lookalikesOf, tagByHue } from './lookalikes.ts';
 import type { Death, GridDetails } from './messages.ts';
 import type { SceneBot, SceneOrgan } from './scene.ts';
 import { surroundingsOf } from './surroundings.ts';
@@ -16,6 +18,7 @@ export type OwnDetails<Details> = Omit<Details, Exclude<keyof GridDetails, 'life
 
 /** What only the world knows about a followed bot. */
 export interface Describer<Details extends GridDetails> extends Replayer {
+  readonly setup: GridSetup;
   roleOf(organ: SceneOrgan): string;
   ownDetails(head: number): OwnDetails<Details>;
 }
@@ -26,6 +29,8 @@ const DEATHS_IN_A_TICK: Readonly<Record<number, Exclude<Death, 'erased'>>> = {
   [L.EATEN]: 'eaten',
   [L.OVERGROWN]: 'overgrown',
 };
+
+const slotOfYoung = (index: number): number => L.HEADER.SUCCESSORS + 4 * (1 + index);
 
 function observed({ counter, turns }: Trace): Pick<GridDetails, 'activity' | 'turns'> {
   const from = turns.at(0)?.tick ?? 0;
@@ -53,8 +58,9 @@ export function nearestHead(
   return nearest;
 }
 
-export class Follower<Details extends GridDetails> {
+export class Follower<Details extends GridDetails> implements Tracker {
   private lastSeen: Selection<Details> | null = null;
+  private lastSeenAt = 0;
   private trace: Trace = new Trace();
   /** Set while a tick runs. */
   private start: { readonly setup: GridSetup; readonly before: SceneBot } | null = null;
@@ -86,16 +92,65 @@ export class Follower<Details extends GridDetails> {
       genotypeSince: tree.originOf(genotype).born,
       ...observed(trace),
       death: null,
+      successors: [],
     };
     return { x, y, alive: true, details: { ...shared, ...this.world.ownDetails(head) } as Details };
   }
 
-  select(setup: GridSetup, point: Point | null, reach: number): void {
-    const head = point ? nearestHead(this.grid, setup, point, reach) : 0;
-    if (head !== this.grid.followed) this.lastSeen = null;
-    this.grid.set(L.HEADER.FOLLOWED, head);
+  select(point: Point | null, reach: number): void {
+    this.follow(point ? nearestHead(this.grid, this.world.setup, point, reach) : 0);
+  }
+
+  private follow(head: number): void {
+    const { grid } = this;
+    if (head && head === grid.followed) return;
+    this.lastSeen = null;
+    grid.set(L.HEADER.FOLLOWED, head);
+    grid.set(L.HEADER.SUCCESSORS, 0);
+    grid.set(L.HEADER.SUCCESSOR_COUNT, head ? 1 : 0);
     if (head) this.see(head);
-    else this.lastSeen = null;
+  }
+
+  /** Those that live, the youngest last. */
+  private get young(): number[] {
+    const length = this.grid.get(L.HEADER.SUCCESSOR_COUNT) - 1;
+    return Array.from({ length }, (_, index) => this.grid.get(slotOfYoung(index))).filter((head) => head !== 0);
+  }
+
+  private keepYoung(heads: readonly number[]): void {
+    for (const [index, head] of heads.entries()) this.grid.set(slotOfYoung(index), head);
+    this.grid.set(L.HEADER.SUCCESSOR_COUNT, 1 + heads.length);
+  }
+
+  private headOf(successor: Successor): number {
+    return successor === 'killer' ? this.grid.get(L.HEADER.SUCCESSORS) : (this.young.at(-1) ?? 0);
+  }
+
+  goOn(successor: Successor): boolean {
+    const head = this.headOf(successor);
+    if (head) this.follow(head);
+    return head !== 0;
+  }
+
+  sighting(): Sighting | null {
+    if (this.grid.followed) this.see(this.grid.followed);
+    if (!this.lastSeen) return null;
+    const { x, y, details } = this.lastSeen;
+    return { x, y, tick: this.lastSeenAt, age: details.age, genome: details.genome };
+  }
+
+  resume(sighting: Sighting): boolean {
+    const [same] = this.lookalikes(sighting);
+    if (same) this.follow(this.grid.cellAt(same.x, same.y));
+    return same !== undefined;
+  }
+
+  lookalikes(sighting: Sighting): Sighting[] {
+    return lookalikesOf(this.grid, this.world.setup, sighting);
+  }
+
+  tag(bots: readonly Sighting[]): (place: Point) => Sighting | undefined {
+    return tagByHue(this.grid, bots);
   }
 
   private see(head: number): Selection<Details> {
@@ -106,15 +161,17 @@ export class Follower<Details extends GridDetails> {
     );
     if (!isSame) this.trace = new Trace();
     this.lastSeen = this.describe(head);
+    this.lastSeenAt = this.world.setup.tick;
     return this.lastSeen;
   }
 
-  beforeTick(setup: GridSetup): void {
+  beforeTick(): void {
     const head = this.grid.followed;
     if (!head) return;
     this.see(head);
     this.grid.set(L.HEADER.SEEN_FROM, 0);
-    this.start = { setup, before: botAt(this.grid, head) };
+    this.keepYoung(this.young.slice(-L.KEPT_YOUNG));
+    this.start = { setup: this.world.setup, before: botAt(this.grid, head) };
   }
 
   afterTick(): void {
@@ -140,7 +197,8 @@ export class Follower<Details extends GridDetails> {
     if (head) return this.see(head);
     const cause = grid.get(L.HEADER.CAUSE_OF_DEATH);
     const death: Death = cause === L.ERASED ? 'erased' : DEATHS_IN_A_TICK[cause];
-    const end = { ...observed(this.trace), energy: 0, age: grid.get(L.HEADER.AGE_AT_DEATH), death };
+    const successors = SUCCESSORS.filter((each) => this.headOf(each));
+    const end = { ...observed(this.trace), energy: 0, age: grid.get(L.HEADER.AGE_AT_DEATH), death, successors };
     return { ...grid.pointOf(grid.get(L.HEADER.GRAVE)), alive: false, details: { ...this.lastSeen.details, ...end } };
   }
 }

@@ -26,7 +26,7 @@ import {
 } from '../../core/memory-layout.ts';
 import * as Genetic from '../descent/layout.ts';
 import { GRID_PARAMS } from './params.ts';
-import { DIRECTIONS, GENES } from './rules.ts';
+import { DIRECTIONS, GENES, MAX_MAIN_ACTIONS } from './rules.ts';
 
 export const MAX_SIDE = 4096;
 
@@ -87,6 +87,9 @@ export const GREW_OLD = 1;
 export const EATEN = 2;
 export const ERASED = 3;
 export const OVERGROWN = 4;
+
+/** Before each tick, the followed bot's living young are cut down to this many. */
+export const KEPT_YOUNG = 8;
 
 /** The farthest that a turn can depend on other cells, in any world. */
 const MAX_SIGHT = 12;
@@ -149,6 +152,10 @@ const GRID_HEADER = layOut(
     GRAVE: i32(),
     AGE_AT_DEATH: u32(),
     CAUSE_OF_DEATH: i32(),
+    /** The slots in use. It is 0 while no bot is followed. */
+    SUCCESSOR_COUNT: i32(),
+    /** The head of its killer, and then those of its young, the youngest last. A slot is 0 once its bot has died. */
+    SUCCESSORS: i32(1 + KEPT_YOUNG + MAX_MAIN_ACTIONS),
     /** The cell of its head as its turn began. It stays 0 in a tick in which the bot has no turn. */
     SEEN_FROM: onNewLine(i32()),
     /** The cells within sight of that one, in reading order, joined at every edge. */

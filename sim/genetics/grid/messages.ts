@@ -1,9 +1,11 @@
 // What the window is told about the bots of any world on the grid.
+import type { Successor } from '../../core/following.ts';
 import type { Activity, GeneticQuestions } from '../messages.ts';
 import type { CensusQuestions } from './census/messages.ts';
 import type { Figure } from './shapes.ts';
 
 export { type Figure, spansOf } from './shapes.ts';
+export type { Successor };
 
 export interface GridMessages<Details extends GridDetails = GridDetails> {
   readonly action: Stroke | LandEdit;
@@ -71,4 +73,6 @@ export interface GridDetails<Role extends string = string> {
   /** The ticks whose turns can be asked for, with the question `turn`. The last is left out. */
   readonly turns: { readonly from: number; readonly to: number };
   readonly death: Death | null;
+  /** Once it has died: who lives, of its killer and of the young that it bore while it was followed. */
+  readonly successors: readonly Successor[];
 }

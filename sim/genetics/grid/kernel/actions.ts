@@ -7,6 +7,7 @@ import { Advance } from '../commands';
 import * as L from '../layout';
 import { GENES } from '../rules';
 import { energyOf, genotypeOf, organsOf, pay, placeBot } from './body';
+import { noteChild, relocateSuccessor } from './followed';
 import { beside, headOf, kindAt, recordOf } from './grid';
 
 /** Returns how far the pointer moves. */
@@ -52,6 +53,7 @@ export function shiftBody(head: i32, target: i32): void {
   }
 
   if (head === setting(L.HEADER.FOLLOWED)) store<i32>(L.HEADER.FOLLOWED, target);
+  relocateSuccessor(head, target);
   pay(target, setting(L.PARAM.moveCost) * (1 + popcnt(organs)));
   store<u8>(recordOf(target), load<u8>(recordOf(target), L.BITE_MARK) | L.WALKED, L.BITE_MARK);
   count(L.COUNTER.moves, 1);
@@ -87,5 +89,6 @@ export function giveBirth(head: i32, child: i32, randomPlace: i32): void {
   queueGain(genotype);
   placeBot(child, genotype, gift, setting(L.HEADER.TICK) + 1);
   store<u8>(recordOf(child), hue, L.HUE);
+  noteChild(head, child);
   count(L.COUNTER.births, 1);
 }

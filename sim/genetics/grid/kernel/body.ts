@@ -5,6 +5,7 @@ import { free } from '../../kernel/pool';
 import { count, setting } from '../../kernel/thread';
 import * as L from '../layout';
 import { GENES, SIMPLE_ORGAN_KINDS } from '../rules';
+import { relocateSuccessor } from './followed';
 import { beside, recordOf } from './grid';
 
 // @inline
@@ -90,6 +91,7 @@ export function recordDeath(head: i32, cause: i32): void {
     store<i32>(L.HEADER.AGE_AT_DEATH, load<i32>(recordOf(head), L.AGE));
     store<i32>(L.HEADER.CAUSE_OF_DEATH, cause);
   }
+  relocateSuccessor(head, 0);
   queueLoss(genotypeOf(head));
   count(L.COUNTER.population, -1);
   count(cause === L.ERASED ? L.COUNTER.erased : L.COUNTER.deaths, 1);

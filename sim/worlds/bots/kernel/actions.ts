@@ -2,6 +2,7 @@
 
 import { giveBirth, isFreeFor, shiftBody } from '../../../genetics/grid/kernel/actions';
 import { energyOf, gain, genotypeOf, organsOf, pay, simpleOrganKind } from '../../../genetics/grid/kernel/body';
+import { noteKiller } from '../../../genetics/grid/kernel/followed';
 import { beside, firstEmptyDirection, headOf, kindAt, recordOf, removeFood } from '../../../genetics/grid/kernel/grid';
 import { lightAt } from '../../../genetics/grid/kernel/light';
 import { randomPlaceOf } from '../../../genetics/grid/kernel/turn-queue';
@@ -63,7 +64,10 @@ export function bite(head: i32, jaw: i32, direction: i32): i32 {
     const loss = min(energyOf(victim), setting(L.PARAM.biteDamage));
     meal = (((loss * setting(L.PARAM.biteYield)) as u32) / 100) as i32;
     pay(victim, loss);
-    if (energyOf(victim) === 0) die(victim, L.EATEN);
+    if (energyOf(victim) === 0) {
+      noteKiller(victim, head);
+      die(victim, L.EATEN);
+    }
   } else {
     removeOrgan(victim, kind & 7, 0);
     // A gain of 0 cuts the victim's energy to its new, lower cap.

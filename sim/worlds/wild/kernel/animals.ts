@@ -1,6 +1,7 @@
 // What only animals do. Each command returns how far the pointer moves, but for a move.
 import { giveBirth, isFreeFor, shiftBody } from '../../../genetics/grid/kernel/actions';
 import { energyOf, gain, genotypeOf, organsOf, pay } from '../../../genetics/grid/kernel/body';
+import { noteKiller } from '../../../genetics/grid/kernel/followed';
 import {
   beside,
   directionsWith,
@@ -83,7 +84,10 @@ function graze(head: i32, organ: i32, plant: i32): void {
 function hunt(head: i32, prey: i32): void {
   const taken = min(pastSpikes(prey, setting(L.PARAM.biteDamage)), energyOf(prey));
   pay(prey, taken);
-  if (energyOf(prey) === 0) die(prey, L.EATEN);
+  if (energyOf(prey) === 0) {
+    noteKiller(prey, head);
+    die(prey, L.EATEN);
+  }
   feed(head, perCent(taken, setting(L.PARAM.biteYield)), L.COUNTER.energyFromHunting);
 }
 

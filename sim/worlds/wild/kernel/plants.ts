@@ -2,6 +2,7 @@
 import { draw } from '../../../core/kernel/random';
 import { giveBirth, shareEnergy } from '../../../genetics/grid/kernel/actions';
 import { energyOf, gain, genotypeOf, organsOf, placeBot } from '../../../genetics/grid/kernel/body';
+import { noteKiller } from '../../../genetics/grid/kernel/followed';
 import {
   beside,
   directionsWith,
@@ -84,8 +85,10 @@ export function bud(head: i32, first: i32, pointer: i32): i32 {
   const direction = placeForBud(head, first);
   if (direction < 0) return Advance.bud.failed;
   const cell = beside(head, direction);
-  if (kindAt(cell) === L.GRASS) die(cell, L.OVERGROWN);
-  else if (kindAt(cell) !== L.EMPTY) removeOrgan(cell);
+  if (kindAt(cell) === L.GRASS) {
+    noteKiller(cell, head);
+    die(cell, L.OVERGROWN);
+  } else if (kindAt(cell) !== L.EMPTY) removeOrgan(cell);
 
   queueGain(genotypeOf(head));
   placeBot(cell, genotypeOf(head), shareEnergy(head, setting(L.PARAM.budCost)), setting(L.HEADER.TICK) + 1);
