@@ -4,6 +4,8 @@ import type uPlot from 'uplot';
 import type { ChartSpec, Series, WorldFacts } from '../../sim/host/messages.ts';
 import { ChartExport } from '../films/chart-export.tsx';
 import { axisFigures, axisPercents, figure, percent } from '../format.ts';
+import { info } from '../state.ts';
+import { scalingOf } from '../ui/opening-spike.ts';
 import { LONE_POINT, levelAxis, type PlotOptions, TICK_AXIS, TICK_SCALE, usePlot } from '../ui/plots.ts';
 
 /** Null where a statistic is missing. */
@@ -52,7 +54,7 @@ function levelAxes({ style, series }: ChartSpec): uPlot.Axis[] {
   ];
 }
 
-function optionsFor(spec: ChartSpec, hasCompared: boolean): PlotOptions {
+function optionsFor(spec: ChartSpec, hasCompared: boolean, firstTick: number): PlotOptions {
   const { style, series } = spec;
   const isStacked = style === 'shares';
   const lines = series.map(({ colour, isOnRight }): uPlot.Series => {
@@ -71,7 +73,12 @@ function optionsFor(spec: ChartSpec, hasCompared: boolean): PlotOptions {
     }),
   );
   const levels = (headroom: number): uPlot.Scale => ({
-    range: (_plot, _min, max) => [0, isStacked ? 1 : Math.max(max || 1, style === 'fractions' ? 0.1 : 0) * headroom],
+    range: ({ data, series: drawn }, _min, max, scale) => {
+      if (isStacked) return [0, 1];
+      if (style === 'fractions') return [0, Math.max(max || 1, 0.1) * headroom];
+      const columns = data.filter((_, index) => drawn[index].scale === scale);
+      return [0, (scalingOf(data[0], columns, firstTick).top || 1) * headroom];
+    },
   });
   const axes = levelAxes(spec);
   return {
@@ -92,7 +99,8 @@ interface ChartProps {
 export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
   const branches = data.comparedStats ? [data.stats, data.comparedStats] : [data.stats];
   const hasCompared = branches.length > 1;
-  const { box, plot, pointedAt } = usePlot(() => optionsFor(spec, hasCompared), [spec, hasCompared]);
+  const firstTick = info.value?.firstTick ?? 0;
+  const { box, plot, pointedAt } = usePlot(() => optionsFor(spec, hasCompared, firstTick), [spec, hasCompared]);
   useEffect(() => {
     const columns = branches.flatMap((stats) => plotted(spec, stats));
     if (plot?.series.length === columns.length + 1) plot.setData([[...data.ticks], ...columns]);
@@ -100,11 +108,16 @@ export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
 
   const at = Math.min(pointedAt ?? Number.POSITIVE_INFINITY, data.ticks.length - 1);
   const values = branches.map((each) => valuesOf(spec, each));
+  const onLeft = values.flatMap((columns) => columns.filter((_, index) => !spec.series[index].isOnRight));
+  const spike = spec.style === 'lines' ? scalingOf(data.ticks, onLeft, firstTick).spike : null;
   return (
     <section class="chart">
       <h3>
         {spec.title}
         {pointedAt !== null && <span>at tick {figure(data.ticks[at])}</span>}
+        {pointedAt === null && spike !== null && (
+          <span title="The first ticks are off the scale, so that the rest shows.">{figure(spike)} at first</span>
+        )}
         <ChartExport
           title={spec.title}
           table={() => ({

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { Descent, Series, WorldFacts } from '../../sim/host/messages.ts';
 import { colouring, panel } from '../state.ts';
+import { scalingOf } from '../ui/opening-spike.ts';
 import { colourOfClade } from './clade-colour.ts';
 import { descentSeen } from './descent.ts';
 import { outlineOf, ribbonsOf } from './muller.ts';
@@ -49,9 +50,9 @@ export function TimelinePlot({ series, kind }: { readonly series: Series; readon
   const { ticks } = series;
   const values = series.stats[plottedStat(kind)];
   const descent = descentSeen.value;
-  const peak = Math.max(...values.filter((value) => value !== null)) || 1;
+  const peak = scalingOf(ticks, [values], ticks[0]).top || 1;
   const x = (tick: number): number => (WIDTH * (tick - ticks[0])) / (ticks[ticks.length - 1] - ticks[0] || 1);
-  const y = (value: number): number => HEIGHT * (1 - (0.94 * value) / peak);
+  const y = (value: number): number => HEIGHT * Math.max(0, 1 - (0.94 * value) / peak);
   const outline = values.flatMap((value, at) =>
     value === null ? [] : `${x(ticks[at]).toFixed(1)},${y(value).toFixed(1)}`,
   );

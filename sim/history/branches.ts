@@ -5,7 +5,10 @@ import { readNumber } from '../core/numbers.ts';
 import { type Branch, ownerOf, type Position } from './branch-path.ts';
 import type { WorldFile } from './world-file.ts';
 
-/** Finds a branch as the user typed it: by its name in any letter case, else by its number. With none, the last used. */
+/**
+ * Finds a branch as the user typed it: by its name in any letter case, else by its number, as `2` or `Branch 2`. With
+ * none, the last used.
+ */
 export function branchNamed(file: WorldFile, typed: string | undefined): number {
   if (typed === undefined) return file.cursor().branch;
   const branches = file.branches();
@@ -16,7 +19,7 @@ export function branchNamed(file: WorldFile, typed: string | undefined): number 
       `Several branches are called ${quoted(typed)}. Choose by number: ${named.map(({ id }) => id).join(', ')}.`,
     );
   }
-  const found = named[0] ?? branches.find(({ id }) => String(id) === wanted);
+  const found = named[0] ?? branches.find(({ id }) => [`${id}`, `branch ${id}`].includes(wanted));
   if (!found)
     throw unknownName(
       'branch',
@@ -33,16 +36,16 @@ export function momentAt(file: WorldFile, branch: number, what: string, typed: u
   return { ...end, tick: readNumber(what, typed ?? end.tick, stored) };
 }
 
-/** Returns the new branch. */
-export function forkBranch(file: WorldFile, at: Position): number {
-  const branches = file.branches();
+/** Returns the new branch. A name that is taken gets a number. */
+export function forkBranch(file: WorldFile, at: Position, wanted: string): number {
+  const taken = new Set(file.branches().map(({ name }) => name.toLowerCase()));
   const nextId = 'UPDATE settings SET last_branch_id = last_branch_id + 1 RETURNING last_branch_id';
   const id = Number(file.db.prepare(nextId).pluck().get());
-  let number = id;
-  while (branches.some(({ name }) => name.toLowerCase() === `branch ${number}`)) number++;
+  let name = wanted;
+  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted} (${number})`;
   file.db
     .prepare('INSERT INTO branches (id, name, parent, fork_tick, fork_edits, last_tick) VALUES (?, ?, ?, ?, ?, ?)')
-    .run(id, `Branch ${number}`, ownerOf(file.branchPath(at.branch), at), at.tick, at.edits, at.tick);
+    .run(id, name, ownerOf(file.branchPath(at.branch), at), at.tick, at.edits, at.tick);
   return id;
 }
 

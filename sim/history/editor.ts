@@ -2,6 +2,7 @@
 import type { CalendarEdit } from '../core/changes/calendar.ts';
 import type { StrikeName } from '../core/changes/messages.ts';
 import { changesTo, type Params, type ParamValue } from '../core/params.ts';
+import { nameForEdit, nameForOmission } from './branch-names.ts';
 import { ownerOf } from './branch-path.ts';
 import { dropEditsAfter, eraseBranch, forkBranch, isBare } from './branches.ts';
 import { giveBackFreePages } from './database.ts';
@@ -74,7 +75,7 @@ export class Editor {
   apply(edit: Edit): void {
     const { current } = this.playhead;
     const from = current.branch;
-    this.forkIfInThePast();
+    if (current.isInThePast) this.fork(nameForEdit(current.world.kind, edit, current.world.setup.params));
     const { branch } = current;
     if (branch !== from) this.lastFork = { branch, name: this.recording.history.branch(branch).name, from };
     current.edit(edit, this.recording.recorder);
@@ -83,18 +84,20 @@ export class Editor {
 
   /** Afterwards this moment is the end of the current branch. */
   forkIfInThePast(): void {
-    if (this.playhead.current.isInThePast) this.fork();
+    const { isInThePast, world, replay } = this.playhead.current;
+    const { tick, params } = world.setup;
+    if (isInThePast) this.fork(nameForOmission(world.kind, tick, replay.editList.get(replay.edits + 1), params));
   }
 
   /** Starts a branch at this moment, and goes on with it. */
-  fork(): void {
+  fork(name: string): void {
     const { current } = this.playhead;
     const at = current.position;
     const fork = (file: WorldFile): number => {
       // Opening a branch needs the statistics of its last tick, and thinning may have dropped this tick's.
       const row = generationRow(current.world, ownerOf(file.branchPath(at.branch), { ...at, edits: 0 }));
       insertGenerations(file.db, file.kind, [row], 'IGNORE');
-      return forkBranch(file, at);
+      return forkBranch(file, at, name);
     };
     current.endHere(this.recording.recorder?.commit(fork) ?? at.branch);
   }

@@ -1,7 +1,8 @@
 // The frames and chart data that the page asks for. Nothing here changes the simulation.
 import { PLANNED_EVENT } from '../core/changes/calendar.ts';
 import type { WorldFacts, WorldKind } from '../core/world.ts';
-import type { GenerationRow } from '../history/generations.ts';
+import { type GenerationRow, generationRow } from '../history/generations.ts';
+import type { LiveBranch } from '../history/live-branch.ts';
 import type { Simulation } from '../history/simulation.ts';
 import type { Comparison, Frame, FrameRequest, Series } from './messages.ts';
 import type { Session } from './session.ts';
@@ -50,12 +51,17 @@ export function seriesOf({ history, position, world, playhead }: Simulation, fro
   const wanted = [from];
   for (let tick = (Math.floor(from / step) + 1) * step; tick < to; tick += step) wanted.push(tick);
   if (to > from) wanted.push(to);
-  const rows = history.generationsNear(history.branchPath(position.branch), wanted);
+  const rowsOf = (live: LiveBranch, at: readonly number[]): GenerationRow[] =>
+    history
+      .generationsNear(history.branchPath(live.branch), at)
+      // A stored row is from before its tick's edits.
+      .map((row) => (row[0] === to && to === position.tick ? generationRow(live.world, live.branch) : row));
+  const rows = rowsOf(playhead.current, wanted);
   const ticks = rows.map(([tick]) => tick);
   const statsOf = (table: readonly GenerationRow[]): Series['stats'] =>
-    Object.fromEntries(world.kind.stats.map(({ name }, index) => [name, table.map((row) => row[index + 1])]));
+    Object.fromEntries(world.kind.stats.map(({ name }, index) => [name, table.map((row) => row[index + 1] ?? null)]));
   // Thinning may have kept different ticks on the two branches.
-  const comparedRows = compared ? history.generationsNear(history.branchPath(compared.branch), ticks) : [];
+  const comparedRows = compared ? rowsOf(compared, ticks) : [];
   const aligned = ticks.map(
     (tick) => comparedRows.find((row) => row[0] >= tick) ?? comparedRows[comparedRows.length - 1],
   );

@@ -15,13 +15,14 @@ it('deletes one thing on a double click or a held key, and brings it back by the
   }
 
   await ui.tab('History');
-  await texts('.branches b').toEqual(['Main', 'Branch 2', 'Branch 3']);
+  const forks = ['Sun at the top from 16 to 20', 'Sun at the top from 16 to 10'];
+  await texts('.branches b').toEqual(['Main', ...forks]);
   // Slowly enough for the next row to come under the pointer.
   await page.getByRole('button', { name: /^Delete Main/ }).dblclick({ delay: 150 });
   await ui.untilText('.undo-offer', 'Deleted the branch “Main”.');
-  await texts('.branches b').toEqual(['Branch 2', 'Branch 3']);
+  await texts('.branches b').toEqual(forks);
   await page.keyboard.press('ControlOrMeta+z');
-  await texts('.branches b').toEqual(['Main', 'Branch 2', 'Branch 3']);
+  await texts('.branches b').toEqual(['Main', ...forks]);
 
   await ui.menu('addNote');
   await page.getByRole('dialog').getByRole('textbox').fill('Dusk');

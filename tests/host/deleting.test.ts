@@ -10,6 +10,7 @@ let app;
 
 const page = (call, args = {}) => app.page(call, args);
 const branches = () => page('history').branches.map(({ id, name }) => `${id} ${name}`);
+const sunTo = (value) => `Sun at the top from 16 to ${value}`;
 const notes = () => page('history').diary.filter(({ kind }) => kind === 'note');
 
 async function forkAt(tick, sunTop) {
@@ -42,7 +43,7 @@ beforeEach(async () => {
 it('deletes one branch, however often it is asked to, and leaves the others their ids', () => {
   page('deleteItem', { kind: 'branch', id: 1 });
   expect(() => page('deleteItem', { kind: 'branch', id: 1 })).toThrow('That branch is no longer there.');
-  expect(branches()).toEqual(['2 Branch 2', '3 Branch 3']);
+  expect(branches()).toEqual([`2 ${sunTo(4)}`, `3 ${sunTo(5)}`]);
   app.main('open', { path: saved('a.vivarium') });
   expect(query(at('a.vivarium'), 'SELECT id, parent, fork_tick FROM branches')).toEqual([
     { id: 2, parent: null, fork_tick: 0 },
@@ -68,7 +69,7 @@ it('never gives an id twice, also after a save', async () => {
   app.main('open', { path: saved('a.vivarium') });
   await forkAt(20, 6);
   page('addNote', { tick: 25, text: 'Second' });
-  expect(branches()).toEqual(['1 Main', '2 Branch 2', '4 Branch 4']);
+  expect(branches()).toEqual(['1 Main', `2 ${sunTo(4)}`, `4 ${sunTo(6)}`]);
   expect(notes()[0].id).toBeGreaterThan(note.id);
   expect(await snapshot('Second')).toBeGreaterThan(snapshotId);
 });
@@ -122,7 +123,7 @@ it('brings a branch back out of turn, beside one that has taken its name', () =>
   page('renameBranch', { id: 3, name: 'main' });
   page('setParams', { params: { sunTop: 7 } });
   page('restoreItem', { kind: 'branch', id: 1 });
-  expect(branches()).toEqual(['1 Main (restored)', '2 Branch 2', '3 main']);
+  expect(branches()).toEqual(['1 Main (restored)', `2 ${sunTo(4)}`, '3 main']);
   expect(app.now().params.sunTop).toBe(7);
 });
 

@@ -2,12 +2,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { beforeEach, expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
+import { branchNamed } from '../../sim/history/branches.ts';
 import { SMALL } from '../history/support.ts';
 import { run, scratchFolder, worldOf } from '../support/worlds.ts';
 import { hostIn } from './support.ts';
 
 const VIEW = { view: { left: 0, top: 0, columns: 48, rows: 40, stride: 1 }, colouring: 'family', closeUp: false };
-let [at, page, main, now, notices] = [];
+let [at, host, page, main, now, notices] = [];
 
 const straight = (tick) => run(worldOf(SMALL), tick);
 const branchNames = () => page('history', {}).branches.map(({ name }) => name);
@@ -20,7 +21,7 @@ function pixelsOf(world) {
 
 beforeEach(async () => {
   at = scratchFolder();
-  ({ page, main, now, notices } = hostIn(at('runs')));
+  ({ host, page, main, now, notices } = hostIn(at('runs')));
   page('create', { world: 'bots', options: { seed: 1, size: SMALL, params: SMALL.params } });
   await page('goToTick', { tick: 300 });
 });
@@ -85,6 +86,26 @@ it('renames and deletes branches, and keeps a past that another shares', async (
   expect(now()).toMatchObject({ lastTick: 200, digest: digestOf(straight(150)) });
 });
 
+it('names a branch after its edit, and finds it by that or by its number', async () => {
+  const erase = { brush: 'erase', size: 7, path: [[9, 9]] };
+  for (const change of [{ params: { sunTop: 4 } }, { params: { sunTop: 4 } }, { action: erase }]) {
+    await page('goToEnd', { branch: 1 });
+    await page('goToTick', { tick: 299 });
+    page(change.params ? 'setParams' : 'act', change);
+  }
+  const dimmed = 'Sun at the top from 16 to 4';
+  expect(branchNames()).toEqual(['Main', dimmed, `${dimmed} (2)`, expect.stringMatching(/^Erased \d+ cells$/)]);
+  const { history } = host.current.simulation;
+  expect([dimmed.toUpperCase(), 'Branch 3', '4'].map((typed) => branchNamed(history, typed))).toEqual([2, 3, 4]);
+});
+
+it('ends a chart with the numbers after an edit', () => {
+  const before = now().stats.population;
+  page('act', { action: { brush: 'erase', size: 7, path: [[9, 9]] } });
+  expect(now().stats.population).toBeLessThan(before);
+  expect(page('series', { from: 0, to: 300 }).stats.population.at(-1)).toBe(now().stats.population);
+});
+
 it('undoes without a trace an edit that has no future, and keeps the future of one that has', async () => {
   const before = now().digest;
   page('setParams', { params: { sunTop: 4 } });
@@ -94,7 +115,7 @@ it('undoes without a trace an edit that has no future, and keeps the future of o
   await page('goToTick', { tick: 350 });
   const after = now().digest;
   await page('undo', {});
-  expect([now().digest, branchNames()]).toEqual([before, ['Main', 'Branch 2']]);
+  expect([now().digest, branchNames()]).toEqual([before, ['Main', 'Sun at the top kept at 16']]);
   await page('redo', {});
   expect([now().digest, branchNames()]).toEqual([after, ['Main']]);
 });

@@ -3,9 +3,8 @@ import { sharesParams } from '../../core/changes/calendar.ts';
 import { type Change, isUnderWay, type StrikeName, spanOf } from '../../core/changes/messages.ts';
 import { InputError } from '../../core/errors.ts';
 import { formatCount } from '../../core/numbers.ts';
+import { nameForStrike } from '../../history/branch-names.ts';
 import { calendarOf } from '../../history/edits.ts';
-import type { Simulation } from '../../history/simulation.ts';
-import { renameBranch } from '../../history/trash.ts';
 import type { Session } from '../session.ts';
 
 const SUBJECTS: Readonly<Record<StrikeName, string>> = {
@@ -24,15 +23,6 @@ function checkNoOverlap(change: Change, pending: readonly Change[]): void {
   );
 }
 
-function forkFor(strike: StrikeName, simulation: Simulation): void {
-  const base = `With ${SUBJECTS[strike].toLowerCase()}`;
-  const taken = new Set(simulation.history.branches().map(({ name }) => name.toLowerCase()));
-  let name = base;
-  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${base} ${number}`;
-  simulation.editor.fork();
-  simulation.commit((file) => renameBranch(file, simulation.position.branch, name));
-}
-
 export async function strikeWorld(
   session: Session,
   strike: StrikeName,
@@ -46,7 +36,7 @@ export async function strikeWorld(
   calendar.plan(edit);
   checkNoOverlap(edit.add[0], calendar.pending);
   const spared = simulation.position.branch;
-  if (bothWays) session.changeHistory(() => forkFor(strike, simulation));
+  if (bothWays) session.changeHistory(({ editor }) => editor.fork(nameForStrike(SUBJECTS[strike])));
   session.edit((editor) => editor.editCalendar(edit, SUBJECTS[strike], strike));
   session.tell('info', `${session.undo.offers.undo}.`);
   const wasRunning = playback.clock.running;
