@@ -11,4 +11,6 @@ export interface WorldEvent {
   readonly text: string;
   /** The id of the clade that it is about. */
   readonly clade?: number;
+  /** The earlier tick at which it began, where it took until now to be sure of it. The diary lists it there. */
+  readonly began?: number;
 }

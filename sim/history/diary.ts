@@ -46,9 +46,20 @@ export function entryOfEdit(
   };
 }
 
-/** The events and notes, in order. */
-export const writtenEntriesOf = (file: WorldFile, branch: number): DiaryEntry[] =>
-  keptEntries(file, branch).map(({ branch: _, family, ...entry }) => ({ ...entry, clade: family }));
+const inOrder = (a: DiaryEntry, b: DiaryEntry): number => a.tick - b.tick || a.edits - b.edits;
+
+/** The events and notes, in order. An event is stored at the tick that confirmed it, and listed at the one when it began. */
+export function writtenEntriesOf(file: WorldFile, branch: number): DiaryEntry[] {
+  const editList = file.editList(file.branchPath(branch));
+  return keptEntries(file, branch)
+    .map(({ branch: _, family, began, ...entry }): DiaryEntry => {
+      if (began === null) return { ...entry, clade: family };
+      let { edits } = entry;
+      while ((editList.get(edits)?.tick ?? -1) >= began) edits--;
+      return { ...entry, tick: began, edits, clade: family };
+    })
+    .sort(inOrder);
+}
 
 /** In order. */
 export function diaryOf(file: WorldFile, branch: number): DiaryEntry[] {
@@ -58,5 +69,5 @@ export function diaryOf(file: WorldFile, branch: number): DiaryEntry[] {
     params = described.params;
     return described.entry;
   });
-  return [...edits, ...writtenEntriesOf(file, branch)].sort((a, b) => a.tick - b.tick || a.edits - b.edits);
+  return [...edits, ...writtenEntriesOf(file, branch)].sort(inOrder);
 }

@@ -130,10 +130,10 @@ export class Recorder {
       insertEdit.run(branch, tick, number, json, checksumOf(tick, number, json));
     }
     const insertEntry = db.prepare(
-      'INSERT INTO diary (branch, tick, edits, kind, text, family) VALUES (?, ?, ?, ?, ?, ?)',
+      'INSERT INTO diary (branch, tick, edits, kind, text, family, began) VALUES (?, ?, ?, ?, ?, ?, ?)',
     );
-    for (const { branch, tick, edits, kind, text, clade } of this.entries)
-      insertEntry.run(branch, tick, edits, kind, text, clade ?? null);
+    for (const { branch, tick, edits, kind, text, clade, began } of this.entries)
+      insertEntry.run(branch, tick, edits, kind, text, clade ?? null, began ?? null);
     const lengthen = db.prepare('UPDATE branches SET last_tick = ? WHERE id = ?');
     for (const [branch, tick] of this.lastTicks) lengthen.run(tick, branch);
   }

@@ -48,7 +48,7 @@ const BRANCH = z.object({
 const BRANCHES = z.array(BRANCH).check(z.refine(areRooted));
 const SNAPSHOT = z.extend(POSITION, { id: count, name: z.nullable(z.string()), digest: z.string(), bytes: count });
 
-const ENTRY = z.extend(POSITION, { id: count, kind: z.string(), text: z.string(), family: z.nullable(count) });
+const ENTRY = z.extend(POSITION, { id: count, kind: z.string(), text: z.string(), family: z.nullable(count), began: z.nullable(tick) });
 
 export type StoredEntry = z.output<typeof ENTRY>;
 export type Settings = z.output<typeof SETTINGS>;
@@ -170,7 +170,8 @@ export class WorldFile {
 
   /** The events and notes of one branch path, or of all branches, in order. */
   diary(path?: BranchPath): StoredEntry[] {
-    const sql = 'SELECT id, branch, tick, edits, kind, text, family FROM diary ORDER BY tick, edits, id';
+    const began = formatOf(this.db) < 4 ? 'NULL' : 'began';
+    const sql = `SELECT id, branch, tick, edits, kind, text, family, ${began} began FROM diary ORDER BY tick, edits, id`;
     const entries = this.isFirstFormat ? [] : this.rows('diary', ENTRY, sql);
     return path ? entries.filter((entry) => isOnPath(path, entry)) : entries;
   }
