@@ -142,6 +142,10 @@ CREATE TABLE trash (
 const TO_FORMAT_4 = 'ALTER TABLE diary ADD COLUMN began INTEGER;';
 
 /** Each gives the SQL that takes a file to the next format, from the statistics that the file has columns for. */
-export const MIGRATIONS: readonly ((storedStats: readonly string[]) => string)[] = [() => TO_FORMAT_2, toFormat3, () => TO_FORMAT_4];
+export const MIGRATIONS: readonly ((storedStats: readonly string[]) => string)[] = [
+  () => TO_FORMAT_2,
+  toFormat3,
+  () => TO_FORMAT_4,
+];
 
 export const FORMAT_VERSION: number = 1 + MIGRATIONS.length;

@@ -48,7 +48,13 @@ const BRANCH = z.object({
 const BRANCHES = z.array(BRANCH).check(z.refine(areRooted));
 const SNAPSHOT = z.extend(POSITION, { id: count, name: z.nullable(z.string()), digest: z.string(), bytes: count });
 
-const ENTRY = z.extend(POSITION, { id: count, kind: z.string(), text: z.string(), family: z.nullable(count), began: z.nullable(tick) });
+const ENTRY = z.extend(POSITION, {
+  id: count,
+  kind: z.string(),
+  text: z.string(),
+  family: z.nullable(count),
+  began: z.nullable(tick),
+});
 
 export type StoredEntry = z.output<typeof ENTRY>;
 export type Settings = z.output<typeof SETTINGS>;

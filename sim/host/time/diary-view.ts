@@ -71,7 +71,9 @@ export class DiaryView {
   private updateWritten(branch: number): number {
     const before = this.written;
     this.written = writtenEntriesOf(this.file, branch);
-    const changed = this.written.findIndex(({ id, edits, text }, at) => id !== before[at]?.id || edits !== before[at].edits || text !== before[at].text);
+    const changed = this.written.findIndex(
+      ({ id, edits, text }, at) => id !== before[at]?.id || edits !== before[at].edits || text !== before[at].text,
+    );
     return changed < 0 ? this.written.length : changed;
   }
 
