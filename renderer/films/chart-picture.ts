@@ -60,9 +60,9 @@ export async function chartPicture(chart: Element, title: string, caption: strin
   const [first, last] = Array.from(chart.querySelectorAll('.ends > *'), ({ textContent }) => textContent);
   const plot = await enlarged(chart.querySelector('.plot') as HTMLElement);
   const plotTop = (2.5 + (keys.at(-1)?.line ?? -1)) * LINE;
-  const [width, height] = [WIDTH, plotTop + PLOT_HEIGHT + (first ? LINE : 0)].map((side) =>
-    Math.round((side + 2 * MARGIN) * devicePixelRatio),
-  );
+  const framed = (side: number): number => Math.round((side + 2 * MARGIN) * devicePixelRatio);
+  const width = framed(WIDTH);
+  const height = framed(plotTop + PLOT_HEIGHT + (first ? LINE : 0));
   const pen = newCanvas({ width, height });
   const write = (text: string, x: number, top: number, font: string, colour: string, textAlign = 'left'): void => {
     Object.assign(pen, { font: fontOf(font), fillStyle: theme.getPropertyValue(colour), textAlign });

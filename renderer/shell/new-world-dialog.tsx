@@ -15,7 +15,7 @@ import { NewLand } from './new-land.tsx';
 import { LEFT_WORLD_IS_KEPT } from './world-menu.tsx';
 
 /** The fields as typed. The sim checks them. */
-interface Draft {
+interface WorldForm {
   readonly kind: WorldFacts;
   readonly preset: string;
   readonly width: string;
@@ -27,8 +27,8 @@ interface Draft {
 }
 
 interface PartProps {
-  readonly draft: Draft;
-  change(changes: Partial<Draft>): void;
+  readonly form: WorldForm;
+  change(changes: Partial<WorldForm>): void;
 }
 
 const SIZES: readonly (readonly [label: string, factor: number])[] = [
@@ -41,11 +41,11 @@ const SIZES: readonly (readonly [label: string, factor: number])[] = [
 /** A world with at most this many parameters shows them all in New, and not only the fixed ones. */
 const FEW_PARAMS = 4;
 
-const UNEVEN_LAND: Draft['params'] = { relief: 60, lakes: 10 };
+const UNEVEN_LAND: WorldForm['params'] = { relief: 60, lakes: 10 };
 
 const newSeed = (): number => 1 + Math.floor(Math.random() * 999_999);
 
-const asTyped = ({ width, height }: Size): Pick<Draft, 'width' | 'height'> => ({
+const asTyped = ({ width, height }: Size): Pick<WorldForm, 'width' | 'height'> => ({
   width: String(width),
   height: String(height),
 });
@@ -57,10 +57,10 @@ function sizesOf({ sides, defaultSize: { width, height } }: WorldFacts): (readon
   );
 }
 
-const presetOf = ({ kind, preset }: Draft): WorldFacts['presets'][number] | undefined =>
+const presetOf = ({ kind, preset }: WorldForm): WorldFacts['presets'][number] | undefined =>
   kind.presets.find(({ name }) => name === preset);
 
-const draftOf = (kind: WorldFacts): Draft => ({
+const formFor = (kind: WorldFacts): WorldForm => ({
   kind,
   preset: kind.presets[0].name,
   ...asTyped(kind.presets[0].size ?? kind.defaultSize),
@@ -69,7 +69,7 @@ const draftOf = (kind: WorldFacts): Draft => ({
   params: {},
 });
 
-function Kinds({ draft, change }: PartProps): JSX.Element {
+function Kinds({ form, change }: PartProps): JSX.Element {
   return (
     <div class="stacked">
       <div class="segments kinds">
@@ -77,32 +77,33 @@ function Kinds({ draft, change }: PartProps): JSX.Element {
           <button
             type="button"
             key={kind.name}
-            aria-pressed={kind === draft.kind}
-            onClick={() => change({ ...draftOf(kind), seed: draft.seed })}
+            aria-pressed={kind === form.kind}
+            onClick={() => change({ ...formFor(kind), seed: form.seed })}
           >
             {kind.label}
           </button>
         ))}
       </div>
-      {draft.kind.help}
+      {form.kind.help}
     </div>
   );
 }
 
-function Presets({ draft, change }: PartProps): JSX.Element {
-  const { presets, defaultSize } = draft.kind;
+function Presets({ form, change }: PartProps): JSX.Element {
+  const { presets, defaultSize } = form.kind;
   // A size that the user typed stays, unless the old or the new preset has a size of its own.
-  const sizeWith = (size?: Size): Partial<Draft> => (size || presetOf(draft)?.size ? asTyped(size ?? defaultSize) : {});
+  const sizeWith = (size?: Size): Partial<WorldForm> =>
+    size || presetOf(form)?.size ? asTyped(size ?? defaultSize) : {};
   return (
     <fieldset class="presets" aria-label="Preset">
       {presets.map(({ name, label, help, size }) => (
         <label class="card" key={name}>
-          <img src={`preset-${draft.kind.name}-${name}.jpg`} alt="" />
+          <img src={`preset-${form.kind.name}-${name}.jpg`} alt="" />
           <input
             type="radio"
             name="preset"
             value={name}
-            checked={name === draft.preset}
+            checked={name === form.preset}
             onChange={() => change({ preset: name, params: {}, ...sizeWith(size) })}
           />
           <span>
@@ -115,8 +116,8 @@ function Presets({ draft, change }: PartProps): JSX.Element {
   );
 }
 
-function SizeAndSeed({ draft, change }: PartProps): JSX.Element {
-  const { sides, isSquare } = draft.kind;
+function SizeAndSeed({ form, change }: PartProps): JSX.Element {
+  const { sides, isSquare } = form.kind;
   const input = (
     field: 'width' | 'height' | 'seed',
     label: string,
@@ -128,11 +129,11 @@ function SizeAndSeed({ draft, change }: PartProps): JSX.Element {
       hint={title}
       inputMode="numeric"
       placeholder={placeholder}
-      value={draft[field]}
+      value={form[field]}
       onChange={(text) => change({ [field]: text })}
     />
   );
-  const sizes = sizesOf(draft.kind).map(([label, cells]) => [asTyped(cells), label] as const);
+  const sizes = sizesOf(form.kind).map(([label, cells]) => [asTyped(cells), label] as const);
   const range = `In cells, from ${sides.min} to ${figure(sides.max)}`;
   return (
     <div class="size-and-seed">
@@ -141,7 +142,7 @@ function SizeAndSeed({ draft, change }: PartProps): JSX.Element {
         <Segments
           label="Size"
           choices={sizes}
-          value={sizes.find(([size]) => size.width === draft.width && (isSquare || size.height === draft.height))?.[0]}
+          value={sizes.find(([size]) => size.width === form.width && (isSquare || size.height === form.height))?.[0]}
           onChange={(size) => change({ ...size })}
         />
       </div>
@@ -152,24 +153,24 @@ function SizeAndSeed({ draft, change }: PartProps): JSX.Element {
   );
 }
 
-function StartParams({ draft, change }: PartProps): JSX.Element {
-  const preset = presetOf(draft);
+function StartParams({ form, change }: PartProps): JSX.Element {
+  const preset = presetOf(form);
   return (
     <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
       <summary>Settings for the start</summary>
       <div class="fields">
-        {Object.entries(draft.kind.params)
+        {Object.entries(form.kind.params)
           .filter(([, spec], _, all) => spec.fixed || all.length <= FEW_PARAMS)
           .map(([name, spec]) => {
             const usual = preset?.params[name] ?? ('followsSize' in spec ? '' : spec.default);
             const onChange = async (value: ParamValue): Promise<void> =>
-              change({ params: { ...draft.params, [name]: value } });
+              change({ params: { ...form.params, [name]: value } });
             return (
               <ParamField
                 key={name}
                 name={name}
                 spec={spec}
-                value={draft.params[name] ?? usual}
+                value={form.params[name] ?? usual}
                 usual={usual}
                 onChange={onChange}
               />
@@ -181,14 +182,14 @@ function StartParams({ draft, change }: PartProps): JSX.Element {
 }
 
 function Form({ first }: { readonly first: WorldFacts }): JSX.Element {
-  const [draft, setDraft] = useState(draftOf(first));
-  const parts: PartProps = { draft, change: (changes) => setDraft((before) => ({ ...before, ...changes })) };
-  const { kind, preset, width, seed } = draft;
-  const height = kind.isSquare ? width : draft.height;
-  const params = Object.fromEntries(Object.entries(draft.params).filter(([, value]) => value !== ''));
+  const [form, setForm] = useState(formFor(first));
+  const parts: PartProps = { form, change: (changes) => setForm((before) => ({ ...before, ...changes })) };
+  const { kind, preset, width, seed } = form;
+  const height = kind.isSquare ? width : form.height;
+  const params = Object.fromEntries(Object.entries(form.params).filter(([, value]) => value !== ''));
   const request = {
     world: kind.name,
-    options: { preset, size: { width, height }, seed: seed.trim() || draft.randomSeed, params },
+    options: { preset, size: { width, height }, seed: seed.trim() || form.randomSeed, params },
   };
   const run = (): Promise<unknown> => call('create', request);
   return (
@@ -201,7 +202,7 @@ function Form({ first }: { readonly first: WorldFacts }): JSX.Element {
           <NewLand
             request={request}
             onAnother={() => parts.change({ seed: '', randomSeed: newSeed() })}
-            onUneven={() => parts.change({ params: { ...draft.params, ...UNEVEN_LAND } })}
+            onUneven={() => parts.change({ params: { ...form.params, ...UNEVEN_LAND } })}
           />
         )}
       </div>

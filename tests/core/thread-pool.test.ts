@@ -1,5 +1,6 @@
 // @module-tag slow
 import { expect, it, onTestFinished } from 'vitest';
+import { kernelMemory } from '../../sim/core/kernel-memory.ts';
 import { ThreadPool } from '../../sim/core/thread-pool.ts';
 import { botsGrid } from '../../sim/worlds/bots/grid.ts';
 import { HEADER, TURNS_JOB } from '../../sim/worlds/bots/layout.ts';
@@ -16,12 +17,25 @@ it('reports a worker that dies, and does not wait for it for ever', () => {
   expect(() => pool.run(tasks)).toThrow('A worker thread has died.');
 });
 
+/** Electron has address space for about 120 memories. Taking most of it is far cheaper than making as many worlds. */
+function leaveRoomFor(memories) {
+  const held = [];
+  onTestFinished(() => void held.splice(0));
+  try {
+    while (held.length < 140) held.push(kernelMemory(1));
+  } catch (error) {
+    expect(error).toBeInstanceOf(RangeError);
+  }
+  held.splice(-memories);
+}
+
 it('gives back the memory of more threaded worlds than fit at once, with no turn of the event loop between', () => {
   const { kind, setup } = worldOf({ width: 8, height: 8 });
-  const populations = Array.from({ length: 140 }, () => {
+  leaveRoomFor(10);
+  const populations = Array.from({ length: 25 }, () => {
     const world = kind.create(setup, { bots: [] }, 2);
     world.dispose();
     return world.stats().population;
   });
-  expect(populations).toEqual(Array(140).fill(0));
+  expect(populations).toEqual(Array(25).fill(0));
 });
