@@ -4,6 +4,7 @@ import { digestOf } from '../core/digest.ts';
 import { causeOf, InputError } from '../core/errors.ts';
 import { formatCount, type NumberRange, readNumber } from '../core/numbers.ts';
 import { THREADS, TICKS } from '../core/setup.ts';
+import { strainStats } from '../core/strains/strains.ts';
 import { counted } from '../core/words.ts';
 import { PATTERN_EXTENSION, patternTextOf } from '../files/pattern-file.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
@@ -90,14 +91,15 @@ function report({ world }: Simulation, { work, seconds }: WorkDone, outputs: rea
   const digest = digestOf(world);
   const stats = world.stats();
   if (json) {
-    printJson({ world: kind.name, seed, tick, width, height, params, digest, stats, work, seconds, threads });
+    const strains = world.strains && Object.fromEntries(world.strains.list().map(({ name, count }) => [name, count]));
+    printJson({ world: kind.name, seed, tick, width, height, params, digest, stats, strains, work, seconds, threads });
     return;
   }
   const speed = `${formatCount(work)} ${kind.workUnit} in ${seconds.toFixed(2)} s on ${counted(threads, 'thread')}`;
   print(`${kind.name}, ${width}x${height}, seed ${seed}, at tick ${formatCount(tick)}`);
   print(
     table([
-      ...Object.entries(stats).map(([name, value]) => [name, formatStat(value)]),
+      ...Object.entries({ ...stats, ...strainStats(world.strains) }).map(([name, value]) => [name, formatStat(value)]),
       ['work', speed],
       ['digest', digest],
       ...outputs.map((path) => ['wrote', path]),

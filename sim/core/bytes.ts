@@ -116,12 +116,13 @@ export function joinColumns(columns: Columns<string, ByteWriter>, chunk: ByteWri
   return chunk.take();
 }
 
+/** The last columns are empty in a chunk that lacks them, so that a layout can gain some. */
 export function splitColumns<Name extends string>(
   names: readonly Name[],
   chunk: Uint8Array,
 ): Columns<Name, ByteReader> {
   const reader = new ByteReader(chunk);
-  return mapColumns(names, () => new ByteReader(reader.bytes(reader.u32())));
+  return mapColumns(names, () => new ByteReader(reader.bytes(reader.isAtEnd ? 0 : reader.u32())));
 }
 
 export function nextChunk(chunks: Iterator<Uint8Array>): Uint8Array {

@@ -7,6 +7,7 @@ import type { Lists, ListTable } from './lists.ts';
 import type { Params, ParamTable } from './params.ts';
 import type { Colouring, Look, Palette, Style, Viewport } from './picture.ts';
 import type { Point, Setup, Size } from './state.ts';
+import type { Strains } from './strains/strains.ts';
 
 export type { Point, Setup, Size };
 
@@ -109,6 +110,7 @@ export interface World<Messages extends WorldMessages = WorldMessages> {
   readonly tracker?: Tracker;
   descent?(): Descent;
   readonly genealogy?: Genealogy;
+  readonly strains?: Strains;
   /** The last tick's events, for the diary. */
   events?(): readonly WorldEvent[];
   /** A number for each cell of the view, the same in two worlds where they hold the same. Without it, colours serve. */

@@ -1,7 +1,11 @@
+import { strainStat } from '../core/strains/messages.ts';
 import { kindNamed } from '../worlds/registry.ts';
 import { factorsOf, type Plan } from './plan.ts';
 
-export const statColumns = ({ world }: Plan): string[] => kindNamed(world).stats.map(({ name }) => name);
+export const worldStatColumns = ({ world }: Plan): string[] => kindNamed(world).stats.map(({ name }) => name);
+
+/** The world's statistics, then the count of each strain. */
+export const statColumns = (plan: Plan): string[] => [...worldStatColumns(plan), ...plan.strains.map(strainStat)];
 
 /** A run's outcomes: its last statistics, then its measures. */
 export const outcomeColumns = (plan: Plan): string[] => [

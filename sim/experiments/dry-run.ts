@@ -50,7 +50,7 @@ export function timeRun(factory: WorldFactory, run: number, sampleMs: number): n
       observer.look(world);
       const params = edits.get(world.setup.tick);
       if (params) applyParams(world, params);
-      if (world.obstacle?.()) return (now - begun) / 1000;
+      if (world.obstacle?.() || observer.isStopped(world)) return (now - begun) / 1000;
       world.step();
       now = performance.now();
     }

@@ -6,7 +6,7 @@ import { type Params, withDefaults, withoutOff } from '../core/params.ts';
 import { allOf } from '../core/words.ts';
 import type { Preset } from '../core/world.ts';
 import { kindNamed } from '../worlds/registry.ts';
-import { statColumns } from './columns.ts';
+import { worldStatColumns } from './columns.ts';
 import type { Plan } from './plan.ts';
 
 /** A hash of each part of a plan, keyed by the name that error messages use for that part. */
@@ -55,10 +55,11 @@ export function fingerprintOf(plan: Plan): Fingerprint {
       ...(Object.keys(rest).length > 0 ? [canonicalJson(rest)] : []),
     ]),
     measures: plan.measures,
+    ...(plan.stop.length > 0 && { stop: plan.stop }),
     keep: plan.keep,
   };
   const hashes = Object.entries(parts).map(([name, part]) => [name, hash(part)]);
-  return { ...Object.fromEntries(hashes), [RULES]: rulesHash(plan, statColumns(plan)) };
+  return { ...Object.fromEntries(hashes), [RULES]: rulesHash(plan, worldStatColumns(plan)) };
 }
 
 /**
@@ -67,9 +68,11 @@ export function fingerprintOf(plan: Plan): Fingerprint {
  */
 export function differences(plan: Plan, theirs: Fingerprint): string | null {
   const ours = fingerprintOf(plan);
-  const statistics = statColumns(plan);
+  const statistics = worldStatColumns(plan);
   const hasSameRules = statistics.some((_, last) => rulesHash(plan, statistics.slice(0, last + 1)) === theirs[RULES]);
-  const names = Object.keys(ours).filter((name) => (name === RULES ? !hasSameRules : ours[name] !== theirs[name]));
+  const names = Object.keys({ ...ours, ...theirs }).filter((name) =>
+    name === RULES ? !hasSameRules : ours[name] !== theirs[name],
+  );
   if (names.length === 0) return null;
   return names.includes('world') ? 'world' : allOf(names);
 }

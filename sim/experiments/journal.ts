@@ -85,13 +85,11 @@ async function* linesOf(path: string): AsyncGenerator<Buffer> {
   }
 }
 
-/** A run by an earlier version lacks the statistics that were added since, which come last. They are missing, not 0. */
+/** A run by an earlier version lacks the statistics that were added since, which precede the strains. They are missing, not 0. */
 function withAllStatistics(result: RunResult, plan: Plan): RunResult {
   const count = statColumns(plan).length;
-  const filled = (row: readonly Reading[]): Reading[] => [
-    ...row,
-    ...new Array<null>(Math.max(0, count - row.length)).fill(null),
-  ];
+  const filled = (row: readonly Reading[]): Reading[] =>
+    row.toSpliced(row.length - plan.strains.length, 0, ...new Array<null>(Math.max(0, count - row.length)).fill(null));
   const firstMeasure = result.outcomes.length - plan.measures.length;
   if (firstMeasure < 1) return result;
   return {

@@ -1,8 +1,11 @@
 // Watches one run, tick by tick, for its measures and its time series.
+
 import * as z from 'zod/mini';
+import { strainOfStat } from '../core/strains/messages.ts';
+import { strainStats } from '../core/strains/strains.ts';
 import type { Stats, World } from '../core/world.ts';
 import { statColumns } from './columns.ts';
-import { type Comparison, type Measure, type Plan, seriesTicks } from './plan.ts';
+import { type Comparison, type Measure, type Plan, type Quantity, seriesTicks } from './plan.ts';
 
 /** Null where there is no such number. */
 export type Reading = number | null;
@@ -25,13 +28,15 @@ const PASSES: Readonly<Record<Comparison, (value: number, threshold: number) => 
   atMost: (value, threshold) => value <= threshold,
 };
 
-function addTo(
-  accumulator: Accumulator,
-  { reduction, stat, per, threshold }: Measure,
-  tick: number,
-  stats: Stats,
-): void {
-  const value = per === null ? stats[stat] : stats[stat] / stats[per];
+/** It has no count for a strain that is still to be released. */
+export const readingsOf = (world: World): Stats => ({ ...world.stats(), ...strainStats(world.strains) });
+
+const amountOf = ({ stat, per }: Quantity, stats: Stats): number =>
+  per === null ? stats[stat] : stats[stat] / stats[per];
+
+function addTo(accumulator: Accumulator, measure: Measure, tick: number, stats: Stats): void {
+  const { reduction, threshold } = measure;
+  const value = amountOf(measure, stats);
   // Skips a division by zero, as in a world that has died out.
   if (!Number.isFinite(value)) return;
   accumulator.ticks++;
@@ -60,17 +65,29 @@ export class Observer {
     for (const [index, measure] of this.plan.measures.entries()) {
       const isSettled = measure.reduction === 'first' && tallies[index].value !== null;
       if (isSettled || tick < measure.from || tick > measure.to) continue;
-      stats ??= world.stats();
+      stats ??= readingsOf(world);
       addTo(tallies[index], measure, tick, stats);
     }
-    if (tick === this.seriesTicks[series.length]) series.push(this.rowOf(stats ?? world.stats()));
+    if (tick === this.seriesTicks[series.length]) series.push(this.rowOf(stats ?? readingsOf(world)));
+  }
+
+  /** Whether one of the plan's `stop` rules holds. */
+  isStopped(world: World): boolean {
+    const { stop } = this.plan;
+    if (stop.length === 0) return false;
+    const stats = readingsOf(world);
+    return stop.some(({ threshold, ...quantity }) => {
+      const value = amountOf(quantity, stats);
+      return Number.isFinite(value) && PASSES[threshold.comparison](value, threshold.value);
+    });
   }
 
   rowOf(stats: Stats): Reading[] {
-    return this.columns.map((name) => (Number.isFinite(stats[name]) ? stats[name] : null));
+    const missing = (name: string): Reading => (strainOfStat(name) === null ? null : 0);
+    return this.columns.map((name) => (Number.isFinite(stats[name]) ? stats[name] : missing(name)));
   }
 
-  /** A mean, minimum or maximum is null if the run stopped before the end of its range of ticks. */
+  /** A mean, minimum or maximum is null if its range of ticks goes beyond `lastTick`. */
   measuresAt(lastTick: number): Reading[] {
     return this.plan.measures.map(({ reduction, to }, index) => {
       const { value, ticks } = this.seen.tallies[index];

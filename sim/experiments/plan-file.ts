@@ -4,7 +4,7 @@ import { parseJson } from '../files/json.ts';
 import { freePath, writeText } from '../files/replace.ts';
 import { isWorldFile } from '../files/sniff.ts';
 import { readText } from '../files/text.ts';
-import { firstTickOf, lastTickOf, type Measure, type Plan } from './plan.ts';
+import { firstTickOf, lastTickOf, type Measure, type Plan, type StopRule } from './plan.ts';
 import { planFrom } from './read-plan.ts';
 import { extensionOf, openStart, writeStart } from './start.ts';
 
@@ -30,6 +30,12 @@ function measureJson(plan: Plan, { reduction, stat, per, threshold, from, to }: 
   };
 }
 
+const stopJson = ({ stat, per, threshold }: StopRule): object => ({
+  when: stat,
+  per: per ?? undefined,
+  [threshold.comparison]: threshold.value,
+});
+
 export const isUnbrokenStretch = (seeds: readonly number[]): boolean =>
   seeds.every((seed, index) => seed === seeds[0] + index);
 
@@ -54,6 +60,7 @@ function planJson(plan: Plan): Record<string, unknown> {
       })),
     ),
     measures: unlessEmpty(Object.fromEntries(plan.measures.map((each) => [each.name, measureJson(plan, each)]))),
+    stop: unlessEmpty(plan.stop.map(stopJson)),
     keep: { series: keep.series ?? false, worlds: keep.worlds },
   };
 }

@@ -21,14 +21,28 @@ export const COMPARISONS = ['above', 'below', 'atLeast', 'atMost'] as const;
 export type Reduction = (typeof REDUCTIONS)[number];
 export type Comparison = (typeof COMPARISONS)[number];
 
-export interface Measure {
+export interface Threshold {
+  readonly comparison: Comparison;
+  readonly value: number;
+}
+
+/** A statistic or a strain's count. */
+export interface Quantity {
+  readonly stat: string;
+  /** Another to divide by. */
+  readonly per: string | null;
+}
+
+/** A run ends at the first tick at which it holds. */
+export interface StopRule extends Quantity {
+  readonly threshold: Threshold;
+}
+
+export interface Measure extends Quantity {
   readonly name: string;
   readonly reduction: Reduction;
-  readonly stat: string;
-  /** A statistic to divide by. */
-  readonly per: string | null;
   /** Only for the reduction `first`. */
-  readonly threshold: { readonly comparison: Comparison; readonly value: number } | null;
+  readonly threshold: Threshold | null;
   /** Both ends are included. */
   readonly from: number;
   readonly to: number;
@@ -40,6 +54,8 @@ export type Start = {
   readonly tick: number;
   /** Equal for two starts that give the same runs, wherever their files are. */
   readonly identity: string;
+  /** With those that its calendar will release. */
+  readonly strains: readonly string[];
 } & ({ readonly path: string } | { readonly setup: Setup; readonly chunks: readonly Uint8Array[] });
 
 export interface Plan {
@@ -53,7 +69,10 @@ export interface Plan {
   /** Parameters, and also `preset` and `size`. */
   readonly vary: Varied;
   readonly changes: readonly PlanChange[];
+  /** All that its runs can have. */
+  readonly strains: readonly string[];
   readonly measures: readonly Measure[];
+  readonly stop: readonly StopRule[];
   /** `series` is the ticks from one row to the next. */
   readonly keep: { readonly series: number | null; readonly worlds: boolean };
 }

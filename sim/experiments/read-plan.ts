@@ -1,13 +1,15 @@
 // Reads and checks a plan as a person wrote it. Checks that need a world are in check.ts.
+
 import { InputError, quoted } from '../core/errors.ts';
 import { formatCount, formatProduct, type NumberRange, readNumber } from '../core/numbers.ts';
 import { SEEDS, TICKS } from '../core/setup.ts';
+import { strainsNamedIn } from '../core/strains/strains.ts';
 import { kindNamed, WORLD_NAMES } from '../worlds/registry.ts';
 import { resultColumns } from './columns.ts';
 import { fieldsOf, recordOf, required, textOf } from './fields.ts';
 import { firstTickOf, MOST_RUNS, type Plan, type Start } from './plan.ts';
 import { expandChanges, readChanges } from './read-changes.ts';
-import { readMeasures } from './read-measures.ts';
+import { readMeasures, readStop, statReader } from './read-measures.ts';
 import {
   bothSetAndVaried,
   type CountedSettings,
@@ -19,7 +21,7 @@ import {
 import { type CountedValues, countValues, type Domain } from './values.ts';
 
 // biome-ignore format: in the order of the manual.
-const KEYS = ['world', 'from', 'at', 'branch', 'preset', 'size', 'ticks', 'seeds', 'params', 'vary', 'changes', 'measures', 'keep'] as const;
+const KEYS = ['world', 'from', 'at', 'branch', 'preset', 'size', 'ticks', 'seeds', 'params', 'vary', 'changes', 'measures', 'stop', 'keep'] as const;
 const DEFAULT_SERIES_STEPS = 200;
 const MOST_SERIES_STEPS = 100_000;
 
@@ -90,7 +92,10 @@ export function planFrom(json: unknown, openStart: (request: StartRequest) => St
   const changes = readChanges(kind, fields.changes ?? []);
   checkRunCount(seeds, [settings, ...changes]);
   // All that can be refused cheaply is read before any range is expanded.
-  const measures = readMeasures(kind, fields.measures, stretch);
+  const strains = [...new Set([...(start?.strains ?? []), ...strainsNamedIn({ changes: fields.changes })])];
+  const statNamed = statReader(kind, strains);
+  const measures = readMeasures(kind, statNamed, fields.measures, stretch);
+  const stop = readStop(statNamed, fields.stop);
   const keep = readKeep(fields.keep, ticks);
   const size = fields.size === undefined ? null : readSize(kind, fields.size);
   const plan: Plan = {
@@ -103,7 +108,9 @@ export function planFrom(json: unknown, openStart: (request: StartRequest) => St
     params: settings.params,
     vary: expandVaried(settings),
     changes: expandChanges(kind, changes, stretch, size),
+    strains,
     measures,
+    stop,
     keep,
   };
   checkAsAWhole(plan);

@@ -7,7 +7,7 @@ import { COMMIT_INTERVAL_MS } from '../history/simulation.ts';
 import type { TaskContext } from '../jobs/serve-tasks.ts';
 import { Checkpoint, worldFileOf } from './checkpoint.ts';
 import type { RunResult } from './journal.ts';
-import { Observer } from './observer.ts';
+import { Observer, readingsOf } from './observer.ts';
 import { lastTickOf } from './plan.ts';
 import { threadsWithin, type WorldFactory } from './world-factory.ts';
 
@@ -55,7 +55,7 @@ export function executeRun(
     const leastWaitMs = worlds === null ? CHECKPOINT_MS : COMMIT_INTERVAL_MS;
     let saveAt = performance.now() + leastWaitMs;
     let reportAt = 0;
-    while (world.setup.tick < lastTick && !world.obstacle?.()) {
+    while (world.setup.tick < lastTick && !world.obstacle?.() && !observer.isStopped(world)) {
       const now = performance.now();
       const mustStop = context.mustStop();
       if (now >= reportAt) {
@@ -71,13 +71,15 @@ export function executeRun(
       observeAndChange();
     }
     const { tick } = world.setup;
+    // A run that its plan stopped is complete, so its measures cover the ticks that it had.
+    const isComplete = tick >= lastTick || observer.isStopped(world);
     const result: RunResult = {
       run,
       tick,
       digest: digestOf(world),
-      outcomes: [...observer.rowOf(world.stats()), ...observer.measuresAt(tick)],
+      outcomes: [...observer.rowOf(readingsOf(world)), ...observer.measuresAt(isComplete ? lastTick : tick)],
       series: observer.seen.series,
-      obstacle: (tick < lastTick && world.obstacle?.()) || undefined,
+      obstacle: (!isComplete && world.obstacle?.()) || undefined,
     };
     if (worlds !== null) checkpoint.keepAs(worldFileOf(worlds, run), world, observer.seen);
     checkpoint.discard();

@@ -4,9 +4,10 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { digestOf } from '../core/digest.ts';
-import { InputError } from '../core/errors.ts';
+import { InputError, within } from '../core/errors.ts';
 import { createWorld, type Scene } from '../core/setup.ts';
 import { restoreSnapshot, saveSnapshot } from '../core/snapshot.ts';
+import { strainsNamedIn, strainsOf } from '../core/strains/strains.ts';
 import type { World } from '../core/world.ts';
 import { replaceFile } from '../files/replace.ts';
 import { isWorldFile, WORLD_EXTENSION } from '../files/sniff.ts';
@@ -22,7 +23,8 @@ import type { StartRequest } from './read-plan.ts';
 export const startAt = (world: World): Start => ({
   world: world.kind.name,
   tick: world.setup.tick,
-  identity: digestOf(world),
+  identity: digestOf(world) + (world.strains?.fingerprint() ?? ''),
+  strains: strainsOf(world),
   setup: world.setup,
   // Copied, since a chunk is valid only until the next one is read.
   chunks: Array.from(saveSnapshot(world), (chunk) => new Uint8Array(chunk)),
@@ -47,7 +49,8 @@ export function openStart(request: StartRequest): Start {
   const scene = readSourceFile(path);
   if (scene.restore) return startAt(createWorld(scene, {}, 1));
   const identity = createHash('sha256').update(readFileSync(path)).digest('hex');
-  return { world: scene.kind.name, tick: scene.tick ?? 0, identity, path };
+  const strains = within(path, () => strainsNamedIn(scene.contents ?? {}));
+  return { world: scene.kind.name, tick: scene.tick ?? 0, identity, strains, path };
 }
 
 /** Gives the scene for a seed. A saved world also continues under the run's seed, not its own. */

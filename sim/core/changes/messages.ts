@@ -3,7 +3,7 @@ import type { Params } from '../params.ts';
 import { type Point, type Size, TICKS } from '../state.ts';
 
 export const MOST_CHANGES = 10_000;
-/** Of a change, or of the strain that it releases. */
+/** Of a change. */
 export const LONGEST_NAME = 60;
 
 export type Box = Point & Size;

@@ -5,7 +5,9 @@
 //
 // A genotype is 64 genes on a cache line of their own, shared by all the creatures that inherited them unchanged.
 // It is referred to by the address of its genes, and its slot number indexes the arrays that follow the genes.
+
 import { fieldsNamed, i32, i64, layOut, type Offsets, onNewLine, u8, u32, u64 } from '../../core/memory-layout.ts';
+import { TALLIES } from '../strains/layout.ts';
 
 /** The pool has a bit for each slot, in words of this many. */
 export const SLOTS_PER_WORD = 64;
@@ -71,6 +73,10 @@ export const HEADER = layOut({
   POOL_WORDS: i32(),
   SCRATCH: i32(),
   SCRATCH_BYTES: i32(),
+  /** Where the pedigree and the strain's label of a head at address 0 would be. */
+  PEDIGREES_BIAS: i32(),
+  STRAINS_BIAS: i32(),
+  HAS_STRAINS: i32(),
 });
 
 /** The most changes of one kind that a thread queues before it applies them. */
@@ -92,6 +98,7 @@ export const SCRATCH = layOut({
   LOSSES: i32(1 + MOST_QUEUED),
   /** Never read. See `prefetchNotes`. */
   PREFETCH_SUM: i32(),
+  STRAINS: TALLIES,
 });
 
 /** A counter of each name, and `genotypes`, which the census keeps. */

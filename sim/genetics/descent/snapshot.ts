@@ -1,5 +1,5 @@
 // The stored form of the descent: chunks of genotypes, parents first and each by how it differs from its parent, and
-// then the family history.
+// then the family history, with the strains if any are named.
 import { ByteWriter, checkPossible, columnWriters, joinColumns, nextChunk, splitColumns } from '../../core/bytes.ts';
 import { GENES } from '../genome.ts';
 import type { Families } from './families.ts';
@@ -13,6 +13,7 @@ export function* saveDescent(
   { tree, history }: Families,
   ordered: readonly number[],
   numbers: Uint32Array,
+  strains: object | undefined,
 ): Generator<Uint8Array> {
   const { memory } = tree;
   const out = columnWriters(COLUMNS);
@@ -45,7 +46,7 @@ export function* saveDescent(
     if ((index + 1) % GENOTYPES_PER_CHUNK === 0 || index + 1 === ordered.length) yield joinColumns(out, chunk);
   }
   const families = history.families.map((family) => ({ ...family, founder: numbers[memory.slotOf(family.founder)] }));
-  yield new TextEncoder().encode(JSON.stringify({ ...history, families }));
+  yield new TextEncoder().encode(JSON.stringify({ ...history, families, strains }));
 }
 
 export function checkGenes(genes: Uint8Array): Uint8Array {
@@ -88,8 +89,8 @@ export function restoreGenotypes(tree: Tree, count: number, chunks: Iterator<Uin
   return known;
 }
 
-export function restoreFamilyHistory(genotypes: readonly number[], chunk: Uint8Array): FamilyHistory {
-  const history = FAMILY_HISTORY.parse(JSON.parse(new TextDecoder().decode(chunk)));
+export function restoreFamilyHistory(genotypes: readonly number[], json: unknown): FamilyHistory {
+  const history = FAMILY_HISTORY.parse(json);
   checkPossible(history.samples.length > 0);
   for (const family of history.families) {
     checkPossible(family.founder >= 1 && family.founder <= genotypes.length);

@@ -5,8 +5,10 @@ import { InputError } from '../../core/errors.ts';
 import { formatCount } from '../../core/numbers.ts';
 import { draw, mix, streamOf } from '../../core/random.ts';
 import { entry, listOf, readList, trueOrFalse, wholeNumber } from '../../core/scene-lists.ts';
+import { STRAIN_NAME } from '../../core/strains/strains.ts';
 import { counted } from '../../core/words.ts';
 import type { PlannedAction } from '../../core/world.ts';
+import { tooManyStrains } from '../strains/roster.ts';
 import { genomeOf } from './founders.ts';
 import type { GridSetup } from './geometry.ts';
 import { type Grid, type GridKernel, isHead } from './grid.ts';
@@ -38,6 +40,7 @@ const STROKE: z.ZodMiniType<Stroke> = entry({
   soft: z.optional(wholeNumber(0, SOFTEST_EDGE)),
   genome: z.optional(genomeOf(GENES)),
   name: z.optional(z.string({ error: ' must be text.' })),
+  strain: z.optional(STRAIN_NAME),
 });
 
 /** How many cells of its path a shape takes. */
@@ -118,7 +121,7 @@ const BRUSHES: Readonly<Record<CellBrush, Brush>> = {
     takes: (kind) => kind === L.EMPTY || (kind & L.FOOD) !== 0,
     refusal: 'There is no room for a bot under the brush.',
     describe: (count, { name }) => `Released ${count('bot')}${name ? `: ${name.slice(0, 80)}` : ''}`,
-    apply: ({ grid, setup, stroke }, cells) => releaseOn(grid, setup, cells, stroke.genome ?? []),
+    apply: ({ grid, setup, stroke }, cells) => releaseOn(grid, setup, cells, stroke.genome ?? [], stroke.strain),
   },
   food: {
     takes: (kind) => kind === L.EMPTY,
@@ -153,6 +156,15 @@ const BRUSHES: Readonly<Record<CellBrush, Brush>> = {
     refusal: 'There is no bot under the brush.',
     describe: (count) => `Irradiated ${count('bot')}`,
     apply: irradiate,
+  },
+  strain: {
+    takes: isHead,
+    refusal: 'There is no bot under the brush.',
+    describe: (count, { strain }) => `Named ${count('bot')}: ${strain}`,
+    apply({ grid, stroke }, heads) {
+      const label = grid.strains.enlist(stroke.strain);
+      for (const head of heads) grid.strains.transfer(head, label);
+    },
   },
 };
 
@@ -219,8 +231,10 @@ function planCells(context: BrushContext, brush: Brush): PlannedAction {
 
 export function planBrush(grid: Grid, setup: GridSetup, action: unknown): PlannedAction {
   const [stroke] = readList('stroke', [action], STROKE);
-  const { brush } = stroke;
+  const { brush, strain } = stroke;
   if (brush === 'release' && !stroke.genome) throw new InputError('A release needs a genome.');
+  if (brush === 'strain' && !strain) throw new InputError('Give the strain a name first.');
+  if (strain && !grid.strains.hasRoomFor(strain)) throw tooManyStrains(strain);
   checkShape(stroke);
   const context = { grid, kernel: grid.kernel, setup, stroke };
   return isForGround(brush) ? planGround(context, GROUND_EFFECTS[brush]) : planCells(context, BRUSHES[brush]);

@@ -1,4 +1,5 @@
 // The planned changes to the cells of a grid: kill, release, ground and wall.
+
 import * as z from 'zod/mini';
 import { exactPercent } from '../../core/changes/describe.ts';
 import {
@@ -8,14 +9,15 @@ import {
   type CellOutcome,
   type Change,
   type FoundGround,
-  LONGEST_NAME,
 } from '../../core/changes/messages.ts';
 import type { CellChangeForms } from '../../core/changes/read.ts';
 import { InputError, knownName } from '../../core/errors.ts';
 import { below, draw, happens, oddsOf, type Stream, streamAt } from '../../core/random.ts';
-import { entry, numberFrom, refusing, shortText, trueOrFalse, wholeNumber } from '../../core/scene-lists.ts';
+import { entry, numberFrom, refusing, trueOrFalse, wholeNumber } from '../../core/scene-lists.ts';
+import { STRAIN_NAME } from '../../core/strains/strains.ts';
 import { counted } from '../../core/words.ts';
 import type { Size } from '../../core/world.ts';
+import { MOST_STRAINS } from '../strains/layout.ts';
 import { areaForm, forEachCellIn, placed } from './areas.ts';
 import { genomeOf } from './founders.ts';
 import type { GridSetup } from './geometry.ts';
@@ -44,7 +46,7 @@ export function cellChangeForms(size: Size, trades: readonly string[] = []): Cel
     release: entry({
       genome: genomeOf(GENES),
       count: wholeNumber(1, L.MAX_SIDE * L.MAX_SIDE),
-      strain: z.optional(shortText(LONGEST_NAME)),
+      strain: z.optional(STRAIN_NAME),
       area,
     }),
     ground: z.pipe(
@@ -138,8 +140,12 @@ const EFFECTS: { readonly [Name in keyof CellChanges]: (context: ChangeContext, 
         cells[other] = cells[index];
         cells[index] = chosen;
       }
-      if (count > 0) releaseOn(grid, setup, cells.slice(0, count), change.genome);
-      return `released ${counted(count, 'bot')}${change.strain ? ` of ${change.strain}` : ''}`;
+      const strain = change.strain && grid.strains.hasRoomFor(change.strain) ? change.strain : undefined;
+      if (count > 0) releaseOn(grid, setup, cells.slice(0, count), change.genome, strain);
+      else grid.strains.enlist(strain);
+      const text = `released ${counted(count, 'bot')}`;
+      if (strain === change.strain) return strain ? `${text} of ${strain}` : text;
+      return `${text} with no strain, since a world holds only ${MOST_STRAINS}`;
     },
 
     ground(context, change) {

@@ -55,8 +55,12 @@ export function listContents(grid: Grid, setup: GridSetup): StreamedLists {
     energy: grid.u16(cell, L.ENERGY),
     age: grid.foodAge(cell, setup.tick),
   });
+  const namedBotAt = (head: number): SceneBot => {
+    const strain = grid.strains.nameAt(head);
+    return strain === undefined ? botAt(grid, head) : { ...botAt(grid, head), strain };
+  };
   return {
-    bots: list(isHead, (head) => botAt(grid, head)),
+    bots: list(isHead, namedBotAt),
     food: list((kind) => (kind & L.FOOD) !== 0, foodAt),
     walls: list(isWall, (cell) => ({ ...grid.pointOf(cell), ...(grid.bytes[cell] === L.WATER && { water: true }) })),
   };

@@ -12,6 +12,7 @@ import { answerQuestion } from '../../core/questions.ts';
 import type { Stream } from '../../core/random.ts';
 import { isRecord } from '../../core/scene-lists.ts';
 import { BandSchedule, evenTasks } from '../../core/schedule.ts';
+import type { Strains } from '../../core/strains/strains.ts';
 import type { Task } from '../../core/task-board.ts';
 import { ThreadPool } from '../../core/thread-pool.ts';
 import type {
@@ -69,6 +70,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   readonly pool: ThreadPool;
   readonly genealogy: Genealogy;
   readonly layers: Layers;
+  readonly strains: Strains;
   readonly calendar: Calendar = new Calendar(this);
   readonly lists: Lists = this.calendar.lists;
   /** Only a benchmark turns this off. It cannot be turned on again. */
@@ -90,6 +92,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   ) {
     this.grid = grid;
     this.layers = this.grid.layers;
+    this.strains = this.grid.strains;
     this.writeParams();
     const tree = new Tree(this.grid, this.grid);
     this.families = new Families(tree, fill(this.grid, tree), habits);
@@ -126,6 +129,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   step(): number {
     const { grid, setup } = this;
     this.tracker.beforeTick();
+    grid.strains.takeSample();
     const order = bandOrder(setup, grid.plan.reach, FOR_ORDER);
     if (this.tracksDescent) this.families.tree.makeRoom(this.threads);
     else this.families.tree.stopTracking();
@@ -136,6 +140,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     this.pool.run(this.schedule.tasks(order));
     this.hasNewParams = false;
     this.setup = { ...setup, tick: setup.tick + 1 };
+    grid.strains.tick = this.setup.tick;
     if (this.tracksDescent) this.lastEvents = this.survey();
     this.tracker.afterTick();
     this.calendar.makeDue();

@@ -1,12 +1,15 @@
 // The genomes that a new world is sown from.
+
 import * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
 import { entry, isRecord, listOf, numberFrom, readList, wholeNumber } from '../../core/scene-lists.ts';
+import { STRAIN_NAME } from '../../core/strains/strains.ts';
 import { GENES, type Genome } from '../genome.ts';
 
 export interface WeightedFounder {
   readonly genome: Genome;
   readonly weight: number;
+  readonly strain?: string;
 }
 
 const MOST_FOUNDERS = 100_000;
@@ -22,7 +25,11 @@ const PLAIN = z.pipe(
   genomeOf(GENES),
   z.transform((genome): WeightedFounder => ({ genome, weight: 1 })),
 );
-const WEIGHTED = entry({ genome: genomeOf(GENES), weight: z._default(numberFrom(0, MAX_WEIGHT), 1) });
+const WEIGHTED = entry({
+  genome: genomeOf(GENES),
+  weight: z._default(numberFrom(0, MAX_WEIGHT), 1),
+  strain: z.optional(STRAIN_NAME),
+});
 
 export function readFounders(given: unknown): WeightedFounder[] {
   const formOf = (each: unknown): z.ZodMiniType<WeightedFounder> => (isRecord(each) ? WEIGHTED : PLAIN);

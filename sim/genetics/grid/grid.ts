@@ -6,7 +6,10 @@ import { Layer, type Layers, type LayerTable } from '../../core/layers.ts';
 import type { Offsets } from '../../core/memory-layout.ts';
 import type { Point } from '../../core/world.ts';
 import type { Creatures } from '../descent/creatures.ts';
+import { HEADER as GENETIC_HEADER } from '../descent/layout.ts';
 import { type GeneticKernel, GeneticMemory } from '../descent/memory.ts';
+import { MOST_YOUNG, PEDIGREE_BYTES, YOUNG_BITS } from '../strains/layout.ts';
+import { Roster } from '../strains/roster.ts';
 import { type GridSetup, onGrid, STEP_X, STEP_Y } from './geometry.ts';
 import * as L from './layout.ts';
 import { DIRECTIONS, GENES } from './rules.ts';
@@ -52,6 +55,8 @@ const OVERREAD_BYTES = 64;
 export class Grid<Exports extends GridKernel = GridKernel> extends GeneticMemory<Exports> implements Creatures {
   readonly noun = 'bot';
   readonly layers: Layers;
+  readonly strains: Roster;
+  private readonly pedigreesBias: number;
   private readonly firstCell: number;
   private readonly rowBytes: number;
 
@@ -65,7 +70,9 @@ export class Grid<Exports extends GridKernel = GridKernel> extends GeneticMemory
     // Late enough that the records, at sixteen times the address, start after the kinds end.
     const kinds = roundUp(Math.max(plan.header.BYTES, kindBytes / (RECORD_BYTES - 1)), CACHE_LINE_BYTES);
     const layers = (kinds + kindBytes) * RECORD_BYTES;
-    const end = layers + Object.keys(plan.layers).length * kindBytes;
+    const strains = layers + Object.keys(plan.layers).length * kindBytes;
+    const pedigrees = roundUp(strains + kindBytes, CACHE_LINE_BYTES);
+    const end = pedigrees + kindBytes * PEDIGREE_BYTES;
     super(setup, threads, { ...plan, end, scratch: plan.counters });
     this.rowBytes = rowBytes;
     this.firstCell = kinds + rowBytes + 1;
@@ -77,6 +84,10 @@ export class Grid<Exports extends GridKernel = GridKernel> extends GeneticMemory
       this.set(L.HEADER.STEPS + direction * 4, STEP_Y[direction] * rowBytes + STEP_X[direction]);
     }
     this.layBorder(setup);
+    this.pedigreesBias = pedigrees - kinds * PEDIGREE_BYTES;
+    this.set(GENETIC_HEADER.PEDIGREES_BIAS, this.pedigreesBias);
+    this.set(GENETIC_HEADER.STRAINS_BIAS, strains - kinds);
+    this.strains = new Roster(this, setup.tick);
     this.set(L.HEADER.LAYERS_BIAS, layers - kinds);
     this.set(L.HEADER.LAYER_BYTES, kindBytes);
     this.layers = Object.fromEntries(
@@ -209,6 +220,20 @@ export class Grid<Exports extends GridKernel = GridKernel> extends GeneticMemory
 
   hueOf(head: number): number {
     return this.u8(head, L.HUE);
+  }
+
+  /** The births since its founder. A bud has its parent's. */
+  generationOf(head: number): number {
+    return this.get(this.pedigreesBias + head * PEDIGREE_BYTES) >>> YOUNG_BITS;
+  }
+
+  /** The offspring that it has had. A bud is none. */
+  youngOf(head: number): number {
+    return this.get(this.pedigreesBias + head * PEDIGREE_BYTES) & MOST_YOUNG;
+  }
+
+  setPedigree(head: number, generation: number, young: number): void {
+    this.set(this.pedigreesBias + head * PEDIGREE_BYTES, (generation << YOUNG_BITS) | young);
   }
 
   pointer(part: number): number {

@@ -24,7 +24,7 @@ export interface OrganView<Role extends string = string> {
 
 export type Death = 'starved' | 'old age' | 'eaten' | 'overgrown' | 'erased';
 
-export const CELL_BRUSHES = ['release', 'food', 'wall', 'erase', 'irradiate', 'water'] as const;
+export const CELL_BRUSHES = ['release', 'food', 'wall', 'erase', 'irradiate', 'water', 'strain'] as const;
 export const GROUND_BRUSHES = ['brighten', 'dim', 'ground'] as const;
 export const BRUSH_NAMES = [...CELL_BRUSHES, ...GROUND_BRUSHES] as const;
 export type CellBrush = (typeof CELL_BRUSHES)[number];
@@ -38,6 +38,8 @@ export interface Stroke extends Figure {
   /** For a release. */
   readonly genome?: readonly number[];
   readonly name?: string;
+  /** What the bots that it releases or names are called from now on. */
+  readonly strain?: string;
   /** For the ground: what it gains, loses or becomes. */
   readonly value?: number;
   /** For the ground: over how many cells the stroke fades out at its edge. */

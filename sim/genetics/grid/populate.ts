@@ -9,6 +9,12 @@ import * as L from './layout.ts';
 import { FOR_SOWING, GENES, PLACES_PER_CELL } from './rules.ts';
 import type { CheckedScene } from './scene.ts';
 
+/** What a line of bots starts from. */
+export interface Stock {
+  readonly genome: Genome;
+  readonly strain?: string;
+}
+
 export function setBotState(grid: Grid, head: number, age: number, pointer: number, hue: number): void {
   grid.setU32(head, L.AGE, age);
   grid.setU8(head, L.POINTER, grid.u8(head, L.POINTER) | pointer);
@@ -46,9 +52,16 @@ export function hueOfGenes(genes: readonly number[]): number {
   return genes.reduce((hue, gene, position) => hue + ((mix(position * GENES + gene + 1) >>> 0) % 25), 0);
 }
 
-export function placeFounder(grid: Grid, setup: GridSetup, { x, y }: Point, genes: Genome, energy: number): number {
+export function placeFounder(
+  grid: Grid,
+  setup: GridSetup,
+  { x, y }: Point,
+  { genome, strain }: Stock,
+  energy: number,
+): number {
   const head = grid.cellAt(x, y);
-  grid.kernel.addBot(head, grid.founderGenotype(genes, y * setup.width + x, setup.tick), energy, setup.tick);
+  grid.kernel.addBot(head, grid.founderGenotype(genome, y * setup.width + x, setup.tick), energy, setup.tick);
+  grid.strains.admit(head, grid.strains.enlist(strain));
   return head;
 }
 
@@ -64,8 +77,15 @@ export function placeOf(grid: Grid, setup: GridSetup, cell: number, place: numbe
 const RELEASE_PLACE = 5;
 
 /** Puts bots of one new genotype on cells that are empty or hold food. */
-export function releaseOn(grid: Grid, setup: GridSetup, cells: readonly number[], genes: Genome): void {
+export function releaseOn(
+  grid: Grid,
+  setup: GridSetup,
+  cells: readonly number[],
+  genes: Genome,
+  strain?: string,
+): void {
   const { kernel } = grid;
+  const label = grid.strains.enlist(strain);
   const genotype = kernel.allocate();
   const hue = hueOfGenes(genes);
   grid.bytes.set(genes, genotype);
@@ -74,6 +94,8 @@ export function releaseOn(grid: Grid, setup: GridSetup, cells: readonly number[]
     grid.clearCell(cell);
     kernel.addBot(cell, genotype, startEnergyOf(setup), setup.tick);
     setBotState(grid, cell, 0, 0, hue);
+    grid.setPedigree(cell, 0, 0);
+    grid.strains.admit(cell, label);
   }
 }
 
@@ -99,12 +121,14 @@ function makeLand(grid: Grid, setup: GridSetup): void {
 }
 
 /** All that a scene lists, and the land of a new world. Sowing is left to the world. */
-export function populate(grid: Grid, setup: GridSetup, { bots, food, walls, makesLand }: CheckedScene): void {
+export function populate(grid: Grid, setup: GridSetup, { bots, food, walls, makesLand, founders }: CheckedScene): void {
+  // In their own order, and even if chance sows none of them.
+  for (const { strain } of founders) grid.strains.enlist(strain);
   for (const { x, y, water } of walls) grid.bytes[grid.cellAt(x, y)] = water ? L.WATER : L.WALL;
   for (const { x, y, energy, age } of food) grid.kernel.placeFood(grid.cellAt(x, y), energy, setup.tick - age);
   if (makesLand) makeLand(grid, setup);
   for (const bot of bots) {
-    const head = placeFounder(grid, setup, bot, bot.genome, bot.energy);
+    const head = placeFounder(grid, setup, bot, bot, bot.energy);
     setBotState(grid, head, bot.age, bot.pointer, hueOfGenes(bot.genome));
     grid.setOwnWord(head, grid.ownWordOf(bot));
     for (const { direction, pointer = 0, genome } of bot.organs) addOrgan(grid, head, direction, pointer, genome);

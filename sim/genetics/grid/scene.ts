@@ -1,10 +1,14 @@
 // The lists in the scene of a world on the grid.
+
 import * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
 import type { Layers } from '../../core/layers.ts';
 import { entry, listOf, readList, trueOrFalse, wholeNumber } from '../../core/scene-lists.ts';
 import { TICKS } from '../../core/setup.ts';
+import { STRAIN_NAME } from '../../core/strains/strains.ts';
 import type { Contents, Point } from '../../core/world.ts';
+import { MOST_STRAINS } from '../strains/layout.ts';
+import { tooManyStrains } from '../strains/roster.ts';
 import { genomeOf, readFounders, type WeightedFounder } from './founders.ts';
 import { type GridSetup, onGrid, STEP_X, STEP_Y } from './geometry.ts';
 import { DIRECTIONS, GENES } from './rules.ts';
@@ -22,6 +26,7 @@ export interface SceneBot extends Point {
   pointer: number;
   genome: number[];
   organs: SceneOrgan[];
+  strain?: string;
 }
 
 export interface SceneFood extends Point {
@@ -87,6 +92,11 @@ function checkPlaces(setup: GridSetup, { bots, food, walls }: SceneLists): void 
   for (const [index, each] of walls.entries()) take(() => `walls[${index}]`, 'a wall', each);
 }
 
+function checkStrains(named: readonly { readonly strain?: string }[]): void {
+  const names = new Set<string>();
+  for (const { strain } of named) if (strain && names.add(strain).size > MOST_STRAINS) throw tooManyStrains(strain);
+}
+
 export function readGridScene<Own>(
   setup: GridSetup,
   contents: Contents,
@@ -107,6 +117,7 @@ export function readGridScene<Own>(
     pointer: z._default(wholeNumber(0, GENES - 1), 0),
     genome: genomeOf(GENES),
     organs: z._default(listOf(organ, DIRECTIONS), () => []),
+    strain: z.optional(STRAIN_NAME),
     ...ownFields,
   }) as z.ZodMiniType as z.ZodMiniType<SceneBot & Own>;
   if (contents.bots !== undefined && contents.founders !== undefined) {
@@ -123,6 +134,7 @@ export function readGridScene<Own>(
     founders: readFounders(contents.founders),
   };
   checkPlaces(setup, scene);
+  checkStrains([...scene.bots, ...scene.founders]);
   for (const each of scene.bots) {
     each.energy = Math.min(each.energy, setup.params.maxEnergy + capPerOrgan * each.organs.length);
   }

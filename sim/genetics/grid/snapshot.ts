@@ -1,5 +1,6 @@
 // The stored form of a grid: a chunk that the world lays out, the chunks of the descent, and a chunk of columns for
 // each run of rows.
+
 import {
   type ByteReader,
   ByteWriter,
@@ -14,6 +15,7 @@ import type { Families } from '../descent/families.ts';
 import type { FamilyHistory } from '../descent/family-history.ts';
 import { checkGenes, restoreFamilyHistory, restoreGenotypes, saveDescent } from '../descent/snapshot.ts';
 import type { Tree } from '../descent/tree.ts';
+import { LAST_GENERATION, MOST_YOUNG } from '../strains/layout.ts';
 import { Holds, holdsOf } from './contents.ts';
 import type { GridSetup } from './geometry.ts';
 import { type Grid, ORGAN_DIRECTIONS } from './grid.ts';
@@ -35,8 +37,13 @@ const COLUMNS = [
   'looks',
   'organState',
   'organGenes',
+  // Release 0.1.0 lacks these two.
+  'generation',
+  'young',
 ] as const;
-type Column = (typeof COLUMNS)[number];
+/** For a world in which a strain has been named. */
+const COLUMNS_WITH_STRAINS = [...COLUMNS, 'strain'] as const;
+type Column = (typeof COLUMNS_WITH_STRAINS)[number];
 
 const CELLS_PER_CHUNK = 65_536;
 
@@ -46,7 +53,7 @@ function* rowRuns({ width, height }: GridSetup): Generator<[first: number, end: 
 }
 
 class GridWriter {
-  readonly out: Columns<Column, ByteWriter> = columnWriters(COLUMNS);
+  readonly out: Columns<(typeof COLUMNS)[number], ByteWriter> & { readonly strain?: ByteWriter };
   private lastNumber = 0;
 
   constructor(
@@ -54,7 +61,9 @@ class GridWriter {
     private readonly setup: GridSetup,
     /** Of the genotypes, by slot. */
     private readonly numbers: Uint32Array,
-  ) {}
+  ) {
+    this.out = columnWriters(grid.strains.size > 0 ? COLUMNS_WITH_STRAINS : COLUMNS);
+  }
 
   writeRow(y: number): void {
     const { grid, out } = this;
@@ -81,6 +90,9 @@ class GridWriter {
     out.looks.u8(grid.u8(head, L.HUE));
     out.looks.u8(grid.u8(head, L.BITE_MARK));
     out.looks.u16(grid.u16(head, L.OWN));
+    out.generation.u32(grid.generationOf(head));
+    out.young.u16(grid.youngOf(head));
+    out.strain?.u8(grid.strains.labelAt(head));
     for (const direction of ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)]) {
       const organ = grid.kernel.beside(head, direction);
       out.organState.u8(grid.pointer(organ));
@@ -101,7 +113,7 @@ export function* saveGrid(
   const chunk = new ByteWriter();
   writeHeading(chunk, ordered.length);
   yield chunk.take();
-  yield* saveDescent(families, ordered, numbers);
+  yield* saveDescent(families, ordered, numbers, grid.strains.save());
   const writer = new GridWriter(grid, setup, numbers);
   for (const [first, end] of rowRuns(setup)) {
     for (let y = first; y < end; y++) writer.writeRow(y);
@@ -120,6 +132,16 @@ function genotypesByNumber(genotypes: readonly number[], tree: Tree): GenotypeRe
   };
 }
 
+function readPedigree(grid: Grid, from: Columns<Column, ByteReader>, head: number): void {
+  if (!from.generation.isAtEnd) {
+    const generation = from.generation.u32();
+    const young = from.young.u16();
+    checkPossible(generation <= LAST_GENERATION && young <= MOST_YOUNG);
+    grid.setPedigree(head, generation, young);
+  }
+  if (grid.strains.size > 0) grid.strains.restoreMember(head, from.strain.u8());
+}
+
 function readBot(
   grid: Grid,
   setup: GridSetup,
@@ -134,6 +156,7 @@ function readBot(
   setBotState(grid, head, from.age.u32(), pointer, from.looks.u8());
   grid.setU8(head, L.BITE_MARK, from.looks.u8());
   grid.setOwnWord(head, from.looks.u16());
+  readPedigree(grid, from, head);
   for (const direction of ORGAN_DIRECTIONS[from.organs.u8()]) {
     const genes = checkGenes(from.organGenes.bytes(grid.organLength));
     const organPointer = from.organState.u8();
@@ -149,7 +172,7 @@ export function restoreCells(
   readGenotype: GenotypeReader,
 ): void {
   for (const [first, end] of rowRuns(setup)) {
-    const from = splitColumns(COLUMNS, nextChunk(chunks));
+    const from = splitColumns(COLUMNS_WITH_STRAINS, nextChunk(chunks));
     for (let y = first; y < end; y++) {
       for (let cell = grid.cellAt(0, y), last = cell + setup.width; cell < last; cell++) {
         const holds = from.holds.u8();
@@ -174,7 +197,9 @@ export function restoreGrid(
   count: number,
 ): FamilyHistory {
   const genotypes = restoreGenotypes(tree, count, chunks);
-  const history = restoreFamilyHistory(genotypes, nextChunk(chunks));
+  const json = JSON.parse(new TextDecoder().decode(nextChunk(chunks)));
+  const history = restoreFamilyHistory(genotypes, json);
+  grid.strains.restore(json.strains);
   restoreCells(grid, setup, chunks, genotypesByNumber(genotypes, tree));
   checkPossible(genotypes.every((genotype) => tree.isExtinct(genotype) || tree.holdersOf(genotype) > 0));
   return history;

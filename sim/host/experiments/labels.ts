@@ -1,6 +1,7 @@
 // A plan's factors and outcomes in the words of the window.
 
 import { formatCount } from '../../core/numbers.ts';
+import { strainStat } from '../../core/strains/messages.ts';
 import { isPath } from '../../experiments/changes.ts';
 import { factorColumns } from '../../experiments/columns.ts';
 import { type Factor, factorsOf, lastTickOf, type Measure, type Plan } from '../../experiments/plan.ts';
@@ -23,24 +24,26 @@ export function factorFacts(plan: Plan): FactorFacts[] {
 }
 
 export function outcomeFacts(plan: Plan): OutcomeFacts[] {
-  const { stats } = kindNamed(plan.world);
+  const strains = plan.strains.map((name) => ({ name: strainStat(name), label: `Strain ${name}` }));
+  const stats = [...kindNamed(plan.world).stats, ...strains];
   const indexOf = (stat: string): number => stats.findIndex(({ name }) => name === stat);
   const meaningOf = ({ reduction, stat, per, threshold, from, to }: Measure): string => {
     const subject = [stat, per].flatMap((name) => (name === null ? [] : stats[indexOf(name)].label)).join(' ÷ ');
     const condition = threshold ? ` ${COMPARISON_WORDS[threshold.comparison]} ${threshold.value}` : '';
     return `${REDUCTION_WORDS[reduction]} ${subject}${condition}, ticks ${formatCount(from)} to ${formatCount(to)}`;
   };
-  const lastTick = formatCount(lastTickOf(plan));
+  const end = plan.stop.length > 0 ? 'as the run ended' : `at tick ${formatCount(lastTickOf(plan))}`;
   return [
-    ...stats.map(({ label }, stat) => ({ label, meaning: `${label} at tick ${lastTick}`, stat })),
+    ...stats.map(({ label }, stat) => ({ label, meaning: `${label} ${end}`, stat })),
     ...plan.measures.map((each) => ({ label: each.name, meaning: meaningOf(each), stat: indexOf(each.stat) })),
   ];
 }
 
-/** The first measure, or else what the world itself charts first. */
-export function mainOutcomeOf({ world, measures }: Plan): number {
+/** The first measure, or else the first strain, or else what the world itself charts first. */
+export function mainOutcomeOf({ world, measures, strains }: Plan): number {
   const { stats, charts } = kindNamed(world);
-  return measures.length > 0 ? stats.length : stats.findIndex(({ name }) => name === charts[0].series[0].stat);
+  if (measures.length > 0) return stats.length + strains.length;
+  return strains.length > 0 ? stats.length : stats.findIndex(({ name }) => name === charts[0].series[0].stat);
 }
 
 /** A folder name that is valid on every system and sorts by time. */

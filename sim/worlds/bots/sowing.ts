@@ -19,7 +19,7 @@ export function sow(grid: Grid, setup: BotsSetup, founders: readonly WeightedFou
     const firstDraw = place.index * DRAWS_PER_GENOME;
     if (founders.length > 0) {
       const chosen = pick(draw(sownGenes, firstDraw));
-      setBotState(grid, placeFounder(grid, setup, place, founders[chosen].genome, energy), 0, 0, hues[chosen]);
+      setBotState(grid, placeFounder(grid, setup, place, founders[chosen], energy), 0, 0, hues[chosen]);
       continue;
     }
     const head = grid.cellAt(place.x, place.y);

@@ -23,16 +23,16 @@ function touchesPlant(grid: WildGrid, cell: number): boolean {
 
 /** A scene's founders are sown as they are. With none, the world's own get random flavours and palates. */
 export function sow(grid: WildGrid, setup: WildSetup, given: readonly WeightedFounder[]): void {
-  const founders = given.length > 0 ? given : Object.values(FOUNDERS);
+  const founders: readonly WeightedFounder[] = given.length > 0 ? given : Object.values(FOUNDERS);
   const pick = founderPicker(founders);
   const stream = streamOf(setup.seed, setup.tick, FOR_SOWN_GENES);
   for (const place of sownCells(grid, setup)) {
     let draws = place.index * DRAWS_PER_CELL;
     const next = (count: number): number => below(draw(stream, ++draws), count);
-    let { genome } = founders[pick(draw(stream, draws))];
+    let { genome, strain } = founders[pick(draw(stream, draws))];
     if (tradeOf(genome) === 'plant' && touchesPlant(grid, grid.cellAt(place.x, place.y))) continue;
     if (given.length === 0) genome = genome.with(FLAVOUR_GENE, next(FLAVOURS)).with(PALATE_GENE, next(FLAVOURS));
-    const head = placeFounder(grid, setup, place, genome, startEnergyOf(setup));
+    const head = placeFounder(grid, setup, place, { genome, strain }, startEnergyOf(setup));
     setBotState(grid, head, next(OLDEST_FOUNDER + 1), 0, hueOf(genome));
     grid.setOwnWord(head, next(DIRECTIONS));
   }

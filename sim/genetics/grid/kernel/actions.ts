@@ -1,8 +1,10 @@
 // The parts of commands that are alike in every world on the grid.
+
 import { draw } from '../../../core/kernel/random';
 import { differences, mutate } from '../../kernel/genotypes';
 import { queueGain, queueNewGenotype } from '../../kernel/holders';
 import { count, scratch, setting } from '../../kernel/thread';
+import { pedigreeOnBirth, pedigreeOnMove } from '../../strains/kernel/pedigree';
 import { Advance } from '../commands';
 import * as L from '../layout';
 import { GENES } from '../rules';
@@ -46,6 +48,7 @@ export function shiftBody(head: i32, target: i32): void {
   }
   store<u8>(target, kind);
   v128.store(recordOf(target), headRecord);
+  pedigreeOnMove(head, target);
   for (let left = organs; left !== 0; left &= left - 1) {
     const organ = beside(target, ctz(left));
     v128.store(recordOf(organ), v128.load(lifted + (ctz(left) << L.RECORD_SHIFT)));
@@ -90,5 +93,6 @@ export function giveBirth(head: i32, child: i32, randomPlace: i32): void {
   placeBot(child, genotype, gift, setting(L.HEADER.TICK) + 1);
   store<u8>(recordOf(child), hue, L.HUE);
   noteChild(head, child);
+  pedigreeOnBirth(head, child);
   count(L.COUNTER.births, 1);
 }

@@ -3,6 +3,7 @@
 import { queueLoss } from '../../kernel/holders';
 import { free } from '../../kernel/pool';
 import { count, setting } from '../../kernel/thread';
+import { pedigreeOnDeath } from '../../strains/kernel/pedigree';
 import * as L from '../layout';
 import { GENES, SIMPLE_ORGAN_KINDS } from '../rules';
 import { relocateSuccessor } from './followed';
@@ -93,6 +94,7 @@ export function recordDeath(head: i32, cause: i32): void {
   }
   relocateSuccessor(head, 0);
   queueLoss(genotypeOf(head));
+  pedigreeOnDeath(head);
   count(L.COUNTER.population, -1);
   count(cause === L.ERASED ? L.COUNTER.erased : L.COUNTER.deaths, 1);
 }

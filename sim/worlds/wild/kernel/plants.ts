@@ -1,4 +1,5 @@
 // What only plants do. Each command returns how far the pointer moves.
+
 import { draw } from '../../../core/kernel/random';
 import { giveBirth, shareEnergy } from '../../../genetics/grid/kernel/actions';
 import { energyOf, gain, genotypeOf, organsOf, placeBot } from '../../../genetics/grid/kernel/body';
@@ -16,6 +17,7 @@ import {
 import { lightAt } from '../../../genetics/grid/kernel/light';
 import { queueGain } from '../../../genetics/kernel/holders';
 import { count, setting } from '../../../genetics/kernel/thread';
+import { pedigreeOnBud } from '../../../genetics/strains/kernel/pedigree';
 import { Advance } from '../commands';
 import * as L from '../layout';
 import { die, makeWood, poseOf, removeOrgan, setPose, takeUpTrade } from './body';
@@ -97,6 +99,7 @@ export function bud(head: i32, first: i32, pointer: i32): i32 {
   store<u32>(record, load<u32>(recordOf(head), L.AGE) + 1, L.AGE);
   store<u8>(record, load<u8>(recordOf(head), L.HUE), L.HUE);
   setPose(cell, direction | L.HAS_STEM | ((direction ^ 4) << L.STEM_SHIFT));
+  pedigreeOnBud(head, cell);
   makeWood(head);
   makeWood(cell);
   count(L.COUNTER.plants, 1);
