@@ -1,10 +1,12 @@
 // Every table that `vivarium export`, the window and a script can make.
+
 import { InputError, itemNamed } from '../../core/errors.ts';
 import type { WorldKind } from '../../core/world.ts';
 import { DIARY } from './diary.ts';
 import { CENSUS, PHYLOGENY } from './genealogy.ts';
 import type { TableSpec } from './spec.ts';
 import { STATS } from './stats.ts';
+import { STRAINS } from './strains.ts';
 
 // biome-ignore format: a line for each.
 export const TABLES: readonly TableSpec[] = [
@@ -12,6 +14,7 @@ export const TABLES: readonly TableSpec[] = [
   PHYLOGENY,
   CENSUS,
   DIARY,
+  STRAINS,
 ];
 
 export const tableNamed = (name: string): TableSpec => itemNamed('table', name, TABLES);
