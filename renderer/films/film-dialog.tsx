@@ -5,32 +5,34 @@ import {
   type FilmRequest,
   formatBytes,
   formatDuration,
+  isVideo,
   TIMING_LABELS,
   type Timing,
   usualFps,
 } from '../../sim/export/messages.ts';
+import type { ShotRequest } from '../../sim/pictures/messages.ts';
 import { callSim } from '../connection.ts';
 import { counted, figure } from '../format.ts';
 import { remembered } from '../remembered.ts';
-import { camera } from '../stage/camera.ts';
 import { bitmapOf } from '../ui/canvas.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Check, TextField } from '../ui/fields.tsx';
 import { followJob } from '../ui/job.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { chooseOrStay, toSave } from './choose-file.ts';
-import { LookFields, lookOfStage, SUBJECTS, type Subject } from './fields.tsx';
+import { CaptionField, LookFields, useShotChoice } from './fields.tsx';
 import { startFilm } from './film-exports.ts';
 import { Preview, type Previewing } from './preview.tsx';
 import { cellsInView } from './stage-capture.ts';
 import { StillWorld, type WorldNow } from './still-world.tsx';
-import { webmBytes } from './webm.ts';
+import { videoBytes } from './video.ts';
 
-type Format = 'gif' | 'webm' | 'avi' | 'frames';
+type Format = 'gif' | 'mp4' | 'webm' | 'avi' | 'frames';
 type Stretch = 'latest' | 'all';
 
 const FORMATS: readonly (readonly [Format, string])[] = [
   ['gif', 'GIF'],
+  ['mp4', 'MP4'],
   ['webm', 'WebM'],
   ['avi', 'AVI'],
   ['frames', 'PNG frames'],
@@ -38,6 +40,7 @@ const FORMATS: readonly (readonly [Format, string])[] = [
 
 const FORMAT_HELP: Readonly<Record<Format, string>> = {
   gif: 'Loops, and plays anywhere. Each frame has up to 255 new colours.',
+  mp4: 'A video for phones, slides and chat. Its colours are sharpest at an even cell size.',
   webm: 'A video for the web and for players. Its colours are sharpest at an even cell size.',
   avi: 'Keeps every pixel exactly, for editing.',
   frames: 'Numbered pictures, in a new folder within the one that you choose.',
@@ -53,9 +56,10 @@ const STRETCHES: readonly (readonly [Stretch, string])[] = [
 
 const lastFormat = remembered<Format>('filmFormat', 'gif');
 
-/** The ticks that lead up to the present one, or the whole run sped up. */
-function timingOf(stretch: Stretch, { kind, world: { firstTick }, now: { tick, lastTick } }: WorldNow): Timing {
-  const fps = usualFps(kind);
+/** The ticks that lead up to the present one, from a followed creature's birth at the earliest, or the whole run sped up. */
+function timingOf(stretch: Stretch, { kind, world: { firstTick }, now }: WorldNow, look: ShotRequest): Timing {
+  const { tick, lastTick, selection } = now;
+  const fps = usualFps(kind, look);
   if (stretch === 'all') {
     return {
       from: firstTick,
@@ -64,7 +68,7 @@ function timingOf(stretch: Stretch, { kind, world: { firstTick }, now: { tick, l
       fps,
     };
   }
-  const from = Math.max(firstTick, tick - USUAL_FRAMES + 1);
+  const from = Math.max(firstTick, tick - USUAL_FRAMES + 1, (look.around && selection?.born) ?? 0);
   return { from, to: Math.min(lastTick, from + USUAL_FRAMES - 1), every: 1, fps };
 }
 
@@ -82,21 +86,20 @@ async function estimated(film: FilmRequest, signal: AbortSignal): Promise<Previe
   signal.addEventListener('abort', job.cancel);
   const estimate = await job.done;
   if (!estimate) throw new Error('The estimate was cancelled.');
-  const bytes = film.format === 'webm' ? await webmBytes(estimate, signal) : estimate.bytes;
+  const bytes = isVideo(film.format) ? await videoBytes(film.format, estimate, signal) : estimate.bytes;
   return { image: await bitmapOf(estimate.preview), caption: <Caption {...estimate} bytes={bytes} /> };
 }
 
 function Form(present: WorldNow): JSX.Element {
   const { kind, world, now } = present;
   const [format, label] = FORMATS.find(([name]) => name === lastFormat.value) ?? FORMATS[0];
-  const [subject, setSubject] = useState<Subject>(camera.isFitted ? 'world' : 'view');
-  const [look, setLook] = useState(() => lookOfStage(kind));
+  const { subject, look, subjectField, setLook } = useShotChoice(present);
   const [stretch, setStretch] = useState<Stretch>('latest');
   const [typed, setTyped] = useState<Partial<Timing<string>>>({});
   const [isRaw, setRaw] = useState(false);
   const [withWorld, setWithWorld] = useState(false);
 
-  const usual = timingOf(stretch, present);
+  const usual = timingOf(stretch, present, look);
   const textOf = (field: keyof Timing): string => typed[field] ?? String(usual[field]);
   const film: FilmRequest = {
     ...look,
@@ -164,8 +167,9 @@ function Form(present: WorldNow): JSX.Element {
           </div>
         </div>
         <div class="choices">
-          <Segments<Subject> label="What to show" choices={SUBJECTS} value={subject} onChange={setSubject} />
+          {subjectField}
           <LookFields kind={kind} look={look} onChange={setLook} />
+          <CaptionField />
           <hr class="whole-row" />
           <Segments
             label="The stretch of history"

@@ -1,12 +1,12 @@
 // The films that are being exported. They go on in the background, whatever happens to their world.
 import { type Signal, signal } from '@preact/signals';
 import type { ChosenFile } from '../../main/bridge.ts';
-import { type FilmProgress, type FilmRequest, formatBytes } from '../../sim/export/messages.ts';
+import { type FilmProgress, type FilmRequest, formatBytes, isVideo } from '../../sim/export/messages.ts';
 import { callSim, showFailure } from '../connection.ts';
 import { counted } from '../format.ts';
 import { notify } from '../notices.ts';
 import { followJob } from '../ui/job.tsx';
-import { encodeWebm } from './webm.ts';
+import { encodeVideo } from './video.ts';
 
 export interface FilmExport {
   readonly job: number;
@@ -30,8 +30,8 @@ export async function startFilm(film: FilmRequest, { ticket }: ChosenFile): Prom
   filmExports.value = [...filmExports.value, { job, name, frames, progress, cancel }];
 
   let encoderFailure: Error | undefined;
-  if (film.format === 'webm') {
-    encodeWebm(job, fps).catch((error: Error) => {
+  if (isVideo(film.format)) {
+    encodeVideo(film.format, job, fps).catch((error: Error) => {
       encoderFailure = new Error(`Cannot write ${name}: ${error.message}`);
       cancel();
     });

@@ -1,27 +1,38 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Progress, Size } from '../../sim/host/messages.ts';
+import type { Progress, Size, Status } from '../../sim/host/messages.ts';
+import { drawCaption, type ShotRequest } from '../../sim/pictures/messages.ts';
 import { callSim } from '../connection.ts';
 import { figure } from '../format.ts';
 import { notify } from '../notices.ts';
 import { remembered } from '../remembered.ts';
-import { camera } from '../stage/camera.ts';
 import { bitmapOf, pixelsOf } from '../ui/canvas.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Check } from '../ui/fields.tsx';
 import { type FollowedJob, followJob, JobProgress } from '../ui/job.tsx';
-import { Segments } from '../ui/segments.tsx';
 import { chooseOrStay, PNG, toSave } from './choose-file.ts';
-import { LookFields, lookOfStage, SUBJECTS, type Subject } from './fields.tsx';
+import { CaptionField, LookFields, useShotChoice } from './fields.tsx';
 import { Preview, type Previewing } from './preview.tsx';
 import { captureStage } from './stage-capture.ts';
 import { StillWorld, type WorldNow } from './still-world.tsx';
 
 const carriesWorld = remembered<'yes' | 'no'>('pictureCarriesWorld', 'yes');
 
-function Form({ kind, now }: WorldNow): JSX.Element {
-  const [subject, setSubject] = useState<Subject>(camera.isFitted ? 'world' : 'view');
-  const [look, setLook] = useState(() => lookOfStage(kind));
+/** The stage's own pixels. */
+async function captured(now: Status, { caption }: ShotRequest): Promise<HTMLCanvasElement> {
+  const canvas = await captureStage(now);
+  const pen = canvas.getContext('2d');
+  if (!caption || !pen) return canvas;
+  const { width, height } = canvas;
+  const image = pen.getImageData(0, 0, width, height);
+  drawCaption({ x: 0, y: 0, width, height, pixels: new Int32Array(image.data.buffer) }, canvas, now.tick);
+  pen.putImageData(image, 0, 0);
+  return canvas;
+}
+
+function Form(present: WorldNow): JSX.Element {
+  const { kind, now } = present;
+  const { subject, look, subjectField, setLook } = useShotChoice(present);
   const [progress, setProgress] = useState<Progress | null>(null);
   const job = useRef<FollowedJob<null> | null>(null);
   useEffect(() => () => job.current?.cancel(), []);
@@ -31,16 +42,16 @@ function Form({ kind, now }: WorldNow): JSX.Element {
     `Tick ${figure(now.tick)} · ${figure(width)} × ${figure(height)} pixels`;
 
   const preview = async (): Promise<Previewing> => {
-    if (subject === 'view') return captureStage(now).then((image) => ({ image, caption: captionOf(image) }));
+    if (subject === 'view') return captured(now, look).then((image) => ({ image, caption: captionOf(image) }));
     const picture = await callSim('previewPicture', { shot: look });
     return { image: await bitmapOf(picture.preview), caption: captionOf(picture) };
   };
 
   const run = async (): Promise<void> => {
     // The preview call refuses an oversized picture before a file name is asked for.
-    if (subject === 'world') await callSim('previewPicture', { shot: look });
+    if (subject !== 'view') await callSim('previewPicture', { shot: look });
     const { ticket, name } = await chooseOrStay(toSave(PNG, `tick ${now.tick}`));
-    const picture = subject === 'view' ? pixelsOf(await captureStage(now)) : look;
+    const picture = subject === 'view' ? pixelsOf(await captured(now, look)) : look;
     job.current = followJob(callSim('exportPicture', { ticket, picture, withWorld }), setProgress);
     const result = await job.current.done.finally(() => setProgress(null));
     if (result === undefined) throw new Error('Cancelled. Nothing was written.');
@@ -52,12 +63,13 @@ function Form({ kind, now }: WorldNow): JSX.Element {
       <div class="export">
         <Preview of={[subject, look, now.tick]} delayMs={0} make={preview} />
         <div class="choices">
-          <Segments<Subject> label="What to show" choices={SUBJECTS} value={subject} onChange={setSubject} />
-          {subject === 'world' ? (
+          {subjectField}
+          {subject !== 'view' ? (
             <LookFields kind={kind} look={look} onChange={setLook} />
           ) : (
             <p class="help whole-row">The world as the window draws it. Zoom in first for a close-up.</p>
           )}
+          <CaptionField />
           <Check
             label="Put the world in the picture"
             help="Whoever drops it on Vivarium carries on from this very tick."

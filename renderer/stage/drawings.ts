@@ -1,12 +1,11 @@
-// Shapes as SVG paths, for the stage and the panels alike. A cell runs from -50 to 50.
+// Drawings as textures for the stage.
 
 import { CanvasSource, Texture } from 'pixi.js';
 import { rgbOf } from '../format.ts';
 import { newCanvas } from '../ui/canvas.ts';
 import type { Drawing } from '../ui/drawing.tsx';
 
-export const circle = (radius: number, x: number = 0, y: number = 0): string =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
+export { circle } from '../../sim/pictures/messages.ts';
 
 /** The canvas renderer keeps a copy of a texture for each tint, so there must not be too many. */
 export const coarseTint = (pixel: number): number => (rgbOf(pixel) & 0xf0f0f0) | 0x080808;

@@ -1,4 +1,6 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
+import type { PlaceSprite } from '../../sim/pictures/messages.ts';
+import type { Textures } from './drawings.ts';
 
 /** Sprites that are laid out afresh for each frame, and made only once. */
 export class SpritePool {
@@ -23,6 +25,11 @@ export class SpritePool {
     sprite.tint = tint;
     sprite.alpha = alpha;
     sprite.visible = true;
+  }
+
+  /** `tintOf` turns a pixel into a sprite's tint. */
+  placer(textures: Textures, tintOf: (pixel: number) => number): PlaceSprite {
+    return (drawing, x, y, size, tint, angle) => this.add(textures.of(drawing), x, y, size, tintOf(tint), angle);
   }
 
   /** Hides those that were not added since the last call. */

@@ -1,14 +1,7 @@
 import type { JSX } from 'preact';
+import type { Drawing } from '../../sim/pictures/messages.ts';
 
-interface Stroke {
-  readonly path: string;
-  readonly colour: string;
-  /** A line of this width; without it, a filled shape. */
-  readonly width?: number;
-}
-
-/** Shapes as SVG paths. A cell runs from -50 to 50. */
-export type Drawing = readonly Stroke[];
+export type { Drawing };
 
 /** A drawing in greys, as shades of one colour. */
 export const tinted = (drawing: Drawing, colour: string): Drawing =>

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { InputError } from '../core/errors.ts';
+import { isVideo } from '../export/messages.ts';
 import { TABLES } from '../export/tables/registry.ts';
 import { isWorldFile } from '../files/sniff.ts';
 import type { FilmOptions } from './export-film.ts';
@@ -12,7 +13,7 @@ import { addPictureOptions } from './pictures.ts';
 type ExportOptions = FilmOptions & TableOptions;
 type Flag = keyof ExportOptions;
 
-const LOOK: readonly Flag[] = ['style', 'colour', 'scale', 'palette', 'area'];
+const LOOK: readonly Flag[] = ['style', 'colour', 'scale', 'palette', 'area', 'follow', 'caption'];
 const FILM: readonly Flag[] = [...LOOK, 'from', 'to', 'every', 'estimate'];
 const TABLE: readonly Flag[] = ['what', 'at', 'from', 'to', 'every'];
 
@@ -32,7 +33,9 @@ function outputOf(out: string): keyof typeof OUTPUTS {
   const extension = /[/\\]$/.test(out) ? '' : extensionOf(out);
   if (Object.hasOwn(OUTPUTS, extension)) return extension as keyof typeof OUTPUTS;
   if (statSync(out, { throwIfNoEntry: false })?.isDirectory()) return '';
-  const hint = extension === '.webm' ? 'WebM is exported from the app.' : 'End the name with / for a folder.';
+  const hint = isVideo(extension.slice(1))
+    ? 'WebM and MP4 are exported from the app, since only its window has encoders for them.'
+    : 'End the name with / for a folder.';
   throw new InputError(
     `Cannot write ${out}: --out goes by extension, and here takes .csv, .png, .gif, .avi or a folder. ${hint}`,
   );
@@ -77,6 +80,7 @@ export function addExport(vivarium: Command): void {
     .option('--from <tick>', 'the first tick')
     .option('--to <tick>', 'the last tick')
     .option('--every <n>', 'write every nth tick')
+    .option('--follow <X,Y[,WxH]>', 'show the creature nearest to this cell close up, with this many cells round it')
     .option('--fps <n>', 'the frames a second of a film')
     .option('--raw', 'leave an AVI uncompressed: far larger, but every player and editor reads it')
     .option('--estimate', 'say how large a film would be, and write nothing')

@@ -5,9 +5,10 @@ import { InputError, quoted } from '../core/errors.ts';
 import { readNumber } from '../core/numbers.ts';
 import { MAX_PALETTE_COLOURS, type Palette } from '../core/picture.ts';
 import { splitSize } from '../core/setup.ts';
-import type { World, WorldFacts } from '../core/world.ts';
+import type { Point, World, WorldFacts } from '../core/world.ts';
 import { writePieces } from '../files/replace.ts';
-import { type Area, LARGEST_SCALE, type ShotRequest } from '../pictures/messages.ts';
+import { followNear } from '../pictures/following.ts';
+import { type Area, LARGEST_SCALE, type ShotRequest, USUAL_AROUND } from '../pictures/messages.ts';
 import { picturePieces } from '../pictures/png.ts';
 import { PICTURE, planPicture } from '../pictures/shot.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
@@ -18,6 +19,8 @@ export interface PictureOptions {
   readonly scale?: string;
   readonly palette?: string;
   readonly area?: string;
+  readonly follow?: string;
+  readonly caption?: boolean;
   readonly world?: boolean;
 }
 
@@ -29,7 +32,10 @@ const SCALE_TOLERANCE = 0.011;
 export function addPictureOptions(command: Command): void {
   const withPalette = WORLD_KINDS.filter(({ hasPalette }) => hasPalette).map(({ label }) => label);
   command
-    .option('--style <name>', 'the shape of a cell in a picture, such as squares; a wrong name lists them all')
+    .option(
+      '--style <name>',
+      'the shape of a cell in a picture, such as squares or creatures; a wrong name lists them all',
+    )
     .option('--colour <name>', 'the colouring of a picture, such as diet')
     .option(
       '--scale <n>',
@@ -37,6 +43,7 @@ export function addPictureOptions(command: Command): void {
     )
     .option('--palette <colours>', `for ${withPalette.join(', ')}: the states' own colours, like 000000,ffcc00`)
     .option('--area <X,Y,WxH>', 'show only these cells, counted from the top left')
+    .option('--caption', 'write the tick in a corner')
     .option('--world', 'put the world in each PNG, so that `run` can go on from it (the default, but for frames)')
     .option('--no-world', 'leave the world out of a PNG');
 }
@@ -64,25 +71,43 @@ function readPalette(kind: WorldFacts, text: string): Palette {
   return colours.map((each) => each && `#${each.length === 3 ? each.replace(/./g, '$&$&') : each}`);
 }
 
-function readArea(text: string): Area {
+/** Null where the text has another form than X,Y,WxH or X,Y,W,H. */
+function readCells(flag: string, text: string): Area | null {
   const parts = text.split(/[,;]/);
+  if (parts.length < 3 || parts.length > 4) return null;
   const [x, y, width, height] =
     parts.length === 3 ? [parts[0], parts[1], ...Object.values(splitSize(parts[2]))] : parts;
-  if (parts.length < 3 || parts.length > 4) {
-    throw new InputError(`--area is written as X,Y,WxH, like 100,20,64x36, not ${quoted(text)}.`);
-  }
   const read = (name: string, given: string, min: number): number =>
-    readNumber(`The ${name} of --area`, given, { min, max: PICTURE.longestSide, whole: true });
+    readNumber(`The ${name} of ${flag}`, given, { min, max: PICTURE.longestSide, whole: true });
   return { x: read('x', x, 0), y: read('y', y, 0), width: read('width', width, 1), height: read('height', height, 1) };
 }
 
-export function shotRequestOf(kind: WorldFacts, { style, colour, scale, palette, area }: PictureOptions): ShotRequest {
+function readArea(text: string): Area {
+  const area = readCells('--area', text);
+  if (!area) throw new InputError(`--area is written as X,Y,WxH, like 100,20,64x36, not ${quoted(text)}.`);
+  return area;
+}
+
+function readFollow(text: string): Area {
+  const { width, height } = USUAL_AROUND;
+  const cells = readCells('--follow', text) ?? readCells('--follow', `${text},${width}x${height}`);
+  if (!cells) throw new InputError(`--follow is written as X,Y or X,Y,WxH, like 100,20, not ${quoted(text)}.`);
+  return cells;
+}
+
+export function shotRequestOf(kind: WorldFacts, options: PictureOptions): ShotRequest & { readonly follow?: Point } {
+  const { style, colour, scale, palette, area, caption } = options;
+  const follow = options.follow === undefined ? undefined : readFollow(options.follow);
+  if (follow && area !== undefined) throw new InputError('--follow and --area both choose the cells. Give only one.');
   return {
     style,
     colouring: colour,
     scale: scale === undefined ? undefined : readScale(scale),
     palette: palette === undefined ? undefined : readPalette(kind, palette),
     area: area === undefined ? undefined : readArea(area),
+    follow,
+    around: follow,
+    caption,
   };
 }
 
@@ -90,7 +115,11 @@ export function shotRequestOf(kind: WorldFacts, { style, colour, scale, palette,
 export function pictureWriter(world: World, options: PictureOptions): PictureWriter {
   const asked = shotRequestOf(world.kind, options);
   // A pixel to a cell, unless there is a shape to show.
-  const request = world.draw || asked.style !== undefined ? asked : { ...asked, scale: asked.scale ?? 1 };
+  const hasShapes = world.draw || asked.style !== undefined || asked.follow;
+  const request = hasShapes ? asked : { ...asked, scale: asked.scale ?? 1 };
   planPicture(world, request);
-  return (path) => writePieces(path, picturePieces(world, planPicture(world, request), options.world ?? true));
+  return (path) => {
+    if (asked.follow) followNear(world, asked.follow);
+    writePieces(path, picturePieces(world, planPicture(world, request), options.world ?? true));
+  };
 }

@@ -1,5 +1,6 @@
 import type { Calendar } from './changes/calendar.ts';
 import type { Descent, Genealogy } from './descent.ts';
+import type { Artwork } from './drawing.ts';
 import type { EventKind, WorldEvent } from './events.ts';
 import type { Tracker } from './following.ts';
 import type { Layers, LayerTable } from './layers.ts';
@@ -29,6 +30,8 @@ export interface WorldMessages {
 /** The creature being followed. Only its own world's inspector reads `details`. */
 export interface Selection<Details = unknown> extends Point {
   readonly alive: boolean;
+  /** The tick at which its age was 0, in a world with a `tracker`. */
+  readonly born?: number;
   readonly details: Details;
 }
 
@@ -192,6 +195,8 @@ export interface WorldFacts {
   readonly colourings: readonly Colouring[];
   /** For a world that can `draw`. The first is the default. */
   readonly styles?: readonly Style[];
+  /** For a world whose pictures can show its creatures, and follow one. */
+  readonly artwork?: Omit<Artwork, 'layOut'>;
   /** Whether its states take the user's own colours. */
   readonly hasPalette?: boolean;
   /** The ticks that a new experiment proposes, where the usual number would take too long. */
@@ -215,6 +220,7 @@ export interface WorldKind extends WorldFacts {
   /** The scene keys that it reads. A scene that has the first is an existing world, not a recipe for a new one. */
   readonly contentKeys: readonly string[];
   readonly lists?: ListTable;
+  readonly artwork?: Artwork;
   /** The layout that `save` writes, counted from 1. */
   readonly snapshotLayout: number;
   /** For all of its presets but those that are named. */

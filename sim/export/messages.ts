@@ -5,9 +5,13 @@ import type { Framing, ShotRequest } from '../pictures/messages.ts';
 
 export { formatBytes, formatDuration } from '../core/words.ts';
 
-/** A `webm` film leaves the sim process as PNG frames, since only the page has an encoder for it. */
-export const FILM_FORMATS = ['gif', 'avi', 'rawAvi', 'frames', 'webm'] as const;
+/** A video leaves the sim process as PNG frames, since only the page has encoders for it. */
+const VIDEO_FORMATS = ['webm', 'mp4'] as const;
+export type VideoFormat = (typeof VIDEO_FORMATS)[number];
+export const FILM_FORMATS = ['gif', 'avi', 'rawAvi', 'frames', ...VIDEO_FORMATS] as const;
 export type FilmFormat = (typeof FILM_FORMATS)[number];
+
+export const isVideo = (format: string): format is VideoFormat => VIDEO_FORMATS.some((each) => each === format);
 
 /** The ticks of a film, and how fast it plays. */
 export interface Timing<Value = number> {
@@ -41,7 +45,7 @@ export interface Previewed {
 }
 
 export interface FilmEstimate extends FilmFacts, Previewed {
-  /** For WebM: the sampled runs of frames as PNG, for the page to try its encoder on. `bytes` is then their size. */
+  /** For a video: the sampled runs of frames as PNG, for the page to try its encoder on. `bytes` is then their size. */
   readonly samples: readonly (readonly Uint8Array[])[];
 }
 
@@ -61,8 +65,8 @@ export function projectedBytes(runs: readonly (readonly number[])[], frames: num
   return Math.round(keyFrames * mean(firsts) + (frames - keyFrames) * mean(others));
 }
 
-const USUAL_FPS = { min: 5, max: 25 } as const;
+const USUAL_FPS = { min: 5, max: 25, following: 8 } as const;
 
-/** The default frame rate, which is near the speed at which the world starts in the window. */
-export const usualFps = ({ firstSpeed }: WorldFacts): number =>
-  Math.max(USUAL_FPS.min, Math.min(USUAL_FPS.max, firstSpeed));
+/** The default frame rate, which is near the speed at which the world starts in the window, unless a creature is followed. */
+export const usualFps = ({ firstSpeed }: WorldFacts, { around }: ShotRequest): number =>
+  around ? USUAL_FPS.following : Math.max(USUAL_FPS.min, Math.min(USUAL_FPS.max, firstSpeed));

@@ -24,6 +24,7 @@ const FORMATS: readonly Format[] = [
   { name: 'a WebP picture', signature: 'WEBPVP8', at: 8 },
   { name: 'an AVI film', signature: 'AVI LIST', at: 8, isFilm: true },
   { name: 'a WebM film', signature: '\x1aE\xdf\xa3', at: 0, isFilm: true },
+  { name: 'an MP4 film', signature: 'ftypisom', at: 4, isFilm: true },
 ];
 
 const hasSignature = (head: Buffer, signature: string, at: number): boolean =>

@@ -140,7 +140,7 @@ export class Host {
   /** The page has crashed or was loaded again. */
   pageLost(): void {
     if (this.jobs.cancelThoseNeedingPage())
-      this.complain('The WebM film was being made in the window, so it has to be begun again.');
+      this.complain('The video was being made in the window, so it has to be begun again.');
   }
 
   /** Why the open world's latest changes are in no file, or null where they are. */

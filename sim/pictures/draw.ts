@@ -2,7 +2,9 @@
 import type { Look, Viewport } from '../core/picture.ts';
 import type { World } from '../core/world.ts';
 import { originOf } from '../core/world.ts';
+import { drawCaption } from './caption.ts';
 import { drawEnlarged } from './enlarge.ts';
+import { drawRing } from './following.ts';
 import type { Shot } from './shot.ts';
 
 const STRIP_PIXELS = 1 << 20;
@@ -53,20 +55,30 @@ function drawView(world: World, view: Viewport, look: Look, pixels: Int32Array):
   }
 }
 
+/** Draws some rows of the shot's cells, from `row` on. */
+function drawRows(world: World, shot: Shot, row: number, rows: number, pixels: Int32Array): void {
+  const { view, look, width } = shot;
+  drawView(world, { ...view, top: view.top + row * view.stride, rows }, look, pixels);
+  const surface = { x: 0, y: row * look.scale, width, height: rows * look.scale, pixels };
+  if (shot.hasRing) drawRing(surface, world, view, look);
+  if (shot.hasCaption) drawCaption(surface, shot, world.setup.tick);
+}
+
 /** `pixels` has room for the whole shot. */
-export function drawShot(world: World, { view, look }: Shot, pixels: Int32Array): void {
-  drawView(world, view, look, pixels);
+export function drawShot(world: World, shot: Shot, pixels: Int32Array): void {
+  drawRows(world, shot, 0, shot.view.rows, pixels);
 }
 
 /** Strips of whole pixel rows, top first, so that any picture needs little memory. Each is valid until the next. */
-export function* stripsOf(world: World, { view, look, width }: Shot): Generator<Int32Array> {
+export function* stripsOf(world: World, shot: Shot): Generator<Int32Array> {
+  const { view, look, width } = shot;
   const rowPixels = width * look.scale;
   const stripRows = Math.min(view.rows, Math.ceil(STRIP_PIXELS / rowPixels));
   const strip = new Int32Array(stripRows * rowPixels);
   for (let row = 0; row < view.rows; row += stripRows) {
     const rows = Math.min(stripRows, view.rows - row);
     const pixels = strip.subarray(0, rows * rowPixels);
-    drawView(world, { ...view, top: view.top + row * view.stride, rows }, look, pixels);
+    drawRows(world, shot, row, rows, pixels);
     yield pixels;
   }
 }

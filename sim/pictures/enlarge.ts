@@ -1,10 +1,11 @@
 // Large cells for a world that only paints a pixel to each.
 import { blend, type Look, type Viewport } from '../core/picture.ts';
 import type { World } from '../core/world.ts';
-import { ROUND } from './messages.ts';
+import { drawCloseUp } from './close-up.ts';
+import { CREATURES, ROUND } from './messages.ts';
 
-/** Below this many pixels a disc is only a dim square. */
-const SMALLEST_ROUND_SCALE = 4;
+/** Below this many pixels any shape is only a dim square. */
+const SMALLEST_SHAPE_SCALE = 4;
 // As shares of a cell's side.
 const RADIUS = 0.46;
 const LIGHT_AT = -0.17;
@@ -38,9 +39,13 @@ function drawSquares(cells: Int32Array, { columns, rows }: Viewport, scale: numb
 
 export function drawEnlarged(world: World, view: Viewport, look: Look, pixels: Int32Array): void {
   const { colouring, style, scale, palette } = look;
+  if (style === CREATURES.name && world.kind.artwork && scale >= SMALLEST_SHAPE_SCALE) {
+    drawCloseUp(world, world.kind.artwork, view, look, pixels);
+    return;
+  }
   const cells = new Int32Array(view.columns * view.rows);
   world.paint(view, colouring, cells, palette);
-  if (style !== ROUND.name || !world.paintCloseUp || scale < SMALLEST_ROUND_SCALE) {
+  if (style !== ROUND.name || !world.paintCloseUp || scale < SMALLEST_SHAPE_SCALE) {
     drawSquares(cells, view, scale, pixels);
     return;
   }

@@ -3,6 +3,9 @@ import { formatCount } from '../core/numbers.ts';
 import type { Palette, Style } from '../core/picture.ts';
 import type { Point, Size, WorldFacts } from '../core/world.ts';
 
+export { circle, type Drawing, type PlaceSprite } from '../core/drawing.ts';
+export { drawCaption } from './caption.ts';
+
 /** A rectangle of cells. */
 export interface Area extends Point, Size {}
 
@@ -17,7 +20,13 @@ export interface ShotRequest {
   readonly area?: Area;
   /** The world's `origin` when the area was chosen, since a grid may grow. */
   readonly origin?: Point;
+  /** In place of an area: this many cells round the followed creature, which gets a ring. */
+  readonly around?: Size;
+  /** Whether the tick is written in a corner. */
+  readonly caption?: boolean;
 }
+
+export const USUAL_AROUND: Size = { width: 48, height: 27 };
 
 export const LARGEST_SCALE = 128;
 
@@ -27,10 +36,11 @@ export interface Framing extends Size {
 
 const SQUARES: Style = { name: 'squares', label: 'Squares' };
 export const ROUND: Style = { name: 'round', label: 'Round' };
+export const CREATURES: Style = { name: 'creatures', label: 'Creatures, close up' };
 
-/** The first is the default. A world with no styles of its own gets two, and on a board the pieces are round. */
-export const stylesOf = ({ styles, isSquare }: WorldFacts): readonly Style[] =>
-  styles ?? (isSquare ? [ROUND, SQUARES] : [SQUARES, ROUND]);
+/** The first is the default. A world with no styles of its own gets these, and on a board the pieces are round. */
+export const stylesOf = ({ styles, isSquare, artwork }: WorldFacts): readonly Style[] =>
+  styles ?? (isSquare ? [ROUND, SQUARES] : [SQUARES, ROUND, ...(artwork ? [CREATURES] : [])]);
 
 const MOST_LAND_PIXELS = 64_000_000;
 

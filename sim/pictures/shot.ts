@@ -5,12 +5,15 @@ import { formatCount } from '../core/numbers.ts';
 import type { Look, Viewport } from '../core/picture.ts';
 import type { Size, World, WorldFacts } from '../core/world.ts';
 import { originOf } from '../core/world.ts';
-import { type Area, type Framing, type ShotRequest, stylesOf } from './messages.ts';
+import { aimedAt } from './following.ts';
+import { type Area, CREATURES, type Framing, type ShotRequest, stylesOf } from './messages.ts';
 
 export interface Shot extends Size {
   /** Counted from the world's `origin`, so that it holds still while a grid grows. It may reach beyond the grid. */
   readonly view: Viewport;
   readonly look: Look;
+  readonly hasRing?: boolean;
+  readonly hasCaption?: boolean;
 }
 
 export interface Medium {
@@ -28,6 +31,9 @@ export const FRAME: Medium = { name: 'frame', longestSide: 8192, mostPixels: 2 *
 /** With no scale given, a smaller world is enlarged towards this many pixels a side. */
 const ENLARGES_TO = 960;
 const LARGEST_USUAL_SCALE = 40;
+/** Creatures need this scale to be made out. They get it unless that gives a side of more pixels than the second. */
+const CREATURES_SCALE = 10;
+const CREATURES_ENLARGE_TO = 4096;
 
 /** The whole grid, counted from the world's origin. */
 export function extentOf(world: World): Area {
@@ -49,12 +55,15 @@ function scaleToFit({ width, height }: Size, pixels: number): number {
   return cells > pixels ? 1 / Math.ceil(cells / pixels) : Math.floor(pixels / cells);
 }
 
-function usualScale(area: Area, { shrinksTo }: Medium): number {
-  const enlarged = Math.min(LARGEST_USUAL_SCALE, scaleToFit(area, ENLARGES_TO));
+function usualScale(area: Area, style: string, { shrinksTo }: Medium): number {
+  const least = style === CREATURES.name ? Math.min(CREATURES_SCALE, scaleToFit(area, CREATURES_ENLARGE_TO)) : 0;
+  const enlarged = Math.max(least, Math.min(LARGEST_USUAL_SCALE, scaleToFit(area, ENLARGES_TO)));
   return enlarged >= 1 ? enlarged : Math.min(1, scaleToFit(area, shrinksTo));
 }
 
-function areaOf(whole: Area, { area, origin }: ShotRequest): Area {
+function areaOf(whole: Area, { area, origin, around }: ShotRequest): Area {
+  if (around)
+    return { ...whole, width: Math.min(whole.width, around.width), height: Math.min(whole.height, around.height) };
   if (!area) return whole;
   const { x, y, width, height } = area;
   if (origin) return { ...area, x: x - origin.x, y: y - origin.y };
@@ -71,9 +80,12 @@ const chosen = (what: string, typed: string | undefined, choices: readonly { rea
 
 export function planShot(kind: WorldFacts, whole: Area, request: ShotRequest, medium: Medium): Shot {
   const colouring = chosen('colouring', request.colouring, kind.colourings);
-  const style = chosen('style', request.style, stylesOf(kind));
+  const hasRing = request.around !== undefined;
+  if (hasRing && !kind.artwork)
+    throw new InputError(`A ${medium.name} of a ${kind.name} world cannot follow a creature.`);
+  const style = chosen('style', request.style ?? (hasRing ? CREATURES.name : undefined), stylesOf(kind));
   const area = areaOf(whole, request);
-  const wanted = request.scale ?? usualScale(area, medium);
+  const wanted = request.scale ?? usualScale(area, style, medium);
   const scale = Math.max(1, Math.round(wanted));
   const stride = Math.max(1, Math.round(1 / wanted));
   const columns = Math.ceil(area.width / stride);
@@ -87,11 +99,15 @@ export function planShot(kind: WorldFacts, whole: Area, request: ShotRequest, me
     );
   }
   const view = { left: area.x, top: area.y, columns, rows, stride };
-  return { width, height, view, look: { colouring, style, scale, palette: request.palette } };
+  const look = { colouring, style, scale, palette: request.palette };
+  return { width, height, view, look, hasRing, hasCaption: request.caption };
 }
 
-export const planPicture = (world: World, request: ShotRequest): Shot =>
-  planShot(world.kind, extentOf(world), request, PICTURE);
+export function planPicture(world: World, request: ShotRequest): Shot {
+  const shot = planShot(world.kind, extentOf(world), request, PICTURE);
+  const followed = request.around && world.selection();
+  return followed ? { ...shot, view: aimedAt(shot.view, followed, world.setup, true) } : shot;
+}
 
 export const framingOf = ({ width, height, look, view }: Shot): Framing => ({
   width,
@@ -109,6 +125,7 @@ export function shrunk(shot: Shot, pixels: number): Shot {
   const columns = Math.ceil(view.columns / skip);
   const rows = Math.ceil(view.rows / skip);
   return {
+    ...shot,
     width: columns * scale,
     height: rows * scale,
     view: { ...view, columns, rows, stride: view.stride * skip },

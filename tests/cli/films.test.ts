@@ -89,6 +89,9 @@ it('refuses a wrong call by its cause, and writes nothing', async () => {
     [['a.gif', '--raw'], '--raw does not apply to a GIF'],
     [['a.avi', '--area', '30,0,2x2'], 'reaches beyond'],
     [['a.webm'], 'from the app'],
+    [['a.MP4'], 'from the app'],
+    [['a.gif', '--follow', '3'], '--follow is written as X,Y'],
+    [['a.gif', '--follow', '3,4', '--area', '0,0,8x8'], 'Give only one'],
     [['missing/a.gif'], 'no such file or folder'],
   ]) {
     expect(await exported(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });

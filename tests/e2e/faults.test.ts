@@ -107,7 +107,7 @@ it('runs on through a crash of the page, and gives up only the film that the pag
     process.kill(webContents.getOSProcessId(), 'SIGKILL');
     return new Promise((loaded) => webContents.once('did-finish-load', () => loaded(null)));
   });
-  await expect.poll(() => shown('.side')).toMatch(/The window crashed.*WebM film/s);
+  await expect.poll(() => shown('.side')).toMatch(/The window crashed.*The video/s);
   await expect.poll(async () => Number((await shown('.status .tick')).replace(/\D/g, ''))).toBeGreaterThan(tick + 20);
   await expect.poll(() => readdirSync(at('out'))).toEqual([]);
 });

@@ -10,9 +10,11 @@ import { reduceColours } from '../../sim/export/films/palette.ts';
 import { planFilm } from '../../sim/export/films/plan.ts';
 import { FileSink } from '../../sim/export/films/sink.ts';
 import { TIMING_LABELS } from '../../sim/export/messages.ts';
+import { Gene } from '../../sim/worlds/bots/commands.ts';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
 import { query, recorded, SMALL } from '../history/support.ts';
 import { scratchFolder } from '../support/worlds.ts';
+import { CALM } from '../worlds/bots/support.ts';
 import { bytesOf, decodedFilm, decodedPng, difference, needFfmpeg, painted, probe, smallScene } from './support.ts';
 
 const ODD = { ...SMALL, width: 37, height: 33 };
@@ -212,4 +214,41 @@ it('rounds a size to two figures', () => {
     '1 MB',
     '26 GB',
   ]);
+});
+
+it('keeps a followed bot in the frame from its birth on, and goes on with its child', async () => {
+  const at = scratchFolder();
+  // A bot breeds once, and then walks for the rest of its life.
+  const genome = Array(64).fill(Gene.move).with(0, Gene.breed);
+  const params = { ...CALM, edges: 'torus', maxAge: 9, birthCost: 2 };
+  const bots = [{ x: 9, y: 9, energy: 200, age: 7, genome }];
+  const simulation = recorded(at('a.vivarium'), { width: 40, height: 40, params, bots });
+  const { world } = simulation;
+  const look = { around: { width: 9, height: 9 }, scale: 8, caption: true };
+  let sighting;
+  for (let tick = 1; tick <= 10; tick++) {
+    simulation.step();
+    if (tick === 1)
+      world.select(
+        [...world.contents().bots].find(({ age }) => age === 0),
+        0,
+      );
+    if (tick === 6) sighting = world.tracker.sighting();
+    if (!world.selection().alive) expect(world.tracker.goOn('child')).toBe(true);
+  }
+  expect(world.selection().born).toBe(2);
+  const request = { format: 'frames', from: '0', ...look, follow: sighting };
+  await exportFilm(planOf(simulation, request), at('frames'));
+  const frames = readdirSync(at('frames')).map((name) => decodedPng(at(`frames/${name}`)));
+  // Only the ring is pure white, once the caption's rows are left out.
+  const ringIn = ({ rgba }) => {
+    const white = [...new Int32Array(Uint8Array.from(rgba).buffer).subarray(0, 72 * 54).entries()]
+      .filter(([, pixel]) => [0, 8, 16].every((shift) => ((pixel >> shift) & 0xff) > 200))
+      .map(([place]) => place % 72);
+    return white.length > 0 ? (Math.min(...white) + Math.max(...white)) / 2 : null;
+  };
+  const [unborn, ...rings] = frames.map(ringIn);
+  expect(unborn).toBeNull();
+  expect(rings).toHaveLength(10);
+  for (const middle of rings) expect(Math.abs((middle ?? 0) - 36)).toBeLessThan(10);
 });

@@ -1,13 +1,13 @@
 import { Footprints, Leaf, Swords, Wheat } from 'lucide-preact';
 import manual from '../../../docs/bots.md';
 import type { BotsMessages } from '../../../sim/worlds/bots/messages.ts';
+import { DRAWINGS } from '../../../sim/worlds/bots/messages.ts';
 import { STRIKE_TOOL } from '../../calendar/strike-tool.tsx';
 import { BRUSH_TOOLS, takeReleaseBrush } from '../../genetics/grid/brushes.tsx';
 import { CensusSection } from '../../genetics/grid/census/section.tsx';
 import { CensusOverlay, censusTool } from '../../genetics/grid/census/tool.tsx';
 import { dateOf } from '../../genetics/grid/date.ts';
 import type { WorldView } from '../world-view.ts';
-import { DRAWINGS } from './artwork.ts';
 import { Creatures } from './creatures.ts';
 import { BotInspector } from './inspector.tsx';
 import { ShapeLegend } from './legend.tsx';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Selection } from '../../../sim/host/messages.ts';
 import type { BotDetails } from '../../../sim/worlds/bots/messages.ts';
+import { DRAWINGS, head } from '../../../sim/worlds/bots/messages.ts';
 import { cssColour, percent } from '../../format.ts';
 import { GridInspector } from '../../genetics/grid/inspector.tsx';
 import { Strokes, tinted } from '../../ui/drawing.tsx';
 import { Meter } from '../../ui/meter.tsx';
-import { DRAWINGS, head } from './artwork.ts';
 
 function Portrait({ bot }: { readonly bot: BotDetails }): JSX.Element {
   const colour = cssColour(bot.colour);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { DRAWINGS } from '../../../sim/worlds/bots/messages.ts';
 import { ShapeKeys } from '../../genetics/grid/shape-keys.tsx';
 import type { Drawing } from '../../ui/drawing.tsx';
-import { DRAWINGS } from './artwork.ts';
 
 const SHAPES: Readonly<Record<string, Drawing>> = {
   'Head, energy': DRAWINGS.head,

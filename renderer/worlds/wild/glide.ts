@@ -1,7 +1,8 @@
 // How an animal gets from where its last turn began to where it ended.
+
+import { stepX, stepY } from '../../../sim/genetics/grid/messages.ts';
 import type { Point, Status } from '../../../sim/host/messages.ts';
-import { angleOf, stepX, stepY } from '../../genetics/grid/directions.ts';
-import type { Thing } from './things.ts';
+import type { Thing } from '../../../sim/worlds/wild/messages.ts';
 
 /** Above this many ticks a second there is hardly a picture between two ticks. */
 const FASTEST_GLIDE = 20;
@@ -19,12 +20,6 @@ export function glideMs(
   if (!(tick > lastTick && tick <= lastTick + MOST_TICKS)) return 0;
   if (!running) return LONGEST_GLIDE_MS;
   return speed !== null && speed <= FASTEST_GLIDE ? Math.min(LONGEST_GLIDE_MS, 1000 / speed) : 0;
-}
-
-/** It looks at what it bit, or else the way it went, which need not be its facing. */
-export function headingOf({ bite, strideX, strideY, direction }: Thing): number {
-  if (bite >= 0) return angleOf(bite);
-  return strideX || strideY ? Math.atan2(strideX, -strideY) : angleOf(direction);
 }
 
 /** `time` runs from 0 to 1. An animal that crossed a joined edge comes from beyond it, and not across the world. */

@@ -1,13 +1,13 @@
 import { Shield, Skull, Sprout, TreeDeciduous, Trees } from 'lucide-preact';
 import manual from '../../../docs/wild.md';
 import type { WildMessages } from '../../../sim/worlds/wild/messages.ts';
+import { DRAWINGS } from '../../../sim/worlds/wild/messages.ts';
 import { STRIKE_TOOL } from '../../calendar/strike-tool.tsx';
 import { BRUSH_TOOLS, takeReleaseBrush } from '../../genetics/grid/brushes.tsx';
 import { CensusSection } from '../../genetics/grid/census/section.tsx';
 import { CensusOverlay, censusTool } from '../../genetics/grid/census/tool.tsx';
 import { dateOf } from '../../genetics/grid/date.ts';
 import type { WorldView } from '../world-view.ts';
-import { DRAWINGS } from './artwork.ts';
 import { ANIMALS_FROM, WildCloseUp } from './close-up.ts';
 import { WildInspector } from './inspector.tsx';
 import { ShapeLegend } from './legend.tsx';

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { COMPASS } from '../../../sim/genetics/messages.ts';
 import type { Selection } from '../../../sim/host/messages.ts';
 import type { WildDetails } from '../../../sim/worlds/wild/messages.ts';
+import { DRAWINGS } from '../../../sim/worlds/wild/messages.ts';
 import { capitalised, figure, percent } from '../../format.ts';
 import { geneticKind } from '../../genetics/conditions.ts';
 import { GridInspector } from '../../genetics/grid/inspector.tsx';
 import { Strokes, tinted } from '../../ui/drawing.tsx';
 import { Meter } from '../../ui/meter.tsx';
-import { DRAWINGS } from './artwork.ts';
 
 interface BotProps {
   readonly bot: WildDetails;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { FLASH } from '../../genetics/grid/artwork.ts';
+import { FLASH } from '../../../sim/genetics/grid/messages.ts';
+import { DRAWINGS } from '../../../sim/worlds/wild/messages.ts';
 import { ShapeKeys } from '../../genetics/grid/shape-keys.tsx';
 import type { Drawing } from '../../ui/drawing.tsx';
-import { DRAWINGS } from './artwork.ts';
 
 const SHAPES: Readonly<Record<string, Drawing>> = {
   Grazer: DRAWINGS.grazer,

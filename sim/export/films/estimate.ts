@@ -1,13 +1,12 @@
 // Estimates the size of a film by encoding a few of its frames.
-import { type Replay, snapshotsOnPath } from '../../history/replay.ts';
+import { snapshotsOnPath } from '../../history/replay.ts';
 import { WorldFile } from '../../history/world-file.ts';
 import { previewPng } from '../../pictures/png.ts';
 import { joined } from '../../pictures/png-format.ts';
-import type { Shot } from '../../pictures/shot.ts';
-import { type FilmEstimate, projectedBytes } from '../messages.ts';
+import { type FilmEstimate, isVideo, projectedBytes } from '../messages.ts';
 import { type FilmPlan, factsOf, isOneFile } from './plan.ts';
 import { Sink } from './sink.ts';
-import { loadAt, momentOf, shotFor } from './source.ts';
+import { Take } from './take.ts';
 import { fileWriter, picturesWriter } from './writers.ts';
 
 const SAMPLES = 4;
@@ -22,25 +21,26 @@ interface Sample {
   readonly pictures: Uint8Array[];
 }
 
-function replayTowards(plan: FilmPlan, replay: Replay, tick: number, mostMs: number): void {
+function replayTowards(plan: FilmPlan, take: Take, tick: number, mostMs: number): void {
   const deadline = performance.now() + mostMs;
-  while (replay.world.setup.tick < Math.min(tick, plan.to) && performance.now() < deadline) {
-    replay.runTo(momentOf(plan, replay.world.setup.tick + 1));
+  while (take.world.setup.tick < Math.min(tick, plan.to) && performance.now() < deadline) {
+    take.runTo(take.world.setup.tick + 1);
   }
 }
 
-function takeSample(plan: FilmPlan, shot: Shot, replay: Replay): Sample {
-  const [sink, run]: [Sink, Sample] = [new Sink(), { sizes: [], pictures: [] }];
+function takeSample(plan: FilmPlan, take: Take): Sample {
+  const sink = new Sink();
+  const run: Sample = { sizes: [], pictures: [] };
   const writer = isOneFile(plan)
-    ? fileWriter(plan, shot, sink)
-    : picturesWriter(plan, shot, (pieces) => {
-        if (plan.format === 'webm') sink.append(run.pictures[run.pictures.push(joined(pieces)) - 1]);
+    ? fileWriter(plan, take.shot, sink)
+    : picturesWriter(plan, (pieces) => {
+        if (isVideo(plan.format)) sink.append(run.pictures[run.pictures.push(joined(pieces)) - 1]);
         else for (const piece of pieces) sink.append(piece);
       });
   for (let frame = 0; frame < Math.min(SAMPLE_FRAMES, plan.frames); frame++) {
-    if (frame > 0) replayTowards(plan, replay, replay.world.setup.tick + plan.every, TO_NEXT_FRAME_MS);
+    if (frame > 0) replayTowards(plan, take, take.world.setup.tick + plan.every, TO_NEXT_FRAME_MS);
     const before = sink.length;
-    writer.add(replay.world);
+    writer.add(take.world, take.shot);
     run.sizes.push(sink.length - before);
   }
   return run;
@@ -55,16 +55,12 @@ export function estimateFilm(plan: FilmPlan): FilmEstimate {
     return plan.from + frame * plan.every;
   });
   const storedBefore = (tick: number): number => stored.findLast((each) => each <= tick) ?? tick;
-  let replay = loadAt(plan, storedBefore(starts[0]));
+  const take = new Take(plan, storedBefore(starts[0]));
   try {
-    const shot = shotFor(plan, replay.world);
     const runs = starts.map((start, run) => {
-      if (storedBefore(start) > replay.world.setup.tick) {
-        replay.world.dispose();
-        replay = loadAt(plan, storedBefore(start));
-      }
-      replayTowards(plan, replay, start, run === 0 ? TO_FIRST_SAMPLE_MS : TO_NEXT_SAMPLE_MS);
-      return takeSample(plan, shot, replay);
+      take.skipTo(storedBefore(start));
+      replayTowards(plan, take, start, run === 0 ? TO_FIRST_SAMPLE_MS : TO_NEXT_SAMPLE_MS);
+      return takeSample(plan, take);
     });
     const bytes = projectedBytes(
       runs.map(({ sizes }) => sizes),
@@ -72,8 +68,8 @@ export function estimateFilm(plan: FilmPlan): FilmEstimate {
       1,
     );
     const samples = runs.map(({ pictures }) => pictures);
-    return { ...factsOf(plan, shot, bytes), preview: previewPng(replay.world, shot), samples };
+    return { ...factsOf(plan, take.shot, bytes), preview: previewPng(take.world, take.shot), samples };
   } finally {
-    replay.world.dispose();
+    take.world.dispose();
   }
 }

@@ -1,13 +1,20 @@
 // A film, checked against the history that it is to show, before any work is spent on it.
 import { InputError } from '../../core/errors.ts';
+import type { Sighting } from '../../core/following.ts';
 import { formatCount, readNumber } from '../../core/numbers.ts';
 import { type Threads, TICKS } from '../../core/setup.ts';
+import type { Point } from '../../core/world.ts';
 import type { WorldFile } from '../../history/world-file.ts';
 import { FRAME, framingOf, planShot, type Shot } from '../../pictures/shot.ts';
-import { type FilmFacts, type FilmRequest, type Timing, usualFps } from '../messages.ts';
+import { type FilmFacts, type FilmRequest, isVideo, type Timing, usualFps } from '../messages.ts';
+
+export interface FilmOrder extends FilmRequest {
+  /** With `around`: the creature to follow, or a place to which it is the nearest at the first tick. */
+  readonly follow?: Sighting | Point;
+}
 
 /** Plain data, so that it can go to a worker. */
-export interface FilmPlan extends Timing, Omit<FilmRequest, keyof Timing> {
+export interface FilmPlan extends Timing, Omit<FilmOrder, keyof Timing> {
   /** The world file. */
   readonly source: string;
   readonly branch: number;
@@ -24,7 +31,7 @@ const MOST_GIF_FPS = 50;
 export function planFilm(
   file: WorldFile,
   branch: number,
-  request: FilmRequest,
+  request: FilmOrder,
   names: Timing<string>,
   threads: Threads,
 ): FilmPlan {
@@ -34,7 +41,7 @@ export function planFilm(
   const to = readNumber(names.to, request.to ?? ticks.max, { ...ticks, min: from });
   const every = readNumber(names.every, request.every ?? 1, { ...TICKS, min: 1 });
   const mostFps = request.format === 'gif' ? MOST_GIF_FPS : MOST_FPS;
-  const fps = readNumber(names.fps, request.fps ?? usualFps(file.kind), { min: 1, max: mostFps, whole: true });
+  const fps = readNumber(names.fps, request.fps ?? usualFps(file.kind, request), { min: 1, max: mostFps, whole: true });
   const frames = Math.floor((to - from) / every) + 1;
   if (frames > MOST_FRAMES) {
     throw new InputError(
@@ -56,4 +63,4 @@ export const factsOf = ({ from, to, every, fps, frames }: FilmPlan, shot: Shot, 
   bytes,
 });
 
-export const isOneFile = ({ format }: FilmPlan): boolean => format !== 'frames' && format !== 'webm';
+export const isOneFile = ({ format }: FilmPlan): boolean => format !== 'frames' && !isVideo(format);

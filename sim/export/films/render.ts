@@ -1,16 +1,15 @@
 // Replays a stretch of history into a film, a frame at a time. It runs on a worker, and may be ended at any point.
 import { join } from 'node:path';
 import { writeNewFile } from '../../files/replace.ts';
-import type { Replay } from '../../history/replay.ts';
 import { joined } from '../../pictures/png-format.ts';
 import type { FilmFacts, FilmProgress } from '../messages.ts';
 import { frameName } from './frames-folder.ts';
 import { type FilmPlan, factsOf, isOneFile } from './plan.ts';
 import { FileSink } from './sink.ts';
-import { loadAt, momentOf, shotFor } from './source.ts';
+import { Take } from './take.ts';
 import { type FilmWriter, fileWriter, picturesWriter } from './writers.ts';
 
-/** The path of a temporary file or folder. For WebM, a shared count of the frames that the other thread has taken. */
+/** The path of a temporary file or folder. For a video, a shared count of the frames that the other thread has taken. */
 export type Destination = string | Int32Array;
 
 export type FilmEvent =
@@ -36,12 +35,12 @@ export function renderFilm(plan: FilmPlan, destination: Destination, emit: (even
     Atomics.wait(destination, 0, frames - FRAMES_AHEAD);
   };
 
-  const film = (replay: Replay, writer: FilmWriter): void => {
+  const film = (take: Take, writer: FilmWriter): void => {
     const start = performance.now();
     for (let tick = plan.from; tick <= plan.to; tick++) {
-      replay.runTo(momentOf(plan, tick));
+      take.runTo(tick);
       if ((tick - plan.from) % plan.every === 0) {
-        writer.add(replay.world);
+        writer.add(take.world, take.shot);
         frames++;
       }
       if (performance.now() - reportedAt < PROGRESS_MS) continue;
@@ -55,9 +54,8 @@ export function renderFilm(plan: FilmPlan, destination: Destination, emit: (even
   };
 
   // Nothing is closed here: the file and the world's threads are released when the worker exits.
-  const replay = loadAt(plan, plan.from, (damage) => emit({ damage }));
-  const shot = shotFor(plan, replay.world);
-  film(replay, sink ? fileWriter(plan, shot, sink) : picturesWriter(plan, shot, takePicture));
+  const take = new Take(plan, plan.from, (damage) => emit({ damage }));
+  film(take, sink ? fileWriter(plan, take.shot, sink) : picturesWriter(plan, takePicture));
   sink?.sync();
-  return factsOf(plan, shot, bytes());
+  return factsOf(plan, take.shot, bytes());
 }

@@ -1,5 +1,5 @@
 // One interface for the writers of all film formats.
-import type { World } from '../../core/world.ts';
+import type { Size, World } from '../../core/world.ts';
 import { drawShot } from '../../pictures/draw.ts';
 import { picturePieces } from '../../pictures/png.ts';
 import type { Shot } from '../../pictures/shot.ts';
@@ -9,22 +9,23 @@ import type { FilmPlan } from './plan.ts';
 import type { Sink } from './sink.ts';
 
 export interface FilmWriter {
-  add(world: World): void;
+  /** The shot may move, and keeps its size. */
+  add(world: World, shot: Shot): void;
   finish(): void;
 }
 
 /** Receives one frame as a PNG, for the formats that are a sequence of pictures. */
 export type PictureTaker = (pieces: Iterable<Uint8Array>) => void;
 
-export function fileWriter({ format, fps, frames }: FilmPlan, shot: Shot, sink: Sink): FilmWriter {
-  const { width, height } = shot;
+export function fileWriter({ format, fps, frames }: FilmPlan, size: Size, sink: Sink): FilmWriter {
+  const { width, height } = size;
   const writer =
     format === 'gif'
-      ? new GifWriter(sink, shot, fps)
+      ? new GifWriter(sink, size, fps)
       : new AviWriter(sink, { width, height, fps, frames, isRaw: format === 'rawAvi' });
   const pixels = new Int32Array(width * height);
   return {
-    add(world: World): void {
+    add(world: World, shot: Shot): void {
       drawShot(world, shot, pixels);
       writer.add(pixels);
     },
@@ -32,7 +33,7 @@ export function fileWriter({ format, fps, frames }: FilmPlan, shot: Shot, sink: 
   };
 }
 
-export const picturesWriter = ({ format, withWorld }: FilmPlan, shot: Shot, take: PictureTaker): FilmWriter => ({
-  add: (world) => take(picturePieces(world, shot, withWorld && format === 'frames')),
+export const picturesWriter = ({ format, withWorld }: FilmPlan, take: PictureTaker): FilmWriter => ({
+  add: (world, shot) => take(picturePieces(world, shot, withWorld && format === 'frames')),
   finish: () => undefined,
 });

@@ -94,7 +94,8 @@ export class Follower<Details extends GridDetails> implements Tracker {
       death: null,
       successors: [],
     };
-    return { x, y, alive: true, details: { ...shared, ...this.world.ownDetails(head) } as Details };
+    const born = this.world.setup.tick - age;
+    return { x, y, born, alive: true, details: { ...shared, ...this.world.ownDetails(head) } as Details };
   }
 
   select(point: Point | null, reach: number): void {
@@ -199,6 +200,7 @@ export class Follower<Details extends GridDetails> implements Tracker {
     const death: Death = cause === L.ERASED ? 'erased' : DEATHS_IN_A_TICK[cause];
     const successors = SUCCESSORS.filter((each) => this.headOf(each));
     const end = { ...observed(this.trace), energy: 0, age: grid.get(L.HEADER.AGE_AT_DEATH), death, successors };
-    return { ...grid.pointOf(grid.get(L.HEADER.GRAVE)), alive: false, details: { ...this.lastSeen.details, ...end } };
+    const grave = grid.pointOf(grid.get(L.HEADER.GRAVE));
+    return { ...this.lastSeen, ...grave, alive: false, details: { ...this.lastSeen.details, ...end } };
   }
 }

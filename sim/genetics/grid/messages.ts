@@ -4,6 +4,8 @@ import type { Activity, GeneticQuestions } from '../messages.ts';
 import type { CensusQuestions } from './census/messages.ts';
 import type { Figure } from './shapes.ts';
 
+export { FLASH } from './artwork.ts';
+export { stepX, stepY } from './directions.ts';
 export { type Figure, spansOf } from './shapes.ts';
 export type { Successor };
 

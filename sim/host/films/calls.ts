@@ -2,6 +2,7 @@
 
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
+import { InputError } from '../../core/errors.ts';
 import { writeCsv } from '../../export/csv.ts';
 import { estimateInWorker, exportFilm } from '../../export/films/export-film.ts';
 import { type FilmPlan, planFilm } from '../../export/films/plan.ts';
@@ -10,6 +11,7 @@ import {
   type FilmFacts,
   type FilmProgress,
   type FilmRequest,
+  isVideo,
   TIMING_LABELS,
 } from '../../export/messages.ts';
 import { freePath, writePieces } from '../../files/replace.ts';
@@ -21,7 +23,7 @@ import { type CallSet, type Handlers, natural, palette, positive, sim } from '..
 import type { Host } from '../host.ts';
 import type { FilmCalls } from './messages.ts';
 import { pixelsOf, writePicture } from './picture-job.ts';
-import { WebmRelay } from './webm-relay.ts';
+import { VideoRelay } from './video-relay.ts';
 
 const ticket = natural;
 const job = natural;
@@ -35,6 +37,8 @@ const shot = z.partial(
     scale: z.number().check(z.gte(1 / PICTURE.longestSide), z.lte(LARGEST_SCALE)),
     area: z.object({ x: natural, y: natural, width: positive, height: positive }),
     origin: point,
+    around: z.object({ width: positive, height: positive }),
+    caption: z.boolean(),
   }),
 );
 const typed = z.optional(z.string());
@@ -62,18 +66,21 @@ const shapes: CallSet<FilmCalls>['shapes'] = {
   checkFilm: z.object({ sim, film }),
   estimateFilm: z.object({ sim, film }),
   exportFilm: z.object({ sim, ticket, film }),
-  nextWebmFrame: z.object({ job }),
-  writeWebm: z.object({ job, position: z.int().check(z.gte(0)), bytes }),
-  endWebm: z.object({ job }),
+  nextVideoFrame: z.object({ job }),
+  writeVideo: z.object({ job, position: z.int().check(z.gte(0)), bytes }),
+  endVideo: z.object({ job }),
 };
 
-/** The WebM films that are under way, by job. */
-const relays = new Map<number, WebmRelay>();
+/** The videos that are under way, by job. */
+const relays = new Map<number, VideoRelay>();
 
 function handlers(host: Host): Handlers<FilmCalls> {
   const planned = (sim: number, request: FilmRequest): FilmPlan => {
     const simulation = host.committed(sim);
-    return planFilm(simulation.history, simulation.position.branch, request, TIMING_LABELS, { spareCores: 1 });
+    const follow = request.around && simulation.world.tracker?.sighting();
+    if (follow === null) throw new InputError('No creature is being followed.');
+    const order = { ...request, follow };
+    return planFilm(simulation.history, simulation.position.branch, order, TIMING_LABELS, { spareCores: 1 });
   };
   return {
     previewPicture: ({ sim, shot: request }) => {
@@ -102,7 +109,7 @@ function handlers(host: Host): Handlers<FilmCalls> {
       const plan = planned(sim, film);
       const chosen = host.pathOf(ticket);
       const path = film.format === 'frames' ? freePath(join(chosen, `Frames ${plan.from}-${plan.to}`)) : chosen;
-      const relay = film.format === 'webm' ? new WebmRelay() : null;
+      const relay = isVideo(film.format) ? new VideoRelay() : null;
       const traits = {
         loss: `The film ${basename(path)} is not finished, and will not be written.`,
         needsPage: relay !== null,
@@ -119,9 +126,9 @@ function handlers(host: Host): Handlers<FilmCalls> {
       return { ...started, name: basename(path), frames: plan.frames, fps: plan.fps };
     },
     // Once the job has ended these do nothing, and the page learns why from the job.
-    nextWebmFrame: ({ job }) => relays.get(job)?.nextFrame() ?? null,
-    writeWebm: ({ job, position, bytes }) => relays.get(job)?.write(position, bytes),
-    endWebm: ({ job }) => relays.get(job)?.end(),
+    nextVideoFrame: ({ job }) => relays.get(job)?.nextFrame() ?? null,
+    writeVideo: ({ job, position, bytes }) => relays.get(job)?.write(position, bytes),
+    endVideo: ({ job }) => relays.get(job)?.end(),
   };
 }
 

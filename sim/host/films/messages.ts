@@ -36,9 +36,9 @@ export interface FilmCalls {
   /** For frames, the ticket names a folder in which a new one is made. Closing the world does not stop the export. */
   exportFilm: Call<On<To<{ readonly film: FilmRequest }>>, FilmJob>;
 
-  // The page encodes a WebM film: it takes the frames from the job, hands the bytes back, and ends it.
+  // The page encodes a video: it takes the frames from the job, hands the bytes back, and ends it.
   /** A PNG, or null once there are no more. */
-  nextWebmFrame: Call<OfJob, Uint8Array | null>;
-  writeWebm: Call<OfJob<{ readonly position: number; readonly bytes: Uint8Array }>>;
-  endWebm: Call<OfJob>;
+  nextVideoFrame: Call<OfJob, Uint8Array | null>;
+  writeVideo: Call<OfJob<{ readonly position: number; readonly bytes: Uint8Array }>>;
+  endVideo: Call<OfJob>;
 }

@@ -17,6 +17,7 @@ import { REACH } from './rules.ts';
 import { readScene } from './scene.ts';
 import { layoutOf, restoreBots, SNAPSHOT_LAYOUT } from './snapshot.ts';
 import { sow } from './sowing.ts';
+import { BOTS_ARTWORK } from './sprites.ts';
 import { BOTS_CHARTS, BOTS_STATS } from './stats.ts';
 
 // Parameters reach a world only after they were checked against its table, which is what the casts rely on.
@@ -34,6 +35,7 @@ export const bots: GeneticKind = {
   stats: BOTS_STATS,
   charts: BOTS_CHARTS,
   colourings: BOTS_COLOURINGS,
+  artwork: BOTS_ARTWORK,
   events: BOTS_EVENTS,
   genetics: BOTS_GENETICS,
   snapshotLayout: SNAPSHOT_LAYOUT,

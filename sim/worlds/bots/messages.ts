@@ -2,6 +2,9 @@
 import type { GridDetails, GridMessages } from '../../genetics/grid/messages.ts';
 import type { OrganRole } from './organs.ts';
 
+export { DRAWINGS, head } from './artwork.ts';
+export { BOTS_ARTWORK } from './sprites.ts';
+
 export type { OrganRole };
 
 export interface BotDetails extends GridDetails<OrganRole> {
@@ -9,22 +12,3 @@ export interface BotDetails extends GridDetails<OrganRole> {
 }
 
 export type BotsMessages = GridMessages<BotDetails>;
-
-/** A close-up is a list of things, each this many numbers long, with these fields. */
-export const THING_FIELDS = 7;
-export const Thing = {
-  shape: 0,
-  x: 1,
-  y: 2,
-  /** A pixel. */
-  colour: 3,
-  /** Energy, from 0 to 255. */
-  fullness: 4,
-  /** For an organ, its direction from the head. */
-  direction: 5,
-  /** The direction of its last bite, or -1. */
-  bite: 6,
-} as const;
-
-export const SHAPES = ['head', 'food', 'wall', 'idle', 'muscle', 'leaf', 'jaw', 'spike'] as const;
-export type Shape = (typeof SHAPES)[number];

@@ -15,9 +15,9 @@ import {
 } from '../../genetics/grid/painting.ts';
 import * as colours from './colourings.ts';
 import * as L from './layout.ts';
-import { SHAPES, type Shape } from './messages.ts';
 import { roleOf } from './organs.ts';
 import type { BotsSetup } from './params.ts';
+import { SHAPES, type Shape } from './things.ts';
 
 const ORGAN_COUNT_PIXELS = colours.ORGAN_COUNT_COLOURS.map(pixelOf);
 const SUN = pixelOf(colours.SUN_COLOUR);

@@ -6,7 +6,7 @@ import { BONE_COLOUR } from './colourings.ts';
 import type { WildGrid } from './grid.ts';
 import { roleOf } from './instructions.ts';
 import * as L from './layout.ts';
-import { HEAVIEST_LOAD, MOST_CELLS_WITH_PLANTS, SHAPES, type Shape, THING_FIELDS, ThingField } from './messages.ts';
+import { HEAVIEST_LOAD, MOST_CELLS_WITH_PLANTS, SHAPES, type Shape, THING_FIELDS, ThingField } from './things.ts';
 
 /** The colour of a plant's part on a cell. */
 export type PlantColourer = (shape: Shape, head: number, x: number, y: number) => Pixel;

@@ -19,6 +19,7 @@ import { REACH } from './rules.ts';
 import { readScene } from './scene.ts';
 import { restoreWild, SNAPSHOT_LAYOUT } from './snapshot.ts';
 import { sow } from './sowing.ts';
+import { WILD_ARTWORK } from './sprites.ts';
 import { WILD_STATS } from './stats.ts';
 import { TRADES } from './traits.ts';
 
@@ -38,6 +39,7 @@ export const wild: GeneticKind = {
   charts: WILD_CHARTS,
   groups: WILD_GROUPS,
   colourings: WILD_COLOURINGS,
+  artwork: WILD_ARTWORK,
   events: WILD_EVENTS,
   genetics: WILD_GENETICS,
   snapshotLayout: SNAPSHOT_LAYOUT,

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
-import { angleAt, glideMs, headingOf, placeAt } from '../../../renderer/worlds/wild/glide.ts';
-import { readThings } from '../../../renderer/worlds/wild/things.ts';
+import { angleAt, glideMs, placeAt } from '../../../renderer/worlds/wild/glide.ts';
 import { Gene } from '../../../sim/worlds/wild/commands.ts';
+import { headingOf } from '../../../sim/worlds/wild/sprites.ts';
+import { readThings } from '../../../sim/worlds/wild/things.ts';
 import { run } from '../../support/worlds.ts';
 import { genomeOf, wildOf } from './support.ts';
 

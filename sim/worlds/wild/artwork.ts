@@ -1,9 +1,9 @@
 // The shapes of the close-up, in greys that a tint turns into a creature's colour.
 // An animal faces up, and an organ points up, away from its head.
-import type { Shape } from '../../../sim/worlds/wild/messages.ts';
+
+import { circle, type Drawing } from '../../core/drawing.ts';
 import { BRIGHT, DARK, DIM, MID, WALL } from '../../genetics/grid/artwork.ts';
-import { circle } from '../../stage/drawings.ts';
-import type { Drawing } from '../../ui/drawing.tsx';
+import type { Shape } from './things.ts';
 
 const OUTLINE = '#161616';
 

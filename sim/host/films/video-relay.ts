@@ -7,7 +7,7 @@ import type { FilmFacts, FilmProgress } from '../../export/messages.ts';
 import { tempFile, writeAtomically } from '../../files/replace.ts';
 import type { JobOptions } from '../../jobs/job.ts';
 
-export class WebmRelay {
+export class VideoRelay {
   /** Shared with the worker, which keeps only a frame or two ahead of it. */
   private readonly taken: Int32Array = new Int32Array(new SharedArrayBuffer(4));
   private readonly frames: Uint8Array[] = [];

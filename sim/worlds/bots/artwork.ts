@@ -1,9 +1,9 @@
 // The shapes of the close-up, in greys that a tint turns into a bot's colour.
 // An organ points up, away from its head.
-import type { Shape } from '../../../sim/worlds/bots/messages.ts';
+
+import { circle, type Drawing } from '../../core/drawing.ts';
 import { BRIGHT, DARK, DIM, FLASH, MID, WALL } from '../../genetics/grid/artwork.ts';
-import { circle } from '../../stage/drawings.ts';
-import type { Drawing } from '../../ui/drawing.tsx';
+import type { Shape } from './things.ts';
 
 /** The core's area shows the energy. */
 export const head = (fullness: number): Drawing => [

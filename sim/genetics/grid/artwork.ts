@@ -1,6 +1,5 @@
 // What the close-ups of the worlds on the grid share. A tint turns the greys into a creature's colour.
-import { circle } from '../../stage/drawings.ts';
-import type { Drawing } from '../../ui/drawing.tsx';
+import { circle, type Drawing } from '../../core/drawing.ts';
 
 export const BRIGHT = '#fff';
 export const MID = '#d4d4d4';
