@@ -18,6 +18,7 @@ import { memoryOf } from './memory.ts';
 import { beNeighbour } from './neighbour.ts';
 import { presets } from './presets.ts';
 import { sceneBenchmarks } from './scenes.ts';
+import { scripts } from './scripts.ts';
 import { soak } from './soak.ts';
 import { exchange, stones } from './stones.ts';
 import { startUp, storage } from './storage.ts';
@@ -33,6 +34,7 @@ const BENCHMARKS: Benchmarks = {
   ...historyBenchmarks,
   'many-edits': manyEdits,
   calendar,
+  scripts,
   storage,
   'start-up': startUp,
   window: inWindow,

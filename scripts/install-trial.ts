@@ -13,7 +13,14 @@ import { withElectronMirror } from './electron-mirror.ts';
 import makePackage from './package.ts';
 
 const USER = 'vivarium-trial';
-const PACKAGES = { gio: 'libglib2.0-bin', xdotool: 'xdotool', pgrep: 'procps', git: 'git', '7zz': '7zip' } as const;
+const PACKAGES = {
+  gio: 'libglib2.0-bin',
+  xdotool: 'xdotool',
+  pgrep: 'procps',
+  git: 'git',
+  '/usr/bin/python3': 'python3',
+  '7zz': '7zip',
+} as const;
 
 const succeeds = (program: string, ...args: string[]): boolean => spawnSync(program, args).status === 0;
 

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { marked } from 'marked';
@@ -7,7 +6,6 @@ import { expect, it } from 'vitest';
 import { anchorOf } from '../renderer/help/anchor.ts';
 import { pageOf, withFreshTables } from '../scripts/docs.ts';
 import { WORLD_KINDS } from '../sim/worlds/registry.ts';
-import { userEnv } from './support/cli.ts';
 import { worldOf } from './support/worlds.ts';
 
 it.each(WORLD_KINDS)('has fresh tables in the page on $name; `npm run docs` writes them', (kind) => {
@@ -57,13 +55,4 @@ it.each(['bots', 'wild'])('has an example scene that opens, in the page on %s', 
   const scene = JSON.parse(tokensOf(`docs/${name}.md`, 'code').find(({ lang }) => lang === 'json').text);
   const world = worldOf(scene);
   expect([world.kind.name, world.stats().population]).toEqual([name, scene.bots.length]);
-});
-
-it('prints what the page on scripts says that its example prints', () => {
-  const [script, session] = tokensOf('docs/scripts.md', 'code').map(({ text }) => text);
-  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
-    encoding: 'utf8',
-    env: { ...userEnv, ELECTRON_RUN_AS_NODE: '1' },
-  });
-  expect(`$ node dusk.mjs\n${printed}`).toBe(`${session}\n`);
 });

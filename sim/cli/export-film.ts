@@ -1,5 +1,6 @@
 // `vivarium export` to a film or a picture.
 
+import { checkOutput, extensionOf, isSameFile } from '../api/outputs.ts';
 import { InputError } from '../core/errors.ts';
 import { formatCount } from '../core/numbers.ts';
 import { counted, formatBytes, formatDuration } from '../core/words.ts';
@@ -11,7 +12,6 @@ import { checkHasLand, writeLandFile } from '../files/land-file.ts';
 import { branchNamed } from '../history/branches.ts';
 import { WorldFile } from '../history/world-file.ts';
 import { type MomentOptions, openSource } from '../index.ts';
-import { checkOutput, extensionOf, isSameFile } from './outputs.ts';
 import { type PictureOptions, pictureWriter, shotRequestOf } from './pictures.ts';
 import { print, warn } from './print.ts';
 import { replayWithProgress } from './replay-with-progress.ts';

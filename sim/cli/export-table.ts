@@ -1,23 +1,23 @@
+import { checkOutput, isSameFile } from '../api/outputs.ts';
 import { InputError } from '../core/errors.ts';
 import { counted } from '../core/words.ts';
 import { writeTable } from '../export/csv.ts';
-import { checkFlags, type TableTicks, withTable } from '../export/tables/read.ts';
+import { checkFlags, type TableOptions, withTable } from '../export/tables/read.ts';
 import { tableNamed } from '../export/tables/registry.ts';
 import { branchNamed } from '../history/branches.ts';
 import { checkPages } from '../history/database.ts';
 import { WorldFile } from '../history/world-file.ts';
-import { checkOutput, isSameFile } from './outputs.ts';
 import { print, warn } from './print.ts';
 import { barLine, StatusLine } from './status-line.ts';
 
-export interface TableOptions extends TableTicks {
+export interface TableFlags extends TableOptions {
   readonly out: string;
   readonly what?: string;
   readonly branch?: string;
   readonly force?: boolean;
 }
 
-export function exportTable(path: string, options: TableOptions): void {
+export function exportTable(path: string, options: TableFlags): void {
   const spec = tableNamed(options.what ?? 'stats');
   checkFlags(spec, options);
   if (isSameFile(path, options.out)) throw new InputError(`--out names the world file itself: ${path}.`);

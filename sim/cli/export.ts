@@ -1,16 +1,16 @@
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
+import { extensionOf } from '../api/outputs.ts';
 import { InputError } from '../core/errors.ts';
 import { isVideo } from '../export/messages.ts';
 import { TABLES } from '../export/tables/registry.ts';
 import { isWorldFile } from '../files/sniff.ts';
 import type { FilmOptions } from './export-film.ts';
-import { exportTable, type TableOptions } from './export-table.ts';
+import { exportTable, type TableFlags } from './export-table.ts';
 import { BRANCH_OPTION } from './options.ts';
-import { extensionOf } from './outputs.ts';
 import { addPictureOptions } from './pictures.ts';
 
-type ExportOptions = FilmOptions & TableOptions;
+type ExportOptions = FilmOptions & TableFlags;
 type Flag = keyof ExportOptions;
 
 const LOOK: readonly Flag[] = ['style', 'colour', 'scale', 'palette', 'area', 'follow', 'caption'];

@@ -6,7 +6,9 @@ import { isNodeNewEnough, runOnNewNode } from '../runtime/hand-over.ts';
 const args = process.argv.slice(2);
 if (isNodeNewEnough()) {
   const { main } = await import('./main.ts');
-  process.exitCode = await main(args);
+  const status = await main(args);
+  // A script may have set its own.
+  if (status !== 0) process.exitCode = status;
 } else {
   try {
     process.exitCode = await runOnNewNode(join(import.meta.dirname, '..'), [import.meta.filename, ...args]);

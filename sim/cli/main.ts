@@ -1,18 +1,17 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { causeOf, InputError } from '../core/errors.ts';
+import { causeOf } from '../core/errors.ts';
 import { addApp } from './app.ts';
 import { addExport } from './export.ts';
 import { addGenomeCommands } from './genomes.ts';
 import { addInfo } from './info.ts';
 import { addParams } from './params.ts';
-import { printableLines, warn } from './print.ts';
+import { printableLines, statusOf, WRONG_CALL, warn } from './print.ts';
 import { addReply } from './reply.ts';
 import { addRun } from './run.ts';
+import { addScript, withScriptArguments } from './script.ts';
+import { addServe } from './serve.ts';
 import { addSweepCommands } from './sweep.ts';
-
-const FAILURE = 1;
-const WRONG_CALL = 2;
 
 const COMMANDS: readonly ((vivarium: Command) => void)[] = [
   addRun,
@@ -23,6 +22,8 @@ const COMMANDS: readonly ((vivarium: Command) => void)[] = [
   addGenomeCommands,
   addSweepCommands,
   addReply,
+  addScript,
+  addServe,
 ];
 
 function program(): Command {
@@ -40,11 +41,11 @@ export async function main(args: readonly string[]): Promise<number> {
   // A reader that has seen enough, such as `head`, must not end a run before its files are written.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   try {
-    await program().parseAsync(args, { from: 'user' });
+    await program().parseAsync(withScriptArguments(args), { from: 'user' });
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
     warn(causeOf(error));
-    return error instanceof InputError ? WRONG_CALL : FAILURE;
+    return statusOf(error);
   }
 }

@@ -1,16 +1,14 @@
 // The flags that say how a picture or a film looks.
 
 import type { Command } from 'commander';
+import { type PictureWriter, shotWriter } from '../api/outputs.ts';
 import { InputError, quoted } from '../core/errors.ts';
 import { readNumber } from '../core/numbers.ts';
 import { MAX_PALETTE_COLOURS, type Palette } from '../core/picture.ts';
 import { splitSize } from '../core/setup.ts';
 import type { Point, World, WorldFacts } from '../core/world.ts';
-import { writePieces } from '../files/replace.ts';
-import { followNear } from '../pictures/following.ts';
 import { type Area, LARGEST_SCALE, type ShotRequest, USUAL_AROUND } from '../pictures/messages.ts';
-import { picturePieces } from '../pictures/png.ts';
-import { PICTURE, planPicture } from '../pictures/shot.ts';
+import { PICTURE } from '../pictures/shot.ts';
 import { WORLD_KINDS } from '../worlds/registry.ts';
 
 export interface PictureOptions {
@@ -23,8 +21,6 @@ export interface PictureOptions {
   readonly caption?: boolean;
   readonly world?: boolean;
 }
-
-export type PictureWriter = (path: string) => void;
 
 /** So that 0.33 passes for a third. */
 const SCALE_TOLERANCE = 0.011;
@@ -111,15 +107,5 @@ export function shotRequestOf(kind: WorldFacts, options: PictureOptions): ShotRe
   };
 }
 
-/** Checks the options now, and writes the world as it stands later. */
-export function pictureWriter(world: World, options: PictureOptions): PictureWriter {
-  const asked = shotRequestOf(world.kind, options);
-  // A pixel to a cell, unless there is a shape to show.
-  const hasShapes = world.draw || asked.style !== undefined || asked.follow;
-  const request = hasShapes ? asked : { ...asked, scale: asked.scale ?? 1 };
-  planPicture(world, request);
-  return (path) => {
-    if (asked.follow) followNear(world, asked.follow);
-    writePieces(path, picturePieces(world, planPicture(world, request), options.world ?? true));
-  };
-}
+export const pictureWriter = (world: World, options: PictureOptions): PictureWriter =>
+  shotWriter(world, shotRequestOf(world.kind, options), options.world);

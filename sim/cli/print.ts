@@ -1,5 +1,11 @@
 // All that a command says goes through here, since any of it may hold a name from a file or a flag.
-import { CONTROL_CHARACTERS, escapedJson } from '../core/errors.ts';
+import { CONTROL_CHARACTERS, escapedJson, InputError } from '../core/errors.ts';
+
+const FAILURE = 1;
+export const WRONG_CALL = 2;
+
+/** The exit status for an error. */
+export const statusOf = (error: unknown): number => (error instanceof InputError ? WRONG_CALL : FAILURE);
 
 export interface JsonOption {
   readonly json?: boolean;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
+import { checkOutput, extensionOf, isSameFile, RUN_OUTPUTS, writeOutputs } from '../api/outputs.ts';
 import { digestOf } from '../core/digest.ts';
 import { causeOf, InputError } from '../core/errors.ts';
 import { formatCount, type NumberRange, readNumber } from '../core/numbers.ts';
@@ -16,7 +17,6 @@ import { isWorldName, type MomentOptions, openSource } from '../index.ts';
 import { runInSlices, type Step } from '../jobs/slices.ts';
 import { WORLD_NAMES } from '../worlds/registry.ts';
 import { BRANCH_OPTION, collect, JSON_OPTION, type WorldFlags, worldOptionsOf } from './options.ts';
-import { checkOutput, extensionOf, isSameFile, RUN_OUTPUTS, writeOutputs } from './outputs.ts';
 import { addPictureOptions, type PictureOptions, pictureWriter } from './pictures.ts';
 import { formatStat, type JsonOption, print, printJson, table, warn } from './print.ts';
 import { type Display, ProgressBar } from './progress.ts';

@@ -7,5 +7,9 @@ export const roundUp = (value: number, unit: number): number => Math.ceil(value 
 /** Shared memory of a fixed size. */
 export function kernelMemory(bytes: number): WebAssembly.Memory {
   const pages = Math.ceil(bytes / PAGE_BYTES);
-  return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+  try {
+    return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+  } catch (cause) {
+    throw new Error('Out of memory for this world. Close other worlds, or make it smaller.', { cause });
+  }
 }

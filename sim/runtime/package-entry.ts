@@ -2,7 +2,10 @@
 import { isNodeNewEnough } from './hand-over.ts';
 
 if (!isNodeNewEnough()) {
-  throw new Error(`Importing Vivarium needs Node 22.15 or a later 22, or Node 24 and up. This is ${process.version}.`);
+  throw new Error(
+    `Importing Vivarium needs Node 22.15 or a later 22, or Node 24 and up, and this is ${process.version}. ` +
+      'Install a newer Node, or run your file with `npx vivarium script FILE`, which brings its own.',
+  );
 }
 
 export const { open } = await import('../index.ts');

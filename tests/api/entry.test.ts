@@ -1,9 +1,13 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { parse } from 'csv-parse/sync';
 import { expect, it, onTestFinished } from 'vitest';
+import { tablesOf } from '../../sim/export/tables/registry.ts';
 import { open } from '../../sim/index.ts';
+import { kindNamed } from '../../sim/worlds/registry.ts';
 import { userEnv, vivariumJson } from '../support/cli.ts';
+import { command, commandJson } from '../support/in-process-cli.ts';
 import { fixture, scratchFolder } from '../support/worlds.ts';
 
 async function opened(source, options) {
@@ -35,7 +39,7 @@ it('says which Node it needs, where this one is too old', () => {
     userEnv,
     `Object.defineProperty(process.versions, 'node', { value: '20.19.0' }); await import('vivarium');`,
   );
-  expect([status, stderr]).toEqual([1, expect.stringContaining('needs Node 22.15')]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/needs Node 22.15.*vivarium script FILE/)]);
 });
 
 it('has types that stand alone', () => {
@@ -77,4 +81,57 @@ it('refuses mistakes by name', async () => {
   expect(() => world.step(-1)).toThrow(/ticks must be/);
   world.close();
   expect(() => world.step()).toThrow('This world is closed.');
+});
+
+const SMALL = { world: 'bots', width: 32, height: 24, seed: 3 };
+
+it('changes a fork as a planned change would, and leaves the first world alone', async () => {
+  const kill = { share: 0.5 };
+  const world = await opened(SMALL);
+  const planned = await opened({ ...SMALL, changes: [{ tick: 20, kill }] });
+  const unforked = await opened(SMALL);
+  world.step(20);
+  const fork = world.fork();
+  onTestFinished(() => fork.close());
+  fork.change({ kill });
+  for (const each of [world, fork, planned, unforked]) each.step(40 - each.tick);
+  expect([fork.digest(), world.digest()]).toEqual([planned.digest(), unforked.digest()]);
+  expect(fork.digest()).not.toBe(world.digest());
+  expect(() => fork.change({ kil: kill })).toThrow('Did you mean kill?');
+});
+
+it('saves its whole history, and gives the tables that the command line makes of it', async () => {
+  const at = scratchFolder();
+  const world = await opened(SMALL);
+  world.step(10);
+  world.change({ params: { sunTop: 9 } });
+  world.step(10);
+  for (const name of ['a.vivarium', 'a.json', 'a.png']) {
+    await world.save(at(name));
+    expect((await commandJson('run', at(name), '--ticks', 0)).digest).toBe(world.digest());
+  }
+  expect((await command('verify', at('a.vivarium'))).status).toBe(0);
+  for (const { name } of tablesOf(kindNamed('bots'))) {
+    await command('export', at('a.vivarium'), '--what', name, '--out', at(`${name}.csv`));
+    const asText = (row) => Object.fromEntries(Object.entries(row).map(([column, cell]) => [column, String(cell)]));
+    expect(world.table(name).map(asText)).toEqual(parse(readFileSync(at(`${name}.csv`)), { columns: true, bom: true }));
+  }
+  expect(world.table('stats', { from: 5, every: 10 }).map(({ tick }) => tick)).toEqual([5, 15, 20]);
+
+  const past = await opened(at('a.vivarium'), { at: 5 });
+  await past.save(at('past.vivarium'));
+  past.step(15);
+  expect([(await commandJson('info', at('past.vivarium'))).tick, past.digest()]).toEqual([5, world.digest()]);
+});
+
+it('replaces another’s file only when it is forced to', async () => {
+  const path = scratchFolder()('a.json');
+  const world = await opened('life', { size: '8x8' });
+  writeFileSync(path, 'mine');
+  await expect(world.save(path)).rejects.toThrow(/exists already.*force: true/);
+  expect(readFileSync(path, 'utf8')).toBe('mine');
+  await world.save(path, { force: true });
+  world.step();
+  await world.save(path);
+  expect(JSON.parse(readFileSync(path, 'utf8')).tick).toBe(1);
 });

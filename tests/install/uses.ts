@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { launch } from '../e2e/app.ts';
 import { vivariumJson } from '../support/cli.ts';
+import { STUDY } from '../support/manual.ts';
 import { CALM } from '../worlds/bots/support.ts';
 import { appAsUser, asUser, inTrial, startAsUser, USER, untilWindow } from './user.ts';
 
@@ -12,6 +13,10 @@ const SMALL = ['bots', '--seed', 7, '--size', '64x48', '--ticks', 60];
 const BASKER = { x: 16, y: 16, energy: 30, genome: [20, 30, 2, 61, 60] };
 const ONE_BOT = { world: 'bots', seed: 5, width: 33, height: 33, params: { ...CALM, rotTicks: 5 }, bots: [BASKER] };
 const PLAN = { world: 'bots', size: '32x32', ticks: 40, seeds: 2, vary: { sunTop: [10, 20] } };
+const SAVING_SCRIPT = `import { open } from 'vivarium';
+  const world = await open('bots', { seed: 7, size: '64x48', threads: 2 });
+  world.step(60);
+  await world.save(process.argv[2]);`;
 
 const installed = (...args) => JSON.parse(asUser('vivarium', ...args, '--json'));
 const momentOf = ({ tick, digest }) => ({ tick, digest });
@@ -64,6 +69,18 @@ export function itWorks(command) {
     installed('sweep', at('plan.json'), '--jobs', 2, '--out', at('installed'));
     vivariumJson('sweep', at('plan.json'), '--out', at('checkout'));
     expect(readFileSync(at('installed/results.csv'))).toEqual(readFileSync(at('checkout/results.csv')));
+  });
+
+  it('runs the manual’s scripts, and one that has threads and saves a world file', () => {
+    const at = newFolder();
+    writeFileSync(at('hunters.mjs'), STUDY.js);
+    writeFileSync(at('hunters.py'), STUDY.python);
+    expect(asUser('vivarium', 'script', at('hunters.mjs'))).toBe(STUDY.printed);
+    expect(asUser('python3', at('hunters.py'))).toBe(STUDY.printed);
+
+    writeFileSync(at('save.js'), SAVING_SCRIPT);
+    asUser('vivarium', 'script', at('save.js'), at('a.vivarium'));
+    expect(momentOf(installed('run', at('a.vivarium'), '--ticks', 0))).toEqual(momentOf(vivariumJson('run', ...SMALL)));
   });
 
   it('opens a file in a sandboxed window, with threads for a film, a knockout, an experiment and a large world', async () => {

@@ -9,20 +9,20 @@ import type { TableSpec } from './spec.ts';
 import { type ReplayOptions, readRange, Stretch, type TickRange } from './stretch.ts';
 
 /** As they were typed. */
-export interface TableTicks extends Partial<TickRange<unknown>> {
+export interface TableOptions extends Partial<TickRange<unknown>> {
   readonly at?: unknown;
 }
 
-export const TICK_FLAGS: readonly (keyof TableTicks)[] = ['at', 'from', 'to', 'every'];
+export const TABLE_FLAGS: readonly (keyof TableOptions)[] = ['at', 'from', 'to', 'every'];
 
-export function flagsOf(spec: TableSpec): (keyof TableTicks)[] {
+export function flagsOf(spec: TableSpec): (keyof TableOptions)[] {
   if ('ofMoment' in spec) return ['at', 'to'];
   return spec.every === undefined ? ['from', 'to'] : ['from', 'to', 'every'];
 }
 
-export function checkFlags(spec: TableSpec, ticks: TableTicks): void {
+export function checkFlags(spec: TableSpec, ticks: TableOptions): void {
   const flags = flagsOf(spec);
-  const stray = TICK_FLAGS.find((flag) => ticks[flag] !== undefined && !flags.includes(flag));
+  const stray = TABLE_FLAGS.find((flag) => ticks[flag] !== undefined && !flags.includes(flag));
   if (stray)
     throw new InputError(`--${stray} does not apply to --what ${spec.name}, which takes --${flags.join(', --')}.`);
 }
@@ -32,7 +32,7 @@ export function withTable<Result>(
   file: WorldFile,
   branch: number,
   spec: TableSpec,
-  ticks: TableTicks,
+  ticks: TableOptions,
   options: ReplayOptions,
   use: (table: Table) => Result,
 ): Result {

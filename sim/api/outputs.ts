@@ -1,12 +1,19 @@
+// The files that a run writes, by extension.
 import { existsSync, statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { causeOf, InputError } from '../core/errors.ts';
+import type { Point, World } from '../core/world.ts';
 import { PATTERN_EXTENSION, writePatternFile } from '../files/pattern-file.ts';
-import { checkWritable } from '../files/replace.ts';
+import { checkWritable, writePieces } from '../files/replace.ts';
 import { writeSceneFile } from '../files/scene-file.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
 import type { Simulation } from '../history/simulation.ts';
-import type { PictureWriter } from './pictures.ts';
+import { followNear } from '../pictures/following.ts';
+import type { ShotRequest } from '../pictures/messages.ts';
+import { picturePieces } from '../pictures/png.ts';
+import { planPicture } from '../pictures/shot.ts';
+
+export type PictureWriter = (path: string) => void;
 
 export const extensionOf = (path: string): string => extname(path).toLowerCase();
 
@@ -36,6 +43,22 @@ export function checkOutput(path: string, extensions: readonly string[], mayOver
   }
   checkWritable(path);
   if (existsSync(path) && !mayOverwrite) throw new InputError(`${path} exists already. Add --force to overwrite it.`);
+}
+
+/** Checks the request now, and writes the world as it stands later. */
+export function shotWriter(
+  world: World,
+  asked: ShotRequest & { readonly follow?: Point } = {},
+  withWorld: boolean = true,
+): PictureWriter {
+  // A pixel to a cell, unless there is a shape to show.
+  const hasShapes = world.draw || asked.style !== undefined || asked.follow;
+  const request = hasShapes ? asked : { ...asked, scale: asked.scale ?? 1 };
+  planPicture(world, request);
+  return (path) => {
+    if (asked.follow) followNear(world, asked.follow);
+    writePieces(path, picturePieces(world, planPicture(world, request), withWorld));
+  };
 }
 
 /** A failure to write one output does not stop the others. */
