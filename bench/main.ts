@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import { causeOf, knownName } from '../sim/core/errors.ts';
+import { accounts } from './accounts.ts';
 import { drawing, inWindow } from './app.ts';
 import { calendar } from './calendar.ts';
 import { damage } from './damage.ts';
@@ -32,6 +33,7 @@ const BENCHMARKS: Benchmarks = {
   area,
   memory: () => memoryOf('bots'),
   ...historyBenchmarks,
+  accounts,
   'many-edits': manyEdits,
   calendar,
   scripts,

@@ -114,7 +114,8 @@ export class ScriptWorld {
     checkOptionNames(options, TABLE_FLAGS);
     checkFlags(spec, options);
     checkHasTable(world.kind, spec);
-    if ('ofMoment' in spec && (options.at ?? options.to) === undefined) return recordsOf(spec.ofMoment(world));
+    if ('ofMoment' in spec && (options.at ?? options.from ?? options.to) === undefined)
+      return recordsOf(spec.ofMoment(world));
     simulation.commit();
     const ticks = { ...options, to: options.to ?? position.tick };
     return withTable(history, position.branch, spec, ticks, { threads: world.threads, onDamage: warn }, recordsOf);

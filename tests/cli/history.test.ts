@@ -69,3 +69,28 @@ it.each([
   const refusal = await command('export', FILE, '--out', scratchFolder()('a.csv'), ...flags);
   expect(refusal).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
 });
+
+// The file is from before there were accounts, so they are counted by replay.
+it.each([
+  [
+    ['--at', 333],
+    ['--to', 333],
+  ],
+  [
+    ['--from', 420, '--to', 780],
+    ['--from', 420, '--to', 780],
+  ],
+])('writes the families and the food web, which add up to the statistics, given %j', async (flags, same) => {
+  const total = (rows, ...columns) =>
+    rows.flatMap((row) => columns.map((name) => Number(row[name]))).reduce((a, b) => a + b);
+  const stats = await exported(...same);
+  const species = await exported('--what', 'species', ...flags);
+  const web = await exported('--what', 'web', ...flags);
+  const fromSun = web.filter(({ eaten }) => eaten === 'sun');
+  expect(total(species, 'count')).toBe(Number(stats.at(-1).population));
+  expect(total(species, 'births')).toBe(total(stats, 'births'));
+  expect(total(species, 'starved', 'old', 'eaten', 'other') - total(species, 'removed')).toBe(total(stats, 'deaths'));
+  expect(total(fromSun, 'energy')).toBe(total(stats, 'energyFromSun'));
+  expect(total(web, 'energy')).toBe(total(stats, 'energyFromSun', 'energyFromBites', 'energyFromFood'));
+  expect(species.map(({ family }) => family)).toEqual(expect.arrayContaining(web.map(({ eater }) => eater)));
+});

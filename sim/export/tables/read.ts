@@ -16,7 +16,7 @@ export interface TableOptions extends Partial<TickRange<unknown>> {
 export const TABLE_FLAGS: readonly (keyof TableOptions)[] = ['at', 'from', 'to', 'every'];
 
 export function flagsOf(spec: TableSpec): (keyof TableOptions)[] {
-  if ('ofMoment' in spec) return ['at', 'to'];
+  if ('ofMoment' in spec) return 'ofStretch' in spec ? ['at', 'from', 'to'] : ['at', 'to'];
   return spec.every === undefined ? ['from', 'to'] : ['from', 'to', 'every'];
 }
 
@@ -38,7 +38,8 @@ export function withTable<Result>(
 ): Result {
   checkHasTable(file.kind, spec);
   if ('ofStretch' in spec) {
-    const range = readRange(file, branch, { ...ticks, every: ticks.every ?? spec.every });
+    const to = ticks.at === undefined ? ticks.to : momentAt(file, branch, '--at', ticks.at).tick;
+    const range = readRange(file, branch, { ...ticks, to, every: ticks.every ?? spec.every });
     const stretch = new Stretch(file, branch, range, options);
     try {
       return use(spec.ofStretch(stretch));

@@ -2,6 +2,7 @@
 
 import { InputError, itemNamed } from '../../core/errors.ts';
 import type { WorldKind } from '../../core/world.ts';
+import { SPECIES, WEB } from './accounts.ts';
 import { DIARY } from './diary.ts';
 import { CENSUS, PHYLOGENY } from './genealogy.ts';
 import type { TableSpec } from './spec.ts';
@@ -13,6 +14,8 @@ export const TABLES: readonly TableSpec[] = [
   STATS,
   PHYLOGENY,
   CENSUS,
+  SPECIES,
+  WEB,
   DIARY,
   STRAINS,
 ];

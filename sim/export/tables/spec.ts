@@ -26,4 +26,7 @@ export interface StretchTable extends TableFacts {
   ofStretch(stretch: Stretch): Table;
 }
 
+/** Sums over a stretch. With `--at`, or of a world alone, they are from the start. */
+export type SumTable = MomentTable & StretchTable;
+
 export type TableSpec = MomentTable | StretchTable;

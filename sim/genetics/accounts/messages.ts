@@ -46,32 +46,19 @@ export interface Stretch {
   readonly flows: readonly Flow[];
 }
 
-/** The creature that holds a record was alive at this place and tick. */
-export interface Best {
-  readonly value: number;
-  readonly tick: number;
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Records {
-  readonly oldest: Best | null;
-  readonly mostYoung: Best | null;
-}
-
 /** Where a family's members are. */
 export interface Range {
   readonly tick: number;
   readonly columns: number;
   readonly rows: number;
-  /** The members in each part of the world, in reading order. */
+  /** The members in each part of the world, in reading order. In a large world they are estimated from some rows. */
   readonly members: readonly number[];
   /** Means over its members, and over all creatures. Light is what a cell gets by day before any shade. */
   readonly ground: { readonly own: number; readonly all: number };
   readonly light: { readonly own: number; readonly all: number };
 }
 
-export interface FamilyAccount extends Party, Records {
+export interface FamilyAccount extends Party {
   readonly name: string;
   /** Whether the user released it under this name. */
   readonly isReleased: boolean;

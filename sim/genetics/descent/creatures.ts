@@ -1,8 +1,25 @@
 // What a world supplies so that its descent can be tracked.
 import type { EventKind } from '../../core/events.ts';
 import type { Point } from '../../core/world.ts';
+import type { AccountCounters } from '../accounts/counters.ts';
 
 export type HeadVisitor = (head: number) => void;
+
+/** The ways of life that a genome fixes. A trade is its position in `names`. */
+export interface Trades {
+  readonly names: readonly string[];
+  ofHead(head: number): number;
+  ofGenotype(genotype: number): number;
+  populationOf(trade: number): number;
+}
+
+/** Creatures of one new genotype, which the user has just put into the world under a name. */
+export interface Newcomer {
+  readonly name: string;
+  /** One of them. */
+  readonly head: number;
+  members: number;
+}
 
 /** A world's living creatures. A head is any number but 0 that stands for one of them until the next tick. */
 export interface Creatures {
@@ -11,6 +28,11 @@ export interface Creatures {
   readonly population: number;
   /** The head of the creature that the user follows, or 0. */
   readonly followed: number;
+  /** Where there are trades, families are found within each, and all the members of one have the same. */
+  readonly trades?: Trades;
+  readonly accountCounters?: AccountCounters;
+  /** By genotype: those that are yet to be made families. */
+  readonly newcomers?: Map<number, Newcomer>;
   /** In an order that is the same in any replay. */
   forEachHead(visit: HeadVisitor): void;
   genotypeOf(head: number): number;
@@ -36,9 +58,9 @@ export interface FirstHabit<Counts extends Census> extends EventKind {
 
 /** How families are looked for. */
 export interface FoundingRules {
-  /** How many creatures are looked at. */
+  /** How many creatures of each trade are looked at. */
   readonly sampleSize: number;
-  /** The share of the population that makes a family of a line that is in none. */
+  /** The share of its trade that makes a family of a line that is in none. */
   readonly leastRootShare: number;
 }
 

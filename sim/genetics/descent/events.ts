@@ -26,6 +26,8 @@ export interface SurveyedFamily {
   readonly census: Census;
   /** Includes its descendants. */
   readonly clade: Headcount;
+  /** The same within its trade, and as a share of that. */
+  readonly ofTrade: Headcount;
 }
 
 export interface Survey {

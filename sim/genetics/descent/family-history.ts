@@ -1,5 +1,6 @@
 // All that is remembered of the families. It goes into each snapshot as JSON, so its keys never change.
 import * as z from 'zod/mini';
+import { LEDGER } from '../accounts/ledger.ts';
 import { UNKNOWN_FAMILY } from './layout.ts';
 
 /** The id that stands for the creatures in no family. */
@@ -23,13 +24,20 @@ const FAMILY = z.object({
   ended: z.nullable(count),
   peak: HEADCOUNT,
   habits: z.string(),
-  /** Its share of the population, summed over the surveys. */
+  /** Its share of its trade or of the population, summed over the surveys. */
   weight: z.number(),
   /** Counted with its descendants: when it was named, and at its peak. */
   start: HEADCOUNT,
   height: HEADCOUNT,
   /** Whether it or a descendant has members. */
   lastsOn: z.boolean(),
+  /** The name under which the user released it. */
+  releasedAs: z.optional(z.string()),
+  /** The other genotypes that were released as this family, until their lines die out. They are stored as `founder` is. */
+  cofounders: z.optional(z.array(count)),
+  /** These two are for a world with trades. The second is its greatest share of its trade, with its descendants. */
+  trade: z.optional(z.string()),
+  heightInTrade: z.optional(z.number()),
 });
 
 const SAMPLE = z.object({ tick: count, population: count, ids: z.array(count), members: z.array(count) });
@@ -43,6 +51,8 @@ export const FAMILY_HISTORY = z.object({
   interval: count.check(z.gte(1)),
   /** By kind of event: when it was last in the diary. */
   told: z.record(z.string(), count),
+  /** Older snapshots lack it. */
+  ledger: z.optional(LEDGER),
   /** Set once a brush has removed the last creature (true), or has put some into an empty world (false). */
   isEmptiedByHand: z.optional(z.boolean()),
 });
@@ -65,6 +75,41 @@ export const newFamilyHistory = (tick: number, population: number): FamilyHistor
   told: {},
 });
 
+/** Adds a family at the end of the list. Its place in the tree and its numbers are yet to be filled in. */
+export function addFamily(
+  history: FamilyHistory,
+  tick: number,
+  { name, founder, hue }: Pick<Family, 'name' | 'founder' | 'hue'>,
+): Family {
+  const none = { members: 0, share: 0, tick };
+  const family = {
+    id: ++history.lastId,
+    name,
+    founder,
+    parent: NO_FAMILY_ID,
+    hue,
+    members: 0,
+    ended: null,
+    peak: none,
+    habits: '',
+    weight: 0,
+    start: none,
+    height: none,
+    lastsOn: true,
+  };
+  history.families.push(family);
+  return family;
+}
+
+export const foundersOf = ({ founder, cofounders = [] }: Family): number[] => [founder, ...cofounders];
+
+/** A copy in which each of its founders is converted. */
+export const withFounders = (family: Family, convert: (founder: number) => number): Family => ({
+  ...family,
+  founder: convert(family.founder),
+  ...(family.cofounders && { cofounders: family.cofounders.map(convert) }),
+});
+
 /** Keeps all recent samples, and thins the older ones by doubling their interval. */
 export function addSample(history: FamilyHistory, sample: Sample): void {
   history.samples.push(sample);
@@ -76,24 +121,26 @@ export function addSample(history: FamilyHistory, sample: Sample): void {
   }
 }
 
-/** From now on the family counts as having been part of its parent. */
-export function mergeIntoParent(history: FamilyHistory, merged: Family): void {
+/** From now on the family counts as having been part of its parent, or of no family if that has another trade. Returns that id. */
+export function mergeIntoParent(history: FamilyHistory, merged: Family): number {
   history.families = history.families.filter((family) => family !== merged);
-  for (const family of history.families) {
-    if (family.parent === merged.id) family.parent = merged.parent;
-    if (family.id !== merged.parent) continue;
-    family.weight += merged.weight;
-    if (family.ended !== null) family.ended = Math.max(family.ended, merged.ended ?? 0);
+  for (const family of history.families) if (family.parent === merged.id) family.parent = merged.parent;
+  const heir = history.families.find(({ id, trade }) => id === merged.parent && trade === merged.trade);
+  const heirId = heir?.id ?? NO_FAMILY_ID;
+  if (heir) {
+    heir.weight += merged.weight;
+    if (heir.ended !== null) heir.ended = Math.max(heir.ended, merged.ended ?? 0);
   }
   for (const { ids, members } of history.samples) {
     const own = ids.indexOf(merged.id);
-    const parent = ids.indexOf(merged.parent);
+    const parent = ids.indexOf(heirId);
     if (own < 0) continue;
     if (parent < 0) {
-      ids[own] = merged.parent;
+      ids[own] = heirId;
     } else {
       members[parent] += members[own];
       for (const list of [ids, members]) list.splice(own, 1);
     }
   }
+  return heirId;
 }

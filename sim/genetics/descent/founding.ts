@@ -1,11 +1,11 @@
 // Finds the genotypes that should found a new family, from a sample of the creatures.
-import type { FoundingRules } from './creatures.ts';
+import type { Creatures, FoundingRules } from './creatures.ts';
 import type { Tree } from './tree.ts';
 
-/** A family starts with this share of the population, and at least FEWEST_MEMBERS. */
+/** A family starts with this share of its trade or of the population, and at least FEWEST_MEMBERS. */
 const LEAST_SHARE = 0.03;
 const FEWEST_MEMBERS = 12;
-/** Its founder differs from the parent family's in this many genes. */
+/** Its founder differs from the parent family's in this many genes, or has another trade. */
 const LEAST_DIFFERENCE = 12;
 
 const USUAL_RULES: FoundingRules = { sampleSize: 400, leastRootShare: LEAST_SHARE };
@@ -38,13 +38,11 @@ function meanHue({ x, y }: Node): number {
 }
 
 /** Builds the sample's tree, up to the founders of the families. Returns its roots. */
-function traceSample(tree: Tree, founders: ReadonlySet<number>, stride: number): Node[] {
+function traceSample(tree: Tree, founders: ReadonlySet<number>, heads: readonly number[]): Node[] {
   const { creatures } = tree;
   const nodes = new Map<number, Node>();
   const roots: Node[] = [];
-  let passed = 0;
-  creatures.forEachHead((head) => {
-    if (passed++ % stride !== 0) return;
+  for (const head of heads) {
     const own = creatures.genotypeOf(head);
     for (let genotype = own, below: Node | undefined; ; genotype = tree.parentOf(genotype)) {
       const known = nodes.get(genotype);
@@ -56,12 +54,15 @@ function traceSample(tree: Tree, founders: ReadonlySet<number>, stride: number):
         node.x += wave(creatures.hueOf(head));
         node.y += wave(creatures.hueOf(head) + 64);
       }
-      if (known) return;
+      if (known) break;
       nodes.set(genotype, node);
       below = node;
-      if (founders.has(genotype) || tree.parentOf(genotype) === 0) return void roots.push(node);
+      if (founders.has(genotype) || tree.parentOf(genotype) === 0) {
+        roots.push(node);
+        break;
+      }
     }
-  });
+  }
   const downwards = [...roots];
   for (const node of downwards) downwards.push(...node.branches);
   for (const node of downwards.reverse()) {
@@ -74,28 +75,58 @@ function traceSample(tree: Tree, founders: ReadonlySet<number>, stride: number):
   return roots;
 }
 
+/** Every few creatures of one trade. */
+interface Sample {
+  readonly trade: number;
+  readonly population: number;
+  readonly stride: number;
+  readonly heads: number[];
+}
+
+/** A world without trades has one sample. */
+function takeSamples(creatures: Creatures, size: number): Sample[] {
+  const { trades } = creatures;
+  const populations = trades?.names.map((_, trade) => trades.populationOf(trade)) ?? [creatures.population];
+  const samples = populations.map(
+    (population, trade): Sample => ({ trade, population, stride: Math.ceil(population / size), heads: [] }),
+  );
+  const passed = populations.map(() => 0);
+  creatures.forEachHead((head) => {
+    const { trade, stride, heads } = samples[trades?.ofHead(head) ?? 0];
+    if (passed[trade]++ % stride === 0) heads.push(head);
+  });
+  return samples;
+}
+
 /** Only roots, living genotypes and forks are chosen. Pruning keeps those, so its timing cannot affect the result. */
+function chooseFounders(tree: Tree, founders: ReadonlySet<number>, sample: Sample, leastRootShare: number): Node[] {
+  const least = (share: number): number => Math.max(FEWEST_MEMBERS, sample.population * share) / sample.stride;
+  const hasTrade = ({ genotype }: Node): boolean => (tree.creatures.trades?.ofGenotype(genotype) ?? 0) === sample.trade;
+  const chosen: Node[] = [];
+  for (const root of traceSample(tree, founders, sample.heads)) {
+    for (const waiting = [root]; waiting.length > 0; ) {
+      const node = waiting.pop() as Node;
+      if (node.members < least(node === root || !hasTrade(root) ? leastRootShare : LEAST_SHARE)) continue;
+      const isNew =
+        node === root
+          ? !founders.has(root.genotype)
+          : (node.isSampled || node.branches.length > 1) &&
+            (!hasTrade(root) || tree.memory.kernel.differences(node.genotype, root.genotype) >= LEAST_DIFFERENCE);
+      if (isNew && hasTrade(node)) chosen.push(node);
+      else waiting.push(...node.branches);
+    }
+  }
+  return chosen;
+}
+
+/** The last trade's come first, since it has the fewest creatures and there may not be room for all. */
 export function findFoundings(
   tree: Tree,
   founders: ReadonlySet<number>,
   { sampleSize, leastRootShare }: FoundingRules = USUAL_RULES,
 ): Founding[] {
-  const { population } = tree.creatures;
-  const stride = Math.ceil(population / sampleSize);
-  const least = (share: number): number => Math.max(FEWEST_MEMBERS, population * share) / stride;
-  const chosen: Node[] = [];
-  for (const root of traceSample(tree, founders, stride)) {
-    for (const waiting = [root]; waiting.length > 0; ) {
-      const node = waiting.pop() as Node;
-      if (node.members < least(node === root ? leastRootShare : LEAST_SHARE)) continue;
-      const isNew =
-        node === root
-          ? !founders.has(root.genotype)
-          : (node.isSampled || node.branches.length > 1) &&
-            tree.memory.kernel.differences(node.genotype, root.genotype) >= LEAST_DIFFERENCE;
-      if (isNew) chosen.push(node);
-      else waiting.push(...node.branches);
-    }
-  }
-  return chosen.map((node) => ({ genotype: node.genotype, hue: meanHue(node) }));
+  return takeSamples(tree.creatures, sampleSize)
+    .reverse()
+    .flatMap((sample) => chooseFounders(tree, founders, sample, leastRootShare))
+    .map((node) => ({ genotype: node.genotype, hue: meanHue(node) }));
 }

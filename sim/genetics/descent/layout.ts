@@ -1,7 +1,7 @@
 // The parts of a kernel's memory that hold genotypes and their descent. None of it reaches a file.
 //
 //   this header | the world's header and grid | genes | notes | lineages | statuses | family labels | census buckets
-//   | pool bits | each thread's scratch area: this file's part, then the world's
+//   | pool bits | each thread's scratch area: this file's part, then the world's | each thread's accounts
 //
 // A genotype is 64 genes on a cache line of their own, shared by all the creatures that inherited them unchanged.
 // It is referred to by the address of its genes, and its slot number indexes the arrays that follow the genes.
@@ -71,6 +71,7 @@ export const HEADER = layOut({
   BUCKET_MASK: i32(),
   POOL_BITS: i32(),
   POOL_WORDS: i32(),
+  ACCOUNTS: u32(),
   SCRATCH: i32(),
   SCRATCH_BYTES: i32(),
   /** Where the pedigree and the strain's label of a head at address 0 would be. */

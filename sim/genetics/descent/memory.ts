@@ -6,6 +6,7 @@ import { arrayOf, layOut, type Offsets, onNewLine, u8, u32, u64 } from '../../co
 import type { Kernel } from '../../core/task-board.ts';
 import { instantiate, type KernelImage } from '../../core/thread-pool.ts';
 import type { Setup } from '../../core/world.ts';
+import { THREAD_BYTES } from '../accounts/layout.ts';
 import { GENES } from '../genome.ts';
 import * as L from './layout.ts';
 
@@ -71,6 +72,7 @@ export class GeneticMemory<Exports extends GeneticKernel = GeneticKernel> {
         buckets: onNewLine(u32(buckets)),
         poolBits: onNewLine(u64(slots / L.SLOTS_PER_WORD)),
         scratch: arrayOf(world.scratch, threads),
+        accounts: onNewLine(u8(THREAD_BYTES * threads)),
       },
       world.end,
     );
@@ -91,6 +93,7 @@ export class GeneticMemory<Exports extends GeneticKernel = GeneticKernel> {
     this.set(L.HEADER.BUCKET_MASK, buckets - 1);
     this.set(L.HEADER.POOL_BITS, at.poolBits);
     this.set(L.HEADER.POOL_WORDS, slots / L.SLOTS_PER_WORD);
+    this.set(L.HEADER.ACCOUNTS, at.accounts);
     this.set(L.HEADER.SCRATCH, at.scratch);
     this.set(L.HEADER.SCRATCH_BYTES, world.scratch.BYTES);
 

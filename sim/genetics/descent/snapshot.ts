@@ -3,7 +3,7 @@
 import { ByteWriter, checkPossible, columnWriters, joinColumns, nextChunk, splitColumns } from '../../core/bytes.ts';
 import { GENES } from '../genome.ts';
 import type { Families } from './families.ts';
-import { FAMILY_HISTORY, type FamilyHistory } from './family-history.ts';
+import { FAMILY_HISTORY, type FamilyHistory, withFounders } from './family-history.ts';
 import type { Tree } from './tree.ts';
 
 const COLUMNS = ['parent', 'place', 'born', 'depth', 'isExtinct', 'lifetime', 'changes', 'positions', 'genes'] as const;
@@ -45,7 +45,7 @@ export function* saveDescent(
     }
     if ((index + 1) % GENOTYPES_PER_CHUNK === 0 || index + 1 === ordered.length) yield joinColumns(out, chunk);
   }
-  const families = history.families.map((family) => ({ ...family, founder: numbers[memory.slotOf(family.founder)] }));
+  const families = history.families.map((family) => withFounders(family, (founder) => numbers[memory.slotOf(founder)]));
   yield new TextEncoder().encode(JSON.stringify({ ...history, families, strains }));
 }
 
@@ -92,9 +92,11 @@ export function restoreGenotypes(tree: Tree, count: number, chunks: Iterator<Uin
 export function restoreFamilyHistory(genotypes: readonly number[], json: unknown): FamilyHistory {
   const history = FAMILY_HISTORY.parse(json);
   checkPossible(history.samples.length > 0);
-  for (const family of history.families) {
-    checkPossible(family.founder >= 1 && family.founder <= genotypes.length);
-    family.founder = genotypes[family.founder - 1];
-  }
+  history.families = history.families.map((family) =>
+    withFounders(family, (number) => {
+      checkPossible(number >= 1 && number <= genotypes.length);
+      return genotypes[number - 1];
+    }),
+  );
   return history;
 }

@@ -12,6 +12,7 @@ export class Tree {
   private readonly lineages: number;
   private readonly statuses: number;
   private readonly families: number;
+  private readonly tradeByLabel = new Uint8Array(L.UNKNOWN_FAMILY + 1);
   /** An upper bound on the number of ancestors. */
   private ancestors = 0;
   private ancestorsWhenPruned = 0;
@@ -47,14 +48,28 @@ export class Tree {
     return this.isExtinct(genotype) ? this.memory.get(this.memory.notesOf(genotype) + L.DIED_AT) : null;
   }
 
-  /** The byte that stands for its family. */
-  labelOf(genotype: number): number {
+  /** The label of its nearest pinned ancestor, or its own if it is pinned. */
+  inheritedLabel(genotype: number): number {
     return this.memory.bytes[this.families + this.memory.slotOf(genotype)];
+  }
+
+  /** The byte that stands for its family. A mutant of another trade is in none, until it founds one. */
+  labelOf(genotype: number): number {
+    const label = this.inheritedLabel(genotype);
+    const { trades } = this.creatures;
+    return !trades || trades.ofGenotype(genotype) === this.tradeByLabel[label] ? label : L.NO_FAMILY;
   }
 
   /** The family label of a creature's genotype. */
   labelAt(head: number): number {
-    return this.labelOf(this.creatures.genotypeOf(head));
+    const label = this.inheritedLabel(this.creatures.genotypeOf(head));
+    const { trades } = this.creatures;
+    return !trades || trades.ofHead(head) === this.tradeByLabel[label] ? label : L.NO_FAMILY;
+  }
+
+  /** Whether its line has died out. The tree must just have been pruned. */
+  isDeadEnd(genotype: number): boolean {
+    return (this.memory.bytes[this.statuses + this.memory.slotOf(genotype)] & (L.EXTINCT | L.ANCESTOR)) === L.EXTINCT;
   }
 
   originOf(genotype: number): Omit<GenotypeFacts, 'genome'> {
@@ -80,6 +95,7 @@ export class Tree {
   /** Its descendants get the label from `handDownFamilies`. */
   pin(genotype: number, label: number): void {
     this.mark(genotype, L.PINNED);
+    this.tradeByLabel[label] = this.creatures.trades?.ofGenotype(genotype) ?? 0;
     this.memory.bytes[this.families + this.memory.slotOf(genotype)] = label;
   }
 

@@ -26,6 +26,8 @@ import type {
   World,
   WorldKind,
 } from '../../core/world.ts';
+import { accountAnswers } from '../accounts/answers.ts';
+import { noteRanges } from '../accounts/ranges.ts';
 import { descentOf } from '../descent/clades.ts';
 import type { Habits } from '../descent/creatures.ts';
 import { Families } from '../descent/families.ts';
@@ -78,7 +80,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   abstract readonly organLoss: string;
   readonly grid: WorldGrid;
   readonly tracker: Follower<Details>;
-  protected readonly families: Families;
+  readonly families: Families;
   protected lastEvents: readonly WorldEvent[] = [];
   private readonly weatherTasks: readonly Task[];
   private readonly schedule: BandSchedule;
@@ -95,7 +97,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     this.strains = this.grid.strains;
     this.writeParams();
     const tree = new Tree(this.grid, this.grid);
-    this.families = new Families(tree, fill(this.grid, tree), habits);
+    this.families = new Families(tree, fill(this.grid, tree), habits, setup.tick);
     tree.makeRoom(1);
     this.genealogy = new TreeGenealogy(this.families);
     this.tracker = new Follower(grid, tree, this);
@@ -120,7 +122,10 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
 
   /** Called after each tick. Returns its events. */
   protected survey(): WorldEvent[] {
-    return this.families.survey(this.setup);
+    const { grid, families, setup } = this;
+    const events = families.survey(setup);
+    if (families.isFoundingTick(setup.tick) && !grid.get(HEADER.SKIPS_ACCOUNTS)) noteRanges(grid, families, setup);
+    return events;
   }
 
   /** Called as each tick ends, after its planned changes. */
@@ -167,13 +172,16 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
       apply: (): void => {
         const wasEmpty = this.isEmpty;
         apply();
+        this.families.admitNewcomers(this.setup.tick);
         if (this.isEmpty !== wasEmpty) this.families.history.isEmptiedByHand = this.isEmpty;
       },
     };
   }
 
   changeCells(change: Change, stream: Stream): CellOutcome {
-    return changeCells(this.grid, this.setup, change, stream);
+    const outcome = changeCells(this.grid, this.setup, change, stream);
+    this.families.admitNewcomers(this.setup.tick);
+    return outcome;
   }
 
   private get isEmpty(): boolean {
@@ -236,12 +244,13 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
       question,
       {
         turn: { args: z.object({ tick: z.number() }), answer: ({ tick }) => this.tracker.turnAt(tick) },
+        ...accountAnswers(grid, families, setup),
         census: {
           args: CENSUS_ARGS,
           answer: ({ box }) => takeCensus({ grid, families, setup }, this.censusPlan(), box),
         },
       },
-      `A ${this.kind.name} world can be asked only for a census or a turn of the followed bot.`,
+      `A ${this.kind.name} world can be asked only for a census, a family's account, the food web or a turn of the followed bot.`,
     );
   }
 

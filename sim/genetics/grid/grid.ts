@@ -5,7 +5,8 @@ import { CACHE_LINE_BYTES, roundUp } from '../../core/kernel-memory.ts';
 import { Layer, type Layers, type LayerTable } from '../../core/layers.ts';
 import type { Offsets } from '../../core/memory-layout.ts';
 import type { Point } from '../../core/world.ts';
-import type { Creatures } from '../descent/creatures.ts';
+import { AccountCounters } from '../accounts/counters.ts';
+import type { Creatures, Newcomer } from '../descent/creatures.ts';
 import { HEADER as GENETIC_HEADER } from '../descent/layout.ts';
 import { type GeneticKernel, GeneticMemory } from '../descent/memory.ts';
 import { MOST_YOUNG, PEDIGREE_BYTES, YOUNG_BITS } from '../strains/layout.ts';
@@ -53,6 +54,8 @@ const RECORD_BYTES = 1 << L.RECORD_SHIFT;
 const OVERREAD_BYTES = 64;
 
 export class Grid<Exports extends GridKernel = GridKernel> extends GeneticMemory<Exports> implements Creatures {
+  readonly accountCounters: AccountCounters;
+  readonly newcomers = new Map<number, Newcomer>();
   readonly noun = 'bot';
   readonly layers: Layers;
   readonly strains: Roster;
@@ -74,6 +77,7 @@ export class Grid<Exports extends GridKernel = GridKernel> extends GeneticMemory
     const pedigrees = roundUp(strains + kindBytes, CACHE_LINE_BYTES);
     const end = pedigrees + kindBytes * PEDIGREE_BYTES;
     super(setup, threads, { ...plan, end, scratch: plan.counters });
+    this.accountCounters = new AccountCounters(this, L.HEADER.ACCOUNT_NUMBERS, threads);
     this.rowBytes = rowBytes;
     this.firstCell = kinds + rowBytes + 1;
     this.set(L.HEADER.WIDTH, setup.width);

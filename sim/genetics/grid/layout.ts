@@ -24,6 +24,7 @@ import {
   u32,
   u64,
 } from '../../core/memory-layout.ts';
+import { LABELS, MOST_TRADES } from '../accounts/layout.ts';
 import * as Genetic from '../descent/layout.ts';
 import { GRID_PARAMS } from './params.ts';
 import { DIRECTIONS, GENES, MAX_MAIN_ACTIONS } from './rules.ts';
@@ -42,6 +43,8 @@ export const PORTAL = 0x40;
 export const BODY = 0x80;
 /** A world may tell heads apart by their three low bits. */
 export const HEAD = 0x80;
+/** In a head's kind: twice the number of its trade. */
+export const TRADE_BITS = 6;
 /** Its three low bits are its direction from the head. Under this mask, any kind is HEAD, ORGAN or neither. */
 export const ORGAN = 0x88;
 
@@ -118,6 +121,10 @@ const GRID_HEADER = layOut(
     /** Each layer has the shape of the kinds. This is the distance from a cell to its byte in the first one. */
     LAYERS_BIAS: i32(),
     LAYER_BYTES: i32(),
+    /** By trade and family label: the number of the account. */
+    ACCOUNT_NUMBERS: u16(MOST_TRADES * LABELS),
+    /** Only a benchmark sets it. */
+    SKIPS_ACCOUNTS: i32(),
 
     // Worked out from the parameters, so that the kernel need not.
     /** A bit for each gene that is a jump. */

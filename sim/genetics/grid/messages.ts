@@ -1,5 +1,6 @@
 // What the window is told about the bots of any world on the grid.
 import type { Successor } from '../../core/following.ts';
+import type { AccountQuestions } from '../accounts/messages.ts';
 import type { Activity, GeneticQuestions } from '../messages.ts';
 import type { CensusQuestions } from './census/messages.ts';
 import type { Figure } from './shapes.ts';
@@ -11,7 +12,7 @@ export type { Successor };
 
 export interface GridMessages<Details extends GridDetails = GridDetails> {
   readonly action: Stroke | LandEdit;
-  readonly questions: GeneticQuestions & CensusQuestions;
+  readonly questions: GeneticQuestions & CensusQuestions & AccountQuestions;
   readonly details: Details;
 }
 

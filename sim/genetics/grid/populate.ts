@@ -1,6 +1,7 @@
 // Puts things on a new grid.
 import { happens, mix, oddsOf, streamOf } from '../../core/random.ts';
 import type { Point } from '../../core/world.ts';
+import { noteNewcomer } from '../descent/newcomers.ts';
 import type { Genome } from '../genome.ts';
 import type { GridSetup } from './geometry.ts';
 import type { Grid } from './grid.ts';
@@ -62,6 +63,7 @@ export function placeFounder(
   const head = grid.cellAt(x, y);
   grid.kernel.addBot(head, grid.founderGenotype(genome, y * setup.width + x, setup.tick), energy, setup.tick);
   grid.strains.admit(head, grid.strains.enlist(strain));
+  noteNewcomer(grid, head, strain);
   return head;
 }
 
@@ -96,6 +98,7 @@ export function releaseOn(
     setBotState(grid, cell, 0, 0, hue);
     grid.setPedigree(cell, 0, 0);
     grid.strains.admit(cell, label);
+    noteNewcomer(grid, cell, strain);
   }
 }
 

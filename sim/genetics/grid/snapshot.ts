@@ -108,6 +108,7 @@ export function* saveGrid(
   setup: GridSetup,
   writeHeading: (out: ByteWriter, genotypes: number) => void,
 ): Generator<Uint8Array> {
+  families.accounts.collect();
   const numbers = new Uint32Array(grid.slots);
   const ordered = families.tree.putInOrder(families.founders, numbers);
   const chunk = new ByteWriter();

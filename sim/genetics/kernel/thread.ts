@@ -2,9 +2,11 @@
 //
 // This folder is AssemblyScript. The build turns each `// @inline` into the decorator, which is not
 // valid TypeScript on a function.
+import { THREAD_BYTES } from '../accounts/layout';
 import { HEADER } from '../descent/layout';
 
 let scratchStart: i32 = 0;
+let accountsStart: i32 = 0;
 
 // @inline
 export function setting(address: i32): i32 {
@@ -13,6 +15,12 @@ export function setting(address: i32): i32 {
 
 export function attach(thread: i32): void {
   scratchStart = setting(HEADER.SCRATCH) + thread * setting(HEADER.SCRATCH_BYTES);
+  accountsStart = setting(HEADER.ACCOUNTS) + thread * THREAD_BYTES;
+}
+
+// @inline
+export function accounts(): i32 {
+  return accountsStart;
 }
 
 // @inline

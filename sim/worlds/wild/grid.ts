@@ -1,5 +1,6 @@
 // The wild's memory, as the main thread sees it between ticks.
 import { checkPossible } from '../../core/bytes.ts';
+import type { Trades } from '../../genetics/descent/creatures.ts';
 import { DIRECTIONS } from '../../genetics/genome.ts';
 import { STEP_X, STEP_Y } from '../../genetics/grid/geometry.ts';
 import { Grid, type GridKernel, type GridPlan } from '../../genetics/grid/grid.ts';
@@ -10,7 +11,7 @@ import type { WildSetup } from './params.ts';
 import { REACH } from './rules.ts';
 import type { Pose, WildBot } from './scene.ts';
 import { WILD_STATS } from './stats.ts';
-import { TRADE_GENE, type Trade } from './traits.ts';
+import { FIRST_GRAZER, FIRST_HUNTER, TRADE_GENE, TRADES, type Trade } from './traits.ts';
 
 interface WildKernel extends GridKernel {
   makeWood(plant: number): void;
@@ -31,7 +32,18 @@ const PLAN: GridPlan = {
 
 const stemOf = (pose: number): number | null => (pose & L.HAS_STEM ? (pose >> L.STEM_SHIFT) & 7 : null);
 
+const POPULATIONS: readonly number[] = [L.COUNTER.plants, L.COUNTER.grazers, L.COUNTER.hunters];
+
 export class WildGrid extends Grid<WildKernel> {
+  readonly trades: Trades = {
+    names: TRADES,
+    ofHead: (head) => (this.bytes[head] & L.TRADE_BITS) >> 1,
+    ofGenotype: (genotype) =>
+      Number(this.bytes[genotype + TRADE_GENE] >= FIRST_GRAZER) +
+      Number(this.bytes[genotype + TRADE_GENE] >= FIRST_HUNTER),
+    populationOf: (trade) => this.counters.sum(POPULATIONS[trade]),
+  };
+
   constructor(setup: WildSetup, threads: number) {
     super(PLAN, setup, threads);
     for (let direction = 0; direction < DIRECTIONS; direction++) {

@@ -1,6 +1,7 @@
 // The parts of commands that are alike in every world on the grid.
 
 import { draw } from '../../../core/kernel/random';
+import { ACCOUNT } from '../../accounts/layout';
 import { differences, mutate } from '../../kernel/genotypes';
 import { queueGain, queueNewGenotype } from '../../kernel/holders';
 import { count, scratch, setting } from '../../kernel/thread';
@@ -8,6 +9,7 @@ import { pedigreeOnBirth, pedigreeOnMove } from '../../strains/kernel/pedigree';
 import { Advance } from '../commands';
 import * as L from '../layout';
 import { GENES } from '../rules';
+import { tally } from './accounts';
 import { energyOf, genotypeOf, organsOf, pay, placeBot } from './body';
 import { noteChild, relocateSuccessor } from './followed';
 import { beside, headOf, kindAt, recordOf } from './grid';
@@ -95,4 +97,5 @@ export function giveBirth(head: i32, child: i32, randomPlace: i32): void {
   noteChild(head, child);
   pedigreeOnBirth(head, child);
   count(L.COUNTER.births, 1);
+  tally(head, ACCOUNT.births, 1);
 }

@@ -6,6 +6,7 @@ import { count, setting } from '../../kernel/thread';
 import { pedigreeOnDeath } from '../../strains/kernel/pedigree';
 import * as L from '../layout';
 import { GENES, SIMPLE_ORGAN_KINDS } from '../rules';
+import { tallyDeath } from './accounts';
 import { relocateSuccessor } from './followed';
 import { beside, recordOf } from './grid';
 
@@ -93,6 +94,7 @@ export function recordDeath(head: i32, cause: i32): void {
     store<i32>(L.HEADER.CAUSE_OF_DEATH, cause);
   }
   relocateSuccessor(head, 0);
+  tallyDeath(head, cause);
   queueLoss(genotypeOf(head));
   pedigreeOnDeath(head);
   count(L.COUNTER.population, -1);

@@ -14,6 +14,11 @@ function generationOf(head: i32): i32 {
 }
 
 // @inline
+export function youngOf(head: i32): i32 {
+  return load<i32>(pedigreeAt(head)) & L.MOST_YOUNG;
+}
+
+// @inline
 function hasStrains(): bool {
   return setting(HEADER.HAS_STRAINS) !== 0;
 }

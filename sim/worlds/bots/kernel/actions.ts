@@ -1,5 +1,7 @@
 // What the commands do. Those with several outcomes return how far the pointer moves.
 
+import { ACCOUNT } from '../../../genetics/accounts/layout';
+import { tally, tallyMeal } from '../../../genetics/grid/kernel/accounts';
 import { giveBirth, isFreeFor, shiftBody } from '../../../genetics/grid/kernel/actions';
 import { energyOf, gain, genotypeOf, organsOf, pay, simpleOrganKind } from '../../../genetics/grid/kernel/body';
 import { noteKiller } from '../../../genetics/grid/kernel/followed';
@@ -14,7 +16,9 @@ import { die, feed, placeOrgan, removeOrgan } from './body';
 
 // @inline
 export function photosynthesise(head: i32, cell: i32, share: i32): void {
-  feed(head, lightAt(cell, share), L.COUNTER.energyFromSun);
+  const light = lightAt(cell, share);
+  feed(head, light, L.COUNTER.energyFromSun);
+  tally(head, ACCOUNT.sun, light);
 }
 
 /** Returns the head's cell afterwards: the same one where the way is blocked. */
@@ -47,7 +51,8 @@ export function bite(head: i32, jaw: i32, direction: i32): i32 {
   if ((kind & L.BODY) === 0) {
     if ((kind & L.FOOD) === 0) return Advance.bite.nothing;
     removeFood(cell);
-    feed(head, load<u16>(recordOf(cell), L.ENERGY), L.COUNTER.energyFromFood);
+    feed(head, energyOf(cell), L.COUNTER.energyFromFood);
+    tally(head, ACCOUNT.food, energyOf(cell));
     return Advance.bite.food;
   }
 
@@ -63,12 +68,14 @@ export function bite(head: i32, jaw: i32, direction: i32): i32 {
   if (kind === L.HEAD) {
     const loss = min(energyOf(victim), setting(L.PARAM.biteDamage));
     meal = (((loss * setting(L.PARAM.biteYield)) as u32) / 100) as i32;
+    tallyMeal(head, victim, meal);
     pay(victim, loss);
     if (energyOf(victim) === 0) {
       noteKiller(victim, head);
       die(victim, L.EATEN);
     }
   } else {
+    tallyMeal(head, victim, meal);
     removeOrgan(victim, kind & 7, 0);
     // A gain of 0 cuts the victim's energy to its new, lower cap.
     gain(victim, 0);

@@ -1,4 +1,6 @@
 // What only animals do. Each command returns how far the pointer moves, but for a move.
+import { ACCOUNT } from '../../../genetics/accounts/layout';
+import { tally, tallyMeal } from '../../../genetics/grid/kernel/accounts';
 import { giveBirth, isFreeFor, shiftBody } from '../../../genetics/grid/kernel/actions';
 import { energyOf, gain, genotypeOf, organsOf, pay } from '../../../genetics/grid/kernel/body';
 import { noteKiller } from '../../../genetics/grid/kernel/followed';
@@ -76,19 +78,22 @@ function graze(head: i32, organ: i32, plant: i32): void {
   const palate: i32 = load<u8>(genotypeOf(head) + PALATE_GENE);
   const distance = (palate - load<u8>(genotypeOf(plant) + FLAVOUR_GENE)) & (FLAVOURS - 1);
   const relish = 100 - (setting(L.PARAM.taste) * min(distance, FLAVOURS - distance)) / (FLAVOURS / 2);
-  const meal = setting(L.PARAM.organYield) + perCent(taken, setting(L.PARAM.sapYield));
-  feed(head, perCent(meal, relish), L.COUNTER.energyFromGrazing);
+  const meal = perCent(setting(L.PARAM.organYield) + perCent(taken, setting(L.PARAM.sapYield)), relish);
+  feed(head, meal, L.COUNTER.energyFromGrazing);
+  tallyMeal(head, plant, meal);
 }
 
 // @inline
 function hunt(head: i32, prey: i32): void {
   const taken = min(pastSpikes(prey, setting(L.PARAM.biteDamage)), energyOf(prey));
+  const meal = perCent(taken, setting(L.PARAM.biteYield));
+  tallyMeal(head, prey, meal);
   pay(prey, taken);
   if (energyOf(prey) === 0) {
     noteKiller(prey, head);
     die(prey, L.EATEN);
   }
-  feed(head, perCent(taken, setting(L.PARAM.biteYield)), L.COUNTER.energyFromHunting);
+  feed(head, meal, L.COUNTER.energyFromHunting);
 }
 
 export function bite(head: i32, direction: i32): i32 {
@@ -99,6 +104,7 @@ export function bite(head: i32, direction: i32): i32 {
     if (!isHunter || (kind & L.FOOD) === 0) return Advance.bite.nothing;
     removeFood(cell);
     feed(head, energyOf(cell), L.COUNTER.energyFromFood);
+    tally(head, ACCOUNT.food, energyOf(cell));
     return Advance.bite.food;
   }
   const victim = headOf(cell, kind);

@@ -1,6 +1,8 @@
 // What only plants do. Each command returns how far the pointer moves.
 
 import { draw } from '../../../core/kernel/random';
+import { ACCOUNT } from '../../../genetics/accounts/layout';
+import { tally } from '../../../genetics/grid/kernel/accounts';
 import { giveBirth, shareEnergy } from '../../../genetics/grid/kernel/actions';
 import { energyOf, gain, genotypeOf, organsOf, placeBot } from '../../../genetics/grid/kernel/body';
 import { noteKiller } from '../../../genetics/grid/kernel/followed';
@@ -27,6 +29,7 @@ import { columnAt, rowAt } from './places';
 export function takeLight(head: i32, light: i32): void {
   gain(head, light);
   count(L.COUNTER.energyFromSun, light);
+  tally(head, ACCOUNT.sun, light);
 }
 
 /** All that the leaves, which are bits by direction, gain in a turn. */
@@ -104,5 +107,6 @@ export function bud(head: i32, first: i32, pointer: i32): i32 {
   makeWood(cell);
   count(L.COUNTER.plants, 1);
   count(L.COUNTER.buds, 1);
+  tally(head, ACCOUNT.buds, 1);
   return Advance.bud.budded;
 }

@@ -1,0 +1,80 @@
+// The accounts as they are remembered. They go into each snapshot as JSON, so their keys never change.
+import * as z from 'zod/mini';
+import { COUNTS, type Count } from './layout.ts';
+
+const amount = z.number().check(z.gte(0));
+const count = z.int().check(z.gte(0));
+/** Keys that are whole numbers keep their order, so the JSON does not depend on when the counters were read. */
+const byNumber = <Value extends z.ZodMiniType>(value: Value): z.ZodMiniRecord<z.ZodMiniString<string>, Value> =>
+  z.record(z.string().check(z.regex(/^\d+$/)), value);
+
+const ENTRY = z.object({ counts: z.record(z.enum(COUNTS), amount), meals: byNumber(amount) });
+
+/** What was counted in the ticks after `from`. Entries and meals are by key, as accounts.ts makes them. */
+const BOOK = z.object({ from: count, entries: byNumber(ENTRY) });
+
+const MEANS = z.object({ own: amount, all: amount });
+const RANGE = z.object({
+  tick: count,
+  columns: count,
+  rows: count,
+  members: z.array(count),
+  ground: MEANS,
+  light: MEANS,
+});
+
+export const LEDGER = z.object({
+  total: BOOK,
+  /** The last whole period, and the one that is running. */
+  earlier: BOOK,
+  latest: BOOK,
+  /** By family id: where it lived when it was most numerous. */
+  ranges: byNumber(RANGE),
+});
+
+export interface Entry {
+  readonly counts: Record<Count, number>;
+  readonly meals: Record<string, number>;
+}
+export type Book = z.output<typeof BOOK>;
+export type Ledger = z.output<typeof LEDGER>;
+
+export const newBook = (from: number): Book => ({ from, entries: {} });
+
+export const newLedger = (tick: number): Ledger => ({
+  total: newBook(tick),
+  earlier: newBook(tick),
+  latest: newBook(tick),
+  ranges: {},
+});
+
+export const newEntry = (): Entry => ({
+  counts: Object.fromEntries(COUNTS.map((name) => [name, 0])) as Entry['counts'],
+  meals: {},
+});
+
+export function addEntry({ entries }: Book, key: number | string, { counts, meals }: Entry): void {
+  entries[key] ??= newEntry();
+  const sum = entries[key];
+  for (const name of COUNTS) sum.counts[name] += counts[name];
+  for (const [eaten, energy] of Object.entries(meals)) sum.meals[eaten] = (sum.meals[eaten] ?? 0) + energy;
+}
+
+/** The first book must be the earliest. */
+export function sumOfBooks(books: readonly Book[]): Book {
+  const sum = newBook(books[0].from);
+  for (const { entries } of books) for (const [key, entry] of Object.entries(entries)) addEntry(sum, key, entry);
+  return sum;
+}
+
+/** All that was counted for one key, as an eater and as a meal, now counts for another. */
+export function moveEntry(book: Book, key: number, heir: number): void {
+  const entry = book.entries[key];
+  delete book.entries[key];
+  if (entry) addEntry(book, heir, entry);
+  for (const { meals } of Object.values(book.entries)) {
+    if (!(key in meals)) continue;
+    meals[heir] = (meals[heir] ?? 0) + meals[key];
+    delete meals[key];
+  }
+}

@@ -1,0 +1,47 @@
+// A book of the ledger, in the terms of the window and the tables.
+import type { Family } from '../descent/family-history.ts';
+import { SOURCES, TALLIES } from './layout.ts';
+import type { Book, Entry } from './ledger.ts';
+import type { Flow, Party, Stretch, Tally } from './messages.ts';
+
+export const isFamily = (end: Flow['eaten'], family: number): boolean =>
+  typeof end !== 'string' && end.family === family;
+
+export class Statement implements Stretch {
+  readonly from: number;
+  readonly flows: readonly Flow[];
+  private readonly entries: readonly (Entry & { readonly party: Party })[];
+
+  constructor(
+    book: Book,
+    readonly to: number,
+    /** By key. */
+    parties: ReadonlyMap<number, Party>,
+    private readonly families: readonly Family[],
+  ) {
+    this.from = book.from;
+    this.entries = [...parties].flatMap(([key, party]) => (key in book.entries ? { ...book.entries[key], party } : []));
+    this.flows = this.entries
+      .flatMap(({ party: eater, counts, meals }): Flow[] => [
+        ...SOURCES.map((eaten) => ({ eater, eaten, energy: counts[eaten] })),
+        ...Object.entries(meals).flatMap(([key, energy]) => {
+          const eaten = parties.get(Number(key));
+          return eaten ? { eater, eaten, energy } : [];
+        }),
+      ])
+      .filter(({ energy }) => energy > 0)
+      .sort((a, b) => b.energy - a.energy);
+  }
+
+  /** With the id 0, all that are in no family. */
+  of(family: number): Stretch & Tally {
+    const own = this.entries.filter(({ party }) => party.family === family);
+    const tally = TALLIES.map((name) => [name, own.reduce((sum, { counts }) => sum + counts[name], 0)]);
+    return {
+      from: Math.max(this.from, this.families.find(({ id }) => id === family)?.start.tick ?? 0),
+      to: this.to,
+      flows: this.flows.filter(({ eater, eaten }) => isFamily(eater, family) || isFamily(eaten, family)),
+      ...(Object.fromEntries(tally) as Record<keyof Tally, number>),
+    };
+  }
+}
