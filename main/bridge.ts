@@ -92,6 +92,8 @@ export type ToPage =
   | { readonly type: 'notice'; readonly notice: Notice }
   /** A picture that is to become the open world's land. */
   | { readonly type: 'land'; readonly file: ChosenFile }
+  /** A genome that is to go into the library. */
+  | { readonly type: 'genome'; readonly file: ChosenFile }
   /** What the sim process is busy with, or null once it is free. */
   | { readonly type: 'busy'; readonly text: string | null };
 
@@ -111,6 +113,8 @@ export interface FileType {
   /** Without the dot. A name to save under gets the first, unless it already ends in one of them. */
   readonly extensions: readonly string[];
 }
+
+export const GENOME_FILE: FileType = { name: 'Genome', extensions: ['genome'] };
 
 export type FileRequest =
   | { readonly to: 'open'; readonly type: FileType }

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { app, dialog, type FileFilter } from 'electron';
 import type { DocumentState, Exported } from '../sim/host/messages.ts';
-import type { ChosenFile, FileCommand, FileRequest, FileType } from './bridge.ts';
+import { type ChosenFile, type FileCommand, type FileRequest, type FileType, GENOME_FILE } from './bridge.ts';
 import type { Page } from './page.ts';
 import type { Preferences } from './preferences.ts';
 import type { SimProcess } from './sim-process.ts';
@@ -14,8 +14,19 @@ const TABLE: FileType = { name: 'Table', extensions: ['csv'] };
 const LAND: FileType = { name: 'PNG picture', extensions: ['png'] };
 const PICTURES: FileType = { name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif'] };
 const SOURCES: FileType = {
-  name: 'Worlds, scenes, patterns and pictures',
-  extensions: [...WORLD.extensions, ...SCENE.extensions, 'rle', 'mc', 'txt', 'cells', 'lif', 'life', 'png'],
+  name: 'Worlds, scenes, genomes, patterns and pictures',
+  extensions: [
+    ...WORLD.extensions,
+    ...SCENE.extensions,
+    ...GENOME_FILE.extensions,
+    'rle',
+    'mc',
+    'txt',
+    'cells',
+    'lif',
+    'life',
+    'png',
+  ],
 };
 const ALL_FILES: FileType = { name: 'All files', extensions: ['*'] };
 const MOST_RECENT_FILES = 10;
@@ -32,6 +43,9 @@ const EXPORTS: Readonly<Record<Extract<FileCommand, `export${string}`>, Exported
 };
 
 const filterOf = ({ name, extensions }: FileType): FileFilter => ({ name, extensions: [...extensions] });
+
+const isOfType = (path: string, { extensions }: FileType): boolean =>
+  extensions.includes(extname(path).slice(1).toLowerCase());
 
 export class Documents {
   current: DocumentState | null = null;
@@ -67,9 +81,15 @@ export class Documents {
     if (file) this.page.send({ type: 'land', file });
   }
 
-  /** Returns whether it opened. */
+  /** Returns whether a world opened. A genome goes to the workbench. */
   async open(path: string): Promise<boolean> {
     if (this.current) await this.page.commitTyping();
+    if (isOfType(path, GENOME_FILE)) {
+      await this.attempt(`Opening ${basename(path)}…`, async () =>
+        this.page.send({ type: 'genome', file: await this.granted(path) }),
+      );
+      return false;
+    }
     const isOpen = await this.attempt(`Opening ${basename(path)}…`, () =>
       this.sim.call('open', { path }).then(() => true),
     );
@@ -147,7 +167,7 @@ export class Documents {
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     });
     if (canceled) return null;
-    if (type.extensions.includes(extname(filePath).slice(1).toLowerCase())) return filePath;
+    if (isOfType(filePath, type)) return filePath;
     // With the extension added, the dialog's overwrite check was of another name.
     const named = filePath + extension;
     return !existsSync(named) || (await this.mayReplace(`${basename(named)} exists already.`)) ? named : null;

@@ -4,6 +4,7 @@ import { watchAvailability } from './availability.ts';
 import { listenForKeys, runMenuCommand } from './commands.ts';
 import { listenForSim } from './connection.ts';
 import { importLand } from './genetics/grid/land-import.ts';
+import { openGenomeFile } from './genetics/workbench/library-actions.ts';
 import { notify } from './notices.ts';
 import { App } from './shell/app.tsx';
 import { busy } from './state.ts';
@@ -20,5 +21,6 @@ window.desktop.connect((message) => {
   if (message.type === 'command') runMenuCommand(message.command);
   else if (message.type === 'notice') notify(message.notice);
   else if (message.type === 'land') void importLand(message.file);
+  else if (message.type === 'genome') openGenomeFile(message.file);
   else busy.value = message.text;
 });

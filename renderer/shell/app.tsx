@@ -55,8 +55,8 @@ function DropTarget(): JSX.Element | null {
   return (
     <div class="drop-target">
       {kind.value?.hasLand
-        ? 'Drop a world, a scene or a pattern to open it, or a picture to make it the land'
-        : 'Drop a world, a scene, a pattern or a picture to open it'}
+        ? 'Drop a world, a scene, a genome or a pattern to open it, or a picture to make it the land'
+        : 'Drop a world, a scene, a genome, a pattern or a picture to open it'}
     </div>
   );
 }

@@ -27,9 +27,7 @@ export const readSourceText = (path: string): string =>
 export function readSourceFile(path: string): Scene {
   if (isPicture(path)) return readPictureFile(path);
   if (extname(path).toLowerCase() === '.genome') {
-    throw new InputError(
-      `${path} is a genome, not a world. Import it in the workbench, or give it to \`vivarium explain\`.`,
-    );
+    throw new InputError(`${path} is a genome, not a world. Open it in the app, or give it to \`vivarium explain\`.`);
   }
   const text = readSourceText(path);
   return within(path, () => {

@@ -25,7 +25,8 @@ beforeEach(() => {
 });
 
 it('keeps the library from one start to the next, and through export and import', async () => {
-  const id = await importing(fixture('version-1.genome'));
+  const { id } = await importing(fixture('version-1.genome'));
+  expect(await importing(fixture('version-1.genome'))).toEqual({ id, world, isNew: false });
   await call('exportCreature', { ...MOSS, name: '"</b>', ticket: host.grant(at('out.genome')) });
   await importing(at('out.genome'));
   startHost();
@@ -77,7 +78,10 @@ const WILD = { world: 'wild', params: {} };
 const entriesOf = async (world) => (await call('library', { world })).entries;
 
 it('keeps each genome with its own world, through export and import', async () => {
-  const { id, isShipped, ...grazer } = (await entriesOf('wild')).find(({ name }) => name === 'Grazer');
+  const { id, isShipped, ...shipped } = (await entriesOf('wild')).find(({ name }) => name === 'Grazer');
+  await call('exportCreature', { ...shipped, ticket: host.grant(at('wild.genome')) });
+  expect(await importing(at('wild.genome'))).toEqual({ id, world: 'wild', isNew: false });
+  const grazer = { ...shipped, notes: 'Mine.' };
   await call('exportCreature', { ...grazer, ticket: host.grant(at('wild.genome')) });
   await importing(at('wild.genome'));
   await call('importCreature', { ticket: host.grant(fixture('version-1.genome')), ...WILD });

@@ -1,17 +1,19 @@
 // Moves drafts into and out of the library. Each function returns a message for the user, if there is one.
 
-import type { FileType } from '../../../main/bridge.ts';
+import { effect } from '@preact/signals';
+import { type ChosenFile, type FileType, GENOME_FILE } from '../../../main/bridge.ts';
 import { oneLine } from '../../../sim/genetics/messages.ts';
-import { call } from '../../connection.ts';
+import { call, showFailure } from '../../connection.ts';
+import { notify } from '../../notices.ts';
 import { addRemoval } from '../../removals.ts';
+import { kind, kinds } from '../../state.ts';
 import { putOnClipboard } from '../../ui/clipboard.ts';
 import { benchConditions, geneticKind } from '../conditions.ts';
 import { draft, forget, type GenomeDraft, isUnkept, openDraft, revise, startDraft } from './drafts.ts';
 import { choices, nameOf, readLibrary } from './library.ts';
-import { bench } from './open.ts';
-import { attempt } from './outcome.ts';
+import { bench, openBench } from './open.ts';
+import { attempt, outcome } from './outcome.ts';
 
-const GENOME_FILE: FileType = { name: 'Genome', extensions: ['genome'] };
 const ANY_GENOME: FileType = { name: 'Genomes and lists of numbers', extensions: ['genome', 'txt', 'csv', 'json'] };
 
 const fieldsOf = (kept: GenomeDraft): GenomeDraft => ({ ...kept, name: nameOf(kept) });
@@ -70,15 +72,37 @@ export async function discard(removed: GenomeDraft): Promise<undefined> {
   });
 }
 
+/** Puts a file's genome in the library, and on the bench where it is for this kind of world. */
+async function importChosen({ ticket, name }: ChosenFile): Promise<{ readonly text: string; readonly world: string }> {
+  const { id, world, isNew } = await call('importCreature', { ticket, ...benchConditions.peek() });
+  await readLibrary();
+  const label = kinds.peek().find((each) => each.name === world)?.label;
+  const text = `${name} ${isNew ? 'is now' : 'was already'} in the library`;
+  if (world !== kind.peek()?.name)
+    return { world, text: `${text} of the world “${label}”. Open such a world, and then the workbench, to see it.` };
+  openGenome(id);
+  return { world, text: `${text}.` };
+}
+
 export async function importFile(): Promise<string | undefined> {
   const file = await window.desktop.choose({ to: 'open', type: ANY_GENOME });
-  if (!file) return undefined;
-  const id = await call('importCreature', { ticket: file.ticket, ...benchConditions.peek() });
-  await readLibrary();
-  if (!choices().some((each) => each.id === id))
-    return `${file.name} is for another kind of world. It is in the library whenever such a world is open.`;
-  openGenome(id);
-  return `${file.name} is now in the library.`;
+  return file ? (await importChosen(file)).text : undefined;
+}
+
+/** For a file that was opened or dropped. One that the app was started with waits for the first world. */
+export function openGenomeFile(file: ChosenFile): void {
+  const open = async (): Promise<void> => {
+    const { text, world } = await importChosen(file);
+    if (world !== kind.peek()?.name) {
+      notify({ tone: 'info', text, stays: true });
+      return;
+    }
+    openBench('write');
+    outcome.value = { tone: 'info', text };
+  };
+  const { promise: hasWorld, resolve } = Promise.withResolvers<void>();
+  const stopWaiting = effect(() => void (kind.value && resolve()));
+  hasWorld.then(stopWaiting).then(open).catch(showFailure);
 }
 
 export async function exportFile(exported: GenomeDraft): Promise<string | undefined> {

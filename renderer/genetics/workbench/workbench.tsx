@@ -46,15 +46,15 @@ function Conditions(): JSX.Element {
 
 export function Workbench(): JSX.Element {
   const isAtHand = choices().some(({ id }) => id === draft.value?.id);
-  useEffect(
-    () =>
-      attempt(async () => {
-        await readLibrary();
-        if (!choices().some(({ id }) => id === draft.peek()?.id)) openGenome(undefined);
-        return undefined;
-      }),
-    [geneticKind.value.name],
-  );
+  useEffect(() => {
+    // It may have been opened with a message.
+    const first = outcome.peek();
+    attempt(async () => {
+      await readLibrary();
+      if (!choices().some(({ id }) => id === draft.peek()?.id)) openGenome(undefined);
+      return first?.tone === 'info' ? first.text : undefined;
+    });
+  }, [geneticKind.value.name]);
   return (
     <Modal label="Workbench" look="view workbench">
       <header>

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
 import {
@@ -115,12 +114,10 @@ function handlers(host: Host): Handlers<WorkbenchCalls> {
     keepCreature: ({ id, ...creature }) => library.keep(id, creature),
     dropCreature: ({ id }) => library.drop(id),
     importCreature: ({ ticket, ...named }) => {
-      const id = randomUUID();
       const path = host.pathOf(ticket);
       const world = kindOfGenomeFile(path)?.name ?? named.world;
-      const { instructions } = conditionsFor(world === named.world ? named : { world, params: {} });
-      library.keep(id, { ...readGenomeFile(path, instructions), world });
-      return id;
+      const { kind, instructions } = conditionsFor(world === named.world ? named : { world, params: {} });
+      return library.add(kind, readGenomeFile(path, instructions));
     },
     exportCreature: ({ ticket, ...creature }) => writeGenomeFile(host.pathOf(ticket), creature),
     foundWorld: ({ world, founders, options }) => {

@@ -37,6 +37,13 @@ export interface Library {
   readonly defaultWorld: string;
 }
 
+export interface Imported {
+  readonly id: string;
+  readonly world: string;
+  /** False where the library held the very same creature, whose id this then is. */
+  readonly isNew: boolean;
+}
+
 export interface WorkbenchCalls {
   explain: Call<
     Under<{
@@ -62,8 +69,8 @@ export interface WorkbenchCalls {
   library: Call<{ readonly world: string }, Library>;
   keepCreature: Call<Creature & { readonly id: string }>;
   dropCreature: Call<{ readonly id: string }>;
-  /** Returns its id in the library. A file for another world goes to that world's part of it. */
-  importCreature: Call<Under<{ readonly ticket: number }>, string>;
+  /** A file for another world goes to that world's part of the library. */
+  importCreature: Call<Under<{ readonly ticket: number }>, Imported>;
   exportCreature: Call<Creature & { readonly ticket: number }>;
   /** Opens a new world that is sown with these genomes. */
   foundWorld: Call<{ readonly world: string; readonly founders: readonly Genome[]; readonly options: WorldOptions }>;
