@@ -86,7 +86,7 @@ it('exports the world, the view and a chart, and carries on from a dropped pictu
   expect(ui.faults).toEqual([]);
 });
 
-it('exports WebM at an odd size that looks like its frames, and cancels cleanly', async ({ skip }) => {
+it('exports WebM and MP4 at an odd size that look like their frames, and cancels cleanly', async ({ skip }) => {
   needFfmpeg(skip);
   const at = scratchFolder();
   const { ui, field } = await opened(at, 3000);
@@ -112,6 +112,15 @@ it('exports WebM at an odd size that looks like its frames, and cancels cleanly'
     decodedFilm(at(`out/${name}`), 'gray'),
   );
   expect(difference(video, frames)).toBeLessThan(2);
+
+  await ask('MP4', at('a.mp4'), { ...ticks, 'Frames a second': '15' });
+  await ui.page.locator('.preview[aria-busy=false]').waitFor();
+  // Not every build of Chromium has the encoder.
+  if ((await ui.text('.preview')).includes('has no encoder for MP4')) await ui.button('Cancel').click();
+  else {
+    await exportAs(ui, 'a.mp4');
+    expect(probe(at('a.mp4'))).toEqual({ codec: 'h264', width: 186, height: 166, frames: 30, seconds: 2 });
+  }
 
   await ask('WebM', at('out/cancelled.webm'), { 'First tick': '0' });
   await ui.button('Export…').click();

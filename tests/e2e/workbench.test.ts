@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { scratchFolder } from '../support/worlds.ts';
+import { fixture, scratchFolder } from '../support/worlds.ts';
 import { CALM } from '../worlds/bots/support.ts';
 import { launch, pausedProfile } from './app.ts';
 
@@ -69,7 +69,8 @@ it('explains a bot, steps through it, and takes it from the workbench back into 
   await first.app.close();
 
   const second = await launch(at('profile'));
-  await second.menu('workbench');
+  await second.drop(fixture('version-1.genome'));
+  await second.untilText('.outcome', 'version-1.genome is now in the library');
   await second.untilText('.genome-shelf', '<b>Westward');
   await second.button('Duel').click();
   await second.page.getByLabel('Second genome').selectOption('Wolf');
