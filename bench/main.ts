@@ -10,6 +10,7 @@ import { calendar } from './calendar.ts';
 import { damage } from './damage.ts';
 import { manyEdits } from './edits.ts';
 import { area, speed } from './engine.ts';
+import { evolution } from './evolution.ts';
 import { filmsBenchmarks } from './films.ts';
 import { gomokuBenchmarks } from './gomoku.ts';
 import { historyBenchmarks } from './history.ts';
@@ -42,6 +43,7 @@ const BENCHMARKS: Benchmarks = {
   window: inWindow,
   drawing,
   presets,
+  evolution,
   ...wildBenchmarks,
   ...sceneBenchmarks,
   stones,

@@ -2,7 +2,7 @@
 import { report } from './support.ts';
 
 /** The defaults and presets were tuned on seeds below 1,000. */
-const HELD_OUT_SEEDS: readonly number[] = Array.from({ length: 10 }, (_, index) => 1001 + index);
+export const HELD_OUT_SEEDS: readonly number[] = Array.from({ length: 10 }, (_, index) => 1001 + index);
 
 /** What one seed showed: figures by their headings, and whether each claim held. */
 export interface Finding {

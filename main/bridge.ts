@@ -12,6 +12,7 @@ const PAGE_COMMANDS = {
   recentRuns: { label: 'Recent Runs…', key: 'CmdOrCtrl+Shift+O' },
   exportPicture: { label: 'Export Picture…', key: 'CmdOrCtrl+E' },
   exportFilm: { label: 'Export Film…', key: 'CmdOrCtrl+Shift+E' },
+  exportTable: { label: 'Export a Table…' },
   workbench: { label: 'Genome Workbench…', key: 'CmdOrCtrl+G' },
   experiment: { label: 'Experiment…', key: 'CmdOrCtrl+Shift+X' },
   playPause: { label: 'Play or Pause', key: 'Space' },
@@ -52,10 +53,6 @@ const FILE_COMMANDS = {
   importLand: { label: 'Import Land from a Picture…' },
   exportLand: { label: 'Export Land…' },
   exportScene: { label: 'Export Scene…' },
-  exportStats: { label: 'Export Statistics…' },
-  exportPhylogeny: { label: 'Export Family Tree…' },
-  exportCensus: { label: 'Export Census…' },
-  exportDiary: { label: 'Export Diary…' },
 } as const satisfies Record<string, CommandSpec>;
 
 /** Commands that only the menu runs. */

@@ -10,7 +10,6 @@ import type { SimProcess } from './sim-process.ts';
 
 const WORLD: FileType = { name: 'Vivarium world', extensions: ['vivarium'] };
 const SCENE: FileType = { name: 'Scene', extensions: ['json'] };
-const TABLE: FileType = { name: 'Table', extensions: ['csv'] };
 const LAND: FileType = { name: 'PNG picture', extensions: ['png'] };
 const PICTURES: FileType = { name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif'] };
 const SOURCES: FileType = {
@@ -36,10 +35,6 @@ const UNFIT_FOR_NAMES = /[\\/:*?"<>|]/g;
 const EXPORTS: Readonly<Record<Extract<FileCommand, `export${string}`>, Exported>> = {
   exportScene: 'scene',
   exportLand: 'land',
-  exportStats: 'stats',
-  exportPhylogeny: 'phylogeny',
-  exportCensus: 'census',
-  exportDiary: 'diary',
 };
 
 const filterOf = ({ name, extensions }: FileType): FileFilter => ({ name, extensions: [...extensions] });
@@ -150,12 +145,10 @@ export class Documents {
   }
 
   private async export({ sim, title }: DocumentState, what: Exported): Promise<void> {
-    const type = what === 'land' ? LAND : TABLE;
-    const path = await (what === 'scene' ? this.choosePath(title, SCENE) : this.choosePath(`${title} ${what}`, type));
+    const path = await (what === 'scene' ? this.choosePath(title, SCENE) : this.choosePath(`${title} ${what}`, LAND));
     if (path === null) return;
-    const lack = await this.attempt('Exporting…', () => this.sim.call('export', { sim, path, what }));
-    if (lack === undefined) return;
-    this.page.notify({ tone: 'info', text: `Exported ${basename(path)}. ${lack}`.trim(), stays: lack !== '' });
+    const done = await this.attempt('Exporting…', () => this.sim.call('export', { sim, path, what }));
+    if (done !== undefined) this.page.notify({ tone: 'info', text: `Exported ${basename(path)}.` });
   }
 
   private async choosePath(title: string, type: FileType): Promise<string | null> {

@@ -11,7 +11,7 @@ function unavailableIn(facts: WorldFacts): Command[] {
   const { tools, second, isAlwaysFitted } = viewOf(name);
   const needs: readonly (readonly [isMet: boolean | undefined, ...commands: Command[]])[] = [
     [hasDescent, 'showTree'],
-    [hasGenetics(facts), 'workbench', 'exportPhylogeny', 'exportCensus'],
+    [hasGenetics(facts), 'workbench'],
     [hasLand, 'importLand', 'exportLand'],
     [colourings.length > 1, 'nextColouring'],
     [tools.length > 0, 'nextTool'],

@@ -109,6 +109,7 @@ const ACTIONS: Readonly<Record<PageCommand, () => unknown>> = {
   takeSnapshot: showDialog('takeSnapshot'),
   exportPicture: showDialog('exportPicture'),
   exportFilm: showDialog('exportFilm'),
+  exportTable: showDialog('exportTable'),
   workbench: showDialog('workbench'),
   experiment: showDialog('experiment'),
   playPause: () => setRunning(!status.value?.running),

@@ -15,6 +15,7 @@ export type DialogName =
   | 'help'
   | 'exportPicture'
   | 'exportFilm'
+  | 'exportTable'
   | 'workbench'
   | 'experiment';
 

@@ -59,6 +59,8 @@ export interface TableOptions {
   readonly from?: number;
   readonly to?: number;
   readonly every?: number;
+  /** Such as `'100,20'`. */
+  readonly follow?: string;
 }
 
 export interface World {

@@ -11,11 +11,9 @@ import { info, kind, status } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
 import { pixelsOf } from '../ui/canvas.ts';
 import { chartPicture } from './chart-picture.ts';
-import { PNG, toSave } from './choose-file.ts';
+import { CSV, PNG, toSave } from './choose-file.ts';
 
 export type { ChartTable };
-
-const CSV: FileType = { name: 'Table', extensions: ['csv'] };
 
 /** A chart in a dialog does not show the open world, so its caption is only the note in its heading. */
 function captionOf(chart: Element): string {

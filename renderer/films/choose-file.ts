@@ -1,6 +1,7 @@
 import type { ChosenFile, FileRequest, FileType } from '../../main/bridge.ts';
 import { status } from '../state.ts';
 
+export const CSV: FileType = { name: 'Table', extensions: ['csv'] };
 export const PNG: FileType = { name: 'PNG picture', extensions: ['png'] };
 
 /** Named after the open world and `what`. */

@@ -8,6 +8,7 @@ import { HelpDialog } from '../help/help-dialog.tsx';
 import { StageView } from '../stage/stage-view.tsx';
 import { ToolRail } from '../stage/tools.tsx';
 import { type DialogName, dialog, info, kind } from '../state.ts';
+import { TableDialog } from '../tables/table-dialog.tsx';
 import { CompareBar } from '../time/compare-bar.tsx';
 import { NoteDialog } from '../time/note-dialog.tsx';
 import { Timeline } from '../time/timeline.tsx';
@@ -30,6 +31,7 @@ const DIALOGS: Readonly<Record<DialogName, () => JSX.Element | null>> = {
   experiment: ExperimentView,
   workbench: Workbench,
   exportFilm: FilmDialog,
+  exportTable: TableDialog,
   exportPicture: PictureDialog,
 };
 

@@ -1,11 +1,12 @@
 // The followed creature's line of descent, from its own genotype back to the first.
-import { History } from 'lucide-preact';
+import { History, ListTree } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Ancestor } from '../../sim/host/messages.ts';
-import { ask } from '../connection.ts';
+import { ask, callSim } from '../connection.ts';
 import { counted, figure } from '../format.ts';
 import { GenomeGrid } from '../genetics/genome-grid.tsx';
+import { TrialJob } from '../genetics/trial-job.tsx';
 import { Button } from '../ui/buttons.tsx';
 import { keepFresh } from '../ui/queries.ts';
 import { goTo, showClade } from './state.ts';
@@ -15,21 +16,34 @@ const REFRESH_MS = 1000;
 const isSame = (a: Ancestor, b: Ancestor | null): boolean =>
   a.born === b?.born && a.place === b.place && a.depth === b.depth;
 
+const refilling = new TrialJob<readonly Ancestor[]>('Replaying…');
+
+/** What set a genotype apart from its parent, where the line has that. */
+function mutationOf({ genome, depth }: Ancestor, parent: Ancestor | undefined): string {
+  if (parent?.depth !== depth - 1) return '';
+  const at = genome.findIndex((gene, position) => gene !== parent.genome[position]);
+  return `, when gene ${at} changed from ${parent.genome[at]} to ${genome[at]}`;
+}
+
 export function Ancestors(): JSX.Element | null {
-  const [line, setLine] = useState<readonly Ancestor[]>([]);
+  const [kept, setKept] = useState<readonly Ancestor[]>([]);
   const [chosen, setChosen] = useState<Ancestor | null>(null);
   useEffect(
     () =>
       keepFresh(
         ({ selection }) => [selection?.x, selection?.y],
         // Once the creature is dead, its last known ancestors stay on show.
-        () => ask('ancestors', {}).then((reply) => reply?.length && setLine(reply)),
+        () => ask('ancestors', {}).then((reply) => reply?.length && setKept(reply)),
         REFRESH_MS,
       ),
     [],
   );
-  if (line.length === 0) return null;
-  const [own] = line;
+  if (kept.length === 0) return null;
+  const [own] = kept;
+  const subject = [own.born, own.place, own.genome];
+  const { result, share } = refilling.of(subject);
+  const line = result ?? kept;
+  const missing = own.depth + 1 - line.length;
   const back = Math.max(
     0,
     line.findIndex((each) => isSame(each, chosen)),
@@ -57,6 +71,7 @@ export function Ancestors(): JSX.Element | null {
       <p>
         {back === 0 ? 'Its own genotype' : `${counted(own.depth - shown.depth, 'mutation')} back, this ancestor`} arose
         at tick {figure(shown.born)}
+        {mutationOf(shown, line[back + 1])}
         {family && (
           <>
             , in the family{' '}
@@ -76,7 +91,17 @@ export function Ancestors(): JSX.Element | null {
           look="outlined"
           onClick={() => goTo({ tick: shown.born, follow: shown })}
         />
+        {missing > 0 && !result && share === undefined && (
+          <Button
+            icon={ListTree}
+            text="Show every mutation"
+            hint={`Replays the run to find ${counted(missing, 'ancestor')} that the tree no longer keeps`}
+            look="outlined"
+            onClick={() => refilling.start(subject, callSim('refillLine', { kept }))}
+          />
+        )}
       </div>
+      {refilling.report(subject)}
     </section>
   );
 }

@@ -1,7 +1,8 @@
-import { checkOutput, isSameFile } from '../api/outputs.ts';
+import { checkOutput, extensionOf, isSameFile } from '../api/outputs.ts';
 import { InputError } from '../core/errors.ts';
 import { counted } from '../core/words.ts';
 import { writeTable } from '../export/csv.ts';
+import { NEWICK_EXTENSION, writeNewick } from '../export/newick.ts';
 import { checkFlags, type TableOptions, withTable } from '../export/tables/read.ts';
 import { tableNamed } from '../export/tables/registry.ts';
 import { branchNamed } from '../history/branches.ts';
@@ -18,10 +19,12 @@ export interface TableFlags extends TableOptions {
 }
 
 export function exportTable(path: string, options: TableFlags): void {
-  const spec = tableNamed(options.what ?? 'stats');
+  const isNewick = extensionOf(options.out) === NEWICK_EXTENSION;
+  const spec = tableNamed(options.what ?? (isNewick ? 'phylogeny' : 'stats'));
   checkFlags(spec, options);
   if (isSameFile(path, options.out)) throw new InputError(`--out names the world file itself: ${path}.`);
-  checkOutput(options.out, ['.csv'], options.force === true);
+  if (isNewick && !('isTree' in spec)) throw new InputError('Only --what phylogeny can be written as Newick.');
+  checkOutput(options.out, ['.csv', NEWICK_EXTENSION], options.force === true);
   const line = new StatusLine();
   const notes: string[] = [];
   const replay = {
@@ -34,10 +37,12 @@ export function exportTable(path: string, options: TableFlags): void {
     const branch = branchNamed(file, options.branch);
     checkPages(file);
     try {
-      return withTable(file, branch, spec, options, replay, (table) => writeTable(options.out, table));
+      return withTable(file, branch, spec, options, replay, (table) =>
+        (isNewick ? writeNewick : writeTable)(options.out, table),
+      );
     } finally {
       line.clear();
     }
   });
-  print([...notes, `Wrote ${counted(rows, 'row')} to ${options.out}.`].join('\n'));
+  print([...notes, `Wrote ${counted(rows, isNewick ? 'genotype' : 'row')} to ${options.out}.`].join('\n'));
 }

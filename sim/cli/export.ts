@@ -15,11 +15,12 @@ type Flag = keyof ExportOptions;
 
 const LOOK: readonly Flag[] = ['style', 'colour', 'scale', 'palette', 'area', 'follow', 'caption'];
 const FILM: readonly Flag[] = [...LOOK, 'from', 'to', 'every', 'estimate'];
-const TABLE: readonly Flag[] = ['what', 'at', 'from', 'to', 'every'];
+const TABLE: readonly Flag[] = ['what', 'at', 'from', 'to', 'every', 'follow'];
 
 /** Each kind of output, with the flags that mean something to it. */
 const OUTPUTS = {
   '.csv': { name: 'a table', flags: TABLE },
+  '.nwk': { name: 'a Newick tree', flags: ['what', 'at', 'to'] },
   '.png': { name: 'a picture', flags: [...LOOK, 'at', 'to', 'world'] },
   '.gif': { name: 'a GIF', flags: [...FILM, 'fps'] },
   '.avi': { name: 'an AVI', flags: [...FILM, 'fps', 'raw'] },
@@ -37,7 +38,7 @@ function outputOf(out: string): keyof typeof OUTPUTS {
     ? 'WebM and MP4 are exported from the app, since only its window has encoders for them.'
     : 'End the name with / for a folder.';
   throw new InputError(
-    `Cannot write ${out}: --out goes by extension, and here takes .csv, .png, .gif, .avi or a folder. ${hint}`,
+    `Cannot write ${out}: --out goes by extension, and here takes .csv, .nwk, .png, .gif, .avi or a folder. ${hint}`,
   );
 }
 
@@ -58,7 +59,7 @@ async function exportCommand(path: string, options: ExportOptions): Promise<void
       `${path} is not a Vivarium world file, and has no history to export. From a scene, a pattern or a picture, \`vivarium run\` makes one with --out NAME.vivarium.`,
     );
   }
-  if (output === '.csv') return exportTable(path, options);
+  if (output === '.csv' || output === '.nwk') return exportTable(path, options);
   const { exportFilmTo, exportPicture } = await import('./export-film.ts');
   if (output === '.png') return exportPicture(path, options, isLand);
   const formats = { '.gif': 'gif', '.avi': options.raw ? 'rawAvi' : 'avi', '': 'frames' } as const;
@@ -70,7 +71,10 @@ export function addExport(vivarium: Command): void {
     .command('export')
     .description("write a world file's history as a table, a film or a picture")
     .argument('<file>', 'a world file')
-    .requiredOption('--out <file>', 'a .csv table, a .gif or .avi film, a .png picture, or a folder for PNG frames')
+    .requiredOption(
+      '--out <file>',
+      'a .csv table, a .nwk tree, a .gif or .avi film, a .png picture, or a folder for PNG frames',
+    )
     .option(
       '--what <table>',
       `the table to write, by default the first: ${TABLES.map(({ name }) => name).join(', ')}; or land, for a .png`,

@@ -1,5 +1,7 @@
 // What a world reports about its lines of descent. No rule reads any of it.
 import type { Pixel } from './picture.ts';
+import { mix } from './random.ts';
+import type { Point } from './state.ts';
 
 /** What is known of a clade that is a family of genotypes. */
 export interface FamilyFacts {
@@ -22,6 +24,12 @@ export interface GenotypeFacts {
   /** The mutations since the first of its line. */
   readonly depth: number;
   readonly genome: readonly number[];
+}
+
+/** The same at every tick and in any replay. The hash tells apart what edits make in one cell at one tick. */
+export function genotypeId({ born, place, depth, genome }: GenotypeFacts): string {
+  const hash = genome.reduce((sum, gene) => mix(sum + gene), mix(depth + 1)) >>> 12;
+  return `t${born}p${place}h${hash.toString(16).padStart(5, '0')}`;
 }
 
 export interface Ancestor extends GenotypeFacts {
@@ -56,12 +64,31 @@ export interface Table {
   readonly words?: readonly string[];
 }
 
+export interface Survivor {
+  readonly genome: readonly number[];
+  /** As the trace began. */
+  readonly holders: number;
+}
+
+/** All the descent since one moment, with nothing pruned. */
+export interface Trace {
+  /** Its parent first, and back to the one that was alive as the trace began. */
+  ancestorsOf(genotype: GenotypeFacts): GenotypeFacts[];
+  /** The genotypes of that moment whose creatures still live, or have living descendants. */
+  survivors(): Survivor[];
+}
+
 /** For a world whose creatures have genotypes. */
 export interface Genealogy {
   /** The followed creature's genotype, and then its ancestors that are kept. */
   ancestors(): Ancestor[];
   /** Where a creature of this genotype is. */
-  find(genotype: Pick<GenotypeFacts, 'born' | 'place'>): { readonly x: number; readonly y: number } | null;
+  find(genotype: Pick<GenotypeFacts, 'born' | 'place'>): Point | null;
+  /** Where a creature of the commonest genotype is. */
+  commonest(): Point | null;
+  /** Begins a trace, and ends any earlier one. It slows the world. */
+  trace(): Trace;
+  creatures(): Table;
   phylogeny(): Table;
   census(): Table;
 }

@@ -17,7 +17,11 @@ export const byteOrderMarkFor = (cells: readonly Cell[]): string =>
   cells.some((cell) => typeof cell === 'string' && /\P{ASCII}/u.test(cell)) ? '\ufeff' : '';
 
 /** Writes atomically. Returns the number of rows. */
-export function writeTable(path: string, { header, rows, words = [] }: Table): number {
+export function writeTable(
+  path: string,
+  { header, rows, words = [] }: Table,
+  write: typeof writeText = writeText,
+): number {
   let count = 0;
   function* lines(): Generator<string> {
     yield byteOrderMarkFor(Array.isArray(rows) ? [header, ...rows].flat() : [...header, ...words]);
@@ -27,7 +31,7 @@ export function writeTable(path: string, { header, rows, words = [] }: Table): n
       yield csvLine(row);
     }
   }
-  writeText(path, lines());
+  write(path, lines());
   return count;
 }
 

@@ -1,4 +1,4 @@
-// The options and results of a film export, shared by the window and the command line.
+// The options and results of exporting a film or a table, shared by the window and the command line.
 
 import type { WorldFacts } from '../core/world.ts';
 import type { Framing, ShotRequest } from '../pictures/messages.ts';
@@ -70,3 +70,34 @@ const USUAL_FPS = { min: 5, max: 25, following: 8 } as const;
 /** The default frame rate, which is near the speed at which the world starts in the window, unless a creature is followed. */
 export const usualFps = ({ firstSpeed }: WorldFacts, { around }: ShotRequest): number =>
   around ? USUAL_FPS.following : Math.max(USUAL_FPS.min, Math.min(USUAL_FPS.max, firstSpeed));
+
+export interface TickRange<Value = number> {
+  /** Both ends are included, even if the last is not a whole number of steps from the first. */
+  readonly from: Value;
+  readonly to: Value;
+  readonly every: Value;
+}
+
+export const TICK_LABELS: TickRange<string> = { from: 'First tick', to: 'Last tick', every: 'Ticks between rows' };
+
+/** The usual ticks from one census of the table `evolution` to the next. */
+export const CENSUS_TICKS = 250;
+
+export interface TableOffer {
+  readonly name: string;
+  readonly label: string;
+  readonly help: string;
+  /** Whether it covers a stretch of ticks, and not one moment. */
+  readonly isStretch: boolean;
+  /** The usual ticks between rows, where they can be chosen. */
+  readonly every?: number;
+  readonly isTree: boolean;
+}
+
+export interface MadeTable {
+  readonly header: readonly string[];
+  readonly rows: readonly (readonly (string | number)[])[];
+  readonly count: number;
+  /** Sentences on how it was made. */
+  readonly notes: readonly string[];
+}

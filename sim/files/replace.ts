@@ -191,7 +191,7 @@ export function writePieces(path: string, pieces: Iterable<string | Uint8Array>)
 
 const BATCH_CHARACTERS = 1 << 20;
 
-function* batched(pieces: Iterable<string>): Generator<string> {
+export function* batched(pieces: Iterable<string>): Generator<string> {
   let batch = '';
   for (const piece of pieces) {
     batch += piece;

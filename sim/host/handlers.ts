@@ -12,6 +12,7 @@ import type { Host } from './host.ts';
 import { landCalls } from './land/calls.ts';
 import type { MainCalls } from './messages.ts';
 import { patternCalls } from './patterns/calls.ts';
+import { tableCalls } from './tables/calls.ts';
 import { timeCalls } from './time/calls.ts';
 import { workbenchCalls } from './workbench/calls.ts';
 import { worldCalls } from './world-calls.ts';
@@ -22,6 +23,7 @@ const CALL_SETS = [
   calendarCalls,
   workbenchCalls,
   filmCalls,
+  tableCalls,
   patternCalls,
   landCalls,
   experimentCalls,

@@ -12,6 +12,7 @@ import type { ExperimentCalls } from './experiments/messages.ts';
 import type { FilmCalls } from './films/messages.ts';
 import type { LandCalls } from './land/messages.ts';
 import type { PatternCalls } from './patterns/messages.ts';
+import type { TableCalls } from './tables/messages.ts';
 import type { TimeCalls } from './time/messages.ts';
 import type { WorkbenchCalls } from './workbench/messages.ts';
 
@@ -129,6 +130,7 @@ export type PageCalls = WorldCalls &
   CalendarCalls &
   WorkbenchCalls &
   FilmCalls &
+  TableCalls &
   PatternCalls &
   LandCalls &
   ExperimentCalls;
@@ -163,7 +165,7 @@ export interface WorldCalls {
   series: Call<On<{ readonly from: number; readonly to: number }>, Series>;
 }
 
-export type Exported = 'scene' | 'land' | 'stats' | 'phylogeny' | 'census' | 'diary';
+export type Exported = 'scene' | 'land';
 
 export type Resume = 'as it was' | 'paused' | 'no';
 
@@ -175,8 +177,7 @@ export interface MainCalls {
   isLand: Call<On<{ readonly path: string }>, boolean>;
   /** Without `overwrite`, a file that something else has changed since we last read or wrote it is left alone. */
   save: Call<On<{ readonly path: string; readonly overwrite: boolean }>, 'saved' | 'changed elsewhere'>;
-  /** The reply is a sentence on what the file lacks, or empty. */
-  export: Call<On<{ readonly path: string; readonly what: Exported }>, string>;
+  export: Call<On<{ readonly path: string; readonly what: Exported }>>;
   /** Returns a ticket by which the page can name the file. */
   grant: Call<{ readonly path: string }, number>;
   /** A sentence on each thing that quitting now would cost. */

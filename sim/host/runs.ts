@@ -6,6 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
 import { causeOf, InputError } from '../core/errors.ts';
+import { isRefusal } from '../files/rename.ts';
 import { isKeptTempFile, writeText } from '../files/replace.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
 import { companionsOf } from '../history/database.ts';
@@ -144,7 +145,12 @@ export class Runs {
   }
 
   remove(run: string): void {
-    for (const path of this.filesOf(run)) rmSync(path, { force: true });
+    try {
+      for (const path of this.filesOf(run)) rmSync(path, { force: true });
+    } catch (error) {
+      // Windows keeps a file that a background job still reads. A later `prune` removes it.
+      if (!isRefusal(error)) throw error;
+    }
   }
 
   /** Deletes the least recently used runs beyond the limits. The open run and the one before it stay, whatever their size. */

@@ -172,7 +172,7 @@ it('offers in each world only what works there, tours it unharmed, and lets no n
     life: ['nextTool', 'zoomIn'],
     gomoku: [],
     stones: ['showTree', 'nextTool', 'zoomIn', 'stopFollowing'],
-    bots: ['showTree', 'workbench', 'exportCensus', 'nextTool', 'zoomIn', 'stopFollowing'],
+    bots: ['showTree', 'workbench', 'nextTool', 'zoomIn', 'stopFollowing'],
   };
   // Each world's own keys, as a Russian layout sends Ctrl+A and G.
   const ownKeys = {

@@ -98,7 +98,9 @@ it('takes in what is being typed before it saves, exports, leaves the world or s
   await ui.stage.focus();
   await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'т', code: 'KeyN' });
   await type(ui, page.getByRole('dialog').getByRole('textbox'), 'Not yet added');
-  await ui.withFile('exportDiary', at('diary.csv'));
+  await ui.withFile('exportTable', at('diary.csv'));
+  await page.getByRole('radio', { name: /^Diary/ }).check();
+  await ui.button('Export…').click();
   await ui.untilText('.notice', 'Exported diary.csv');
   expect(readFileSync(at('diary.csv'), 'utf8')).toContain('Not yet added');
 

@@ -16,6 +16,7 @@ export const PHYLOGENY: MomentTable = {
   label: 'Family tree',
   help: 'A row for each living genotype, and for each ancestor at which their lines part.',
   needs: GENOTYPES,
+  isTree: true,
   ofMoment: (world) => genealogyOf(world).phylogeny(),
 };
 
@@ -25,4 +26,12 @@ export const CENSUS: MomentTable = {
   help: 'A row for each living genotype.',
   needs: GENOTYPES,
   ofMoment: (world) => genealogyOf(world).census(),
+};
+
+export const CREATURES: MomentTable = {
+  name: 'creatures',
+  label: 'Creatures',
+  help: 'A row for each living bot, with its place, age, family and genes.',
+  needs: GENOTYPES,
+  ofMoment: (world) => genealogyOf(world).creatures(),
 };

@@ -1,22 +1,30 @@
 // Makes a table from a world file.
-import type { Table } from '../../core/descent.ts';
-import { InputError } from '../../core/errors.ts';
+import type { Ancestor, Table } from '../../core/descent.ts';
+import { InputError, quoted } from '../../core/errors.ts';
+import { readNumber } from '../../core/numbers.ts';
+import type { Point, Size, World } from '../../core/world.ts';
 import { momentAt } from '../../history/branches.ts';
 import { startReplay } from '../../history/replay.ts';
 import type { WorldFile } from '../../history/world-file.ts';
+import { followNear } from '../../pictures/following.ts';
+import type { TickRange } from '../messages.ts';
+import { genealogyOf } from './genealogy.ts';
+import { refillLine } from './lineage.ts';
 import { checkHasTable } from './registry.ts';
 import type { TableSpec } from './spec.ts';
-import { type ReplayOptions, readRange, Stretch, type TickRange } from './stretch.ts';
+import { type ReplayOptions, readRange, Stretch } from './stretch.ts';
 
 /** As they were typed. */
 export interface TableOptions extends Partial<TickRange<unknown>> {
   readonly at?: unknown;
+  readonly follow?: unknown;
 }
 
-export const TABLE_FLAGS: readonly (keyof TableOptions)[] = ['at', 'from', 'to', 'every'];
+export const TABLE_FLAGS: readonly (keyof TableOptions)[] = ['at', 'from', 'to', 'every', 'follow'];
 
 export function flagsOf(spec: TableSpec): (keyof TableOptions)[] {
   if ('ofMoment' in spec) return 'ofStretch' in spec ? ['at', 'from', 'to'] : ['at', 'to'];
+  if ('ofLine' in spec) return ['at', 'to', 'follow'];
   return spec.every === undefined ? ['from', 'to'] : ['from', 'to', 'every'];
 }
 
@@ -25,6 +33,22 @@ export function checkFlags(spec: TableSpec, ticks: TableOptions): void {
   const stray = TABLE_FLAGS.find((flag) => ticks[flag] !== undefined && !flags.includes(flag));
   if (stray)
     throw new InputError(`--${stray} does not apply to --what ${spec.name}, which takes --${flags.join(', --')}.`);
+}
+
+function readPoint(typed: unknown, { width, height }: Size): Point {
+  const parts = String(typed).split(/[,;]/);
+  if (parts.length !== 2) throw new InputError(`--follow is written here as X,Y, like 100,20, not ${quoted(typed)}.`);
+  const read = (name: string, given: string, side: number): number =>
+    readNumber(`The ${name} of --follow`, given, { min: 0, max: side - 1, whole: true });
+  return { x: read('x', parts[0], width), y: read('y', parts[1], height) };
+}
+
+/** Of the creature nearest to a point, or else of the commonest genotype. */
+function keptLineOf(world: World, point: Point | null): Ancestor[] {
+  const genealogy = genealogyOf(world);
+  if (point) followNear(world, point);
+  else world.select(genealogy.commonest(), 0);
+  return genealogy.ancestors();
 }
 
 /** The table's rows can be read only within `use`. */
@@ -48,12 +72,14 @@ export function withTable<Result>(
     }
   }
   const moment = momentAt(file, branch, ticks.at === undefined ? '--to' : '--at', ticks.at ?? ticks.to);
-  const replay = startReplay(file, moment, options.threads, options.onDamage);
+  const point = 'ofLine' in spec && ticks.follow !== undefined ? readPoint(ticks.follow, file.settings) : null;
+  const replay = file.db.transaction(startReplay)(file, moment, options.threads, options.onDamage);
   const { world } = replay;
   try {
     const first = world.setup.tick;
     for (const _ of replay.stepsTo(moment)) options.onProgress?.((world.setup.tick - first) / (moment.tick - first));
-    return use(spec.ofMoment(world));
+    if ('ofMoment' in spec) return use(spec.ofMoment(world));
+    return use(spec.ofLine(refillLine(file, branch, keptLineOf(world, point), options)));
   } finally {
     world.dispose();
   }

@@ -4,7 +4,9 @@ import { InputError, itemNamed } from '../../core/errors.ts';
 import type { WorldKind } from '../../core/world.ts';
 import { SPECIES, WEB } from './accounts.ts';
 import { DIARY } from './diary.ts';
-import { CENSUS, PHYLOGENY } from './genealogy.ts';
+import { EVOLUTION } from './evolution.ts';
+import { CENSUS, CREATURES, PHYLOGENY } from './genealogy.ts';
+import { LINEAGE } from './lineage.ts';
 import type { TableSpec } from './spec.ts';
 import { STATS } from './stats.ts';
 import { STRAINS } from './strains.ts';
@@ -14,10 +16,13 @@ export const TABLES: readonly TableSpec[] = [
   STATS,
   PHYLOGENY,
   CENSUS,
+  CREATURES,
+  LINEAGE,
   SPECIES,
   WEB,
   DIARY,
   STRAINS,
+  EVOLUTION,
 ];
 
 export const tableNamed = (name: string): TableSpec => itemNamed('table', name, TABLES);

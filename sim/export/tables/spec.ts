@@ -1,5 +1,5 @@
 // What a table supplies, so that the command line, the window and scripts can all offer it.
-import type { Table } from '../../core/descent.ts';
+import type { Ancestor, Table } from '../../core/descent.ts';
 import type { World, WorldKind } from '../../core/world.ts';
 import type { Stretch } from './stretch.ts';
 
@@ -15,6 +15,8 @@ interface TableFacts {
 
 /** It takes `--at`. */
 export interface MomentTable extends TableFacts {
+  /** It is in the ALife standard's form, and so can be written as Newick. */
+  readonly isTree?: true;
   /** Must not change the world. */
   ofMoment(world: World): Table;
 }
@@ -29,4 +31,10 @@ export interface StretchTable extends TableFacts {
 /** Sums over a stretch. With `--at`, or of a world alone, they are from the start. */
 export type SumTable = MomentTable & StretchTable;
 
-export type TableSpec = MomentTable | StretchTable;
+/** It takes `--at` and `--follow`. */
+export interface LineTable extends TableFacts {
+  /** Takes a creature's genotype, and then all its ancestors. */
+  ofLine(line: readonly Ancestor[]): Table;
+}
+
+export type TableSpec = MomentTable | StretchTable | LineTable;

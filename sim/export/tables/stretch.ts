@@ -5,13 +5,7 @@ import type { World } from '../../core/world.ts';
 import { ALL_EDITS } from '../../history/branch-path.ts';
 import { type Replay, snapshotsOnPath, startReplay } from '../../history/replay.ts';
 import type { WorldFile } from '../../history/world-file.ts';
-
-export interface TickRange<Value = number> {
-  /** Both ends are included, even if the last is not a whole number of steps from the first. */
-  readonly from: Value;
-  readonly to: Value;
-  readonly every: Value;
-}
+import type { TickRange } from '../messages.ts';
 
 export interface ReplayOptions {
   readonly threads: Threads;
@@ -81,7 +75,7 @@ export class Stretch implements TickRange {
     }
     const { world } = this.replay;
     for (const _ of this.replay.stepsTo({ tick, edits }))
-      options.onProgress?.(Math.max(0, world.setup.tick - from) / (to - from + 1));
+      options.onProgress?.(Math.min(1, Math.max(0, world.setup.tick - from) / (to - from + 1)));
     return world;
   }
 

@@ -9,6 +9,8 @@ import type { GeneticMemory } from './memory.ts';
 const LEAST_GROWTH = 512;
 
 export class Tree {
+  /** For a tracer, which reads what is about to be dropped. */
+  beforePruning: (() => void) | null = null;
   private readonly lineages: number;
   private readonly statuses: number;
   private readonly families: number;
@@ -128,6 +130,7 @@ export class Tree {
 
   prune(): void {
     const { memory } = this;
+    this.beforePruning?.();
     if (this.ancestors + memory.counters.take(L.SCRATCH.NEW_ANCESTORS) > 0) this.ancestors = memory.kernel.prune();
     this.ancestorsWhenPruned = this.ancestors;
   }

@@ -39,6 +39,7 @@ import { CENSUS_ARGS, takeCensus } from './census/count.ts';
 import type { CensusPlan } from './census/measures.ts';
 import { changeCells } from './changes.ts';
 import { digestChunks, fingerprint, listContents, type StreamedLists } from './contents.ts';
+import { creatureColumns } from './creature-columns.ts';
 import { type Describer, Follower, type OwnDetails } from './follower.ts';
 import type { GridSetup } from './geometry.ts';
 import type { Grid } from './grid.ts';
@@ -99,7 +100,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     const tree = new Tree(this.grid, this.grid);
     this.families = new Families(tree, fill(this.grid, tree), habits, setup.tick);
     tree.makeRoom(1);
-    this.genealogy = new TreeGenealogy(this.families);
+    this.genealogy = new TreeGenealogy(this.families, creatureColumns(grid));
     this.tracker = new Follower(grid, tree, this);
     this.weatherTasks = evenTasks(WEATHER_JOB, setup.height, threads);
     const rowPopulations = new Uint16Array(this.grid.bytes.buffer, HEADER.ROW_POPULATION, setup.height);

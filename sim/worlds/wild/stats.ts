@@ -11,7 +11,7 @@ export const WILD_STATS = [
   { name: 'leaves', counts: 'total', label: 'Leaves', help: 'Organs that are leaves.' },
   { name: 'spikes', counts: 'total', label: 'Thorns', help: 'Organs that are spikes, or thorns.' },
   { name: 'muscles', counts: 'total', label: 'Muscles', help: 'Organs that are muscles.' },
-  { name: 'genotypes', counts: 'total', label: 'Genotypes', help: 'Distinct living genomes.' },
+  { name: 'genotypes', counts: 'total', label: 'Distinct genomes', help: 'Distinct living genomes. One that arose twice counts once here, and has two rows in the census.' },
   { name: 'foodCells', counts: 'total', label: 'Food cells', help: 'Cells that hold food.' },
   { name: 'births', counts: 'events', label: 'Births', help: 'Children and seedlings born in the tick, without buds.' },
   { name: 'buds', counts: 'events', label: 'Buds', help: 'Buds grown in the tick.' },

@@ -44,7 +44,7 @@ class WholeTree {
     this.living = living;
   }
 
-  /** The living, the founders of families, their roots and their forks, each with its nearest ancestor among these. */
+  /** The living, the founders of families, their roots and their forks, less the dead ends, each with its nearest ancestor among these. */
   pruned(founders) {
     const ends = new Set([...this.living, ...founders.map((founder) => this.all.get(keyOf(founder)))]);
     const children = new Map();
@@ -52,11 +52,13 @@ class WholeTree {
       for (let node = end; node.parent; node = node.parent)
         children.set(node.parent, (children.get(node.parent) ?? new Set()).add(node));
     }
+    const livesOn = new Set(this.living);
+    for (const node of livesOn) if (node.parent) livesOn.add(node.parent);
     const isKept = (node) => ends.has(node) || !node.parent || children.get(node).size > 1;
     const nearest = (node) => (!node || isKept(node) ? node : nearest(node.parent));
     const label = (node) => (node ? `${node.born} ${node.genome.join(' ')}` : 'none');
     return [...new Set([...ends, ...children.keys()])]
-      .filter(isKept)
+      .filter((node) => isKept(node) && livesOn.has(node))
       .map((node) => [label(node), label(nearest(node.parent)), node.died, node.count, node.depth].join());
   }
 }
@@ -68,9 +70,11 @@ it.each([1, 3])('keeps just what pruning the whole tree would leave, on %i threa
   while (world.setup.tick < 500) reference.watch(run(world, 1));
   const rows = recordsOf(world.genealogy.phylogeny());
   const label = (row) => (row ? `${row.origin_time} ${row.genome}` : 'none');
-  const kept = rows.map((row, index) => {
-    const parent = row.ancestor_list === '[]' ? null : rows[JSON.parse(row.ancestor_list)[0] - 1];
-    expect([row.id, parent === null || parent.id < row.id]).toEqual([index + 1, true]);
+  const earlier = new Map([['[]', null]]);
+  const kept = rows.map((row) => {
+    const parent = earlier.get(row.ancestor_list);
+    expect([parent === undefined, earlier.has(`[${row.id}]`)]).toEqual([false, false]);
+    earlier.set(`[${row.id}]`, row);
     return [label(row), label(parent), row.destruction_time, row.count, row.depth].join();
   });
   const founders = world.descent().clades.flatMap(({ family }) => family?.founder ?? []);
@@ -88,6 +92,7 @@ it('counts the same genome arising twice as two lineages', () => {
   );
   const census = recordsOf(world.genealogy.census());
   expect(new Set(census.map(({ genome }) => genome)).size).toBe(world.stats().genotypes);
+  expect(census.filter((row) => row.first_of_genome === 1)).toHaveLength(world.stats().genotypes);
   expect(census.length).toBeGreaterThan(world.stats().genotypes);
   expect(census.reduce((sum, { count }) => sum + count, 0)).toBe(world.stats().population);
 });
