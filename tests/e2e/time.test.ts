@@ -12,6 +12,10 @@ it('rewinds, reads the story, asks what if, and has it all after a save', async 
   await ui.create({ seed: 3 });
   await ui.goTo(3000);
 
+  await ui.tab('Charts');
+  await ui.button('Measure').click();
+  await page.getByRole('img', { name: 'New programs that last, by tick' }).waitFor();
+
   await ui.tab('Tree');
   await page.locator('.family-tree button').last().click();
   const born = Number(/at tick ([\d,]+)/.exec(await ui.text('.family-card p >> nth=0'))[1].replace(',', ''));

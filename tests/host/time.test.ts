@@ -232,11 +232,13 @@ it('pauses at the kind of event that was asked for', async () => {
   expect(notices().at(-1)).toContain('has died out');
 });
 
-it('keeps notes through a save, and exports them as text', () => {
+it('keeps notes through a save, and exports them as text', async () => {
   page('addNote', { tick: 250, text: '=1+1, "or so"' });
   main('save', { path: at('a.vivarium'), overwrite: true });
   main('open', { path: at('a.vivarium') });
-  main('export', { path: at('diary.csv'), what: 'diary' });
+  const ticket = main('grant', { path: at('diary.csv') });
+  const { job } = page('exportTable', { what: 'diary', ticket, isNewick: false });
+  await expect.poll(() => page('job', { job }).state).toBe('done');
   expect(readFileSync(at('diary.csv'), 'utf8')).toContain(`250,note,"'=1+1, ""or so"""`);
   page('deleteItem', { kind: 'note', id: page('history', {}).diary.find(({ kind }) => kind === 'note').id });
   expect(page('history', {}).diary.map(({ kind }) => kind)).not.toContain('note');
