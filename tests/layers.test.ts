@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 
 /** Each part of sim/ imports only those before it. */
 const LAYERS =
-  'core jobs genetics worlds pictures files history export experiments api index.ts host runtime cli'.split(' ');
+  'core jobs genetics worlds pictures files history export experiments why api index.ts host runtime cli'.split(' ');
 
 const layerOf = (path) => LAYERS.indexOf(path.match(/^sim\/([^/]+)/)?.[1]);
 const worldOf = (path) => path.match(/^(?:sim|renderer)\/worlds\/([^/]+)\//)?.[1];

@@ -12,7 +12,17 @@ const TICKS = 300;
 const VITAL = -0.5;
 
 /** Replaces the gene with a jump of 1, which does nothing, or with 0 if it was 1 already. */
-const disabled = (genome: Genome, position: number): Genome => genome.with(position, genome[position] === 1 ? 0 : 1);
+export const disabled = (genome: Genome, position: number): Genome => genome.with(position, genome[position] === 1 ? 0 : 1);
+
+/** By gene. `sizes` are the colony's without each of the `tested` genes. */
+export const effectsOf = (genome: Genome, tested: readonly number[], colony: number, sizes: readonly number[]): number[] =>
+  genome.map((_, position) => (colony > 0 && tested.includes(position) ? sizes[tested.indexOf(position)] / colony - 1 : 0));
+
+export function vitalInWords(tested: readonly number[], effects: readonly number[]): string {
+  const vital = effects.filter((effect) => effect <= VITAL).length;
+  const verdict = vital === 0 ? 'none is' : vital === 1 ? 'one is' : `${vital} are`;
+  return `Of the ${tested.length} genes that are read, ${verdict} vital: without such a gene, it is half that size or less.`;
+}
 
 function summarise(
   creature: string,
@@ -23,9 +33,7 @@ function summarise(
     const caveat = colony > 0 ? 'The effects say only how long its founders linger.' : 'No gene can be judged.';
     return `The unchanged colony dies out on every seed: this ${creature} cannot live ${company ?? 'alone'} in these conditions. ${caveat}`;
   }
-  const vital = effects.filter((effect) => effect <= VITAL).length;
-  const verdict = vital === 0 ? 'none is' : vital === 1 ? 'one is' : `${vital} are`;
-  return `The unchanged colony averages ${Math.round(colony)} ${creature}s${company ? `, ${company}` : ''}. Of the ${tested.length} genes that are read, ${verdict} vital: without such a gene, it is half that size or less.`;
+  return `The unchanged colony averages ${Math.round(colony)} ${creature}s${company ? `, ${company}` : ''}. ${vitalInWords(tested, effects)}`;
 }
 
 export async function knockOut(genome: Genome, conditions: Conditions, options: JobOptions = {}): Promise<Knockout> {
@@ -40,9 +48,7 @@ export async function knockOut(genome: Genome, conditions: Conditions, options: 
   const [colony, ...sizes] = variants.map((_, index) =>
     mean(results.slice(index * SEEDS.length, (index + 1) * SEEDS.length).map(({ meanPopulation }) => meanPopulation)),
   );
-  const effects = genome.map((_, position) =>
-    colony > 0 && tested.includes(position) ? sizes[tested.indexOf(position)] / colony - 1 : 0,
-  );
+  const effects = effectsOf(genome, tested, colony, sizes);
   const diesOut = results.slice(0, SEEDS.length).every(({ survivors }) => survivors[0] === 0);
   const knockout = { effects, tested, colony, diesOut };
   const trade = conditions.instructions.tradeOf?.(genome);

@@ -13,7 +13,7 @@ const WORTH_A_MENTION = 0.05;
 const LIVING: readonly Purpose[] = ['feed', 'move', 'build', 'breed'];
 
 /** Puts the operands of these steps, all of one command, in the place of the phrase's @. */
-function withOperands(phrase: string, steps: readonly Step[]): string {
+export function withOperands(phrase: string, steps: readonly Step[]): string {
   const { operand, operandWords } = steps[0].spec;
   const used = [...new Set(operandWords)].filter((each) => steps.some(({ words }) => words === each));
   return phrase.replace(/ (to the )?@/, (slot) => {
@@ -22,7 +22,7 @@ function withOperands(phrase: string, steps: readonly Step[]): string {
   });
 }
 
-function occasionOf(guard: Guard | null): string {
+export function occasionOf(guard: Guard | null): string {
   if (!guard || guard.outcomes.length > 2) return '';
   const occasions = anyOf(guard.outcomes.map(({ name, occasion }) => occasion ?? `if ${name}`));
   const { sensing } = guard.by.spec;

@@ -5,6 +5,8 @@ export interface GridSetup<P extends GridParams = GridParams> extends Size {
   readonly seed: number;
   readonly tick: number;
   readonly params: P;
+  /** For a cut-out, which is never stored: its corner in the world that it came from, and that world's size. */
+  readonly cutFrom?: Point & Size;
 }
 
 // North, north-east, and on clockwise.
@@ -21,12 +23,18 @@ export function onGrid({ width, height, params }: GridSetup, x: number, y: numbe
   return { x: modulo(x, width), y: modulo(y, height) };
 }
 
-export const sunInRow = ({ height, params }: GridSetup, y: number): number =>
-  Math.floor((params.sunTop * (height - 1 - y) + params.sunBottom * y) / (height - 1));
+export function sunInRow(setup: GridSetup, y: number): number {
+  const { params, cutFrom } = setup;
+  const { height } = cutFrom ?? setup;
+  const row = cutFrom ? (cutFrom.y + y) % height : y;
+  return Math.floor((params.sunTop * (height - 1 - row) + params.sunBottom * row) / (height - 1));
+}
 
-export function isDay({ width, tick, params }: GridSetup, x: number): boolean {
+export function isDay(setup: GridSetup, x: number): boolean {
+  const { tick, params, cutFrom } = setup;
   if (params.sunPace === 0) return true;
-  const hour = modulo(x - Math.floor(tick / params.sunPace), width);
+  const { width } = cutFrom ?? setup;
+  const hour = modulo((cutFrom?.x ?? 0) + x - Math.floor(tick / params.sunPace), width);
   return hour * 100 < width * params.daylight;
 }
 

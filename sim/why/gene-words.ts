@@ -1,0 +1,90 @@
+// What one gene makes a creature do, found by comparing its program with and without it.
+import { allOf } from '../core/words.ts';
+import type { Genome } from '../genetics/genome.ts';
+import { type InstructionSet, instructionsFor, traitInWords } from '../genetics/instruction-set.ts';
+import { isEntry } from '../genetics/messages.ts';
+import { programOf } from '../genetics/program.ts';
+import { occasionOf, withOperands } from '../genetics/sentences.ts';
+import { guardOf, type Step, stepsOf } from '../genetics/steps.ts';
+
+const MOST_DEEDS = 2;
+
+interface Deed extends Step {
+  /** Without its operand, and with it, as in "turn left". */
+  readonly act: string;
+  readonly phrase: string;
+}
+
+/** "Moves north" becomes "move north". */
+const infinitive = (habit: string): string => habit.replace(/^\w+/, (verb) => verb.replace(/ies$/, 'y').replace(/s$/, ''));
+
+function deedsOf(genome: Genome, general: InstructionSet): Deed[] {
+  const program = programOf(genome, general);
+  const instructions = instructionsFor(genome, general);
+  return stepsOf(program, instructions).map((step) => {
+    const { spec, words } = step;
+    const role = program.organs.find(({ grownAt }) => grownAt === step.position)?.role;
+    const organ = role && `grow ${instructions.organs?.roles[role].noun}`;
+    const act = spec.isFutile ? `try in vain to ${spec.verb}` : organ || spec.verb;
+    const told = !organ && !spec.isFutile && spec.habit.includes('@');
+    const plain = words && !spec.isFutile && !organ ? `${act} (${words})` : act;
+    return { ...step, act, phrase: told ? infinitive(withOperands(spec.habit, [step])) : plain };
+  });
+}
+
+const phrases = (deeds: readonly Deed[]): string => allOf([...new Set(deeds.map(({ phrase }) => phrase))].slice(0, MOST_DEEDS));
+const lacking = (deeds: readonly Deed[], others: readonly Deed[], key: 'act' | 'phrase'): Deed[] =>
+  deeds.filter((deed) => !others.some((other) => other[key] === deed[key]));
+
+/** Where the two programs first part ways after the same command. */
+function parting(own: readonly Deed[], old: readonly Deed[]): string | undefined {
+  const next = (deeds: readonly Deed[], from: Deed | undefined, outcome: string): Deed | undefined => {
+    const to = from?.branches.find(({ outcomes }) => outcomes.includes(outcome))?.to;
+    return deeds.find(({ position }) => position === to);
+  };
+  for (const step of own) {
+    const same = old.find(({ position, command }) => position === step.position && command === step.command);
+    for (const outcome of same ? step.spec.outcomes : []) {
+      const now = next(own, step, outcome.name);
+      const before = next(old, same, outcome.name);
+      if (!now || now.phrase === before?.phrase) continue;
+      const isChoice = step.spec.outcomes.length > 1;
+      const occasion = isChoice ? occasionOf({ by: step, outcomes: [outcome] }) : ` whenever it has had a turn to ${step.act}`;
+      return `makes it ${now.phrase}${occasion}, where it used to ${before?.phrase ?? 'get stuck'}`;
+    }
+  }
+  return undefined;
+}
+
+function traitWords(position: number, own: Genome, old: Genome, general: InstructionSet): string | undefined {
+  const [trade, oldTrade] = [own, old].map((genome) => general.tradeOf?.(genome));
+  if (trade?.name !== oldTrade?.name) return `makes it ${trade?.noun}, and not ${oldTrade?.noun}`;
+  const { trait, role } = programOf(own, general).genes[position];
+  const spec = trait && role === 'trait' && general.traits?.[trait];
+  if (!spec) return undefined;
+  return `changes its ${trait} from ${traitInWords(spec, old[position])} to ${traitInWords(spec, own[position])}`;
+}
+
+/** The words that follow "Gene 14". `old` is the genome with that gene put back. */
+export function describeGene(position: number, own: Genome, old: Genome, instructions: InstructionSet): string {
+  const asTrait = traitWords(position, own, old, instructions);
+  if (asTrait) return asTrait;
+  const [now, before] = [own, old].map((genome) => deedsOf(genome, instructions));
+  const [changed, former] = [now, before].map((deeds) =>
+    deeds.find((deed) => deed.position === position || (deed.words !== null && deed.position + 1 === position)),
+  );
+  const occasion = (deed: Deed): string => occasionOf(guardOf(now, deed));
+  if (changed && former && changed.phrase !== former.phrase) {
+    return `makes it ${changed.phrase}${occasion(changed)}, where it used to ${former.phrase}`;
+  }
+  const gained = lacking(now, before, 'act');
+  if (gained.length > 0) return `makes it ${phrases(gained)}${gained.length === 1 ? occasion(gained[0]) : ''}`;
+  const lost = lacking(before, now, 'act');
+  if (lost.length > 0) return `makes it no longer ${phrases(lost)}`;
+  const parted = parting(now, before);
+  if (parted) return parted;
+  const { role } = programOf(own, instructions).genes[position];
+  if (role === 'organ') return 'changes the program of one of its organs';
+  const entered = now.find(({ branches, position: at }) => branches.some(isEntry) && at + 2 === position);
+  return entered ? `changes where its ${entered.spec.entry?.noun} starts` : 'changes how often it does what it does';
+}

@@ -1,0 +1,64 @@
+// What set a family apart, and its genome with that put back.
+import { GENES, type Genome } from '../genetics/genome.ts';
+import type { InstructionSet } from '../genetics/instruction-set.ts';
+import { programOf } from '../genetics/program.ts';
+
+/** The commonest value of each gene, and of equals the lowest. */
+export function consensusOf(genomes: Iterable<Genome>): Genome {
+  const counts = Array.from({ length: GENES }, () => new Array<number>(GENES).fill(0));
+  for (const genome of genomes) for (const [position, gene] of genome.entries()) counts[position][gene]++;
+  return counts.map((each) => each.indexOf(Math.max(...each)));
+}
+
+export const commonestOf = (genomes: Iterable<Genome>): Genome =>
+  Map.groupBy(genomes, String)
+    .values()
+    .reduce((most, each) => (each.length > most.length ? each : most))[0];
+
+export const distance = (a: Genome, b: Genome): number => a.filter((gene, position) => gene !== b[position]).length;
+
+const byDistanceFrom = (genome: Genome, others: readonly Genome[]): Genome[] =>
+  others
+    .map((other) => ({ other, apart: distance(genome, other) }))
+    .sort((a, b) => a.apart - b.apart)
+    .map(({ other }) => other);
+
+/** A real genome that is typical of those most like this one. */
+export function nearestKindTo(genome: Genome, others: readonly Genome[], howMany: number): Genome {
+  const nearest = byDistanceFrom(genome, others).slice(0, howMany);
+  return byDistanceFrom(consensusOf(nearest), nearest)[0];
+}
+
+/** A family's genome beside the one that it is compared with. */
+export class Comparison {
+  /** The positions at which they differ, and which the family reads. */
+  readonly suspects: readonly number[];
+  private readonly unread: readonly number[];
+
+  /** A gene that most of its `rivals` share with the family did not set it apart. */
+  constructor(
+    readonly genome: Genome,
+    readonly before: Genome,
+    rivals: readonly Genome[],
+    readonly instructions: InstructionSet,
+  ) {
+    const isShared = (position: number): boolean =>
+      2 * rivals.filter((rival) => rival[position] === genome[position]).length > rivals.length;
+    const differing = [...genome.keys()].filter((position) => genome[position] !== before[position]);
+    const read = this.readAmong(differing, genome);
+    this.suspects = read.filter((position) => !isShared(position));
+    this.unread = differing.filter((position) => !read.includes(position));
+  }
+
+  private readAmong(positions: readonly number[], genome: Genome): number[] {
+    const { genes } = programOf(genome, this.instructions);
+    return positions.filter((position) => genes[position].role !== 'unread');
+  }
+
+  /** A gene that is put back may open a path that has decayed since. The genes on that path are put back with it. */
+  putBack(positions: readonly number[]): Genome {
+    const variant = this.genome.map((gene, position) => (positions.includes(position) ? this.before[position] : gene));
+    const opened = this.readAmong(this.unread, variant).filter((position) => !positions.includes(position));
+    return opened.length === 0 ? variant : this.putBack([...positions, ...opened]);
+  }
+}

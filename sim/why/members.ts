@@ -1,0 +1,48 @@
+// Which creatures of a past world belong to a family.
+import type { GenotypeFacts } from '../core/descent.ts';
+import type { World } from '../core/world.ts';
+import { GENES, type Genome } from '../genetics/genome.ts';
+import { GridEngine } from '../genetics/grid/engine.ts';
+import type { GridSetup } from '../genetics/grid/geometry.ts';
+import type { Grid } from '../genetics/grid/grid.ts';
+import type { GridDetails } from '../genetics/grid/messages.ts';
+
+export type Engine = GridEngine<GridSetup, Grid, GridDetails>;
+
+export function engineOf(world: World): Engine {
+  if (!(world instanceof GridEngine)) throw new Error(`A ${world.kind.name} world has no families.`);
+  return world;
+}
+
+export interface Lineage {
+  readonly founder: GenotypeFacts;
+  /** Null in a world that has no trades. */
+  readonly trade: string | null;
+}
+
+/** The heads that descend from the founder and keep its trade. It holds before the family was named, too. */
+export function descendantsIn({ grid, families }: Engine, { founder, trade }: Lineage): number[] {
+  const { tree } = families;
+  const known = new Map<number, boolean>();
+  const isFounder = (genotype: number): boolean => {
+    const { born, place } = tree.originOf(families.familyOf(genotype)?.founder ?? genotype);
+    const own = tree.originOf(genotype);
+    return [{ born, place }, own].some((each) => each.born === founder.born && each.place === founder.place);
+  };
+  const descends = (genotype: number): boolean => {
+    const line: number[] = [];
+    let each = genotype;
+    for (; each && !known.has(each) && !isFounder(each); each = tree.parentOf(each)) line.push(each);
+    const answer = each !== 0 && (known.get(each) ?? true);
+    for (const passed of line) known.set(passed, answer);
+    return answer;
+  };
+  const heads: number[] = [];
+  grid.forEachHead((head) => grid.tradeOf(head) === trade && descends(grid.genotypeOf(head)) && heads.push(head));
+  return heads;
+}
+
+export function genomeAt({ grid }: Engine, head: number): Genome {
+  const genotype = grid.genotypeOf(head);
+  return Array.from(grid.bytes.subarray(genotype, genotype + GENES));
+}
