@@ -26,6 +26,7 @@ import { exchange, stones } from './stones.ts';
 import { startUp, storage } from './storage.ts';
 import type { Benchmarks } from './support.ts';
 import { sweepBenchmarks } from './sweep.ts';
+import { whyBenchmarks } from './why.ts';
 import { wildBenchmarks } from './wild/index.ts';
 import { workbenchBenchmarks } from './workbench.ts';
 
@@ -53,6 +54,7 @@ const BENCHMARKS: Benchmarks = {
   ...gomokuBenchmarks,
   ...sweepBenchmarks,
   ...workbenchBenchmarks,
+  ...whyBenchmarks,
   ...killBenchmarks,
   damage,
   soak,

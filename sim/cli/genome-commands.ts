@@ -10,7 +10,7 @@ import { foldedText } from '../genetics/folding.ts';
 import { type Conditions, conditionsOf, type GeneticKind } from '../genetics/genetics.ts';
 import { knockOut } from '../genetics/knockout.ts';
 import { listingOf } from '../genetics/listing.ts';
-import type { Creature } from '../genetics/messages.ts';
+import type { Creature, Genome, Knockout } from '../genetics/messages.ts';
 import { programOf } from '../genetics/program.ts';
 import { describeLife } from '../genetics/sentences.ts';
 import type { JobOptions } from '../jobs/job.ts';
@@ -77,7 +77,7 @@ function creatureOf(given: string, fallbackName: string, { kind, instructions }:
   return within(fallbackName, () => creatureFrom(given, fallbackName, instructions));
 }
 
-async function withProgress<Result>(work: (job: JobOptions) => Promise<Result>): Promise<Result> {
+export async function withProgress<Result>(work: (job: JobOptions) => Promise<Result>): Promise<Result> {
   const line = new StatusLine();
   try {
     return await work({ onProgress: (share) => line.show((seconds) => barLine(share, seconds)) });
@@ -123,14 +123,7 @@ export function explainCommand(given: string, options: Options): void {
   print([...heading, listing, ...organs].join('\n').trimEnd());
 }
 
-export async function knockoutCommand(given: string, options: Options): Promise<void> {
-  const conditions = conditionsFrom([given], options);
-  const { genome } = creatureOf(given, 'The genome', conditions);
-  const result = await withProgress((job) => knockOut(genome, conditions, job));
-  if (options.json) {
-    printJson({ genome, ...result });
-    return;
-  }
+export function printKnockout(genome: Genome, result: Knockout, conditions: Conditions): void {
   const { genes, nodes } = programOf(genome, conditions.instructions);
   const rows = result.tested.map((position) => {
     const effect = result.effects[position];
@@ -146,6 +139,14 @@ export async function knockoutCommand(given: string, options: Options): Promise<
     ];
   });
   print(`${result.summary}\n\n${table([['Gene', 'Value', 'What it is', 'Colony', 'Harm'], ...rows])}`);
+}
+
+export async function knockoutCommand(given: string, options: Options): Promise<void> {
+  const conditions = conditionsFrom([given], options);
+  const { genome } = creatureOf(given, 'The genome', conditions);
+  const result = await withProgress((job) => knockOut(genome, conditions, job));
+  if (options.json) printJson({ genome, ...result });
+  else printKnockout(genome, result, conditions);
 }
 
 export async function duelCommand(first: string, second: string, options: Options): Promise<void> {

@@ -12,6 +12,7 @@ import { addRun } from './run.ts';
 import { addScript, withScriptArguments } from './script.ts';
 import { addServe } from './serve.ts';
 import { addSweepCommands } from './sweep.ts';
+import { addWhy } from './why.ts';
 
 const COMMANDS: readonly ((vivarium: Command) => void)[] = [
   addRun,
@@ -20,6 +21,7 @@ const COMMANDS: readonly ((vivarium: Command) => void)[] = [
   addInfo,
   addExport,
   addGenomeCommands,
+  addWhy,
   addSweepCommands,
   addReply,
   addScript,

@@ -12,11 +12,19 @@ const TICKS = 300;
 const VITAL = -0.5;
 
 /** Replaces the gene with a jump of 1, which does nothing, or with 0 if it was 1 already. */
-export const disabled = (genome: Genome, position: number): Genome => genome.with(position, genome[position] === 1 ? 0 : 1);
+export const disabled = (genome: Genome, position: number): Genome =>
+  genome.with(position, genome[position] === 1 ? 0 : 1);
 
 /** By gene. `sizes` are the colony's without each of the `tested` genes. */
-export const effectsOf = (genome: Genome, tested: readonly number[], colony: number, sizes: readonly number[]): number[] =>
-  genome.map((_, position) => (colony > 0 && tested.includes(position) ? sizes[tested.indexOf(position)] / colony - 1 : 0));
+export const effectsOf = (
+  genome: Genome,
+  tested: readonly number[],
+  colony: number,
+  sizes: readonly number[],
+): number[] =>
+  genome.map((_, position) =>
+    colony > 0 && tested.includes(position) ? sizes[tested.indexOf(position)] / colony - 1 : 0,
+  );
 
 export function vitalInWords(tested: readonly number[], effects: readonly number[]): string {
   const vital = effects.filter((effect) => effect <= VITAL).length;

@@ -14,6 +14,7 @@ import type { MainCalls } from './messages.ts';
 import { patternCalls } from './patterns/calls.ts';
 import { tableCalls } from './tables/calls.ts';
 import { timeCalls } from './time/calls.ts';
+import { whyCalls } from './why/calls.ts';
 import { workbenchCalls } from './workbench/calls.ts';
 import { worldCalls } from './world-calls.ts';
 
@@ -22,6 +23,7 @@ const CALL_SETS = [
   timeCalls,
   calendarCalls,
   workbenchCalls,
+  whyCalls,
   filmCalls,
   tableCalls,
   patternCalls,

@@ -14,6 +14,7 @@ import type { LandCalls } from './land/messages.ts';
 import type { PatternCalls } from './patterns/messages.ts';
 import type { TableCalls } from './tables/messages.ts';
 import type { TimeCalls } from './time/messages.ts';
+import type { WhyCalls } from './why/messages.ts';
 import type { WorkbenchCalls } from './workbench/messages.ts';
 
 export type { Ancestor, Clade, Descent, FamilyFacts } from '../core/descent.ts';
@@ -129,6 +130,7 @@ export type PageCalls = WorldCalls &
   TimeCalls &
   CalendarCalls &
   WorkbenchCalls &
+  WhyCalls &
   FilmCalls &
   TableCalls &
   PatternCalls &

@@ -31,20 +31,26 @@ export function sentencesOf(facts: Facts, rival: string): string[] {
         const arm = arms.findLast(({ putBack }) => putBack.includes(gene)) as Arm;
         return `Gene ${gene} ${does}. ${contrast('it', facts, asItWas, arm)}`;
       }),
-      ...(others > 0 ? [`Nothing was shown for the ${counted(others, 'other gene')} that set it apart from ${rival}.`] : []),
+      ...(others > 0
+        ? [`${counted(others, 'more gene')} set it apart from ${rival}, with no effect that showed.`]
+        : []),
     ];
   }
-  const isReliable = asItWas.spread > asItWas.ends.length / 2;
-  const luck = `No gene mattered: it was luck${isReliable ? ', in being at the right place and time' : ''}.`;
+  const isReliable = arms.every(({ spread, ends }) => spread > ends.length / 2);
+  const luck = `No gene mattered: it was luck.${isReliable ? ' It would have done as well in that place without its new genes.' : ''}`;
   if (tested.length === 0) {
     return [`${luck} No gene that is ever read set it apart from ${rival}. It spreads ${inReplays(asItWas)}.`];
   }
   const pronoun = tested.length === 1 ? 'it' : 'them';
-  const genes = tested.length > 4 ? `${tested.length} genes` : `${tested.length === 1 ? 'Gene' : 'Genes'} ${allOf(tested.map(({ gene }) => String(gene)))}`;
+  const genes =
+    tested.length > 4
+      ? `${tested.length} genes`
+      : `${tested.length === 1 ? 'Gene' : 'Genes'} ${allOf(tested.map(({ gene }) => String(gene)))}`;
   const apart = `${genes} set it apart from ${rival}.`;
   const figures = contrast(pronoun, facts, asItWas, allBack);
-  if (verdict === 'selection') return ['Its genes mattered, but no one of them could be singled out.', `${apart} ${figures}`];
-  if (verdict === 'luck') return [luck, `${apart} ${figures} Chance alone makes such a difference.`];
+  if (verdict === 'selection')
+    return ['Its genes mattered, but no one of them could be singled out.', `${apart} ${figures}`];
+  if (verdict === 'luck') return [luck, `${apart} ${figures}`];
   return ['It is unclear: the replays vary too much to tell a gene from luck.', `${apart} ${figures}`];
 }
 
@@ -53,6 +59,9 @@ export const stretchInWords = ({ from, to, box }: Stretch): string =>
 
 export function methodOf({ rise }: Facts, leftOut: number): string {
   const course = `It really went from ${formatShare(rise.start)} to ${formatShare(rise.end)} of the ${rise.among} there, and “spreads” means getting half as far.`;
-  const caveat = leftOut > 0 ? ` The replays leave out ${counted(leftOut, 'stroke or local change', 'strokes or local changes')} of that time.` : '';
+  const caveat =
+    leftOut > 0
+      ? ` The replays leave out ${counted(leftOut, 'stroke or local change', 'strokes or local changes')} of that time.`
+      : '';
   return `Replayed: ${stretchInWords(rise)}. ${course}${caveat}`;
 }

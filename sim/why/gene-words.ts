@@ -16,7 +16,8 @@ interface Deed extends Step {
 }
 
 /** "Moves north" becomes "move north". */
-const infinitive = (habit: string): string => habit.replace(/^\w+/, (verb) => verb.replace(/ies$/, 'y').replace(/s$/, ''));
+const infinitive = (habit: string): string =>
+  habit.replace(/^\w+/, (verb) => verb.replace(/ies$/, 'y').replace(/s$/, ''));
 
 function deedsOf(genome: Genome, general: InstructionSet): Deed[] {
   const program = programOf(genome, general);
@@ -32,7 +33,8 @@ function deedsOf(genome: Genome, general: InstructionSet): Deed[] {
   });
 }
 
-const phrases = (deeds: readonly Deed[]): string => allOf([...new Set(deeds.map(({ phrase }) => phrase))].slice(0, MOST_DEEDS));
+const phrases = (deeds: readonly Deed[]): string =>
+  allOf([...new Set(deeds.map(({ phrase }) => phrase))].slice(0, MOST_DEEDS));
 const lacking = (deeds: readonly Deed[], others: readonly Deed[], key: 'act' | 'phrase'): Deed[] =>
   deeds.filter((deed) => !others.some((other) => other[key] === deed[key]));
 
@@ -49,7 +51,9 @@ function parting(own: readonly Deed[], old: readonly Deed[]): string | undefined
       const before = next(old, same, outcome.name);
       if (!now || now.phrase === before?.phrase) continue;
       const isChoice = step.spec.outcomes.length > 1;
-      const occasion = isChoice ? occasionOf({ by: step, outcomes: [outcome] }) : ` whenever it has had a turn to ${step.act}`;
+      const occasion = isChoice
+        ? occasionOf({ by: step, outcomes: [outcome] })
+        : ` whenever it has had a turn to ${step.act}`;
       return `makes it ${now.phrase}${occasion}, where it used to ${before?.phrase ?? 'get stuck'}`;
     }
   }

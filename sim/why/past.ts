@@ -6,7 +6,7 @@ import type { Genome } from '../genetics/genome.ts';
 import { ALL_EDITS } from '../history/branch-path.ts';
 import { type Replay, startReplay } from '../history/replay.ts';
 import { WorldFile } from '../history/world-file.ts';
-import { bestBox, boxSize, type BoxCounter, counterOf } from './boxes.ts';
+import { type BoxCounter, bestBox, boxSize, counterOf } from './boxes.ts';
 import { cutOut, groundOf, type Upheaval } from './cut-out.ts';
 import { commonestOf, consensusOf } from './genomes.ts';
 import { descendantsIn, type Engine, engineOf, genomeAt, type Lineage } from './members.ts';

@@ -96,7 +96,9 @@ export function openCutOut(setting: Setting, { variant, chance }: Trial, conditi
   const { setup, others, food, walls, ground } = setting.cutOut;
   const members = membersAs(setting, variant, conditions);
   const seed = mix(mix(setup.seed) + chance + 1) >>> 0;
-  const engine = engineOf(conditions.kind.create({ ...setup, seed }, { bots: [...members, ...others], food, walls }, 1));
+  const engine = engineOf(
+    conditions.kind.create({ ...setup, seed }, { bots: [...members, ...others], food, walls }, 1),
+  );
   const { grid } = engine;
   engine.tracksDescent = false;
   layGround(engine, setup, ground);

@@ -17,7 +17,7 @@ function cladeOf({ clades }: Descent, wanted: string | number, tick: number): Cl
   const found = named || families.find(({ id }) => String(id) === typed);
   if (found) return found;
   if (families.length === 0) throw new InputError(`By tick ${formatCount(tick)} no family has been named.`);
-  if (typeof wanted === 'number') throw new InputError(`At tick ${formatCount(tick)} it is no family yet.`);
+  if (typeof wanted === 'number') throw new InputError(`At tick ${formatCount(tick)} it is not among the families.`);
   throw unknownName(
     'family',
     wanted,

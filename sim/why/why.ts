@@ -41,7 +41,7 @@ function compare(
   const others = cutOut.others.map((bot) => bot.genome);
   const rivals = others.filter((other) => (instructions.tradeOf?.(other).name ?? null) === trade);
   const against = (before: Genome): Comparison => new Comparison(genome, before, rivals, instructions);
-  if (parent) return { comparison: against(parent.genome), rival: `its parent, ${parent.name}` };
+  if (parent) return { comparison: against(parent.genome), rival: `its parent ${parent.name}` };
   if (others.length === 0) return { comparison: against(founder.genome), rival: 'its founder' };
   const like =
     rivals.length >= FEWEST_RIVALS
@@ -104,7 +104,15 @@ export async function whyDidTheyWin(subject: Subject, options: ReplayOptions = {
     rise: { ...stretchOf(setting), among: `${(hasRivals && subject.trade) || kind.creature}s`, start, end },
     arms: [
       arm('As it was', [], asItWas),
-      ...(showsAll ? [arm(suspects.length > 1 ? `Without all ${suspects.length}` : `Without gene ${suspects[0]}`, suspects, allBack)] : []),
+      ...(showsAll
+        ? [
+            arm(
+              suspects.length > 1 ? `Without all ${suspects.length}` : `Without gene ${suspects[0]}`,
+              suspects,
+              allBack,
+            ),
+          ]
+        : []),
       ...culprits.map(({ gene, ends }) => arm(`Without gene ${gene}`, [gene], ends)),
     ],
   };

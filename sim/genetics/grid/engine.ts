@@ -76,7 +76,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   readonly strains: Strains;
   readonly calendar: Calendar = new Calendar(this);
   readonly lists: Lists = this.calendar.lists;
-  /** Only a benchmark turns this off. It cannot be turned on again. */
+  /** Only benchmarks and cut-outs turn this off. It cannot be turned on again. */
   tracksDescent = true;
   abstract readonly organLoss: string;
   readonly grid: WorldGrid;
