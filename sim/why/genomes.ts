@@ -57,8 +57,8 @@ export class Comparison {
 
   /** A gene that is put back may open a path that has decayed since. The genes on that path are put back with it. */
   putBack(positions: readonly number[]): Genome {
-    const variant = this.genome.map((gene, position) => (positions.includes(position) ? this.before[position] : gene));
-    const opened = this.readAmong(this.unread, variant).filter((position) => !positions.includes(position));
-    return opened.length === 0 ? variant : this.putBack([...positions, ...opened]);
+    const withOld = (old: readonly number[]): Genome =>
+      this.genome.map((gene, position) => (old.includes(position) ? this.before[position] : gene));
+    return withOld([...positions, ...this.readAmong(this.unread, withOld([...positions, ...this.unread]))]);
   }
 }

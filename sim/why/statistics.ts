@@ -6,16 +6,18 @@ export function chanceOfLead(high: readonly number[], low: readonly number[]): n
   const sorted = [...high, ...low].sort((a, b) => a - b);
   // Twice the mean rank, so that it is whole even among equals.
   const rankOf = (value: number): number => sorted.indexOf(value) + sorted.lastIndexOf(value);
-  const total = (values: Iterable<number>): number => [...values].reduce((sum, value) => sum + value, 0);
+  const total = (values: Float64Array): number => values.reduce((sum, value) => sum + value, 0);
   // By how many values are chosen, and by the sum of their ranks.
-  const ways = Array.from({ length: high.length + 1 }, () => new Float64Array(sorted.length ** 2));
+  const ways = Array.from({ length: high.length + 1 }, () => new Float64Array(2 * high.length * sorted.length));
   ways[0][0] = 1;
   for (const rank of sorted.map(rankOf)) {
     for (let chosen = high.length; chosen > 0; chosen--) {
-      for (let sum = rank; sum < ways[0].length; sum++) ways[chosen][sum] += ways[chosen - 1][sum - rank];
+      const more = ways[chosen];
+      const fewer = ways[chosen - 1];
+      for (let sum = 0; sum <= (chosen - 1) * rank; sum++) more[sum + rank] += fewer[sum];
     }
   }
-  return total(ways[high.length].subarray(total(high.map(rankOf)))) / total(ways[high.length]);
+  return total(ways[high.length].subarray(total(Float64Array.from(high, rankOf)))) / total(ways[high.length]);
 }
 
 /** Holm's correction: each chance as it stands once all the others were tried too. */

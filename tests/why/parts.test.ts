@@ -21,7 +21,11 @@ function opened(world, box) {
 }
 
 it('gives a cut-out the sun, night, season and ground of its place, over an edge too', () => {
-  const places = [[60, 21], [2, 30], [7, 26]];
+  const places = [
+    [60, 21],
+    [2, 30],
+    [7, 26],
+  ];
   const world = worldOf({
     width: 64,
     height: 48,
@@ -37,13 +41,12 @@ it('gives a cut-out the sun, night, season and ground of its place, over an edge
   expect(energies(part)).toEqual(real);
 });
 
-it('cuts through a forest, and keeps every head', () => {
-  const world = run(worldOf({ world: 'wild', width: 48, height: 48 }), 150);
-  const inside = listsOf(world).bots.filter(({ x, y }) => x < 24 && y < 24);
-  const { bots } = listsOf(opened(world, { x: 0, y: 0, width: 24, height: 24 }));
-  const stems = (list) => list.filter(({ stem }) => stem !== null).length;
-  expect(bots.map(({ genome }) => genome)).toEqual(inside.map(({ genome }) => genome));
-  expect(stems(bots)).toBeLessThan(stems(inside));
+it('cuts off a stem and an organ that lead out of the box', () => {
+  const cell = (x, stem, organs = []) => ({ x, y: 4, energy: 9, genome: [0], wood: true, stem, organs });
+  const leaves = [0, 1].map((direction) => ({ direction, genome: [1] }));
+  const world = worldOf({ world: 'wild', width: 24, height: 24, bots: [cell(6, 2), cell(7, 2, leaves), cell(8, null)] });
+  const { bots } = listsOf(opened(world, { x: 0, y: 0, width: 8, height: 8 }));
+  expect(bots).toMatchObject([cell(6, 2), cell(7, null, leaves.slice(0, 1))]);
 });
 
 it('counts the ways to deal out ranks, ties included', () => {
@@ -64,7 +67,8 @@ function judgeNoise(seed, harm, worthwhile) {
 }
 
 it('finds the one gene among many that matters, and none in noise', async () => {
-  const trials = (harm, worthwhile) => Promise.all([...Array(20).keys()].map((seed) => judgeNoise(seed, harm, worthwhile)));
+  const trials = (harm, worthwhile) =>
+    Promise.all([...Array(20).keys()].map((seed) => judgeNoise(seed, harm, worthwhile)));
   const count = (judgements, verdict) => judgements.filter((each) => each.verdict === verdict).length;
   const named = (await trials(1, 0.4)).map(({ culprits }) => String(culprits.map(({ gene }) => gene)));
   expect(named.filter((genes) => genes === '7').length).toBeGreaterThanOrEqual(18);
@@ -87,7 +91,7 @@ it.each([
   ['wild', [25, 1, 62, 61], { 1: 2, 4: 60 }, 1, /^makes it grow a spike, where it used to grow a leaf$/],
   ['wild', [25, 1, 62, 61], { 61: 9 }, 61, /^changes its flavour from 0 to 9$/],
   ['wild', filled([10, 0, 62, 61], { 63: 40 }), { 63: 56 }, 63, /^makes it a hunter, and not a grazer$/],
-])('says what a gene does in %s: %j with %j', (world, genes, changes, position, words) => {
+])('says what a gene does in %s, case %#', (world, genes, changes, position, words) => {
   const own = filled(genes, changes);
   expect(describeGene(position, own, own.with(position, genes[position] ?? 0), instructionsOf(world))).toMatch(words);
 });

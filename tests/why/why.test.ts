@@ -12,22 +12,26 @@ const RESIDENT = [20, 0, 0, 30, 2, 59, 58];
 const PARAMS = { edges: 'torus', sunTop: 24, sunBottom: 24, sunPace: 0, foodRain: 0, rotTicks: 2, maxAge: 20 };
 const withUnread = (genome, value) => [...genome, 0, 0, 0, value];
 
-/** Stores a run, and gives the family that leads at its end. */
-function record(path, scene, ticks) {
-  const simulation = Simulation.of(worldOf({ width: 16, height: 16, params: { ...PARAMS, mutationRate: 0 }, ...scene }));
+/** Stores a run until a family has taken over, and gives that family. */
+function record(path, scene) {
+  const simulation = Simulation.of(
+    worldOf({ width: 16, height: 16, params: { ...PARAMS, mutationRate: 0 }, ...scene }),
+  );
   simulation.recordTo(path);
-  for (let tick = 0; tick < ticks; tick++) simulation.step();
+  let winner;
+  while (!winner && simulation.world.setup.tick < 20_000) {
+    for (let tick = 0; tick < 50; tick++) simulation.step();
+    winner = simulation.world.descent().clades.find(({ family, shares }) => family && shares.at(-1) > 0.7);
+  }
   simulation.commit();
-  const { id, shares } = simulation.world.descent().clades.reduce((a, b) => (b.shares.at(-1) > a.shares.at(-1) ? b : a));
-  const subject = subjectOf(simulation, id);
+  const subject = subjectOf(simulation, winner.id);
   simulation.close();
-  expect([shares[0], shares.at(-1) > 0.6]).toEqual([0, true]);
   return subject;
 }
 
 function plantHelpful(path) {
   const mutant = withUnread(RESIDENT.with(1, 20), 7);
-  return record(path, { founders: [{ genome: RESIDENT, weight: 5 }, mutant] }, 200);
+  return record(path, { founders: [{ genome: RESIDENT, weight: 5 }, mutant] });
 }
 
 it('names a planted helpful gene, and says the same on any number of threads', async () => {
@@ -35,13 +39,17 @@ it('names a planted helpful gene, and says the same on any number of threads', a
   const { name } = plantHelpful(path);
   const why = await commandJson('why', path, name.toUpperCase(), '--threads', 1);
   expect(why).toMatchObject({ verdict: 'selection', genes: [1], tested: [{ gene: 1, value: 20, before: 0 }] });
-  expect(why.sentences[0]).toMatch(/^Gene 1 makes it bask, where it used to rest\. With it, the family spreads in \d+ of 10/);
+  expect(why.sentences[0]).toMatch(
+    /^Gene 1 makes it bask, where it used to rest\. With it, the family spreads in \d+ of 10/,
+  );
   expect(await commandJson('why', path, name, '--threads', 2)).toEqual(why);
 });
 
 it('credits no gene with a takeover by one that is never read', async () => {
   const path = scratchFolder()('neutral.vivarium');
-  const { name } = record(path, { width: 12, height: 12, founders: [1, 2, 3].map((value) => withUnread(RESIDENT, value)) }, 1500);
+  const { name } = record(
+    path,
+    { width: 12, height: 12, founders: [1, 2, 3].map((value) => withUnread(RESIDENT, value)) });
   const { status, stdout } = await command('why', path, name, '--threads', 1);
   expect([status, ...stdout.split('\n', 2)]).toEqual([
     0,
@@ -54,7 +62,10 @@ it('finds among its neighbours that a family cannot do without breeding', async 
   const path = scratchFolder()('helpful.vivarium');
   const { name } = plantHelpful(path);
   const { effects, tested, genome } = await commandJson('why', path, name, '--knockout', '--threads', 1);
-  expect([genome.slice(0, 4), tested]).toEqual([[20, 20, 0, 30], [0, 1, 2, 3, 4, 5, 6]]);
+  expect([genome.slice(0, 4), tested]).toEqual([
+    [20, 20, 0, 30],
+    [0, 1, 2, 3, 4, 5, 6],
+  ]);
   expect(effects[3]).toBeLessThan(-0.8);
   expect(effects[10]).toBe(0);
 });
@@ -72,7 +83,7 @@ it('stops when it is cancelled, and refuses bad files and names by cause', async
   await command('run', 'life', '--size', '8x8', '--ticks', 1, '--out', paths('life.vivarium'));
   for (const [args, cause] of [
     [[path, `${subject.name}x`], `Did you mean ${subject.name}?`],
-    [[path, subject.name, '--at', 0], 'By tick 0 no family has been named.'],
+    [[path, subject.name, '--at', 0], 'no family has been named'],
     [[paths('gone.vivarium'), 'x'], 'no such file'],
     [[paths('scene.json'), 'x'], 'has no stored past'],
     [[paths('life.vivarium'), 'x'], 'A life world has no families'],

@@ -18,7 +18,10 @@ export function Outcomes({ rise, arms }: { readonly rise: Rise; readonly arms: r
           <span class="help">
             spreads in {spread} of {ends.length}
           </span>
-          <svg role="img" aria-label={`${label}: from ${finePercent(Math.min(...ends))} to ${finePercent(Math.max(...ends))}`}>
+          <svg
+            role="img"
+            aria-label={`${label}: from ${finePercent(Math.min(...ends))} to ${finePercent(Math.max(...ends))}`}
+          >
             <line class="start" x1={at(start)} x2={at(start)} y2="100%" />
             <line x1={at(end)} x2={at(end)} y2="100%" />
             {ends

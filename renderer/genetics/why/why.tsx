@@ -64,7 +64,12 @@ function PaintedGenome({ knockout }: { readonly knockout: FamilyKnockout }): JSX
   if (!genes) return null;
   return (
     <>
-      <Genes label="Its commonest genome" genes={genes} knockout={knockout} hint="Point at a gene to see what it does." />
+      <Genes
+        label="Its commonest genome"
+        genes={genes}
+        knockout={knockout}
+        hint="Point at a gene to see what it does."
+      />
       <GeneKey genes={genes} knockout={knockout} />
     </>
   );
@@ -87,7 +92,9 @@ export function NeighbourKnockout({ clade }: { readonly clade: Clade }): JSX.Ele
         onClick={toggle}
       />
       {knockoutJob.report(subject)}
-      <div role="status">{result && <p class={result.diesOut ? 'knockout dies-out' : 'knockout'}>{result.summary}</p>}</div>
+      <div role="status">
+        {result && <p class={result.diesOut ? 'knockout dies-out' : 'knockout'}>{result.summary}</p>}
+      </div>
       {result && <PaintedGenome knockout={result} />}
     </section>
   );
