@@ -44,7 +44,12 @@ it('gives a cut-out the sun, night, season and ground of its place, over an edge
 it('cuts off a stem and an organ that lead out of the box', () => {
   const cell = (x, stem, organs = []) => ({ x, y: 4, energy: 9, genome: [0], wood: true, stem, organs });
   const leaves = [0, 1].map((direction) => ({ direction, genome: [1] }));
-  const world = worldOf({ world: 'wild', width: 24, height: 24, bots: [cell(6, 2), cell(7, 2, leaves), cell(8, null)] });
+  const world = worldOf({
+    world: 'wild',
+    width: 24,
+    height: 24,
+    bots: [cell(6, 2), cell(7, 2, leaves), cell(8, null)],
+  });
   const { bots } = listsOf(opened(world, { x: 0, y: 0, width: 8, height: 8 }));
   expect(bots).toMatchObject([cell(6, 2), cell(7, null, leaves.slice(0, 1))]);
 });

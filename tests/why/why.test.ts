@@ -47,9 +47,11 @@ it('names a planted helpful gene, and says the same on any number of threads', a
 
 it('credits no gene with a takeover by one that is never read', async () => {
   const path = scratchFolder()('neutral.vivarium');
-  const { name } = record(
-    path,
-    { width: 12, height: 12, founders: [1, 2, 3].map((value) => withUnread(RESIDENT, value)) });
+  const { name } = record(path, {
+    width: 12,
+    height: 12,
+    founders: [1, 2, 3].map((value) => withUnread(RESIDENT, value)),
+  });
   const { status, stdout } = await command('why', path, name, '--threads', 1);
   expect([status, ...stdout.split('\n', 2)]).toEqual([
     0,
