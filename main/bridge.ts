@@ -37,7 +37,7 @@ const PAGE_COMMANDS = {
   showInspector: { label: 'The Followed Creature', key: '2' },
   showSettings: { label: 'Settings', key: '3' },
   showHistory: { label: 'History', key: '4' },
-  showTree: { label: 'Family Tree', key: '5' },
+  showTree: { label: 'Guide and Family Tree', key: '5' },
   showDiary: { label: 'Diary', key: '6' },
   showCalendar: { label: 'Calendar', key: '7' },
   rules: { label: 'Rules of This World', key: 'F1' },

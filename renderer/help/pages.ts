@@ -3,6 +3,7 @@ import changes from '../../docs/changes.md';
 import commandLine from '../../docs/command-line.md';
 import experiments from '../../docs/experiments.md';
 import faults from '../../docs/faults.md';
+import fieldGuide from '../../docs/field-guide.md';
 import files from '../../docs/files.md';
 import glossary from '../../docs/glossary.md';
 import install from '../../docs/install.md';
@@ -25,6 +26,7 @@ export const MANUAL: readonly ManualPage[] = [
   { name: 'land', label: 'Land and seasons', html: land },
   { name: 'changes', label: 'Strikes and the calendar', html: changes },
   { name: 'app', label: 'The app', html: app },
+  { name: 'field-guide', label: 'The field guide', html: fieldGuide },
   { name: 'time-travel', label: 'Time travel', html: timeTravel },
   { name: 'workbench', label: 'The workbench', html: workbench },
   { name: 'experiments', label: 'Experiments', html: experiments },

@@ -4,12 +4,13 @@ import type { WorldFacts } from '../../sim/host/messages.ts';
 import { DiaryAndCalendar } from '../calendar/diary-and-calendar.tsx';
 import { hintOf, runCommand } from '../commands.ts';
 import { capitalised } from '../format.ts';
+import { hasGenetics } from '../genetics/conditions.ts';
+import { GuidePanel } from '../genetics/guide/guide-panel.tsx';
 import { ChartsPanel } from '../panels/charts-panel.tsx';
 import { HistoryPanel } from '../panels/history-panel.tsx';
 import { InspectorPanel } from '../panels/inspector-panel.tsx';
 import { SettingsPanel } from '../panels/settings-panel.tsx';
 import { isAvailable, type PanelName, panel } from '../state.ts';
-import { TreePanel } from '../time/tree-panel.tsx';
 import { viewOf } from '../worlds/registry.ts';
 
 interface PanelProps {
@@ -21,7 +22,7 @@ const PANELS: Readonly<Record<PanelName, readonly [PageCommand, (props: PanelPro
   inspector: ['showInspector', InspectorPanel],
   settings: ['showSettings', SettingsPanel],
   history: ['showHistory', HistoryPanel],
-  tree: ['showTree', TreePanel],
+  tree: ['showTree', GuidePanel],
   diary: ['showDiary', DiaryAndCalendar],
 };
 
@@ -38,7 +39,8 @@ export function SidePanel({ kind }: PanelProps): JSX.Element {
   const [, Panel] = PANELS[shown];
   const { second } = viewOf(kind.name);
   const secondLabel = 'label' in second ? second.label : kind.creature;
-  const labelOf = (name: string): string => capitalised(name === 'inspector' ? secondLabel : name);
+  const ownLabels: Record<string, string> = { inspector: secondLabel, tree: hasGenetics(kind) ? 'guide' : 'tree' };
+  const labelOf = (name: string): string => capitalised(ownLabels[name] ?? name);
   const tabs = Object.entries(PANELS).filter(([, [command]]) => isAvailable(command));
   return (
     <>

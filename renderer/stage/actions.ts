@@ -22,10 +22,13 @@ export interface Drag {
   end(cell: Point | null): unknown;
 }
 
+/** In cells, for a radius in pixels. */
+export const reachOf = (radius: number): number =>
+  Math.min(FARTHEST_PICK_CELLS, Math.floor(radius / camera.pose.peek().scale));
+
 /** Follows the nearest creature within `radius` pixels. Resolves to whether there is one. */
 export async function pick(cell: Point, radius: number): Promise<boolean> {
-  const reach = Math.min(FARTHEST_PICK_CELLS, Math.floor(radius / camera.pose.peek().scale));
-  const isFollowing = Boolean(await ask('select', { point: cell, reach }));
+  const isFollowing = Boolean(await ask('select', { point: cell, reach: reachOf(radius) }));
   if (isFollowing) panel.value = 'inspector';
   return isFollowing;
 }

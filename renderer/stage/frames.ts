@@ -15,6 +15,7 @@ import {
 import { viewOf } from '../worlds/registry.ts';
 import { camera, centreOf } from './camera.ts';
 import { cursor } from './cursor.ts';
+import { marksOf } from './differences.ts';
 import type { Stage } from './stage.ts';
 import { stroke } from './tools.tsx';
 
@@ -132,7 +133,9 @@ export class FrameLoop {
     const { compared, status } = frame;
     // Where no cell differs, nothing is dimmed.
     const differences =
-      marksDifferences.peek() && compared?.differences.differs.includes(1) ? compared.differences : undefined;
+      marksDifferences.peek() && compared?.differences.differs.includes(1)
+        ? marksOf(compared.differences, camera.pose.peek().scale)
+        : undefined;
     this.stage.setFrame(frame, differences);
     if (status.compared === null) comparedFigures.value = null;
     if (!compared) return;

@@ -1,7 +1,7 @@
 // The mouse, a pen and fingers on the stage.
 
 import type { Point } from '../../sim/host/messages.ts';
-import { act } from '../connection.ts';
+import { act, ask } from '../connection.ts';
 import { info } from '../state.ts';
 import { type Drag, type Handling, pick, startDrag } from './actions.ts';
 import { camera, cellOf } from './camera.ts';
@@ -13,8 +13,9 @@ import { toolInHand } from './tools.tsx';
 const CLICK_SLOP = 4;
 const TAP_SLOP = 10;
 /** From afar a creature is a pixel or two, so a click finds the nearest within this many. */
-const PICK_RADIUS = 8;
+export const PICK_RADIUS = 8;
 
+const slopOf = ({ pointerType }: PointerEvent): number => (pointerType === 'touch' ? TAP_SLOP : CLICK_SLOP);
 const cellAt = (pixel: Point): Point => cellOf(camera.toWorld(pixel));
 
 /** Uses the tool in hand, or else follows the nearest creature. */
@@ -57,8 +58,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, handling: Handling)
   canvas.addEventListener('pointermove', (event) => {
     const pixel = pixelOf(event);
     if (event.pointerType !== 'touch' && !isDraggingByKeys.peek()) pointedCell.value = cellAt(pixel);
-    const slop = event.pointerType === 'touch' ? TAP_SLOP : CLICK_SLOP;
-    if (pointers.count === 0 || (clickAt && distance(pixel, clickAt) < slop)) return;
+    if (pointers.count === 0 || (clickAt && distance(pixel, clickAt) < slopOf(event))) return;
     clickAt = null;
     canvas.classList.toggle('dragging', !(drag && toolInHand.peek()));
     if (drag) drag.moveTo(camera.toWorld(pixel));
@@ -79,4 +79,29 @@ export function listenForGestures(canvas: HTMLCanvasElement, handling: Handling)
   });
   canvas.addEventListener('wheel', zoomByWheel);
   info.subscribe(cancel);
+}
+
+/** A click makes the compared branch the open one, and follows a creature there. It never uses a tool. */
+export function listenOnCompared(canvas: HTMLCanvasElement): void {
+  const pointers = new Pointers();
+  let clickAt: Point | null = null;
+  canvas.addEventListener('wheel', zoomByWheel);
+  canvas.addEventListener('pointerdown', (event) => {
+    pointers.press(event);
+    clickAt = pointers.count === 1 && event.button === 0 ? pixelOf(event) : null;
+  });
+  canvas.addEventListener('pointermove', (event) => {
+    if (clickAt && distance(pixelOf(event), clickAt) < slopOf(event)) return;
+    clickAt = null;
+    pointers.follow(event);
+  });
+  canvas.addEventListener('pointercancel', (event) => pointers.release(event));
+  canvas.addEventListener('pointerup', async (event) => {
+    pointers.release(event);
+    const cell = clickAt && cellAt(clickAt);
+    clickAt = null;
+    if (!cell) return;
+    await ask('swapBranches', {});
+    if (!toolInHand.peek()) await pick(cell, PICK_RADIUS);
+  });
 }

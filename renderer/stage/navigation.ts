@@ -51,13 +51,3 @@ export class Pointers {
     camera.pan(to.x - from.x, to.y - from.y);
   }
 }
-
-/** For a stage that can be looked at, and not edited. */
-export function listenForNavigation(canvas: HTMLCanvasElement): void {
-  const pointers = new Pointers();
-  canvas.addEventListener('wheel', zoomByWheel);
-  canvas.addEventListener('pointerdown', (event) => pointers.press(event));
-  canvas.addEventListener('pointermove', (event) => pointers.follow(event));
-  for (const type of ['pointerup', 'pointercancel'] as const)
-    canvas.addEventListener(type, (event) => pointers.release(event));
-}

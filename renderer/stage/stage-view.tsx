@@ -4,17 +4,17 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Size } from '../../sim/host/messages.ts';
 import { CalendarOverlay } from '../calendar/overlay.tsx';
 import { showFailure } from '../connection.ts';
+import { SightLabel } from '../genetics/guide/sight-label.tsx';
 import { info } from '../state.ts';
-import { comparedFigures } from '../time/state.ts';
+import { comparedFigures, isOpenOnRight } from '../time/state.ts';
 import { useStatus } from '../ui/queries.ts';
 import { viewOf } from '../worlds/registry.ts';
 import type { Handling } from './actions.ts';
 import { camera } from './camera.ts';
 import { CellCursor } from './cursor-view.tsx';
 import { FrameLoop } from './frames.ts';
-import { listenForGestures } from './gestures.ts';
+import { listenForGestures, listenOnCompared } from './gestures.ts';
 import { listenForCursorKeys } from './keyboard.ts';
-import { listenForNavigation } from './navigation.ts';
 import { Stage } from './stage.ts';
 import { ToolPreview } from './tools.tsx';
 
@@ -53,7 +53,7 @@ async function start(canvas: HTMLCanvasElement, comparedCanvas: HTMLCanvasElemen
   const comparedStage = await Stage.create(comparedCanvas, camera);
   frames.addComparedStage(comparedStage);
   fit(comparedStage, comparedCanvas, frames);
-  listenForNavigation(comparedCanvas);
+  listenOnCompared(comparedCanvas);
 }
 
 export function StageView(): JSX.Element {
@@ -66,24 +66,27 @@ export function StageView(): JSX.Element {
   }, []);
   return (
     <>
-      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a screen reader must pass the arrow keys on. */}
-      <canvas
-        ref={canvas}
-        class="world"
-        tabIndex={0}
-        role="application"
-        aria-label="The world. Arrow keys move a cursor, Enter acts there, and Shift+Enter starts a drag."
-      />
+      <div class={isOpenOnRight.value ? 'open-branch right' : 'open-branch'}>
+        {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a screen reader must pass the arrow keys on. */}
+        <canvas
+          ref={canvas}
+          class="world"
+          tabIndex={0}
+          role="application"
+          aria-label="The world. Arrow keys move a cursor, Enter acts there, and Shift+Enter starts a drag."
+        />
+        <CalendarOverlay />
+        <ToolPreview />
+        {Overlay && <Overlay key={info.value?.sim} />}
+        <CellCursor />
+      </div>
       <canvas
         ref={comparedCanvas}
         class="compared"
         hidden={!isComparing}
-        aria-label="The branch that it is compared with"
+        aria-label="The branch that it is compared with. A click makes it the open one."
       />
-      <CalendarOverlay />
-      <ToolPreview />
-      {Overlay && <Overlay key={info.value?.sim} />}
-      <CellCursor />
+      <SightLabel />
     </>
   );
 }

@@ -2,17 +2,16 @@
 // Despite its name, this import removes Pixi's need for eval, which the content policy forbids.
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, Graphics, type Renderer, Ticker } from 'pixi.js';
-import type { Comparison, Frame, Point, Selection } from '../../sim/host/messages.ts';
+import type { Frame, Point, Selection } from '../../sim/host/messages.ts';
 import type { CloseUpLayer } from '../worlds/world-view.ts';
 import { Backdrop } from './backdrop.ts';
 import { type Camera, centreOf, type Pose } from './camera.ts';
 import { CellSheet } from './cell-sheet.ts';
+import type { DifferenceMarks } from './differences.ts';
 
 const BACKGROUND = 0x05070b;
 /** In cells. */
 const RING_RADIUS = 0.68;
-/** As pixels: a veil over the cells that are the same in two branches, and an amber glow on the others. */
-const DIFFERENCE_PIXELS: readonly number[] = [0xa80b0705, 0x6050c8ff];
 
 // Pixi's housekeeping would wake the page at every refresh of the display, even on a paused world. `render` runs it.
 Ticker.system.autoStart = false;
@@ -71,17 +70,13 @@ export class Stage {
     this.selection = null;
   }
 
-  setFrame(frame: Frame, differences?: Comparison['differences'], shift: Point = { x: 0, y: 0 }): void {
+  setFrame(frame: Frame, differences?: DifferenceMarks, shift: Point = { x: 0, y: 0 }): void {
     const { view, pixels, status } = frame;
     this.backdrop.drop();
     this.ground.show(view, pixels, frame.things !== null && this.closeUp?.softensGround);
     this.grid.position.set(-shift.x, -shift.y);
     this.differences.sprite.visible = differences !== undefined;
-    if (differences)
-      this.differences.show(
-        differences.view,
-        Int32Array.from(differences.differs, (differs) => DIFFERENCE_PIXELS[differs]),
-      );
+    if (differences) this.differences.show(differences.view, differences.pixels);
     this.closeUp?.show(frame, this.camera.pose.peek().scale * devicePixelRatio);
     this.selection = status.selection;
     this.world.visible = true;

@@ -1,36 +1,14 @@
 import { Columns2, GitBranch, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Branch } from '../../sim/host/time/messages.ts';
 import { ask } from '../connection.ts';
 import { figure } from '../format.ts';
-import { trackEntry } from '../typing.ts';
 import { Button } from '../ui/buttons.tsx';
+import { NameField } from '../ui/name-field.tsx';
 import { useStatus } from '../ui/queries.ts';
 import { RemoveButton } from '../ui/remove-button.tsx';
 import { goToEnd } from './state.ts';
-
-function NameField({ branch: { id, name }, onDone }: { readonly branch: Branch; onDone(): void }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => field.current?.select(), []);
-  return (
-    <input
-      ref={field}
-      type="text"
-      aria-label="The branch’s name"
-      maxLength={200}
-      defaultValue={name}
-      onKeyDown={({ key, currentTarget }) => {
-        if (key === 'Escape') currentTarget.value = name;
-        if (key === 'Escape' || key === 'Enter') currentTarget.blur();
-      }}
-      onBlur={({ currentTarget: { value } }) => {
-        if (value.trim() !== '' && value !== name) void trackEntry(ask('renameBranch', { id, name: value }));
-        onDone();
-      }}
-    />
-  );
-}
 
 export function Branches({ branches }: { readonly branches: readonly Branch[] }): JSX.Element {
   const current = useStatus('branch');
@@ -54,7 +32,13 @@ export function Branches({ branches }: { readonly branches: readonly Branch[] })
           return (
             <li key={id}>
               {renamed === id ? (
-                <NameField branch={branch} onDone={() => setRenamed(null)} />
+                <NameField
+                  label="The branch’s name"
+                  name={name}
+                  maxLength={200}
+                  onRename={async (typed) => typed.trim() !== '' && ask('renameBranch', { id, name: typed })}
+                  onDone={() => setRenamed(null)}
+                />
               ) : (
                 <button
                   type="button"

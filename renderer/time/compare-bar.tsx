@@ -7,7 +7,7 @@ import { Button } from '../ui/buttons.tsx';
 import { Check } from '../ui/fields.tsx';
 import { useStatus } from '../ui/queries.ts';
 import { useHistory } from './history.ts';
-import { comparedFigures, previewedTick, wantsDifferences } from './state.ts';
+import { comparedFigures, isOpenOnRight, previewedTick, wantsDifferences } from './state.ts';
 
 function Bar(): JSX.Element | null {
   const branches = useHistory()?.branches;
@@ -17,21 +17,30 @@ function Bar(): JSX.Element | null {
   if (!now || !other) return null;
   const nameOf = (id: number | null): string | undefined => branches?.find((branch) => branch.id === id)?.name;
   const unlessPreviewing = (figures: string): string => (previewedTick.value === null ? figures : '');
+  const sides = [
+    { id: now.branch, population: now.stats.population, isOpen: true },
+    { id: now.compared, population: other.population, isOpen: false },
+  ];
   return (
     <>
       <div class="compare-names">
-        <p>
-          <b>{nameOf(now.branch)}</b>{' '}
-          <span class="help">{unlessPreviewing(counted(now.stats.population, creature))}</span>
-        </p>
-        <p>
-          <b>{nameOf(now.compared)}</b>{' '}
-          <span class="help">{unlessPreviewing(counted(other.population, creature))}</span>
-        </p>
+        {(isOpenOnRight.value ? sides.toReversed() : sides).map(({ id, population, isOpen }) => (
+          <button
+            type="button"
+            key={id}
+            aria-pressed={isOpen}
+            title={
+              isOpen ? 'The panels and the tools are for this branch' : 'Turn the panels and the tools to this branch'
+            }
+            onClick={() => isOpen || ask('swapBranches', {})}
+          >
+            <b>{nameOf(id)}</b> <span class="help">{unlessPreviewing(counted(population, creature))}</span>
+          </button>
+        ))}
       </div>
       <div class="compare-bar">
         <Check
-          label="Mark the cells that differ"
+          label="Outline where they differ"
           checked={wantsDifferences.value}
           onChange={(checked) => {
             wantsDifferences.value = checked;

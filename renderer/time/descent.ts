@@ -14,6 +14,15 @@ export const descentSeen: Signal<Descent | null> = signal(null);
 
 const endOf = (descent: Descent | null): number => descent?.ticks.at(-1) ?? -1;
 
+/** A new name reaches `descentNow` by itself, but not what was seen before a rewind. */
+export function renameSeen(key: number, label: string): void {
+  const seen = descentSeen.peek();
+  descentSeen.value = seen && {
+    ...seen,
+    clades: seen.clades.map((clade) => (clade.key === key ? { ...clade, label } : clade)),
+  };
+}
+
 /** Returns a function that stops watching. */
 export function watchDescent(): () => void {
   let seenOn: number | undefined;

@@ -2,10 +2,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Clade, Descent } from '../../sim/host/messages.ts';
-import { finePercent } from '../format.ts';
-import { colourOfClade } from './clade-colour.ts';
+import { cssColour, finePercent } from '../format.ts';
 import { childrenOf } from './muller.ts';
-import { chosenClade, pointedClade } from './state.ts';
+import { chosenClade, keyOfClade, pointedClade } from './state.ts';
 
 const ROW_PIXELS = 20;
 
@@ -54,11 +53,12 @@ export function FamilyTree({ descent, showsEnded }: TreeProps): JSX.Element {
   const living = livingTree(descent);
   const first = ticks[0];
   const last = ticks[ticks.length - 1];
-  const rows = rowsOf(descent, (clade) => showsEnded || living.has(clade) || clade.id === chosenClade.value);
+  const isChosen = (clade: Clade): boolean => keyOfClade(clade) === chosenClade.value;
+  const rows = rowsOf(descent, (clade) => showsEnded || living.has(clade) || isChosen(clade));
   const x = (tick: number): number => (100 * Math.max(0, tick - first)) / (last - first || 1);
   const y = (row: number): number => (row + 0.5) * ROW_PIXELS;
-  const point = (id: number | null) => (): void => {
-    pointedClade.value = id;
+  const point = (clade: Clade | null) => (): void => {
+    pointedClade.value = clade && keyOfClade(clade);
   };
   useEffect(() => point(null), []);
   return (
@@ -85,7 +85,7 @@ export function FamilyTree({ descent, showsEnded }: TreeProps): JSX.Element {
           <path
             key={clade.id}
             d={`M${x(clade.family?.founder.born ?? first)},${y(row)}H${x(clade.family?.ended ?? last)}`}
-            stroke={colourOfClade(clade)}
+            stroke={cssColour(clade.colour)}
             stroke-width={2 + 10 * Math.sqrt(Math.max(...clade.shares))}
             stroke-linecap="round"
           />
@@ -95,12 +95,12 @@ export function FamilyTree({ descent, showsEnded }: TreeProps): JSX.Element {
         <button
           type="button"
           key={clade.id}
-          aria-pressed={clade.id === chosenClade.value}
-          onPointerEnter={point(clade.id)}
-          onFocus={point(clade.id)}
+          aria-pressed={isChosen(clade)}
+          onPointerEnter={point(clade)}
+          onFocus={point(clade)}
           onBlur={point(null)}
           onClick={() => {
-            chosenClade.value = clade.id === chosenClade.value ? null : clade.id;
+            chosenClade.value = isChosen(clade) ? null : keyOfClade(clade);
           }}
         >
           <span class={clade.shares.at(-1) ? undefined : 'ended'}>{clade.label}</span>

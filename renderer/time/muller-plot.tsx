@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Descent } from '../../sim/host/messages.ts';
 import { ChartExport } from '../films/chart-export.tsx';
-import { figure, finePercent } from '../format.ts';
+import { cssColour, figure, finePercent } from '../format.ts';
 import { useStatus } from '../ui/queries.ts';
-import { colourOfClade } from './clade-colour.ts';
 import { outlineOf, ribbonsOf } from './muller.ts';
-import { chosenClade, pointedClade, showClade } from './state.ts';
+import { chosenClade, keyOfClade, pointedClade } from './state.ts';
 
 const SIDE = 1000;
 
@@ -44,14 +43,14 @@ export function MullerPlot({ descent }: { readonly descent: Descent }): JSX.Elem
     [descent],
   );
   useEffect(() => () => point(null), []);
-  const point = (id: number | null): void => {
-    pointedClade.value = id;
+  const point = (key: number | null): void => {
+    pointedClade.value = key;
   };
   const cladeUnder = ({ target }: Event): number | null => {
-    const id = (target as SVGElement).dataset.clade;
-    return id === undefined ? null : Number(id);
+    const key = (target as SVGElement).dataset.clade;
+    return key === undefined ? null : Number(key);
   };
-  const marked = shapes.find(({ clade }) => clade.id === (pointedClade.value ?? chosenClade.value));
+  const marked = shapes.find(({ clade }) => keyOfClade(clade) === (pointedClade.value ?? chosenClade.value));
   const named = marked
     ? [marked.clade]
     : clades.toSorted((a, b) => Number(b.shares.at(-1)) - Number(a.shares.at(-1))).slice(0, 2);
@@ -70,7 +69,7 @@ export function MullerPlot({ descent }: { readonly descent: Descent }): JSX.Elem
       <div class="keys">
         {named.map((clade) => (
           <span class="key" key={clade.id}>
-            <i style={{ background: colourOfClade(clade) }} />
+            <i style={{ background: cssColour(clade.colour) }} />
             {clade.label}
             <b class="shares">{clade.family?.ended ? 'died out' : finePercent(Number(clade.shares.at(-1)))}</b>
           </span>
@@ -85,12 +84,11 @@ export function MullerPlot({ descent }: { readonly descent: Descent }): JSX.Elem
           onPointerMove={(event) => point(cladeUnder(event))}
           onPointerLeave={() => point(null)}
           onPointerUp={(event) => {
-            const id = cladeUnder(event);
-            if (id !== null) showClade(id);
+            chosenClade.value = cladeUnder(event);
           }}
         >
           {shapes.map(({ clade, path }) => (
-            <path key={clade.id} d={path} data-clade={clade.id} fill={colourOfClade(clade)} />
+            <path key={clade.id} d={path} data-clade={keyOfClade(clade)} fill={cssColour(clade.colour)} />
           ))}
           <g pointer-events="none" fill="none">
             {marked && <path d={marked.path} stroke="#fff" stroke-width={1.5} vector-effect="non-scaling-stroke" />}

@@ -1,14 +1,16 @@
 // What the page knows of the open world's past, and the moves through it.
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Clade } from '../../sim/host/messages.ts';
 import type { Destination } from '../../sim/host/time/messages.ts';
 import { ask } from '../connection.ts';
-import { info, panel } from '../state.ts';
+import { info, panel, status } from '../state.ts';
+import { descentNow, descentSeen } from './descent.ts';
 
 /** The tick that the timeline is being dragged to, until the world has come there. */
 export const scrubbedTick: Signal<number | null> = signal(null);
 /** The tick of the snapshot that the stage shows meanwhile. */
 export const previewedTick: Signal<number | null> = signal(null);
-/** The clade under the pointer, and the one that was clicked. */
+/** The keys of the clade under the pointer, and of the one that was clicked. */
 export const pointedClade: Signal<number | null> = signal(null);
 export const chosenClade: Signal<number | null> = signal(null);
 export const wantsDifferences: Signal<boolean> = signal(true);
@@ -23,8 +25,23 @@ effect(() => {
   if (info.value) for (const each of [scrubbedTick, pointedClade, chosenClade]) each.value = null;
 });
 
+/** Two branches keep their sides, whichever is the open one. */
+export const isOpenOnRight: ReadonlySignal<boolean> = computed(() => {
+  const { branch = 0, compared } = status.value ?? {};
+  return typeof compared === 'number' && compared < branch;
+});
+
+/** It means the same clade in every branch. */
+export const keyOfClade = ({ id, key }: Clade): number => key ?? id;
+
+/** As it is now, or else as it will be later on this branch. */
+export const findClade = (isWanted: (clade: Clade) => boolean): Clade | undefined =>
+  descentNow.value?.clades.find(isWanted) ?? descentSeen.value?.clades.find(isWanted);
+
+/** `id` is that of the open branch. */
 export function showClade(id: number): void {
-  chosenClade.value = id;
+  const clade = findClade((each) => each.id === id);
+  chosenClade.value = clade ? keyOfClade(clade) : null;
   panel.value = 'tree';
 }
 

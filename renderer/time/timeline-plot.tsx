@@ -1,9 +1,9 @@
 // The timeline's picture: the population, shared out among its groups or, as far as they are known, its families.
 import type { JSX } from 'preact';
 import type { Descent, Series, WorldFacts } from '../../sim/host/messages.ts';
+import { cssColour } from '../format.ts';
 import { colouring, panel } from '../state.ts';
 import { scalingOf } from '../ui/opening-spike.ts';
-import { colourOfClade } from './clade-colour.ts';
 import { descentSeen } from './descent.ts';
 import { outlineOf, ribbonsOf } from './muller.ts';
 
@@ -21,7 +21,7 @@ type Scale = (value: number) => number;
 function familyBands(descent: Descent, totals: readonly number[], x: Scale, y: Scale): Band[] {
   return ribbonsOf(descent).map((ribbon) => ({
     key: ribbon.clade.id,
-    colour: colourOfClade(ribbon.clade),
+    colour: cssColour(ribbon.clade.colour),
     path: outlineOf(
       ribbon,
       (at) => x(descent.ticks[at]),

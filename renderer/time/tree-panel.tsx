@@ -3,10 +3,10 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Descent, WorldFacts } from '../../sim/host/messages.ts';
 import { Segments } from '../ui/segments.tsx';
 import { descentSeen } from './descent.ts';
-import { FamilyCard } from './family-card.tsx';
 import { FamilyTree } from './family-tree.tsx';
+import { LineCard } from './line-card.tsx';
 import { MullerPlot } from './muller-plot.tsx';
-import { chosenClade } from './state.ts';
+import { chosenClade, keyOfClade } from './state.ts';
 
 const RECENT_TICKS = 5000;
 
@@ -18,6 +18,7 @@ function recentPartOf(descent: Descent): Descent {
   return {
     ...descent,
     ticks: descent.ticks.slice(first),
+    populations: descent.populations?.slice(first),
     clades: descent.clades.map((clade) => ({ ...clade, shares: clade.shares.slice(first) })),
   };
 }
@@ -28,7 +29,7 @@ export function TreePanel({ kind }: { readonly kind: WorldFacts }): JSX.Element 
   const whole = descentSeen.value;
   const descent = useMemo(() => whole && (isRecent ? recentPartOf(whole) : whole), [whole, isRecent]);
   if (!descent) return null;
-  const chosen = descent.clades.find(({ id }) => id === chosenClade.value);
+  const chosen = descent.clades.find((clade) => keyOfClade(clade) === chosenClade.value);
   return (
     <div class="tree-panel">
       <Segments
@@ -42,7 +43,7 @@ export function TreePanel({ kind }: { readonly kind: WorldFacts }): JSX.Element 
       />
       <MullerPlot descent={descent} />
       {chosen ? (
-        <FamilyCard clade={chosen} />
+        <LineCard clade={chosen} />
       ) : (
         <p class="help">Point at a band to light up its {kind.creature}s, and click it to learn more.</p>
       )}

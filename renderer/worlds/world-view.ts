@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-preact';
 import type { Container } from 'pixi.js';
 import type { JSX } from 'preact';
 import type { PageCommand } from '../../main/bridge.ts';
+import type { Specimen } from '../../sim/genetics/guide/messages.ts';
 import type { Frame, Point, Selection, Status, WorldMessages } from '../../sim/host/messages.ts';
 import type { Drawing } from '../ui/drawing.tsx';
 
@@ -47,6 +48,11 @@ export interface CloseUpLayer<Action = unknown> {
   destroy(): void;
 }
 
+export interface PortraitProps {
+  readonly specimen: Specimen;
+  readonly colour: string;
+}
+
 export type Shortcut = readonly [keys: string, what: string];
 
 /** The parts of the window that are a world's own. */
@@ -79,6 +85,8 @@ export interface WorldView<Messages extends WorldMessages = WorldMessages> {
   readonly genetics?: {
     /** By role. */
     readonly organDrawings: Readonly<Record<string, Drawing>>;
+    /** A body as SVG shapes, with its root at the origin and 100 units to a cell. */
+    Portrait(props: PortraitProps): JSX.Element;
     /** Takes up the tool that puts this genome of the workbench into the world. */
     takeReleaseBrush(id: string): void;
   };

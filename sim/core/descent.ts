@@ -6,6 +6,8 @@ import type { Point } from './state.ts';
 /** What is known of a clade that is a family of genotypes. */
 export interface FamilyFacts {
   readonly founder: GenotypeFacts;
+  /** The name that the world gave it. The user may have given it another. */
+  readonly originalName: string;
   /** The first tick at which it was found to have no members of its own left. */
   readonly ended: number | null;
   readonly members: number;
@@ -40,6 +42,8 @@ export interface Ancestor extends GenotypeFacts {
 /** A line of descent: a family and those that arose in it, or, where nothing breeds, what a founder has passed on. */
 export interface Clade {
   readonly id: number;
+  /** For a world whose branches count their ids apart: what it is known by in all of them. */
+  readonly key?: number;
   /** The clade that it is drawn within, which comes before it. */
   readonly parent: number | null;
   readonly label: string;
@@ -54,6 +58,8 @@ export interface Descent {
   readonly title: string;
   readonly help: string;
   readonly ticks: readonly number[];
+  /** Where the shares are of creatures: how many there were at each tick. */
+  readonly populations?: readonly number[];
   readonly clades: readonly Clade[];
 }
 
@@ -95,7 +101,7 @@ export interface Genealogy {
 
 const CLADE_COLOURING = /^band (\d+)$/;
 
-/** A world with `descent` also takes the colouring `band N`, which lights up that clade's creatures. */
+/** A world with `descent` also takes the colouring `band N`, which lights up the clade of that key, or else id. */
 export const highlightedClade = (colouring: string): number | null => {
   const match = CLADE_COLOURING.exec(colouring);
   return match && Number(match[1]);

@@ -114,6 +114,8 @@ export interface World<Messages extends WorldMessages = WorldMessages> {
   descent?(): Descent;
   readonly genealogy?: Genealogy;
   readonly strains?: Strains;
+  /** Takes the names that the user has given to families, by their clades' keys. */
+  nameFamilies?(names: ReadonlyMap<number, string>): void;
   /** The last tick's events, for the diary. */
   events?(): readonly WorldEvent[];
   /** A number for each cell of the view, the same in two worlds where they hold the same. Without it, colours serve. */

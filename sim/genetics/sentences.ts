@@ -121,6 +121,23 @@ function reportOf({ activity: { turns, children, energy }, who }: Observation): 
   return `In ${turns === 1 ? 'one turn' : `${formatCount(turns)} turns`} ${who} ${dietOf(energy)}, and had ${brood}.`;
 }
 
+function organsGrownBy(program: Program, instructions: InstructionSet, all: Step[], used: Step[]): OrganRoleSpec[] {
+  return program.organs.flatMap(({ grownAt, role }) => {
+    const step = used.find(({ position }) => position === grownAt);
+    const spec = instructions.organs?.roles[role];
+    return step && spec ? { ...spec, noun: (isRepeated(all, step) && spec.plural) || spec.noun } : [];
+  });
+}
+
+/** Only what it was seen to do. `runs` says how often each gene was run. */
+export function describeHabits(program: Program, general: InstructionSet, runs: readonly number[]): string[] {
+  const instructions = general.tradeOf?.(program.genes.map(({ value }) => value)).instructions ?? general;
+  const all = stepsOf(program, instructions);
+  const used = all.filter(({ position, spec }) => runs[position] > 0 && !spec.isFutile);
+  const organNouns = organsGrownBy(program, instructions, all, used).map(({ noun }) => noun);
+  return habitsOf(all, used, organNouns);
+}
+
 export function describeLife(program: Program, general: InstructionSet, seen?: Observation): string[] {
   const trade = general.tradeOf?.(program.genes.map(({ value }) => value));
   const instructions = trade?.instructions ?? general;
@@ -130,11 +147,7 @@ export function describeLife(program: Program, general: InstructionSet, seen?: O
   const unused = all
     .flatMap(({ spec }) => (spec.isFutile ? [] : spec))
     .filter((spec) => spec.purpose !== 'idle' && spec.purpose !== 'sense' && !used.some((step) => step.spec === spec));
-  const organs = program.organs.flatMap(({ grownAt, role }) => {
-    const step = used.find(({ position }) => position === grownAt);
-    const spec = instructions.organs?.roles[role];
-    return step && spec ? { ...spec, noun: (isRepeated(all, step) && spec.plural) || spec.noun } : [];
-  });
+  const organs = organsGrownBy(program, instructions, all, used);
   const useful = used.filter(({ spec }) => !spec.isFutile);
   return [
     ...(trade ? [trade.introduction] : []),

@@ -73,6 +73,14 @@ export class Playhead {
     finish(this.seek(target, { onDamage }));
   }
 
+  /** Makes the compared branch the current one, and the other way round. */
+  swap(): void {
+    const { current, compared } = this;
+    if (!compared) return;
+    this.current = compared;
+    this.compared = current;
+  }
+
   stopComparing(): void {
     this.compared?.world.dispose();
     this.compared = null;

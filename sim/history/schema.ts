@@ -17,7 +17,7 @@ const FIRST_TABLES: readonly string[] = [
 ];
 
 /** The tables that formats 2, 3 and so on added. */
-const LATER_TABLES: readonly string[] = ['diary', 'trash'];
+const LATER_TABLES: readonly string[] = ['diary', 'trash', 'family_names'];
 
 export const tablesOf = (version: number): readonly string[] => [
   ...FIRST_TABLES,
@@ -139,7 +139,13 @@ CREATE TABLE trash (
 );`;
 };
 
-const TO_FORMAT_4 = 'ALTER TABLE diary ADD COLUMN began INTEGER;';
+const TO_FORMAT_4 = `
+ALTER TABLE diary ADD COLUMN began INTEGER;
+CREATE TABLE family_names (
+  key INTEGER PRIMARY KEY,
+  original TEXT NOT NULL,
+  name TEXT NOT NULL
+);`;
 
 /** Each gives the SQL that takes a file to the next format, from the statistics that the file has columns for. */
 export const MIGRATIONS: readonly ((storedStats: readonly string[]) => string)[] = [

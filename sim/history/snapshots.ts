@@ -11,6 +11,7 @@ import { MAX_CHUNK_BYTES, type World } from '../core/world.ts';
 import { worldPng } from '../pictures/png.ts';
 import type { Position } from './branch-path.ts';
 import type { Connection } from './database.ts';
+import { namesByKey } from './family-names.ts';
 import type { Snapshot, WorldFile } from './world-file.ts';
 
 const COMPRESSION = {
@@ -97,8 +98,10 @@ function* chunksOf(db: Connection, snapshot: number): Generator<Uint8Array> {
 export function loadSnapshot(file: WorldFile, snapshot: Snapshot, threads: Threads): World {
   const { db, kind } = file;
   const setup = file.setupOf(snapshot);
+  const names = namesByKey(file);
   return file.readChecked(`snapshot of tick ${snapshot.tick}`, () => {
     const world = restoreSnapshot(kind, setup, chunksOf(db, snapshot.id), countThreads(kind, setup, threads));
+    world.nameFamilies?.(names);
     if (digestOf(world) === snapshot.digest) return world;
     world.dispose();
     throw new DamageError('It does not have its stored digest.');

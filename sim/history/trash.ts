@@ -5,6 +5,7 @@ import { InputError, quoted } from '../core/errors.ts';
 import { type Branch, isOnPath, type Position } from './branch-path.ts';
 import { eraseBranch, withoutBranch } from './branches.ts';
 import { formatOf, giveBackFreePages } from './database.ts';
+import { renamerOf } from './family-names.ts';
 import { noLongerThere, type Snapshot, type StoredEntry, type WorldFile } from './world-file.ts';
 
 export const ITEM_KINDS = ['branch', 'snapshot', 'note'] as const;
@@ -82,10 +83,14 @@ export function keptSnapshot(file: WorldFile, id: number): NamedSnapshot {
   return snapshot;
 }
 
-/** The events and notes of a branch and its past, in order. */
+/** The events and notes of a branch and its past, in order. The events have the user's names for families. */
 export function keptEntries(file: WorldFile, branch: number): StoredEntry[] {
   const trashed = trashedIds(file, 'note');
-  return file.diary(file.branchPath(branch)).filter(({ id }) => !trashed.includes(id));
+  const renamed = renamerOf(file);
+  return file
+    .diary(file.branchPath(branch))
+    .filter(({ id }) => !trashed.includes(id))
+    .map((entry) => (entry.kind === 'note' ? entry : { ...entry, text: renamed(entry.text) }));
 }
 
 const isNameTaken = (file: WorldFile, { id, name }: Pick<Branch, 'id' | 'name'>): boolean =>

@@ -8,6 +8,7 @@ import type { Handlers } from './call-set.ts';
 import { experimentCalls } from './experiments/calls.ts';
 import { exportFrom } from './exports.ts';
 import { filmCalls } from './films/calls.ts';
+import { guideCalls } from './guide/calls.ts';
 import type { Host } from './host.ts';
 import { landCalls } from './land/calls.ts';
 import type { MainCalls } from './messages.ts';
@@ -21,6 +22,7 @@ import { worldCalls } from './world-calls.ts';
 const CALL_SETS = [
   worldCalls,
   timeCalls,
+  guideCalls,
   calendarCalls,
   workbenchCalls,
   whyCalls,

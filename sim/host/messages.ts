@@ -10,6 +10,7 @@ import type { CalendarCalls } from './calendar/messages.ts';
 import type { Call, On } from './call-types.ts';
 import type { ExperimentCalls } from './experiments/messages.ts';
 import type { FilmCalls } from './films/messages.ts';
+import type { GuideCalls } from './guide/messages.ts';
 import type { LandCalls } from './land/messages.ts';
 import type { PatternCalls } from './patterns/messages.ts';
 import type { TableCalls } from './tables/messages.ts';
@@ -128,6 +129,7 @@ export interface RecentRun extends Size {
 /** What the page may ask. It can name no file, but for a ticket to one that the user chose in a dialog. */
 export type PageCalls = WorldCalls &
   TimeCalls &
+  GuideCalls &
   CalendarCalls &
   WorkbenchCalls &
   WhyCalls &
@@ -142,7 +144,7 @@ export interface WorldCalls {
   job: Call<{ readonly job: number }, JobState>;
   cancelJob: Call<{ readonly job: number }>;
   /** This, `queryFile` and `act` carry what the open world declares in its `WorldMessages`, and it parses them. */
-  query: Call<On<{ readonly question: unknown }>, unknown>;
+  query: Call<On<{ readonly question: unknown; readonly isOfCompared?: boolean }>, unknown>;
   /** A question whose arguments are the `FileText` of a file that the user chose. */
   queryFile: Call<On<{ readonly ask: string; readonly ticket: number }>, unknown>;
   hello: Call<null, { readonly kinds: readonly WorldFacts[]; readonly current: SimInfo | null }>;

@@ -227,6 +227,12 @@ export class Session {
     return this.goTo(simulation.position, { compared: branch });
   }
 
+  /** The run goes on as it was, with the compared branch as the open one. */
+  swapBranches(): void {
+    this.select(null, 0);
+    this.changeHistory(({ playhead }) => playhead.swap());
+  }
+
   save(path: string, overwrite: boolean): 'saved' | 'changed elsewhere' {
     return this.modify(({ saver, position }) => {
       if (!overwrite && this.document.wouldOverwrite(path)) return 'changed elsewhere';

@@ -27,7 +27,7 @@ import { factsOf, frameOf, seriesOf } from './views.ts';
 const shapes: CallSet<WorldCalls>['shapes'] = {
   job: z.object({ job: natural }),
   cancelJob: z.object({ job: natural }),
-  query: z.object({ sim, question: z.json() }),
+  query: z.object({ sim, question: z.json(), isOfCompared: z.optional(z.boolean()) }),
   queryFile: z.object({ sim, ask: z.string(), ticket: positive }),
   hello: z.null(),
   create: z.object({ world: z.string(), options }),
@@ -57,7 +57,10 @@ function handlers(host: Host): Handlers<WorldCalls> {
   return {
     job: ({ job }) => host.jobs.stateOf(job),
     cancelJob: ({ job }) => host.jobs.cancel(job),
-    query: ({ sim, question }) => host.session(sim).simulation.world.query?.(question),
+    query: ({ sim, question, isOfCompared }) => {
+      const { current, compared } = host.session(sim).simulation.playhead;
+      return (isOfCompared ? compared : current)?.world.query?.(question);
+    },
     queryFile: ({ sim, ask, ticket }) => {
       const path = host.pathOf(ticket);
       const file: FileText = { text: readSourceText(path), fileName: parse(path).name };

@@ -179,7 +179,7 @@ it('offers in each world only what works there, tours it unharmed, and lets no n
     life: [{ key: 'ф', code: 'KeyA', ctrlKey: true }, '.life-selection'],
     gomoku: [{ key: 'п', code: 'KeyG' }, '.gomoku [aria-pressed=true]:text("My game")'],
   };
-  await ui.tab('Tree');
+  await ui.tab(/Tree|Guide/);
 
   for (const [seed, [world, offered]] of Object.entries(offers).entries()) {
     const moment = vivariumJson(
@@ -198,7 +198,7 @@ it('offers in each world only what works there, tours it unharmed, and lets no n
     await ui.untilSeed(seed);
     await expect.poll(() => inMenu(offers.bots)).toEqual(offered);
     const controls = {
-      showTree: page.getByRole('tab', { name: 'Tree' }),
+      showTree: page.getByRole('tab', { name: /Tree|Guide/ }),
       workbench: ui.button('Workbench'),
       zoomIn: ui.button('Zoom In (+)'),
     };
@@ -207,7 +207,7 @@ it('offers in each world only what works there, tours it unharmed, and lets no n
     }
     await page.locator('[role=tab][aria-selected=true]').press('5');
     await expect
-      .poll(async () => (await ui.text('[role=tab][aria-selected=true]')) === 'Tree')
+      .poll(async () => /Tree|Guide/.test(await ui.text('[role=tab][aria-selected=true]')))
       .toBe(offered.includes('showTree'));
     await ui.menu('shortcuts');
     expect((await ui.text('dialog article')).includes('Genome Workbench')).toBe(offered.includes('workbench'));

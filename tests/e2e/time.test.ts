@@ -16,9 +16,17 @@ it('rewinds, reads the story, asks what if, and has it all after a save', async 
   await ui.button('Measure').click();
   await page.getByRole('img', { name: 'New programs that last, by tick' }).waitFor();
 
-  await ui.tab('Tree');
+  await ui.tab('Guide');
+  await page.locator('.web button').first().click();
+  await ui.untilText('.family-page', 'Lives on');
+  await ui.button('Rename this family').click();
+  await page.keyboard.type('<i>Moss</i>\n');
+  await ui.untilText('.family-page h2', '<i>Moss</i>');
+  await ui.button('Back to all families').click();
+  await ui.button('Family tree').click();
+  await ui.untilText('.family-tree', '<i>Moss</i>');
   await page.locator('.family-tree button').last().click();
-  const born = Number(/at tick ([\d,]+)/.exec(await ui.text('.family-card p >> nth=0'))[1].replace(',', ''));
+  const born = Number(/at tick ([\d,]+)/.exec(await ui.text('.family-page .origin'))[1].replace(',', ''));
   await ui.button('Go to its birth').click();
   await ui.untilText('.ancestors', 'Its own genotype arose');
   expect(await ui.moment()).toEqual({ tick: born, digest: straight(born) });
@@ -49,6 +57,10 @@ it('rewinds, reads the story, asks what if, and has it all after a save', async 
   await ui.untilText('.compare-bar', 'None in view');
   await ui.step(20);
   await ui.untilText('.compare-bar', '% in view');
+  await page.locator('.compared').click();
+  await ui.untilText('.compare-names [aria-pressed=true]', 'Main');
+  await page.locator('.compare-names [aria-pressed=false]').click();
+  await ui.untilText('.compare-names [aria-pressed=false]', 'Main');
   await ui.button('Stop comparing').click();
 
   await ui.withFile('saveAs', at('what if.vivarium'));

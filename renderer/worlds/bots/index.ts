@@ -11,6 +11,7 @@ import type { WorldView } from '../world-view.ts';
 import { Creatures } from './creatures.ts';
 import { BotInspector } from './inspector.tsx';
 import { ShapeLegend } from './legend.tsx';
+import { BotPortrait } from './portrait.tsx';
 
 export const botsView: WorldView<BotsMessages> = {
   manual: { label: 'Bots', html: manual },
@@ -27,7 +28,7 @@ export const botsView: WorldView<BotsMessages> = {
   ]),
   createCloseUp: () => new Creatures(),
   CloseUpLegend: ShapeLegend,
-  genetics: { organDrawings: DRAWINGS, takeReleaseBrush },
+  genetics: { organDrawings: DRAWINGS, Portrait: BotPortrait, takeReleaseBrush },
   Overlay: CensusOverlay,
   AboveCharts: CensusSection,
   second: { Inspector: BotInspector },

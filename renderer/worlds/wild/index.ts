@@ -11,6 +11,7 @@ import type { WorldView } from '../world-view.ts';
 import { ANIMALS_FROM, WildCloseUp } from './close-up.ts';
 import { WildInspector } from './inspector.tsx';
 import { ShapeLegend } from './legend.tsx';
+import { WildPortrait } from './portrait.tsx';
 
 export const wildView: WorldView<WildMessages> = {
   manual: { label: 'The wild', html: manual },
@@ -33,7 +34,7 @@ export const wildView: WorldView<WildMessages> = {
   tools: [...BRUSH_TOOLS, STRIKE_TOOL, censusTool],
   createCloseUp: () => new WildCloseUp(),
   CloseUpLegend: ShapeLegend,
-  genetics: { organDrawings: DRAWINGS, takeReleaseBrush },
+  genetics: { organDrawings: DRAWINGS, Portrait: WildPortrait, takeReleaseBrush },
   Overlay: CensusOverlay,
   AboveCharts: CensusSection,
   second: { Inspector: WildInspector },

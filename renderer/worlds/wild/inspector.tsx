@@ -6,6 +6,7 @@ import { DRAWINGS } from '../../../sim/worlds/wild/messages.ts';
 import { capitalised, figure, percent } from '../../format.ts';
 import { geneticKind } from '../../genetics/conditions.ts';
 import { GridInspector } from '../../genetics/grid/inspector.tsx';
+import { FamilyRows } from '../../genetics/guide/family-rows.tsx';
 import { Strokes, tinted } from '../../ui/drawing.tsx';
 import { Meter } from '../../ui/meter.tsx';
 
@@ -67,6 +68,7 @@ export function WildInspector({ selection }: { readonly selection: Selection<Wil
   const bot = selection.details;
   return (
     <GridInspector bot={bot} title={titleOf(bot)} portrait={<Portrait bot={bot} />}>
+      <FamilyRows family={bot.familyKey} />
       <Taste bot={bot} />
       <Meter label="Organs" text={organsOf(bot)} />
       <Meter label="Facing" text={capitalised(COMPASS[bot.facing])} />

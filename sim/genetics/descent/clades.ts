@@ -1,11 +1,10 @@
 // The families as the window draws them.
 
 import type { Clade, Descent } from '../../core/descent.ts';
-import { FAMILY_PIXELS, pixelOf } from '../../core/picture.ts';
 import type { Families } from './families.ts';
 import { NO_FAMILY_ID } from './family-history.ts';
+import { keyOf, NO_FAMILY_PIXEL, nameOf, pixelOfFamily } from './identity.ts';
 
-const NO_FAMILY_PIXEL = pixelOf('#3a4354');
 /** A larger world is shown as at its last survey, since counting it for each frame would be slow. */
 const MOST_CELLS_COUNTED = 1 << 20;
 
@@ -18,21 +17,24 @@ export function descentOf(families: Families, tick: number): Descent {
   const samples = [...history.samples.filter((sample) => sample.tick < tick), now];
   const sharesOf = (id: number): number[] =>
     samples.map(({ population, ids, members }) => (members[ids.indexOf(id)] ?? 0) / Math.max(1, population));
-  const clades = history.families.map(({ id, name, hue, founder, ended, peak, habits, ...family }): Clade => {
+  const clades = history.families.map((family): Clade => {
+    const { id, name, founder, ended, peak, habits } = family;
     const parent = history.families.find((other) => other.id === family.parent);
     return {
       id,
+      key: keyOf(families, family),
       parent: parent?.id ?? null,
-      label: name,
-      colour: FAMILY_PIXELS[hue],
+      label: nameOf(families, family),
+      colour: pixelOfFamily(family),
       shares: sharesOf(id),
       family: {
         founder: tree.describe(founder),
+        originalName: name,
         ended,
         members: now.members[now.ids.indexOf(id)] ?? 0,
         peak,
         habits,
-        parent: parent ? { name: parent.name, genome: tree.describe(parent.founder).genome } : null,
+        parent: parent ? { name: nameOf(families, parent), genome: tree.describe(parent.founder).genome } : null,
       },
     };
   });
@@ -40,6 +42,7 @@ export function descentOf(families: Families, tick: number): Descent {
     title: 'Families',
     help: `Each family’s share of the ${tree.creatures.noun}s. A family is drawn within the one that it arose in.`,
     ticks: samples.map((sample) => sample.tick),
+    populations: samples.map((sample) => sample.population),
     clades: [
       {
         id: NO_FAMILY_ID,
@@ -53,9 +56,12 @@ export function descentOf(families: Families, tick: number): Descent {
   };
 }
 
-/** By family label, out of 256: full for the highlighted family, half for its descendants, and dim for the rest. */
-export function brightnessByLabel({ history }: Families, highlighted: number): number[] {
-  const clade = new Set(highlighted === NO_FAMILY_ID ? [] : [highlighted]);
+/** By family label, out of 256: full for the family of this key, half for its descendants, and dim for the rest. */
+export function brightnessByLabel(families: Families, key: number): number[] {
+  const { history } = families;
+  const found = history.families.find((family) => keyOf(families, family) === key);
+  const highlighted = key === NO_FAMILY_ID ? key : found?.id;
+  const clade = new Set(found ? [found.id] : []);
   for (const { id, parent } of history.families) if (clade.has(parent)) clade.add(id);
   const ids = [NO_FAMILY_ID, ...history.families.map(({ id }) => id)];
   return ids.map((id) => (id === highlighted ? 256 : clade.has(id) ? 120 : 24));

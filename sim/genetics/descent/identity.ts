@@ -9,9 +9,9 @@ const BLACK = pixelOf('#000000');
 const WHITE = pixelOf('#ffffff');
 
 /** A family has nearly its parent's hue. These steps, taken by id, set apart those that live at one time. */
-const HUE_SHIFTS: readonly number[] = [0, 22, -11, 11, -22];
+const HUE_SHIFTS: readonly number[] = [0, 24, -12, 36, -24, 12, -36];
 /** Out of 256: towards white, or below 0 towards black. */
-const TINTS: readonly number[] = [0, -72, 64];
+const TINTS: readonly number[] = [0, 88, -44];
 
 /** Two branches count their ids apart. A key is made from the founder, so it means one family in all. It is never 0. */
 export function keyOf({ tree }: Families, { founder }: Family): number {

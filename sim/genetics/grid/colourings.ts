@@ -6,10 +6,19 @@ export const AGE_RAMP: readonly string[] = ['#f1fbc4', '#63d6b4', '#3691cf', '#5
 
 export const WALL_COLOUR = '#7d8798';
 export const WATER_COLOUR = '#1d4470';
+export const NO_FAMILY_COLOUR = '#566074';
 
 export const byFamily = (swatches: readonly Swatch[]): Colouring => ({
   name: 'family',
   label: 'Family',
+  help: 'Each family has one colour, here and in the guide. It is near to that of the family that it arose in.',
+  ramp: { colours: FAMILY_RING, from: 'One colour to a family', to: '' },
+  swatches: [{ colour: NO_FAMILY_COLOUR, label: 'In none' }, ...swatches],
+});
+
+export const byLineage = (swatches: readonly Swatch[]): Colouring => ({
+  name: 'lineage',
+  label: 'Lineage',
   help: 'A child inherits its colour, and a mutation shifts it a little.',
   ramp: { colours: FAMILY_RING, from: 'Like colours are relatives', to: '' },
   swatches,

@@ -33,14 +33,16 @@ import type { Habits } from '../descent/creatures.ts';
 import { Families } from '../descent/families.ts';
 import type { FamilyHistory } from '../descent/family-history.ts';
 import { TreeGenealogy } from '../descent/genealogy.ts';
+import { setUserNames } from '../descent/identity.ts';
 import { Tree } from '../descent/tree.ts';
+import { guideAnswers } from '../guide/living.ts';
 import { planBrush } from './brushes.ts';
 import { CENSUS_ARGS, takeCensus } from './census/count.ts';
 import type { CensusPlan } from './census/measures.ts';
 import { changeCells } from './changes.ts';
 import { digestChunks, fingerprint, listContents, type StreamedLists } from './contents.ts';
 import { creatureColumns } from './creature-columns.ts';
-import { type Describer, Follower, type OwnDetails } from './follower.ts';
+import { type Describer, Follower, nearestHead, type OwnDetails } from './follower.ts';
 import type { GridSetup } from './geometry.ts';
 import type { Grid } from './grid.ts';
 import { landOf, planLand } from './land-edit.ts';
@@ -116,6 +118,8 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   abstract changeByOthers(bot: SceneBot, change: number): string;
   protected abstract censusPlan(): CensusPlan;
   abstract roleOf(organ: SceneOrgan): string;
+  /** What a creature or a piece of food is called. */
+  abstract nounAt(cell: number): string;
   abstract ownDetails(head: number): OwnDetails<Details>;
 
   /** Called as each tick begins, after its counters were cleared. */
@@ -231,6 +235,15 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     return descentOf(this.families, this.setup.tick);
   }
 
+  nameFamilies(names: ReadonlyMap<number, string>): void {
+    setUserNames(this.families, names);
+  }
+
+  /** The head that a click there means, or 0. */
+  headNear(point: Point, reach: number): number {
+    return nearestHead(this.grid, this.setup, point, reach);
+  }
+
   events(): readonly WorldEvent[] {
     return this.lastEvents;
   }
@@ -246,6 +259,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
       {
         turn: { args: z.object({ tick: z.number() }), answer: ({ tick }) => this.tracker.turnAt(tick) },
         ...accountAnswers(grid, families, setup),
+        ...guideAnswers(this, families),
         census: {
           args: CENSUS_ARGS,
           answer: ({ box }) => takeCensus({ grid, families, setup }, this.censusPlan(), box),

@@ -1,6 +1,7 @@
 // What the window is told about the bots of any world on the grid.
 import type { Successor } from '../../core/following.ts';
 import type { AccountQuestions } from '../accounts/messages.ts';
+import type { GuideQuestions } from '../guide/messages.ts';
 import type { Activity, GeneticQuestions } from '../messages.ts';
 import type { CensusQuestions } from './census/messages.ts';
 import type { Figure } from './shapes.ts';
@@ -12,7 +13,7 @@ export type { Successor };
 
 export interface GridMessages<Details extends GridDetails = GridDetails> {
   readonly action: Stroke | LandEdit;
-  readonly questions: GeneticQuestions & CensusQuestions & AccountQuestions;
+  readonly questions: GeneticQuestions & CensusQuestions & AccountQuestions & GuideQuestions;
   readonly details: Details;
 }
 

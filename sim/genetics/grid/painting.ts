@@ -3,7 +3,8 @@ import type { Layer } from '../../core/layers.ts';
 import { blend, FAMILY_PIXELS, type Pixel, pixelOf, rampOf, type Viewport } from '../../core/picture.ts';
 import { brightnessByLabel } from '../descent/clades.ts';
 import type { Families } from '../descent/families.ts';
-import { AGE_RAMP, ENERGY_RAMP, WALL_COLOUR, WATER_COLOUR } from './colourings.ts';
+import { pixelOfFamily } from '../descent/identity.ts';
+import { AGE_RAMP, ENERGY_RAMP, NO_FAMILY_COLOUR, WALL_COLOUR, WATER_COLOUR } from './colourings.ts';
 import type { Grid } from './grid.ts';
 import * as L from './layout.ts';
 
@@ -21,7 +22,18 @@ const RIPE_AGE = 1000;
 /** Out of 256: how far a creature darkens or lightens a layer's colour. */
 const TRACE_SHARE = 22;
 
-export const familyColourer =
+/** By hue. A line that is in no family yet keeps a trace of its hue, so that it can be seen to spread. */
+const NO_FAMILY_PIXELS = FAMILY_PIXELS.map((pixel) => blend(pixelOf(NO_FAMILY_COLOUR), pixel, 80));
+
+export function familyColourer(grid: Grid, { tree, history }: Families): Colourer {
+  const pixels = Int32Array.from(history.families, pixelOfFamily);
+  return (head) => {
+    const label = tree.labelAt(head);
+    return label > 0 ? pixels[label - 1] : NO_FAMILY_PIXELS[grid.hueOf(head)];
+  };
+}
+
+export const lineageColourer =
   (grid: Grid): Colourer =>
   (head) =>
     FAMILY_PIXELS[grid.hueOf(head)];
@@ -40,7 +52,8 @@ export const ageColourer =
 /** Those outside the clade fade into `ground`. */
 export function cladeColourer(grid: Grid, families: Families, clade: number, ground: Pixel): Colourer {
   const brightness = brightnessByLabel(families, clade);
-  return (head) => blend(ground, FAMILY_PIXELS[grid.hueOf(head)], brightness[families.tree.labelAt(head)]);
+  const colourOf = familyColourer(grid, families);
+  return (head) => blend(ground, colourOf(head), brightness[families.tree.labelAt(head)]);
 }
 
 /** A layer's values, and the water that covers them. */

@@ -37,6 +37,7 @@ const shapes: CallSet<TimeCalls>['shapes'] = {
   undo: z.object({ sim }),
   redo: z.object({ sim }),
   compare: z.object({ sim, branch: z.nullable(natural) }),
+  swapBranches: z.object({ sim }),
   history: z.object({ sim, diaryVersion: z.optional(natural) }),
   takeSnapshot: z.object({ sim, name }),
   renameBranch: z.object({ sim, id: natural, name: filledName }),
@@ -119,6 +120,7 @@ function handlers(host: Host): Handlers<TimeCalls> {
     undo: ({ sim }) => host.settled(sim, (session) => undoOrRedo(session, 'undo')),
     redo: ({ sim }) => host.settled(sim, (session) => undoOrRedo(session, 'redo')),
     compare: ({ sim, branch }) => host.settled(sim, (session) => session.compare(branch)),
+    swapBranches: ({ sim }) => host.settled(sim, (session) => session.swapBranches()),
     history: ({ sim, diaryVersion }) => {
       const simulation = host.committed(sim);
       return historyOf(simulation, host.session(sim).diary.update(simulation.position.branch, diaryVersion));

@@ -54,6 +54,8 @@ export interface TimeCalls {
   redo: Call<On, boolean>;
   /** Runs another branch beside this one, or with null ends that. */
   compare: Call<On<{ readonly branch: number | null }>, boolean>;
+  /** Makes the compared branch the open one. */
+  swapBranches: Call<On>;
   history: Call<On<{ readonly diaryVersion?: number }>, History & DiaryUpdate>;
   takeSnapshot: Call<On<{ readonly name: string }>>;
   renameBranch: Call<On<{ readonly id: number; readonly name: string }>>;

@@ -7,7 +7,7 @@ import * as L from './layout.ts';
 
 const DIETS: readonly { diet: Diet; label: string; predicate: string; colour: string }[] = [
   { diet: 'light', label: 'Basking', predicate: 'live mostly on light', colour: SUN_COLOUR },
-  { diet: 'bites', label: 'Hunting', predicate: 'live by biting', colour: BITES_COLOUR },
+  { diet: 'bites', label: 'Biting', predicate: 'live by biting', colour: BITES_COLOUR },
   { diet: 'food', label: 'Scavenging', predicate: 'live on food', colour: FOOD_COLOUR },
 ];
 

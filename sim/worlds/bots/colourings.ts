@@ -1,7 +1,7 @@
 // Reds are darker than greens throughout, so that the two stay apart with red-green colour blindness.
 import { layerColourings } from '../../core/layers.ts';
 import type { Colouring, Swatch } from '../../core/picture.ts';
-import { byAge, byEnergy, byFamily, WALL_COLOUR, WATER_COLOUR } from '../../genetics/grid/colourings.ts';
+import { byAge, byEnergy, byFamily, byLineage, WALL_COLOUR, WATER_COLOUR } from '../../genetics/grid/colourings.ts';
 import { BOTS_LAYERS } from './layers.ts';
 
 export const SUN_COLOUR = '#b9e769';
@@ -28,10 +28,10 @@ export const BOTS_COLOURINGS: readonly Colouring[] = [
   {
     name: 'diet',
     label: 'Diet',
-    help: 'Where a bot’s energy has lately come from.',
+    help: 'Where the energy of a bot and its forebears has lately come from. Bites of kin count too.',
     swatches: [
       { colour: SUN_COLOUR, label: 'Basks' },
-      { colour: BITES_COLOUR, label: 'Hunts' },
+      { colour: BITES_COLOUR, label: 'Bites' },
       { colour: FOOD_COLOUR, label: 'Scavenges' },
       ...GROUND,
     ],
@@ -47,5 +47,6 @@ export const BOTS_COLOURINGS: readonly Colouring[] = [
       ...GROUND,
     ],
   },
+  byLineage(GROUND),
   ...layerColourings(BOTS_LAYERS),
 ];

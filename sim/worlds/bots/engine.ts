@@ -9,9 +9,9 @@ import type { Grid } from '../../genetics/grid/grid.ts';
 import { paintLayer, traceOverLayer } from '../../genetics/grid/painting.ts';
 import type { GridScene, SceneOrgan } from '../../genetics/grid/scene.ts';
 import { writeDerived } from '../../genetics/grid/settings.ts';
+import { membershipOf } from '../../genetics/guide/living.ts';
 import { geneMask } from '../../genetics/instruction-set.ts';
 import { botsCensus } from './census.ts';
-import { BITES_COLOUR, FOOD_COLOUR, SUN_COLOUR } from './colourings.ts';
 import { botsGrid } from './grid.ts';
 import { BotsHabits } from './habits.ts';
 import { botInstructions, organInstructions } from './instructions.ts';
@@ -80,16 +80,11 @@ export class BotsEngine extends GridEngine<BotsSetup, Grid, BotDetails> {
     return roleOf(genome, pointer, this.setup.params.organs);
   }
 
+  nounAt(cell: number): string {
+    return this.grid.bytes[cell] & L.FOOD ? 'food' : this.grid.noun;
+  }
+
   ownDetails(head: number): OwnDetails<BotDetails> {
-    const bites = this.grid.u8(head, L.BITES_SHARE) / 255;
-    const food = this.grid.u8(head, L.FOOD_SHARE) / 255;
-    return {
-      lifeSpan: this.setup.params.maxAge,
-      diet: [
-        { label: 'Light', colour: SUN_COLOUR, share: Math.max(0, 1 - bites - food) },
-        { label: 'Bites', colour: BITES_COLOUR, share: bites },
-        { label: 'Food', colour: FOOD_COLOUR, share: food },
-      ],
-    };
+    return { lifeSpan: this.setup.params.maxAge, ...membershipOf(this.grid, this.families, head) };
   }
 }

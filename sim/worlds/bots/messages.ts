@@ -1,5 +1,6 @@
 // What the window is told about bots.
 import type { GridDetails, GridMessages } from '../../genetics/grid/messages.ts';
+import type { Membership } from '../../genetics/guide/messages.ts';
 import type { OrganRole } from './organs.ts';
 
 export { DRAWINGS, head } from './artwork.ts';
@@ -7,8 +8,6 @@ export { BOTS_ARTWORK } from './sprites.ts';
 
 export type { OrganRole };
 
-export interface BotDetails extends GridDetails<OrganRole> {
-  readonly diet: readonly { readonly label: string; readonly colour: string; readonly share: number }[];
-}
+export interface BotDetails extends GridDetails<OrganRole>, Membership {}
 
 export type BotsMessages = GridMessages<BotDetails>;

@@ -10,6 +10,7 @@ import {
   cladeColourer,
   energyColourer,
   familyColourer,
+  lineageColourer,
   WALL,
   WATER,
 } from '../../genetics/grid/painting.ts';
@@ -54,8 +55,10 @@ export function colourer(grid: Grid, families: Families, setup: BotsSetup, colou
       return ageColourer(grid, setup.params.maxAge);
     case 'organs':
       return (head) => ORGAN_COUNT_PIXELS[Math.min(3, ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)].length)];
+    case 'lineage':
+      return lineageColourer(grid);
     default:
-      return familyColourer(grid);
+      return familyColourer(grid, families);
   }
 }
 

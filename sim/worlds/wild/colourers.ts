@@ -8,6 +8,7 @@ import {
   cladeColourer,
   energyColourer,
   familyColourer,
+  lineageColourer,
 } from '../../genetics/grid/painting.ts';
 import * as colours from './colourings.ts';
 import type { WildGrid } from './grid.ts';
@@ -74,7 +75,9 @@ export function colourer(
   if (clade !== null) return cladeColourer(grid, families, clade, OUTSIDE_CLADE);
   switch (colouring) {
     case 'family':
-      return familyColourer(grid);
+      return familyColourer(grid, families);
+    case 'lineage':
+      return lineageColourer(grid);
     case 'flavour':
       return flavourColourer(grid);
     case 'body':

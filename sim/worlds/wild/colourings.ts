@@ -1,7 +1,7 @@
 // The land is dark and dull, so that the animals are the only bright things on it.
 import { layerColourings } from '../../core/layers.ts';
 import { type Colouring, FAMILY_RING, type Swatch } from '../../core/picture.ts';
-import { byAge, byEnergy, byFamily, WALL_COLOUR } from '../../genetics/grid/colourings.ts';
+import { byAge, byEnergy, byFamily, byLineage, WALL_COLOUR } from '../../genetics/grid/colourings.ts';
 import { WILD_LAYERS } from './layers.ts';
 
 // These four also stand for the trades in the panels, so the plants' are lighter than the land that they cover.
@@ -109,5 +109,6 @@ export const WILD_COLOURINGS: readonly Colouring[] = [
   },
   byEnergy(AROUND),
   byAge(AROUND),
+  byLineage(AROUND),
   ...layerColourings(WILD_LAYERS),
 ];

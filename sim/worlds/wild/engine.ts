@@ -10,6 +10,7 @@ import { ORGAN_DIRECTIONS } from '../../genetics/grid/grid.ts';
 import { FOR_SEEDS } from '../../genetics/grid/rules.ts';
 import type { GridScene, SceneBot, SceneOrgan } from '../../genetics/grid/scene.ts';
 import { oldestFor, writeDerived, writeStream } from '../../genetics/grid/settings.ts';
+import { membershipOf } from '../../genetics/guide/living.ts';
 import { bodyFrom, rootOf } from './bodies.ts';
 import { wildCensus } from './census.ts';
 import { type DiaryNotes, WildDiary } from './diary.ts';
@@ -78,11 +79,21 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
   }
 
   /** From afar an animal is a dot among plants, so a click beside it is meant for it. */
-  override select(point: Point | null, reach: number): void {
+  override headNear(point: Point, reach: number): number {
     const { grid, setup } = this;
     const isAnimal = (head: number): boolean => grid.tradeOf(head) !== 'plant';
-    const animal = point && nearestHead(grid, setup, point, Math.min(reach, 1), isAnimal);
-    super.select(animal ? grid.pointOf(animal) : point, reach);
+    return nearestHead(grid, setup, point, Math.min(reach, 1), isAnimal) || super.headNear(point, reach);
+  }
+
+  override select(point: Point | null, reach: number): void {
+    const head = point && this.headNear(point, reach);
+    super.select(head ? this.grid.pointOf(head) : null, 0);
+  }
+
+  nounAt(cell: number): string {
+    const kind = this.grid.bytes[cell];
+    if (kind & L.FOOD) return 'carrion';
+    return kind === L.GRASS ? 'grass' : kind === L.WOOD ? 'woody plant' : this.grid.tradeOf(cell);
   }
 
   override contents(): StreamedLists {
@@ -128,6 +139,7 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
     const body = bodyFrom(grid, rootOf(grid, head));
     const shown = body.slice(0, MOST_HEADS_SHOWN);
     return {
+      ...membershipOf(grid, this.families, head),
       lifeSpan: trade === 'plant' ? maxAge : animalAge,
       trade,
       flavour: grid.geneOf(head, FLAVOUR_GENE),

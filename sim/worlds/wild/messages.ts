@@ -1,5 +1,6 @@
 // What the window is told about the wild.
 import type { GridDetails, GridMessages } from '../../genetics/grid/messages.ts';
+import type { Membership } from '../../genetics/guide/messages.ts';
 import type { OrganRole } from './instructions.ts';
 import type { Trade } from './traits.ts';
 
@@ -8,7 +9,7 @@ export { placePlants } from './plant-sprites.ts';
 export { animalsAmong, headingOf, isAnimalHead, placeAnimal, placeLifeless, WILD_ARTWORK } from './sprites.ts';
 export { keyOf, MOST_CELLS_WITH_PLANTS, readThings, type Thing } from './things.ts';
 
-export interface WildDetails extends GridDetails<OrganRole> {
+export interface WildDetails extends GridDetails<OrganRole>, Membership {
   readonly trade: Trade;
   readonly flavour: number;
   readonly palate: number;

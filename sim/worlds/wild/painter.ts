@@ -1,4 +1,5 @@
 // A picture of the wild: the landscape, then the plants' own colours where a colouring has any, then the animals.
+import { highlightedClade } from '../../core/descent.ts';
 import type { Layer } from '../../core/layers.ts';
 import { blend, type Pixel, pixelOf, type Viewport } from '../../core/picture.ts';
 import type { Families } from '../../genetics/descent/families.ts';
@@ -17,6 +18,8 @@ const CARRION_ON_BACKDROP = pixelOf(BACKDROP.shore);
 // Out of 256: how much of a colour covers the land.
 const CARRION_SHARE = 210;
 const PLANT_SHARE = 112;
+/** Where a colour names a family, it must be told at a glance. */
+const FAMILY_PLANT_SHARE = 200;
 const ANIMAL_ORGAN_SHARE = 110;
 
 const isAnimal = (kind: number): boolean => kind === L.GRAZER || kind === L.HUNTER;
@@ -31,6 +34,7 @@ export class WildPainter {
   private readonly colourOf: Colourer;
   private readonly layer: Layer | undefined;
   private readonly coloursPlants: boolean;
+  private readonly plantShare: number;
 
   constructor(
     private readonly grid: WildGrid,
@@ -41,6 +45,7 @@ export class WildPainter {
     const own = colourer(grid, families, setup, colouring);
     this.colourOf = own ?? tradeColourer(grid);
     this.coloursPlants = own !== null;
+    this.plantShare = colouring === 'family' || highlightedClade(colouring) !== null ? FAMILY_PLANT_SHARE : PLANT_SHARE;
     this.layer = grid.layers[colouring];
   }
 
@@ -69,14 +74,14 @@ export class WildPainter {
   }
 
   private paintPlants({ left, top, columns, rows, stride }: Viewport, pixels: Int32Array): void {
-    const { grid, colourOf } = this;
+    const { grid, colourOf, plantShare } = this;
     const { bytes } = grid;
     for (let row = 0; row < rows; row++) {
       let cell = grid.cellAt(left, top + row * stride);
       for (let at = row * columns, end = at + columns; at < end; at++, cell += stride) {
         if (!(bytes[cell] & L.BODY)) continue;
         const head = grid.headOf(cell);
-        if (!(bytes[head] & L.ANIMAL)) pixels[at] = blend(pixels[at], colourOf(head), PLANT_SHARE);
+        if (!(bytes[head] & L.ANIMAL)) pixels[at] = blend(pixels[at], colourOf(head), plantShare);
       }
     }
   }

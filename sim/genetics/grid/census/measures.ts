@@ -1,7 +1,8 @@
 // What a world has a census count, and what every world on the grid has it count.
-import { FAMILY_PIXELS } from '../../../core/picture.ts';
+import { FAMILY_PIXELS, type Pixel } from '../../../core/picture.ts';
 import type { ChartSpec } from '../../../core/world.ts';
 import type { Families } from '../../descent/families.ts';
+import { nameOf, pixelOfFamily } from '../../descent/identity.ts';
 import { AGE_RAMP, ENERGY_RAMP } from '../colourings.ts';
 import type { Grid } from '../grid.ts';
 import * as L from '../layout.ts';
@@ -38,24 +39,27 @@ export interface CensusPlan {
   readonly charts: readonly ChartSpec[];
 }
 
-/** The colour of a hue from 0 to 255, as the families have it. */
-export const hueColour = (hue: number): string =>
-  `#${[0, 8, 16].map((shift) => ((FAMILY_PIXELS[hue] >> shift) & 0xff).toString(16).padStart(2, '0')).join('')}`;
+const hexOf = (pixel: Pixel): string =>
+  `#${[0, 8, 16].map((shift) => ((pixel >> shift) & 0xff).toString(16).padStart(2, '0')).join('')}`;
 
-export const familyGrouping = ({ tree, history }: Families): Grouping => ({
+/** The colour of a hue from 0 to 255. */
+export const hueColour = (hue: number): string => hexOf(FAMILY_PIXELS[hue]);
+
+export const familyGrouping = (families: Families): Grouping => ({
   rows: 2,
-  groupOf: (head) => tree.labelAt(head),
+  groupOf: (head) => families.tree.labelAt(head),
   subjectOf(label): Subject | null {
-    const family = history.families[label - 1];
+    const family = families.history.families[label - 1];
     if (!family) return null;
+    const name = nameOf(families, family);
     return {
       name: `family ${family.id}`,
-      label: `Family ${family.name}`,
-      help: `The share of the bots that belong to the family ${family.name}, one of the commonest here.`,
-      colour: hueColour(family.hue),
+      label: `Family ${name}`,
+      help: `The share of the bots that belong to the family ${name}, one of the commonest here.`,
+      colour: hexOf(pixelOfFamily(family)),
       scale: 'share',
       noun: 'bots',
-      predicate: `belong to the family ${family.name}`,
+      predicate: `belong to the family ${name}`,
     };
   },
 });
