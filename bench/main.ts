@@ -8,6 +8,7 @@ import { accounts } from './accounts.ts';
 import { drawing, inWindow } from './app.ts';
 import { calendar } from './calendar.ts';
 import { damage } from './damage.ts';
+import { diaryBenchmarks } from './diary.ts';
 import { manyEdits } from './edits.ts';
 import { area, speed } from './engine.ts';
 import { evolution } from './evolution.ts';
@@ -47,6 +48,7 @@ const BENCHMARKS: Benchmarks = {
   evolution,
   ...wildBenchmarks,
   ...sceneBenchmarks,
+  ...diaryBenchmarks,
   stones,
   exchange,
   ...lifeBenchmarks,

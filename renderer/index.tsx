@@ -6,6 +6,7 @@ import { listenForSim } from './connection.ts';
 import { importLand } from './genetics/grid/land-import.ts';
 import { openGenomeFile } from './genetics/workbench/library-actions.ts';
 import { notify } from './notices.ts';
+import { watchForReturn } from './recap/state.ts';
 import { App } from './shell/app.tsx';
 import { busy } from './state.ts';
 import { commitAndReport } from './typing.ts';
@@ -15,6 +16,7 @@ render(<App />, document.body);
 watchAvailability();
 listenForSim();
 listenForKeys();
+watchForReturn();
 for (const view of Object.values(VIEWS)) view.listen?.();
 window.desktop.onCommitTyping(commitAndReport);
 window.desktop.connect((message) => {

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { FilmProgress } from '../films/film-progress.tsx';
 import { Tour } from '../help/tour.tsx';
 import { notices } from '../notices.ts';
+import { RecapCard } from '../recap/recap-card.tsx';
 import { ToolOptions } from '../stage/tools.tsx';
 import { info } from '../state.ts';
 import { TimeBanner } from '../time/banners.tsx';
@@ -21,6 +22,7 @@ export function Cards(): JSX.Element {
       <FilmProgress />
       <Ending key={info.value?.sim} />
       <Guide key={`guide ${info.value?.sim}`} />
+      <RecapCard />
       <Tour />
       <ToolOptions />
     </div>

@@ -1,9 +1,20 @@
-import { CalendarCheck, Crown, Hand, type LucideIcon, Skull, Sparkles, StickyNote, TrendingDown } from 'lucide-preact';
+import {
+  CalendarCheck,
+  Crown,
+  Hand,
+  Hourglass,
+  type LucideIcon,
+  Skull,
+  Sparkles,
+  StickyNote,
+  TrendingDown,
+} from 'lucide-preact';
 import { STRIKES } from '../calendar/strikes.ts';
 import { info } from '../state.ts';
 import { viewOf } from '../worlds/registry.ts';
 
 const ICONS: ReadonlyMap<string, LucideIcon> = new Map([
+  ['era', Hourglass],
   ['takeover', Crown],
   ['crash', TrendingDown],
   ['fall', Skull],

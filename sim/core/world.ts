@@ -1,7 +1,7 @@
 import type { Calendar } from './changes/calendar.ts';
 import type { Descent, Genealogy } from './descent.ts';
 import type { Artwork } from './drawing.ts';
-import type { EventKind, WorldEvent } from './events.ts';
+import type { EventKind, WorldEvent, WorldRecord } from './events.ts';
 import type { Tracker } from './following.ts';
 import type { Layers, LayerTable } from './layers.ts';
 import type { Lists, ListTable } from './lists.ts';
@@ -118,6 +118,8 @@ export interface World<Messages extends WorldMessages = WorldMessages> {
   nameFamilies?(names: ReadonlyMap<number, string>): void;
   /** The last tick's events, for the diary. */
   events?(): readonly WorldEvent[];
+  /** Of the ticks after `from`. A world that has these and `descent` has a recap. */
+  records?(from: number): readonly WorldRecord[];
   /** A number for each cell of the view, the same in two worlds where they hold the same. Without it, colours serve. */
   fingerprint?(view: Viewport, prints: Int32Array): void;
   /** Answers the world's own part of the window. `answerQuestion` parses the question and finds the answer. */

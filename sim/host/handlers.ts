@@ -13,6 +13,7 @@ import type { Host } from './host.ts';
 import { landCalls } from './land/calls.ts';
 import type { MainCalls } from './messages.ts';
 import { patternCalls } from './patterns/calls.ts';
+import { recapCalls } from './recap/calls.ts';
 import { tableCalls } from './tables/calls.ts';
 import { timeCalls } from './time/calls.ts';
 import { whyCalls } from './why/calls.ts';
@@ -23,6 +24,7 @@ const CALL_SETS = [
   worldCalls,
   timeCalls,
   guideCalls,
+  recapCalls,
   calendarCalls,
   workbenchCalls,
   whyCalls,

@@ -13,6 +13,7 @@ import type { FilmCalls } from './films/messages.ts';
 import type { GuideCalls } from './guide/messages.ts';
 import type { LandCalls } from './land/messages.ts';
 import type { PatternCalls } from './patterns/messages.ts';
+import type { RecapCalls } from './recap/messages.ts';
 import type { TableCalls } from './tables/messages.ts';
 import type { TimeCalls } from './time/messages.ts';
 import type { WhyCalls } from './why/messages.ts';
@@ -130,6 +131,7 @@ export interface RecentRun extends Size {
 export type PageCalls = WorldCalls &
   TimeCalls &
   GuideCalls &
+  RecapCalls &
   CalendarCalls &
   WorkbenchCalls &
   WhyCalls &

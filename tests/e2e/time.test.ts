@@ -16,6 +16,15 @@ it('rewinds, reads the story, asks what if, and has it all after a save', async 
   await ui.button('Measure').click();
   await page.getByRole('img', { name: 'New programs that last, by tick' }).waitFor();
 
+  await ui.tab('Diary');
+  await ui.untilText('.era', 'The age of');
+  await ui.button('Recap').click();
+  await expect.poll(() => ui.button('Go to this frame’s tick').isEnabled()).toBe(true);
+  await page.getByRole('button', { name: /^Oldest/ }).click();
+  await page.locator('.identity').waitFor();
+  await ui.button('Close the recap').click();
+  await ui.goTo(3000);
+
   await ui.tab('Guide');
   await page.locator('.web button').first().click();
   await ui.untilText('.family-page', 'Lives on');

@@ -1,4 +1,4 @@
-import { Shield, Skull, Sprout, TreeDeciduous, Trees } from 'lucide-preact';
+import { BicepsFlexed, Shield, Skull, Sprout, TreeDeciduous, Trees } from 'lucide-preact';
 import manual from '../../../docs/wild.md';
 import type { WildMessages } from '../../../sim/worlds/wild/messages.ts';
 import { DRAWINGS } from '../../../sim/worlds/wild/messages.ts';
@@ -26,7 +26,9 @@ export const wildView: WorldView<WildMessages> = {
   dateOf,
   eventIcons: new Map([
     ['forest', Trees],
+    ['wood', TreeDeciduous],
     ['thorns', Shield],
+    ['muscles', BicepsFlexed],
     ['record', TreeDeciduous],
     ['extinction', Skull],
     ['arrival', Sprout],

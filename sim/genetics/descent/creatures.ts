@@ -1,5 +1,4 @@
 // What a world supplies so that its descent can be tracked.
-import type { EventKind } from '../../core/events.ts';
 import type { Point } from '../../core/world.ts';
 import type { AccountCounters } from '../accounts/counters.ts';
 
@@ -46,16 +45,6 @@ export interface Census {
   members: number;
 }
 
-/** A habit that the diary reports once, when a family first has it. */
-export interface FirstHabit<Counts extends Census> extends EventKind {
-  /** The words that follow "… is the first family" in the diary. */
-  readonly what: string;
-  /** The words that follow "20 of its 30 members". */
-  readonly how: string;
-  /** The members that have it. */
-  count(census: Counts): number;
-}
-
 /** How families are looked for. */
 export interface FoundingRules {
   /** How many creatures of each trade are looked at. */
@@ -66,13 +55,12 @@ export interface FoundingRules {
 
 /** How a world counts and describes the habits of a family. */
 export interface Habits<Counts extends Census = Census> {
-  /** All counts start at 0. `forEachMember` is for counts that are too slow to make in every survey. */
-  newCensus(forEachMember: (visit: HeadVisitor) => void): Counts;
+  /** All counts start at 0. */
+  newCensus(): Counts;
   /** Adds a member to all counts but `members`. */
   count(head: number, census: Counts): void;
   /** Describes the family in one sentence. */
   describe(census: Counts): string;
-  readonly firsts: readonly FirstHabit<Counts>[];
   /** In place of the usual rules. */
   readonly founding?: FoundingRules;
 }

@@ -3,22 +3,12 @@
 import type { EventKind, WorldEvent } from '../../core/events.ts';
 import { formatCount } from '../../core/numbers.ts';
 import { formatShare } from '../../core/words.ts';
-import type { Census, FirstHabit } from './creatures.ts';
+import type { Census } from './creatures.ts';
 import type { Family, FamilyHistory, Headcount } from './family-history.ts';
 
-const TAKEOVER: EventKind = { name: 'takeover', label: 'A takeover' };
-const FALL: EventKind = { name: 'fall', label: 'The end of a great family' };
-
-/** The events that every world with families has. */
-export const FAMILY_EVENTS: readonly EventKind[] = [TAKEOVER, FALL];
-
-/** The events for a world's first habits, followed by all the others that a survey finds. */
-export const eventKinds = (firsts: readonly EventKind[]): EventKind[] => [
-  ...firsts.map(({ name, label }) => ({ name, label })),
-  TAKEOVER,
-  { name: 'crash', label: 'A crash' },
-  FALL,
-];
+export const TAKEOVER: EventKind = { name: 'takeover', label: 'A takeover' };
+export const CRASH: EventKind = { name: 'crash', label: 'A crash' };
+export const FALL: EventKind = { name: 'fall', label: 'The end of a great family' };
 
 /** One family in a survey. */
 export interface SurveyedFamily {
@@ -38,28 +28,12 @@ export interface Survey {
   readonly creatures: string;
 }
 
-const FEWEST_WITH_HABIT = 20;
 const TAKEOVER_FROM = 0.25;
 const TAKEOVER_TO = 2 / 3;
 const GREAT_SHARE = 0.25;
 const CRASH_TICKS = 500;
 const CRASH_TO = 0.5;
 const FEWEST_TO_CRASH = 50;
-
-/** A family has a habit once more than half of its members do, and enough of them. */
-export const isHabit = (count: number, { members }: Census): boolean =>
-  count >= FEWEST_WITH_HABIT && 2 * count > members;
-
-function first(habit: FirstHabit<Census>, { families, creatures }: Survey): WorldEvent | undefined {
-  for (const { family, census } of families) {
-    const count = habit.count(census);
-    if (!isHabit(count, census)) continue;
-    const numbers = `${formatCount(count)} of its ${formatCount(census.members)} ${creatures}`;
-    const text = `${family.name} is the first family ${habit.what}: ${numbers} ${habit.how}.`;
-    return { kind: habit.name, clade: family.id, text };
-  }
-  return undefined;
-}
 
 function takeover({ families, creatures }: Survey): WorldEvent | undefined {
   const risen = families.findLast(
@@ -96,14 +70,9 @@ function crash({ samples }: FamilyHistory, { creatures }: Survey): WorldEvent | 
 export const quietTicks = (age: number): number => Math.min(10_000, Math.max(1000, age / 6));
 
 /** Call it after the survey's sample is added, and before the families are updated. It records the events in `told`. */
-export function findEvents(
-  history: FamilyHistory,
-  survey: Survey,
-  habits: readonly FirstHabit<Census>[],
-): WorldEvent[] {
+export function findEvents(history: FamilyHistory, survey: Survey): WorldEvent[] {
   const { tick } = survey;
-  const firsts = habits.map((habit) => (habit.name in history.told ? undefined : first(habit, survey)));
-  const events = [...firsts, takeover(survey), fall(survey), crash(history, survey)]
+  const events = [takeover(survey), fall(survey), crash(history, survey)]
     .filter((event) => event !== undefined)
     .filter(({ kind }) => !(kind in history.told) || tick - history.told[kind] >= quietTicks(tick - history.firstTick));
   for (const { kind } of events) history.told[kind] = tick;

@@ -133,9 +133,7 @@ export class Families {
   /** By label. */
   private takeCensus(): Census[] {
     const { tree, habits } = this;
-    const censuses = Array.from({ length: this.history.families.length + 1 }, (_, label) =>
-      habits.newCensus((visit) => tree.creatures.forEachHead((head) => tree.labelAt(head) === label && visit(head))),
-    );
+    const censuses = Array.from({ length: this.history.families.length + 1 }, () => habits.newCensus());
     tree.creatures.forEachHead((head) => {
       const census = censuses[tree.labelAt(head)];
       census.members++;
@@ -205,11 +203,7 @@ export class Families {
     const sample = this.sample(tick, censuses);
     addSample(history, sample);
     const surveyed = this.surveyFamilies(tick, censuses);
-    const events = findEvents(
-      history,
-      { tick, families: surveyed, creatures: `${tree.creatures.noun}s` },
-      this.habits.firsts,
-    );
+    const events = findEvents(history, { tick, families: surveyed, creatures: `${tree.creatures.noun}s` });
     for (const { family, census, clade, ofTrade } of surveyed) {
       const { members } = census;
       const share = members / Math.max(1, sample.population);

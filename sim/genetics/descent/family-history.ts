@@ -1,6 +1,7 @@
 // All that is remembered of the families. It goes into each snapshot as JSON, so its keys never change.
 import * as z from 'zod/mini';
 import { LEDGER } from '../accounts/ledger.ts';
+import { CHRONICLE_NOTES } from '../chronicle/notes.ts';
 import { UNKNOWN_FAMILY } from './layout.ts';
 
 /** The id that stands for the creatures in no family. */
@@ -51,6 +52,7 @@ export const FAMILY_HISTORY = z.object({
   interval: count.check(z.gte(1)),
   /** By kind of event: when it was last in the diary. */
   told: z.record(z.string(), count),
+  chronicle: z.optional(CHRONICLE_NOTES),
   /** Older snapshots lack it. */
   ledger: z.optional(LEDGER),
   /** Set once a brush has removed the last creature (true), or has put some into an empty world (false). */

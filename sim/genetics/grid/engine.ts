@@ -3,7 +3,7 @@ import { bandOrder } from '../../core/bands.ts';
 import { Calendar } from '../../core/changes/calendar.ts';
 import type { CellOutcome, Change } from '../../core/changes/messages.ts';
 import type { Descent, Genealogy } from '../../core/descent.ts';
-import type { WorldEvent } from '../../core/events.ts';
+import type { WorldEvent, WorldRecord } from '../../core/events.ts';
 import type { Layers } from '../../core/layers.ts';
 import type { Lists } from '../../core/lists.ts';
 import type { Params } from '../../core/params.ts';
@@ -28,6 +28,8 @@ import type {
 } from '../../core/world.ts';
 import { accountAnswers } from '../accounts/answers.ts';
 import { noteRanges } from '../accounts/ranges.ts';
+import { Chronicle } from '../chronicle/chronicle.ts';
+import type { Subject } from '../chronicle/subject.ts';
 import { descentOf } from '../descent/clades.ts';
 import type { Habits } from '../descent/creatures.ts';
 import { Families } from '../descent/families.ts';
@@ -65,6 +67,7 @@ export type Filler<WorldGrid extends Grid> = (grid: WorldGrid, tree: Tree) => Fa
 export interface EngineParts<WorldGrid extends Grid> {
   readonly grid: WorldGrid;
   readonly habits: Habits;
+  readonly subject: Subject;
   readonly fill: Filler<WorldGrid>;
 }
 
@@ -84,6 +87,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   readonly grid: WorldGrid;
   readonly tracker: Follower<Details>;
   readonly families: Families;
+  protected readonly chronicle: Chronicle;
   protected lastEvents: readonly WorldEvent[] = [];
   private readonly weatherTasks: readonly Task[];
   private readonly schedule: BandSchedule;
@@ -93,7 +97,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     readonly kind: WorldKind,
     public setup: WorldSetup,
     readonly threads: number,
-    { grid, habits, fill }: EngineParts<WorldGrid>,
+    { grid, habits, subject, fill }: EngineParts<WorldGrid>,
   ) {
     this.grid = grid;
     this.layers = this.grid.layers;
@@ -101,6 +105,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     this.writeParams();
     const tree = new Tree(this.grid, this.grid);
     this.families = new Families(tree, fill(this.grid, tree), habits, setup.tick);
+    this.chronicle = new Chronicle(this.families, subject, setup.tick);
     tree.makeRoom(1);
     this.genealogy = new TreeGenealogy(this.families, creatureColumns(grid));
     this.tracker = new Follower(grid, tree, this);
@@ -130,7 +135,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     const { grid, families, setup } = this;
     const events = families.survey(setup);
     if (families.isFoundingTick(setup.tick) && !grid.get(HEADER.SKIPS_ACCOUNTS)) noteRanges(grid, families, setup);
-    return events;
+    return [...this.chronicle.survey(setup.tick, events), ...events];
   }
 
   /** Called as each tick ends, after its planned changes. */
@@ -246,6 +251,10 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
 
   events(): readonly WorldEvent[] {
     return this.lastEvents;
+  }
+
+  records(from: number): readonly WorldRecord[] {
+    return this.chronicle.records(from);
   }
 
   fingerprint(view: Viewport, prints: Int32Array): void {

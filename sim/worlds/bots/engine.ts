@@ -12,6 +12,7 @@ import { writeDerived } from '../../genetics/grid/settings.ts';
 import { membershipOf } from '../../genetics/guide/living.ts';
 import { geneMask } from '../../genetics/instruction-set.ts';
 import { botsCensus } from './census.ts';
+import { botsSubject } from './chronicle.ts';
 import { botsGrid } from './grid.ts';
 import { BotsHabits } from './habits.ts';
 import { botInstructions, organInstructions } from './instructions.ts';
@@ -30,7 +31,7 @@ export class BotsEngine extends GridEngine<BotsSetup, Grid, BotDetails> {
 
   constructor(kind: WorldKind, setup: BotsSetup, threads: number, fill: Filler<Grid>) {
     const grid = botsGrid(setup, threads);
-    super(kind, setup, threads, { grid, habits: new BotsHabits(grid, setup), fill });
+    super(kind, setup, threads, { grid, habits: new BotsHabits(grid), subject: botsSubject(grid, setup), fill });
   }
 
   protected writeParams(): void {

@@ -8,7 +8,7 @@ import type { Tree } from '../../genetics/descent/tree.ts';
 import { GENES } from '../../genetics/genome.ts';
 import type { Grid } from '../../genetics/grid/grid.ts';
 import { type GenotypeReader, restoreCells, restoreGrid, saveGrid } from '../../genetics/grid/snapshot.ts';
-import { BOTS_FIRSTS } from './habits.ts';
+import { BOTS_NOVELTIES } from './chronicle.ts';
 import type { BotsSetup } from './params.ts';
 
 /** The event statistics that start every snapshot. The list never changes: any other is stored with its name. */
@@ -68,7 +68,7 @@ export function restoreBots(
   if (layout === 1) {
     restoreCells(grid, setup, chunks, genotypesOfFirstLayout(grid));
     // The first layout did not store which firsts had happened, so in a running world none is announced.
-    const told = Object.fromEntries(BOTS_FIRSTS.filter(() => setup.tick > 0).map(({ name }) => [name, setup.tick]));
+    const told = Object.fromEntries(BOTS_NOVELTIES.filter(() => setup.tick > 0).map(({ name }) => [name, setup.tick]));
     return { ...newFamilyHistory(setup.tick, grid.population), told };
   }
   checkPossible(heading.u32() === layout);

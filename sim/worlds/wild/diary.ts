@@ -1,31 +1,34 @@
 // The diary's events in the wild. No rule reads any of it, and its notes go into each snapshot as JSON.
 import * as z from 'zod/mini';
-import type { EventKind, WorldEvent } from '../../core/events.ts';
+import { ERA, type EventKind, type WorldEvent } from '../../core/events.ts';
 import { formatCount } from '../../core/numbers.ts';
 import { counted, formatShare } from '../../core/words.ts';
 import type { Setup } from '../../core/world.ts';
-import { FAMILY_EVENTS } from '../../genetics/descent/events.ts';
+import type { Chronicle } from '../../genetics/chronicle/chronicle.ts';
+import { FALL, TAKEOVER } from '../../genetics/descent/events.ts';
 import type { Families } from '../../genetics/descent/families.ts';
 import { SURVEY_TICKS } from '../../genetics/descent/family-history.ts';
 import { largestBody } from './bodies.ts';
+import { NOVELTY_EVENTS } from './chronicle.ts';
 import { densestWood } from './forest.ts';
 import type { WildGrid } from './grid.ts';
 import { COUNTER } from './layout.ts';
 import { newTradeNotes, surveyTrade, TRADE_EVENTS, TRADE_NOTES } from './trade-events.ts';
-import { TRADES } from './traits.ts';
+import { TRADES, type Trade } from './traits.ts';
 
 export const WILD_EVENTS: readonly EventKind[] = [
+  ...NOVELTY_EVENTS,
   { name: 'forest', label: 'The first forest' },
-  { name: 'thorns', label: 'The first thorns' },
   { name: 'record', label: 'A record body' },
   ...TRADE_EVENTS,
-  ...FAMILY_EVENTS,
+  TAKEOVER,
+  FALL,
+  ERA,
 ];
 
 const NOTES = z.object({
   /** The surveys in a row that have found a dense stand of wood, until they make a forest. */
   denseSurveys: z.int().check(z.gte(0)),
-  hasThorns: z.boolean(),
   /** The cells of the largest body that was told of, or that the world began with. */
   record: z.int().check(z.gte(0)),
   trades: z.record(z.enum(TRADES), TRADE_NOTES),
@@ -40,13 +43,10 @@ export const readDiaryNotes = (chunk: Uint8Array): DiaryNotes =>
 const FOREST_SHARE = 0.25;
 /** A forest lasts. Sown shrubs are as dense for a moment, until the grazers come. */
 const FOREST_SURVEYS = 8;
-/** Of all organs. Mutation alone keeps a few in a thousand. */
-const THORN_SHARE = 0.05;
-const FEWEST_THORNS = 50;
 const SMALLEST_RECORD = 50;
 /** A record is told once it is this many times the last that was. */
 const RECORD_STEP = 1.5;
-/** Finding the bodies is the costly part. */
+/** A young world is looked at more often, and its trees would break a record each time. */
 const RECORD_TICKS = 5 * SURVEY_TICKS;
 
 const MEALS = { plant: COUNTER.energyFromSun, grazer: COUNTER.energyFromGrazing, hunter: COUNTER.energyFromHunting };
@@ -60,9 +60,8 @@ export class WildDiary {
   /** For a grid that has just been filled. What it starts with is no news. */
   static begin(grid: WildGrid, setup: Setup): WildDiary {
     const stats = grid.counters.stats();
-    const diary = new WildDiary(grid, {
+    return new WildDiary(grid, {
       denseSurveys: densestWood(grid, setup).share < FOREST_SHARE ? 0 : FOREST_SURVEYS,
-      hasThorns: false,
       record: largestBody(grid).length,
       trades: {
         plant: newTradeNotes(stats.plants, setup.tick),
@@ -70,8 +69,6 @@ export class WildDiary {
         hunter: newTradeNotes(stats.hunters, setup.tick),
       },
     });
-    diary.thorns();
-    return diary;
   }
 
   save(): Uint8Array {
@@ -84,48 +81,41 @@ export class WildDiary {
     const { x, y, share } = densestWood(this.grid, setup);
     notes.denseSurveys = share < FOREST_SHARE ? 0 : notes.denseSurveys + 1;
     if (notes.denseSurveys < FOREST_SURVEYS) return undefined;
-    const { plants, wood: allWood } = this.grid.counters.stats();
-    const stand = `wood covers ${formatShare(share)} of the ground around ${x}, ${y}`;
+    const stand = `wood covered ${formatShare(share)} of the ground around ${x}, ${y}`;
     return {
       kind: 'forest',
-      text: `The first forest has taken hold: ${stand}. In all, ${formatShare(allWood / plants)} of the plants are wood.`,
+      text: `The first forest has taken hold. By tick ${formatCount(setup.tick)}, ${stand}.`,
+      began: setup.tick - (FOREST_SURVEYS - 1) * SURVEY_TICKS,
     };
   }
 
-  private thorns(): WorldEvent | undefined {
-    const { leaves, spikes, muscles } = this.grid.counters.stats();
-    const share = spikes / (leaves + spikes + muscles);
-    if (this.notes.hasThorns || spikes < FEWEST_THORNS || share < THORN_SHARE) return undefined;
-    this.notes.hasThorns = true;
-    const numbers = `there are ${formatCount(spikes)} spikes, ${formatShare(share)} of all organs`;
-    return { kind: 'thorns', text: `The first thorns have spread: ${numbers}. Grazers cannot eat or trample them.` };
-  }
-
-  private record(families: Families): WorldEvent | undefined {
-    const { grid, notes } = this;
-    const body = largestBody(grid);
-    if (body.length < Math.max(SMALLEST_RECORD, notes.record * RECORD_STEP)) return undefined;
-    notes.record = body.length;
-    const { x, y } = grid.pointOf(body[0]);
-    const family = families.familyOf(grid.genotypeOf(body[0]));
-    const tree = `A tree ${family ? `of the family ${family.name} ` : ''}at ${x}, ${y}`;
-    const text = `${tree} has grown to a record ${counted(body.length, 'cell')}.`;
-    return { kind: 'record', text, ...(family && { clade: family.id }) };
+  private record(tick: number, families: Families, chronicle: Chronicle): WorldEvent | undefined {
+    const body = tick % RECORD_TICKS === 0 && chronicle.holderAt('body', tick);
+    if (!body || body.value < Math.max(SMALLEST_RECORD, this.notes.record * RECORD_STEP)) return undefined;
+    this.notes.record = body.value;
+    const family = families.history.families.find(({ id }) => id === body.family);
+    const tree = `A tree ${family ? `of the family ${family.name} ` : ''}has grown to a record ${counted(body.value, 'cell')}`;
+    return {
+      kind: 'record',
+      text: `${tree}. Its root is at ${body.x}, ${body.y}.`,
+      ...(family && { clade: family.id }),
+    };
   }
 
   /** Call it after each tick. Returns the tick's events. */
-  survey(setup: Setup, families: Families): WorldEvent[] {
+  survey(setup: Setup, families: Families, chronicle: Chronicle): WorldEvent[] {
     const { grid, notes } = this;
     const { tick } = setup;
     for (const trade of TRADES) notes.trades[trade].hasFed ||= grid.counters.sum(MEALS[trade]) > 0;
     if (tick % SURVEY_TICKS !== 0) return [];
     const stats = grid.counters.stats();
     const age = tick - families.history.firstTick;
+    const birthOf = (trade: Trade): number | null =>
+      chronicle.birthOfLine((head) => grid.tradeOf(head) === trade, tick);
     return [
-      ...TRADES.map((trade) => surveyTrade(trade, notes.trades, { tick, age, stats })),
+      ...TRADES.map((trade) => surveyTrade(trade, notes.trades, { tick, age, stats, birthOf })),
       this.forest(setup),
-      this.thorns(),
-      tick % RECORD_TICKS === 0 ? this.record(families) : undefined,
+      this.record(tick, families, chronicle),
     ].filter((event) => event !== undefined);
   }
 }

@@ -13,6 +13,7 @@ import { oldestFor, writeDerived, writeStream } from '../../genetics/grid/settin
 import { membershipOf } from '../../genetics/guide/living.ts';
 import { bodyFrom, rootOf } from './bodies.ts';
 import { wildCensus } from './census.ts';
+import { wildSubject } from './chronicle.ts';
 import { type DiaryNotes, WildDiary } from './diary.ts';
 import { WildGrid } from './grid.ts';
 import { WildHabits } from './habits.ts';
@@ -51,7 +52,7 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
   /** `notes` are from a snapshot. */
   constructor(kind: WorldKind, setup: WildSetup, threads: number, fill: Filler<WildGrid>, notes?: DiaryNotes) {
     const grid = new WildGrid(setup, threads);
-    super(kind, setup, threads, { grid, habits: new WildHabits(grid), fill });
+    super(kind, setup, threads, { grid, habits: new WildHabits(grid), subject: wildSubject(grid), fill });
     this.diary = notes ? new WildDiary(grid, notes) : WildDiary.begin(grid, setup);
   }
 
@@ -75,7 +76,7 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
   protected override survey(): WorldEvent[] {
     // The diary tells each trade's crashes, in place of those of all bots together.
     const ofFamilies = super.survey().filter(({ kind }) => kind !== 'crash');
-    return [...this.diary.survey(this.setup, this.families), ...ofFamilies];
+    return [...ofFamilies, ...this.diary.survey(this.setup, this.families, this.chronicle)];
   }
 
   /** From afar an animal is a dot among plants, so a click beside it is meant for it. */

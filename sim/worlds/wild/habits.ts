@@ -14,7 +14,6 @@ interface WildCensus extends Census {
 const LEAST_SHARE_MENTIONED = 0.1;
 
 export class WildHabits implements Habits<WildCensus> {
-  readonly firsts = [];
   /** Each of thousands of founders starts a line of its own, and keeps to a patch, so few would reach the usual share. */
   readonly founding: FoundingRules = { sampleSize: 1200, leastRootShare: 0.01 };
 

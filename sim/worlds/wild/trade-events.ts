@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import type { EventKind, WorldEvent } from '../../core/events.ts';
 import { formatCount } from '../../core/numbers.ts';
 import type { Stats } from '../../core/world.ts';
+import { MUTANT_ORIGIN } from '../../genetics/chronicle/novelties.ts';
 import { quietTicks } from '../../genetics/descent/events.ts';
 import { SURVEY_TICKS } from '../../genetics/descent/family-history.ts';
 import type { Trade } from './traits.ts';
@@ -46,6 +47,8 @@ interface Survey {
   /** The ticks since the world began. */
   readonly age: number;
   readonly stats: Stats;
+  /** The birth of the mutant that most of the trade descend from, if there is one. */
+  birthOf(trade: Trade): number | null;
 }
 
 /** Fewer than this many, or than this share of all bots, may be only mutants. */
@@ -71,10 +74,21 @@ function extinction(trade: Trade, all: Readonly<Record<Trade, TradeNotes>>, memb
     .join(' ');
 }
 
-function arrival(trade: Trade, { told }: TradeNotes, members: number, tick: number): string {
-  const now = `there are ${formatCount(members)}`;
-  if (told.extinction === undefined) return `The first ${trade}s have taken hold: ${now}.`;
-  return `The ${trade}s are back, ${formatCount(tick - told.extinction)} ticks after they died out: ${now}.`;
+/** It is dated to the mutant that began the line, or else to the first survey at which the trade was many. */
+function arrival(trade: Trade, { told, surveysBack }: TradeNotes, members: number, survey: Survey): WorldEvent {
+  const { tick, age } = survey;
+  const since = tick - (surveysBack - 1) * SURVEY_TICKS;
+  const born = survey.birthOf(trade) ?? -1;
+  const isNewLine = born > (told.extinction ?? tick - age) && born <= since;
+  const began = isNewLine ? born : since;
+  const text = [
+    told.extinction === undefined
+      ? `The first ${trade}s have taken hold.`
+      : `The ${trade}s are back, ${formatCount(began - told.extinction)} ticks after they died out.`,
+    isNewLine && MUTANT_ORIGIN,
+    `By tick ${formatCount(tick)} there were ${formatCount(members)}.`,
+  ];
+  return { kind: 'arrival', text: text.filter(Boolean).join(' '), began };
 }
 
 function crash(trade: Trade, { recent }: TradeNotes, members: number): string | undefined {
@@ -88,8 +102,9 @@ function crash(trade: Trade, { recent }: TradeNotes, members: number): string | 
 export function surveyTrade(
   trade: Trade,
   all: Readonly<Record<Trade, TradeNotes>>,
-  { tick, age, stats }: Survey,
+  survey: Survey,
 ): WorldEvent | undefined {
+  const { tick, age, stats } = survey;
   const notes = all[trade];
   const { hasFed, told } = notes;
   const members = stats[`${trade}s`];
@@ -107,10 +122,11 @@ export function surveyTrade(
   if (!notes.isLiving) {
     notes.surveysBack = isMany && hasFed ? notes.surveysBack + 1 : 0;
     if (notes.surveysBack < SURVEYS_TO_SETTLE || !isDue('arrival')) return undefined;
+    const { text, began } = arrival(trade, notes, members, survey);
     notes.isLiving = true;
     notes.surveysBack = 0;
     notes.peak = { members, tick };
-    return tell('arrival', arrival(trade, notes, members, tick));
+    return { ...tell('arrival', text), began };
   }
   // A world may begin just before a survey, too soon for anyone to have fed.
   if (members === 0 || (!isMany && !hasFed && age >= SURVEY_TICKS)) {

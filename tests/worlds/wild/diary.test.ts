@@ -31,13 +31,13 @@ const block = (count, columns, bot, top = 0) =>
     ...bot,
   }));
 
-/** The events of the next ticks, without those about families. */
+/** The events of the next ticks, without eras and those about families, each at the tick where the diary lists it. */
 function told(world, ticks) {
   return Array.from({ length: ticks }).flatMap(() =>
     run(world, 1)
       .events()
-      .filter(({ kind }) => kind !== 'takeover' && kind !== 'fall')
-      .map(({ kind, text }) => [world.setup.tick, kind, text]),
+      .filter(({ kind }) => !['takeover', 'fall', 'era'].includes(kind))
+      .map(({ kind, text, began }) => [began ?? world.setup.tick, kind, text]),
   );
 }
 
@@ -71,13 +71,13 @@ it('counts a trade as arisen or back only once it is many and has fed for four s
   release(BASKER, 0, 19);
   expect(told(world, 300)).toEqual([]);
   release(BASKER, 2, 1);
-  expect(told(world, 200)).toEqual([[500, 'arrival', 'The first plants have taken hold: there are 20.']]);
+  expect(told(world, 200)).toEqual([[350, 'arrival', 'The first plants have taken hold. By tick 500 there were 20.']]);
   brush(world, { brush: 'erase', size: 7, path: row(0, 0, 20) });
   expect(told(world, 50)).toEqual([[550, 'extinction', 'The plants have died out, after numbering 20 at tick 500.']]);
   release(BASKER, 0, 21);
   // It waits until 1,000 ticks after the last arrival.
   expect(told(world, 1000)).toEqual([
-    [1500, 'arrival', 'The plants are back, 950 ticks after they died out: there are 21.'],
+    [600, 'arrival', 'The plants are back, 50 ticks after they died out. By tick 1,500 there were 21.'],
   ]);
 });
 
@@ -91,13 +91,16 @@ it('tells a crash of one trade, though the others hide it in the whole populatio
 it('tells the first thorns once, unless the world began with them', () => {
   // The operand 2 grows a spike, and each plant can pay for one.
   const thorny = genomeOf('plant', [Gene.grow, 2, 61, 60]);
-  const plants = (count, more) =>
-    block(count, 12, { genome: thorny, energy: 8, ...more }).map((bot) => ({ ...bot, x: bot.x * 2 }));
-  expect(told(sceneOf(plants(60)), 200)).toEqual([
-    [50, 'thorns', expect.stringContaining('there are 60 spikes, 100% of all organs')],
+  const thorns = (count, releasedAt) => {
+    const world = sceneOf(block(100, 48, { genome: BASKER }, 40), { startEnergy: 8 });
+    run(world, releasedAt);
+    brush(world, { brush: 'release', size: 1, path: row(5, 0, count), genome: thorny });
+    return told(world, 500);
+  };
+  expect(thorns(25, 60)).toEqual([
+    [100, 'thorns', expect.stringContaining('By tick 300, 20% of the plants had some.')],
   ]);
-  expect(told(sceneOf(plants(49)), 200)).toEqual([]);
-  expect(told(sceneOf(plants(60, { organs: [{ direction: 2, genome: [2] }] })), 200)).toEqual([]);
+  expect([thorns(19, 60), thorns(25, 0)]).toEqual([[], []]);
 });
 
 it('tells a record body only when it is half as large again as the last', () => {
@@ -113,7 +116,7 @@ it('tells a record body only when it is half as large again as the last', () => 
     return told(wildOf({ width: 8, height: 200, params, bots, walls: [...walls, ...fences] }), 1000);
   };
   expect(grownBeside(40)).toEqual([
-    [250, 'record', expect.stringMatching(/ at 3, 1 has grown to a record 60 cells\.$/)],
+    [250, 'record', expect.stringMatching(/ has grown to a record 60 cells\. Its root is at 3, 1\.$/)],
   ]);
   expect(grownBeside(41)).toEqual([]);
 });
@@ -128,8 +131,8 @@ it('tells a forest that has lasted, and none in a world of grass', () => {
     });
   const forests = (world) => told(world, 1200).filter(([, kind]) => kind === 'forest');
   const [forest, ...others] = forests(sown(FOUNDERS.shrub));
-  expect(forest[0]).toBeGreaterThanOrEqual(400);
-  expect(forest[2]).toMatch(/wood covers [234]\d% of the ground around 12, 12\./);
+  expect(forest[2]).toContain(`By tick ${forest[0] + 350},`);
+  expect(forest[2]).toMatch(/wood covered [234]\d% of the ground around 12, 12\./);
   expect([others, forests(sown(FOUNDERS.grass))]).toEqual([[], []]);
 });
 

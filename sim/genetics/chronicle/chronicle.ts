@@ -1,0 +1,64 @@
+// Looks at the creatures now and then, for the diary's novelties and eras, and for the records. No rule reads any of it.
+import type { WorldEvent, WorldRecord } from '../../core/events.ts';
+import type { Families } from '../descent/families.ts';
+import { eraOfTakeover, watchEra } from './eras.ts';
+import { lineWith, mutantBirthOf } from './lines.ts';
+import { Look } from './look.ts';
+import { type ChronicleNotes, type Holder, newChronicleNotes } from './notes.ts';
+import { watchNovelty } from './novelties.ts';
+import { noteRecords, recordsSince } from './records.ts';
+import type { HeadTest, RecordKind, Subject } from './subject.ts';
+
+const MOST_BEARERS_TRACED = 100;
+
+export class Chronicle {
+  private readonly notes: ChronicleNotes;
+
+  constructor(
+    private readonly families: Families,
+    private readonly subject: Subject,
+    tick: number,
+  ) {
+    families.history.chronicle ??= newChronicleNotes(tick);
+    this.notes = families.history.chronicle;
+  }
+
+  /** Call it after each tick, with the events of the families' survey. Returns its own. */
+  survey(tick: number, ofFamilies: readonly WorldEvent[]): WorldEvent[] {
+    const { families, notes } = this;
+    const isLooking = families.isFoundingTick(tick) && families.tree.creatures.population > 0;
+    const events = isLooking ? this.look(tick) : [];
+    const takeover = ofFamilies.find(({ kind }) => kind === 'takeover');
+    const ruler = takeover && families.history.families.find(({ id }) => id === takeover.clade);
+    if (ruler) events.push(eraOfTakeover(notes.eras, ruler, tick, tick - families.history.firstTick));
+    return events.filter((event) => event !== undefined);
+  }
+
+  private look(tick: number): (WorldEvent | undefined)[] {
+    const { families, subject, notes } = this;
+    const look = new Look(families, tick);
+    noteRecords(notes, subject, families, tick);
+    const way = subject.wayOfLife((test, isAmong) => look.shareOf(test, isAmong));
+    return [watchEra(notes.eras, way, look), ...subject.novelties.map((each) => watchNovelty(each, notes.rises, look))];
+  }
+
+  /** The birth of the mutant whose line carries a trait, however rare that is. */
+  birthOfLine(has: HeadTest, tick: number): number | null {
+    const { tree } = this.families;
+    const others = new Look(this.families, tick).among((head) => !has(head));
+    const bearers: number[] = [];
+    tree.creatures.forEachHead((head) => has(head) && bearers.push(head));
+    const stride = Math.ceil(bearers.length / MOST_BEARERS_TRACED);
+    return mutantBirthOf(tree, lineWith(tree, [...others, ...bearers.filter((_, at) => at % stride === 0)], has));
+  }
+
+  /** The best at the look of this tick, if there was one. */
+  holderAt(kind: RecordKind, tick: number): Holder | undefined {
+    const last = this.notes.holders[kind].at(-1);
+    return last?.tick === tick ? last : undefined;
+  }
+
+  records(from: number): WorldRecord[] {
+    return recordsSince(this.notes, from);
+  }
+}

@@ -1,0 +1,38 @@
+// What a world supplies so that its novelties, eras and records can be told.
+import type { EventKind } from '../../core/events.ts';
+
+export type HeadTest = (head: number) => boolean;
+
+/** A trait that the diary reports once, when it has first taken hold. */
+export interface Novelty extends EventKind {
+  /** The words that follow "… is the first family". */
+  readonly what: string;
+  /** The words that follow "12% of the". */
+  readonly how: string;
+  /** Whether it is told even if the world began with it. */
+  readonly isNewsInFounders?: boolean;
+  /** The creatures that could have it, where that is not all. */
+  readonly isAmong?: HeadTest;
+  readonly has: HeadTest;
+}
+
+/** How most of the world lives. */
+export interface WayOfLife {
+  /** The words that follow "The age of". */
+  readonly name: string;
+  /** What shows it, as a clause in the past tense. */
+  readonly evidence: string;
+}
+
+export const RECORD_KINDS = ['body', 'age', 'young'] as const;
+export type RecordKind = (typeof RECORD_KINDS)[number];
+
+export interface Subject {
+  readonly novelties: readonly Novelty[];
+  /** In cells, ticks and young. */
+  readonly measures: Readonly<Record<RecordKind, (head: number) => number>>;
+  /** What this creature is called, in the singular. */
+  nounOf(head: number): string;
+  /** `shareOf` gives the share of the creatures that pass a test. */
+  wayOfLife(shareOf: (test: HeadTest, isAmong?: HeadTest) => number): WayOfLife;
+}

@@ -1,0 +1,63 @@
+// The bots' novelties, eras and records.
+import { ERA, type EventKind } from '../../core/events.ts';
+import { formatShare } from '../../core/words.ts';
+import type { HeadTest, Subject, WayOfLife } from '../../genetics/chronicle/subject.ts';
+import { CRASH, FALL, TAKEOVER } from '../../genetics/descent/events.ts';
+import { organAt } from '../../genetics/grid/contents.ts';
+import { type Grid, ORGAN_DIRECTIONS } from '../../genetics/grid/grid.ts';
+import { type Diet, dietOf } from './habits.ts';
+import * as L from './layout.ts';
+import { roleOf } from './organs.ts';
+import type { BotsSetup } from './params.ts';
+
+// biome-ignore format: a table reads best with a row to each entry.
+export const BOTS_NOVELTIES = [
+  { name: 'hunters', label: 'The first hunters', what: 'to live by biting', how: 'bots got most of their energy from other bots' },
+  { name: 'scavengers', label: 'The first scavengers', what: 'to live on food', how: 'bots got most of their energy from what lies about' },
+  { name: 'organs', label: 'The first working organs', what: 'with working organs', how: 'bots had one' },
+  { name: 'wanderers', label: 'The first wanderers', what: 'to wander', how: 'bots were on the move' },
+] as const;
+
+export const BOTS_EVENTS: readonly EventKind[] = [
+  ...BOTS_NOVELTIES.map(({ name, label }) => ({ name, label })),
+  TAKEOVER,
+  CRASH,
+  FALL,
+  ERA,
+];
+
+const DIET_ERAS: Readonly<Record<Diet, string>> = { light: 'basking', bites: 'biting', food: 'scavenging' };
+const ORGAN_ERA_SHARE = 0.5;
+
+/** Of `setup`, only the parameters that cannot change are read. */
+export function botsSubject(grid: Grid, setup: BotsSetup): Subject {
+  const organsOf = (head: number): readonly number[] => ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)];
+  const tests: Readonly<Record<(typeof BOTS_NOVELTIES)[number]['name'], HeadTest>> = {
+    hunters: (head) => dietOf(grid, head) === 'bites',
+    scavengers: (head) => dietOf(grid, head) === 'food',
+    organs: (head) =>
+      organsOf(head).some((direction) => {
+        const { genome, pointer } = organAt(grid, grid.beside(head, direction));
+        return roleOf(genome, pointer, setup.params.organs) !== 'idle';
+      }),
+    wanderers: (head) => (grid.u8(head, L.BITE_MARK) & L.WALKED) !== 0,
+  };
+  return {
+    novelties: BOTS_NOVELTIES.map((novelty) => ({ ...novelty, isNewsInFounders: true, has: tests[novelty.name] })),
+    measures: {
+      body: (head) => 1 + organsOf(head).length,
+      age: (head) => grid.u32(head, L.AGE),
+      young: (head) => grid.youngOf(head),
+    },
+    nounOf: () => grid.noun,
+    wayOfLife(shareOf): WayOfLife {
+      const bearers = shareOf((head) => organsOf(head).length > 0);
+      if (bearers >= ORGAN_ERA_SHARE)
+        return { name: 'organs', evidence: `${formatShare(bearers)} of the bots had organs` };
+      const [{ diet, name, share }] = Object.entries(DIET_ERAS)
+        .map(([diet, name]) => ({ diet, name, share: shareOf((head) => dietOf(grid, head) === diet) }))
+        .sort((a, b) => b.share - a.share);
+      return { name, evidence: `${formatShare(share)} of the bots lived mostly on ${diet}` };
+    },
+  };
+}
