@@ -22,6 +22,7 @@ import { beNeighbour } from './neighbour.ts';
 import { presets } from './presets.ts';
 import { sceneBenchmarks } from './scenes.ts';
 import { scripts } from './scripts.ts';
+import { selection } from './selection.ts';
 import { soak } from './soak.ts';
 import { exchange, stones } from './stones.ts';
 import { startUp, storage } from './storage.ts';
@@ -57,6 +58,7 @@ const BENCHMARKS: Benchmarks = {
   ...sweepBenchmarks,
   ...workbenchBenchmarks,
   ...whyBenchmarks,
+  selection,
   ...killBenchmarks,
   damage,
   soak,

@@ -4,6 +4,7 @@ import { kind } from '../state.ts';
 import { Select } from '../ui/fields.tsx';
 
 interface TradeFieldProps {
+  readonly label?: string;
   readonly isBare?: boolean;
   /** Empty for all. */
   readonly value: string;

@@ -1,17 +1,21 @@
 // The plan in the form. It is kept from one start to the next, and follows the open world until another plan is opened.
+
 import type { Signal } from '@preact/signals';
+import { strainStat } from '../../sim/core/strains/messages.ts';
 import type {
   Basis,
   ChangeRowValues,
   FormValues,
   MeasureRowValues,
   SettingRowValues,
+  StopRowValues,
 } from '../../sim/host/experiments/messages.ts';
 import type { ParamSpec, ParamValue, WorldFacts } from '../../sim/host/messages.ts';
 import { callSim } from '../connection.ts';
 import { rememberedJson } from '../remembered.ts';
 import { addRemoval } from '../removals.ts';
 import { info, kind, status } from '../state.ts';
+import { type Options, optionsOf } from '../ui/fields.tsx';
 import { experiments, message } from './experiments-state.ts';
 
 const DEFAULT_TICKS = 1000;
@@ -20,12 +24,12 @@ const SUGGESTED_PARAMS: readonly string[] = ['mutationRate', 'density'];
 
 /** A start that the sim process held is gone once the app has quit. */
 function restoredForm(found: unknown): FormValues | null {
-  const { basis, ticks, seeds, settings, changes = [], measures } = Object(found);
+  const { basis, ticks, seeds, settings, changes = [], measures, stop = [] } = Object(found);
   const isWhole =
     basis?.params &&
     [ticks, seeds].every((text) => typeof text === 'string') &&
-    [settings, changes, measures].every(Array.isArray);
-  return isWhole ? { ...(found as FormValues), changes, basis: { ...basis, start: null } } : null;
+    [settings, changes, measures, stop].every(Array.isArray);
+  return isWhole ? { ...(found as FormValues), changes, stop, basis: { ...basis, start: null } } : null;
 }
 
 export const form: Signal<FormValues | null> = rememberedJson('experiment plan', restoredForm);
@@ -75,7 +79,7 @@ function replaceForm(next: FormValues): void {
 }
 
 /** With null, the row is removed. It can be brought back into any plan for the same kind of world. */
-export function changeRow<List extends 'settings' | 'changes' | 'measures'>(
+export function changeRow<List extends 'settings' | 'changes' | 'measures' | 'stop'>(
   list: List,
   index: number,
   row: FormValues[List][number] | null,
@@ -87,7 +91,7 @@ export function changeRow<List extends 'settings' | 'changes' | 'measures'>(
   if (row) return;
   addRemoval({
     dialog: 'experiment',
-    text: `Removed the row “${'title' in removed ? removed.title : removed.name}” from the plan.`,
+    text: `Removed the row “${'title' in removed ? removed.title : 'name' in removed ? removed.name : 'Stop early'}” from the plan.`,
     undo() {
       if (form.value?.basis.world === world) edit({ [list]: rows().toSpliced(index, 0, removed) });
       else message.value = { tone: 'error', text: 'That row was part of a plan for another kind of world.' };
@@ -144,6 +148,25 @@ export function nextMeasure({ charts }: WorldFacts, measures: readonly MeasureRo
   };
 }
 
+/** Those of the start, and those that are released. */
+function strainsIn({ basis, changes }: FormValues): string[] {
+  return [
+    ...new Set([...(basis.start?.strains ?? []), ...changes.flatMap(({ change }) => change.release?.strain ?? [])]),
+  ];
+}
+
+/** What a measure can count. */
+export function statOptions(facts: WorldFacts): Options {
+  const strains = form.value ? strainsIn(form.value) : [];
+  return [...strains.map((name) => [strainStat(name), `Strain ${name}`] as const), ...optionsOf(facts.stats)];
+}
+
+export function nextStopRule(facts: WorldFacts, rules: readonly StopRowValues[]): StopRowValues {
+  const stats = statOptions(facts).map(([stat]) => stat);
+  const stat = stats.find((each) => rules.every((rule) => rule.stat !== each)) ?? stats[0];
+  return { stat, per: '', comparison: 'atMost', threshold: '0' };
+}
+
 /** Follows the open world's calendar. A change that was varied in the form stays so, and one that was removed stays out. */
 function changesUnder({ calendar = [] }: Basis, { basis, changes }: FormValues): ChangeRowValues[] {
   const bySource = (rows: readonly ChangeRowValues[]): Map<string | null, ChangeRowValues[]> =>
@@ -164,7 +187,7 @@ export async function baseOnOpenWorld(isNow: boolean): Promise<void> {
   if (!facts) return;
   const basis = await callSim('experimentBasis', { isNow });
   const ticks = String(facts.experimentTicks ?? DEFAULT_TICKS);
-  const fresh = { ticks, seeds: DEFAULT_SEEDS, measures: [], series: true, keepsWorlds: false };
+  const fresh = { ticks, seeds: DEFAULT_SEEDS, measures: [], stop: [], series: true, keepsWorlds: false };
   if (form.value?.basis.world === basis.world) {
     if (isNow) isSizeTyped.value = false;
     const { size } = isSizeTyped.value ? form.value.basis : basis;

@@ -11,8 +11,18 @@ import { Check, TextField } from '../ui/fields.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { ChangeCards } from './change-rows.tsx';
 import { attempt, experiments } from './experiments-state.ts';
-import { baseOnOpenWorld, changeRow, edit, editSize, markStored, nextMeasure, nextSetting, pin } from './form-state.ts';
-import { MeasureRow, SettingRow } from './plan-rows.tsx';
+import {
+  baseOnOpenWorld,
+  changeRow,
+  edit,
+  editSize,
+  markStored,
+  nextMeasure,
+  nextSetting,
+  nextStopRule,
+  pin,
+} from './form-state.ts';
+import { MeasureRow, SettingRow, StopRow } from './plan-rows.tsx';
 
 const PLAN: FileType = { name: 'Plan of an experiment', extensions: ['json'] };
 const TYPING_MS = 150;
@@ -74,7 +84,7 @@ function useValidation(form: FormValues): { text: string; isValid: boolean } {
 }
 
 /** Also scrolls to the new row, which may be out of view. */
-function addRow(changes: Partial<FormValues>, section: 'varied' | 'measured'): void {
+function addRow(changes: Partial<FormValues>, section: 'varied' | 'measured' | 'stopped'): void {
   edit(changes);
   requestAnimationFrame(() => document.querySelector(`.plan .${section}`)?.scrollIntoView({ block: 'end' }));
 }
@@ -118,7 +128,7 @@ function StartFields({ form, facts }: FormProps): JSX.Element {
 }
 
 export function PlanForm({ form, facts }: FormProps): JSX.Element {
-  const { settings, measures } = form;
+  const { settings, measures, stop } = form;
   const validation = useValidation(form);
   const element = useRef<HTMLFormElement>(null);
   // The form can render after the view has opened, so it takes the focus itself.
@@ -180,6 +190,24 @@ export function PlanForm({ form, facts }: FormProps): JSX.Element {
               Every run gives its last statistics. Add a measure for a mean, or for the first tick past a threshold.
             </p>
           )}
+        </section>
+        <section class="stopped">
+          <h2>
+            Stop early
+            <Button
+              icon={Plus}
+              hint="Add a reason to end a run"
+              onClick={() => addRow({ stop: [...stop, nextStopRule(facts, stop)] }, 'stopped')}
+            />
+          </h2>
+          {stop.map((row, index) => (
+            <StopRow
+              key={index}
+              {...{ facts, row, number: index + 1 }}
+              onChange={(next) => changeRow('stop', index, next)}
+            />
+          ))}
+          {stop.length > 1 && <p class="help">A run ends as soon as one of these holds.</p>}
         </section>
         <section class="pair">
           <Check

@@ -1,4 +1,4 @@
-// The cards of the plan's form: one for each thing that is varied, and one for each measure.
+// The cards of the plan's form: one for each thing that is varied, each measure and each reason to stop.
 
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -7,11 +7,12 @@ import {
   type MeasureRowValues,
   REDUCTION_WORDS,
   type SettingRowValues,
+  type StopRowValues,
 } from '../../sim/host/experiments/messages.ts';
 import type { WorldFacts } from '../../sim/host/messages.ts';
-import { type Options, optionsOf, Select, TextField } from '../ui/fields.tsx';
+import { type Options, Select, TextField } from '../ui/fields.tsx';
 import { RemoveButton } from '../ui/remove-button.tsx';
-import { settingFor } from './form-state.ts';
+import { settingFor, statOptions } from './form-state.ts';
 
 interface RowProps<Row> {
   readonly facts: WorldFacts;
@@ -63,12 +64,17 @@ export function SettingRow({ facts, row, number, onChange }: RowProps<SettingRow
   );
 }
 
-export function MeasureRow({ facts, row, number, onChange }: RowProps<MeasureRowValues>): JSX.Element {
-  const stats = optionsOf(facts.stats);
-  const bound = (key: keyof MeasureRowValues): { value: string; onChange(value: string): void } => ({
+/** Gives the properties of the field that edits one of a row's values. */
+const binderFor =
+  <Row extends Record<keyof Row, string>>(row: Row, onChange: (row: Row) => void) =>
+  (key: keyof Row): { value: string; onChange(value: string): void } => ({
     value: row[key],
     onChange: (value) => onChange({ ...row, [key]: value }),
   });
+
+export function MeasureRow({ facts, row, number, onChange }: RowProps<MeasureRowValues>): JSX.Element {
+  const stats = statOptions(facts);
+  const bound = binderFor(row, onChange);
   return (
     <fieldset class="plan-row" aria-label={`Measure ${number}`}>
       <div class="head">
@@ -89,6 +95,24 @@ export function MeasureRow({ facts, row, number, onChange }: RowProps<MeasureRow
         <Select label="Divided by" options={[['', 'Nothing'], ...stats]} {...bound('per')} />
         <TextField label="From tick" placeholder="start" {...bound('from')} />
         <TextField label="To tick" placeholder="end" {...bound('to')} />
+      </div>
+    </fieldset>
+  );
+}
+
+export function StopRow({ facts, row, number, onChange }: RowProps<StopRowValues>): JSX.Element {
+  const stats = statOptions(facts);
+  const bound = binderFor(row, onChange);
+  return (
+    <fieldset class="plan-row" aria-label={`Stop ${number}`}>
+      <div class="head">
+        <Select label="Statistic" isBare options={stats} {...bound('stat')} />
+        <RemoveButton icon={X} hint="Remove" onRemove={() => onChange(null)} />
+      </div>
+      <div class="triple">
+        <Select label="Divided by" options={[['', 'Nothing'], ...stats]} {...bound('per')} />
+        <Select label="Is" options={Object.entries(COMPARISON_WORDS)} {...bound('comparison')} />
+        <TextField label="Threshold" {...bound('threshold')} />
       </div>
     </fieldset>
   );

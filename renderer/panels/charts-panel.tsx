@@ -3,6 +3,7 @@ import { useCallback, useState } from 'preact/hooks';
 import type { SimInfo, Status, WorldFacts } from '../../sim/host/messages.ts';
 import { hasGenetics } from '../genetics/conditions.ts';
 import { EvolutionCharts } from '../tables/evolution-charts.tsx';
+import { StrainCharts } from '../genetics/strains/charts.tsx';
 import { useHistory } from '../time/history.ts';
 import { useSeries, useStatus } from '../ui/queries.ts';
 import { Segments } from '../ui/segments.tsx';
@@ -38,6 +39,7 @@ export function ChartsPanel({ kind }: { readonly kind: WorldFacts }): JSX.Elemen
     <>
       {AboveCharts && <AboveCharts />}
       <Segments label="The ticks that the charts cover" choices={SPANS} value={span} onChange={setSpan} />
+      <StrainCharts span={span} />
       {data?.comparedStats && <ComparedKey />}
       {data && kind.charts.map((spec) => <Chart key={spec.title} spec={spec} stats={kind.stats} data={data} />)}
       {hasGenetics(kind) && <EvolutionCharts />}

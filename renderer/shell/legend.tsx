@@ -1,6 +1,8 @@
 import { useComputed } from '@preact/signals';
 import { Maximize, Minus, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { STRAIN_COLOURING } from '../../sim/core/strains/messages.ts';
+import { StrainKeys } from '../genetics/strains/keys.tsx';
 import { camera } from '../stage/camera.ts';
 import { colouring, info, kind } from '../state.ts';
 import { CommandButton } from '../ui/buttons.tsx';
@@ -24,10 +26,11 @@ function CloseUpKeys(): JSX.Element | null {
 }
 
 function ColouringKeys(): JSX.Element {
-  const { label, help, ramp, swatches } = colouring.value ?? {};
+  const { name, label, help, ramp, swatches } = colouring.value ?? {};
   return (
     <section class="keys" aria-label="Legend" title={help}>
       <b>{label}</b>
+      {name === STRAIN_COLOURING && <StrainKeys />}
       {ramp && (
         <span class="key">
           {ramp.from}

@@ -21,6 +21,8 @@ interface TextProps extends FieldProps {
   readonly inputMode?: 'numeric';
   readonly maxLength?: number;
   readonly autofocus?: boolean;
+  /** The id of a `datalist` of suggestions. */
+  readonly list?: string;
 }
 
 export function TextField({ label, isBare, hint, onChange, ...rest }: TextProps): JSX.Element {

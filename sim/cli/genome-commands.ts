@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { InputError, itemNamed, unknownName, within } from '../core/errors.ts';
-import { readParams } from '../core/params.ts';
+import { type Params, readParams } from '../core/params.ts';
+import { describeCoefficient } from '../core/strains/messages.ts';
 import { percent } from '../core/words.ts';
 import { creatureFrom, kindOfGenome, kindOfGenomeFile, readGenomeFile, worldLine } from '../files/genome-file.ts';
 import { shippedCreatures } from '../genetics/creatures.ts';
-import { observeColony } from '../genetics/dish.ts';
+import { isIgnoredInDish, observeColony } from '../genetics/dish.ts';
 import { duel } from '../genetics/duel.ts';
 import { foldedText } from '../genetics/folding.ts';
 import { type Conditions, conditionsOf, type GeneticKind } from '../genetics/genetics.ts';
@@ -53,11 +54,21 @@ function kindFor(genomes: readonly string[], { world }: Options): GeneticKind {
   return kind;
 }
 
-function conditionsFrom(genomes: readonly string[], options: Options): Conditions {
+const settingsOf = (kind: GeneticKind, options: Options): Params =>
+  readParams(kind.params, worldOptionsOf(options).params ?? {});
+
+/** `honoured` are the parameters that the command takes as they are set, though a dish has its own. */
+function conditionsFrom(genomes: readonly string[], options: Options, honoured: readonly string[] = []): Conditions {
   const kind = kindFor(genomes, options);
-  const { preset: typed = kind.presets[0].name, params: settings = {} } = worldOptionsOf(options);
+  const { preset: typed = kind.presets[0].name } = worldOptionsOf(options);
+  const settings = settingsOf(kind, options);
   const preset = itemNamed('preset', typed, kind.presets);
-  const conditions = conditionsOf(kind, { ...preset.params, ...readParams(kind.params, settings) });
+  const conditions = conditionsOf(kind, { ...preset.params, ...settings });
+  for (const name of Object.keys(settings).filter(
+    (each) => !honoured.includes(each) && isIgnoredInDish(conditions, each),
+  )) {
+    warn(`warning: ${name} has no effect here, since the dish has its own.`);
+  }
   for (const warning of kind.warnings(conditions.params)) warn(warning);
   return conditions;
 }
@@ -150,12 +161,13 @@ export async function knockoutCommand(given: string, options: Options): Promise<
 }
 
 export async function duelCommand(first: string, second: string, options: Options): Promise<void> {
-  const conditions = conditionsFrom([first, second], options);
+  const conditions = conditionsFrom([first, second], options, ['mutationRate']);
+  const mutationRate = Number(settingsOf(conditions.kind, options).mutationRate ?? 0);
   const rivals = [
     creatureOf(first, 'The first genome', conditions),
     creatureOf(second, 'The second genome', conditions),
   ];
-  const result = await withProgress((job) => duel(rivals[0], rivals[1], conditions, job));
+  const result = await withProgress((job) => duel(rivals[0], rivals[1], conditions, { ...job, mutationRate }));
   if (options.json) {
     printJson(result);
     return;
@@ -163,9 +175,12 @@ export async function duelCommand(first: string, second: string, options: Option
   const names = rivals.map(({ name }) => printable(name));
   const rows = result.rounds.map(({ seed, isSwapped, survivors }) => [
     String(seed),
-    names[Number(isSwapped)],
+    isSwapped ? 'swapped' : 'as sown',
     ...survivors.map(String),
   ]);
   const shares = ['Share', '', ...result.shares.map(percent)];
-  print(`${printable(result.summary)}\n\n${table([['Seed', 'In the west', ...names], ...rows, shares])}`);
+  const { value, interval } = describeCoefficient(result.selection);
+  print(printable(result.summary));
+  print(`Selection on ${names[0]} against ${names[1]}: ${value} a generation (95% interval ${interval}).`);
+  print(`\n${table([['Seed', 'Places', ...names], ...rows, shares])}`);
 }

@@ -1,16 +1,6 @@
 // Means with their confidence intervals. Only + - * / and square roots, so that every machine writes the same tables.
+import { tPoint } from '../core/intervals.ts';
 import type { Reading } from './observer.ts';
-
-/** The 97.5% points of Student's t, for 1 to 9 degrees of freedom. */
-const T_POINTS: readonly number[] = [
-  12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.306004, 2.262157,
-];
-const NORMAL_POINT = 1.959964;
-/** Beyond the table, t is the normal point plus these terms over powers of the degrees (Cornish-Fisher). */
-const T_TERMS: readonly number[] = [2.372271, 2.822499, 2.55585, 1.589534, 0.7329];
-
-export const tPoint = (degrees: number): number =>
-  T_POINTS[degrees - 1] ?? NORMAL_POINT + T_TERMS.reduceRight((sum, term) => (sum + term) / degrees, 0);
 
 export interface Summary {
   /** How many runs have a value. The mean needs one such run, and the other fields need two. */

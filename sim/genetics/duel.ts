@@ -1,5 +1,6 @@
-// Two genomes in one dish. Each seed is played twice, with the sides swapped.
+// Two genomes mixed in one dish. Each seed is played twice, with their places swapped.
 
+import { ratioOfSums } from '../core/intervals.ts';
 import { counted, percent } from '../core/words.ts';
 import type { JobOptions } from '../jobs/job.ts';
 import type { Conditions } from './genetics.ts';
@@ -8,7 +9,12 @@ import type { Creature, Duel, DuelRound } from './messages.ts';
 import { mean, runTrials } from './trials.ts';
 
 const SEEDS: readonly number[] = [1, 2, 3, 4, 5, 6];
-const DUEL_TICKS = 1000;
+
+export interface DuelOptions extends JobOptions {
+  /** Without it, mutation is off. A mutant counts for the rival that it descends from. */
+  readonly mutationRate?: number;
+  readonly seeds?: readonly number[];
+}
 
 type Rival = Pick<Creature, 'name' | 'genome'>;
 
@@ -50,31 +56,25 @@ export async function duel(
   first: Rival,
   second: Rival,
   conditions: Conditions,
-  options: JobOptions = {},
+  { mutationRate = 0, seeds = SEEDS, ...options }: DuelOptions = {},
 ): Promise<Duel> {
-  const plan = SEEDS.flatMap((seed) => [false, true].map((isSwapped) => ({ seed, isSwapped })));
+  const plan = seeds.flatMap((seed) => [false, true].map((isSwapped) => ({ seed, isSwapped })));
   const genomes = [first.genome, second.genome];
   const results = await runTrials(
     conditions,
-    plan.map(({ seed, isSwapped }) => ({
-      genomes: isSwapped ? genomes.toReversed() : genomes,
-      seed,
-      ticks: DUEL_TICKS,
-    })),
+    plan.map((round) => ({ ...round, rivals: genomes, mutationRate })),
     options,
   );
-  // If both sides have the same genome, their survivors cannot be told apart, so each side gets half.
-  const part = first.genome.join() === second.genome.join() ? 0.5 : 1;
-  const rounds = plan.map((round, index): DuelRound => {
-    const [west, east] = results[index].survivors.map((count) => count * part);
-    return { ...round, survivors: round.isSwapped ? [east, west] : [west, east] };
-  });
+  const rounds = plan.map((round, index): DuelRound => ({ ...round, survivors: results[index].survivors }));
   const decided = rounds.map(({ survivors }) => survivors).filter(([a, b]) => a + b > 0);
   const firsts = decided.map(([a, b]) => a / (a + b));
   const seconds = decided.map(([a, b]) => b / (a + b));
-  const share = mean(firsts);
+  // Between equal genomes each round is its pair's mirror image, and only rounding would part the shares.
+  const isDraw = first.genome.join() === second.genome.join() && decided.length > 0;
+  const share = isDraw ? 0.5 : mean(firsts);
   const result: Omit<Duel, 'summary'> = {
-    shares: [share, mean(seconds)],
+    shares: [share, isDraw ? share : mean(seconds)],
+    selection: ratioOfSums(results.map(({ stretch }) => stretch)),
     spread: {
       least: Math.min(share, ...firsts),
       most: Math.max(share, ...firsts),
@@ -86,9 +86,8 @@ export async function duel(
   const names = [first.name, second.name];
   const trades = genomes.flatMap((genome) => conditions.instructions.tradeOf?.(genome) ?? []);
   if (trades[0]?.name !== trades[1]?.name) return { ...result, summary: summariseCoexistence(names, trades, result) };
-  const summary =
-    part === 1 || decided.length === 0
-      ? summarise(trades[0]?.name ?? conditions.kind.creature, names, result)
-      : 'A draw: the two genomes are the same.';
+  const summary = isDraw
+    ? 'A draw: the two genomes are the same.'
+    : summarise(trades[0]?.name ?? conditions.kind.creature, names, result);
   return { ...result, summary };
 }

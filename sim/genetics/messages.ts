@@ -1,4 +1,5 @@
 // What the window and the terminal are told about genomes.
+import type { Estimate } from '../core/intervals.ts';
 import type { Question } from '../core/questions.ts';
 import type { Genome } from './genome.ts';
 import type { CommandTable, Organs, TraitTable } from './instruction-set.ts';
@@ -191,7 +192,7 @@ export interface Knockout {
 
 export interface DuelRound {
   readonly seed: number;
-  /** Whether the first genome began in the east. */
+  /** Whether each founder stood where its rival's did in the seed's other round. */
   readonly isSwapped: boolean;
   readonly survivors: readonly [number, number];
 }
@@ -201,6 +202,8 @@ export interface Duel {
   readonly shares: readonly [number, number];
   /** Of the first genome's share over those rounds. */
   readonly spread: { readonly least: number; readonly most: number; readonly deviation: number };
+  /** The change in ln(first / second) for each generation, over the rounds. */
+  readonly selection: Estimate;
   readonly wins: readonly [number, number];
   readonly rounds: readonly DuelRound[];
   readonly summary: string;

@@ -1,10 +1,12 @@
 // Runs many dishes on background threads.
+
 import { availableParallelism } from 'node:os';
 import type { Params } from '../core/params.ts';
 import type { JobOptions } from '../jobs/job.ts';
 import type { TaskContext } from '../jobs/serve-tasks.ts';
 import { runInPool } from '../jobs/worker-pool.ts';
 import { sowDish } from './dish.ts';
+import type { RoundResult, RoundTrial } from './duel-round.ts';
 import type { Conditions } from './genetics.ts';
 import type { Genome } from './genome.ts';
 
@@ -20,7 +22,7 @@ export interface DishTrial {
 export interface TrialsInput {
   readonly world: string;
   readonly params: Params;
-  readonly trials: readonly DishTrial[];
+  readonly trials: readonly (DishTrial | RoundTrial)[];
 }
 
 export interface TrialResult {
@@ -54,15 +56,17 @@ export function runTrial(
 
 const MOST_THREADS = 2;
 
-export async function runTrials(
+type ResultOf<Trial> = Trial extends RoundTrial ? RoundResult : TrialResult;
+
+export async function runTrials<Trial extends DishTrial | RoundTrial>(
   { kind, params }: Conditions,
-  trials: readonly DishTrial[],
+  trials: readonly Trial[],
   { signal, onProgress }: JobOptions,
-): Promise<TrialResult[]> {
+): Promise<ResultOf<Trial>[]> {
   const input: TrialsInput = { world: kind.name, params, trials };
-  const results: TrialResult[] = [];
+  const results: ResultOf<Trial>[] = [];
   let done = 0;
-  await runInPool<TrialResult>('trials', input, {
+  await runInPool<ResultOf<Trial>>('trials', input, {
     tasks: [...trials.keys()],
     threads: Math.min(MOST_THREADS, availableParallelism()),
     signal,

@@ -4,6 +4,7 @@ import type { Successor } from '../core/following.ts';
 import type { Params } from '../core/params.ts';
 import type { Palette, Viewport } from '../core/picture.ts';
 import type { WorldOptions } from '../core/setup.ts';
+import type { StrainFacts } from '../core/strains/messages.ts';
 import type { Ending, Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
 import type { JobState } from '../jobs/messages.ts';
 import type { CalendarCalls } from './calendar/messages.ts';
@@ -54,6 +55,7 @@ export interface Status extends Size {
   /** The ticks a second that it really makes. */
   readonly rate: number;
   readonly stats: Stats;
+  readonly strains: readonly StrainFacts[];
   readonly params: Params;
   readonly warnings: readonly string[];
   readonly ending: Ending | null;

@@ -105,6 +105,7 @@ export class Session {
       isInThePast,
       ...this.playback.status,
       stats: world.stats(),
+      strains: world.strains?.list() ?? [],
       params: world.setup.params,
       warnings: world.kind.warnings(world.setup.params),
       ending: world.ending(),

@@ -6,7 +6,7 @@ import { hostIn } from '../host/support.ts';
 import { run, scratchFolder, worldOf } from '../support/worlds.ts';
 import { rowsOf, smallOf } from './support.ts';
 
-const FORM = { ticks: '4', seeds: '3 to 3', settings: [], measures: [], series: true, keepsWorlds: false };
+const FORM = { ticks: '4', seeds: '3 to 3', settings: [], measures: [], stop: [], series: true, keepsWorlds: false };
 
 let at;
 let host;

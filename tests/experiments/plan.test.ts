@@ -1,11 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { tPoint } from '../../sim/core/intervals.ts';
 import { fingerprintOf } from '../../sim/experiments/fingerprint.ts';
 import { runCount } from '../../sim/experiments/plan.ts';
 import { readPlanFile, writePlanFile } from '../../sim/experiments/plan-file.ts';
 import { planFrom } from '../../sim/experiments/read-plan.ts';
 import { sizeOfShard, workOrder } from '../../sim/experiments/shard.ts';
-import { medianOf, summarise, tPoint } from '../../sim/experiments/statistics.ts';
+import { medianOf, summarise } from '../../sim/experiments/statistics.ts';
 import { evenlySpaced } from '../../sim/host/experiments/experiment.ts';
 import { mainOutcomeOf, outcomeFacts } from '../../sim/host/experiments/labels.ts';
 import { formOf, planOf } from '../../sim/host/experiments/plan-form.ts';

@@ -7,6 +7,7 @@ import { readPlanFile, writePlanFile } from '../../sim/experiments/plan-file.ts'
 import { planFrom } from '../../sim/experiments/read-plan.ts';
 import { startAt } from '../../sim/experiments/start.ts';
 import { shippedCreatures } from '../../sim/genetics/creatures.ts';
+import { formOf, planOf } from '../../sim/host/experiments/plan-form.ts';
 import { planFile, rowsOf, SMALL, swept } from '../experiments/support.ts';
 import { command, commandJson } from '../support/in-process-cli.ts';
 import { listsOf, run, scratchFolder, worldOf } from '../support/worlds.ts';
@@ -81,7 +82,7 @@ describe.each([
     expect(Math.max(...pedigrees().map(([, generation]) => generation))).toBeGreaterThan(1);
     for (const { name, ...facts } of world.strains.list()) {
       const generations = pedigrees().flatMap(([strain, generation]) => (strain === name ? [generation] : []));
-      expect(facts).toEqual({
+      expect(facts).toMatchObject({
         count: generations.length,
         births: births.get(name),
         generation: generations.reduce((sum, each) => sum + each) / generations.length,
@@ -114,6 +115,19 @@ it('starts a released bot at generation 0 in its own strain, whoever stood there
   world.plan({ brush: 'release', genome: PLANT, ...everywhere }).apply();
   expect(pedigreesOf(world)).toEqual([['new', 0, 0], ...new Array(63).fill([undefined, 0, 0])]);
   expect(countsOf(world).flat()).toEqual(['old', 0, 'new', 1]);
+});
+
+it('names a whole genotype from one of its bots, or only the bots of one trade', () => {
+  const bots = [PLANT, PLANT.with(40, 1), PLANT].map((genome, x) => ({ x, y: 0, energy: 9, genome }));
+  const world = worldOf({ width: 8, height: 8, bots });
+  world.plan({ brush: 'strain', strain: 'a', relatives: 'genotype', size: 1, path: [[0, 0]] }).apply();
+  expect(listsOf(world).bots.map(({ strain }) => strain)).toEqual(['a', undefined, 'a']);
+
+  const wild = worldOf({ world: 'wild', width: 40, height: 40 });
+  const { text, apply } = wild.plan({ ...box('herd', 0, 39), trade: 'grazer' });
+  apply();
+  const { grazers } = wild.stats();
+  expect([text, ...countsOf(wild)[0]]).toEqual([`Named ${grazers} grazers: herd`, 'herd', grazers]);
 });
 
 it('keeps a bounded history of counts, from the first tick to the present', () => {
@@ -192,6 +206,7 @@ describe('in a plan', () => {
     const plain = planFrom({ ...SMALL, changes }, null);
     writePlanFile(at('plan.json'), plan);
     expect(readPlanFile(at('plan.json'))).toEqual(plan);
+    expect(planOf(formOf(plan, null), null)).toEqual(plan);
     expect(differences(plan, fingerprintOf(plain))).toBe('stop');
     expect(differences(plain, fingerprintOf(plan))).toBe('stop');
   });

@@ -84,11 +84,13 @@ it('claims nothing of the rounds that nobody survived', async () => {
 it('favours neither side in a duel', async () => {
   const twin = { name: 'Twin', genome: PLANT.with(40, 9) };
   // They differ only in an unread gene, so each round is its pair's mirror image.
-  const { shares, spread, rounds, summary } = await duel(plant, twin, DEFAULTS);
+  const { shares, spread, selection, rounds, summary } = await duel(plant, twin, DEFAULTS);
   expect(rounds[1].survivors).toEqual(rounds[0].survivors.toReversed());
   expect(shares).toEqual([expect.closeTo(0.5, 9), expect.closeTo(0.5, 9)]);
   expect(spread.least).toBeCloseTo(1 - spread.most, 9);
   expect(spread.deviation).toBeGreaterThan(0);
+  expect(selection.mean).toBeCloseTo(0, 9);
+  expect([Math.sign(selection.low), Math.sign(selection.high)]).toEqual([-1, 1]);
   expect(summary).toMatch(/^Too close to call/);
   expect((await duel(plant, plant, DEFAULTS)).shares).toEqual([0.5, 0.5]);
 });

@@ -1,4 +1,5 @@
 // The tools of the worlds on the grid. Each stroke is one edit.
+
 import { type Signal, signal } from '@preact/signals';
 import {
   Apple,
@@ -10,10 +11,12 @@ import {
   type LucideIcon,
   Radiation,
   Sun,
+  Tag,
   Waves,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { LONGEST_STRAIN_NAME } from '../../../sim/core/strains/messages.ts';
 import { type Figure, type GroundBrush, SOFTEST_EDGE, type Stroke } from '../../../sim/genetics/grid/messages.ts';
 import { showFailure } from '../../connection.ts';
 import { counted } from '../../format.ts';
@@ -22,6 +25,8 @@ import { Button, CommandButton } from '../../ui/buttons.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import { Slider } from '../../ui/slider.tsx';
 import type { Tool } from '../../worlds/world-view.ts';
+import { paintStrain, StrainOptions } from '../strains/brush.tsx';
+import { NameField } from '../strains/name-field.tsx';
 import { ChoiceField } from '../workbench/choice-field.tsx';
 import { type Choice, choices, nameOf, readLibrary } from '../workbench/library.ts';
 import { openBench } from '../workbench/open.ts';
@@ -42,7 +47,19 @@ interface Brush {
 const releasedId: Signal<string> = signal('');
 const released = (): Choice | undefined => choices().find(({ id }) => id === releasedId.value) ?? choices().at(0);
 
+const typedStrain: Signal<string> = signal('');
+/** A creature's name, cut to what a strain's may be. */
+const strainFor = (creature: Choice): string =>
+  [
+    ...nameOf(creature)
+      .replace(/[\s\p{C}]+/gu, ' ')
+      .trim(),
+  ]
+    .slice(0, LONGEST_STRAIN_NAME)
+    .join('') || 'Released';
+
 export function takeReleaseBrush(id: string): void {
+  typedStrain.value = '';
   releasedId.value = id;
   tool.value = BRUSHES.indexOf(RELEASE);
 }
@@ -54,13 +71,23 @@ const RELEASE: Brush = {
   pen: newPen(7),
   paint() {
     const creature = released();
-    return creature ? { brush: 'release', genome: creature.genome, name: nameOf(creature) } : null;
+    if (!creature) return null;
+    const strain = typedStrain.value.trim() || strainFor(creature);
+    return { brush: 'release', genome: creature.genome, name: nameOf(creature), strain };
   },
   Options(): JSX.Element {
     useEffect(() => void readLibrary().catch(showFailure), []);
+    const creature = released();
     return (
       <>
-        <ChoiceField label="Genome to release" chosen={released()} onChoose={takeReleaseBrush} />
+        <ChoiceField label="Genome to release" chosen={creature} onChoose={takeReleaseBrush} />
+        <NameField
+          value={typedStrain.value}
+          placeholder={creature ? strainFor(creature) : ''}
+          onChange={(name) => {
+            typedStrain.value = name;
+          }}
+        />
         <Button text="Write your own…" look="outlined" onClick={() => openBench('write')} />
       </>
     );
@@ -175,6 +202,14 @@ const BRUSHES: readonly Brush[] = [
     help: 'Changes one random gene in every bot.',
     pen: newPen(7),
     paint: () => ({ brush: 'irradiate' }),
+  },
+  {
+    label: 'Strain',
+    icon: Tag,
+    help: 'Names bots. Their descendants keep the name, and Charts counts them.',
+    pen: newPen(15),
+    paint: paintStrain,
+    Options: StrainOptions,
   },
 ];
 

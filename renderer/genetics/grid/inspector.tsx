@@ -1,4 +1,5 @@
 // What the inspector shows of a bot in any world on the grid.
+
 import { type Signal, signal } from '@preact/signals';
 import { PencilLine } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
@@ -17,6 +18,7 @@ import { GeneKey, Genes } from '../genome-grid.tsx';
 import { KnockoutButton, KnockoutReport, knockoutOf } from '../knockout.tsx';
 import { Organ } from '../organ.tsx';
 import { Stepper, useStepping } from '../stepper.tsx';
+import { Pedigree } from '../strains/pedigree.tsx';
 import { openInWorkbench } from '../workbench/open.ts';
 import { Successors } from './successors.tsx';
 
@@ -121,6 +123,7 @@ export function GridInspector({ bot, title, portrait, organDrawings, children }:
         />
         {children}
       </section>
+      <Pedigree {...bot} />
       <section class="microscope" ref={microscope}>
         <Segments label="How to look at its genome" choices={LENSES} value={lens.value} onChange={lookThrough} />
         {lens.value === 'steps' && <Stepper creature={bot} {...stepping} />}

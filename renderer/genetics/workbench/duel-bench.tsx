@@ -8,6 +8,7 @@ import { useAnswer } from '../../ui/answers.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Empty } from '../../ui/empty.tsx';
 import { benchConditions, geneticKind } from '../conditions.ts';
+import { Coefficient } from '../strains/selection.tsx';
 import { TrialJob } from '../trial-job.tsx';
 import { ChoiceField } from './choice-field.tsx';
 import { draft } from './drafts.ts';
@@ -55,12 +56,13 @@ function DuelResult({ duel, names }: { readonly duel: Duel; readonly names: read
         <ShareBar parts={shares} />
         <b class="side-1">{percent(shares[1])}</b>
       </div>
+      <Coefficient estimate={duel.selection} />
       <table class="rounds">
         <caption class="help">The {geneticKind.value.creature}s left at the end of each round</caption>
         <thead>
           <tr>
             <th>Seed</th>
-            <th>In the west</th>
+            <th>Places</th>
             <th class="side-0">{names[0]}</th>
             <td />
             <th class="side-1">{names[1]}</th>
@@ -70,7 +72,7 @@ function DuelResult({ duel, names }: { readonly duel: Duel; readonly names: read
           {rounds.map(({ seed, isSwapped, survivors }) => (
             <tr key={`${seed} ${isSwapped}`}>
               <td>{seed}</td>
-              <td>{names[Number(isSwapped)]}</td>
+              <td>{isSwapped ? 'Swapped' : 'As sown'}</td>
               <td>{figure(survivors[0])}</td>
               <td>
                 <ShareBar parts={survivors} />
@@ -120,8 +122,8 @@ export function DuelBench(): JSX.Element | null {
       {result && <DuelResult duel={result} names={subject.rivals.map(({ name }) => name)} />}
       {!result && share === undefined && (
         <Empty icon={Swords} title="Which one wins?">
-          Each starts in its own half of a dish, with mutation off. Several seeds are played, each a second time with
-          the sides swapped.
+          The two are mixed evenly over a dish, with mutation off. Several seeds are played, each a second time with
+          their places swapped.
         </Empty>
       )}
     </div>

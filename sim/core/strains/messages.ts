@@ -1,4 +1,10 @@
 // What is known of a world's strains.
+import type { StrainSample } from './selection.ts';
+
+export type { Estimate } from '../intervals.ts';
+export { STRAIN_COLOURING, suggestedName } from './colours.ts';
+export { ALL_OTHERS, describeCoefficient, LEAST_GENERATIONS, type Pair, selectionIn } from './selection.ts';
+export type { StrainSample };
 
 export const LONGEST_STRAIN_NAME = 60;
 
@@ -13,6 +19,7 @@ export const strainOfStat = (stat: string): string | null =>
 
 export interface StrainFacts {
   readonly name: string;
+  readonly colour: string;
   /** Its living creatures. */
   readonly count: number;
   /** The offspring that were born into it. A bud is none. */
@@ -23,11 +30,7 @@ export interface StrainFacts {
   readonly editedAt: number;
 }
 
-/** Its lists are by strain, and lack those that were named later. */
-export interface StrainSample {
-  readonly tick: number;
-  readonly population: number;
-  readonly counts: number[];
-  /** Summed over the living. */
-  readonly generations: number[];
+export interface StrainRecord {
+  readonly strains: readonly StrainFacts[];
+  readonly samples: readonly StrainSample[];
 }

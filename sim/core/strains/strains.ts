@@ -8,6 +8,8 @@ import { LONGEST_STRAIN_NAME, type StrainFacts, type StrainSample, strainStat } 
 export interface Strains {
   /** In the order in which they were named, with those that have died out. */
   list(): StrainFacts[];
+  /** The present tick's. */
+  sample(): StrainSample;
   /** Some of the ticks since the first was named, and then the present one. */
   samples(): StrainSample[];
   /** Differs between worlds that differ only in their strains, which the digest does not cover. */

@@ -4,10 +4,12 @@ import * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
 import { formatCount } from '../../core/numbers.ts';
 import { draw, mix, streamOf } from '../../core/random.ts';
-import { entry, listOf, readList, trueOrFalse, wholeNumber } from '../../core/scene-lists.ts';
+import { entry, listOf, readList, shortText, trueOrFalse, wholeNumber } from '../../core/scene-lists.ts';
 import { STRAIN_NAME } from '../../core/strains/strains.ts';
 import { counted } from '../../core/words.ts';
 import type { PlannedAction } from '../../core/world.ts';
+import type { Tree } from '../descent/tree.ts';
+import { planNaming } from '../strains/naming.ts';
 import { tooManyStrains } from '../strains/roster.ts';
 import { genomeOf } from './founders.ts';
 import type { GridSetup } from './geometry.ts';
@@ -15,12 +17,21 @@ import { type Grid, type GridKernel, isHead } from './grid.ts';
 import { LAND_LAYERS } from './land.ts';
 import * as L from './layout.ts';
 import { FULL, forEachCovered, type Mask, maskOfFigure, maskOfRegion, soften } from './masks.ts';
-import { BRUSH_NAMES, type CellBrush, type GroundBrush, LARGEST_BRUSH, SOFTEST_EDGE, type Stroke } from './messages.ts';
+import {
+  BRUSH_NAMES,
+  type CellBrush,
+  type GroundBrush,
+  LARGEST_BRUSH,
+  RELATIVES,
+  SOFTEST_EDGE,
+  type Stroke,
+} from './messages.ts';
 import { placeOf, releaseOn } from './populate.ts';
 import { FOR_RADIATION, GENES } from './rules.ts';
 import { SHAPES, type Shape } from './shapes.ts';
 
 const LONGEST_PATH = 100_000;
+const LONGEST_TRADE = 20;
 const FARTHEST = 1_000_000;
 /** A place in a cell that no birth uses. */
 const RADIATION_PLACE = 6;
@@ -41,6 +52,8 @@ const STROKE: z.ZodMiniType<Stroke> = entry({
   genome: z.optional(genomeOf(GENES)),
   name: z.optional(z.string({ error: ' must be text.' })),
   strain: z.optional(STRAIN_NAME),
+  trade: z.optional(shortText(LONGEST_TRADE)),
+  relatives: z.optional(z.enum(RELATIVES, { error: ` must be one of ${RELATIVES.join(', ')}.` })),
 });
 
 /** How many cells of its path a shape takes. */
@@ -157,15 +170,6 @@ const BRUSHES: Readonly<Record<CellBrush, Brush>> = {
     describe: (count) => `Irradiated ${count('bot')}`,
     apply: irradiate,
   },
-  strain: {
-    takes: isHead,
-    refusal: 'There is no bot under the brush.',
-    describe: (count, { strain }) => `Named ${count('bot')}: ${strain}`,
-    apply({ grid, stroke }, heads) {
-      const label = grid.strains.enlist(stroke.strain);
-      for (const head of heads) grid.strains.transfer(head, label);
-    },
-  },
 };
 
 interface GroundEffect {
@@ -216,26 +220,30 @@ function planGround({ grid, setup, stroke }: BrushContext, { gain, refusal, desc
   };
 }
 
-function planCells(context: BrushContext, brush: Brush): PlannedAction {
-  const { grid, setup, stroke } = context;
+function cellsUnder({ grid, setup, stroke }: BrushContext, takes: Brush['takes']): number[] {
   const cells: number[] = [];
   forEachCovered(maskOf(grid, setup, stroke, 0), setup, (x, y) => {
-    if (brush.takes(grid.bytes[grid.cellAt(x, y)])) cells.push(grid.cellAt(x, y));
+    if (takes(grid.bytes[grid.cellAt(x, y)])) cells.push(grid.cellAt(x, y));
   });
+  return cells;
+}
+
+function planCells(context: BrushContext, brush: Brush): PlannedAction {
+  const cells = cellsUnder(context, brush.takes);
   if (cells.length === 0) throw new InputError(brush.refusal);
   return {
-    text: brush.describe((noun) => counted(cells.length, noun), stroke),
+    text: brush.describe((noun) => counted(cells.length, noun), context.stroke),
     apply: () => brush.apply(context, cells),
   };
 }
 
-export function planBrush(grid: Grid, setup: GridSetup, action: unknown): PlannedAction {
+export function planBrush(grid: Grid, setup: GridSetup, action: unknown, tree: Tree): PlannedAction {
   const [stroke] = readList('stroke', [action], STROKE);
   const { brush, strain } = stroke;
   if (brush === 'release' && !stroke.genome) throw new InputError('A release needs a genome.');
-  if (brush === 'strain' && !strain) throw new InputError('Give the strain a name first.');
   if (strain && !grid.strains.hasRoomFor(strain)) throw tooManyStrains(strain);
   checkShape(stroke);
   const context = { grid, kernel: grid.kernel, setup, stroke };
+  if (brush === 'strain') return planNaming(grid, tree, cellsUnder(context, isHead), stroke);
   return isForGround(brush) ? planGround(context, GROUND_EFFECTS[brush]) : planCells(context, BRUSHES[brush]);
 }

@@ -176,7 +176,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
 
   plan(action: unknown): PlannedAction {
     const planner = isRecord(action) && 'land' in action ? planLand : planBrush;
-    const { text, apply } = planner(this.grid, this.setup, action);
+    const { text, apply } = planner(this.grid, this.setup, action, this.families.tree);
     return {
       text,
       apply: (): void => {
@@ -269,6 +269,14 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
         turn: { args: z.object({ tick: z.number() }), answer: ({ tick }) => this.tracker.turnAt(tick) },
         ...accountAnswers(grid, families, setup),
         ...guideAnswers(this, families),
+        followed: { args: z.object({}), answer: () => (grid.followed ? grid.pointOf(grid.followed) : null) },
+        strains: {
+          args: z.object({ from: z.number() }),
+          answer: ({ from }) => ({
+            strains: this.strains.list(),
+            samples: this.strains.samples().filter(({ tick }) => tick >= from),
+          }),
+        },
         census: {
           args: CENSUS_ARGS,
           answer: ({ box }) => takeCensus({ grid, families, setup }, this.censusPlan(), box),

@@ -1,7 +1,11 @@
 // What the window is told about the bots of any world on the grid.
+
 import type { Successor } from '../../core/following.ts';
 import type { AccountQuestions } from '../accounts/messages.ts';
 import type { GuideQuestions } from '../guide/messages.ts';
+import type { Question } from '../../core/questions.ts';
+import type { Point } from '../../core/state.ts';
+import type { StrainRecord } from '../../core/strains/messages.ts';
 import type { Activity, GeneticQuestions } from '../messages.ts';
 import type { CensusQuestions } from './census/messages.ts';
 import type { Figure } from './shapes.ts';
@@ -13,8 +17,15 @@ export type { Successor };
 
 export interface GridMessages<Details extends GridDetails = GridDetails> {
   readonly action: Stroke | LandEdit;
-  readonly questions: GeneticQuestions & CensusQuestions & AccountQuestions & GuideQuestions;
+  readonly questions: GeneticQuestions & CensusQuestions & AccountQuestions & GuideQuestions & StrainQuestions;
   readonly details: Details;
+}
+
+interface StrainQuestions {
+  /** With the samples from this tick on. */
+  readonly strains: Question<{ readonly from: number }, StrainRecord>;
+  /** Where the followed bot is, while it lives. */
+  readonly followed: Question<object, Point | null>;
 }
 
 export interface OrganView<Role extends string = string> {
@@ -28,9 +39,11 @@ export interface OrganView<Role extends string = string> {
 
 export type Death = 'starved' | 'old age' | 'eaten' | 'overgrown' | 'erased';
 
-export const CELL_BRUSHES = ['release', 'food', 'wall', 'erase', 'irradiate', 'water', 'strain'] as const;
+export const CELL_BRUSHES = ['release', 'food', 'wall', 'erase', 'irradiate', 'water'] as const;
 export const GROUND_BRUSHES = ['brighten', 'dim', 'ground'] as const;
-export const BRUSH_NAMES = [...CELL_BRUSHES, ...GROUND_BRUSHES] as const;
+export const BRUSH_NAMES = [...CELL_BRUSHES, ...GROUND_BRUSHES, 'strain'] as const;
+export const RELATIVES = ['genotype', 'family'] as const;
+export type Relatives = (typeof RELATIVES)[number];
 export type CellBrush = (typeof CELL_BRUSHES)[number];
 export type GroundBrush = (typeof GROUND_BRUSHES)[number];
 export const LARGEST_BRUSH = 64;
@@ -38,12 +51,15 @@ export const SOFTEST_EDGE = 32;
 
 /** Files store it as it is. */
 export interface Stroke extends Figure {
-  readonly brush: CellBrush | GroundBrush;
+  readonly brush: (typeof BRUSH_NAMES)[number];
   /** For a release. */
   readonly genome?: readonly number[];
   readonly name?: string;
   /** What the bots that it releases or names are called from now on. */
   readonly strain?: string;
+  /** For naming: the only trade that it takes, and who is named with those under the brush. */
+  readonly trade?: string;
+  readonly relatives?: Relatives;
   /** For the ground: what it gains, loses or becomes. */
   readonly value?: number;
   /** For the ground: over how many cells the stroke fades out at its edge. */
@@ -74,6 +90,9 @@ export interface GridDetails<Role extends string = string> {
   /** The living bots of its genotype, itself included. */
   readonly clones: number;
   readonly genotypeSince: number;
+  readonly generation: number;
+  readonly offspring: number;
+  readonly strain: string | null;
   /** Since it was first followed. */
   readonly activity: Activity;
   /** The ticks whose turns can be asked for, with the question `turn`. The last is left out. */

@@ -1,8 +1,10 @@
 // The strains of a world on the grid: their names, who is in which, and their counts over time.
+
 import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
 import { checkPossible } from '../../core/bytes.ts';
 import { InputError, quoted } from '../../core/errors.ts';
+import { colourFor } from '../../core/strains/colours.ts';
 import type { StrainFacts, StrainSample } from '../../core/strains/messages.ts';
 import { STRAIN_NAME, type Strains } from '../../core/strains/strains.ts';
 import type { Creatures } from '../descent/creatures.ts';
@@ -31,6 +33,8 @@ export const tooManyStrains = (name: string): InputError =>
 const counterOf = (label: number, field: number): number => SCRATCH.STRAINS + label * TALLY.BYTES + field;
 
 export class Roster implements Strains {
+  /** By strain. */
+  readonly colours: string[] = [];
   private readonly strains: { readonly name: string; editedAt: number }[] = [];
   private readonly labels = new Map<string, number>();
   private readonly bias: number;
@@ -67,6 +71,7 @@ export class Roster implements Strains {
     if (!this.hasRoomFor(name)) throw tooManyStrains(name);
     if (!this.labels.has(name)) {
       this.labels.set(name, this.strains.push({ name, editedAt: this.tick }));
+      this.colours.push(colourFor(name, this.colours));
       this.grid.set(HEADER.HAS_STRAINS, 1);
       this.sampleTicks = 1;
     }
@@ -102,6 +107,7 @@ export class Roster implements Strains {
 
   /** Moves a living bot into a strain. */
   transfer(head: number, label: number): void {
+    if (this.labelAt(head) === label) return;
     this.noteEdit(head);
     this.tally(head, -1);
     this.admit(head, label);
@@ -111,7 +117,7 @@ export class Roster implements Strains {
     return this.strains.map((_, index) => this.grid.counters.sum(counterOf(index + 1, field)));
   }
 
-  private sample(): StrainSample {
+  sample(): StrainSample {
     const { tick, grid } = this;
     const generations = this.sums(TALLY.GENERATIONS);
     return { tick, population: grid.population, counts: this.sums(TALLY.MEMBERS), generations };
@@ -130,10 +136,12 @@ export class Roster implements Strains {
   }
 
   list(): StrainFacts[] {
+    if (this.strains.length === 0) return [];
     const { counts, generations } = this.sample();
     const births = this.sums(TALLY.BIRTHS);
     return this.strains.map(({ name, editedAt }, index) => ({
       name,
+      colour: this.colours[index],
       count: counts[index],
       births: births[index],
       generation: counts[index] > 0 ? generations[index] / counts[index] : null,

@@ -50,6 +50,7 @@ const form = z.object({
       to: text,
     }),
   ),
+  stop: z._default(z.array(z.object({ stat: text, per: text, comparison: z.enum(COMPARISONS), threshold: text })), []),
   series: z.union([z.boolean(), positive]),
   keepsWorlds: z.boolean(),
 });

@@ -85,7 +85,7 @@ export class ExperimentManager {
     const id = ++this.lastHeld;
     this.held.set(id, start);
     this.held.delete(id - MOST_HELD);
-    return { id, tick: start.tick, isOpenWorld };
+    return { id, tick: start.tick, isOpenWorld, strains: start.strains };
   }
 
   planOf(form: FormValues): Plan {

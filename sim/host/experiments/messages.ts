@@ -55,12 +55,16 @@ export interface MeasureRowValues {
   readonly to: string;
 }
 
+export type StopRowValues = Pick<MeasureRowValues, 'stat' | 'per' | 'comparison' | 'threshold'>;
+
 /** A moment of a world, which the sim process holds for a plan to start from. */
 export interface HeldStart {
   readonly id: number;
   readonly tick: number;
   /** False if it came with a plan that was opened. */
   readonly isOpenWorld: boolean;
+  /** For the form to offer. */
+  readonly strains?: readonly string[];
 }
 
 /** What every run has in common, unless a setting says otherwise. */
@@ -82,6 +86,7 @@ export interface FormValues {
   readonly settings: readonly SettingRowValues[];
   readonly changes: readonly ChangeRowValues[];
   readonly measures: readonly MeasureRowValues[];
+  readonly stop: readonly StopRowValues[];
   /** A number is the ticks between rows. */
   readonly series: boolean | number;
   readonly keepsWorlds: boolean;

@@ -85,6 +85,11 @@ export function planOf(form: FormValues, heldStart: (held: HeldStart) => Start):
       ...[...byTick].filter(([tick]) => tick !== null).map(([tick, settings]) => ({ tick, ...settings })),
     ],
     measures: measuresJson(form.measures),
+    stop: form.stop.map(({ stat, per, comparison, threshold }) => ({
+      when: stat,
+      per: unlessBlank(per),
+      [comparison]: threshold,
+    })),
     keep: { series: form.series, worlds: form.keepsWorlds },
   };
   return planFrom(json, () => heldStart(basis.start as HeldStart));
@@ -139,6 +144,12 @@ export function formOf(plan: Plan, start: HeldStart | null): FormValues {
     ],
     changes: areRows ? [] : changeRowsOf(plan),
     measures: plan.measures.map((measure) => measureRowOf(plan, measure)),
+    stop: plan.stop.map(({ stat, per, threshold }) => ({
+      stat,
+      per: per ?? '',
+      comparison: threshold.comparison,
+      threshold: typed(threshold.value),
+    })),
     series: keep.series ?? false,
     keepsWorlds: keep.worlds,
   };

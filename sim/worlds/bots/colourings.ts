@@ -1,7 +1,9 @@
 // Reds are darker than greens throughout, so that the two stay apart with red-green colour blindness.
+
 import { layerColourings } from '../../core/layers.ts';
 import type { Colouring, Swatch } from '../../core/picture.ts';
 import { byAge, byEnergy, byFamily, byLineage, WALL_COLOUR, WATER_COLOUR } from '../../genetics/grid/colourings.ts';
+import { byStrain } from '../../genetics/strains/colouring.ts';
 import { BOTS_LAYERS } from './layers.ts';
 
 export const SUN_COLOUR = '#b9e769';
@@ -48,5 +50,6 @@ export const BOTS_COLOURINGS: readonly Colouring[] = [
     ],
   },
   byLineage(GROUND),
+  byStrain(GROUND),
   ...layerColourings(BOTS_LAYERS),
 ];

@@ -14,6 +14,7 @@ import {
   WALL,
   WATER,
 } from '../../genetics/grid/painting.ts';
+import { STRAIN_COLOURING, strainColourer } from '../../genetics/strains/colouring.ts';
 import * as colours from './colourings.ts';
 import * as L from './layout.ts';
 import { roleOf } from './organs.ts';
@@ -49,6 +50,8 @@ export function colourer(grid: Grid, families: Families, setup: BotsSetup, colou
   switch (colouring) {
     case 'diet':
       return (head) => dietPixel(grid.u8(head, L.BITES_SHARE), grid.u8(head, L.FOOD_SHARE));
+    case STRAIN_COLOURING:
+      return strainColourer(grid.strains);
     case 'energy':
       return energyColourer(grid);
     case 'age':

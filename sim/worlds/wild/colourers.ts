@@ -1,4 +1,5 @@
 // The colour of each creature, under each colouring.
+
 import { highlightedClade } from '../../core/descent.ts';
 import { FAMILY_PIXELS, pixelOf } from '../../core/picture.ts';
 import type { Families } from '../../genetics/descent/families.ts';
@@ -10,6 +11,7 @@ import {
   familyColourer,
   lineageColourer,
 } from '../../genetics/grid/painting.ts';
+import { STRAIN_COLOURING, strainColourer } from '../../genetics/strains/colouring.ts';
 import * as colours from './colourings.ts';
 import type { WildGrid } from './grid.ts';
 import * as L from './layout.ts';
@@ -82,6 +84,8 @@ export function colourer(
       return flavourColourer(grid);
     case 'body':
       return bodyColourer(grid);
+    case STRAIN_COLOURING:
+      return strainColourer(grid.strains);
     case 'energy':
       return energyColourer(grid);
     case 'age': {

@@ -1,7 +1,9 @@
 // The land is dark and dull, so that the animals are the only bright things on it.
+
 import { layerColourings } from '../../core/layers.ts';
 import { type Colouring, FAMILY_RING, type Swatch } from '../../core/picture.ts';
 import { byAge, byEnergy, byFamily, byLineage, WALL_COLOUR } from '../../genetics/grid/colourings.ts';
+import { byStrain } from '../../genetics/strains/colouring.ts';
 import { WILD_LAYERS } from './layers.ts';
 
 // These four also stand for the trades in the panels, so the plants' are lighter than the land that they cover.
@@ -110,5 +112,6 @@ export const WILD_COLOURINGS: readonly Colouring[] = [
   byEnergy(AROUND),
   byAge(AROUND),
   byLineage(AROUND),
+  byStrain(AROUND),
   ...layerColourings(WILD_LAYERS),
 ];

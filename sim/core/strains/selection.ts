@@ -1,0 +1,92 @@
+// The selection coefficient of one strain against another: the change in ln(first / second) for each generation.
+import { type Estimate, ratioOfSums } from '../intervals.ts';
+
+/** Its lists are by strain, and lack those that were named later. */
+export interface StrainSample {
+  readonly tick: number;
+  readonly population: number;
+  readonly counts: number[];
+  /** Summed over the living. */
+  readonly generations: number[];
+}
+
+/** In place of a strain's index: all the creatures that are not of the other strain. */
+export const ALL_OTHERS = -1;
+
+export type Pair = readonly [first: number, second: number];
+export type Stretch = readonly [change: number, generations: number];
+
+const MOST_BATCHES = 6;
+const LEAST_BATCHES = 3;
+/** Shorter batches would not be independent, since a bot lives through several. */
+const BATCH_GENERATIONS = 2;
+export const LEAST_GENERATIONS: number = LEAST_BATCHES * BATCH_GENERATIONS;
+
+function countsOf({ population, counts }: StrainSample, [first, second]: Pair): number[] {
+  const own = counts[first] ?? 0;
+  return [own, second === ALL_OTHERS ? population - own : (counts[second] ?? 0)];
+}
+
+export const areBothAlive = (sample: StrainSample, pair: Pair): boolean => !countsOf(sample, pair).includes(0);
+
+/** The half keeps it finite where one has died out, and takes most of the bias out of small counts. */
+function logRatio(sample: StrainSample, pair: Pair): number {
+  const [first, second] = countsOf(sample, pair);
+  return Math.log(first + 0.5) - Math.log(second + 0.5);
+}
+
+/** Each strain is followed by itself, since one that was released later counts its generations from 0. */
+function generationsBetween(from: StrainSample, to: StrainSample, pair: Pair): number {
+  let sum = 0;
+  let members = 0;
+  for (const strain of pair.filter((each) => from.counts[each] > 0 && to.counts[each] > 0)) {
+    sum += to.generations[strain] - (to.counts[strain] * from.generations[strain]) / from.counts[strain];
+    members += to.counts[strain];
+  }
+  return sum / Math.max(1, members);
+}
+
+export const stretchBetween = (from: StrainSample, to: StrainSample, pair: Pair): Stretch => [
+  logRatio(to, pair) - logRatio(from, pair),
+  generationsBetween(from, to, pair),
+];
+
+export interface Selection {
+  /** The ticks that it was measured over. */
+  readonly from: number;
+  readonly to: number;
+  readonly generations: number;
+  /** Null before LEAST_GENERATIONS have passed. */
+  readonly coefficient: Estimate | null;
+}
+
+/** From one run, cut into batches of equally many generations. Null if the two were never both alive. */
+export function selectionIn(samples: readonly StrainSample[], pair: Pair): Selection | null {
+  const living = samples.filter((sample) => areBothAlive(sample, pair));
+  if (living.length === 0) return null;
+  const clock = [0];
+  for (const [before, sample] of living.slice(1).entries()) {
+    clock.push(clock[before] + generationsBetween(living[before], sample, pair));
+  }
+  const last = living.length - 1;
+  const generations = Math.max(0, clock[last]);
+  const batches = Math.min(MOST_BATCHES, Math.floor(generations / BATCH_GENERATIONS));
+  const startOf = (batch: number): number => clock.findIndex((each) => each >= (batch * generations) / batches);
+  const cuts = [...new Set([...Array.from({ length: batches }, (_, batch) => startOf(batch)), last])];
+  const stretches = cuts.slice(1).map((end, batch): Stretch => {
+    const start = cuts[batch];
+    return [logRatio(living[end], pair) - logRatio(living[start], pair), clock[end] - clock[start]];
+  });
+  const coefficient = stretches.length >= LEAST_BATCHES ? ratioOfSums(stretches) : null;
+  return { from: living[0].tick, to: living[last].tick, generations, coefficient };
+}
+
+/** With as many decimals as give the interval's width two digits. */
+export function describeCoefficient({ mean, low, high }: Estimate): { value: string; interval: string } {
+  const decimals = high > low ? Math.min(6, Math.max(2, 1 - Math.floor(Math.log10(high - low)))) : 2;
+  const signed = (value: number): string => {
+    const digits = Math.abs(value).toFixed(decimals);
+    return Number(digits) === 0 ? '0' : `${value < 0 ? '−' : '+'}${digits}`;
+  };
+  return { value: signed(mean), interval: `${signed(low)} to ${signed(high)}` };
+}
