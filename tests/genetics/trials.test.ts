@@ -75,7 +75,7 @@ it('gives a duel to neither where none can live', async () => {
 
 it('claims nothing of the rounds that nobody survived', async () => {
   const classic = under(BOTS_PRESETS.find(({ name }) => name === 'classic').params);
-  const { summary, rounds } = await duel(named('Wolf'), named('Fern'), classic);
+  const { summary, rounds } = await duel(named('Wolf'), named('Moss'), classic);
   const empty = rounds.filter(({ survivors }) => survivors[0] + survivors[1] === 0).length;
   expect(summary).toContain(`Both died out in ${empty}, and in the rest`);
   expect(summary).not.toContain('every round');
