@@ -7,6 +7,7 @@ import fieldGuide from '../../docs/field-guide.md';
 import files from '../../docs/files.md';
 import glossary from '../../docs/glossary.md';
 import install from '../../docs/install.md';
+import lab from '../../docs/lab.md';
 import land from '../../docs/land.md';
 import pictures from '../../docs/pictures.md';
 import scripts from '../../docs/scripts.md';
@@ -29,6 +30,7 @@ export const MANUAL: readonly ManualPage[] = [
   { name: 'field-guide', label: 'The field guide', html: fieldGuide },
   { name: 'time-travel', label: 'Time travel', html: timeTravel },
   { name: 'workbench', label: 'The workbench', html: workbench },
+  { name: 'lab', label: 'Strains and fitness', html: lab },
   { name: 'experiments', label: 'Experiments', html: experiments },
   { name: 'pictures', label: 'Pictures and films', html: pictures },
   { name: 'command-line', label: 'The command line', html: commandLine },

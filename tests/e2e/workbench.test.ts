@@ -63,6 +63,8 @@ it('explains a bot, steps through it, and takes it from the workbench back into 
   const { width, height } = await first.stage.boundingBox();
   await first.stage.click({ position: { x: width / 2, y: height * 0.75 } });
   await untilText('.status .population', '38 bots');
+  await first.tab('Charts');
+  await untilText('.strains .keys', '<b>Westward');
   await first.menu('undo');
   await expect.poll(first.moment).toEqual(moment);
   expect(first.faults).toEqual([]);

@@ -1,11 +1,11 @@
 // What the window is told about the bots of any world on the grid.
 
 import type { Successor } from '../../core/following.ts';
-import type { AccountQuestions } from '../accounts/messages.ts';
-import type { GuideQuestions } from '../guide/messages.ts';
 import type { Question } from '../../core/questions.ts';
 import type { Point } from '../../core/state.ts';
 import type { StrainRecord } from '../../core/strains/messages.ts';
+import type { AccountQuestions } from '../accounts/messages.ts';
+import type { GuideQuestions } from '../guide/messages.ts';
 import type { Activity, GeneticQuestions } from '../messages.ts';
 import type { CensusQuestions } from './census/messages.ts';
 import type { Figure } from './shapes.ts';
