@@ -1,5 +1,6 @@
 // Whether two sets of replays differ by more than chance.
-import { summarise, tPoint } from '../experiments/statistics.ts';
+import { tPoint } from '../core/intervals.ts';
+import { summarise } from '../experiments/statistics.ts';
 
 /** The exact rank-sum test: the share of all ways to deal out the values in which `high` ranks at least this well. */
 export function chanceOfLead(high: readonly number[], low: readonly number[]): number {
