@@ -1,7 +1,7 @@
 // Where a family lives, how long, on what, and what it dies of.
 import type { JSX } from 'preact';
 import { deathsOf, type FamilyAccount, type Tally } from '../../../sim/genetics/accounts/messages.ts';
-import { figure, finePercent } from '../../format.ts';
+import { counted, figure, finePercent } from '../../format.ts';
 import { RangeMap } from './figures.tsx';
 import {
   CAUSES,
@@ -65,7 +65,10 @@ export function AccountSections({ account, colour }: SectionsProps): JSX.Element
       <section>
         <h3>Life and young</h3>
         {deaths > 0 && <LifeFigures tally={total} />}
-        <p class={deaths < ENOUGH_DEATHS ? 'help thin' : 'help'}>{evidenceOf(account)}</p>
+        <p class={deaths < ENOUGH_DEATHS ? 'help thin' : 'help'}>
+          {evidenceOf(account)}
+          {total.buds > 0 && ` Each cell of a body counts as one, and it has made ${counted(total.buds, 'bud')}.`}
+        </p>
       </section>
       <ShareList
         title="Lives on"

@@ -165,7 +165,7 @@ export function FamilyPage({ clade, family }: FamilyProps): JSX.Element {
               {parent.label}
             </FamilyLink>
           )}{' '}
-          at tick {figure(founder.born)}.
+          at tick&nbsp;{figure(founder.born)}.
         </p>
         <p class="habits" title={`What its ${members ? 'typical' : 'founder’s'} genome did in a dish`}>
           {report?.habits.join(' ')}

@@ -17,10 +17,11 @@ const LEVELS_WITHOUT_TRADES: readonly string[] = ['Live on light and food', 'Liv
 const MOST_NAMED = 3;
 const MOST_IN_FULL = 100_000;
 
-function badgeOfBox({ source, nodes }: Box): Badge {
+function badgeOfBox({ source, nodes, isAlone }: Box): Badge {
   const badge = badgeOf(source ?? nodes[0]);
   if (source || (nodes.length === 1 && badge.key !== undefined)) return badge;
-  return { name: 'Others', colour: OTHERS_COLOUR };
+  const all = `${capitalised(nodes[0].trade ?? geneticKind.value.creature)}s`;
+  return { name: isAlone ? all : 'Others', colour: OTHERS_COLOUR };
 }
 
 /** What a box gains and from whom, or for a source what it gives. */

@@ -7,7 +7,7 @@ export const WEB_WIDTH = 304;
 export const BOX_HEIGHT = 34;
 const LEVEL_STEP = 112;
 const GAP = 4;
-const WIDEST_BOX = 120;
+const WIDEST_BOX = 96;
 /** Room over the top level for the arrows within it. No trade eats its own. */
 const HEADROOM = 30;
 const BOXES_IN_A_LEVEL = 5;
@@ -23,6 +23,8 @@ export interface Box {
   readonly level: number;
   readonly source?: Source;
   readonly nodes: readonly WebNode[];
+  /** Whether no other box is on its level. */
+  readonly isAlone: boolean;
   /** Of its top left corner. */
   readonly x: number;
   readonly y: number;
@@ -87,9 +89,17 @@ function boxesOf(web: FoodWeb, sources: readonly Source[]): Box[] {
   ].filter((row) => row.length > 0);
   return rows.flatMap((row, level) => {
     const pitch = (WEB_WIDTH + GAP) / row.length;
-    const width = Math.min(WIDEST_BOX, pitch - GAP);
+    // A source spans its level, so that its arrows rise nearly straight.
+    const width = row[0].source ? pitch - GAP : Math.min(WIDEST_BOX, pitch - GAP);
     const y = (web.trades.length > 0 ? 0 : HEADROOM) + (rows.length - 1 - level) * LEVEL_STEP;
-    return row.map((box, at) => ({ ...box, level, x: (at + 0.5) * pitch - (GAP + width) / 2, y, width }));
+    return row.map((box, at) => ({
+      ...box,
+      level,
+      isAlone: row.length === 1,
+      x: (at + 0.5) * pitch - (GAP + width) / 2,
+      y,
+      width,
+    }));
   });
 }
 

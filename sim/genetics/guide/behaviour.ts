@@ -81,7 +81,7 @@ function traitsOf({ instructions }: Conditions): Trait[] {
       valueIn: ({ specimen }) => cellsOf(specimen ?? []),
       least: 1,
       sentence: (own, parents, isMore) =>
-        `Its body is ${isMore ? 'larger' : 'smaller'}: ${own} against ${parents}, in cells.`,
+        `Its body is ${isMore ? 'larger' : 'smaller'}: ${own} ${own === '1' ? 'cell' : 'cells'}, against ${parents}.`,
     },
     {
       valueIn: ({ activity }) => activity.turns / TICKS,
