@@ -1,7 +1,6 @@
 // @module-tag slow
-import { readFileSync } from 'node:fs';
 import { beforeEach, expect, it } from 'vitest';
-import { SMALL } from '../history/support.ts';
+import { reopened, SMALL } from '../history/support.ts';
 import { listsOf, scratchFolder } from '../support/worlds.ts';
 import { hostIn } from './support.ts';
 
@@ -57,8 +56,8 @@ it('keeps a family’s new name through a rewind, a save and a reload, in the tr
   const texts = page('history', {}).diary.map(({ text }) => text);
   expect(texts).toContain(`${name} has taken over.`);
   expect(texts).toContain(clade.label);
-  await main('export', { path: at('tree.csv'), what: 'phylogeny' });
-  expect(readFileSync(at('tree.csv'), 'utf8')).toContain('<b>Ёж</b>, $& ""1""');
+  const { header, rows } = reopened(at('a.vivarium')).world.genealogy.phylogeny();
+  expect(Array.from(rows, (row) => row[header.indexOf('family')])).toContain(name);
 
   expect(await rename(clade, ' ')).toBe(clade.label);
   expect(labelNow()).toBe(clade.label);

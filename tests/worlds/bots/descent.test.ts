@@ -119,14 +119,14 @@ it('shares all the bots out among nested families, and lights up just those of o
   for (const [index, { parent }] of clades.entries()) {
     if (parent !== null) expect(clades.slice(0, index).map(({ id }) => id)).toContain(parent);
   }
-  const [{ id, label, family }] = clades
+  const [{ key, label, family }] = clades
     .filter(({ parent }) => parent)
     .toSorted((a, b) => b.family.members - a.family.members);
   const counted = recordsOf(world.genealogy.census()).filter((row) => row.family === label);
   expect(counted.reduce((sum, { count }) => sum + count, 0)).toBe(family.members);
   expect(differences(family.founder.genome, family.parent.genome)).toBeGreaterThanOrEqual(12);
 
-  const [plain, lit] = ['family', `band ${id}`].map((colouring) => {
+  const [plain, lit] = ['family', `band ${key}`].map((colouring) => {
     const pixels = new Int32Array(48 * 40);
     world.paint({ left: 0, top: 0, columns: 48, rows: 40, stride: 1 }, colouring, pixels);
     return listsOf(world).bots.map(({ x, y }) => pixels[y * 48 + x]);
