@@ -14,6 +14,8 @@ export interface Sighting extends Point {
 export interface Tracker {
   /** Where the followed creature was last seen alive. */
   sighting(): Sighting | null;
+  /** Where it was when the following began. */
+  readonly firstSighting: Sighting | null;
   /** Follows the creature of a sighting of this tick. Returns whether it is there. */
   resume(sighting: Sighting): boolean;
   /** Follows the killer or the youngest child of the followed creature. Returns whether that one lives. */

@@ -159,22 +159,28 @@ export interface Turn {
 export interface DishThing extends Look {
   /** Whether it is part of a creature that is not of the colony. */
   readonly isCompany?: boolean;
+  /** In a duel: 0 for a part of the first genome's creature, and 1 for the second's. */
+  readonly rival?: number;
   readonly x: number;
   readonly y: number;
   /** For a head, its energy from 0 to 1. Otherwise 1. */
   readonly fullness: number;
 }
 
-export interface DishFrame {
-  readonly side: number;
+export interface DishPicture {
+  readonly width: number;
+  readonly height: number;
+  /** Of the ground, by cell, from 0 to 1. */
+  readonly light: Float32Array;
+  readonly things: readonly DishThing[];
+}
+
+export interface DishFrame extends DishPicture {
   readonly tick: number;
   /** Without the company. */
   readonly population: number;
   /** The colony's. */
   readonly trade?: string;
-  /** Of the ground, by cell, from 0 to 1. */
-  readonly light: Float32Array;
-  readonly things: readonly DishThing[];
   readonly activity: Activity;
 }
 
@@ -195,6 +201,17 @@ export interface DuelRound {
   /** Whether each founder stood where its rival's did in the seed's other round. */
   readonly isSwapped: boolean;
   readonly survivors: readonly [number, number];
+}
+
+export type RoundName = Pick<DuelRound, 'seed' | 'isSwapped'>;
+
+/** A moment of a round that is being watched. */
+export interface RoundFrame extends DishPicture {
+  readonly tick: number;
+  readonly lastTick: number;
+  readonly isOver: boolean;
+  /** The living creatures of each rival. */
+  readonly counts: readonly number[];
 }
 
 export interface Duel {

@@ -5,6 +5,7 @@ import { ALL_EDITS, type Position, samePosition } from './branch-path.ts';
 import type { LiveBranch } from './live-branch.ts';
 import type { Recording } from './recorder.ts';
 import { loadAt, type Seek } from './seek.ts';
+import { followedFor } from './tracking.ts';
 
 export interface SeekOptions {
   onDamage(notice: string): void;
@@ -35,8 +36,7 @@ export class Playhead {
     // The moment that is being left gets a snapshot, if that takes less time than a replay back to it would.
     if (schedule.runningMs > schedule.snapshotMs) for (const _ of this.current.snapshotInSteps(recorder)) yield 0;
     const options = { history, recorder, threads: world.threads, onDamage, isStepBack };
-    const sighting = world.tracker?.sighting();
-    const followed = sighting ? { ...sighting, branch: this.current.branch } : undefined;
+    const followed = followedFor(world, this.current.branch, target.tick);
     const targets =
       compared === null || compared === target.branch
         ? [target]

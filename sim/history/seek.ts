@@ -22,16 +22,11 @@ const STEP_BACK_MS = 100;
 /** An undo leaves one this many edits before its target, if at least as many were replayed to get there. */
 const STEP_BACK_EDITS = 64;
 
-/** A longer jump lets the followed creature go, since keeping it takes a replay of the whole way. */
-const FOLLOWING_TICKS = 300;
-
 /** A target past the end of its branch is reached by running on, which is recorded. `scaled` maps the shares. */
 export function* loadAt(target: Position, options: LoadOptions, scaled: (share: number) => number): Seek<LiveBranch> {
-  const { history, recorder, threads, onDamage, isStepBack } = options;
+  const { history, recorder, threads, onDamage, isStepBack, followed } = options;
   const { lastTick } = history.branch(target.branch);
   const stored = { ...target, tick: Math.min(target.tick, lastTick) };
-  const isNear = options.followed && Math.abs(options.followed.tick - target.tick) <= FOLLOWING_TICKS;
-  const followed = isNear ? options.followed : undefined;
   const isOnTheWay = followed && followed.tick <= stored.tick;
   const start = isOnTheWay ? { ...stored, tick: followed.tick } : stored;
   const live = new LiveBranch(startReplay(history, start, threads, onDamage), target.branch, lastTick);

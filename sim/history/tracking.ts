@@ -9,6 +9,18 @@ export interface Followed extends Sighting {
   readonly branch: number;
 }
 
+/** A longer jump lets the followed creature go, since keeping it takes a replay of the whole way. */
+const MOST_TICKS = 300;
+/** Up to this long, all of the following is replayed, which keeps the creature's counts, turns and young. */
+const MOST_RETRACED_TICKS = 100;
+
+/** The sighting from which the followed creature is best found at a tick. */
+export function followedFor({ tracker }: World, branch: number, tick: number): Followed | undefined {
+  const first = tracker?.firstSighting;
+  const sighting = first && tick - first.tick <= MOST_RETRACED_TICKS ? first : tracker?.sighting();
+  return sighting && Math.abs(sighting.tick - tick) <= MOST_TICKS ? { ...sighting, branch } : undefined;
+}
+
 /** Runs on to a sighting's tick, and follows its creature. `edits` limits those that are made at that tick. */
 export function* pickUp(replay: Replay, sighting: Sighting, edits: number = ALL_EDITS): Generator<void> {
   const { tracker } = replay.world;

@@ -78,6 +78,8 @@ it('explains a bot, steps through it, and takes it from the workbench back into 
   await second.page.getByLabel('Second genome').selectOption('Wolf');
   await second.button('Start the duel').click();
   await second.untilText('.duel-summary', 'of 12 rounds');
+  await second.button('Watch seed 2, swapped').click();
+  await second.untilText('.dish-round', 'Seed 2, swapped');
   await second.button('Found a world').click();
   for (const [label, value] of Object.entries({ Width: '48', Height: '32', Seed: '77' })) {
     await second.page.getByRole('dialog').getByLabel(label).fill(value);

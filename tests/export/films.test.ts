@@ -224,7 +224,7 @@ it('keeps a followed bot in the frame from its birth on, and goes on with its ch
   const bots = [{ x: 9, y: 9, energy: 200, age: 7, genome }];
   const simulation = recorded(at('a.vivarium'), { width: 40, height: 40, params, bots });
   const { world } = simulation;
-  const look = { around: { width: 9, height: 9 }, scale: 8, caption: true };
+  const look = { around: { width: 9, height: 9 }, scale: 8 };
   let sighting;
   for (let tick = 1; tick <= 10; tick++) {
     simulation.step();
@@ -240,9 +240,9 @@ it('keeps a followed bot in the frame from its birth on, and goes on with its ch
   const request = { format: 'frames', from: '0', ...look, follow: sighting };
   await exportFilm(planOf(simulation, request), at('frames'));
   const frames = readdirSync(at('frames')).map((name) => decodedPng(at(`frames/${name}`)));
-  // Only the ring is pure white, once the caption's rows are left out.
+  // Only the ring is white.
   const ringIn = ({ rgba }) => {
-    const white = [...new Int32Array(Uint8Array.from(rgba).buffer).subarray(0, 72 * 54).entries()]
+    const white = [...new Int32Array(Uint8Array.from(rgba).buffer).entries()]
       .filter(([, pixel]) => [0, 8, 16].every((shift) => ((pixel >> shift) & 0xff) > 200))
       .map(([place]) => place % 72);
     return white.length > 0 ? (Math.min(...white) + Math.max(...white)) / 2 : null;

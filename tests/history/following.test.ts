@@ -56,21 +56,20 @@ it.each(['bots', 'wild'])('keeps the same one of many twins through steps back a
   // All are of one age and one genome, and each moves into the place that another has left.
   const genome = name === 'wild' ? genomeOf('grazer', all(WildGene.move)) : all(Gene.move);
   const bots = Array.from({ length: 64 }, (_, at) => ({ x: 2 * (at % 8), y: 2 * (at >> 3), energy: 200, genome }));
-  const simulation = recorded(scratchFolder()('run.vivarium'), {
-    world: name,
-    width: 16,
-    height: 16,
-    params: { edges: 'torus' },
-    bots,
-  });
-  simulation.world.select({ x: 6, y: 6 }, 0);
-  const trail = [placeOf(simulation.world.selection())];
+  const scene = { world: name, width: 16, height: 16, params: { edges: 'torus' }, bots };
+  const simulation = recorded(scratchFolder()('run.vivarium'), scene);
+  const witness = worldOf(scene);
+  witness.select({ x: 6, y: 6 }, 0);
+  const trail = [placeOf(witness.selection())];
   for (let tick = 1; tick <= 6; tick++) {
     simulation.step();
-    trail.push(placeOf(simulation.world.selection()));
+    trail.push(placeOf(run(witness, 1).selection()));
   }
   expect(trail[6]).not.toEqual(trail[4]);
-  for (const tick of [4, 3, 0, 6]) expect(placeOf(goTo(simulation, tick))).toEqual(trail[tick]);
+  // It is first followed at the last tick, so its earlier places have to be worked out.
+  simulation.world.select(trail[6], 0);
+  for (const tick of [4, 3, 0, 6, 5]) expect(placeOf(goTo(simulation, tick))).toEqual(trail[tick]);
+  expect(simulation.world.selection().details.turns).toEqual({ from: 0, to: 5 });
 });
 
 it('keeps a dead bot through steps back, until it lives again, and lets it go before its birth', () => {

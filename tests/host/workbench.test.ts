@@ -1,5 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { beforeEach, expect, it } from 'vitest';
+import { playRound } from '../../sim/genetics/duel-round.ts';
+import { conditionsOf } from '../../sim/genetics/genetics.ts';
+import { geneticKindNamed } from '../../sim/worlds/registry.ts';
 import { filled, PLANT } from '../genetics/support.ts';
 import { fixture, listsOf, scratchFolder } from '../support/worlds.ts';
 import { hostIn } from './support.ts';
@@ -101,4 +104,24 @@ it('sows a hunter among plants and grazers, and a plant alone', async () => {
   expect(sown.some((genome) => genome[63] === 40)).toBe(true);
   expect(new Set(sown.filter((genome) => genome[63] === 0).map((genome) => genome[61])).size).toBeGreaterThan(50);
   expect(new Set((await sownWith(PLANT)).map(String))).toEqual(new Set([String(PLANT)]));
+});
+
+it.each([
+  ['bots', 'Moss', 'Wolf'],
+  ['wild', 'Grass', 'Shrub'],
+])('shows in %s the very round that a duel counts', async (world, ...names) => {
+  const entries = await entriesOf(world);
+  const rivals = names.map((name) => entries.find((each) => each.name === name));
+  const round = { seed: 3, isSwapped: true };
+  const advance = (ticks, showing = 'a') => call('duelRound', { world, params: {}, rivals, ...round, showing, ticks });
+  let frame = await advance(0);
+  const sown = frame.counts;
+  while (!frame.isOver) frame = await advance(50);
+  const trial = { ...round, rivals: rivals.map(({ genome }) => genome), mutationRate: 0 };
+  const context = { onTick: () => undefined, mustStop: () => false };
+  expect(frame.counts).toEqual(playRound(conditionsOf(geneticKindNamed(world)), trial, context).survivors);
+  expect(frame.counts).not.toEqual(sown);
+  const heads = frame.things.filter(({ shape }) => shape === 'head');
+  expect([0, 1].map((side) => heads.filter(({ rival }) => rival === side).length)).toEqual(frame.counts);
+  expect(await advance(0, 'b')).toMatchObject({ tick: 0, counts: sown });
 });

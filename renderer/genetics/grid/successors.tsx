@@ -13,7 +13,7 @@ const OFFERS: Readonly<Record<Successor, { readonly icon: LucideIcon; readonly h
 export function Successors({ successors, death }: GridDetails): JSX.Element {
   if (successors.length === 0) {
     const killer = death === 'eaten' || death === 'overgrown' ? 'Its killer has died too. ' : '';
-    return <p class="help">{killer}It leaves no child that was born while you followed it.</p>;
+    return <p class="help">{killer}It has no living child that you saw born.</p>;
   }
   return (
     <div class="actions">

@@ -10,9 +10,8 @@ import { capitalised, counted, figure } from '../../format.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { geneticKind } from '../conditions.ts';
 import { colourOf } from '../looks.ts';
-import { drawDish } from './dish-picture.ts';
+import { drawDish, FRAME_MS } from './dish-picture.ts';
 
-const FRAME_MS = 60;
 /** Activity is reported only this often, so that the sentences stay still long enough to read. */
 const TICKS_PER_REPORT = 25;
 

@@ -1,7 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
-import { Swords } from 'lucide-preact';
+import { Eye, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { type Duel, traitInWords } from '../../../sim/genetics/messages.ts';
+import { useState } from 'preact/hooks';
+import { type Duel, type RoundName, traitInWords } from '../../../sim/genetics/messages.ts';
 import { call } from '../../connection.ts';
 import { figure, percent } from '../../format.ts';
 import { useAnswer } from '../../ui/answers.ts';
@@ -11,12 +12,15 @@ import { benchConditions, geneticKind } from '../conditions.ts';
 import { Coefficient } from '../strains/selection.tsx';
 import { TrialJob } from '../trial-job.tsx';
 import { ChoiceField } from './choice-field.tsx';
+import { DishRound } from './dish-round.tsx';
 import { draft } from './drafts.ts';
 import { type Choice, choices, nameOf } from './library.ts';
 
 const trial = new TrialJob<Duel>('Playing the rounds…');
 /** Until one is chosen, the first is the draft on the bench. */
 const chosenIds: readonly Signal<string | null>[] = [signal(null), signal(null)];
+
+const FIRST_ROUND: RoundName = { seed: 1, isSwapped: false };
 
 function GenomePicker({ side, rival }: { readonly side: number; readonly rival: Choice }): JSX.Element {
   const program = useAnswer('explain', { genome: rival.genome, ...benchConditions.value });
@@ -44,7 +48,13 @@ function ShareBar({ parts }: { readonly parts: readonly number[] }): JSX.Element
   );
 }
 
-function DuelResult({ duel, names }: { readonly duel: Duel; readonly names: readonly string[] }): JSX.Element {
+interface ResultProps {
+  readonly duel: Duel;
+  readonly names: readonly string[];
+  onWatch(round: RoundName): void;
+}
+
+function DuelResult({ duel, names, onWatch }: ResultProps): JSX.Element {
   const { shares, rounds, summary } = duel;
   return (
     <>
@@ -66,6 +76,7 @@ function DuelResult({ duel, names }: { readonly duel: Duel; readonly names: read
             <th class="side-0">{names[0]}</th>
             <td />
             <th class="side-1">{names[1]}</th>
+            <td />
           </tr>
         </thead>
         <tbody>
@@ -78,6 +89,13 @@ function DuelResult({ duel, names }: { readonly duel: Duel; readonly names: read
                 <ShareBar parts={survivors} />
               </td>
               <td>{figure(survivors[1])}</td>
+              <td>
+                <Button
+                  icon={Eye}
+                  hint={`Watch seed ${seed}${isSwapped ? ', swapped' : ''}`}
+                  onClick={() => onWatch({ seed, isSwapped })}
+                />
+              </td>
             </tr>
           ))}
         </tbody>
@@ -95,6 +113,7 @@ function rivalFor(first: Choice, all: readonly Choice[]): Choice | undefined {
 }
 
 export function DuelBench(): JSX.Element | null {
+  const [watched, setWatched] = useState<RoundName | null>(null);
   const all = choices();
   const withId = (id: string | null | undefined): Choice | undefined => all.find((each) => each.id === id);
   const first = withId(chosenIds[0].value) ?? withId(draft.value?.id) ?? all.at(0);
@@ -109,18 +128,29 @@ export function DuelBench(): JSX.Element | null {
     <div class="bench-page">
       <div class="rivals">
         <GenomePicker side={0} rival={first} />
-        <Button
-          icon={Swords}
-          text="Start the duel"
-          look="primary"
-          disabled={share !== undefined}
-          onClick={() => trial.start(subject, call('duel', subject))}
-        />
+        <div class="duel-actions">
+          <Button
+            icon={Swords}
+            text="Start the duel"
+            look="primary"
+            disabled={share !== undefined}
+            onClick={() => trial.start(subject, call('duel', subject))}
+          />
+          <Button icon={Eye} text="Watch a round" look="outlined" onClick={() => setWatched(FIRST_ROUND)} />
+        </div>
         <GenomePicker side={1} rival={second} />
       </div>
       {trial.report(subject)}
-      {result && <DuelResult duel={result} names={subject.rivals.map(({ name }) => name)} />}
-      {!result && share === undefined && (
+      {watched && (
+        <DishRound
+          key={JSON.stringify([subject, watched])}
+          subject={subject}
+          round={watched}
+          onClose={() => setWatched(null)}
+        />
+      )}
+      {result && <DuelResult duel={result} names={subject.rivals.map(({ name }) => name)} onWatch={setWatched} />}
+      {!result && !watched && share === undefined && (
         <Empty icon={Swords} title="Which one wins?">
           The two are mixed evenly over a dish, with mutation off. Several seeds are played, each a second time with
           their places swapped.

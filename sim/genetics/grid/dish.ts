@@ -1,13 +1,50 @@
 // A dish of bots, run by their world's reference.
 import { ActivityCounter, type CreatureState, resultOf } from '../activity.ts';
 import type { ObservedDish } from '../genetics.ts';
-import type { Trade } from '../instruction-set.ts';
-import type { Activity, DishFrame, DishThing } from '../messages.ts';
-import { modulo, STEP_X, STEP_Y, sunOn } from './geometry.ts';
+import type { InstructionSet, Trade } from '../instruction-set.ts';
+import type { Activity, DishFrame, DishPicture, DishThing } from '../messages.ts';
+import { type GridSetup, modulo, STEP_X, STEP_Y, sunOn } from './geometry.ts';
 import { EVEN_GROUND } from './land.ts';
 import { headLook } from './looks.ts';
 import type { GridReference } from './reference.ts';
-import type { SceneBot } from './scene.ts';
+import type { GridScene, SceneBot } from './scene.ts';
+
+/** Whose a bot is, and the energy at which it looks full. */
+type BotMarks = Pick<DishThing, 'isCompany' | 'rival'> & { readonly cap: number };
+
+export function dishPicture(
+  setup: GridSetup,
+  instructions: InstructionSet,
+  { bots, food, walls }: Pick<GridScene, 'bots' | 'food' | 'walls'>,
+  marksOf: (bot: SceneBot) => BotMarks,
+): DishPicture {
+  const { params, width, height } = setup;
+  const brightest = Math.max(1, params.sunTop, params.sunBottom);
+  const light = Float32Array.from(
+    { length: width * height },
+    (_, cell) => sunOn(setup, { x: cell % width, y: Math.floor(cell / width) }, EVEN_GROUND) / brightest,
+  );
+  const partsOf = (bot: SceneBot): DishThing[] => {
+    const { x, y, energy, genome, organs } = bot;
+    const { cap, ...marks } = marksOf(bot);
+    return [
+      ...organs.map(({ direction, genome, pointer }) => ({
+        shape: instructions.organs?.roleOf(genome, pointer) ?? '',
+        x: modulo(x + STEP_X[direction], width),
+        y: modulo(y + STEP_Y[direction], height),
+        fullness: 1,
+        ...marks,
+      })),
+      { ...headLook(instructions, genome, bot), x, y, fullness: Math.min(1, energy / cap), ...marks },
+    ];
+  };
+  const things = [
+    ...Array.from(walls, ({ x, y }): DishThing => ({ shape: 'wall', x, y, fullness: 1 })),
+    ...Array.from(food, ({ x, y }): DishThing => ({ shape: 'food', x, y, fullness: 1 })),
+    ...bots.flatMap(partsOf),
+  ];
+  return { width, height, light, things };
+}
 
 export class GridDish implements ObservedDish {
   private readonly counter: ActivityCounter = new ActivityCounter();
@@ -57,34 +94,12 @@ export class GridDish implements ObservedDish {
 
   frame(): DishFrame {
     const { setup, instructions, capPerOrgan } = this.world;
-    const { params, width: side } = setup;
-    const { bots, food, walls } = this.world.contents();
-    const brightest = Math.max(1, params.sunTop, params.sunBottom);
-    const light = Float32Array.from(
-      { length: side * side },
-      (_, cell) => sunOn(setup, { x: cell % side, y: Math.floor(cell / side) }, EVEN_GROUND) / brightest,
-    );
-    const partsOf = (bot: SceneBot): DishThing[] => {
-      const { x, y, energy, genome, organs } = bot;
-      const isCompany = this.isCompany(bot);
-      const fullness = energy / (params.maxEnergy + capPerOrgan * organs.length);
-      return [
-        ...organs.map(({ direction, genome, pointer }) => ({
-          shape: instructions.organs?.roleOf(genome, pointer) ?? '',
-          x: modulo(x + STEP_X[direction], side),
-          y: modulo(y + STEP_Y[direction], side),
-          fullness: 1,
-          isCompany,
-        })),
-        { ...headLook(instructions, genome, bot), x, y, fullness, isCompany },
-      ];
-    };
-    const things = [
-      ...walls.map(({ x, y }): DishThing => ({ shape: 'wall', x, y, fullness: 1 })),
-      ...food.map(({ x, y }): DishThing => ({ shape: 'food', x, y, fullness: 1 })),
-      ...bots.flatMap(partsOf),
-    ];
-    const population = bots.filter((bot) => !this.isCompany(bot)).length;
-    return { side, tick: setup.tick, population, trade: this.colonyTrade, light, things, activity: this.activity };
+    const scene = this.world.contents();
+    const picture = dishPicture(setup, instructions, scene, (bot) => ({
+      isCompany: this.isCompany(bot),
+      cap: setup.params.maxEnergy + capPerOrgan * bot.organs.length,
+    }));
+    const population = scene.bots.filter((bot) => !this.isCompany(bot)).length;
+    return { ...picture, tick: setup.tick, population, trade: this.colonyTrade, activity: this.activity };
   }
 }

@@ -59,6 +59,7 @@ export function nearestHead(
 }
 
 export class Follower<Details extends GridDetails> implements Tracker {
+  firstSighting: Sighting | null = null;
   private lastSeen: Selection<Details> | null = null;
   private lastSeenAt = 0;
   private trace: Trace = new Trace();
@@ -112,7 +113,7 @@ export class Follower<Details extends GridDetails> implements Tracker {
     grid.set(L.HEADER.FOLLOWED, head);
     grid.set(L.HEADER.SUCCESSORS, 0);
     grid.set(L.HEADER.SUCCESSOR_COUNT, head ? 1 : 0);
-    if (head) this.see(head);
+    this.firstSighting = this.sighting();
   }
 
   /** Those that live, the youngest last. */

@@ -50,7 +50,7 @@ export function sampleOf<Item>(items: readonly Item[], most: number): Item[] {
 const BODIES_IN_A_DISH = 20;
 
 /** A frame lists each creature's organs just before its head. */
-export function specimenInDish({ side, things }: DishFrame): Specimen | null {
+export function specimenInDish({ width: side, things }: DishFrame): Specimen | null {
   const cellOf = ({ x, y }: Point): number => modulo(y, side) * side + modulo(x, side);
   const heads = new Map<number, SpecimenHead>();
   let parts: DishThing[] = [];

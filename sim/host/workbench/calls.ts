@@ -23,7 +23,7 @@ import { between, type CallSet, type Handlers, name, natural, options } from '..
 import type { Host } from '../host.ts';
 import type { Job } from '../messages.ts';
 import { LibraryFolder } from './library.ts';
-import { LiveDish } from './live-dish.ts';
+import { LiveDish, LiveRound } from './live-dish.ts';
 import type { NamedConditions, WorkbenchCalls } from './messages.ts';
 
 const MOST_DISH_TICKS = 50;
@@ -36,6 +36,7 @@ const text = z.string().check(z.maxLength(LONGEST_NOTES));
 const creature = { name, notes: text, genome, source: text, world: z.optional(world) };
 /** An id is used as a file name, so it must not be a path. */
 const id = z.string().check(z.regex(/^[^./\\:][^/\\:]*$/), z.maxLength(200));
+const rivals = z.array(z.object({ name, genome })).check(z.length(2));
 const count = z.number();
 const activity = z.object({ turns: count, children: count, runs: z.array(count), energy: z.record(z.string(), count) });
 
@@ -53,7 +54,15 @@ const shapes: CallSet<WorkbenchCalls>['shapes'] = {
   readCreature: z.object({ ...under, text: z.string() }),
   dish: z.object({ ...under, genome, seed: natural, ticks: between(0, MOST_DISH_TICKS) }),
   knockout: z.object({ ...under, genome }),
-  duel: z.object({ ...under, rivals: z.array(z.object({ name, genome })).check(z.length(2)) }),
+  duel: z.object({ ...under, rivals }),
+  duelRound: z.object({
+    ...under,
+    rivals,
+    seed: natural,
+    isSwapped: z.boolean(),
+    showing: name,
+    ticks: between(0, MOST_DISH_TICKS),
+  }),
   library: z.object({ world }),
   keepCreature: z.object({ ...creature, id }),
   dropCreature: z.object({ id }),
@@ -63,6 +72,7 @@ const shapes: CallSet<WorkbenchCalls>['shapes'] = {
 };
 
 const dish = new LiveDish();
+const round = new LiveRound();
 
 const conditionsFor = ({ world, params }: NamedConditions): Conditions => conditionsOf(geneticKindNamed(world), params);
 
@@ -110,6 +120,7 @@ function handlers(host: Host): Handlers<WorkbenchCalls> {
       const conditions = conditionsFor(named);
       return inBackground((options) => duel(first, second, conditions, options));
     },
+    duelRound: ({ ticks, ...request }) => round.advance(conditionsFor(request), request, ticks),
     library: ({ world }) => library.read(geneticKindNamed(world)),
     keepCreature: ({ id, ...creature }) => library.keep(id, creature),
     dropCreature: ({ id }) => library.drop(id),

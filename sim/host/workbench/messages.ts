@@ -12,6 +12,8 @@ import type {
   Knockout,
   Observation,
   Program,
+  RoundFrame,
+  RoundName,
 } from '../../genetics/messages.ts';
 import type { Call, Job } from '../call-types.ts';
 
@@ -22,6 +24,8 @@ export interface NamedConditions {
 }
 
 type Under<Args> = Args & NamedConditions;
+
+export type DuelSubject = Under<{ readonly rivals: readonly Pick<Creature, 'name' | 'genome'>[] }>;
 
 export interface LibraryEntry extends Creature {
   readonly id: string;
@@ -65,7 +69,9 @@ export interface WorkbenchCalls {
   /** Advances the dish. It restarts when the genome, the conditions or the seed have changed. */
   dish: Call<Under<{ readonly genome: Genome; readonly seed: number; readonly ticks: number }>, DishFrame>;
   knockout: Call<Under<{ readonly genome: Genome }>, Job<Knockout>>;
-  duel: Call<Under<{ readonly rivals: readonly Pick<Creature, 'name' | 'genome'>[] }>, Job<Duel>>;
+  duel: Call<DuelSubject, Job<Duel>>;
+  /** Advances a round that is being watched. It restarts when anything but `ticks` has changed, such as the id `showing`. */
+  duelRound: Call<DuelSubject & RoundName & { readonly showing: string; readonly ticks: number }, RoundFrame>;
   library: Call<{ readonly world: string }, Library>;
   keepCreature: Call<Creature & { readonly id: string }>;
   dropCreature: Call<{ readonly id: string }>;
