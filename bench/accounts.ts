@@ -8,9 +8,11 @@ import { copyOf, EVOLVED_TICK, evolved, interleaved, ratio, report } from './sup
 
 type Engine = GridEngine<GridSetup, Grid, GridDetails>;
 
-const ROUNDS = 9;
-/** A round is long enough to take in every kind of survey. */
-const TICKS = 250;
+/** Rounds are short, so that a slow spell of the machine affects both copies. They are summed, to take in the surveys. */
+const ROUNDS = 300;
+const TICKS = 5;
+
+const sumOf = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 function cpuSecondsFor(world: Engine): number {
   const start = process.cpuUsage();
@@ -30,7 +32,7 @@ export function accounts(): void {
       ROUNDS,
       worlds.map((world) => () => cpuSecondsFor(world)),
     );
-    rows.push([`The default ${name} world`, ratio(skipped, counted)]);
+    rows.push([`The default ${name} world`, ratio([sumOf(skipped)], [sumOf(counted)])]);
     for (const world of [start, ...worlds]) world.dispose();
   }
   report(rows);
