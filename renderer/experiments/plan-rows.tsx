@@ -109,10 +109,10 @@ export function StopRow({ facts, row, number, onChange }: RowProps<StopRowValues
         <Select label="Statistic" isBare options={stats} {...bound('stat')} />
         <RemoveButton icon={X} hint="Remove" onRemove={() => onChange(null)} />
       </div>
-      <div class="triple">
+      <div class="pair">
+        <Select label="Comparison" isBare options={Object.entries(COMPARISON_WORDS)} {...bound('comparison')} />
+        <TextField label="Threshold" isBare {...bound('threshold')} />
         <Select label="Divided by" options={[['', 'Nothing'], ...stats]} {...bound('per')} />
-        <Select label="Is" options={Object.entries(COMPARISON_WORDS)} {...bound('comparison')} />
-        <TextField label="Threshold" {...bound('threshold')} />
       </div>
     </fieldset>
   );

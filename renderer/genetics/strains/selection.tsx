@@ -59,6 +59,7 @@ function Finding({ strains, samples, pair }: Omit<SelectionProps, 'onChoose'>): 
       <Coefficient estimate={coefficient} />
       <p class="help">
         {isClear ? `${leader} gained steadily` : 'Chance alone could explain the change'} over {span}.
+        {isClear && ' One run can mislead: an experiment repeats it on other seeds.'}
       </p>
     </>
   );
@@ -74,7 +75,8 @@ export function SelectionReport({ onChoose, ...shown }: SelectionProps): JSX.Ele
     return (
       <p class="help" title="The offspring born into the strain, and the mean generation of its living bots">
         {births !== undefined && `${figure(births)} born`}
-        {typeof generation === 'number' && `, gen. ${figure(Math.round(generation))}`}
+        <br />
+        {typeof generation === 'number' && `Generation ${figure(Math.round(generation))}`}
       </p>
     );
   };
