@@ -80,13 +80,13 @@ export function helpfulCase(
 ): Promise<Why | null> {
   const [gene, value] = helpful;
   const genome = changed(resident, { ...decoys, [UNREAD_GENE]: 7, [gene]: value });
-  const area = { x: 24, y: 24, radius: 5 };
+  const area = { x: 16, y: 16, radius: 4 };
   const changes = [{ kill: { share: 1, area } }, { release: { genome, count: 12, area } }];
   const scene: Scene = {
     kind: kindNamed(world),
     seed,
-    width: 48,
-    height: 48,
+    width: 32,
+    height: 32,
     params: { ...params, mutationRate: 0.01 },
     contents: { founders: [resident], changes: changes.map((change) => ({ tick: RELEASE_TICK, ...change })) },
   };
@@ -99,8 +99,8 @@ export function neutralCase(paths: Paths, { world, params, resident }: Habitat, 
   const scene: Scene = {
     kind: kindNamed(world),
     seed,
-    width: 24,
-    height: 24,
+    width: 16,
+    height: 16,
     params: { ...params, mutationRate: 0 },
     contents: { founders },
   };

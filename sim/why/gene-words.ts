@@ -27,9 +27,9 @@ function deedsOf(genome: Genome, general: InstructionSet): Deed[] {
     const role = program.organs.find(({ grownAt }) => grownAt === step.position)?.role;
     const organ = role && `grow ${instructions.organs?.roles[role].noun}`;
     const act = spec.isFutile ? `try in vain to ${spec.verb}` : organ || spec.verb;
-    const told = !organ && !spec.isFutile && spec.habit.includes('@');
-    const plain = words && !spec.isFutile && !organ ? `${act} (${words})` : act;
-    return { ...step, act, phrase: told ? infinitive(withOperands(spec.habit, [step])) : plain };
+    if (organ || spec.isFutile) return { ...step, act, phrase: act };
+    if (spec.habit.includes('@')) return { ...step, act, phrase: infinitive(withOperands(spec.habit, [step])) };
+    return { ...step, act, phrase: words && !spec.operand?.isScale ? `${act} ${words}` : act };
   });
 }
 
@@ -38,12 +38,13 @@ const phrases = (deeds: readonly Deed[]): string =>
 const lacking = (deeds: readonly Deed[], others: readonly Deed[], key: 'act' | 'phrase'): Deed[] =>
   deeds.filter((deed) => !others.some((other) => other[key] === deed[key]));
 
+function next(deeds: readonly Deed[], from: Deed | undefined, outcome: string): Deed | undefined {
+  const to = from?.branches.find(({ outcomes }) => outcomes.includes(outcome))?.to;
+  return deeds.find(({ position }) => position === to);
+}
+
 /** Where the two programs first part ways after the same command. */
 function parting(own: readonly Deed[], old: readonly Deed[]): string | undefined {
-  const next = (deeds: readonly Deed[], from: Deed | undefined, outcome: string): Deed | undefined => {
-    const to = from?.branches.find(({ outcomes }) => outcomes.includes(outcome))?.to;
-    return deeds.find(({ position }) => position === to);
-  };
   for (const step of own) {
     const same = old.find(({ position, command }) => position === step.position && command === step.command);
     for (const outcome of same ? step.spec.outcomes : []) {
@@ -53,7 +54,7 @@ function parting(own: readonly Deed[], old: readonly Deed[]): string | undefined
       const isChoice = step.spec.outcomes.length > 1;
       const occasion = isChoice
         ? occasionOf({ by: step, outcomes: [outcome] })
-        : ` whenever it has had a turn to ${step.act}`;
+        : ` after it ${withOperands(step.spec.habit, [step])}`;
       return `makes it ${now.phrase}${occasion}, where it used to ${before?.phrase ?? 'get stuck'}`;
     }
   }
@@ -81,6 +82,11 @@ export function describeGene(position: number, own: Genome, old: Genome, instruc
   if (changed && former && changed.phrase !== former.phrase) {
     return `makes it ${changed.phrase}${occasion(changed)}, where it used to ${former.phrase}`;
   }
+  if (changed?.spec.operand?.isScale && former && changed.words !== former.words) {
+    const outcomes = changed.spec.outcomes.slice(-1);
+    const act = next(now, changed, outcomes[0].name)?.act ?? 'go on';
+    return `makes it ${act}${occasionOf({ by: changed, outcomes })}, where it used to need ${former.words}`;
+  }
   const gained = lacking(now, before, 'act');
   if (gained.length > 0) return `makes it ${phrases(gained)}${gained.length === 1 ? occasion(gained[0]) : ''}`;
   const lost = lacking(before, now, 'act');
@@ -90,5 +96,5 @@ export function describeGene(position: number, own: Genome, old: Genome, instruc
   const { role } = programOf(own, instructions).genes[position];
   if (role === 'organ') return 'changes the program of one of its organs';
   const entered = now.find(({ branches, position: at }) => branches.some(isEntry) && at + 2 === position);
-  return entered ? `changes where its ${entered.spec.entry?.noun} starts` : 'changes how often it does what it does';
+  return entered ? `changes where its ${entered.spec.entry?.noun} starts` : 'changes the order in which it does things';
 }

@@ -1,6 +1,7 @@
 // What set a family apart, and its genome with that put back.
 import { GENES, type Genome } from '../genetics/genome.ts';
 import type { InstructionSet } from '../genetics/instruction-set.ts';
+import { genesRead } from '../genetics/genes-read.ts';
 import { programOf } from '../genetics/program.ts';
 
 /** The commonest value of each gene, and of equals the lowest. */
@@ -51,8 +52,7 @@ export class Comparison {
   }
 
   private readAmong(positions: readonly number[], genome: Genome): number[] {
-    const { genes } = programOf(genome, this.instructions);
-    return positions.filter((position) => genes[position].role !== 'unread');
+    return genesRead(programOf(genome, this.instructions)).filter((position) => positions.includes(position));
   }
 
   /** A gene that is put back may open a path that has decayed since. The genes on that path are put back with it. */

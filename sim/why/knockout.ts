@@ -1,5 +1,6 @@
 // Knockouts among neighbours: each gene of a family's commonest genome is disabled where the family really lived.
 import { disabled, effectsOf, vitalInWords } from '../genetics/knockout.ts';
+import { genesRead } from '../genetics/genes-read.ts';
 import { programOf } from '../genetics/program.ts';
 import { mean } from '../genetics/trials.ts';
 import { runInWorker } from '../jobs/thread.ts';
@@ -17,13 +18,13 @@ export async function knockOutAmongNeighbours(subject: Subject, options: ReplayO
   const home = await runInWorker<Setting>('past', input, { signal: options.signal });
   const { genome, cutOut } = home;
   const { kind, instructions } = conditionsIn(cutOut);
-  const { genes, reachable } = programOf(genome, instructions);
+  const program = programOf(genome, instructions);
   const members = cutOut.members.map((bot) => ({
     ...bot,
     genome: [...genome],
-    pointer: reachable.includes(bot.pointer) ? bot.pointer : 0,
+    pointer: program.reachable.includes(bot.pointer) ? bot.pointer : 0,
   }));
-  const tested = genes.flatMap(({ role }, position) => (role === 'unread' ? [] : position));
+  const tested = genesRead(program);
   const variants = [genome, ...tested.map((position) => disabled(genome, position))];
   const outcomes = await replayEach({ ...home, cutOut: { ...cutOut, members } }, variants, CHANCES, options);
   const [colony, ...sizes] = outcomes.map((each) => mean(each.map(({ meanMembers }) => meanMembers)));

@@ -42,7 +42,7 @@ const MOST_PROBES = 6;
 const LEAST_GROWTH = 1.25;
 /** Cells times ticks in one replay. */
 const MOST_WORK = 4_000_000;
-const LEAST_TICKS = 100;
+const LEAST_TICKS = 300;
 const KNOCKOUT_TICKS = 300;
 
 function open({ path, branch }: Subject, tick: number): Replay {

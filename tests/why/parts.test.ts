@@ -42,7 +42,7 @@ it('gives a cut-out the sun, night, season and ground of its place, over an edge
 });
 
 it('cuts off a stem and an organ that lead out of the box', () => {
-  const cell = (x, stem, organs = []) => ({ x, y: 4, energy: 9, genome: [0], wood: true, stem, organs });
+  const cell = (x, stem, organs = []) => ({ x, y: 4, energy: 9, genome: filled([]), wood: true, stem, organs });
   const leaves = [0, 1].map((direction) => ({ direction, genome: [1] }));
   const world = worldOf({
     world: 'wild',
@@ -94,6 +94,7 @@ it.each([
   ['bots', [15, 0, 62, 61, 60, 59], { 2: 10, 3: 2 }, 2, /^makes it move east when a bite finds nothing/],
   ['bots', [20, 30, 2, 61, 60], { 2: 6, 8: 56 }, 2, /^makes it breed to the west, where it used to breed to the east$/],
   ['wild', [25, 1, 62, 61], { 1: 2, 4: 60 }, 1, /^makes it grow a spike, where it used to grow a leaf$/],
+  ['wild', [45, 44, 62, 30, 1, 59], { 1: 32 }, 1, /^makes it scatter seeds when it has at least 100 energy, where it used to need 138/],
   ['wild', [25, 1, 62, 61], { 61: 9 }, 61, /^changes its flavour from 0 to 9$/],
   ['wild', filled([10, 0, 62, 61], { 63: 40 }), { 63: 56 }, 63, /^makes it a hunter, and not a grazer$/],
 ])('says what a gene does in %s, case %#', (world, genes, changes, position, words) => {
