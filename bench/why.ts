@@ -9,12 +9,13 @@ import { kindNamed } from '../sim/worlds/registry.ts';
 import { type Benchmarks, type Paths, report, scratchFolder } from './support.ts';
 
 /** The method was tuned on seeds below 1,000. */
-const SEEDS: readonly number[] = Array.from({ length: 20 }, (_, index) => 1001 + index);
+const FIRST_SEED = 1001;
+const CASES = 20;
 const RELEASE_TICK = 200;
 const SURVEY_TICKS = 50;
 /** A run ends when a planted line holds this share of the world. One that has not by the last tick is no case. */
 const TAKEOVER = 0.6;
-const LAST_TICK = 20_000;
+const LAST_TICK = 5000;
 const NEUTRAL_LINES = 6;
 /** No program here reaches it. */
 const UNREAD_GENE = 40;
@@ -33,11 +34,11 @@ interface Habitat {
 const changed = (genome: Genome, changes: Changes): Genome =>
   Array.from({ length: GENES }, (_, position) => changes[position] ?? genome[position] ?? 0);
 
-export const HABITATS: readonly Habitat[] = [
+const HABITATS: readonly Habitat[] = [
   {
     // It basks three times, rests, and breeds. The mutant basks in place of the rest, and breeds west and not east.
     world: 'bots',
-    params: { edges: 'torus', sunTop: 12, sunBottom: 12, sunPace: 0, foodRain: 0, rotTicks: 2, maxAge: 25 },
+    params: { edges: 'torus', sunTop: 12, sunBottom: 12, sunPace: 0, foodRain: 0, rotTicks: 2, maxAge: 35 },
     resident: [20, 20, 20, 0, 30, 2, 58, 57, 0, 0, 0, 53],
     helpful: [3, 20],
     decoys: { 5: 6 },
@@ -73,7 +74,7 @@ async function ask(path: string, scene: Scene, isPlanted: (genome: Genome) => bo
   return subject && whyDidTheyWin(subject);
 }
 
-export function helpfulCase(
+function helpfulCase(
   paths: Paths,
   { world, params, resident, helpful, decoys }: Habitat,
   seed: number,
@@ -94,7 +95,7 @@ export function helpfulCase(
 }
 
 /** Lines that differ only in a gene that is never read, of which chance makes one take over. */
-export function neutralCase(paths: Paths, { world, params, resident }: Habitat, seed: number): Promise<Why | null> {
+function neutralCase(paths: Paths, { world, params, resident }: Habitat, seed: number): Promise<Why | null> {
   const founders = Array.from({ length: NEUTRAL_LINES }, (_, line) => changed(resident, { [UNREAD_GENE]: line + 1 }));
   const scene: Scene = {
     kind: kindNamed(world),
@@ -116,7 +117,7 @@ async function planted(): Promise<void> {
       ['an unread gene', neutralCase],
     ] as const) {
       const answers: Why[] = [];
-      for (const seed of SEEDS) {
+      for (let seed = FIRST_SEED; answers.length < CASES; seed++) {
         const why = await plant(paths, habitat, seed);
         console.log(`${habitat.world}, ${name}, seed ${seed}: ${why?.sentences.join(' ') ?? 'No takeover.'}`);
         if (why) answers.push(why);

@@ -1,6 +1,7 @@
 // Which genes matter: each is disabled in turn, and the colony that is left is measured against the unchanged one.
 
 import type { JobOptions } from '../jobs/job.ts';
+import { genesRead } from './genes-read.ts';
 import type { Conditions } from './genetics.ts';
 import type { Genome, Knockout } from './messages.ts';
 import { programOf } from './program.ts';
@@ -45,9 +46,7 @@ function summarise(
 }
 
 export async function knockOut(genome: Genome, conditions: Conditions, options: JobOptions = {}): Promise<Knockout> {
-  const tested = programOf(genome, conditions.instructions).genes.flatMap(({ role }, position) =>
-    role === 'unread' ? [] : position,
-  );
+  const tested = genesRead(programOf(genome, conditions.instructions));
   const variants = [genome, ...tested.map((position) => disabled(genome, position))];
   const trials = variants.flatMap((variant) =>
     SEEDS.map((seed) => ({ genomes: [variant], subjects: [genome], seed, ticks: TICKS })),

@@ -1,7 +1,8 @@
 // What set a family apart, and its genome with that put back.
+
+import { genesRead } from '../genetics/genes-read.ts';
 import { GENES, type Genome } from '../genetics/genome.ts';
 import type { InstructionSet } from '../genetics/instruction-set.ts';
-import { genesRead } from '../genetics/genes-read.ts';
 import { programOf } from '../genetics/program.ts';
 
 /** The commonest value of each gene, and of equals the lowest. */

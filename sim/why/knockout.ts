@@ -1,6 +1,7 @@
 // Knockouts among neighbours: each gene of a family's commonest genome is disabled where the family really lived.
-import { disabled, effectsOf, vitalInWords } from '../genetics/knockout.ts';
+
 import { genesRead } from '../genetics/genes-read.ts';
+import { disabled, effectsOf, vitalInWords } from '../genetics/knockout.ts';
 import { programOf } from '../genetics/program.ts';
 import { mean } from '../genetics/trials.ts';
 import { runInWorker } from '../jobs/thread.ts';

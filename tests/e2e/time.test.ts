@@ -36,6 +36,10 @@ it('rewinds, reads the story, asks what if, and has it all after a save', async 
   await ui.untilText('.family-tree', '<i>Moss</i>');
   await page.locator('.family-tree button').last().click();
   const born = Number(/at tick ([\d,]+)/.exec(await ui.text('.family-page .origin'))[1].replace(',', ''));
+  await ui.button('Which genes matter?').click();
+  await page.locator('.why').getByRole('button', { name: 'Cancel' }).click();
+  await page.locator('.why .job').waitFor({ state: 'detached' });
+  expect(await page.locator('.why :is(.failure, .knockout)').count()).toBe(0);
   await ui.button('Go to its birth').click();
   await ui.untilText('.ancestors', 'Its own genotype arose');
   expect(await ui.moment()).toEqual({ tick: born, digest: straight(born) });

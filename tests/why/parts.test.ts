@@ -94,7 +94,13 @@ it.each([
   ['bots', [15, 0, 62, 61, 60, 59], { 2: 10, 3: 2 }, 2, /^makes it move east when a bite finds nothing/],
   ['bots', [20, 30, 2, 61, 60], { 2: 6, 8: 56 }, 2, /^makes it breed to the west, where it used to breed to the east$/],
   ['wild', [25, 1, 62, 61], { 1: 2, 4: 60 }, 1, /^makes it grow a spike, where it used to grow a leaf$/],
-  ['wild', [45, 44, 62, 30, 1, 59], { 1: 32 }, 1, /^makes it scatter seeds when it has at least 100 energy, where it used to need 138/],
+  [
+    'wild',
+    [45, 44, 62, 30, 1, 59],
+    { 1: 32 },
+    1,
+    /^makes it scatter seeds when it has at least 100 energy, where it used to need 138/,
+  ],
   ['wild', [25, 1, 62, 61], { 61: 9 }, 61, /^changes its flavour from 0 to 9$/],
   ['wild', filled([10, 0, 62, 61], { 63: 40 }), { 63: 56 }, 63, /^makes it a hunter, and not a grazer$/],
 ])('says what a gene does in %s, case %#', (world, genes, changes, position, words) => {

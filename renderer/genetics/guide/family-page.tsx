@@ -13,6 +13,7 @@ import { Button } from '../../ui/buttons.tsx';
 import { NameField } from '../../ui/name-field.tsx';
 import { geneticKind } from '../conditions.ts';
 import { GenomeGrid } from '../genome-grid.tsx';
+import { NeighbourKnockout, WhyTheyWon } from '../why/why.tsx';
 import { openInWorkbench } from '../workbench/open.ts';
 import { AccountSections } from './account-sections.tsx';
 import { FamilyLink } from './family-link.tsx';
@@ -187,8 +188,10 @@ export function FamilyPage({ clade, family }: FamilyProps): JSX.Element {
         </div>
       </section>
       <Numbers clade={clade} />
+      <WhyTheyWon clade={clade} />
       {account && <AccountSections account={account} colour={colour} />}
       {parent && <Unlike parent={parent} account={account} report={report} />}
+      <NeighbourKnockout clade={clade} />
       <FounderGenes clade={clade} family={family} />
     </article>
   );
