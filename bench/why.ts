@@ -8,8 +8,8 @@ import { whyDidTheyWin } from '../sim/why/why.ts';
 import { kindNamed } from '../sim/worlds/registry.ts';
 import { type Benchmarks, type Paths, report, scratchFolder } from './support.ts';
 
-/** The method was tuned on seeds below 1,000. */
-const FIRST_SEED = 1001;
+/** The method and the cases were tuned on seeds below 2,000. */
+const FIRST_SEED = 2001;
 const CASES = 20;
 const RELEASE_TICK = 200;
 const SURVEY_TICKS = 50;
@@ -36,12 +36,12 @@ const changed = (genome: Genome, changes: Changes): Genome =>
 
 const HABITATS: readonly Habitat[] = [
   {
-    // It basks three times, rests, and breeds. The mutant basks in place of the rest, and breeds west and not east.
+    // It basks, rests twice and breeds. The mutant basks in place of one rest, and jumps back to the start in two steps.
     world: 'bots',
-    params: { edges: 'torus', sunTop: 12, sunBottom: 12, sunPace: 0, foodRain: 0, rotTicks: 2, maxAge: 35 },
-    resident: [20, 20, 20, 0, 30, 2, 58, 57, 0, 0, 0, 53],
-    helpful: [3, 20],
-    decoys: { 5: 6 },
+    params: { edges: 'torus', sunTop: 24, sunBottom: 24, sunPace: 0, foodRain: 0, rotTicks: 2, maxAge: 30 },
+    resident: [20, 0, 0, 30, 2, 59, 58, 57],
+    helpful: [1, 20],
+    decoys: { 6: 1 },
   },
   {
     // Grass that rests whenever it cannot grow a leaf. The mutant does not, and has a flavour that no grazer tastes.
