@@ -169,7 +169,7 @@ export function FamilyPage({ clade, family }: FamilyProps): JSX.Element {
           at tick&nbsp;{figure(founder.born)}.
         </p>
         <p class="habits" title={`What its ${members ? 'typical' : 'founder’s'} genome did in a dish`}>
-          {report?.habits.join(' ')}
+          {report?.habits.join(' ') ?? <span class="help">Watching it in a dish…</span>}
         </p>
         <div class="actions">
           <Button

@@ -1,7 +1,7 @@
 // The pictures on a family's page.
 import type { JSX } from 'preact';
 import type { Range } from '../../../sim/genetics/accounts/messages.ts';
-import type { Specimen } from '../../../sim/genetics/guide/messages.ts';
+import { type Specimen, stepX, stepY } from '../../../sim/genetics/guide/messages.ts';
 import type { Clade, Descent } from '../../../sim/host/messages.ts';
 import { cssColour, figure } from '../../format.ts';
 import { outlineOf } from '../../time/muller.ts';
@@ -15,20 +15,21 @@ interface PlateProps {
   readonly caption: string;
 }
 
-/** In cells: the room round the outermost heads, with and without organs. */
-const MARGIN = 1.65;
-const BARE_MARGIN = 0.9;
+/** In cells: the room round the outermost parts. */
+const MARGIN = 0.9;
 
 export function Plate({ specimen, colour, caption }: PlateProps): JSX.Element {
   const Portrait = viewOf(geneticKind.value.name).genetics?.Portrait;
-  const heads = specimen ?? [];
-  const margin = heads.some(({ organs }) => organs.length > 0) ? MARGIN : BARE_MARGIN;
+  const parts = (specimen ?? []).flatMap(({ x, y, organs }) => [
+    { x, y },
+    ...organs.map(({ direction }) => ({ x: x + stepX(direction), y: y + stepY(direction) })),
+  ]);
   const spanOf = (places: readonly number[]): number[] => {
-    const from = Math.min(0, ...places) - margin;
-    return [100 * from, 100 * (Math.max(0, ...places) + margin - from)];
+    const from = Math.min(0, ...places) - MARGIN;
+    return [100 * from, 100 * (Math.max(0, ...places) + MARGIN - from)];
   };
-  const [left, width] = spanOf(heads.map(({ x }) => x));
-  const [top, height] = spanOf(heads.map(({ y }) => y));
+  const [left, width] = spanOf(parts.map(({ x }) => x));
+  const [top, height] = spanOf(parts.map(({ y }) => y));
   return (
     <figure class="plate" style={{ '--family': colour }}>
       <svg viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">

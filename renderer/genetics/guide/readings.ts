@@ -1,5 +1,5 @@
 // What the guide asks of the open world, kept fresh for as long as a component shows it.
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { AccountQuestions, FamilyAccount, FoodWeb } from '../../../sim/genetics/accounts/messages.ts';
 import type { DishReport, GuideQuestions, Members } from '../../../sim/genetics/guide/messages.ts';
 import type { Clade, Status } from '../../../sim/host/messages.ts';
@@ -57,14 +57,21 @@ export function useDishReport(
   members: Members | null | undefined,
   parent?: Clade,
 ): DishReport | undefined {
-  const [report, setReport] = useState<DishReport>();
+  const [grown, setGrown] = useState<{ readonly subject: string; readonly report: DishReport }>();
+  const isGrowing = useRef(false);
   const parentMembers = useMembers(parent);
   const genome = members?.typical ?? clade.family?.founder.genome;
   const parentGenome = parentMembers?.typical ?? parent?.family?.founder.genome ?? null;
   const isReady = members !== undefined && parentMembers !== undefined;
+  const subject = JSON.stringify([genome, parentGenome]);
+  // One at a time, since in a fast world the genomes could change before any report was done.
   useEffect(() => {
-    if (!isReady || !genome) return;
-    void ask('dishReport', { genome, parent: parentGenome }).then((reply) => reply && setReport(reply));
-  }, [isReady, String(genome), String(parentGenome)]);
-  return report;
+    if (!isReady || !genome || isGrowing.current || grown?.subject === subject) return;
+    isGrowing.current = true;
+    void ask('dishReport', { genome, parent: parentGenome }).then((report) => {
+      isGrowing.current = false;
+      if (report) setGrown({ subject, report });
+    });
+  }, [isReady, subject, grown]);
+  return grown?.report;
 }
