@@ -25,6 +25,7 @@ import { scripts } from './scripts.ts';
 import { selection } from './selection.ts';
 import { soak } from './soak.ts';
 import { exchange, stones } from './stones.ts';
+import { learningBenchmarks } from './stones-learning.ts';
 import { startUp, storage } from './storage.ts';
 import type { Benchmarks } from './support.ts';
 import { sweepBenchmarks } from './sweep.ts';
@@ -52,6 +53,7 @@ const BENCHMARKS: Benchmarks = {
   ...diaryBenchmarks,
   stones,
   exchange,
+  ...learningBenchmarks,
   ...lifeBenchmarks,
   ...filmsBenchmarks,
   ...gomokuBenchmarks,

@@ -44,6 +44,7 @@ export function stones(): void {
     ['Ticks a second', 'reference', 'engine', ''],
     besideReference('the default world', {}, 2000, 600, 10),
     besideReference('with evolved exchange', { preset: 'selfish' }, 2000, 300, 10),
+    besideReference('the dance', { preset: 'dance' }, 2000, 200, 5),
     besideReference('64 × 64, 800 stones', board(64, { stones: 800 }), 200, 15, 1),
   ]);
   const still = { exchangeFactor: 0, mutationRate: 0 };
@@ -83,22 +84,19 @@ function outcomeOf(seed: number, kind: string): Record<string, number> {
     means.moves += stats.moves / LAST_TICKS;
     means.exchanges += stats.exchanges / LAST_TICKS;
   }
-  const founders =
-    world
-      .descent?.()
-      .clades.slice(0, -1)
-      .map(({ shares }) => 100 * shares[shares.length - 1]) ?? [];
+  const founders = world.descent?.().clades.map(({ shares }) => 100 * shares[shares.length - 1]) ?? [];
   const preferences = (contentsOf(world).stones as SceneStone[]).flatMap((stone) => stone.preferences ?? []);
   return { ...means, 'largest founder': Math.max(...founders), preference: meanOf(preferences) };
 }
 
-const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+export const meanOf = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The mean, and twice its standard error. */
-function estimate(values: readonly number[]): string {
+export function estimate(values: readonly number[], digits: number = 1): string {
   const mean = meanOf(values);
   const error = Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) / (values.length - 1));
-  return Number.isNaN(mean) ? 'none' : `${mean.toFixed(1)} ± ${(2 * error).toFixed(1)}`;
+  return Number.isNaN(mean) ? 'none' : `${mean.toFixed(digits)} ± ${(2 * error).toFixed(digits)}`;
 }
 
 /** Measures the effect of evolved exchange. */

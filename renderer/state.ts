@@ -3,6 +3,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Command } from '../main/bridge.ts';
 import type { Colouring, Palette, SimInfo, Status, WorldFacts } from '../sim/host/messages.ts';
+import { hasAll } from './by-params.ts';
 import { remembered } from './remembered.ts';
 
 const PANEL_NAMES = ['charts', 'inspector', 'settings', 'history', 'tree', 'diary'] as const;
@@ -57,7 +58,12 @@ export const colouringName: Signal<string> = remembered<string>('colouring', '')
 export const toolColouring: Signal<string | null> = signal(null);
 export const colouring: ReadonlySignal<Colouring | undefined> = computed(() => {
   const shown = toolColouring.value ?? colouringName.value;
-  return kind.value?.colourings.find(({ name }) => name === shown) ?? kind.value?.colourings[0];
+  const all = kind.value?.colourings;
+  return (
+    all?.find(({ name }) => name === shown) ??
+    all?.find(({ firstFor }) => firstFor && hasAll(status.value?.params, firstFor)) ??
+    all?.[0]
+  );
 });
 
 export function chooseColouring(name: string): void {

@@ -63,7 +63,7 @@ export default async function gallery(only: string[]): Promise<undefined> {
       for (const kind of WORLD_KINDS) {
         const { name, presets } = kind;
         const wanted = presets.filter(
-          (preset) => only.length === 0 || only.includes(name) || only.includes(preset.name),
+          (preset) => !preset.isUnlisted && (only.length === 0 || only.includes(name) || only.includes(preset.name)),
         );
         for (const preset of wanted) await picture(page, kind, preset.name);
       }

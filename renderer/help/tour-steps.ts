@@ -54,7 +54,7 @@ function creatureStep({ name, creature }: WorldFacts): Step {
 
 /** For the first setting that can change while the world runs. */
 function settingSteps({ params }: WorldFacts): Step[] {
-  const changeable = Object.entries(params).filter(([, { fixed }]) => !fixed);
+  const changeable = Object.entries(params).filter(([, spec]) => !spec.fixed && !('fixedChoice' in spec));
   return changeable.slice(0, 1).map(([name, spec]) => ({
     title: 'Change a setting',
     text: `Change “${spec.label}”, which is marked, and watch the timeline below. Undo (${keysOf('undo')}) takes the change back.`,

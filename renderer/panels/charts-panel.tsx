@@ -4,6 +4,7 @@ import type { SimInfo, Status, WorldFacts } from '../../sim/host/messages.ts';
 import { hasGenetics } from '../genetics/conditions.ts';
 import { StrainCharts } from '../genetics/strains/charts.tsx';
 import { EvolutionCharts } from '../tables/evolution-charts.tsx';
+import { chartsFor } from '../by-params.ts';
 import { useHistory } from '../time/history.ts';
 import { useSeries, useStatus } from '../ui/queries.ts';
 import { Segments } from '../ui/segments.tsx';
@@ -34,15 +35,17 @@ export function ChartsPanel({ kind }: { readonly kind: WorldFacts }): JSX.Elemen
     [span],
   );
   const data = useSeries(rangeOf, REFRESH_MS);
-  const { AboveCharts } = viewOf(kind.name);
+  const { AboveCharts, BelowCharts } = viewOf(kind.name);
+  const charts = chartsFor(kind, useStatus('params'));
   return (
     <>
       {AboveCharts && <AboveCharts />}
       <Segments label="The ticks that the charts cover" choices={SPANS} value={span} onChange={setSpan} />
       <StrainCharts span={span} />
       {data?.comparedStats && <ComparedKey />}
-      {data && kind.charts.map((spec) => <Chart key={spec.title} spec={spec} stats={kind.stats} data={data} />)}
+      {data && charts.map((spec) => <Chart key={spec.title} spec={spec} stats={kind.stats} data={data} />)}
       {hasGenetics(kind) && <EvolutionCharts />}
+      {BelowCharts && <BelowCharts />}
     </>
   );
 }

@@ -8,12 +8,14 @@ import { ToolOptions } from '../stage/tools.tsx';
 import { info } from '../state.ts';
 import { TimeBanner } from '../time/banners.tsx';
 import { NoticeList } from '../ui/notice-list.tsx';
+import { viewOf } from '../worlds/registry.ts';
 import { Ending } from './ending.tsx';
 import { Guide } from './guide.tsx';
 import { Troubles } from './troubles.tsx';
 
 /** They stack from the bottom. The briefest are on top, so that they push no other's controls about. */
 export function Cards(): JSX.Element {
+  const { Card } = info.value ? viewOf(info.value.world) : {};
   return (
     <div class="card-stack">
       <TimeBanner />
@@ -23,6 +25,7 @@ export function Cards(): JSX.Element {
       <Ending key={info.value?.sim} />
       <Guide key={`guide ${info.value?.sim}`} />
       <RecapCard />
+      {Card && <Card />}
       <Tour />
       <ToolOptions />
     </div>

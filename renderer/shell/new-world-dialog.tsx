@@ -60,6 +60,21 @@ function sizesOf({ sides, defaultSize: { width, height } }: WorldFacts): (readon
 const presetOf = ({ kind, preset }: WorldForm): WorldFacts['presets'][number] | undefined =>
   kind.presets.find(({ name }) => name === preset);
 
+/** A preset's counts are for its own size. At another they keep their density. */
+function countsFor(form: WorldForm): WorldForm['params'] {
+  const { kind, width, height } = form;
+  const { size, params = {} } = presetOf(form) ?? {};
+  const cells = Number(width) * Number(kind.isSquare ? width : height);
+  if (!size || !cells) return {};
+  return Object.fromEntries(
+    Object.entries(params).flatMap(([name, count]) => {
+      const spec = kind.params[name];
+      if (!('followsSize' in spec)) return [];
+      return [[name, Math.max(spec.min, Math.round((Number(count) * cells) / (size.width * size.height)))]];
+    }),
+  );
+}
+
 const formFor = (kind: WorldFacts): WorldForm => ({
   kind,
   preset: kind.presets[0].name,
@@ -91,12 +106,13 @@ function Kinds({ form, change }: PartProps): JSX.Element {
 
 function Presets({ form, change }: PartProps): JSX.Element {
   const { presets, defaultSize } = form.kind;
+  const listed = presets.filter(({ isUnlisted }) => !isUnlisted);
   // A size that the user typed stays, unless the old or the new preset has a size of its own.
   const sizeWith = (size?: Size): Partial<WorldForm> =>
     size || presetOf(form)?.size ? asTyped(size ?? defaultSize) : {};
   return (
     <fieldset class="presets" aria-label="Preset">
-      {presets.map(({ name, label, help, size }) => (
+      {listed.map(({ name, label, help, size }) => (
         <label class="card" key={name}>
           <img src={`preset-${form.kind.name}-${name}.jpg`} alt="" />
           <input
@@ -160,9 +176,9 @@ function StartParams({ form, change }: PartProps): JSX.Element {
       <summary>Settings for the start</summary>
       <div class="fields">
         {Object.entries(form.kind.params)
-          .filter(([, spec], _, all) => spec.fixed || all.length <= FEW_PARAMS)
+          .filter(([, spec], _, all) => spec.fixed || 'fixedChoice' in spec || all.length <= FEW_PARAMS)
           .map(([name, spec]) => {
-            const usual = preset?.params[name] ?? ('followsSize' in spec ? '' : spec.default);
+            const usual = countsFor(form)[name] ?? preset?.params[name] ?? ('followsSize' in spec ? '' : spec.default);
             const onChange = async (value: ParamValue): Promise<void> =>
               change({ params: { ...form.params, [name]: value } });
             return (
@@ -186,7 +202,8 @@ function Form({ first }: { readonly first: WorldFacts }): JSX.Element {
   const parts: PartProps = { form, change: (changes) => setForm((before) => ({ ...before, ...changes })) };
   const { kind, preset, width, seed } = form;
   const height = kind.isSquare ? width : form.height;
-  const params = Object.fromEntries(Object.entries(form.params).filter(([, value]) => value !== ''));
+  const typed = Object.entries(form.params).filter(([, value]) => value !== '');
+  const params = { ...countsFor(form), ...Object.fromEntries(typed) };
   const request = {
     world: kind.name,
     options: { preset, size: { width, height }, seed: seed.trim() || form.randomSeed, params },

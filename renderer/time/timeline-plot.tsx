@@ -2,7 +2,8 @@
 import type { JSX } from 'preact';
 import type { Descent, Series, WorldFacts } from '../../sim/host/messages.ts';
 import { cssColour } from '../format.ts';
-import { colouring, panel } from '../state.ts';
+import { chartsFor } from '../by-params.ts';
+import { colouring, panel, status } from '../state.ts';
 import { scalingOf } from '../ui/opening-spike.ts';
 import { descentSeen } from './descent.ts';
 import { outlineOf, ribbonsOf } from './muller.ts';
@@ -42,8 +43,8 @@ function groupBands(groups: NonNullable<WorldFacts['groups']>, { ticks, stats }:
 }
 
 /** The statistic that gives the picture its height. */
-export const plottedStat = ({ groups, charts }: WorldFacts): string =>
-  groups ? 'population' : charts[0].series[0].stat;
+export const plottedStat = (kind: WorldFacts): string =>
+  kind.groups ? 'population' : chartsFor(kind, status.peek()?.params)[0].series[0].stat;
 
 export function TimelinePlot({ series, kind }: { readonly series: Series; readonly kind: WorldFacts }): JSX.Element {
   const { groups, colourings } = kind;

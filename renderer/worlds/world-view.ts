@@ -94,6 +94,10 @@ export interface WorldView<Messages extends WorldMessages = WorldMessages> {
   Legend?(): JSX.Element;
   /** Comes first in the panel of charts. */
   AboveCharts?(): JSX.Element | null;
+  /** Comes last there. */
+  BelowCharts?(): JSX.Element | null;
+  /** Goes among the cards under the panel. */
+  Card?(): JSX.Element | null;
   /** Lies over the stage for as long as the world is open. */
   Overlay?(): JSX.Element | null;
   /** Called once as the page starts, for what it must hear whichever world is open, such as a paste. */

@@ -32,6 +32,8 @@ export interface ChoiceParam<Choice extends string = string> extends ParamText {
   readonly type: 'choice';
   readonly default: Choice;
   readonly choices: readonly Choice[];
+  /** A choice that is made with the world: an existing one changes neither to it nor from it. */
+  readonly fixedChoice?: Choice;
 }
 
 /** Text with a grammar of its own. The window gets it without its functions. */
@@ -129,12 +131,25 @@ export function withOff(table: ParamTable, stored: Params): Params {
 export const readStoredParams = (table: ParamTable, stored: Readonly<Record<string, unknown>>): Params =>
   withDefaults(table, withOff(table, readParams(table, stored)));
 
+/** Refuses a change to or from a `fixedChoice`. */
+export function checkFixedChoices(table: ParamTable, current: Params, wanted: Params): void {
+  for (const [name, spec] of Object.entries(table)) {
+    if (spec.type !== 'choice' || !(name in current && name in wanted)) continue;
+    const { fixedChoice } = spec;
+    if ((current[name] === fixedChoice) === (wanted[name] === fixedChoice)) continue;
+    throw new InputError(
+      `${name} cannot change from ${current[name]} to ${wanted[name]}: ${fixedChoice} is chosen when a world is made.`,
+    );
+  }
+}
+
 /** Those of `wanted` that differ from `current`. A change to a fixed parameter is refused, as is a conflict. */
 export function changesTo(table: ParamTable, current: Params, wanted: Params): Params {
   const changes = Object.entries(wanted).filter(([name, value]) => current[name] !== value);
   for (const [name] of changes) {
     if (table[name].fixed && name in current) throw cannotChange(name, current[name]);
   }
+  checkFixedChoices(table, current, wanted);
   checkTogether(table, { ...current, ...wanted });
   return Object.fromEntries(changes);
 }

@@ -1,3 +1,5 @@
+import type { Params } from './params.ts';
+
 /** The part of a world that a picture shows: pixel (i, j) is the cell (left + i * stride, top + j * stride). */
 export interface Viewport {
   readonly left: number;
@@ -19,6 +21,8 @@ export interface Colouring {
   /** A continuous scale, with words for its two ends. */
   readonly ramp?: { readonly colours: readonly string[]; readonly from: string; readonly to: string };
   readonly swatches: readonly Swatch[];
+  /** The window shows it first in a world with these parameters. */
+  readonly firstFor?: Params;
 }
 
 /** The shape in which a cell is drawn. */

@@ -143,6 +143,8 @@ export interface Preset {
   readonly help: string;
   /** For a scene with planned changes: a paragraph on what to watch for. */
   readonly guide?: string;
+  /** Left out of the window's gallery. Its name works everywhere. */
+  readonly isUnlisted?: boolean;
   readonly params: Params;
   /** In place of the world's default. */
   readonly size?: Size;
@@ -162,6 +164,9 @@ export interface ChartSpec {
   readonly style: 'lines' | 'fractions' | 'shares';
   /** A line that `isOnRight` is read against a second axis, so that a small number shows beside a large one. */
   readonly series: readonly { readonly stat: string; readonly colour: string; readonly isOnRight?: boolean }[];
+  /** It is shown only in a world that has all of `only`, and none of `unless`. */
+  readonly only?: Params;
+  readonly unless?: Params;
 }
 
 /** One of the parts that a population divides into. */
@@ -190,7 +195,7 @@ export interface WorldFacts {
   readonly firstSpeed: number;
   readonly params: ParamTable;
   readonly layers?: LayerTable;
-  /** The first is the default. */
+  /** The window offers the first before the others. */
   readonly presets: readonly Omit<Preset, 'contents'>[];
   readonly stats: readonly StatSpec[];
   readonly charts: readonly ChartSpec[];
@@ -234,6 +239,8 @@ export interface WorldKind extends WorldFacts {
 
   /** The defaults that depend on the size or on the parameters that were given, for a world that has any. */
   defaultsFor?(size: Size, given: Params): Params;
+  /** In place of `firstSpeed`, where that depends on the parameters. */
+  firstSpeedFor?(params: Params): number;
   warnings(params: Params): string[];
   /** How many threads a world of this size is worth. */
   usefulThreads(size: Size): number;

@@ -3,6 +3,7 @@
 import { dirname } from 'node:path';
 import { causeOf, InputError } from '../core/errors.ts';
 import type { Scene, Threads, WorldOptions } from '../core/setup.ts';
+import type { World } from '../core/world.ts';
 import { isWorldFile } from '../files/sniff.ts';
 import { readSourceFile } from '../files/source-file.ts';
 import { Simulation } from '../history/simulation.ts';
@@ -18,6 +19,8 @@ import { stampOf, titleOf } from './user-document.ts';
 
 /** One core is kept free for the window. */
 const THREADS: Threads = { spareCores: 1 };
+
+const firstSpeedOf = ({ kind, setup }: World): number => kind.firstSpeedFor?.(setup.params) ?? kind.firstSpeed;
 
 export class Host {
   private readonly runs: Runs;
@@ -182,7 +185,10 @@ export class Host {
     const run = this.runs.newRun();
     this.takeOver(simulation, () => simulation.recordTo(this.runs.placeFor(run)));
     const { kind } = simulation.world;
-    const speed = this.current?.simulation.world.kind === kind ? this.current.playback.chosenSpeed : kind.firstSpeed;
+    const { current } = this;
+    const firstSpeed = firstSpeedOf(simulation.world);
+    const isAlike = current?.simulation.world.kind === kind && firstSpeedOf(current.simulation.world) === firstSpeed;
+    const speed = isAlike ? current.playback.chosenSpeed : firstSpeed;
     this.show(simulation, run, { ...blankMetadata(), speed, ...metadata });
   }
 

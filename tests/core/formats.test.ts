@@ -205,7 +205,7 @@ describe('a new layer and a new list', () => {
 
 it('tells restore the layout of an old snapshot and of a new one, and refuses a later one', () => {
   const told = [];
-  stones.snapshotLayout = 2;
+  const next = ++stones.snapshotLayout;
   stones.restore = (setup, chunks, threads, layout) => {
     told.push(layout);
     return AS_RELEASED.restore(setup, chunks, threads, layout);
@@ -214,9 +214,9 @@ it('tells restore the layout of an old snapshot and of a new one, and refuses a 
   createWorld(readSourceFile(released('stones.png')), {}, 1);
   expect(told.splice(0)).toEqual([1, 1]);
   copiesOf(worldOf(SMALL));
-  expect(told).toEqual([2, 2, 2, 2]);
+  expect(told).toEqual([next, next, next, next]);
 
   const at = store(worldOf(SMALL));
-  stones.snapshotLayout = 1;
+  stones.snapshotLayout--;
   expect(() => createWorld(readSourceFile(at('world.png')), {}, 1)).toThrow('newer Vivarium');
 });

@@ -23,6 +23,7 @@ it('shows a generation’s games, lets a person play a stored champion and anoth
   expect(vivariumJson('run', at('league.json'), '--ticks', 3)).toMatchObject(await ui.moment());
 
   await page.keyboard.press('g');
+  await ui.untilText('.panel h3', 'Champion of generation 3');
   await page.getByLabel('Generation', { exact: true }).fill('2');
   await ui.untilText('.panel h3', 'Champion of generation 2');
   const { stats } = vivariumJson('run', at('league.json'), '--ticks', 2);
@@ -61,5 +62,7 @@ it('shows a generation’s games, lets a person play a stored champion and anoth
   await click(14, 6);
   await ui.untilText('.gomoku h2', 'Black wins');
   await count('.winning').toBe(1);
+  expect(await ui.text('.move-list li:last-child')).toMatch(/^9\s*P13$/);
+  await ui.untilText('.tally', 'Black, against a person\t1\t0\t0');
   expect(ui.faults).toEqual([]);
 });

@@ -9,11 +9,21 @@ it('makes a stones world, plays out its phases, shows a network, and agrees with
   const ui = await launch(pausedProfile(scratchFolder()('profile')));
   await ui.menu('newWorld');
   await ui.button('Stones').click();
+  expect(await ui.page.locator('.presets input:checked').inputValue()).toBe('dance');
+  await ui.page.locator('.presets input[value=commons]').check();
   await ui.page.getByLabel('Seed').fill('9');
   await ui.button('Create').click();
   await ui.untilText('.status', '120 stones');
   await ui.untilTick(1);
   await ui.pause();
+  for (const [title, button] of [
+    ['The wish', 'Next'],
+    ['The guard', 'Next'],
+    ['The exchange', 'Done'],
+  ]) {
+    await ui.untilText('.stones-cards h2', title);
+    await ui.button(button).click();
+  }
   expect((await picture(ui)).living).toBeGreaterThan(0.03);
   // The tick before the pause must have played out, or the step's first phase would be no change.
   await expect.poll(() => ui.page.locator('.phases [aria-current=true]').count()).toBe(0);
@@ -32,6 +42,24 @@ it('makes a stones world, plays out its phases, shows a network, and agrees with
   expect(await ui.page.locator('.neurons canvas').count()).toBe(8);
   const moment = await ui.moment();
   expect(vivariumJson('run', 'stones', '--seed', 9, '--ticks', moment.tick)).toMatchObject(moment);
+
+  // Each steps down with a stone on its left, and otherwise up.
+  const weights = [0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1];
+  const stones = [1, 2, 3].map((x) => ({ x, y: 2, weights }));
+  const path = scratchFolder()('near.json');
+  writeFileSync(
+    path,
+    JSON.stringify({ world: 'stones', seed: 4, width: 5, params: { view: 'near', hidden: 1 }, stones }),
+  );
+  await ui.withFile('open', path);
+  await ui.untilSeed(4);
+  await ui.tab('Charts');
+  await ui.untilText('.commonest-rule', 'With a stone on its left, it steps down. Otherwise it steps up.');
+  await ui.button('Watch').click();
+  await ui.untilText('.contest-board', 'Random networks');
+  await ui.stage.press('Enter');
+  await ui.button('A stone below it').click();
+  await ui.untilText('.sight', 'It wishes to step down. The guard refuses.');
   expect(ui.faults).toEqual([]);
 });
 

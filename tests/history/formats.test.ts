@@ -25,7 +25,12 @@ it('opens format 1 whole: stones with evolved exchange, and one added by hand', 
   const straight = run(worldOf({ world: 'stones', seed: 5, width: 5, params: { exchange: 'evolved' } }), 10);
   straight.plan({ do: 'add', at: { x: 2, y: 2 } }).apply();
   expect(digestOf(world)).toBe(digestOf(run(straight, 10)));
-  expect(world.descent()).toEqual(straight.descent());
+  // The file counts mutated weights apart, under 1% of all, where a new run leaves them to their founders.
+  const founders = straight.descent().clades.map(({ label, shares }) => ({
+    label,
+    shares: shares.map((share) => expect.closeTo(share, 2)),
+  }));
+  expect(world.descent().clades).toMatchObject([...founders, { label: 'Mutations' }]);
   expect(verifyHistory(history, 1)).toBe(2);
 });
 

@@ -30,7 +30,9 @@ export function cellUnder(
   side: number,
 ): number | null {
   const { left, top, width } = currentTarget.getBoundingClientRect();
-  const [x, y] = [clientX - left, clientY - top].map((at) => Math.round((at / width) * (side - 1 + 2 * RIM) - RIM));
+  const lineAt = (pixels: number): number => Math.round((pixels / width) * (side - 1 + 2 * RIM) - RIM);
+  const x = lineAt(clientX - left);
+  const y = lineAt(clientY - top);
   return Math.min(x, y) >= 0 && Math.max(x, y) < side ? y * side + x : null;
 }
 

@@ -1,5 +1,5 @@
 // Choosing an opponent, and starting a game.
-import { type Signal, signal } from '@preact/signals';
+import { effect, type Signal, signal } from '@preact/signals';
 import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -14,11 +14,17 @@ import { useContender } from './champions.ts';
 import { focusBoard } from './playing.tsx';
 import { Scores } from './scores.tsx';
 import { adviser, game, send, showsNumbers } from './state.ts';
+import { TallyTable } from './tally.tsx';
 
 // Module state, so that it survives a switch of tabs.
 const opponentKind: Signal<'champion' | 'classic' | 'person'> = signal('champion');
 const colour: Signal<Colour> = signal('black');
-const wanted: Signal<number> = signal(1);
+/** Null follows the newest generation. */
+const wanted: Signal<number | null> = signal(null);
+
+effect(() => {
+  if (info.value) wanted.value = null;
+});
 
 interface ChoiceProps<Value> {
   readonly label: string;
@@ -42,6 +48,10 @@ function Choice<Value>({ label, chosen, options }: ChoiceProps<Value>): JSX.Elem
   );
 }
 
+function choose(generation: number | null): void {
+  wanted.value = generation;
+}
+
 function GenerationField({ first, last, value }: Readonly<Record<'first' | 'last' | 'value', number>>): JSX.Element {
   const [typed, setTyped] = useState<string | null>(null);
   const isStored = (text: string): boolean => /^\s*\d+\s*$/.test(text) && Number(text) >= first && Number(text) <= last;
@@ -49,6 +59,7 @@ function GenerationField({ first, last, value }: Readonly<Record<'first' | 'last
   return (
     <div class="field">
       <label for="gomoku-generation">Generation</label>
+      {wanted.value !== null && <Button text="Newest" hint="Play the newest champion" onClick={() => choose(null)} />}
       <input
         id="gomoku-generation"
         type="text"
@@ -57,7 +68,7 @@ function GenerationField({ first, last, value }: Readonly<Record<'first' | 'last
         value={typed ?? value}
         onInput={({ currentTarget: { value: text } }) => {
           setTyped(text);
-          if (isStored(text)) wanted.value = Number(text);
+          if (isStored(text)) choose(Number(text));
         }}
         onBlur={() => setTyped(null)}
       />
@@ -67,9 +78,7 @@ function GenerationField({ first, last, value }: Readonly<Record<'first' | 'last
         min={first}
         max={last}
         value={value}
-        onInput={({ currentTarget }) => {
-          wanted.value = currentTarget.valueAsNumber;
-        }}
+        onInput={({ currentTarget: { valueAsNumber: at } }) => choose(at < last ? at : null)}
       />
       {isWrong && (
         <p class="failure">
@@ -84,7 +93,8 @@ export function PlayPanel(): JSX.Element {
   const first = Math.max(1, info.value?.firstTick ?? 0);
   const last = useStatus('lastTick') ?? 0;
   const kind = opponentKind.value;
-  const generation = kind === 'champion' && last >= first ? Math.max(first, Math.min(last, wanted.value)) : null;
+  const generation =
+    kind === 'champion' && last >= first ? Math.max(first, Math.min(last, wanted.value ?? last)) : null;
   const contender = useContender(generation, last);
   const opponent = kind === 'champion' ? contender?.champion : kind;
   const start = (): void => {
@@ -131,6 +141,12 @@ export function PlayPanel(): JSX.Element {
         )}
         <Button icon={Swords} text="Start the game" look="primary" disabled={!opponent} onClick={start} />
       </section>
+      {game.value && (
+        <section>
+          <h3>Your games</h3>
+          <TallyTable tally={game.value.tally} />
+        </section>
+      )}
       <section>
         <h3>On the board</h3>
         <Choice

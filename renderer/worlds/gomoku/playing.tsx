@@ -8,6 +8,7 @@ import { COLOURS, cellName, colourToMove, type GameView } from '../../../sim/wor
 import { ARROW_STEPS } from '../../ui/arrows.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Board, cellUnder, placeOf } from './board.tsx';
+import { MoveList } from './move-list.tsx';
 import { Seats } from './seats.tsx';
 import { adviser, game, send, showsHints, showsNumbers, toggleHints, undo, useHeat } from './state.ts';
 import { headlineOf, namesOf } from './words.ts';
@@ -36,7 +37,9 @@ function pressKey(key: string, side: number): void {
     playAt(cell, side);
   } else {
     const { cx, cy } = placeOf(cell, side);
-    const [x, y] = [cx + ARROW_STEPS[key].x, cy + ARROW_STEPS[key].y].map((at) => Math.max(0, Math.min(side - 1, at)));
+    const onBoard = (at: number): number => Math.max(0, Math.min(side - 1, at));
+    const x = onBoard(cx + ARROW_STEPS[key].x);
+    const y = onBoard(cy + ARROW_STEPS[key].y);
     aim.value = { cell: y * side + x, isByKeys: true };
   }
 }
@@ -152,6 +155,7 @@ export function Playing({ side, now }: Props): JSX.Element {
             }}
           />
         )}
+        <MoveList moves={moves} side={side} />
       </div>
     </>
   );

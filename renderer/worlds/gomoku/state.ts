@@ -2,14 +2,14 @@
 
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import type { GameView, GomokuMessages, ListedTable } from '../../../sim/worlds/gomoku/messages.ts';
+import type { GomokuMessages, ListedTable } from '../../../sim/worlds/gomoku/messages.ts';
 import { act } from '../../connection.ts';
 import { colouring, colouringName, panel } from '../../state.ts';
 import { askerOf } from '../../world-calls.ts';
 
 /** Whether the stage shows the person's game, and not the generation's. */
 export const isPlaying: Signal<boolean> = signal(false);
-export const game: Signal<GameView | null> = signal(null);
+export const game: Signal<GomokuMessages['questions']['game']['reply'] | null> = signal(null);
 export const showsHints: ReadonlySignal<boolean> = computed(() => colouring.value?.name === 'heat');
 /** Whose scores the hints are, in a game against a champion. */
 export const adviser: Signal<'classic' | 'opponent'> = signal('classic');

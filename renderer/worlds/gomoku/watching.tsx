@@ -1,10 +1,12 @@
 // A generation's games, played out on the stage: the champion's on the large board, and others beside it.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Contestant, colourToMove, type Match, type Outcome } from '../../../sim/worlds/gomoku/messages.ts';
 import { figure } from '../../format.ts';
+import { status } from '../../state.ts';
 import { useStatus } from '../../ui/queries.ts';
 import { Board } from './board.tsx';
+import { MoveList } from './move-list.tsx';
 import { Seats } from './seats.tsx';
 import { query, showsNumbers, useHeat } from './state.ts';
 
@@ -24,12 +26,14 @@ interface Showing {
 }
 
 /**
- * Plays one game after another, each from the generation that the world then holds. While the world stands still,
- * a finished game stays, and one from another generation gives way at once.
+ * Plays one game after another, each from the generation that the world then holds. A pause stops the game where it
+ * is. A generation that is reached while paused shows a finished game.
  */
 function useMatches(first: number, ofChampion: boolean): Showing {
   const tick = useStatus('tick');
   const running = useStatus('running');
+  // `running` changes ahead of the sim, which may make one more tick.
+  const isStill = useStatus('rate') === 0 && !running;
   const branch = useStatus('branch');
   const [{ match, shown, index }, setTurn] = useState<{ match: Match | null; shown: number; index: number }>({
     match: null,
@@ -38,22 +42,26 @@ function useMatches(first: number, ofChampion: boolean): Showing {
   });
   const [round, setRound] = useState(0);
   const isOver = match !== null && shown >= match.moves.length;
-  const isStale = match ? !running && match.generation !== tick : true;
+  // The world is ahead of the game that is watched, so a pause alone must not replace it.
+  const pause = useMemo(() => ({ tick, hasMoved: false }), [isStill]);
+  pause.hasMoved ||= tick !== pause.tick;
+  const isStale = match ? isStill && match.generation !== tick && pause.hasMoved : true;
 
   useEffect(() => {
     if (isStale) setRound((last) => last + 1);
   }, [isStale, isStale && tick]);
   useEffect(() => {
     let isLive = true;
-    void query('match', { index, ofChampion }).then(
-      (next) => isLive && next !== undefined && setTurn({ match: next, shown: 0, index: index + 1 }),
-    );
+    void query('match', { index, ofChampion }).then((next) => {
+      if (!isLive || next === undefined) return;
+      setTurn({ match: next, shown: next && !status.peek()?.running ? next.moves.length : 0, index: index + 1 });
+    });
     return () => {
       isLive = false;
     };
   }, [round, branch]);
   useEffect(() => {
-    if (!match || (isOver && !running)) return undefined;
+    if (!match || !running) return undefined;
     const moveMs = Math.min(MOVE_MS, LONGEST_GAME_MS / match.moves.length);
     const stride = Math.ceil(FASTEST_MS / moveMs);
     const timer = isOver
@@ -69,6 +77,9 @@ function useMatches(first: number, ofChampion: boolean): Showing {
 }
 
 const nameOf = ({ rank }: Contestant): string => (rank === 1 ? 'The champion' : `Ranked ${rank}`);
+
+const resultsOf = ({ wins, draws, losses }: Contestant): string =>
+  `Its champion won ${wins}, drew ${draws} and lost ${losses}.`;
 
 function SmallBoard({ side, first }: { readonly side: number; readonly first: number }): JSX.Element | null {
   const { match, moves, outcome } = useMatches(first, false);
@@ -105,8 +116,9 @@ function ChampionsBoard({ side }: { readonly side: number }): JSX.Element {
             />
             <div>
               <h2>Generation {figure(match.generation)}</h2>
-              <p class="help">Move {moves.length}</p>
+              <p class="help">{resultsOf(match.black.rank === 1 ? match.black : match.white)}</p>
             </div>
+            <MoveList moves={moves} side={side} />
           </>
         ) : (
           <p class="help">

@@ -1,7 +1,9 @@
-import { CircleMinus, CirclePlus } from 'lucide-preact';
+import { CircleMinus, CirclePlus, Waves } from 'lucide-preact';
 import manual from '../../../docs/stones.md';
 import type { StonesMessages } from '../../../sim/worlds/stones/messages.ts';
 import type { WorldView } from '../world-view.ts';
+import { StonesCards } from './cards.tsx';
+import { AboveCharts, BelowCharts } from './charts.tsx';
 import { StoneInspector } from './inspector.tsx';
 import { StonesLayer } from './layer.ts';
 import { PhaseLegend } from './legend.tsx';
@@ -14,7 +16,11 @@ export const stonesView: WorldView<StonesMessages> = {
     { label: 'Add stones', icon: CirclePlus, actionFor: ([at]) => ({ do: 'add', at }) },
     { label: 'Remove stones', icon: CircleMinus, actionFor: ([at]) => ({ do: 'remove', at }) },
   ],
+  eventIcons: new Map([['melt', Waves]]),
   createCloseUp: () => new StonesLayer(),
   CloseUpLegend: PhaseLegend,
   second: { Inspector: StoneInspector },
+  AboveCharts,
+  BelowCharts,
+  Card: StonesCards,
 };

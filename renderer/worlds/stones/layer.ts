@@ -8,6 +8,7 @@ import { info } from '../../state.ts';
 import type { CloseUpLayer, Grip } from '../world-view.ts';
 import { ARROW, CROSS, LANDING, LINE_COLOUR, STONE } from './artwork.ts';
 import { type Actor, phase, readScript, type Script, type Wish } from './script.ts';
+import { between, nearest, onBoard, piecesOf } from './torus.ts';
 
 const FASTEST_PLAYED_OUT = 2;
 const SINGLE_STEP_MS = 2400;
@@ -26,10 +27,6 @@ const COLOURING: Cue = [0.78, 0.96];
 const clamp = (value: number): number => Math.max(0, Math.min(1, value));
 const during = ([from, to]: Cue, time: number): number => clamp((time - from) / (to - from));
 const eased = (share: number): number => share * share * (3 - 2 * share);
-const between = (from: Point, to: Point, share: number): Point => ({
-  x: from.x + (to.x - from.x) * share,
-  y: from.y + (to.y - from.y) * share,
-});
 const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
 function mixed(from: number, to: number, share: number): number {
@@ -38,11 +35,13 @@ function mixed(from: number, to: number, share: number): number {
   return channel(0) | channel(8) | channel(16);
 }
 
-/** Along the cells where it wished, to where it ended. */
-function onPath({ wishes, at }: Actor, share: number): Point {
-  const path = [...wishes.filter(({ isGranted }) => isGranted).map((wish) => wish.at), at];
-  const steps = share * (path.length - 1);
-  return between(path[Math.floor(steps)], path[Math.ceil(steps)], steps % 1);
+/** Along its granted wishes, to where it ended. */
+function onPath({ wishes, at }: Actor, share: number, side: number): Point {
+  const moves = wishes.filter(({ isGranted }) => isGranted);
+  const done = share * moves.length;
+  if (done >= moves.length) return at;
+  const { at: from, direction } = moves[Math.floor(done)];
+  return onBoard(between(from, { x: from.x + WISH_X[direction], y: from.y + WISH_Y[direction] }, done % 1), side);
 }
 
 interface Look {
@@ -62,6 +61,7 @@ export class StonesLayer implements CloseUpLayer<StonesAction> {
   private readonly side: number = info.peek()?.width ?? 1;
   private script: Script = { actors: new Map(), lines: [] };
   private tick = Number.NaN;
+  private wraps = false;
   private followed: Point | null = null;
   private play = { start: 0, duration: 1, isInPhases: false };
   /** How each stone looked when this tick began to play, and how it looks now. */
@@ -73,7 +73,7 @@ export class StonesLayer implements CloseUpLayer<StonesAction> {
     this.container.addChild(this.stones.container, this.lines, this.marks.container);
   }
 
-  show({ things, status: { tick, running, speed, selection } }: Frame, cellPixels: number): void {
+  show({ things, status: { tick, running, speed, selection, params } }: Frame, cellPixels: number): void {
     if (!things) return;
     this.textures.suit(cellPixels);
     this.followed = selection;
@@ -85,8 +85,10 @@ export class StonesLayer implements CloseUpLayer<StonesAction> {
     const isInPhases = isTold && isSlow && tick === this.tick + 1;
     const tickMs = running ? 1000 / (speed ?? Number.POSITIVE_INFINITY) : SINGLE_STEP_MS;
     const duration = isInPhases ? tickMs : isSlow ? SHORTEST_GLIDE_MS : Math.max(SHORTEST_GLIDE_MS, tickMs);
+    this.wraps = params.wrap === true;
+    // With no edge to stop them, stones travel far in a few ticks, and a glide would smear their pattern.
+    this.before = this.wraps && Math.abs(tick - this.tick) > 1 ? new Map() : this.shown;
     this.tick = tick;
-    this.before = this.shown;
     this.play = { start: performance.now(), duration, isInPhases };
   }
 
@@ -100,10 +102,10 @@ export class StonesLayer implements CloseUpLayer<StonesAction> {
       const before = this.before.get(id) ?? actor;
       const look: Look = isInPhases
         ? {
-            at: onPath(actor, eased(during(GLIDING, time))),
+            at: onPath(actor, eased(during(GLIDING, time)), this.side),
             colour: mixed(before.colour, actor.colour, during(COLOURING, time)),
           }
-        : { at: between(before.at, actor.at, time), colour: mixed(before.colour, actor.colour, time) };
+        : { at: this.gliding(before.at, actor.at, time), colour: mixed(before.colour, actor.colour, time) };
       this.shown.set(id, look);
       if (this.carried?.id === id) this.drawCarried(this.carried.at, look);
       else this.stones.add(this.textures.of(STONE), look.at.x + 0.5, look.at.y + 0.5, 1, coarseTint(look.colour));
@@ -112,7 +114,7 @@ export class StonesLayer implements CloseUpLayer<StonesAction> {
     if (isInPhases && !this.carried) this.drawExchange(during(LIGHTING, time));
     this.stones.finish();
     this.marks.finish();
-    return time < 1;
+    return time < 1 && (isInPhases || this.before.size > 0);
   }
 
   shownAt(cell: Point): Point {
@@ -150,6 +152,11 @@ export class StonesLayer implements CloseUpLayer<StonesAction> {
   destroy(): void {
     this.textures.clear();
     this.container.destroy({ children: true });
+  }
+
+  private gliding(from: Point, to: Point, share: number): Point {
+    if (!this.wraps || share === 1) return between(from, to, share);
+    return onBoard(between(nearest(to, from, this.side), to, share), this.side);
   }
 
   private isFree(cell: Point): boolean {
@@ -210,9 +217,10 @@ export class StonesLayer implements CloseUpLayer<StonesAction> {
     lines.scale.set(1 / units);
     const inUnits = ({ x, y }: Point): [number, number] => [(x + 0.5) * units, (y + 0.5) * units];
     const tips = which.map(({ from, to }) => between(from, to, eased(share)));
-    for (const [index, { from }] of which.entries()) lines.moveTo(...inUnits(from)).lineTo(...inUnits(tips[index]));
+    for (const [start, end] of which.flatMap(({ from }, index) => piecesOf(from, tips[index], this.side)))
+      lines.moveTo(...inUnits(start)).lineTo(...inUnits(end));
     lines.stroke({ width, color: LINE_COLOUR, alpha, cap: 'round' });
-    for (const tip of tips) lines.circle(...inUnits(tip), 1.8 * width);
+    for (const tip of tips) lines.circle(...inUnits(onBoard(tip, this.side)), 1.8 * width);
     lines.fill({ color: LINE_COLOUR, alpha: Math.min(1, 2 * alpha) });
   }
 }

@@ -19,7 +19,7 @@ export interface Actor {
 export interface Script {
   /** By id. */
   readonly actors: ReadonlyMap<number, Actor>;
-  /** From a bounding stone to a receiver. */
+  /** From a bounding stone to a receiver. One that wraps starts off the board. */
   readonly lines: readonly { readonly from: Point; readonly to: Point }[];
 }
 
@@ -34,7 +34,7 @@ export function readScript(records: Int32Array, side: number): Script {
     const [type, first, second, third] = records.subarray(at, at + RECORD_FIELDS);
     if (type === Records.stone) actors.set(first, { at: pointOf(second), colour: third, wishes: [] });
     else if (type === Records.line)
-      lines.push(...[second, third].map((end) => ({ from: pointOf(end), to: pointOf(first) })));
+      lines.push({ from: { x: pointOf(first).x + second, y: pointOf(first).y + third }, to: pointOf(first) });
     else actors.get(first)?.wishes.push({ at: pointOf(second), direction: third, isGranted: type === Records.granted });
   }
   return { actors, lines };

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { InputError } from '../errors.ts';
 import type { ListSpec } from '../lists.ts';
 import { formatCount } from '../numbers.ts';
-import { checkTogether, type Params, type ParamTable, readParams } from '../params.ts';
+import { checkFixedChoices, checkTogether, type Params, type ParamTable, readParams } from '../params.ts';
 import { entry, isRecord, refusing, shortText, wholeNumber } from '../scene-lists.ts';
 import { type Setup, TICKS } from '../state.ts';
 import { allOf, anyOf } from '../words.ts';
@@ -36,6 +36,7 @@ function paramsForm(table: ParamTable, setup: Setup): z.ZodMiniType<Params> {
     const params = readParams(table, given);
     const fixed = Object.keys(params).find((name) => table[name].fixed);
     if (fixed) throw new InputError(`${fixed} is chosen when a world is made, and cannot change while it runs.`);
+    checkFixedChoices(table, setup.params, params);
     checkTogether(table, { ...setup.params, ...params });
     return params;
   });

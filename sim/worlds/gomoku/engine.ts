@@ -16,6 +16,7 @@ import { outcomeOf, pointOf } from './rules.ts';
 import { contentsOf } from './scene.ts';
 import { type State, saveState, stateBytes } from './snapshot.ts';
 import { eventsOf, statsOf } from './stats.ts';
+import { tallyWith } from './tally.ts';
 import { championOf, fixturesOf, havePlayed, playTournament } from './tournament.ts';
 import { measuringFixtures, shareAgainstClassic } from './yardstick.ts';
 
@@ -73,11 +74,12 @@ export class GomokuEngine implements World<GomokuMessages> {
   }
 
   plan(action: unknown): PlannedAction {
-    const { game, text } = this.referee.after(this.state.game, action);
+    const { game, text, isNew } = this.referee.after(this.state.game, action);
     return {
       text,
       apply: (): void => {
-        this.state = { ...this.state, game };
+        const { tally, game: last } = this.state;
+        this.state = { ...this.state, game, tally: isNew ? tallyWith(tally, last, this.arena.side) : tally };
       },
     };
   }

@@ -39,6 +39,8 @@ function keptByUndo({ moves, opponent, colour }: Game): number {
 interface Change {
   readonly game: Game;
   readonly text: string;
+  /** Whether it is another game than the one before. */
+  readonly isNew?: boolean;
 }
 
 export class Referee {
@@ -71,7 +73,7 @@ export class Referee {
       case 'start': {
         const { opponent, colour } = action;
         const text = `Started a game against ${opponentName(opponent)}${opponent === 'person' ? '' : `, as ${colour}`}`;
-        return { game: this.answered({ moves: [], opponent, colour }), text };
+        return { game: this.answered({ moves: [], opponent, colour }), text, isNew: true };
       }
       case 'undo': {
         if (!canUndo) throw new InputError('There is no move to take back.');

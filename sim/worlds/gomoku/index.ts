@@ -8,6 +8,7 @@ import { GOMOKU_PARAMS, type GomokuSetup, SIDES } from './params.ts';
 import { readGame, readPlayers } from './scene.ts';
 import { restoreState, SNAPSHOT_LAYOUT } from './snapshot.ts';
 import { GOMOKU_CHARTS, GOMOKU_EVENTS, GOMOKU_STATS } from './stats.ts';
+import { NO_GAMES } from './tally.ts';
 
 const PRESETS: readonly Preset[] = [
   {
@@ -66,7 +67,7 @@ export const gomoku: WorldKind = {
     const game = readGame(setup.width, contents);
     const players = readPlayers(setup, contents);
     const params = { ...setup.params, population: players.length };
-    return new GomokuEngine(gomoku, { ...setup, params }, { players, game, record: 0 }, threads);
+    return new GomokuEngine(gomoku, { ...setup, params }, { players, game, record: 0, tally: NO_GAMES }, threads);
   },
 
   layoutOf: (firstChunk: Uint8Array): number => new ByteReader(firstChunk).u8(),

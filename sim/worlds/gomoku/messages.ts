@@ -37,13 +37,28 @@ export type GomokuAction =
   | { readonly do: 'answer' }
   | { readonly do: 'undo' };
 
+export const OPPONENT_KINDS = ['classic', 'person', 'champion'] as const;
+export type OpponentKind = (typeof OPPONENT_KINDS)[number];
+export const kindOfOpponent = (opponent: Opponent): OpponentKind =>
+  typeof opponent === 'string' ? opponent : 'champion';
+
+export interface Results {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
+/** The person's finished games. Between two people, they are black's. */
+export type Tally = Readonly<Record<OpponentKind, Results>>;
+
 export interface GameView extends Game {
   readonly outcome: Outcome | null;
   readonly canUndo: boolean;
   readonly awaitsAnswer: boolean;
 }
 
-export interface Contestant {
+/** Its results are those of the whole generation. */
+export interface Contestant extends Results {
   /** Its place in its generation, from 1. */
   readonly rank: number;
   readonly table: ListedTable;
@@ -61,7 +76,7 @@ export interface Match {
 export interface GomokuMessages {
   readonly action: GomokuAction;
   readonly questions: {
-    game: Question<object, GameView>;
+    game: Question<object, GameView & { readonly tally: Tally }>;
     /** For each cell, from 0 to 1, where 1 is the best that the side to move has. */
     heat: Question<{ readonly moves: readonly number[]; readonly player: 'classic' | ListedTable }, readonly number[]>;
     /** Counted round and round, among the champion's games or among the rest. Null before the first generation. */

@@ -9,6 +9,7 @@ import { checkMoves, outcomeOf, pointOf } from './rules.ts';
 import { TABLE_FIELDS } from './scene.ts';
 import type { State } from './snapshot.ts';
 import { listed, type Table } from './table.ts';
+import { tallyWith } from './tally.ts';
 import { fixturesOf, gamesOf, havePlayed, type Player, ranked } from './tournament.ts';
 
 const NATURAL = z.int().check(z.gte(0));
@@ -17,10 +18,10 @@ export function answersOf(
   arena: Arena,
   referee: Referee,
   setup: GomokuSetup,
-  { game, players }: State,
+  { game, players, tally }: State,
 ): Answers<GomokuMessages['questions']> {
   return {
-    game: { args: z.object({}), answer: () => referee.view(game) },
+    game: { args: z.object({}), answer: () => ({ ...referee.view(game), tally: tallyWith(tally, game, arena.side) }) },
     heat: {
       args: z.object({ moves: z.array(NATURAL), player: z.union([z.literal('classic'), z.object(TABLE_FIELDS)]) }),
       answer: ({ moves, player }) => {
@@ -62,6 +63,7 @@ export function matchOf(
   const white = players[fixture.white];
   const moves = arena.playOut(black.table, white.table, fixture);
   const contestant = (player: Player): Contestant => ({
+    ...player,
     rank: ranking.indexOf(player) + 1,
     table: listed(player.table),
   });

@@ -1,19 +1,22 @@
-// The stored form, one chunk: the layout's version, the best score so far, then the players and the person's game.
+// The stored form, one chunk: the layout's version, the best score so far, the players, the person's game,
+// and from layout 2 on the tally.
 import { ByteReader, ByteWriter, checkPossible, nextChunk } from '../../core/bytes.ts';
-import { COLOURS, type Game, type Opponent } from './messages.ts';
+import { COLOURS, type Game, kindOfOpponent, OPPONENT_KINDS, type Opponent, type Tally } from './messages.ts';
 import { type GomokuSetup, MOST_GAMES_EACH } from './params.ts';
 import { checkMoves, pointOf } from './rules.ts';
 import { listed, TABLE_LENGTH, type Table, TOP_SCORE, tableOf } from './table.ts';
+import { NO_GAMES, readTally, writeTally } from './tally.ts';
 import type { Player } from './tournament.ts';
 
-export const SNAPSHOT_LAYOUT = 1;
-const OPPONENTS = ['classic', 'person', 'champion'] as const;
+export const SNAPSHOT_LAYOUT = 2;
 
 export interface State {
   readonly players: readonly Player[];
   readonly game: Game;
   /** The highest `championScore` so far. Only the diary reads it. */
   readonly record: number;
+  /** Of the games before this one, whose end can still be taken back. */
+  readonly tally: Tally;
 }
 
 /** All that the future depends on, which is also what the digest takes in. */
@@ -24,7 +27,7 @@ export function stateBytes({ players, game: { moves, opponent, colour } }: State
     for (const count of [wins, draws, losses]) out.u16(count);
   }
   out.u8(COLOURS.indexOf(colour));
-  out.u8(OPPONENTS.indexOf(typeof opponent === 'string' ? opponent : 'champion'));
+  out.u8(OPPONENT_KINDS.indexOf(kindOfOpponent(opponent)));
   if (typeof opponent !== 'string') {
     out.u32(opponent.generation);
     out.bytes(tableOf(opponent));
@@ -39,6 +42,7 @@ export function saveState(state: State): Uint8Array {
   out.u8(SNAPSHOT_LAYOUT);
   out.f64(state.record);
   out.bytes(stateBytes(state));
+  writeTally(out, state.tally);
   return out.take();
 }
 
@@ -71,7 +75,7 @@ function isLegal(moves: readonly number[], side: number): boolean {
 
 function readGame(from: ByteReader, side: number): Game {
   const colour = COLOURS[from.u8()];
-  const kind = OPPONENTS[from.u8()];
+  const kind = OPPONENT_KINDS[from.u8()];
   checkPossible(colour !== undefined && kind !== undefined);
   const opponent: Opponent = kind === 'champion' ? { generation: from.u32(), ...listed(readTable(from)) } : kind;
   const moves = Array.from({ length: from.u16() }, () => from.u16());
@@ -85,5 +89,6 @@ export function restoreState({ width, params }: GomokuSetup, chunks: Iterator<Ui
   const record = from.f64();
   checkPossible(record >= 0 && record <= 1);
   const players = Array.from({ length: params.population }, () => readPlayer(from));
-  return { record, players, game: readGame(from, width) };
+  const game = readGame(from, width);
+  return { record, players, game, tally: layout > 1 ? readTally(from) : NO_GAMES };
 }

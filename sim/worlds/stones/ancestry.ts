@@ -1,22 +1,30 @@
-// Whose weights the stones carry. A sample of the weights is traced: each remembers the founder that it came
-// from. No rule reads any of this.
+// Whose weights the stones carry. Each traced weight remembers the founder that it descends from, through copies and
+// mutations alike. In time all stones have the same few founders, so at intervals they found new lines. No rule reads
+// any of this.
 import { type ByteReader, type ByteWriter, checkPossible } from '../../core/bytes.ts';
 import type { Descent } from '../../core/descent.ts';
 import type { EventKind, WorldEvent } from '../../core/events.ts';
+import { formatCount } from '../../core/numbers.ts';
 import { blend, FAMILY_PIXELS, type Pixel, pixelOf } from '../../core/picture.ts';
 import { formatShare } from '../../core/words.ts';
 import type { Stone } from './board.ts';
 
 /** An origin is a byte. Founders beyond this many share theirs. */
 const FOUNDERS = 240;
-/** The other values are all counted as this one. They differ only in hue, so that colours outlive the founders' weights. */
+/** The other values are all counted as this one. Only snapshots of layout 1 have them, for weights that had mutated. */
 const MUTATED = FOUNDERS;
 const ORIGINS = FOUNDERS + 1;
 const MUTANT_HUES = 256 - FOUNDERS;
 const MOST_SAMPLES = 80;
+/** Samples get no sparser than this. The oldest are dropped instead. */
+const LONGEST_INTERVAL = 1024;
+/** The ticks from one founding to the next. */
+const ERA_TICKS = 10_000;
+const LINES = 12;
+/** Stones are sorted into lines by this many of their weights. */
+const MOST_COMPARED = 256;
 
-export const MUTATED_COLOUR = '#3a4354';
-const MUTATED_PIXEL = pixelOf(MUTATED_COLOUR);
+const MUTATED_PIXEL = pixelOf('#3a4354');
 const UNLIT_PIXEL = pixelOf('#232b39');
 const MIXED_PIXEL = pixelOf('#aeb6c4');
 
@@ -27,11 +35,8 @@ const angleOf = (origin: number): number =>
 const HUE_X = Float64Array.from({ length: 256 }, (_, origin) => Math.cos(angleOf(origin)));
 const HUE_Y = Float64Array.from({ length: 256 }, (_, origin) => Math.sin(angleOf(origin)));
 
-export const originOfMutation = (stoneId: number): number => MUTATED + (stoneId % MUTANT_HUES);
-
 export const pixelOfOrigin = (origin: number): Pixel =>
   origin === MUTATED ? MUTATED_PIXEL : FAMILY_PIXELS[hueOf(origin)];
-export const nameOfOrigin = (origin: number): string => (origin === MUTATED ? 'Mutations' : `Founder ${origin + 1}`);
 
 export function countOrigins(stones: readonly Stone[]): Uint32Array {
   const counts = new Uint32Array(ORIGINS);
@@ -67,17 +72,36 @@ export function spotlight(stones: readonly Stone[], origin: number): (stone: Sto
   return (stone) => blend(UNLIT_PIXEL, lit, Math.round((256 * heldBy(stone)) / most));
 }
 
-export const STONES_EVENTS: readonly EventKind[] = [{ name: 'takeover', label: 'A takeover' }];
+export const TAKEOVER_EVENT: EventKind = { name: 'takeover', label: 'A takeover' };
 
 const shareIn = (counts: Uint32Array, origin: number): number =>
   counts[origin] / counts.reduce((sum, count) => sum + count, 0);
 
+/** Each stone joins the line of the one of `leaders` that it shares most weights with. */
+function lineOf({ weights }: Stone, leaders: readonly Stone[]): number {
+  const compared = weights.subarray(0, MOST_COMPARED);
+  const shared = leaders.map((leader) => compared.filter((weight, at) => weight === leader.weights[at]).length);
+  return shared.indexOf(Math.max(...shared));
+}
+
+interface Sample {
+  readonly tick: number;
+  /** How many foundings came before the one that its origins name. */
+  readonly era: number;
+  readonly counts: Uint32Array;
+}
+
+const cladeOf = (era: number, origin: number): number => era * ORIGINS + origin;
+
 export class Ancestry {
   /** How many stones there have ever been. */
   founders = 0;
+  private era = 0;
   /** The ticks between samples. It doubles when there are too many. */
   private interval = 1;
-  private samples: Uint32Array[] = [];
+  private samples: Sample[] = [];
+  /** Of the last tick. */
+  events: readonly WorldEvent[] = [];
 
   constructor(
     /** How many of a stone's weights are traced. */
@@ -90,61 +114,96 @@ export class Ancestry {
     return { id, origins: new Uint8Array(this.traced).fill(id % FOUNDERS) };
   }
 
-  /** To be called at the start, and after each tick. */
-  note(tick: number, stones: readonly Stone[]): void {
-    if ((tick - this.firstTick) % this.interval !== 0) return;
-    this.samples.push(countOrigins(stones));
-    if (this.samples.length <= MOST_SAMPLES) return;
-    this.samples = this.samples.filter((_, index) => index % 2 === 0);
-    this.interval *= 2;
+  nameOf(origin: number, era: number = this.era): string {
+    if (origin === MUTATED) return 'Mutations';
+    if (era === 0) return `Founder ${origin + 1}`;
+    return `Line ${origin + 1} of tick ${formatCount(this.firstTick + era * ERA_TICKS)}`;
   }
 
-  /** An event for an origin that holds most of the weights for the first time. Only a sampled tick has one. */
-  events(tick: number): WorldEvent[] {
-    const { samples, firstTick, interval } = this;
-    if (samples.length < 2 || tick !== firstTick + (samples.length - 1) * interval) return [];
-    const now = samples[samples.length - 1];
-    const origin = now.indexOf(Math.max(...now));
-    if (samples.findIndex((counts) => shareIn(counts, origin) > 0.5) !== samples.length - 1) return [];
-    const share = formatShare(shareIn(now, origin));
-    const first = formatShare(shareIn(samples[0], origin));
-    const text =
-      origin === MUTATED
-        ? `Mutations have replaced the founders, and make up ${share} of all weights.`
-        : `${nameOfOrigin(origin)} has taken over, from ${first} of all weights to ${share}.`;
-    return [{ kind: 'takeover', clade: origin, text }];
+  /** No stone has an origin for a clade of another era. */
+  originOf(clade: number): number {
+    return clade - cladeOf(this.era, 0);
+  }
+
+  /** To be called before each tick, so that the last tick of an era still shows how it ended. */
+  foundLinesIfDue(tick: number, stones: readonly Stone[]): void {
+    const age = tick - this.firstTick;
+    if (age === 0 || age % ERA_TICKS !== 0) return;
+    this.era = age / ERA_TICKS;
+    const length = Math.min(LINES, stones.length);
+    const leaders = Array.from({ length }, (_, line) => stones[Math.floor(((line + 0.5) * stones.length) / length)]);
+    for (const stone of stones) stone.origins.fill(lineOf(stone, leaders));
+  }
+
+  /** To be called at the start, and after each tick. */
+  note(tick: number, stones: readonly Stone[]): void {
+    this.events = [];
+    if ((tick - this.firstTick) % this.interval !== 0) return;
+    this.samples.push({ tick, era: this.era, counts: countOrigins(stones) });
+    this.noteTakeover();
+    if (this.samples.length <= MOST_SAMPLES) return;
+    if (this.interval >= LONGEST_INTERVAL) {
+      this.samples.shift();
+    } else {
+      this.samples = this.samples.filter((_, index) => index % 2 === 0);
+      this.interval *= 2;
+    }
+  }
+
+  /** An event for an origin that holds most of the weights for the first time. */
+  private noteTakeover(): void {
+    const [first, ...later] = this.samples.filter(({ era }) => era === this.era);
+    const now = later.pop();
+    if (!now) return;
+    const origin = now.counts.indexOf(Math.max(...now.counts));
+    const leads = ({ counts }: Sample): boolean => shareIn(counts, origin) > 0.5;
+    if (origin === MUTATED || !leads(now) || [first, ...later].some(leads)) return;
+    const shareAt = ({ counts }: Sample): string => formatShare(shareIn(counts, origin));
+    const text = `${this.nameOf(origin)} has taken over, from ${shareAt(first)} of all weights to ${shareAt(now)}.`;
+    this.events = [{ kind: TAKEOVER_EVENT.name, clade: cladeOf(this.era, origin), text }];
   }
 
   descent(tick: number, stones: readonly Stone[]): Descent {
-    const earlier = this.samples.filter((_, index) => this.firstTick + index * this.interval < tick);
-    const samples = [...earlier, countOrigins(stones)];
-    const totals = samples.map((counts) => counts.reduce((sum, count) => sum + count, 0));
-    const origins = [...Array.from({ length: Math.min(this.founders, FOUNDERS) }, (_, founder) => founder), MUTATED];
+    const now = { tick, era: this.era, counts: countOrigins(stones) };
+    const samples = [...this.samples.filter((sample) => sample.tick < tick), now];
+    const totals = samples.map(({ counts }) => counts.reduce((sum, count) => sum + count, 0));
+    const clades = [...Map.groupBy(samples, ({ era }) => era)].flatMap(([era, own]) =>
+      Array.from(now.counts.keys())
+        .filter((origin) => own.some(({ counts }) => counts[origin] > 0))
+        .map((origin) => ({
+          id: cladeOf(era, origin),
+          parent: null,
+          label: this.nameOf(origin, era),
+          colour: pixelOfOrigin(origin),
+          shares: samples.map((sample, at) => (sample.era === era ? sample.counts[origin] / totals[at] : 0)),
+        })),
+    );
     return {
       title: 'Founders’ shares',
-      help: 'Whose weights the stones carry: a band for each founder, and grey for weights that mutation made.',
-      ticks: [...earlier.map((_, index) => this.firstTick + index * this.interval), tick],
-      clades: origins.map((origin) => ({
-        id: origin,
-        parent: null,
-        label: nameOfOrigin(origin),
-        colour: pixelOfOrigin(origin),
-        shares: samples.map((counts, index) => counts[origin] / totals[index]),
-      })),
+      help: `Whose weights the stones carry: a band for each founder. Every ${formatCount(ERA_TICKS)} ticks, groups of like stones found new lines.`,
+      ticks: samples.map((sample) => sample.tick),
+      clades,
     };
   }
 
   write(out: ByteWriter): void {
-    for (const value of [this.founders, this.firstTick, this.interval, this.samples.length]) out.u32(value);
-    for (const counts of this.samples) for (const count of counts) out.u32(count);
+    for (const value of [this.founders, this.firstTick, this.interval, this.samples.length, this.era]) out.u32(value);
+    for (const { tick, era, counts } of this.samples) for (const value of [tick, era, ...counts]) out.u32(value);
   }
 
-  read(from: ByteReader): void {
+  /** Layout 1 has one era, and samples from its first tick on. */
+  read(from: ByteReader, layout: number): void {
+    const hasEras = layout > 1;
     this.founders = from.u32();
     this.firstTick = from.u32();
     this.interval = from.u32();
     const length = from.u32();
     checkPossible(length <= MOST_SAMPLES && this.interval > 0);
-    this.samples = Array.from({ length }, () => Uint32Array.from({ length: ORIGINS }, () => from.u32()));
+    this.era = hasEras ? from.u32() : 0;
+    this.samples = Array.from({ length }, (_, index) => ({
+      tick: hasEras ? from.u32() : this.firstTick + index * this.interval,
+      era: hasEras ? from.u32() : 0,
+      counts: Uint32Array.from({ length: ORIGINS }, () => from.u32()),
+    }));
   }
 }

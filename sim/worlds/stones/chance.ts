@@ -2,7 +2,15 @@
 import { below, draw, mix, type Stream, streamAt, streamOf } from '../../core/random.ts';
 import type { Neuron, StonesSetup } from './params.ts';
 
-export const Purpose = { sowing: 0, weights: 1, preferences: 2, exchange: 3, mutation: 4, similarity: 5 } as const;
+export const Purpose = {
+  sowing: 0,
+  weights: 1,
+  preferences: 2,
+  exchange: 3,
+  mutation: 4,
+  similarity: 5,
+  contest: 6,
+} as const;
 
 export const MAX_WEIGHT = 127;
 export const MAX_PREFERENCE = 16;

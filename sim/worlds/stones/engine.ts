@@ -7,19 +7,19 @@ import type { WorldEvent } from '../../core/events.ts';
 import type { Lists } from '../../core/lists.ts';
 import type { Params } from '../../core/params.ts';
 import type { Viewport } from '../../core/picture.ts';
+import { answerQuestion } from '../../core/questions.ts';
 import type { Contents, PlannedAction, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
-import type { Ancestry } from './ancestry.ts';
-import { Board, type Stone } from './board.ts';
-import { matrixGuard, type Neighbour, WISH_X, WISH_Y } from './guard.ts';
-import { Heredity, type Receiver } from './heredity.ts';
-import { Records, type StoneDetails, type StonesMessages } from './messages.ts';
-import { Network } from './network.ts';
+import type { Board, Stone } from './board.ts';
+import { paintBoard, paletteOf, type StonePalette } from './colourings.ts';
+import type { StoneDetails, StonesMessages } from './messages.ts';
 import { checkStoneCount, type StonesParams, type StonesSetup } from './params.ts';
+import { type Events, Population } from './population.ts';
+import { LearningQuestions } from './questions.ts';
 import { preferencesFor, randomStone, sceneStoneOf } from './scene.ts';
-import { type Events, saveStones, writeState } from './snapshot.ts';
-import { SimilarityGauge } from './stats.ts';
+import { type LastTick, type Observers, saveStones, writeState } from './snapshot.ts';
+import { meanPreferences, SimilarityGauge } from './stats.ts';
 import type { Store } from './store.ts';
-import { closeUpRecords, detailsOf, paintBoard } from './views.ts';
+import { closeUpRecords, detailsOf } from './views.ts';
 
 const POINT = z.strictObject({ x: z.int(), y: z.int() });
 const ACTION: z.ZodMiniType<StonesMessages['action']> = z.union([
@@ -35,81 +35,74 @@ export class StonesEngine implements World<StonesMessages> {
   readonly threads = 1;
   readonly calendar: Calendar = new Calendar(this);
   readonly lists: Lists = this.calendar.lists;
+  private readonly population: Population;
   private readonly board: Board;
-  private readonly network: Network;
-  private readonly heredity: Heredity;
   private readonly gauge: SimilarityGauge;
+  private readonly questions: LearningQuestions;
+  private eventCounts: Events;
   private followed: Stone | null = null;
-  // The last tick as the window plays it out.
-  private wishes: number[] = [];
-  private receivers: Receiver[] = [];
 
   constructor(
     readonly kind: WorldKind,
     public setup: StonesSetup,
     private readonly store: Store,
-    private readonly ancestry: Ancestry,
-    /** In reading order. */
-    private stones: readonly Stone[],
-    private eventCounts: Events = { moves: 0, refusals: 0, exchanges: 0 },
+    private readonly observers: Observers,
+    stones: readonly Stone[],
+    lastTick?: LastTick,
   ) {
-    this.board = new Board(setup.width);
-    this.network = new Network(setup, store);
+    this.population = new Population(setup, store, stones);
+    this.board = this.population.board;
     this.gauge = new SimilarityGauge(store);
-    this.heredity = new Heredity(setup, store);
-    for (const stone of stones) this.board.put(stone, stone.cell);
+    this.questions = new LearningQuestions(this.population, observers.archive);
     this.recount();
+    this.eventCounts = lastTick?.events ?? { moves: 0, refusals: 0, exchanges: 0 };
+    if (lastTick?.met) this.population.met.set(lastTick.met);
+  }
+
+  /** In reading order. */
+  private get stones(): readonly Stone[] {
+    return this.population.stones;
   }
 
   step(): number {
-    const { setup, board } = this;
-    const { moves, refusals } = this.moveAll();
-    this.stones = board.stones();
-    this.receivers = this.stones
-      .map((stone) => ({ stone, donors: board.donorsOf(stone, setup.params) }))
-      .filter(({ donors }) => donors.length > 0);
-    this.heredity.exchange(setup, this.receivers);
-    this.heredity.mutate(setup, this.stones);
-    this.eventCounts = { moves, refusals, exchanges: this.receivers.length };
+    const { setup } = this;
+    const { ancestry, jams } = this.observers;
+    ancestry.foundLinesIfDue(setup.tick, this.stones);
+    this.eventCounts = this.population.step(setup);
     this.setup = { ...setup, tick: setup.tick + 1 };
-    this.ancestry.note(this.setup.tick, this.stones);
+    this.observe();
+    jams.note(this.setup.tick, this.eventCounts.exchanges / this.stones.length);
     this.calendar.makeDue();
-    return moves + refusals;
+    return this.eventCounts.moves + this.eventCounts.refusals;
   }
 
-  private moveAll(): Omit<Events, 'exchanges'> {
-    const { board, network } = this;
-    const { moveOnce, view } = this.setup.params;
-    const neighbours: Neighbour[] = [];
-    let moves = 0;
-    let refusals = 0;
-    network.see(this.stones);
-    this.wishes = [];
-    // With `moveOnce`, stones wish in the order in which they stood at the start of the tick.
-    for (const stone of moveOnce ? this.stones : board.cells) {
-      if (!stone) continue;
-      const { cell } = stone;
-      const wish = network.wishOf(stone, view === 'centred');
-      const isGranted = matrixGuard(wish, board.lookRound(cell, neighbours)) === 1;
-      this.wishes.push(isGranted ? Records.granted : Records.refused, stone.id, cell, wish);
-      if (isGranted) {
-        board.put(stone, cell + WISH_Y[wish] * board.side + WISH_X[wish]);
-        network.seeMove(cell, stone.cell);
-        moves++;
-      } else {
-        refusals++;
-      }
-    }
-    return { moves, refusals };
+  /** Shows the stones to the observers that sample them: at the start, and after each tick. */
+  observe(): this {
+    const { tick, params } = this.setup;
+    this.observers.ancestry.note(tick, this.stones);
+    if (params.view === 'near') this.observers.archive.note(tick, this.population);
+    return this;
   }
 
   stats(): Stats {
-    return { population: this.stones.length, ...this.eventCounts, similarity: this.gauge.measure(this.stones) };
+    const { stones, eventCounts } = this;
+    const { moves, refusals, exchanges } = eventCounts;
+    const preferences = meanPreferences(stones);
+    return {
+      population: stones.length,
+      ...eventCounts,
+      similarity: this.gauge.measure(stones),
+      granted: moves / (moves + refusals || 1),
+      // Stones may have been removed by hand since the tick.
+      caught: Math.min(1, exchanges / stones.length),
+      preference: preferences.reduce((sum, each) => sum + each, 0) / (preferences.length || 1),
+    };
   }
 
   setParams(params: Params): void {
     const isSwitch = params.exchange !== this.setup.params.exchange;
     this.setup = { ...this.setup, params: params as StonesParams };
+    this.board.wraps = this.setup.params.wrap;
     if (isSwitch) for (const stone of this.stones) stone.preferences = preferencesFor(this.setup, stone.cell);
   }
 
@@ -127,7 +120,7 @@ export class StonesEngine implements World<StonesMessages> {
       const cell = this.emptyCell(action.at);
       checkStoneCount(this.setup, this.stones.length + 1);
       return planned(`Added a stone at ${named(action.at)}`, () =>
-        this.board.put(this.store.keep({ ...randomStone(this.setup, cell), ...this.ancestry.found() }), cell),
+        this.board.put(this.store.keep({ ...randomStone(this.setup, cell), ...this.observers.ancestry.found() }), cell),
       );
     }
     const stone = this.board.cells[this.cellAt(action.at)];
@@ -161,10 +154,8 @@ export class StonesEngine implements World<StonesMessages> {
 
   /** After the board was set by hand. The parameter follows the count, as it does for a scene with the same stones. */
   private recount(): void {
-    this.stones = this.board.stones();
+    this.population.recount();
     this.setup = { ...this.setup, params: { ...this.setup.params, stones: this.stones.length } };
-    this.wishes = [];
-    this.receivers = [];
   }
 
   ending(): null {
@@ -188,21 +179,21 @@ export class StonesEngine implements World<StonesMessages> {
   }
 
   save(): Iterable<Uint8Array> {
-    return saveStones(this.setup, this.eventCounts, this.ancestry, this.stones);
+    return saveStones(this.setup, this.eventCounts, this.observers, this.population);
   }
 
   paint(view: Viewport, colouring: string, pixels: Int32Array): void {
-    paintBoard(this.board, view, colouring, pixels);
+    paintBoard(this.board, view, this.paletteOf(colouring), pixels);
   }
 
   paintCloseUp(view: Viewport, colouring: string, pixels: Int32Array): Int32Array {
-    paintBoard(this.board, view, null, pixels);
-    return closeUpRecords(
-      this.stones,
-      colouring,
-      this.wishes,
-      this.setup.params.exchangeFactor > 0 ? this.receivers : [],
-    );
+    const { squares, colourOf } = this.paletteOf(colouring);
+    paintBoard(this.board, view, { squares }, pixels);
+    return closeUpRecords(this.population, this.setup.params, colourOf);
+  }
+
+  private paletteOf(colouring: string): StonePalette {
+    return paletteOf(colouring, this.population, this.setup.params, this.observers.ancestry);
   }
 
   select(point: Point | null, reach: number): void {
@@ -220,17 +211,22 @@ export class StonesEngine implements World<StonesMessages> {
       followed && {
         ...board.pointOf(followed.cell),
         alive: true,
-        details: detailsOf(followed, this.setup, board, this.network),
+        details: detailsOf(followed, this.setup, this.population, this.observers.ancestry),
       }
     );
   }
 
   descent(): Descent {
-    return this.ancestry.descent(this.setup.tick, this.stones);
+    return this.observers.ancestry.descent(this.setup.tick, this.stones);
   }
 
   events(): readonly WorldEvent[] {
-    return this.ancestry.events(this.setup.tick);
+    return [...this.observers.ancestry.events, ...this.observers.jams.events];
+  }
+
+  query(question: unknown): unknown {
+    const answers = this.questions.answers(this.setup, this.followed);
+    return answerQuestion(question, answers, 'The stones have no answer to that question.');
   }
 
   dispose(): void {}

@@ -1,6 +1,5 @@
 // Exchange and mutation. Both skip from one changed weight to the next, so they cost what changes.
 import { draw, oddsOf, streamAt, streamOf } from '../../core/random.ts';
-import { originOfMutation } from './ancestry.ts';
 import type { Stone } from './board.ts';
 import { freshBits, offeringRate, Purpose, passingRates, preferenceFrom, weightFrom } from './chance.ts';
 import * as L from './layout.ts';
@@ -28,7 +27,7 @@ export class Heredity {
   }
 
   exchange(setup: StonesSetup, receivers: readonly Receiver[]): void {
-    const { exchange, exchangeFactor: factor, hidden } = setup.params;
+    const { exchange, exchangeFactor: factor } = setup.params;
     if (factor === 0) return;
     const { store } = this;
     const { kernel } = store;
@@ -40,8 +39,8 @@ export class Heredity {
 
     // A neuron at a time, all copies are read before any is written.
     for (const [number, { start, length }] of this.neurons.entries()) {
-      const origins = store.weights + number * store.tracedPerNeuron;
-      const traced = number < hidden ? store.tracedPerNeuron : 0;
+      const origins = store.weights + store.tracing[number].start;
+      const traced = store.tracing[number].length;
       for (let index = 0; index < receivers.length; index++) {
         const { stone, donors } = receivers[index];
         if (rates) table = this.prepareOffers(donors, rates, number, factor);
@@ -70,21 +69,16 @@ export class Heredity {
 
   mutate({ seed, tick, params }: StonesSetup, stones: readonly Stone[]): void {
     if (params.mutationRate === 0) return;
-    const { kernel, tracedPerNeuron } = this.store;
+    const { kernel } = this.store;
     const ofTick = streamOf(seed, tick, Purpose.mutation);
     const table = this.store.skipTable(params.mutationRate);
-    const { length } = this.neurons[0];
-    for (const { cell, id, weights, origins, preferences } of stones) {
+    for (const { cell, weights, preferences } of stones) {
       const stream = streamAt(ofTick, cell);
       for (let picks = 0, index = 0; ; picks++, index++) {
         const bits = draw(stream, picks);
         index += kernel.skip(table, bits | 0);
         if (index >= weights.length) break;
         weights[index] = weightFrom(freshBits(bits));
-        const row = Math.floor(index / length);
-        const place = index % length;
-        if (row < params.hidden && place < tracedPerNeuron)
-          origins[row * tracedPerNeuron + place] = originOfMutation(id);
         const neuron = this.neuronAt.get(index);
         if (preferences && neuron !== undefined) preferences[neuron] = preferenceFrom(freshBits(bits));
       }

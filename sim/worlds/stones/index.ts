@@ -1,47 +1,28 @@
 import { changeList } from '../../core/changes/read.ts';
 import type { Params } from '../../core/params.ts';
-import type { Contents, Preset, Setup, Size, World, WorldKind } from '../../core/world.ts';
-import { Ancestry, STONES_EVENTS } from './ancestry.ts';
+import type { Contents, Setup, Size, World, WorldKind } from '../../core/world.ts';
+import { Ancestry, TAKEOVER_EVENT } from './ancestry.ts';
+import { Archive } from './archive.ts';
+import { STONES_COLOURINGS } from './colourings.ts';
 import { StonesEngine } from './engine.ts';
+import { JamWatch, MELT_EVENT } from './jams.ts';
 import { checkStoneCount, DEFAULT_SIDE, defaultStones, SIDES, STONES_PARAMS, type StonesSetup } from './params.ts';
+import { STONES_PRESETS } from './presets.ts';
 import { readStones } from './scene.ts';
-import { restoreStones } from './snapshot.ts';
+import { type Observers, restoreStones, SNAPSHOT_LAYOUT } from './snapshot.ts';
 import { STONES_CHARTS, STONES_STATS } from './stats.ts';
 import { Store } from './store.ts';
-import { STONES_COLOURINGS } from './views.ts';
 
-const PRESETS: readonly Preset[] = [
-  {
-    name: 'commons',
-    label: 'Commons',
-    help: 'Stones crowd together, and those inside a run take weights from its ends.',
-    params: {},
-  },
-  {
-    name: 'universe',
-    label: 'Universe',
-    help: 'The barest rules: all see the same board, and a stone may slide far in one tick.',
-    params: { view: 'fixed', moveOnce: false },
-  },
-  {
-    name: 'sight',
-    label: 'Far sight',
-    help: 'Weights cross any gap, so stones grow alike from afar.',
-    params: { lines: 'sight' },
-  },
-  {
-    name: 'selfish',
-    label: 'Selfish neurons',
-    help: 'Each neuron has a heritable urge to be passed on, and the keen ones spread.',
-    params: { exchange: 'evolved' },
-  },
-  {
-    name: 'hermits',
-    label: 'Hermits',
-    help: 'No exchange: the control to hold the others against.',
-    params: { exchangeFactor: 0 },
-  },
-];
+/** Slow enough to play out each tick. */
+const WATCHING_SPEED = 1;
+/** Quick enough to show the learning within a minute. */
+const LEARNING_SPEED = 100;
+
+const observersOf = ({ tick }: StonesSetup, { traced }: Store): Observers => ({
+  ancestry: new Ancestry(traced, tick),
+  jams: new JamWatch(),
+  archive: new Archive(),
+});
 
 // Parameters reach a world only after they were checked against its table, which is what the casts rely on.
 export const stones: WorldKind = {
@@ -54,39 +35,42 @@ export const stones: WorldKind = {
   defaultSize: { width: DEFAULT_SIDE, height: DEFAULT_SIDE },
   sides: SIDES,
   isSquare: true,
-  firstSpeed: 1,
+  firstSpeed: WATCHING_SPEED,
   params: STONES_PARAMS,
   lists: { changes: changeList(STONES_PARAMS) },
-  presets: PRESETS,
+  presets: STONES_PRESETS,
   stats: STONES_STATS,
   charts: STONES_CHARTS,
   colourings: STONES_COLOURINGS,
-  events: STONES_EVENTS,
+  events: [MELT_EVENT, TAKEOVER_EVENT],
   hasDescent: true,
   contentKeys: ['stones'],
-  snapshotLayout: 1,
-  gallery: { tick: 150, zoom: 1 },
+  snapshotLayout: SNAPSHOT_LAYOUT,
+  gallery: { tick: 150, zoom: 1, presets: { dance: { tick: 3000, zoom: 1 }, 'small-dance': { tick: 3000, zoom: 1 } } },
 
   defaultsFor: ({ width }: Size): Params => ({ stones: defaultStones(width) }),
-  warnings: (): string[] => [],
+  firstSpeedFor: ({ view }: Params): number => (view === 'near' ? LEARNING_SPEED : WATCHING_SPEED),
+  warnings: ({ exchange, exchangeFactor }: Params): string[] =>
+    exchange === 'evolved' && exchangeFactor === 1
+      ? ['With an exchange factor of 1 every weight is passed on, so preferences make no difference.']
+      : [],
   usefulThreads: (): number => 1,
 
   create(checked: Setup, contents: Contents): World {
     const setup = checked as StonesSetup;
     const states = readStones(setup, contents);
     const store = new Store(setup);
-    const ancestry = new Ancestry(store.traced, setup.tick);
-    const founders = Array.from(states, (state) => store.keep({ ...state, ...ancestry.found() }));
-    ancestry.note(setup.tick, founders);
-    return new StonesEngine(stones, setup, store, ancestry, founders);
+    const observers = observersOf(setup, store);
+    const founders = Array.from(states, (state) => store.keep({ ...state, ...observers.ancestry.found() }));
+    return new StonesEngine(stones, setup, store, observers, founders).observe();
   },
 
-  restore(checked: Setup, chunks: Iterator<Uint8Array>): World {
+  restore(checked: Setup, chunks: Iterator<Uint8Array>, _threads: number, layout: number): World {
     const setup = checked as StonesSetup;
     checkStoneCount(setup, setup.params.stones);
     const store = new Store(setup);
-    const ancestry = new Ancestry(store.traced, setup.tick);
-    const stored = restoreStones(setup, ancestry, store, chunks);
-    return new StonesEngine(stones, setup, store, ancestry, stored.stones, stored.events);
+    const observers = observersOf(setup, store);
+    const stored = restoreStones(setup, observers, store, chunks, layout);
+    return new StonesEngine(stones, setup, store, observers, stored.stones, stored.lastTick);
   },
 };

@@ -1,15 +1,96 @@
 // What passes between the window and the stones world.
+import type { Question } from '../../core/questions.ts';
 import type { Point } from '../../core/world.ts';
 
 export interface StonesMessages {
   readonly action: StonesAction;
-  readonly questions: never;
+  readonly questions: {
+    learning: Question<object, Learning>;
+    /** Runs a contest a little further. Null where the world no longer has one of the two samples. */
+    contest: Question<ContestRequest, ContestView | null>;
+    /** Null unless a stone with a near view is followed. */
+    response: Question<{ readonly situation: number }, Response | null>;
+  };
   readonly details: StoneDetails;
 }
 
 export type StonesAction =
   | { readonly do: 'add' | 'remove'; readonly at: Point }
   | { readonly do: 'move'; readonly at: Point; readonly to: Point };
+
+/** A rule that looks at one cell of the near view, or at none. It gives a wish for each case. */
+export interface SimpleRule {
+  readonly cell: number | null;
+  readonly ifTaken: number;
+  readonly otherwise: number;
+}
+
+export const keyOfRule = ({ cell, ifTaken, otherwise }: SimpleRule): string => `${cell} ${ifTaken} ${otherwise}`;
+
+export interface Condition {
+  readonly cell: number;
+  readonly isTaken: boolean;
+}
+
+export interface RuleOfThumb extends SimpleRule {
+  readonly exception: { readonly conditions: readonly Condition[]; readonly wish: number } | null;
+  /** The share of the situations that the stones are in, where it gives the network's wish. */
+  readonly right: number;
+}
+
+export interface RuleShare {
+  readonly rule: SimpleRule;
+  readonly share: number;
+}
+
+/** A sample of the networks at one tick. */
+export interface Moment {
+  readonly tick: number;
+  /** The same for the same networks. */
+  readonly key: string;
+  /** The commonest first. */
+  readonly rules: readonly RuleShare[];
+}
+
+/** Only a world with a near view has moments. */
+export interface Learning {
+  /** Those that can enter a contest. */
+  readonly past: readonly Moment[];
+  readonly now: Moment | null;
+  /** By neuron, under evolved exchange. */
+  readonly preferences: readonly number[];
+}
+
+export const CONTEST_TICKS = 300;
+
+export interface ContestRequest {
+  /** The ticks of the two samples. A rival of null is random networks. */
+  readonly tick: number;
+  readonly rival: number | null;
+  /** The tick of the contest at which to stop. One that it has passed starts it again. */
+  readonly until: number;
+  /** A watched contest and an unwatched one can run side by side. */
+  readonly isWatched: boolean;
+}
+
+export interface ContestView {
+  readonly tick: number;
+  readonly side: number;
+  /** Of all weights, those that descend from the first side. */
+  readonly share: number;
+  /** By stone: its cell, and that share among its own weights. */
+  readonly cells: Uint16Array;
+  readonly shares: Float32Array;
+}
+
+/** What the followed stone would do in a situation. */
+export interface Response {
+  readonly situation: number;
+  /** The hidden neurons, then a and b. */
+  readonly sums: readonly number[];
+  readonly wish: number;
+  readonly isGranted: boolean;
+}
 
 export interface NeuronView {
   readonly bias: number;
@@ -28,6 +109,8 @@ export interface StoneDetails {
   /** The cells of its view in which it sees a stone, and the one of them that is itself. */
   readonly seen: readonly number[];
   readonly itself: number;
+  /** For a near view, which leaves `seen` empty. */
+  readonly near: { readonly situation: number; readonly rule: RuleOfThumb } | null;
   readonly hidden: readonly NeuronView[];
   readonly outputs: readonly NeuronView[];
   readonly wish: 'up' | 'down' | 'right' | 'left';
@@ -49,8 +132,10 @@ export const Records = {
   /** A stone's id, the cell where it wished, and the wish. */
   granted: 1,
   refused: 2,
-  /** A receiver's cell, and those of the two stones that bound its line. */
+  /** A receiver's cell, and the steps in x and in y to one of its donors. They may lead over the edge. */
   line: 3,
 } as const;
 
-export { WISH_X, WISH_Y } from './guard.ts';
+export { MAX_PREFERENCE } from './chance.ts';
+export { WISH_X, WISH_Y, WISHES } from './guard.ts';
+export { isTakenIn, NEAR_CELLS, SITUATIONS } from './near-view.ts';

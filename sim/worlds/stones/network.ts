@@ -1,6 +1,7 @@
 // Keeps the kernel's list of where the stones are, and asks it for wishes.
 import type { Stone } from './board.ts';
 import * as L from './layout.ts';
+import { SITUATIONS } from './near-view.ts';
 import type { StonesSetup } from './params.ts';
 import type { Store } from './store.ts';
 
@@ -39,6 +40,17 @@ export class Network {
     if (!isCentred) return store.kernel.wish(slot, 0, 0);
     const middle = side + (side >> 1);
     return store.kernel.wish(slot, (middle - (cell % side)) % side, (middle - Math.floor(cell / side)) % side);
+  }
+
+  /** For a near view. */
+  wishIn(situation: number, { slot }: Stone): number {
+    return this.store.kernel.wishNear(slot, situation);
+  }
+
+  /** For a near view: by situation. */
+  allWishesOf(weights: Int8Array): Uint8Array {
+    const slot = this.store.lend(weights);
+    return new Uint8Array(SITUATIONS).map((_, situation) => this.store.kernel.wishNear(slot, situation));
   }
 
   private enter(entry: number, cell: number): void {

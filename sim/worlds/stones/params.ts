@@ -1,7 +1,8 @@
 import { InputError } from '../../core/errors.ts';
 import { formatCount } from '../../core/numbers.ts';
-import { chance, choice, fixed, onOrOff, type ParamsOf, type ParamTable, whole } from '../../core/params.ts';
+import { chance, choice, fixed, offAt, onOrOff, type ParamsOf, type ParamTable, whole } from '../../core/params.ts';
 import type { Size } from '../../core/world.ts';
+import { NEAR_CELLS } from './near-view.ts';
 
 const FEWEST_STONES = 3;
 export const SIDES = { min: 2, max: 128 } as const;
@@ -11,7 +12,8 @@ const MAX_WEIGHT_BYTES = 1 << 30;
 
 // biome-ignore format: a table reads best with a row to each entry.
 export const STONES_PARAMS = {
-  view: choice(['centred', 'fixed'], ['Movement', 'View', 'A stone sees the board shifted so that it is in the middle, or the board as it lies.']),
+  view: { ...choice(['centred', 'fixed', 'near'], ['Movement', 'View', 'A stone sees the board with itself in the middle, the board as it lies, or its eight neighbours. Near is chosen with a new world, and stays.']), fixedChoice: 'near' },
+  wrap: offAt(false, onOrOff(false, ['Movement', 'Wrap', 'A stone that steps off one edge comes back at the other. Lines and the near view wrap too.'])),
   moveOnce: onOrOff(true, ['Movement', 'Move once', 'When off, a stone that steps right or down is met again, and wishes again in the same tick.']),
 
   lines: choice(['touching', 'sight'], ['Exchange', 'Lines', 'Donors are the two ends of an unbroken run, or the nearest stones on either side at any distance.']),
@@ -42,8 +44,8 @@ export interface Neuron {
 }
 
 /** The hidden neurons, then a and b. */
-export function neuronsOf({ width, params: { hidden } }: StonesSetup): Neuron[] {
-  const length = width * width + 1;
+export function neuronsOf({ width, params: { hidden, view } }: StonesSetup): Neuron[] {
+  const length = 1 + (view === 'near' ? NEAR_CELLS.length : width * width);
   return [
     ...Array.from({ length: hidden }, (_, index) => ({ start: index * length, length })),
     ...[0, 1].map((index) => ({ start: hidden * length + index * (hidden + 1), length: hidden + 1 })),

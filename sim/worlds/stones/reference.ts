@@ -14,6 +14,14 @@ const LINES: readonly (readonly [x: number, y: number])[] = [
   [-1, 1],
 ];
 
+/** NW, N, NE, W, E, SW, S, SE. */
+// biome-ignore format: as they lie round the stone.
+const NEAR: readonly (readonly [x: number, y: number])[] = [
+  [-1, -1], [0, -1], [1, -1],
+  [-1,  0],          [1,  0],
+  [-1,  1], [0,  1], [1,  1],
+];
+
 const copied = (stone: StoneState): StoneState => ({
   ...stone,
   weights: stone.weights.slice(),
@@ -75,16 +83,28 @@ export class ReferenceStones {
   /** Undefined off the board. */
   private at(x: number, y: number): StoneState | null | undefined {
     const side = this.setup.width;
-    return x < 0 || y < 0 || x >= side || y >= side ? undefined : this.board[y * side + x];
+    const isOff = x < 0 || y < 0 || x >= side || y >= side;
+    return isOff && !this.setup.params.wrap ? undefined : this.board[this.wrapped(x, y)];
   }
 
-  private wishOf({ weights }: StoneState, x: number, y: number): number {
+  private wrapped(x: number, y: number): number {
+    const side = this.setup.width;
+    return ((y + side) % side) * side + ((x + side) % side);
+  }
+
+  private inputsAt(x: number, y: number): number[] {
+    if (this.setup.params.view === 'near')
+      return NEAR.map(([stepX, stepY]) => (this.at(x + stepX, y + stepY) === null ? 0 : 1));
     const side = this.setup.width;
     const middle = Math.floor(side / 2);
     const [shiftX, shiftY] = this.setup.params.view === 'centred' ? [x - middle + side, y - middle + side] : [0, 0];
-    const inputs = this.board.map((_, cell) =>
+    return this.board.map((_, cell) =>
       this.at(((cell % side) + shiftX) % side, (Math.floor(cell / side) + shiftY) % side) ? 1 : 0,
     );
+  }
+
+  private wishOf({ weights }: StoneState, x: number, y: number): number {
+    const inputs = this.inputsAt(x, y);
     const fire = ({ start }: Neuron, values: readonly number[]): number => {
       let sum = weights[start];
       for (let input = 0; input < values.length; input++) sum += values[input] * weights[start + 1 + input];
@@ -113,7 +133,7 @@ export class ReferenceStones {
         continue;
       }
       this.board[cell] = null;
-      stone.cell = (y + WISH_Y[wish]) * side + x + WISH_X[wish];
+      stone.cell = this.wrapped(x + WISH_X[wish], y + WISH_Y[wish]);
       this.board[stone.cell] = stone;
       moved.add(stone);
       this.events.moves++;
@@ -122,11 +142,14 @@ export class ReferenceStones {
 
   private boundingStone({ cell }: StoneState, stepX: number, stepY: number): StoneState | undefined {
     const side = this.setup.width;
-    const ray = Array.from({ length: side }, (_, far) =>
+    const ray = Array.from({ length: side - 1 }, (_, far) =>
       this.at((cell % side) + (far + 1) * stepX, Math.floor(cell / side) + (far + 1) * stepY),
     );
     if (this.setup.params.lines === 'sight') return ray.find((stone) => stone) ?? undefined;
-    return ray[ray.findIndex((stone) => !stone) - 1] ?? undefined;
+    const gap = ray.findIndex((stone) => !stone);
+    // With no gap, the run is a full ring, or else reaches from this edge to the other.
+    if (gap < 0) return this.setup.params.wrap ? undefined : (ray.at(-1) ?? undefined);
+    return ray[gap - 1] ?? undefined;
   }
 
   private donorsOf(stone: StoneState): StoneState[] {

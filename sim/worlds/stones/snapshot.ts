@@ -1,16 +1,28 @@
-// The stored form of the stones: a chunk with the last tick's events and the ancestry, then chunks of whole stones
-// in reading order.
+// The stored form of the stones: a chunk with the last tick's events and the observers, then chunks of whole stones
+// in reading order. Of the observers, layout 1 has only the ancestry.
 import { ByteReader, ByteWriter, checkPossible, nextChunk } from '../../core/bytes.ts';
 import type { Ancestry } from './ancestry.ts';
+import { type Archive, readMet, writeMet } from './archive.ts';
 import type { Stone } from './board.ts';
 import { MAX_PREFERENCE, MAX_WEIGHT } from './chance.ts';
+import type { JamWatch } from './jams.ts';
 import { type StonesSetup, weightCount } from './params.ts';
+import type { Events, Population } from './population.ts';
 import type { Store } from './store.ts';
 
-export interface Events {
-  moves: number;
-  refusals: number;
-  exchanges: number;
+export const SNAPSHOT_LAYOUT = 2;
+
+/** They follow a world and are saved with it, but no rule reads them. */
+export interface Observers {
+  readonly ancestry: Ancestry;
+  readonly jams: JamWatch;
+  readonly archive: Archive;
+}
+
+export interface LastTick {
+  readonly events: Events;
+  /** As a population has it, for a near view. */
+  readonly met: Uint32Array | null;
 }
 
 const CHUNK_WEIGHTS = 1 << 20;
@@ -27,12 +39,13 @@ export function writeState(out: ByteWriter, { cell, weights, preferences }: Ston
 export function* saveStones(
   setup: StonesSetup,
   events: Events,
-  ancestry: Ancestry,
-  stones: readonly Stone[],
+  { ancestry, jams, archive }: Observers,
+  { stones, met }: Population,
 ): Generator<Uint8Array> {
   const out = new ByteWriter();
   for (const count of [events.moves, events.refusals, events.exchanges]) out.u32(count);
-  ancestry.write(out);
+  for (const observer of [ancestry, jams, archive]) observer.write(out);
+  if (setup.params.view === 'near') writeMet(out, met);
   const perChunk = stonesPerChunk(setup);
   for (const [index, stone] of stones.entries()) {
     if (index % perChunk === 0) yield out.take();
@@ -45,14 +58,20 @@ export function* saveStones(
 
 export function restoreStones(
   setup: StonesSetup,
-  ancestry: Ancestry,
+  { ancestry, jams, archive }: Observers,
   store: Store,
   chunks: Iterator<Uint8Array>,
-): { events: Events; stones: Stone[] } {
+  layout: number,
+): { stones: Stone[]; lastTick: LastTick } {
   let from = new ByteReader(nextChunk(chunks));
   const events = { moves: from.u32(), refusals: from.u32(), exchanges: from.u32() };
-  ancestry.read(from);
   const count = weightCount(setup);
+  ancestry.read(from, layout);
+  if (layout > 1) {
+    jams.read(from);
+    archive.read(from, count);
+  }
+  const met = setup.params.view === 'near' ? readMet(from) : null;
   const perChunk = stonesPerChunk(setup);
   const stones: Stone[] = [];
   for (let index = 0; index < setup.params.stones; index++) {
@@ -69,5 +88,5 @@ export function restoreStones(
     checkPossible(!preferences?.some((each) => each < 1 || each > MAX_PREFERENCE));
     stones.push(store.keep({ cell, weights, preferences, id, origins }));
   }
-  return { events, stones };
+  return { stones, lastTick: { events, met } };
 }

@@ -14,12 +14,41 @@ export const STONES_STATS: readonly StatSpec[] = [
     label: 'Similarity',
     help: 'The chance that two stones agree on a weight, from 2,048 comparisons.',
   },
+  { name: 'granted', label: 'Wishes granted', help: 'The share of the tick’s wishes that the guard granted.' },
+  { name: 'caught', label: 'Caught between two', help: 'The share of the stones that had donors in the tick.' },
+  {
+    name: 'preference',
+    label: 'Mean preference',
+    help: 'Over all neurons of all stones, from 1 to 16. It is 0 under random exchange.',
+  },
 ];
 
+export const CAUGHT_COLOUR = '#ff7a45';
+
 export const STONES_CHARTS: readonly ChartSpec[] = [
-  { title: 'Likeness', style: 'fractions', series: [{ stat: 'similarity', colour: '#6fdcc0' }] },
+  {
+    title: 'Likeness',
+    unless: { view: 'near' },
+    style: 'fractions',
+    series: [{ stat: 'similarity', colour: '#6fdcc0' }],
+  },
+  {
+    title: 'Moving and jammed',
+    style: 'fractions',
+    series: [
+      { stat: 'granted', colour: '#56a8ff' },
+      { stat: 'caught', colour: CAUGHT_COLOUR },
+    ],
+  },
+  {
+    title: 'The urge to be passed on',
+    only: { exchange: 'evolved' },
+    style: 'lines',
+    series: [{ stat: 'preference', colour: '#f4dc55' }],
+  },
   {
     title: 'In each tick',
+    unless: { view: 'near', exchangeFactor: 0 },
     style: 'lines',
     series: [
       { stat: 'moves', colour: '#56a8ff' },
@@ -28,6 +57,14 @@ export const STONES_CHARTS: readonly ChartSpec[] = [
     ],
   },
 ];
+
+/** By neuron. Under random exchange there are none. */
+export function meanPreferences(stones: readonly Stone[]): number[] {
+  const sums = Array.from(stones[0].preferences ?? [], () => 0);
+  for (const { preferences } of stones)
+    for (let neuron = 0; preferences && neuron < sums.length; neuron++) sums[neuron] += preferences[neuron];
+  return sums.map((sum) => sum / stones.length);
+}
 
 const COMPARISONS = 2048;
 

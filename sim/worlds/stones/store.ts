@@ -6,10 +6,11 @@ import { oddsOf } from '../../core/random.ts';
 import type { Stone } from './board.ts';
 import { MAX_PREFERENCE } from './chance.ts';
 import * as L from './layout.ts';
-import { mostStones, type StonesSetup, weightCount } from './params.ts';
+import { mostStones, neuronsOf, type StonesSetup, weightCount } from './params.ts';
 
 interface StonesKernel {
   wish(stone: number, shiftX: number, shiftY: number): number;
+  wishNear(stone: number, situation: number): number;
   skip(table: number, bits: number): number;
   gather(
     receiver: number,
@@ -35,25 +36,33 @@ export class Store {
   readonly buffer: ArrayBufferLike;
   readonly words: Int32Array;
   readonly weights: number;
-  /** The first this many weights of each hidden neuron remember their origin. */
-  readonly tracedPerNeuron: number;
+  /** By neuron: how many of its first weights remember their origin, and where those start among a stone's origins. */
+  readonly tracing: readonly { readonly start: number; readonly length: number }[];
   readonly traced: number;
+  /** A slot for weights that are on no stone. */
+  private readonly spareSlot: number;
   readonly firstCopy: number;
   private readonly tableBytes: number;
   private readonly tables = new Map<number, number>();
   private readonly freeSlots: number[];
 
   constructor(setup: StonesSetup) {
-    const { hidden } = setup.params;
-    const neuronLength = setup.width * setup.width + 1;
+    const { hidden, view } = setup.params;
+    const neurons = neuronsOf(setup);
+    const neuronLength = neurons[0].length;
     this.weights = weightCount(setup);
-    this.tracedPerNeuron = Math.min(neuronLength, Math.floor(MOST_TRACED / hidden));
-    this.traced = hidden * this.tracedPerNeuron;
+    const sampled = Math.min(neuronLength, Math.floor(MOST_TRACED / hidden));
+    this.tracing =
+      view === 'near'
+        ? neurons
+        : neurons.map((_, number) => ({ start: number * sampled, length: number < hidden ? sampled : 0 }));
+    this.traced = this.tracing.reduce((sum, { length }) => sum + length, 0);
     this.tableBytes = inLines(L.SKIP_TABLE.ODDS + 4 * (this.weights + 1));
     // Room for all that the board can take. The system backs only the pages that are touched.
     const slots = mostStones(setup);
     const slotBytes = inLines(this.weights + this.traced);
-    const firstSlot = L.HEADER.BYTES + SKIP_TABLES * this.tableBytes;
+    this.spareSlot = L.HEADER.BYTES + SKIP_TABLES * this.tableBytes;
+    const firstSlot = this.spareSlot + slotBytes;
     this.freeSlots = Array.from({ length: slots }, (_, slot) => firstSlot + slot * slotBytes).reverse();
     this.firstCopy = firstSlot + slots * slotBytes;
     const memory = kernelMemory(this.firstCopy + 4 * slots * Math.max(neuronLength, hidden + 1));
@@ -83,6 +92,12 @@ export class Store {
     views.weights.set(weights);
     views.origins.set(origins);
     return { cell, preferences, id, slot, weights: views.weights, origins: views.origins };
+  }
+
+  /** Copies weights to where the kernel can read them, until the next call. */
+  lend(weights: Int8Array): number {
+    new Int8Array(this.buffer, this.spareSlot, this.weights).set(weights);
+    return this.spareSlot;
   }
 
   release({ slot }: Stone): void {

@@ -133,8 +133,9 @@ describe('evolution', () => {
     const [chunk] = world.save();
     expect(() => restored(world, [chunk.subarray(0, 100)])).toThrow('ends too early');
     expect(() => restored(world, [chunk.with(9, 101)])).toThrow('impossible');
-    expect(() => restored(world, [chunk.with(-2, 0)])).toThrow('impossible');
-    expect(() => restored(world, [chunk.with(0, 2)])).toThrow('newer Vivarium');
+    // The last move lies before the 36 bytes of the tally.
+    expect(() => restored(world, [chunk.with(-38, 0)])).toThrow('impossible');
+    expect(() => restored(world, [chunk.with(0, 3)])).toThrow('newer Vivarium');
   });
 });
 
@@ -167,6 +168,17 @@ describe('a person’s game', () => {
     expect(gameOf(world).outcome).toEqual({ winner: 'black', lines: [[0, 4]] });
     expect(() => move(world, 9, 9)).toThrow('Move 10, at (9, 9), comes after the end');
     expect(act(world, { do: 'undo' })).toBe('Took back E15');
+
+    const wins = (each) => gameOf(each).tally.champion.wins;
+    expect(wins(world)).toBe(0);
+    move(world, 4, 0);
+    expect(wins(world)).toBe(1);
+    for (const colour of ['white', 'black']) act(world, { do: 'start', opponent: RECKLESS, colour });
+    expect(gameOf(restored(world)).tally).toEqual({
+      champion: { wins: 1, draws: 0, losses: 0 },
+      classic: { wins: 0, draws: 0, losses: 0 },
+      person: { wins: 0, draws: 0, losses: 0 },
+    });
   });
 
   it('has two people take turns, to a draw on a full board', () => {

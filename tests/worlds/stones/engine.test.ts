@@ -3,11 +3,10 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../../sim/core/digest.ts';
 import { InputError } from '../../../sim/core/errors.ts';
-import { restoreSnapshot } from '../../../sim/core/snapshot.ts';
 import { verifyHistory } from '../../../sim/history/verify.ts';
 import { recorded, reopened } from '../../history/support.ts';
 import { listsOf, run, scratchFolder } from '../../support/worlds.ts';
-import { anyChange, anyScene, referenceOf, stonesOf } from './support.ts';
+import { anyChange, anyScene, copyOf, referenceOf, stonesOf } from './support.ts';
 
 function expectSameRun(world, reference, ticks) {
   for (let tick = 0; tick < ticks; tick++) {
@@ -22,7 +21,8 @@ it('matches the reference, across a change of parameters', async () => {
     const world = stonesOf(scene);
     const reference = referenceOf(world);
     expectSameRun(world, reference, 3);
-    for (const each of [world, reference]) each.setParams({ ...each.setup.params, ...change });
+    const view = scene.params.view === 'near' ? 'near' : change.view;
+    for (const each of [world, reference]) each.setParams({ ...each.setup.params, ...change, view });
     expectSameRun(world, reference, 3);
   });
   await fc.assert(matches, { numRuns: 150 });
@@ -30,6 +30,7 @@ it('matches the reference, across a change of parameters', async () => {
 
 it.each([
   ['the default world', {}, 30],
+  ['the largest near view', { width: 20, params: { view: 'near', wrap: true, hidden: 64 } }, 2],
   ['the largest board', { width: 128, params: { stones: 60, hidden: 5, lines: 'sight', exchange: 'evolved' } }, 1],
 ])('matches the reference on %s', (_, scene, ticks) => {
   const world = stonesOf(scene);
@@ -39,14 +40,10 @@ it.each([
 it('has the same future after a snapshot or a scene, and the same ancestry after a snapshot', async () => {
   const survives = fc.property(anyScene, (scene) => {
     const world = run(stonesOf(scene), 5);
-    const restored = restoreSnapshot(
-      world.kind,
-      world.setup,
-      Array.from(world.save(), (chunk) => chunk.slice()).values(),
-      1,
-    );
+    const restored = copyOf(world);
     const rewritten = stonesOf({ ...world.setup, ...listsOf(world) });
     expect(restored.stats()).toEqual(world.stats());
+    expect(restored.query({ ask: 'learning' })).toEqual(world.query({ ask: 'learning' }));
     for (const each of [world, restored, rewritten]) run(each, 5);
     expect([digestOf(restored), digestOf(rewritten)]).toEqual([digestOf(world), digestOf(world)]);
     expect(JSON.stringify(restored.descent())).toBe(JSON.stringify(world.descent()));
@@ -57,6 +54,7 @@ it('has the same future after a snapshot or a scene, and the same ancestry after
 // A change here changes the future of every stored world. It needs a new rulesVersion, and old files must still open.
 it.each([
   ['commons', '00376cd381a42904ecb63327652710285b9c5712295fbc54e51145a168768cff'],
+  ['small-dance', '682e3020aadd8a81d31bc36b629bc37e082e1f36b52982cb636a550576c515d8'],
   ['selfish', '7452f291a4351db658f1b129650ba357cabc465e1862b89393547207f28333e6'],
 ])('keeps the digest of %s that stored histories rest on', (preset, digest) => {
   expect(digestOf(run(stonesOf({}, { options: { preset } }), 500))).toBe(digest);
@@ -75,7 +73,7 @@ it('gives the founders the shares that their weights really have', () => {
   const shares = stones.map(
     (_, founder) => weights.filter((weight) => weight === founder - 10).length / weights.length,
   );
-  expect(clades.map((clade) => clade.shares.at(-1))).toEqual([...shares, 0]);
+  expect(clades.map((clade) => clade.shares.at(-1))).toEqual(shares);
   expect(Math.max(...shares)).toBeGreaterThan(0.1);
   expect([ticks[0], ticks.at(-1), ticks.length < 82]).toEqual([0, 300, true]);
 });

@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { restoreSnapshot, saveSnapshot } from '../../../sim/core/snapshot.ts';
 import { ReferenceStones } from '../../../sim/worlds/stones/reference.ts';
 import { readStones } from '../../../sim/worlds/stones/scene.ts';
 import { listsOf, worldOf } from '../../support/worlds.ts';
@@ -6,8 +7,17 @@ import { listsOf, worldOf } from '../../support/worlds.ts';
 export const stonesOf = (scene, options) => worldOf({ world: 'stones', ...scene }, options);
 export const referenceOf = (world) => new ReferenceStones(world.setup, readStones(world.setup, listsOf(world)));
 
+export const copyOf = (world) =>
+  restoreSnapshot(
+    world.kind,
+    world.setup,
+    Array.from(saveSnapshot(world), (chunk) => new Uint8Array(chunk)).values(),
+    1,
+  );
+
 export const anyChange = fc.record({
   view: fc.constantFrom('centred', 'fixed'),
+  wrap: fc.boolean(),
   moveOnce: fc.boolean(),
   lines: fc.constantFrom('touching', 'sight'),
   diagonals: fc.boolean(),
@@ -23,13 +33,14 @@ export const anyScene = fc.integer({ min: 2, max: 11 }).chain((side) =>
       tick: fc.nat(1000),
       stones: fc.integer({ min: 3, max: side * side - 1 }),
       hidden: fc.constantFrom(1, 2, 4, 5, 9),
+      isNear: fc.boolean(),
       rest: anyChange,
     })
-    .map(({ seed, tick, rest, ...fixed }) => ({
+    .map(({ seed, tick, isNear, rest, ...fixed }) => ({
       seed,
       tick,
       width: side,
       height: side,
-      params: { ...fixed, ...rest },
+      params: { ...fixed, ...rest, ...(isNear && { view: 'near' }) },
     })),
 );

@@ -64,6 +64,22 @@ function findInputs(shiftX: i32, shiftY: i32): void {
   }
 }
 
+/** From the sums of the hidden neurons. */
+// @inline
+function outputsOf(stone: i32): i32 {
+  const hidden = setting(L.HEADER.HIDDEN);
+  let outputs = 0;
+  for (let output = 0; output < 2; output++) {
+    const bias = stone + hidden * setting(L.HEADER.NEURON_LENGTH) + output * (hidden + 1);
+    let sum = weightAt(bias);
+    for (let input = 0; input < hidden; input++)
+      sum += i32(load<i32>(input * 4, L.HEADER.SUMS) > 0) * weightAt(bias + 1 + input);
+    store<i32>((hidden + output) * 4, sum, L.HEADER.SUMS);
+    outputs = 2 * outputs + i32(sum > 0);
+  }
+  return outputs;
+}
+
 /** Inputs are 0 or 1, so a neuron's sum needs only the weights of the cells that hold a stone. */
 export function wish(stone: i32, shiftX: i32, shiftY: i32): i32 {
   const length = setting(L.HEADER.NEURON_LENGTH);
@@ -73,17 +89,23 @@ export function wish(stone: i32, shiftX: i32, shiftY: i32): i32 {
   let neuron = 0;
   for (; neuron + 4 <= hidden; neuron += 4) sumFour(stone + neuron * length, L.HEADER.SUMS + neuron * 4);
   for (; neuron < hidden; neuron++) sumOne(stone + neuron * length, L.HEADER.SUMS + neuron * 4);
+  return outputsOf(stone);
+}
 
-  let outputs = 0;
-  for (let output = 0; output < 2; output++) {
-    const bias = stone + hidden * length + output * (hidden + 1);
-    let sum = weightAt(bias);
-    for (let input = 0; input < hidden; input++)
-      sum += i32(load<i32>(input * 4, L.HEADER.SUMS) > 0) * weightAt(bias + 1 + input);
-    store<i32>((hidden + output) * 4, sum, L.HEADER.SUMS);
-    outputs = 2 * outputs + i32(sum > 0);
+/** With a near view, a neuron's eight weights are one vector. */
+export function wishNear(stone: i32, situation: i32): i32 {
+  const length = setting(L.HEADER.NEURON_LENGTH);
+  const hidden = setting(L.HEADER.HIDDEN);
+  const bits = v128.and(i16x8.splat(situation as i16), i16x8(1, 2, 4, 8, 16, 32, 64, 128));
+  const inputs = i16x8.min_u(bits, i16x8.splat(1));
+  for (let neuron = 0; neuron < hidden; neuron++) {
+    const bias = stone + neuron * length;
+    const pairs = i32x4.dot_i16x8_s(v128.load8x8_s(bias, 1), inputs);
+    const halves = i32x4.add(pairs, i32x4.shuffle(pairs, pairs, 2, 3, 0, 1));
+    const sum = weightAt(bias) + i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
+    store<i32>(neuron * 4, sum, L.HEADER.SUMS);
   }
-  return outputs;
+  return outputsOf(stone);
 }
 
 /** The number of weights to skip before the next one that changes. */

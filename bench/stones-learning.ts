@@ -1,0 +1,162 @@
+// Whether the stones learn, against controls, and whether evolved exchange makes them learn faster.
+
+import { below, draw, streamOf } from '../sim/core/random.ts';
+import { draftWorld, type WorldOptions } from '../sim/core/setup.ts';
+import type { Stone } from '../sim/worlds/stones/board.ts';
+import { Contest, contestSetup } from '../sim/worlds/stones/contest.ts';
+import type { Receiver } from '../sim/worlds/stones/heredity.ts';
+import { stones } from '../sim/worlds/stones/index.ts';
+import { CONTEST_TICKS } from '../sim/worlds/stones/messages.ts';
+import type { StonesParams, StonesSetup } from '../sim/worlds/stones/params.ts';
+import { Population } from '../sim/worlds/stones/population.ts';
+import { readStones } from '../sim/worlds/stones/scene.ts';
+import { meanPreferences } from '../sim/worlds/stones/stats.ts';
+import { Store } from '../sim/worlds/stones/store.ts';
+import { HELD_OUT_SEEDS, reportSeeds } from './seeds.ts';
+import { estimate, meanOf } from './stones.ts';
+import { type Benchmarks, report } from './support.ts';
+
+const LAST_TICK = 5000;
+/** Shares are averaged over this many ticks. */
+const SPELL_TICKS = 40;
+/** Keeps the draws of the drift, and the seeds of the contests, apart from the world's. */
+const APART = 100;
+
+/** The control: as many stones receive, from as many donors, but who they are is left to chance. */
+class DriftingPopulation extends Population {
+  private ticks = 0;
+
+  protected override findReceivers(params: StonesParams): Receiver[] {
+    const stream = streamOf(this.stones[0].cell, this.ticks++, APART);
+    const left = [...this.stones];
+    let draws = 0;
+    const anyOf = (some: readonly Stone[]): number => below(draw(stream, draws++), some.length);
+    return super.findReceivers(params).map(({ donors }) => ({
+      stone: left.splice(anyOf(left), 1)[0],
+      donors: donors.map(() => this.stones[anyOf(this.stones)]),
+    }));
+  }
+}
+
+interface Measures {
+  readonly granted: number;
+  readonly caught: number;
+  /** The share of the weights after a contest with random networks. */
+  readonly won: number;
+}
+
+class Run {
+  readonly population: Population;
+  private setup: StonesSetup;
+
+  constructor(options: WorldOptions, Kind: typeof Population = Population) {
+    this.setup = draftWorld({ kind: stones }, options).setup as StonesSetup;
+    const store = new Store(this.setup);
+    const origins = new Uint8Array(store.traced);
+    const founders = readStones(this.setup, {}).map((state, id) => store.keep({ ...state, id, origins }));
+    this.population = new Kind(this.setup, store, founders);
+  }
+
+  /** Of every other stone's network, against as many random ones. */
+  contest(): number {
+    const { setup, population } = this;
+    const team = population.stones.filter(({ id }) => id % 2 === 0).map(({ weights }) => weights);
+    const seed = draw(streamOf(setup.seed, setup.tick, APART), 0);
+    return new Contest(contestSetup(setup, seed), team).advance(CONTEST_TICKS).view().share;
+  }
+
+  /** Over the spell that ends at that tick. */
+  sharesAt(tick: number): Omit<Measures, 'won'> {
+    const events = Array.from({ length: tick - this.setup.tick }, () => {
+      const counts = this.population.step(this.setup);
+      this.setup = { ...this.setup, tick: this.setup.tick + 1 };
+      return counts;
+    }).slice(-SPELL_TICKS);
+    return {
+      granted: meanOf(events.map(({ moves, refusals }) => moves / (moves + refusals))),
+      caught: meanOf(events.map(({ exchanges }) => exchanges / this.setup.params.stones)),
+    };
+  }
+
+  measureAt(tick: number): Measures {
+    return { ...this.sharesAt(tick), won: this.contest() };
+  }
+}
+
+const MEASURES = ['granted', 'caught', 'won'] as const;
+
+const rowOf = (label: string, bySeed: readonly Measures[]): string[] => [
+  label,
+  ...MEASURES.map((name) =>
+    estimate(
+      bySeed.map((each) => each[name]),
+      3,
+    ),
+  ),
+];
+
+const inWords = (measures: Measures): string =>
+  MEASURES.map((name) => `${name} ${measures[name].toFixed(3)}`).join(', ');
+
+function learning(preset: string): void {
+  const results: Record<string, Measures>[] = [];
+  reportSeeds((seed) => {
+    const run = new Run({ preset, seed });
+    // Before the first tick the networks are random too.
+    const start = { won: run.contest(), ...run.sharesAt(SPELL_TICKS) };
+    const end = run.measureAt(LAST_TICK);
+    const drift = new Run({ preset, seed }, DriftingPopulation).measureAt(LAST_TICK);
+    results.push({ start, end, drift });
+    return {
+      figures: { start: inWords(start), end: inWords(end), drift: inWords(drift) },
+      claims: {
+        'takes at least 0.65 from random networks': end.won >= 0.65,
+        'random against random is within 0.45–0.55': start.won >= 0.45 && start.won <= 0.55,
+        'takes more than under drift': end.won > drift.won,
+      },
+    };
+  });
+  const rows = Object.keys(results[0]).map((stage) =>
+    rowOf(
+      stage,
+      results.map((result) => result[stage]),
+    ),
+  );
+  report([[preset, ...MEASURES], ...rows]);
+}
+
+/** With the dance's own factor of 1 every weight is passed on, and the two kinds are the same. */
+const HALF_EXCHANGE = 0.5;
+const COMPARED_TICKS: readonly number[] = [2000, LAST_TICK];
+
+function exchangeLearning(): void {
+  const runsOf = (exchange: string): Run[] =>
+    HELD_OUT_SEEDS.map(
+      (seed) => new Run({ preset: 'dance', seed, params: { exchange, exchangeFactor: HALF_EXCHANGE } }),
+    );
+  const random = runsOf('random');
+  const evolved = runsOf('evolved');
+  const rows = COMPARED_TICKS.flatMap((tick) => {
+    const these = random.map((run) => run.measureAt(tick));
+    const those = evolved.map((run) => run.measureAt(tick));
+    const gains = those.map(({ granted, caught, won }, at) => ({
+      granted: granted - these[at].granted,
+      caught: caught - these[at].caught,
+      won: won - these[at].won,
+    }));
+    return [rowOf(`random, tick ${tick}`, these), rowOf('evolved', those), rowOf('difference', gains)];
+  });
+  report([['', ...MEASURES], ...rows]);
+  const preferences = evolved.map(({ population }) => meanPreferences(population.stones));
+  report([
+    ['Mean preference', `at tick ${LAST_TICK}`],
+    ['hidden neurons', estimate(preferences.map((each) => meanOf(each.slice(0, -2))))],
+    ['outputs', estimate(preferences.map((each) => meanOf(each.slice(-2))))],
+  ]);
+}
+
+export const learningBenchmarks: Benchmarks = {
+  dance: () => learning('dance'),
+  'small-dance': () => learning('small-dance'),
+  'dance-exchange': exchangeLearning,
+};

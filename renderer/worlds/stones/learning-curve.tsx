@@ -1,0 +1,68 @@
+// How the stones of each age do in a contest.
+import { Eye } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ChartSpec, WorldFacts } from '../../../sim/host/messages.ts';
+import { CONTEST_TICKS } from '../../../sim/worlds/stones/messages.ts';
+import { Chart } from '../../panels/chart.tsx';
+import { Button } from '../../ui/buttons.tsx';
+import { ContestBoard, OWN_COLOUR, type Pairing, rivalName } from './contest-board.tsx';
+import { useScores } from './contest-scores.ts';
+import { useLearning } from './learning.ts';
+
+const CURVE: ChartSpec = {
+  title: 'Learning curve',
+  style: 'fractions',
+  series: [
+    { stat: 'share', colour: OWN_COLOUR },
+    { stat: 'draw', colour: '#909bad' },
+  ],
+};
+
+const LINES: WorldFacts['stats'] = [
+  {
+    name: 'share',
+    label: 'Won in a contest',
+    help: `The stones of a tick share a fresh board with their rivals for ${CONTEST_TICKS} ticks. This is the share of all weights that then descend from them.`,
+  },
+  { name: 'draw', label: 'A draw', help: 'Each side starts with half.' },
+];
+
+export function LearningCurve(): JSX.Element {
+  const moments = useLearning()?.past ?? [];
+  const [rivalTick, setRivalTick] = useState('');
+  const [watched, setWatched] = useState<Pairing | null>(null);
+  const rival = moments.find(({ tick }) => String(tick) === rivalTick) ?? null;
+  const scores = useScores(moments, rival);
+  const known = moments.flatMap(({ tick }, at) => (scores[at] === null ? [] : { tick, share: scores[at] }));
+  const stats = { share: known.map(({ share }) => share), draw: known.map(() => 0.5) };
+  const latest = moments.at(-1);
+  return (
+    <>
+      <div class="stones-chart learning-curve" aria-busy={known.length < moments.length}>
+        <Chart spec={CURVE} stats={LINES} data={{ ticks: known.map(({ tick }) => tick), stats, comparedStats: null }} />
+        <div class="contest-choice">
+          <label class="help">
+            Against
+            <select value={rival ? rivalTick : ''} onChange={({ currentTarget }) => setRivalTick(currentTarget.value)}>
+              {[null, ...moments.map(({ tick }) => tick)].map((tick) => (
+                <option key={tick} value={tick ?? ''}>
+                  {rivalName(tick)}
+                </option>
+              ))}
+            </select>
+          </label>
+          <Button
+            icon={Eye}
+            text="Watch"
+            hint="Watch the latest contest of the curve"
+            look="outlined"
+            disabled={!latest}
+            onClick={() => latest && setWatched({ tick: latest.tick, rival: rival?.tick ?? null })}
+          />
+        </div>
+      </div>
+      {watched && <ContestBoard pairing={watched} onClose={() => setWatched(null)} />}
+    </>
+  );
+}
