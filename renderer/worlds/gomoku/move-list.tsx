@@ -12,7 +12,6 @@ export function MoveList({ moves, side }: MoveListProps): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [moves.length]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keys must reach it.
     <ol class="move-list" ref={list} aria-label="Moves" tabIndex={moves.length > 0 ? 0 : -1}>
       {moves.map((cell, index) => (
         <li key={cell} title={`Move ${index + 1}, ${COLOURS[index % 2]}`} aria-current={index === moves.length - 1}>
