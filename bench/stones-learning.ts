@@ -125,38 +125,59 @@ function learning(preset: string): void {
   report([[preset, ...MEASURES], ...rows]);
 }
 
+/** Stones that see the whole board. */
+function commons(): void {
+  const results = HELD_OUT_SEEDS.map((seed) => new Run({ preset: 'commons', seed }).measureAt(LAST_TICK));
+  report([['commons', ...MEASURES], rowOf('end', results)]);
+}
+
 /** With the dance's own factor of 1 every weight is passed on, and the two kinds are the same. */
 const HALF_EXCHANGE = 0.5;
 const COMPARED_TICKS: readonly number[] = [2000, LAST_TICK];
 
-function exchangeLearning(): void {
-  const runsOf = (exchange: string): Run[] =>
-    HELD_OUT_SEEDS.map(
-      (seed) => new Run({ preset: 'dance', seed, params: { exchange, exchangeFactor: HALF_EXCHANGE } }),
-    );
-  const random = runsOf('random');
-  const evolved = runsOf('evolved');
-  const rows = COMPARED_TICKS.flatMap((tick) => {
-    const these = random.map((run) => run.measureAt(tick));
-    const those = evolved.map((run) => run.measureAt(tick));
-    const gains = those.map(({ granted, caught, won }, at) => ({
-      granted: granted - these[at].granted,
-      caught: caught - these[at].caught,
-      won: won - these[at].won,
+interface Comparison {
+  /** By compared tick. */
+  readonly random: readonly Measures[];
+  readonly evolved: readonly Measures[];
+  /** By neuron, at the last tick. */
+  readonly preferences: readonly number[];
+}
+
+function compareExchanges(seed: number): Comparison {
+  const runOf = (exchange: string): Run =>
+    new Run({ preset: 'dance', seed, params: { exchange, exchangeFactor: HALF_EXCHANGE } });
+  const measuresOf = (run: Run): Measures[] => COMPARED_TICKS.map((tick) => run.measureAt(tick));
+  const random = measuresOf(runOf('random'));
+  const run = runOf('evolved');
+  const evolved = measuresOf(run);
+  console.log(
+    `Seed ${seed}: random ${random.map(inWords).join(' then ')}; evolved ${evolved.map(inWords).join(' then ')}`,
+  );
+  return { random, evolved, preferences: meanPreferences(run.population.stones) };
+}
+
+function reportExchanges(comparisons: readonly Comparison[]): void {
+  const rows = COMPARED_TICKS.flatMap((tick, at) => {
+    const these = comparisons.map(({ random }) => random[at]);
+    const those = comparisons.map(({ evolved }) => evolved[at]);
+    const gains = those.map(({ granted, caught, won }, seed) => ({
+      granted: granted - these[seed].granted,
+      caught: caught - these[seed].caught,
+      won: won - these[seed].won,
     }));
     return [rowOf(`random, tick ${tick}`, these), rowOf('evolved', those), rowOf('difference', gains)];
   });
   report([['', ...MEASURES], ...rows]);
-  const preferences = evolved.map(({ population }) => meanPreferences(population.stones));
   report([
     ['Mean preference', `at tick ${LAST_TICK}`],
-    ['hidden neurons', estimate(preferences.map((each) => meanOf(each.slice(0, -2))))],
-    ['outputs', estimate(preferences.map((each) => meanOf(each.slice(-2))))],
+    ['hidden neurons', estimate(comparisons.map(({ preferences }) => meanOf(preferences.slice(0, -2))))],
+    ['outputs', estimate(comparisons.map(({ preferences }) => meanOf(preferences.slice(-2))))],
   ]);
 }
 
 export const learningBenchmarks: Benchmarks = {
   dance: () => learning('dance'),
   'small-dance': () => learning('small-dance'),
-  'dance-exchange': exchangeLearning,
+  commons,
+  'dance-exchange': () => reportExchanges(HELD_OUT_SEEDS.map(compareExchanges)),
 };

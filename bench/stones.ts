@@ -84,9 +84,8 @@ function outcomeOf(seed: number, kind: string): Record<string, number> {
     means.moves += stats.moves / LAST_TICKS;
     means.exchanges += stats.exchanges / LAST_TICKS;
   }
-  const founders = world.descent?.().clades.map(({ shares }) => 100 * shares[shares.length - 1]) ?? [];
   const preferences = (contentsOf(world).stones as SceneStone[]).flatMap((stone) => stone.preferences ?? []);
-  return { ...means, 'largest founder': Math.max(...founders), preference: meanOf(preferences) };
+  return { ...means, preference: meanOf(preferences) };
 }
 
 export const meanOf = (values: readonly number[]): number =>

@@ -79,7 +79,7 @@ function useMatches(first: number, ofChampion: boolean): Showing {
 const nameOf = ({ rank }: Contestant): string => (rank === 1 ? 'The champion' : `Ranked ${rank}`);
 
 const resultsOf = ({ wins, draws, losses }: Contestant): string =>
-  `Its champion won ${wins}, drew ${draws} and lost ${losses}.`;
+  `The champion won ${wins} of ${wins + draws + losses} games${draws > 0 ? `, and drew ${draws}` : ''}.`;
 
 function SmallBoard({ side, first }: { readonly side: number; readonly first: number }): JSX.Element | null {
   const { match, moves, outcome } = useMatches(first, false);

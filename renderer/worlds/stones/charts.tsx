@@ -22,9 +22,7 @@ export function BelowCharts(): JSX.Element {
           <RulesOverTime />
         </>
       ) : (
-        <p class="help">
-          These stones see the whole board, and do not learn. Those of the preset Dance, under New, do.
-        </p>
+        <p class="help">Stones that see the whole board hardly learn. Those of the preset Dance, under New, do.</p>
       )}
       <button type="button" class="link help stones-link" onClick={showCards}>
         How the stones work

@@ -17,15 +17,15 @@ export function useScores(moments: readonly Moment[], rival: Moment | null): (nu
   // A contest has no mutation, and its exchange is random.
   const { mutationRate: _rate, exchange: _kind, ...params } = useStatus('params') ?? {};
   const { seed, width } = info.value ?? {};
-  const keys = moments.map(({ tick, key }) => JSON.stringify([seed, width, params, tick, key, rival?.key]));
+  const keys = moments.map(({ key }) => JSON.stringify([seed, width, params, key, rival?.key]));
   // The first and the latest come first, since they say most.
   const next = [0, ...[...keys.keys()].reverse()].find((at) => at < keys.length && !scores.has(keys[at]));
-  const wanted = next === undefined ? null : { key: keys[next], tick: moments[next].tick };
+  const wanted = next === undefined ? null : { key: keys[next], own: moments[next].key };
   const [, setLast] = useState('');
   useEffect(() => {
     if (!wanted) return undefined;
     let isLive = true;
-    const request = { tick: wanted.tick, rival: rival?.tick ?? null, until: CONTEST_TICKS, isWatched: false };
+    const request = { own: wanted.own, rival: rival?.key ?? null, until: CONTEST_TICKS, isWatched: false };
     const advance = async (): Promise<void> => {
       const view = isLive && (await query('contest', request));
       if (!view || !isLive) return;

@@ -6,7 +6,7 @@ import type { ChartSpec, WorldFacts } from '../../../sim/host/messages.ts';
 import { CONTEST_TICKS } from '../../../sim/worlds/stones/messages.ts';
 import { Chart } from '../../panels/chart.tsx';
 import { Button } from '../../ui/buttons.tsx';
-import { ContestBoard, OWN_COLOUR, type Pairing, rivalName } from './contest-board.tsx';
+import { ContestBoard, OWN_COLOUR, type Pairing, sideName } from './contest-board.tsx';
 import { useScores } from './contest-scores.ts';
 import { useLearning } from './learning.ts';
 
@@ -35,19 +35,24 @@ export function LearningCurve(): JSX.Element {
   const rival = moments.find(({ tick }) => String(tick) === rivalTick) ?? null;
   const scores = useScores(moments, rival);
   const known = moments.flatMap(({ tick }, at) => (scores[at] === null ? [] : { tick, share: scores[at] }));
-  const stats = { share: known.map(({ share }) => share), draw: known.map(() => 0.5) };
+  const points = known.length > 0 ? known : [{ tick: 0, share: null }];
+  const stats = { share: points.map(({ share }) => share), draw: points.map(() => 0.5) };
   const latest = moments.at(-1);
   return (
     <>
       <div class="stones-chart learning-curve" aria-busy={known.length < moments.length}>
-        <Chart spec={CURVE} stats={LINES} data={{ ticks: known.map(({ tick }) => tick), stats, comparedStats: null }} />
+        <Chart
+          spec={CURVE}
+          stats={LINES}
+          data={{ ticks: points.map(({ tick }) => tick), stats, comparedStats: null }}
+        />
         <div class="contest-choice">
           <label class="help">
             Against
             <select value={rival ? rivalTick : ''} onChange={({ currentTarget }) => setRivalTick(currentTarget.value)}>
-              {[null, ...moments.map(({ tick }) => tick)].map((tick) => (
-                <option key={tick} value={tick ?? ''}>
-                  {rivalName(tick)}
+              {[null, ...moments].map((side) => (
+                <option key={side?.key} value={side?.tick ?? ''}>
+                  {sideName(side)}
                 </option>
               ))}
             </select>
@@ -58,7 +63,7 @@ export function LearningCurve(): JSX.Element {
             hint="Watch the latest contest of the curve"
             look="outlined"
             disabled={!latest}
-            onClick={() => latest && setWatched({ tick: latest.tick, rival: rival?.tick ?? null })}
+            onClick={() => latest && setWatched({ own: latest, rival })}
           />
         </div>
       </div>

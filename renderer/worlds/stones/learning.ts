@@ -4,11 +4,17 @@ import { useEffect } from 'preact/hooks';
 import type { Learning, StonesMessages } from '../../../sim/worlds/stones/messages.ts';
 import { info, status } from '../../state.ts';
 import { keepFresh } from '../../ui/queries.ts';
-import { askerOf } from '../../world-calls.ts';
+import { type Asker, askerOf } from '../../world-calls.ts';
 
 const REFRESH_MS = 1000;
 
-export const { query } = askerOf<StonesMessages['questions']>();
+type StonesAsker = Asker<StonesMessages['questions']>;
+
+const asker: StonesAsker = askerOf();
+
+/** A panel's timers outlive its world by a moment, and must not ask the next. */
+export const query: StonesAsker['query'] = async (name, args) =>
+  info.peek()?.world === 'stones' ? asker.query(name, args) : undefined;
 
 export const hasNearView: ReadonlySignal<boolean> = computed(() => status.value?.params.view === 'near');
 
@@ -21,8 +27,7 @@ effect(() => {
 });
 
 async function refresh(): Promise<void> {
-  // The panel outlives its world by a moment.
-  if (info.peek()?.world === 'stones') learning.value = (await query('learning', {})) ?? learning.peek();
+  learning.value = (await query('learning', {})) ?? learning.peek();
 }
 
 export function useLearning(): Learning | null {

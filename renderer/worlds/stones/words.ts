@@ -1,6 +1,5 @@
 // Rules of thumb in words.
 import { type Condition, type RuleOfThumb, type SimpleRule, WISHES } from '../../../sim/worlds/stones/messages.ts';
-import { capitalised } from '../../format.ts';
 
 /** By cell of the near view. */
 export const PLACES: readonly string[] = [
@@ -13,8 +12,6 @@ export const PLACES: readonly string[] = [
   'below it',
   'at its lower right',
 ];
-
-const SHORT_PLACES: readonly string[] = PLACES.map((place) => place.replace(/^(at|on) its | it$/, ''));
 
 const inWords = ({ cell, isTaken }: Condition): string => `${isTaken ? 'a' : 'no'} stone ${PLACES[cell]}`;
 
@@ -31,4 +28,4 @@ export function sentenceOf({ cell, ifTaken, otherwise, exception }: SimpleRule &
 export const labelOf = ({ cell, ifTaken, otherwise }: SimpleRule): string =>
   cell === null
     ? `Mostly ${WISHES[otherwise]}`
-    : `${capitalised(WISHES[ifTaken])} if a stone is ${SHORT_PLACES[cell]}, else ${WISHES[otherwise]}`;
+    : `Stone ${PLACES[cell].replace(/ its?\b/, '')}: ${WISHES[ifTaken]}, else ${WISHES[otherwise]}`;

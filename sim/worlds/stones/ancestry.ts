@@ -116,8 +116,7 @@ export class Ancestry {
 
   nameOf(origin: number, era: number = this.era): string {
     if (origin === MUTATED) return 'Mutations';
-    if (era === 0) return `Founder ${origin + 1}`;
-    return `Line ${origin + 1} of tick ${formatCount(this.firstTick + era * ERA_TICKS)}`;
+    return era === 0 ? `Founder ${origin + 1}` : `Line ${era}.${origin + 1}`;
   }
 
   /** No stone has an origin for a clade of another era. */

@@ -6,7 +6,7 @@ export interface StonesMessages {
   readonly action: StonesAction;
   readonly questions: {
     learning: Question<object, Learning>;
-    /** Runs a contest a little further. Null where the world no longer has one of the two samples. */
+    /** Runs a contest a little further. Null where the world no longer has one of the two moments. */
     contest: Question<ContestRequest, ContestView | null>;
     /** Null unless a stone with a near view is followed. */
     response: Question<{ readonly situation: number }, Response | null>;
@@ -46,7 +46,7 @@ export interface RuleShare {
 /** A sample of the networks at one tick. */
 export interface Moment {
   readonly tick: number;
-  /** The same for the same networks. */
+  /** The same for the same networks at the same tick, on any branch. */
   readonly key: string;
   /** The commonest first. */
   readonly rules: readonly RuleShare[];
@@ -64,9 +64,9 @@ export interface Learning {
 export const CONTEST_TICKS = 300;
 
 export interface ContestRequest {
-  /** The ticks of the two samples. A rival of null is random networks. */
-  readonly tick: number;
-  readonly rival: number | null;
+  /** The keys of two past moments. A rival of null is random networks. */
+  readonly own: string;
+  readonly rival: string | null;
   /** The tick of the contest at which to stop. One that it has passed starts it again. */
   readonly until: number;
   /** A watched contest and an unwatched one can run side by side. */

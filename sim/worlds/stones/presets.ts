@@ -21,7 +21,7 @@ export const STONES_PRESETS: readonly Preset[] = [
   {
     name: 'commons',
     label: 'Commons',
-    help: 'Stones that see the whole board crowd together and grow alike, but do not learn.',
+    help: 'Stones that see the whole board crowd together and grow alike, but hardly learn.',
     params: {},
   },
   {

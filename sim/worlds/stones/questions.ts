@@ -27,7 +27,7 @@ import { meanPreferences } from './stats.ts';
 const WISHES_PER_ANSWER = 10_000;
 
 const NATURAL = z.int().check(z.gte(0));
-const CONTEST = z.object({ tick: NATURAL, rival: z.nullable(NATURAL), until: NATURAL, isWatched: z.boolean() });
+const CONTEST = z.object({ own: z.string(), rival: z.nullable(z.string()), until: NATURAL, isWatched: z.boolean() });
 
 export class LearningQuestions {
   private readonly summaries = new WeakMap<Sample, Omit<Moment, 'tick'>>();
@@ -61,7 +61,9 @@ export class LearningQuestions {
 
   private momentOf(sample: Sample): Moment {
     const summary = this.summaries.get(sample) ?? {
-      key: sample.networks.reduce((hash, weights) => hash.update(weights), createHash('sha256')).digest('hex'),
+      key: sample.networks
+        .reduce((hash, weights) => hash.update(weights), createHash('sha256').update(`${sample.tick} `))
+        .digest('hex'),
       rules: this.rulesIn(sample),
     };
     this.summaries.set(sample, summary);
@@ -76,17 +78,21 @@ export class LearningQuestions {
     })).sort((a, b) => b.share - a.share);
   }
 
-  private advance(setup: StonesSetup, { tick, rival, until, isWatched }: ContestRequest): ContestView | null {
-    const own = this.archive.samples.find((sample) => sample.tick === tick);
-    const other = this.archive.samples.find((sample) => sample.tick === rival);
-    if (!own || (rival !== null && !other)) return null;
-    const rules = contestSetup(setup, draw(streamOf(setup.seed, tick, Purpose.contest), 0));
-    const key = JSON.stringify([tick, rival, rules]);
+  private sampleWith(key: string | null): Sample | undefined {
+    return this.archive.samples.find((sample) => this.momentOf(sample).key === key);
+  }
+
+  private advance(setup: StonesSetup, { until, isWatched, ...keys }: ContestRequest): ContestView | null {
+    const own = this.sampleWith(keys.own);
+    const rival = this.sampleWith(keys.rival);
+    if (!own || (keys.rival !== null && !rival)) return null;
+    const rules = contestSetup(setup, draw(streamOf(setup.seed, own.tick, Purpose.contest), 0));
+    const key = JSON.stringify([keys.own, keys.rival, rules]);
     const last = this.contests.get(isWatched);
     const contest =
       last?.key === key && last.contest.tick <= until
         ? last.contest
-        : new Contest(rules, own.networks, other?.networks);
+        : new Contest(rules, own.networks, rival?.networks);
     this.contests.set(isWatched, { key, contest });
     return contest.advance(Math.min(until - contest.tick, Math.ceil(WISHES_PER_ANSWER / rules.params.stones))).view();
   }

@@ -15,7 +15,11 @@ export const STONES_STATS: readonly StatSpec[] = [
     help: 'The chance that two stones agree on a weight, from 2,048 comparisons.',
   },
   { name: 'granted', label: 'Wishes granted', help: 'The share of the tick’s wishes that the guard granted.' },
-  { name: 'caught', label: 'Caught between two', help: 'The share of the stones that had donors in the tick.' },
+  {
+    name: 'caught',
+    label: 'Caught',
+    help: 'The share of the stones that lay between two others in the tick, and so had donors.',
+  },
   {
     name: 'preference',
     label: 'Mean preference',

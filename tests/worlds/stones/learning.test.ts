@@ -158,8 +158,10 @@ it('answers for any neighbours of the followed stone', () => {
 });
 
 function contestOf(world, tick, rival, until = 300) {
+  const { past } = world.query({ ask: 'learning' });
+  const keyAt = (at) => past.find((moment) => moment.tick === at)?.key ?? null;
   let view;
-  do view = world.query({ ask: 'contest', tick, rival, until, isWatched: false });
+  do view = world.query({ ask: 'contest', own: keyAt(tick), rival: keyAt(rival), until, isWatched: false });
   while (view.tick < until);
   return view;
 }
@@ -176,7 +178,7 @@ it('learns in the small dance, tells of it, and is not changed by being asked', 
   expect(contestOf(world, 0, 2000).share).toBeLessThan(0.4);
   expect(contestOf(world, 2000, null, 0).share).toBe(0.5);
   expect(contestOf(copyOf(world), 2000, null).share).toBe(share);
-  expect(world.query({ ask: 'contest', tick: 7, rival: null, until: 1, isWatched: false })).toBeNull();
+  expect(world.query({ ask: 'contest', own: 'gone', rival: null, until: 1, isWatched: false })).toBeNull();
   expect(digestOf(run(world, 3))).toBe(digestOf(run(unasked, 3)));
 });
 
@@ -199,7 +201,7 @@ it('founds new lines every 10,000 ticks, and gives every weight to a line', () =
   const living = (each) => each.descent().clades.filter(({ shares }) => shares.at(-1) > 0);
   expect(living(world)[0].label).toMatch(/^Founder \d$/);
   const copy = copyOf(run(world, 1));
-  for (const { label } of living(copy)) expect(label).toMatch(/^Line \d of tick 10,000$/);
+  for (const { label } of living(copy)) expect(label).toMatch(/^Line 1\.\d$/);
   expect(living(copy).length).toBeGreaterThan(1);
   expect(living(copy).reduce((sum, { shares }) => sum + shares.at(-1), 0)).toBeCloseTo(1, 9);
   expect(run(copy, 300).descent()).toEqual(run(world, 300).descent());
