@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import type { SimInfo, Status, WorldFacts } from '../../sim/host/messages.ts';
+import { chartsFor } from '../by-params.ts';
 import { hasGenetics } from '../genetics/conditions.ts';
 import { StrainCharts } from '../genetics/strains/charts.tsx';
 import { EvolutionCharts } from '../tables/evolution-charts.tsx';
-import { chartsFor } from '../by-params.ts';
 import { useHistory } from '../time/history.ts';
 import { useSeries, useStatus } from '../ui/queries.ts';
 import { Segments } from '../ui/segments.tsx';
