@@ -133,7 +133,7 @@ function commons(): void {
 
 /** With the dance's own factor of 1 every weight is passed on, and the two kinds are the same. */
 const HALF_EXCHANGE = 0.5;
-const COMPARED_TICKS: readonly number[] = [2000, LAST_TICK];
+const COMPARED_TICKS: readonly number[] = [1000, 3000];
 
 interface Comparison {
   /** By compared tick. */
@@ -145,7 +145,7 @@ interface Comparison {
 
 function compareExchanges(seed: number): Comparison {
   const runOf = (exchange: string): Run =>
-    new Run({ preset: 'dance', seed, params: { exchange, exchangeFactor: HALF_EXCHANGE } });
+    new Run({ preset: 'small-dance', seed, params: { exchange, exchangeFactor: HALF_EXCHANGE } });
   const measuresOf = (run: Run): Measures[] => COMPARED_TICKS.map((tick) => run.measureAt(tick));
   const random = measuresOf(runOf('random'));
   const run = runOf('evolved');
@@ -169,7 +169,7 @@ function reportExchanges(comparisons: readonly Comparison[]): void {
   });
   report([['', ...MEASURES], ...rows]);
   report([
-    ['Mean preference', `at tick ${LAST_TICK}`],
+    ['Mean preference', `at tick ${COMPARED_TICKS.at(-1)}`],
     ['hidden neurons', estimate(comparisons.map(({ preferences }) => meanOf(preferences.slice(0, -2))))],
     ['outputs', estimate(comparisons.map(({ preferences }) => meanOf(preferences.slice(-2))))],
   ]);
