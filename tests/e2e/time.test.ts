@@ -35,7 +35,7 @@ it('rewinds, reads the story, asks what if, and has it all after a save', async 
   await ui.button('Family tree').click();
   await ui.untilText('.family-tree', '<i>Moss</i>');
   await page.locator('.family-tree button').last().click();
-  const born = Number(/at tick ([\d,]+)/.exec(await ui.text('.family-page .origin'))[1].replace(',', ''));
+  const born = Number(/at tick\s([\d,]+)/.exec(await ui.text('.family-page .origin'))[1].replace(',', ''));
   await ui.button('Which genes matter?').click();
   await page.locator('.why').getByRole('button', { name: 'Cancel' }).click();
   await page.locator('.why .job').waitFor({ state: 'detached' });

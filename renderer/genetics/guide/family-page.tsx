@@ -83,7 +83,11 @@ interface UnlikeProps {
 function Unlike({ parent, account, report }: UnlikeProps): JSX.Element {
   const parentAccount = useAccount(parent);
   const groups = [
-    { title: 'In the same dish', hint: report?.method, sentences: report?.differences ?? ['Growing the two…'] },
+    {
+      title: 'In the same dish',
+      hint: report?.method,
+      sentences: report?.differences.length ? report.differences : ['Growing the two…'],
+    },
     {
       title: 'In the world, where place and time play a part too',
       sentences: account && parentAccount ? contrastsOf(account, parentAccount) : [],

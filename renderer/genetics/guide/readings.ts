@@ -61,7 +61,8 @@ export function useDishReport(
   const isGrowing = useRef(false);
   const parentMembers = useMembers(parent);
   const genome = members?.typical ?? clade.family?.founder.genome;
-  const parentGenome = parentMembers?.typical ?? parent?.family?.founder.genome ?? null;
+  // The first report leaves the parent out, which brings the habits six times sooner.
+  const parentGenome = (grown && (parentMembers?.typical ?? parent?.family?.founder.genome)) ?? null;
   const isReady = members !== undefined && parentMembers !== undefined;
   const subject = JSON.stringify([genome, parentGenome]);
   // One at a time, since in a fast world the genomes could change before any report was done.
