@@ -15,7 +15,7 @@ const NAMES = z.array(z.object({ key: z.int(), original: z.string(), name: z.str
 
 export function familyNamesOf(file: WorldFile): FamilyName[] {
   const { db } = file;
-  if (formatOf(db) < 4) return [];
+  if (formatOf(db) < 3) return [];
   return file.readChecked('family names', () =>
     NAMES.parse(db.prepare('SELECT key, original, name FROM family_names').all()),
   );

@@ -17,11 +17,11 @@ const FIRST_TABLES: readonly string[] = [
 ];
 
 /** The tables that formats 2, 3 and so on added. */
-const LATER_TABLES: readonly string[] = ['diary', 'trash', 'family_names'];
+const LATER_TABLES: readonly (readonly string[])[] = [['diary'], ['trash', 'family_names']];
 
 export const tablesOf = (version: number): readonly string[] => [
   ...FIRST_TABLES,
-  ...LATER_TABLES.slice(0, version - 1),
+  ...LATER_TABLES.slice(0, version - 1).flat(),
 ];
 
 /** In the order of a row in memory and in a CSV file, which is not the table's. */
@@ -126,9 +126,10 @@ CREATE TABLE diary (
   edits INTEGER NOT NULL,
   kind TEXT NOT NULL,
   text TEXT NOT NULL,
-  family INTEGER
+  family INTEGER,
+  began INTEGER
 );
-INSERT INTO diary SELECT id, branch, tick, edits, kind, text, family FROM old_diary;
+INSERT INTO diary SELECT id, branch, tick, edits, kind, text, family, NULL FROM old_diary;
 DROP TABLE old_diary;
 ALTER TABLE settings ADD COLUMN last_branch_id INTEGER NOT NULL DEFAULT 0;
 UPDATE settings SET last_branch_id = (SELECT max(id) FROM branches);
@@ -136,22 +137,15 @@ CREATE TABLE trash (
   position INTEGER PRIMARY KEY,
   kind TEXT NOT NULL,
   id INTEGER NOT NULL
-);`;
-};
-
-const TO_FORMAT_4 = `
-ALTER TABLE diary ADD COLUMN began INTEGER;
+);
 CREATE TABLE family_names (
   key INTEGER PRIMARY KEY,
   original TEXT NOT NULL,
   name TEXT NOT NULL
 );`;
+};
 
 /** Each gives the SQL that takes a file to the next format, from the statistics that the file has columns for. */
-export const MIGRATIONS: readonly ((storedStats: readonly string[]) => string)[] = [
-  () => TO_FORMAT_2,
-  toFormat3,
-  () => TO_FORMAT_4,
-];
+export const MIGRATIONS: readonly ((storedStats: readonly string[]) => string)[] = [() => TO_FORMAT_2, toFormat3];
 
 export const FORMAT_VERSION: number = 1 + MIGRATIONS.length;

@@ -176,7 +176,7 @@ export class WorldFile {
 
   /** The events and notes of one branch path, or of all branches, in order. */
   diary(path?: BranchPath): StoredEntry[] {
-    const began = formatOf(this.db) < 4 ? 'NULL' : 'began';
+    const began = formatOf(this.db) < 3 ? 'NULL' : 'began';
     const sql = `SELECT id, branch, tick, edits, kind, text, family, ${began} began FROM diary ORDER BY tick, edits, id`;
     const entries = this.isFirstFormat ? [] : this.rows('diary', ENTRY, sql);
     return path ? entries.filter((entry) => isOnPath(path, entry)) : entries;
