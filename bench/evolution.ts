@@ -4,6 +4,7 @@ import { HELD_OUT_SEEDS } from './seeds.ts';
 import { median, report, spread } from './support.ts';
 
 const SIZE = '96x54';
+const SEEDS = 5;
 const TICKS = 10_000;
 const EVERY = 500;
 const MEASURES = ['change', 'novelty', 'complexity', 'ecology'] as const;
@@ -27,7 +28,7 @@ export async function evolution(): Promise<void> {
   const rows: string[][] = [];
   for (const [name, options] of Object.entries(CASES)) {
     const runs: number[][] = [];
-    for (const seed of HELD_OUT_SEEDS) {
+    for (const seed of HELD_OUT_SEEDS.slice(0, SEEDS)) {
       const figures = await measured(options, seed);
       console.log(`${name}, seed ${seed}: ${figures.map((figure) => figure.toFixed(1)).join(', ')}`);
       runs.push(figures);

@@ -8,7 +8,7 @@ const CASES = [
   { world: 'bots', size: '384x216', ticks: 400 },
   { world: 'wild', size: '192x108', ticks: 500 },
   { world: 'bots', size: '64x48', ticks: 5000 },
-  { world: 'life', size: '256x256', ticks: 5000 },
+  { world: 'life', size: '256x256', ticks: 150_000 },
 ] as const;
 
 type Runner = (world: string, size: string, ticks: number) => Promise<void>;

@@ -94,7 +94,7 @@ export function Ancestors(): JSX.Element | null {
         {missing > 0 && !result && share === undefined && (
           <Button
             icon={ListTree}
-            text="Show every mutation"
+            text="Every mutation"
             hint={`Replays the run to find ${counted(missing, 'ancestor')} that the tree no longer keeps`}
             look="outlined"
             onClick={() => refilling.start(subject, callSim('refillLine', { kept }))}
