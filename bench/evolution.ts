@@ -1,4 +1,4 @@
-// The four measures of whether evolution goes on, in two presets of the bots and in a control without mutation.
+// The four measures of whether evolution goes on, in the first presets of the bots and the wild, and in a control without mutation.
 import { type OpenOptions, open } from '../sim/index.ts';
 import { HELD_OUT_SEEDS } from './seeds.ts';
 import { median, report, spread } from './support.ts';
@@ -8,15 +8,18 @@ const SEEDS = 5;
 const TICKS = 10_000;
 const EVERY = 500;
 const MEASURES = ['change', 'novelty', 'complexity', 'ecology'] as const;
-const CASES: Readonly<Record<string, OpenOptions>> = {
-  meadow: { preset: 'meadow' },
-  savanna: { preset: 'savanna' },
-  'meadow, no mutation': { preset: 'meadow', params: { mutationRate: 0 } },
+
+type Case = OpenOptions & { readonly source: string };
+
+const CASES: Readonly<Record<string, Case>> = {
+  meadow: { source: 'bots', preset: 'meadow' },
+  savanna: { source: 'wild', preset: 'savanna' },
+  'meadow, no mutation': { source: 'bots', preset: 'meadow', params: { mutationRate: 0 } },
 };
 
 /** The mean of each measure over the second half of a run, and its last population. */
-async function measured(options: OpenOptions, seed: number): Promise<number[]> {
-  const world = await open('bots', { ...options, size: SIZE, seed, threads: 1 });
+async function measured({ source, ...options }: Case, seed: number): Promise<number[]> {
+  const world = await open(source, { ...options, size: SIZE, seed, threads: 1 });
   world.step(TICKS);
   const rows = world.table('evolution', { from: TICKS / 2, every: EVERY });
   const { population } = world.stats();
