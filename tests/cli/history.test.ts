@@ -46,7 +46,8 @@ it('writes the census of a tick, and a phylogeny in the standard’s form with t
   const phylogeny = await exported('--what', 'phylogeny', '--at', 333);
   expect(census.reduce((sum, { count }) => sum + Number(count), 0)).toBe(stats.population);
   expect(Object.keys(phylogeny[0]).slice(0, 4)).toEqual(['id', 'ancestor_list', 'origin_time', 'destruction_time']);
-  expect(phylogeny.filter((row) => row.destruction_time === 'none')).toMatchObject(census);
+  const shared = census.map(({ first_of_genome: _, ...row }) => row);
+  expect(phylogeny.filter((row) => row.destruction_time === 'none')).toMatchObject(shared);
   const seen = new Set(['[]']);
   for (const { id, ancestor_list: parents } of phylogeny) {
     expect(seen.has(parents)).toBe(true);
