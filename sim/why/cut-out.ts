@@ -33,7 +33,7 @@ export interface CutOut {
 }
 
 /** Where a cell of the world lies in a box, or null if it lies outside. */
-export function within({ width, height }: GridSetup, box: Box, point: Point): Point | null {
+function placeIn({ width, height }: GridSetup, box: Box, point: Point): Point | null {
   const x = modulo(point.x - box.x, width);
   const y = modulo(point.y - box.y, height);
   return x < box.width && y < box.height ? { x, y } : null;
@@ -52,19 +52,19 @@ export function cutOut(engine: Engine, box: Box, memberHeads: readonly number[])
   const { setup, grid } = engine;
   const { bots, food, walls } = engine.contents();
   const moved = <Thing extends Point>(thing: Thing): Thing[] => {
-    const place = within(setup, box, thing);
+    const place = placeIn(setup, box, thing);
     return place ? [{ ...thing, ...place }] : [];
   };
   const trimmed = (bot: Neighbour): Neighbour => {
     const staysInside = (direction: number): boolean => {
       const place = onGrid(setup, bot.x + STEP_X[direction], bot.y + STEP_Y[direction]);
-      return place !== null && within(setup, box, place) !== null;
+      return place !== null && placeIn(setup, box, place) !== null;
     };
     const organs = bot.organs.filter(({ direction }) => staysInside(direction));
     return { ...bot, organs, ...(typeof bot.stem === 'number' && !staysInside(bot.stem) && { stem: null }) };
   };
   const isMember = new Set(memberHeads);
-  const inside = bots.filter((bot) => within(setup, box, bot) !== null).map(trimmed);
+  const inside = bots.filter((bot) => placeIn(setup, box, bot) !== null).map(trimmed);
   const sorted = Map.groupBy(inside, ({ x, y }) => isMember.has(grid.cellAt(x, y)));
   return {
     world: engine.kind.name,

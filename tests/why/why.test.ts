@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { Simulation } from '../../sim/history/simulation.ts';
 import { subjectOf } from '../../sim/why/subject.ts';
 import { whyDidTheyWin } from '../../sim/why/why.ts';
+import { vivarium } from '../support/cli.ts';
 import { command, commandJson } from '../support/in-process-cli.ts';
 import { scratchFolder, worldOf } from '../support/worlds.ts';
 
@@ -45,14 +46,14 @@ it('names a planted helpful gene, and says the same on any number of threads', a
   expect(await commandJson('why', path, name, '--threads', 2)).toEqual(why);
 });
 
-it('credits no gene with a takeover by one that is never read', async () => {
+it('credits no gene with a takeover by one that is never read', () => {
   const path = scratchFolder()('neutral.vivarium');
   const { name } = record(path, {
     width: 12,
     height: 12,
     founders: [1, 2, 3].map((value) => withUnread(RESIDENT, value)),
   });
-  const { status, stdout } = await command('why', path, name, '--threads', 1);
+  const { status, stdout } = vivarium('why', path, name, '--threads', 1);
   expect([status, ...stdout.split('\n', 2)]).toEqual([
     0,
     `${name}: luck`,
