@@ -118,7 +118,7 @@ describe.each([
       expect(sum(tallies.map(deathsOf))).toBe(total('deaths'));
       for (const stat of ['births', 'buds']) expect(sum(tallies.map((tally) => tally[stat]))).toBe(total(stat));
     }
-    expect(watched.families.history.ledger).toEqual(unseen.families.history.ledger);
+    expect(watched.families.history.accounts).toEqual(unseen.families.history.accounts);
   });
 });
 

@@ -1,6 +1,6 @@
 // Where a family lives, how long, on what, and what it dies of.
 import type { JSX } from 'preact';
-import { deathsOf, type FamilyAccount, type Tally } from '../../../sim/genetics/accounts/messages.ts';
+import { deathsOf, type FamilyAccount, type LifeCounts } from '../../../sim/genetics/accounts/messages.ts';
 import { counted, figure, finePercent } from '../../format.ts';
 import { RangeMap } from './figures.tsx';
 import {
@@ -18,11 +18,11 @@ import {
 import { type Badge, badgeOf, OTHERS_COLOUR } from './parties.ts';
 import { ShareList } from './share-list.tsx';
 
-function LifeFigures({ tally }: { readonly tally: Tally }): JSX.Element {
-  const { parents, young } = tally;
+function LifeFigures({ lives }: { readonly lives: LifeCounts }): JSX.Element {
+  const { parents, young } = lives;
   const figures = [
-    [figure(Math.round(lifeSpanOf(tally))), 'ticks of life, on average'],
-    [finePercent(parents / deathsOf(tally)), 'live to have young'],
+    [figure(Math.round(lifeSpanOf(lives))), 'ticks of life, on average'],
+    [finePercent(parents / deathsOf(lives)), 'live to have young'],
     [parents > 0 ? (young / parents).toFixed(1) : '–', 'young to a parent'],
   ];
   return (
@@ -64,7 +64,7 @@ export function AccountSections({ account, colour }: SectionsProps): JSX.Element
       )}
       <section>
         <h3>Life and young</h3>
-        {deaths > 0 && <LifeFigures tally={total} />}
+        {deaths > 0 && <LifeFigures lives={total} />}
         <p class={deaths < ENOUGH_DEATHS ? 'help thin' : 'help'}>
           {evidenceOf(account)}
           {total.buds > 0 && ` Each cell of a body counts as one, and it has made ${counted(total.buds, 'bud')}.`}

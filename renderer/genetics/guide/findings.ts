@@ -3,10 +3,10 @@ import {
   deathsOf,
   type FamilyAccount,
   type Flow,
+  type LifeCounts,
   type Party,
   type Range,
   type Source,
-  type Tally,
 } from '../../../sim/genetics/accounts/messages.ts';
 import { counted, figure, percent } from '../../format.ts';
 
@@ -66,10 +66,10 @@ export const CAUSES = {
 } as const;
 type Cause = keyof typeof CAUSES;
 
-export const causesOf = (tally: Tally): Share<Cause>[] =>
-  sharesOf((Object.keys(CAUSES) as Cause[]).map((cause) => [cause, tally[cause]]));
+export const causesOf = (lives: LifeCounts): Share<Cause>[] =>
+  sharesOf((Object.keys(CAUSES) as Cause[]).map((cause) => [cause, lives[cause]]));
 
-export const lifeSpanOf = (tally: Tally): number => tally.ages / deathsOf(tally);
+export const lifeSpanOf = (lives: LifeCounts): number => lives.ages / deathsOf(lives);
 
 /** What the figures of a life rest on. */
 export function evidenceOf({ total }: FamilyAccount): string {

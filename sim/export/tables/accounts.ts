@@ -20,7 +20,7 @@ function countedOver(stretch: Stretch): Families {
   const before = Math.max(firstTick, stretch.from - 1);
   if (stretch.from === firstTick) {
     const families = familiesOf(stretch.worldAt(stretch.to));
-    if (families.accounts.ledger.total.from === firstTick) return families;
+    if (families.accounts.stored.total.from === firstTick) return families;
     stretch.options.onNote?.(
       `The file has no accounts from tick ${formatCount(firstTick)}, so it was replayed from there.`,
     );

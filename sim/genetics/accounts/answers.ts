@@ -50,7 +50,7 @@ function accountOf(grid: Grid, families: Families, setup: GridSetup, id: number)
     isReleased: family.releasedAs !== undefined,
     total: accounts.statement('total').of(id),
     recent: accounts.recentOf(id),
-    range: (node.members > 0 && surveyRanges(grid, families, setup).get(id)) || (accounts.ledger.ranges[id] ?? null),
+    range: (node.members > 0 && surveyRanges(grid, families, setup).get(id)) || (accounts.stored.ranges[id] ?? null),
   };
 }
 

@@ -2,7 +2,7 @@
 import { HEADER } from '../descent/layout.ts';
 import type { GeneticMemory } from '../descent/memory.ts';
 import { ACCOUNT, COUNTS, LABELS, MOST_ACCOUNTS, MOST_TRADES, THREAD_BYTES } from './layout.ts';
-import { type Entry, newEntry } from './ledger.ts';
+import { type Entry, newEntry } from './stored.ts';
 
 const COUNTER_BYTES = Float64Array.BYTES_PER_ELEMENT;
 const ROW_LENGTH = ACCOUNT.BYTES / COUNTER_BYTES;

@@ -18,7 +18,7 @@ export interface Flow {
   readonly energy: number;
 }
 
-export interface Tally {
+export interface LifeCounts {
   /** Children and seedlings that its members had. */
   readonly births: number;
   readonly buds: number;
@@ -35,7 +35,7 @@ export interface Tally {
   readonly parents: number;
 }
 
-export const deathsOf = ({ starved, old, eaten, overgrown, removed }: Tally): number =>
+export const deathsOf = ({ starved, old, eaten, overgrown, removed }: LifeCounts): number =>
   starved + old + eaten + overgrown + removed;
 
 /** What was counted in the ticks after `from`, up to `to`. With `from` equal to `to`, nothing is known yet. */
@@ -64,9 +64,9 @@ export interface FamilyAccount extends Party {
   readonly isReleased: boolean;
   readonly members: number;
   /** Since it was named, or since counting began in a file from before there were accounts. Only flows to or from it. */
-  readonly total: Stretch & Tally;
+  readonly total: Stretch & LifeCounts;
   /** The same for the last 100 to 200 ticks. */
-  readonly recent: Stretch & Tally;
+  readonly recent: Stretch & LifeCounts;
   /** As it is now, or for an ended family as it was when most numerous. Null if it was never surveyed. */
   readonly range: Range | null;
 }

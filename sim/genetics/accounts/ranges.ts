@@ -58,7 +58,7 @@ const membersOf = (range: Range | undefined): number => range?.members.reduce((s
 
 /** Remembers the range of each family that is more numerous than when its range was last remembered. */
 export function noteRanges(grid: Grid, families: Families, setup: GridSetup): void {
-  const { ranges } = families.accounts.ledger;
+  const { ranges } = families.accounts.stored;
   for (const [id, range] of surveyRanges(grid, families, setup)) {
     if (membersOf(range) > membersOf(ranges[id])) ranges[id] = { ...range, members: [...range.members] };
   }

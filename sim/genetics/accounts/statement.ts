@@ -1,8 +1,8 @@
-// A book of the ledger, in the terms of the window and the tables.
+// The stored accounts of a stretch, in the terms of the window and the tables.
 import type { Family } from '../descent/family-history.ts';
 import { SOURCES, TALLIES } from './layout.ts';
-import type { Book, Entry } from './ledger.ts';
-import type { Flow, Party, Stretch, Tally } from './messages.ts';
+import type { Flow, LifeCounts, Party, Stretch } from './messages.ts';
+import type { Entry, Period } from './stored.ts';
 
 export const isFamily = (end: Flow['eaten'], family: number): boolean =>
   typeof end !== 'string' && end.family === family;
@@ -13,14 +13,16 @@ export class Statement implements Stretch {
   private readonly entries: readonly (Entry & { readonly party: Party })[];
 
   constructor(
-    book: Book,
+    period: Period,
     readonly to: number,
     /** By key. */
     parties: ReadonlyMap<number, Party>,
     private readonly families: readonly Family[],
   ) {
-    this.from = book.from;
-    this.entries = [...parties].flatMap(([key, party]) => (key in book.entries ? { ...book.entries[key], party } : []));
+    this.from = period.from;
+    this.entries = [...parties].flatMap(([key, party]) =>
+      key in period.entries ? { ...period.entries[key], party } : [],
+    );
     this.flows = this.entries
       .flatMap(({ party: eater, counts, meals }): Flow[] => [
         ...SOURCES.map((eaten) => ({ eater, eaten, energy: counts[eaten] })),
@@ -34,14 +36,14 @@ export class Statement implements Stretch {
   }
 
   /** With the id 0, all that are in no family. */
-  of(family: number): Stretch & Tally {
+  of(family: number): Stretch & LifeCounts {
     const own = this.entries.filter(({ party }) => party.family === family);
-    const tally = TALLIES.map((name) => [name, own.reduce((sum, { counts }) => sum + counts[name], 0)]);
+    const lives = TALLIES.map((name) => [name, own.reduce((sum, { counts }) => sum + counts[name], 0)]);
     return {
       from: Math.max(this.from, this.families.find(({ id }) => id === family)?.start.tick ?? 0),
       to: this.to,
       flows: this.flows.filter(({ eater, eaten }) => isFamily(eater, family) || isFamily(eaten, family)),
-      ...(Object.fromEntries(tally) as Record<keyof Tally, number>),
+      ...(Object.fromEntries(lives) as Record<keyof LifeCounts, number>),
     };
   }
 }

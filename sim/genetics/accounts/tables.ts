@@ -3,7 +3,7 @@ import type { Table } from '../../core/descent.ts';
 import type { Families } from '../descent/families.ts';
 import { type Family, NO_FAMILY_ID } from '../descent/family-history.ts';
 import { nameOf } from '../descent/identity.ts';
-import { deathsOf, type Flow, type Stretch, type Tally } from './messages.ts';
+import { deathsOf, type Flow, type LifeCounts, type Stretch } from './messages.ts';
 
 type Row = Readonly<Record<string, string | number>>;
 
@@ -12,9 +12,9 @@ const NONE = 'none';
 const namesOf = (families: Families): Map<number, string> =>
   new Map([[NO_FAMILY_ID, ''], ...families.history.families.map((each) => [each.id, nameOf(families, each)] as const)]);
 
-function countsOf(tally: Stretch & Tally): Row {
-  const { births, buds, starved, old, eaten, overgrown, removed, ages, young, from } = tally;
-  const deaths = deathsOf(tally);
+function countsOf(lives: Stretch & LifeCounts): Row {
+  const { births, buds, starved, old, eaten, overgrown, removed, ages, young, from } = lives;
+  const deaths = deathsOf(lives);
   const meanOf = (sum: number): string | number => (deaths === 0 ? '' : Math.round((1000 * sum) / deaths) / 1000);
   return {
     ...{ births, buds, starved, old, eaten, other: overgrown + removed, removed },

@@ -17,9 +17,9 @@ export interface Line {
   readonly share: number;
 }
 
-interface Tally {
+interface SampledNode {
   readonly genotype: number;
-  readonly above: Tally | undefined;
+  readonly above: SampledNode | undefined;
   members: number;
   bearers: number;
   branches: number;
@@ -27,28 +27,28 @@ interface Tally {
 }
 
 /** The sample's genotypes and their ancestors, parents first, each counted with its descendants. */
-function tallyTree(tree: Tree, sample: readonly number[], has: HeadTest): Tally[] {
-  const tallies = new Map<number, Tally>();
+function sampledTree(tree: Tree, sample: readonly number[], has: HeadTest): SampledNode[] {
+  const nodes = new Map<number, SampledNode>();
   for (const head of sample) {
     const unknown: number[] = [];
     let genotype = tree.creatures.genotypeOf(head);
-    for (; genotype !== 0 && !tallies.has(genotype); genotype = tree.parentOf(genotype)) unknown.push(genotype);
-    let own = tallies.get(genotype);
+    for (; genotype !== 0 && !nodes.has(genotype); genotype = tree.parentOf(genotype)) unknown.push(genotype);
+    let own = nodes.get(genotype);
     for (const below of unknown.reverse()) {
       if (own) own.branches++;
       own = { genotype: below, above: own, members: 0, bearers: 0, branches: 0, isSampled: false };
-      tallies.set(below, own);
+      nodes.set(below, own);
     }
     if (!own) continue;
     own.isSampled = true;
     own.members++;
     own.bearers += Number(has(head));
   }
-  const ordered = [...tallies.values()];
-  for (const tally of ordered.toReversed()) {
-    if (!tally.above) continue;
-    tally.above.members += tally.members;
-    tally.above.bearers += tally.bearers;
+  const ordered = [...nodes.values()];
+  for (const node of ordered.toReversed()) {
+    if (!node.above) continue;
+    node.above.members += node.members;
+    node.above.bearers += node.bearers;
   }
   return ordered;
 }
@@ -57,14 +57,14 @@ function tallyTree(tree: Tree, sample: readonly number[], has: HeadTest): Tally[
 export function lineWith(tree: Tree, sample: readonly number[], has: HeadTest): Line | null {
   const overall = sample.filter(has).length / sample.length;
   const expected = Math.min(USUAL_SHARE, Math.max(LEAST_SHARE_IN_LINE, 2 * overall));
-  const scoreOf = ({ members, bearers }: Tally): number => bearers - expected * members;
-  const isBeyondChance = ({ members, bearers }: Tally): boolean =>
+  const scoreOf = ({ members, bearers }: SampledNode): number => bearers - expected * members;
+  const isBeyondChance = ({ members, bearers }: SampledNode): boolean =>
     overall >= USUAL_SHARE ||
     bearers - overall * members >= LEAST_EXCESS * Math.sqrt(members * overall * (1 - overall));
-  let best: Tally | undefined;
-  for (const tally of tallyTree(tree, sample, has)) {
-    if ((!tally.isSampled && tally.branches < 2) || tally.bearers < FEWEST_BEARERS || !isBeyondChance(tally)) continue;
-    if (scoreOf(tally) > (best ? scoreOf(best) : 0)) best = tally;
+  let best: SampledNode | undefined;
+  for (const node of sampledTree(tree, sample, has)) {
+    if ((!node.isSampled && node.branches < 2) || node.bearers < FEWEST_BEARERS || !isBeyondChance(node)) continue;
+    if (scoreOf(node) > (best ? scoreOf(best) : 0)) best = node;
   }
   return best ? { genotype: best.genotype, share: best.members / sample.length } : null;
 }

@@ -1,6 +1,6 @@
 // All that is remembered of the families. It goes into each snapshot as JSON, so its keys never change.
 import * as z from 'zod/mini';
-import { LEDGER } from '../accounts/ledger.ts';
+import { STORED_ACCOUNTS } from '../accounts/stored.ts';
 import { CHRONICLE_NOTES } from '../chronicle/notes.ts';
 import { UNKNOWN_FAMILY } from './layout.ts';
 
@@ -54,7 +54,7 @@ export const FAMILY_HISTORY = z.object({
   told: z.record(z.string(), count),
   chronicle: z.optional(CHRONICLE_NOTES),
   /** Older snapshots lack it. */
-  ledger: z.optional(LEDGER),
+  accounts: z.optional(STORED_ACCOUNTS),
   /** Set once a brush has removed the last creature (true), or has put some into an empty world (false). */
   isEmptiedByHand: z.optional(z.boolean()),
 });

@@ -11,7 +11,7 @@ const byNumber = <Value extends z.ZodMiniType>(value: Value): z.ZodMiniRecord<z.
 const ENTRY = z.object({ counts: z.record(z.enum(COUNTS), amount), meals: byNumber(amount) });
 
 /** What was counted in the ticks after `from`. Entries and meals are by key, as accounts.ts makes them. */
-const BOOK = z.object({ from: count, entries: byNumber(ENTRY) });
+const PERIOD = z.object({ from: count, entries: byNumber(ENTRY) });
 
 const MEANS = z.object({ own: amount, all: amount });
 const RANGE = z.object({
@@ -23,11 +23,11 @@ const RANGE = z.object({
   light: MEANS,
 });
 
-export const LEDGER = z.object({
-  total: BOOK,
+export const STORED_ACCOUNTS = z.object({
+  total: PERIOD,
   /** The last whole period, and the one that is running. */
-  earlier: BOOK,
-  latest: BOOK,
+  earlier: PERIOD,
+  latest: PERIOD,
   /** By family id: where it lived when it was most numerous. */
   ranges: byNumber(RANGE),
 });
@@ -36,15 +36,15 @@ export interface Entry {
   readonly counts: Record<Count, number>;
   readonly meals: Record<string, number>;
 }
-export type Book = z.output<typeof BOOK>;
-export type Ledger = z.output<typeof LEDGER>;
+export type Period = z.output<typeof PERIOD>;
+export type StoredAccounts = z.output<typeof STORED_ACCOUNTS>;
 
-export const newBook = (from: number): Book => ({ from, entries: {} });
+export const newPeriod = (from: number): Period => ({ from, entries: {} });
 
-export const newLedger = (tick: number): Ledger => ({
-  total: newBook(tick),
-  earlier: newBook(tick),
-  latest: newBook(tick),
+export const newStoredAccounts = (tick: number): StoredAccounts => ({
+  total: newPeriod(tick),
+  earlier: newPeriod(tick),
+  latest: newPeriod(tick),
   ranges: {},
 });
 
@@ -53,26 +53,26 @@ export const newEntry = (): Entry => ({
   meals: {},
 });
 
-export function addEntry({ entries }: Book, key: number | string, { counts, meals }: Entry): void {
+export function addEntry({ entries }: Period, key: number | string, { counts, meals }: Entry): void {
   entries[key] ??= newEntry();
   const sum = entries[key];
   for (const name of COUNTS) sum.counts[name] += counts[name];
   for (const [eaten, energy] of Object.entries(meals)) sum.meals[eaten] = (sum.meals[eaten] ?? 0) + energy;
 }
 
-/** The first book must be the earliest. */
-export function sumOfBooks(books: readonly Book[]): Book {
-  const sum = newBook(books[0].from);
-  for (const { entries } of books) for (const [key, entry] of Object.entries(entries)) addEntry(sum, key, entry);
+/** The first period must be the earliest. */
+export function sumOfPeriods(periods: readonly Period[]): Period {
+  const sum = newPeriod(periods[0].from);
+  for (const { entries } of periods) for (const [key, entry] of Object.entries(entries)) addEntry(sum, key, entry);
   return sum;
 }
 
 /** All that was counted for one key, as an eater and as a meal, now counts for another. */
-export function moveEntry(book: Book, key: number, heir: number): void {
-  const entry = book.entries[key];
-  delete book.entries[key];
-  if (entry) addEntry(book, heir, entry);
-  for (const { meals } of Object.values(book.entries)) {
+export function moveEntry(period: Period, key: number, heir: number): void {
+  const entry = period.entries[key];
+  delete period.entries[key];
+  if (entry) addEntry(period, heir, entry);
+  for (const { meals } of Object.values(period.entries)) {
     if (!(key in meals)) continue;
     meals[heir] = (meals[heir] ?? 0) + meals[key];
     delete meals[key];
