@@ -7,7 +7,7 @@ export const STONES_PRESETS: readonly Preset[] = [
   {
     name: 'dance',
     label: 'Dance',
-    help: 'Stones that see only their neighbours jam, and then learn to keep out of each other’s way.',
+    help: 'The stones see only their neighbours. They jam, and then learn to keep out of each other’s way.',
     size: { width: 48, height: 48 },
     params: { ...LEARNING, stones: 900 },
   },
