@@ -4,6 +4,7 @@ import { createWorld } from '../sim/core/setup.ts';
 import { writePatternFile } from '../sim/files/pattern-file.ts';
 import { ensureProgram } from '../sim/runtime/system-packages.ts';
 import { life } from '../sim/worlds/life/index.ts';
+import { gollyFolders } from './life-folders.ts';
 import {
   type Benchmarks,
   copyOf,
@@ -99,9 +100,42 @@ function threads(): void {
   report([['B3/S23, 2048 x 2048', 'seconds on one thread', 'on two', 'gain', 'the most that two can gain'], ...rows]);
 }
 
+/** One that soon settles, one that thins out slowly, one that boils, and one with many exceptions. */
+const ISOTROPIC_RULES = ['B3/S2-i34q', 'B2-a/S12', 'B37/S2-i34q', 'B2aei3r4kn5jnr6k/S2ai3k4iknqr5r6ai'];
+
+/** By processor time, on one thread. The shell reports Golly's. */
+function isotropic(): void {
+  ensureProgram('bgolly', ['golly']);
+  const path = scratchFolder()('soup.rle');
+  const golly = (ticks: number): number => {
+    const script = 'TIMEFORMAT="%U %S"; { time bgolly -q -q -a QuickLife -i $1 -m $2 "$3" >/dev/null 2>&1; } 2>&1';
+    const times = execFileSync('bash', ['-c', script, 'bash', String(TICKS), String(ticks), path], {
+      encoding: 'utf8',
+    });
+    return times.split(' ').reduce((sum, seconds) => sum + Number(seconds.replace(',', '.')), 0);
+  };
+  const rows = ISOTROPIC_RULES.map((rule) => {
+    const start = evolved('life', { size: { width: 1024, height: 1024 }, params: { rule, edges: 'open' } }, 0);
+    writePatternFile(path, start);
+    const ours = (): number => {
+      const world = copyOf(start, 1);
+      const before = process.cpuUsage();
+      for (let tick = 0; tick < TICKS; tick++) world.step();
+      const { user, system } = process.cpuUsage(before);
+      world.dispose();
+      return (user + system) / 1e6;
+    };
+    const [its, mine] = interleaved(5, [() => golly(TICKS) - golly(0), ours]);
+    return [rule, spread(its, 3), spread(mine, 3), ratio(its, mine)];
+  });
+  report([['1024 x 1024, open', 'QuickLife, seconds', 'one thread', 'against Golly'], ...rows]);
+}
+
 export const lifeBenchmarks: Benchmarks = {
   'life-threads': threads,
   'life-open': () => race({ side: 2048, rule: 'B3/S23', edges: 'open', algorithm: 'QuickLife', rounds: 9 }),
+  'life-folders': gollyFolders,
+  'life-isotropic': isotropic,
   'life-torus': () => race({ side: 2048, rule: 'B3/S23', edges: 'wrap', algorithm: 'QuickLife', rounds: 1 }),
   'life-generations': () => race({ side: 1024, rule: '345/2/4', edges: 'wrap', algorithm: 'Generations', rounds: 1 }),
 };

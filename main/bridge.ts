@@ -89,6 +89,8 @@ export type ToPage =
   | { readonly type: 'notice'; readonly notice: Notice }
   /** A picture that is to become the open world's land. */
   | { readonly type: 'land'; readonly file: ChosenFile }
+  /** A zip with several patterns, of which the user is to choose one. */
+  | { readonly type: 'patterns'; readonly file: ChosenFile; readonly entries: readonly string[] }
   /** A genome that is to go into the library. */
   | { readonly type: 'genome'; readonly file: ChosenFile }
   /** What the sim process is busy with, or null once it is free. */
@@ -111,6 +113,10 @@ export interface FileType {
   readonly extensions: readonly string[];
 }
 
+export const PATTERN_FILE: FileType = {
+  name: 'Life patterns',
+  extensions: ['rle', 'cells', 'lif', 'life', 'mc', 'mcl', 'txt', 'gz', 'zip'],
+};
 export const GENOME_FILE: FileType = { name: 'Genome', extensions: ['genome'] };
 
 export type FileRequest =

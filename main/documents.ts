@@ -3,7 +3,14 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { app, dialog, type FileFilter } from 'electron';
 import type { DocumentState, Exported } from '../sim/host/messages.ts';
-import { type ChosenFile, type FileCommand, type FileRequest, type FileType, GENOME_FILE } from './bridge.ts';
+import {
+  type ChosenFile,
+  type FileCommand,
+  type FileRequest,
+  type FileType,
+  GENOME_FILE,
+  PATTERN_FILE,
+} from './bridge.ts';
 import type { Page } from './page.ts';
 import type { Preferences } from './preferences.ts';
 import type { SimProcess } from './sim-process.ts';
@@ -14,18 +21,7 @@ const LAND: FileType = { name: 'PNG picture', extensions: ['png'] };
 const PICTURES: FileType = { name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif'] };
 const SOURCES: FileType = {
   name: 'Worlds, scenes, genomes, patterns and pictures',
-  extensions: [
-    ...WORLD.extensions,
-    ...SCENE.extensions,
-    ...GENOME_FILE.extensions,
-    'rle',
-    'mc',
-    'txt',
-    'cells',
-    'lif',
-    'life',
-    'png',
-  ],
+  extensions: [...WORLD.extensions, ...SCENE.extensions, ...GENOME_FILE.extensions, ...PATTERN_FILE.extensions, 'png'],
 };
 const ALL_FILES: FileType = { name: 'All files', extensions: ['*'] };
 const MOST_RECENT_FILES = 10;
@@ -85,9 +81,12 @@ export class Documents {
       );
       return false;
     }
-    const isOpen = await this.attempt(`Opening ${basename(path)}…`, () =>
-      this.sim.call('open', { path }).then(() => true),
-    );
+    const isOpen = await this.attempt(`Opening ${basename(path)}…`, async () => {
+      const entries = await this.sim.call('patternsIn', { path });
+      if (entries.length > 1) this.page.send({ type: 'patterns', file: await this.granted(path), entries });
+      else await this.sim.call('open', { path });
+      return entries.length <= 1;
+    });
     if (isOpen) {
       this.remember(path);
       this.page.notify({ tone: 'info', text: `Opened ${basename(path)}. Press Space to let it run.` });

@@ -8,6 +8,7 @@ import { openGenomeFile } from './genetics/workbench/library-actions.ts';
 import { notify } from './notices.ts';
 import { watchForReturn } from './recap/state.ts';
 import { App } from './shell/app.tsx';
+import { offerPatterns } from './shell/pattern-choice-dialog.tsx';
 import { busy } from './state.ts';
 import { commitAndReport } from './typing.ts';
 import { VIEWS } from './worlds/registry.ts';
@@ -24,5 +25,6 @@ window.desktop.connect((message) => {
   else if (message.type === 'notice') notify(message.notice);
   else if (message.type === 'land') void importLand(message.file);
   else if (message.type === 'genome') openGenomeFile(message.file);
+  else if (message.type === 'patterns') offerPatterns(message.file, message.entries);
   else busy.value = message.text;
 });

@@ -11,6 +11,7 @@ export type PanelName = (typeof PANEL_NAMES)[number];
 export type DialogName =
   | 'newWorld'
   | 'recentRuns'
+  | 'choosePattern'
   | 'takeSnapshot'
   | 'addNote'
   | 'help'

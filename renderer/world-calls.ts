@@ -15,11 +15,12 @@ export interface Asker<Questions extends QuestionMap<Questions>> {
   queryFile<Name extends AboutAFile<Questions> & string>(
     name: Name,
     ticket: number,
+    entry?: string,
   ): Promise<Questions[Name]['reply'] | undefined>;
 }
 
 /** For use only while a world that answers these questions is open. */
 export const askerOf = <Questions extends QuestionMap<Questions>>(): Asker<Questions> => ({
   query: (name, args) => ask('query', { question: { ask: name, ...args } }),
-  queryFile: (name, ticket) => ask('queryFile', { ask: name, ticket }),
+  queryFile: (name, ticket, entry) => ask('queryFile', { ask: name, ticket, entry }),
 });

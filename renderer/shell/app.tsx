@@ -15,6 +15,7 @@ import { Timeline } from '../time/timeline.tsx';
 import { Cards } from './cards.tsx';
 import { Legend } from './legend.tsx';
 import { NewWorldDialog } from './new-world-dialog.tsx';
+import { PatternChoiceDialog } from './pattern-choice-dialog.tsx';
 import { RecentRunsDialog } from './recent-runs-dialog.tsx';
 import { SidePanel } from './side-panel.tsx';
 import { SnapshotDialog } from './snapshot-dialog.tsx';
@@ -25,6 +26,7 @@ import { Toolbar } from './toolbar.tsx';
 const DIALOGS: Readonly<Record<DialogName, () => JSX.Element | null>> = {
   newWorld: NewWorldDialog,
   recentRuns: RecentRunsDialog,
+  choosePattern: PatternChoiceDialog,
   takeSnapshot: SnapshotDialog,
   addNote: NoteDialog,
   help: HelpDialog,

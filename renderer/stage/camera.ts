@@ -14,6 +14,8 @@ const MARGIN = 12;
 const CLOSEST_SCALE = 120;
 /** Asked for beyond the stage's edge, so that a pan shows no gap before the next frame. */
 const OVERSCAN = 24;
+/** How far past an endless edge the view may go, in cells. */
+const FARTHEST_CELLS = 32_768;
 
 const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));
 
@@ -25,7 +27,10 @@ export class Camera {
   stage: Size = { width: 1, height: 1 };
   /** The place that a zoom with no anchor closes in on, in place of the middle. */
   focus: Point | null = null;
+  /** The ways in which the view may leave the grid. */
+  endless: { readonly x: boolean; readonly y: boolean } = { x: false, y: false };
   private world: Size = { width: 1, height: 1 };
+  private isSheet = false;
 
   private get fitScale(): number {
     const { stage, world } = this;
@@ -36,20 +41,25 @@ export class Camera {
   }
 
   get isFitted(): boolean {
-    return this.pose.peek().scale <= this.fitScale;
+    const { x, y, scale } = this.pose.peek();
+    return scale === this.fitScale && x === this.world.width / 2 && y === this.world.height / 2;
   }
 
-  showWorld(world: Size): void {
+  /** A sheet may be shown smaller than the stage, down to a pixel for each cell. */
+  showWorld(world: Size, isSheet: boolean = false): void {
     this.world = world;
+    this.isSheet = isSheet;
+    this.endless = { x: false, y: false };
     this.fit();
   }
 
-  /** For a grid that has grown, moving its contents by `shift`. A fitted view stays fitted. */
-  regrow(world: Size, shift: Point): void {
+  /** For a grid that has grown, moving its contents by `shift`. A fitted view stays fitted if it `follows`. */
+  regrow(world: Size, shift: Point, follows: boolean): void {
     const { x, y, scale } = this.pose.peek();
     const wasFitted = this.isFitted;
     this.world = world;
-    this.moveTo({ x: x + shift.x, y: y + shift.y, scale: wasFitted ? 0 : scale });
+    if (wasFitted && follows) this.fit();
+    else this.moveTo({ x: x + shift.x, y: y + shift.y, scale });
   }
 
   resize(stage: Size): void {
@@ -60,7 +70,7 @@ export class Camera {
   }
 
   fit(): void {
-    this.moveTo({ x: 0, y: 0, scale: 0 });
+    this.moveTo({ x: this.world.width / 2, y: this.world.height / 2, scale: this.fitScale });
   }
 
   /** The place under `anchor` stays under it. */
@@ -99,13 +109,14 @@ export class Camera {
     const scale = this.allowedScale(pose.scale);
     // Zoomed in, the world may be pulled this far off the stage's edge, so that its rim can be brought towards the middle.
     const slack = scale > this.fitScale ? Math.min(1, scale / this.fitScale - 1) * 0.25 : 0;
-    const within = (at: number, cells: number, pixels: number): number => {
+    const within = (at: number, cells: number, pixels: number, isEndless: boolean): number => {
+      if (isEndless) return clamp(at, -FARTHEST_CELLS, cells + FARTHEST_CELLS);
       const play = Math.abs(cells - (pixels - 2 * MARGIN) / scale) / 2 + (slack * pixels) / scale;
       return slack === 0 ? cells / 2 : clamp(at, cells / 2 - play, cells / 2 + play);
     };
     this.pose.value = {
-      x: within(pose.x, this.world.width, this.stage.width),
-      y: within(pose.y, this.world.height, this.stage.height),
+      x: within(pose.x, this.world.width, this.stage.width, this.endless.x),
+      y: within(pose.y, this.world.height, this.stage.height, this.endless.y),
       scale,
     };
   }
@@ -120,7 +131,11 @@ export class Camera {
   }
 
   nearestCell({ x, y }: Point): Point {
-    return cellOf({ x: clamp(x, 0, this.world.width - 1), y: clamp(y, 0, this.world.height - 1) });
+    const { endless, world } = this;
+    return cellOf({
+      x: endless.x ? x : clamp(x, 0, world.width - 1),
+      y: endless.y ? y : clamp(y, 0, world.height - 1),
+    });
   }
 
   toWorld(pixel: Point): Point {
@@ -154,7 +169,8 @@ export class Camera {
   }
 
   private allowedScale(scale: number): number {
-    return clamp(scale, this.fitScale, Math.max(this.fitScale, CLOSEST_SCALE));
+    const least = this.isSheet ? Math.min(1, this.fitScale) : this.fitScale;
+    return clamp(scale, least, Math.max(this.fitScale, CLOSEST_SCALE));
   }
 }
 

@@ -1,7 +1,9 @@
 // The keyboard's cursor, for the eye and for a screen reader.
 import type { JSX } from 'preact';
+import { info, status } from '../state.ts';
+import { viewOf } from '../worlds/registry.ts';
 import { camera, centreOf } from './camera.ts';
-import { announcement, cursor, isCursorShown, isDraggingByKeys } from './cursor.ts';
+import { announcement, cursor, isCursorShown, isDraggingByKeys, pointedCell } from './cursor.ts';
 
 /** In pixels. The arms are what shows it from afar, where a cell is a dot. */
 const LEAST_HALF_SIDE = 3;
@@ -34,11 +36,15 @@ export function CellCursor(): JSX.Element {
   );
 }
 
+/** Cells are counted from the world's origin, so they keep their numbers while a grid grows. */
 export function CursorStatus(): JSX.Element | null {
-  if (!isCursorShown.value || !cursor.value) return null;
+  const pointed = info.value && viewOf(info.value.world).isSheet ? pointedCell.value : null;
+  const cell = pointed ?? (isCursorShown.value ? cursor.value : null);
+  if (!cell || !status.value) return null;
+  const { origin } = status.value;
   return (
     <span class="cursor">
-      Cell {cursor.value.x}, {cursor.value.y}
+      Cell {cell.x - origin.x}, {cell.y - origin.y}
       {isDraggingByKeys.value && ' · Enter ends the drag'}
     </span>
   );

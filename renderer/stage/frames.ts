@@ -14,7 +14,7 @@ import {
 } from '../time/state.ts';
 import { viewOf } from '../worlds/registry.ts';
 import { camera, centreOf } from './camera.ts';
-import { cursor } from './cursor.ts';
+import { cursor, pointedCell } from './cursor.ts';
 import { marksOf } from './differences.ts';
 import type { Stage } from './stage.ts';
 import { stroke } from './tools.tsx';
@@ -34,6 +34,7 @@ function shiftAim(shift: Point): void {
   const shifted = ({ x, y }: Point): Point => ({ x: x + shift.x, y: y + shift.y });
   stroke.value = stroke.value.map(shifted);
   cursor.value &&= shifted(cursor.value);
+  pointedCell.value &&= shifted(pointedCell.value);
 }
 
 /** Pointing at a clade lights up its creatures. So does choosing one, while the tree is in view. */
@@ -59,7 +60,7 @@ export class FrameLoop {
       if (!info.value) return;
       tool.value = null;
       toolCommands.value = viewOf(info.value.world).tools.map(({ command }) => command);
-      camera.showWorld(info.value);
+      camera.showWorld(info.value, viewOf(info.value.world).isSheet);
       for (const each of [stage, this.comparedStage]) showOpenWorld(each);
     });
     for (const cause of [camera.pose, colouringShown, palette, styleName, scrubbedTick, marksDifferences])
@@ -155,7 +156,12 @@ export class FrameLoop {
     const { selection, width, height, origin } = frame.status;
     const last = status.peek() ?? { ...(info.peek() ?? frame.status), origin };
     const shift = { x: origin.x - last.origin.x, y: origin.y - last.origin.y };
-    if (width !== last.width || height !== last.height || shift.x || shift.y) camera.regrow({ width, height }, shift);
+    const world = info.peek()?.world;
+    camera.endless = (world && viewOf(world).endlessAxes?.(frame.status)) || camera.endless;
+    // A grid that grows by an edit must not move under the hand.
+    const follows = frame.status.tick !== status.peek()?.tick;
+    if (width !== last.width || height !== last.height || shift.x || shift.y)
+      camera.regrow({ width, height }, shift, follows);
     if (shift.x || shift.y) shiftAim(shift);
     const before = this.followedAt;
     this.followedAt = selection;

@@ -18,6 +18,12 @@ function announce(text: string): void {
   announcement.value = text;
 }
 
+/** As the status bar counts it. */
+function placeName({ x, y }: Point): string {
+  const origin = status.peek()?.origin ?? { x: 0, y: 0 };
+  return `${x - origin.x}, ${y - origin.y}`;
+}
+
 /** For what the sim has done, which the page learns with the next frame. */
 function announceFromNextStatus(textOf: (now: Status) => string): void {
   const before = status.peek();
@@ -63,7 +69,7 @@ export function listenForCursorKeys(canvas: HTMLCanvasElement, handling: Handlin
 
   const endDrag = (cell: Point | null): void => {
     if (!drag) return;
-    announce(cell ? `Dragged to ${cell.x}, ${cell.y}` : 'The drag is cancelled.');
+    announce(cell ? `Dragged to ${placeName(cell)}` : 'The drag is cancelled.');
     edit(drag.end(cell));
     drag = null;
     isDraggingByKeys.value = false;
@@ -73,7 +79,7 @@ export function listenForCursorKeys(canvas: HTMLCanvasElement, handling: Handlin
     drag = startDrag(centreOf(cell), handling);
     drag?.moveTo(centreOf(cell));
     isDraggingByKeys.value = drag !== null;
-    announce(drag ? `Dragging from ${cell.x}, ${cell.y}. Enter ends it, Escape cancels.` : 'There is nothing to drag.');
+    announce(drag ? `Dragging from ${placeName(cell)}. Enter ends it, Escape cancels.` : 'There is nothing to drag.');
   };
 
   const move = (from: Point, step: Point, cells: number): void => {
@@ -81,7 +87,7 @@ export function listenForCursorKeys(canvas: HTMLCanvasElement, handling: Handlin
     cursor.value = cell;
     camera.keepInView(centreOf(cell));
     drag?.moveTo(centreOf(cell));
-    announce(`${cell.x}, ${cell.y}${cell.x === from.x && cell.y === from.y ? ', at the edge' : ''}`);
+    announce(`${placeName(cell)}${cell.x === from.x && cell.y === from.y ? ', at the edge' : ''}`);
   };
 
   const enter = (cell: Point, isShifted: boolean): void => {

@@ -64,6 +64,7 @@ export class Stage {
     this.closeUp?.destroy();
     this.closeUp = closeUp;
     if (closeUp) this.still.addChild(closeUp.container);
+    if (closeUp?.beneath) this.still.addChildAt(closeUp.beneath, 0);
     if (closeUp?.moving) this.grid.addChild(closeUp.moving);
     this.backdrop.drop();
     this.world.visible = false;

@@ -34,6 +34,8 @@ export interface CloseUpLayer<Action = unknown> {
   readonly container: Container;
   /** Lies over `container`, for a layer whose `animate` changes nothing else. */
   readonly moving?: Container;
+  /** Lies under the ground, and may reach past the grid. */
+  readonly beneath?: Container;
   /** In cells, for a layer whose creatures are larger than a cell: the ring round the followed one. */
   readonly ringRadius?: number;
   /** Whether the ground's cells blend into each other beneath it. */
@@ -63,6 +65,10 @@ export interface WorldView<Messages extends WorldMessages = WorldMessages> {
   readonly closeUpScale?: number;
   /** Whether it fills the stage, and cannot be zoomed. */
   readonly isAlwaysFitted?: boolean;
+  /** Whether it is a sheet to draw on: it can be shown smaller than the stage, and the pointer's cell is named. */
+  readonly isSheet?: boolean;
+  /** The ways in which the view may leave a grid that grows. */
+  endlessAxes?(status: Status): { readonly x: boolean; readonly y: boolean };
   /** The tour's first words, in place of the world's `help`. */
   readonly introduction?: string;
   /** The words of the tour's step that has the user click a creature, where the usual ones are not true. */

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { checkOutput, extensionOf, isSameFile, RUN_OUTPUTS, writeOutputs } from '../api/outputs.ts';
 import { digestOf } from '../core/digest.ts';
-import { causeOf, InputError } from '../core/errors.ts';
+import { causeOf, InputError, quoted } from '../core/errors.ts';
 import { formatCount, type NumberRange, readNumber } from '../core/numbers.ts';
 import { THREADS, TICKS } from '../core/setup.ts';
 import { strainStats } from '../core/strains/strains.ts';
@@ -32,6 +32,7 @@ interface RunOptions extends JsonOption, MomentOptions, PictureOptions, WorldFla
   readonly out?: readonly string[];
   readonly force?: boolean;
   readonly watch?: boolean;
+  readonly alive?: string;
 }
 
 interface WorkDone {
@@ -44,6 +45,13 @@ const SLICE_MS = 50;
 const SPEEDS: NumberRange = { min: 1, max: 1_000_000, whole: true };
 
 /** Ticks a second, null for flat out, or undefined for the default. */
+function aliveOf({ alive, watch }: RunOptions): string | undefined {
+  if (alive === undefined) return undefined;
+  if (!watch) throw new InputError('--alive is for the text display, so it needs --watch.');
+  if (/^[^\p{C}\p{Z}\p{M}]$/u.test(alive)) return alive;
+  throw new InputError(`--alive takes one character, such as '#', not ${quoted(alive)}.`);
+}
+
 function speedOf({ speed }: RunOptions): number | null | undefined {
   if (speed === undefined) return undefined;
   return speed.trim().toLowerCase() === 'max' ? null : readNumber('--speed, unless it is max,', speed, SPEEDS);
@@ -148,6 +156,7 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
     throw new InputError(`--budget limits a world file, so it needs --out with a ${WORLD_EXTENSION} file.`);
   }
   const speed = speedOf(options);
+  const alive = aliveOf(options);
 
   const { simulation, changes, pickedSeed, notices } = openSource(source, worldOptionsOf(options), options, {
     threads,
@@ -172,7 +181,7 @@ async function runCommand(source: string, options: RunOptions): Promise<void> {
     if (pickedSeed && !options.json) warn(`the seed is ${world.setup.seed}.`);
     const goal = { firstTick, endTick: ticks === null ? null : endTick };
     const display: Display = options.watch
-      ? new Watch(options.json ? process.stderr : process.stdout, goal)
+      ? new Watch(options.json ? process.stderr : process.stdout, goal, alive)
       : new ProgressBar(goal);
     const pace = speed === undefined ? (display.paceFor?.(world) ?? null) : speed;
     const copies = outputs.filter((path) => path !== live);
@@ -222,6 +231,7 @@ export function addRun(vivarium: Command): void {
     .option('--force', 'overwrite existing files')
     .option('--speed <n>', 'ticks a second, or max; by default max, but for a text display in a terminal')
     .option('--watch', 'draw the world in the terminal')
+    .option('--alive <character>', "with --watch: a live cell of the text display, such as '#'; by default O")
     .option(...JSON_OPTION)
     .action(runCommand);
   addPictureOptions(command);

@@ -39,6 +39,7 @@ export class Watch implements Display {
   constructor(
     private readonly out: NodeJS.WriteStream,
     private readonly goal: Goal,
+    private readonly alive?: string,
   ) {
     if (out.isTTY) out.write(ENTER_SCREEN);
   }
@@ -72,7 +73,7 @@ export class Watch implements Display {
 
   private frame(world: World): string[] {
     const progress = progressLine(world, this.goal, (performance.now() - this.start) / 1000);
-    const rows = (this.showsText(world) && world.textRows?.()) || this.picture(world);
+    const rows = (this.showsText(world) && world.textRows?.(this.alive)) || this.picture(world);
     return [...rows, progress.slice(0, this.screen.width - 1)];
   }
 

@@ -39,6 +39,8 @@ export interface Selection<Details = unknown> extends Point {
 export interface PlannedAction {
   /** What it does, for the list of changes. */
   readonly text: string;
+  /** Where it is known to. It is then no edit, and leaves nothing to undo. */
+  readonly changesNothing?: boolean;
   apply(): void;
 }
 
@@ -104,8 +106,8 @@ export interface World<Messages extends WorldMessages = WorldMessages> {
   paintCloseUp?(view: Viewport, colouring: string, pixels: Int32Array, palette?: Palette): Int32Array;
   /** For a kind that `hasLand`: a copy of it. */
   land?(): Land;
-  /** For a world with a text form: its rows, with a character to each cell. */
-  textRows?(): string[];
+  /** For a world with a text form: its rows, with a character to each cell. `alive` replaces that of a live one. */
+  textRows?(alive?: string): string[];
   /** Follows the creature nearest to a point, if one is within `reach` cells. */
   select(point: Point | null, reach: number): void;
   selection(): Selection<Messages['details']> | null;
@@ -148,6 +150,8 @@ export interface Preset {
   readonly params: Params;
   /** In place of the world's default. */
   readonly size?: Size;
+  /** For one that has nothing to show until the user has drawn on it. */
+  readonly startsPaused?: boolean;
   /** What a new world starts with beside its creatures, such as walls. */
   contents?(size: Size): Contents;
 }

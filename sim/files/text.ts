@@ -17,20 +17,26 @@ interface Expected {
 const decode = (bytes: Uint8Array, fatal: boolean): string =>
   new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal }).decode(bytes);
 
-/** UTF-8, or UTF-16 with its byte order mark. */
-export function readText(path: string, { holds, mostBytes, isLenient }: Expected): string {
+export function checkSize(path: string, { holds, mostBytes }: Expected): void {
   const { size } = readHead(path);
   if (size > mostBytes) {
     throw new InputError(
       `${path} is too large for ${holds}: ${Math.ceil(size / 1e6)} MB, and ${mostBytes / 1e6} MB is the most.`,
     );
   }
+}
+
+/** UTF-8, or UTF-16 with its byte order mark. `read` gives the bytes of a file that is packed. */
+export function readText(path: string, expected: Expected, read: (path: string) => Uint8Array = readFileSync): string {
+  const { holds, isLenient } = expected;
+  checkSize(path, expected);
   const notText = (cause: string): InputError =>
     new InputError(`${path} is not text in UTF-8: ${cause}. If it is ${holds}, save it again as UTF-8.`);
   let text: string;
   try {
-    text = decode(readFileSync(path), !isLenient);
+    text = decode(read(path), !isLenient);
   } catch (error) {
+    if (error instanceof InputError) throw error;
     if (codeOf(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') {
       throw new InputError(`Cannot open ${path}: ${causeOf(error)}.`);
     }

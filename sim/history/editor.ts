@@ -61,7 +61,8 @@ export class Editor {
 
   /** A change by hand, which the world checks. */
   act(action: unknown): void {
-    this.apply({ type: 'action', action, text: planAction(this.playhead.current.world, action).text });
+    const { text, changesNothing } = planAction(this.playhead.current.world, action);
+    if (!changesNothing) this.apply({ type: 'action', action, text });
   }
 
   /** Adds and removes planned changes, and makes those that are for now. `text` is for the list of changes. */

@@ -132,6 +132,7 @@ CREATE TABLE diary (
 INSERT INTO diary SELECT id, branch, tick, edits, kind, text, family, NULL FROM old_diary;
 DROP TABLE old_diary;
 ALTER TABLE settings ADD COLUMN last_branch_id INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE settings ADD COLUMN appearance TEXT;
 UPDATE settings SET last_branch_id = (SELECT max(id) FROM branches);
 CREATE TABLE trash (
   position INTEGER PRIMARY KEY,

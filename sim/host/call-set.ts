@@ -1,6 +1,5 @@
 // A group of the page's calls: the shape of each one's arguments, which is checked where they enter, and its answer.
 import * as z from 'zod/mini';
-import { MAX_PALETTE_COLOURS } from '../core/picture.ts';
 import { TICKS } from '../core/setup.ts';
 import type { CallMap } from './call-types.ts';
 import type { Host } from './host.ts';
@@ -31,4 +30,4 @@ export const options = z.partial(
 export const name = z.string().check(z.trim(), z.maxLength(200));
 export const sim = natural;
 export const viewport = z.object({ left: natural, top: natural, columns: positive, rows: positive, stride: positive });
-export const palette = z.array(z.string().check(z.regex(/^(#[0-9a-f]{6})?$/i))).check(z.maxLength(MAX_PALETTE_COLOURS));
+export { PALETTE as palette } from '../history/appearance.ts';

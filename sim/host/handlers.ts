@@ -2,6 +2,7 @@
 
 import { $ZodError } from 'zod/v4/core';
 import { causeOf } from '../core/errors.ts';
+import { patternsIn } from '../files/archive.ts';
 import { isLandPicture } from '../files/land-file.ts';
 import { calendarCalls } from './calendar/calls.ts';
 import type { Handlers } from './call-set.ts';
@@ -39,6 +40,7 @@ function mainHandlers(host: Host): Handlers<MainCalls> {
   return {
     start: ({ resume }) => host.start(resume),
     open: ({ path }) => host.open(path),
+    patternsIn: ({ path }) => patternsIn(path),
     isLand: ({ sim, path }) => host.session(sim).simulation.world.kind.hasLand === true && isLandPicture(path),
     save: ({ sim, path, overwrite }) => host.session(sim).save(path, overwrite),
     export: ({ sim, path, what }) => exportFrom(host.committed(sim), path, what),

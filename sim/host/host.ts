@@ -91,7 +91,7 @@ export class Host {
     const preset = presets.find(({ name }) => name === options.preset) ?? presets[0];
     const naming =
       scene.source === undefined
-        ? { title: preset.label, preset: preset.name }
+        ? { title: preset.label, preset: preset.name, running: !preset.startsPaused }
         : { title: titleOf(scene.source), running: false };
     const { simulation, notices } = openScene(scene, options, THREADS);
     this.adopt(simulation, { ...naming, recipe: recipeOf(scene, simulation.world) });

@@ -6,6 +6,7 @@ import type { Palette, Viewport } from '../core/picture.ts';
 import type { WorldOptions } from '../core/setup.ts';
 import type { StrainFacts } from '../core/strains/messages.ts';
 import type { Ending, Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
+import type { Appearance } from '../history/appearance.ts';
 import type { JobState } from '../jobs/messages.ts';
 import type { CalendarCalls } from './calendar/messages.ts';
 import type { Call, On } from './call-types.ts';
@@ -36,6 +37,7 @@ export interface SimInfo extends Size {
   readonly seed: number;
   readonly firstTick: number;
   readonly preset: string | null;
+  readonly appearance: Appearance | null;
 }
 
 /** Ticks a second, or null for as fast as possible. */
@@ -150,7 +152,7 @@ export interface WorldCalls {
   /** This, `queryFile` and `act` carry what the open world declares in its `WorldMessages`, and it parses them. */
   query: Call<On<{ readonly question: unknown; readonly isOfCompared?: boolean }>, unknown>;
   /** A question whose arguments are the `FileText` of a file that the user chose. */
-  queryFile: Call<On<{ readonly ask: string; readonly ticket: number }>, unknown>;
+  queryFile: Call<On<{ readonly ask: string; readonly ticket: number; readonly entry?: string }>, unknown>;
   hello: Call<null, { readonly kinds: readonly WorldFacts[]; readonly current: SimInfo | null }>;
   create: Call<{ readonly world: string; readonly options: WorldOptions }>;
   recentRuns: Call<
@@ -181,6 +183,8 @@ export type Resume = 'as it was' | 'paused' | 'no';
 export interface MainCalls {
   start: Call<{ readonly resume: Resume }>;
   open: Call<{ readonly path: string }>;
+  /** The names of those in a file that is a zip. */
+  patternsIn: Call<{ readonly path: string }, readonly string[]>;
   /** Whether a dropped file is a picture that the open world would take as its land. */
   isLand: Call<On<{ readonly path: string }>, boolean>;
   /** Without `overwrite`, a file that something else has changed since we last read or wrote it is left alone. */

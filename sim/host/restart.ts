@@ -48,7 +48,13 @@ export function restartOf(previous: Session, threads: Threads): Restart {
   return {
     world: createWorld({ kind, contents }, { size, params: plan.params }, threads),
     // With the title of the user's file, Save would offer to replace that file.
-    metadata: { title: preset?.label ?? (document ? kind.label : title), preset: presetName, recipe, pauseAt },
+    metadata: {
+      title: preset?.label ?? (document ? kind.label : title),
+      preset: presetName,
+      recipe,
+      pauseAt,
+      running: !preset?.startsPaused,
+    },
     notice: noticeOf(previous, carried),
   };
 }

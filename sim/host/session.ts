@@ -6,6 +6,7 @@ import type { Successor } from '../core/following.ts';
 import { formatCount } from '../core/numbers.ts';
 import { noticesOn, readParams } from '../core/params.ts';
 import type { Point } from '../core/world.ts';
+import { appearanceOf } from '../history/appearance.ts';
 import { type Position, samePosition } from '../history/branch-path.ts';
 import { usageOf } from '../history/budget.ts';
 import type { Editor } from '../history/editor.ts';
@@ -79,7 +80,9 @@ export class Session {
     const { kind, setup } = this.simulation.world;
     const { firstTick } = this.simulation.history.settings;
     const { seed, width, height } = setup;
-    return { sim: this.sim, world: kind.name, seed, width, height, firstTick, preset: this.record.metadata.preset };
+    const { preset } = this.record.metadata;
+    const appearance = kind.hasPalette ? appearanceOf(this.simulation.history) : null;
+    return { sim: this.sim, world: kind.name, seed, width, height, firstTick, preset, appearance };
   }
 
   /** Whether the user's file holds all of this run. */

@@ -1,10 +1,10 @@
 // The user's file of a run, and whether it holds all of that run. The state is kept in the run's metadata.
 import { statSync } from 'node:fs';
-import { basename, extname } from 'node:path';
+import { basename, parse } from 'node:path';
 import { type Position, samePosition } from '../history/branch-path.ts';
 import type { RunRecord } from './run-record.ts';
 
-export const titleOf = (path: string): string => basename(path, extname(path));
+export const titleOf = (path: string): string => parse(path.replace(/\.gz$/i, '')).name;
 
 /** A file's size and time of change, as one text. Empty if the file cannot be reached. */
 export function stampOf(path: string): string {

@@ -1,5 +1,5 @@
 // Making, running and watching a world.
-import { basename, parse } from 'node:path';
+import { basename } from 'node:path';
 import * as z from 'zod/mini';
 import { digestOf } from '../core/digest.ts';
 import { within } from '../core/errors.ts';
@@ -22,13 +22,14 @@ import {
 import type { Host } from './host.ts';
 import type { WorldCalls } from './messages.ts';
 import { MOST_RUN_BYTES, MOST_RUNS } from './runs.ts';
+import { titleOf } from './user-document.ts';
 import { factsOf, frameOf, seriesOf } from './views.ts';
 
 const shapes: CallSet<WorldCalls>['shapes'] = {
   job: z.object({ job: natural }),
   cancelJob: z.object({ job: natural }),
   query: z.object({ sim, question: z.json(), isOfCompared: z.optional(z.boolean()) }),
-  queryFile: z.object({ sim, ask: z.string(), ticket: positive }),
+  queryFile: z.object({ sim, ask: z.string(), ticket: positive, entry: z.optional(z.string()) }),
   hello: z.null(),
   create: z.object({ world: z.string(), options }),
   recentRuns: z.null(),
@@ -61,9 +62,9 @@ function handlers(host: Host): Handlers<WorldCalls> {
       const { current, compared } = host.session(sim).simulation.playhead;
       return (isOfCompared ? compared : current)?.world.query?.(question);
     },
-    queryFile: ({ sim, ask, ticket }) => {
+    queryFile: ({ sim, ask, ticket, entry }) => {
       const path = host.pathOf(ticket);
-      const file: FileText = { text: readSourceText(path), fileName: parse(path).name };
+      const file: FileText = { text: readSourceText(path, entry), fileName: titleOf(entry ?? path) };
       return within(basename(path), () => host.session(sim).simulation.world.query?.({ ask, ...file }));
     },
     hello: () => ({ kinds: WORLD_KINDS.map(factsOf), current: host.current?.info ?? null }),

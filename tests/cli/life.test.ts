@@ -26,6 +26,24 @@ it('shows the preset terminal as 60 by 20 characters, at the speed that is asked
   expect(seconds).toBeGreaterThanOrEqual(5 / 20);
 });
 
+it('shows a live cell as the character that is asked for', async () => {
+  const { stdout } = vivarium(
+    'run',
+    'life',
+    '--size',
+    '4x1',
+    '--set',
+    'density=1',
+    '--ticks',
+    0,
+    '--watch',
+    '--alive',
+    '#',
+  );
+  expect(stdout).toMatch(/^####$/m);
+  expect((await command('run', 'life', '--watch', '--alive', '##')).stderr).toContain('one character');
+});
+
 it('stops at the size limit with its outputs written, and exits with 1', () => {
   const at = scratchFolder();
   const scene = {

@@ -27,6 +27,11 @@ it('draws, stamps, copies and pastes cells, edits the rule and the look, and sav
   await ui.button('Draw').click();
   await drag([10, 17], [17, 17]);
   await untilCells(12);
+  await ui.untilText('.status .cursor', 'Cell 17, 17');
+  await mouse.click(...cell(17, 17));
+  await untilCells(11);
+  await mouse.click(...cell(17, 17));
+  await untilCells(12);
   await ui.button('Erase').click();
   await mouse.click(...cell(11, 17));
   await untilCells(9);
@@ -43,6 +48,12 @@ it('draws, stamps, copies and pastes cells, edits the rule and the look, and sav
   await expect
     .poll(() => ui.app.evaluate(({ clipboard }) => clipboard.readText()))
     .toBe('x = 3, y = 3, rule = B3/S23\n2bo$obo$b2o!\n');
+  await keyboard.press('m');
+  await drag([15, 12], [15, 4]);
+  await keyboard.press('ControlOrMeta+c');
+  await expect
+    .poll(() => ui.app.evaluate(({ clipboard }) => clipboard.readText()))
+    .toBe('x = 3, y = 3, rule = B3/S23\no$obo$2o!\n');
   await keyboard.press('Delete');
   await untilCells(9);
 
@@ -62,6 +73,12 @@ it('draws, stamps, copies and pastes cells, edits the rule and the look, and sav
   await ui.button('Survives with 4 live neighbours').click();
   await ui.button('Born with 6 live neighbours').click();
   await expect.poll(() => ui.page.locator('input[name=rule]').inputValue()).toBe('B3/S234');
+
+  await ui.page.locator('.arrangements summary').click();
+  for (const rule of ['B3/S2-i34', 'B3/S234']) {
+    await ui.button('Survives with 2i').click();
+    await expect.poll(() => ui.page.locator('input[name=rule]').inputValue()).toBe(rule);
+  }
 
   const filled = (await picture(ui)).living;
   await ui.button('Empty dots').click();
@@ -83,5 +100,8 @@ it('draws, stamps, copies and pastes cells, edits the rule and the look, and sav
   await ui.button('Open as a new world').click();
   await ui.untilText('.toolbar h1', 'Bar');
   await untilCells(7);
+  await ui.tab('Cells');
+  await ui.page.getByLabel('Cell size').fill('2');
+  await ui.untilText('.life-slider:has([aria-label="Cell size"])', '2 px');
   expect(ui.faults).toEqual([]);
 });

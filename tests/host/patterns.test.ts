@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
 import { beforeEach, expect, it } from 'vitest';
 import { scratchFolder } from '../support/worlds.ts';
 import { hostIn } from './support.ts';
@@ -32,6 +33,37 @@ it('reads a stamp from a chosen file, and names the file in a refusal', () => {
   };
   expect(stampOf('flyer.rle', GLIDER)).toMatchObject({ name: 'flyer', rle: 'bo$2bo$3o!' });
   expect(() => stampOf('none.rle', 'x = 3, y = 3\n3b!')).toThrow('none.rle: The pattern has no live cells.');
+});
+
+it('lists the patterns of a zip, and opens or stamps the chosen one', () => {
+  writeFileSync(at('all.zip'), zipSync({ 'ships/glider.rle': strToU8(GLIDER), 'block.cells': strToU8('OO\nOO') }));
+  const ticket = app.host.grant(at('all.zip'));
+  expect(app.page('patternsIn', { ticket })).toEqual(['ships/glider.rle', 'block.cells']);
+  expect(app.page('queryFile', { ask: 'stampOfFile', ticket, entry: 'ships/glider.rle' }).name).toBe('glider');
+  app.page('openPacked', { ticket, entry: 'block.cells' });
+  expect(app.now()).toMatchObject({ title: 'block', stats: { population: 4 } });
+});
+
+it('starts Blank paused, and again so', () => {
+  app.page('create', { world: 'life', options: { preset: 'blank' } });
+  expect(app.now().running).toBe(false);
+  app.page('startAgain', {});
+  expect(app.now().running).toBe(false);
+});
+
+it('saves the style and the colours with the world', () => {
+  const save = () => app.host.current.save(at('mine.vivarium'), true);
+  const appearance = { style: 'dots', palette: ['', '#ffcc00'] };
+  save();
+  app.page('setAppearance', { appearance: { style: 'cubes', palette: [] } });
+  expect(app.now().isSaved).toBe(true);
+  app.page('setAppearance', { appearance });
+  expect(app.now().isSaved).toBe(false);
+  save();
+  app.page('openPattern', { text: GLIDER });
+  expect(app.host.current.info.appearance).toBeNull();
+  app.host.open(at('mine.vivarium'));
+  expect(app.host.current.info.appearance).toEqual(appearance);
 });
 
 it.each([['copy', { box: 3 }], ['turn', { tick: 0 }], ['constructor']])('refuses the question %s', (ask, args) => {

@@ -51,6 +51,7 @@ function brushTool(label: string, icon: Tool['icon'], stateOf: () => number, fir
       state: stateOf(),
       brush: size.value,
       path: cells.map(fromOrigin).flatMap(({ x, y }) => [x, y]),
+      toggles: cells.length === 1,
     }),
     outline: (cells) => cells.map((cell) => boxPath(brushBox(cell, size.value))).join(''),
     Options: (): JSX.Element => (

@@ -1,5 +1,5 @@
 import manual from '../../../docs/life.md';
-import type { LifeMessages } from '../../../sim/worlds/life/messages.ts';
+import { type LifeMessages, openAxes } from '../../../sim/worlds/life/messages.ts';
 import type { WorldView } from '../world-view.ts';
 import { listenForPatterns } from './arrivals.ts';
 import { drawTool, eraseTool } from './brushes.tsx';
@@ -14,13 +14,15 @@ import './life.css';
 export const lifeView: WorldView<LifeMessages> = {
   manual: { label: 'Life', html: manual },
   shortcuts: [
-    ['R', 'Rotate the stamp'],
-    ['M', 'Flip the stamp'],
+    ['R', 'Rotate the stamp or the selection'],
+    ['M', 'Flip the stamp or the selection'],
     ['Ctrl+A', 'Select all'],
     ['Ctrl+C, X, V', 'Copy, cut and paste as RLE'],
     ['Delete', 'Clear the selection'],
   ],
-  // state.ts knows the places of the last two.
+  isSheet: true,
+  endlessAxes: ({ params }) => openAxes(params.edges),
+  // state.ts knows their places.
   tools: [drawTool, eraseTool, stampTool, selectTool],
   createCloseUp: () => new StyledCells(),
   second: { label: 'Cells', Panel: LifePanel },

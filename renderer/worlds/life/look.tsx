@@ -8,6 +8,7 @@ import { cssColour, figure } from '../../format.ts';
 import { camera } from '../../stage/camera.ts';
 import { colouring, colouringName, kind, palette, styleName } from '../../state.ts';
 import { Button } from '../../ui/buttons.tsx';
+import { storeAppearance } from './appearance.ts';
 import { Slider } from './brushes.tsx';
 import { states } from './state.ts';
 
@@ -39,6 +40,7 @@ function Sample({ style }: { readonly style: string }): JSX.Element {
 function Styles({ chosen }: { readonly chosen: string | undefined }): JSX.Element {
   const choose = (name: string, index: number): void => {
     styleName.value = name;
+    storeAppearance();
     if (index > 0 && camera.pose.peek().scale < LEAST_STYLED_SIZE) setCellSize(LEAST_STYLED_SIZE);
   };
   return (
@@ -74,6 +76,7 @@ function Colours(): JSX.Element {
   };
   const reset = (): void => {
     palette.value = [];
+    storeAppearance();
   };
   return (
     <div class="rule-row">
@@ -87,6 +90,7 @@ function Colours(): JSX.Element {
             aria-label={`Colour: ${nameOfState(state)}`}
             value={cssColour(pixel)}
             onInput={({ currentTarget }) => choose(state, currentTarget.value)}
+            onChange={storeAppearance}
           />
         ))}
         {palette.value.length > 0 && <Button icon={RotateCcw} hint="Set the colours back" onClick={reset} />}

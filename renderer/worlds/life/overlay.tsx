@@ -2,14 +2,15 @@
 
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Box } from '../../../sim/worlds/life/messages.ts';
+import { type Box, openAxes } from '../../../sim/worlds/life/messages.ts';
 import { shortcutOf } from '../../keys.ts';
 import { camera } from '../../stage/camera.ts';
-import { status, tool } from '../../state.ts';
+import { info, kind, status, tool } from '../../state.ts';
+import { loadAppearance } from './appearance.ts';
 import { isForTheWorld } from './arrivals.ts';
-import { copy, fill, selectAll } from './selection.tsx';
+import { copy, FLIPPED, fill, ROTATED, reorient, selectAll } from './selection.tsx';
 import { loadLibrary, mirror, turn } from './stamps.tsx';
-import { onGrid, SELECT, STAMP, selection } from './state.ts';
+import { DRAW, onGrid, SELECT, STAMP, selection } from './state.ts';
 
 /** On smaller cells the grid lines would cover everything. */
 const LEAST_RULED_PIXELS = 6;
@@ -23,6 +24,8 @@ function onKey(event: KeyboardEvent): void {
   if (key === 'CmdOrCtrl+A') selectAll();
   else if (key === 'R' && tool.value === STAMP) turn();
   else if (key === 'M' && tool.value === STAMP) mirror();
+  else if (box && key === 'R') reorient(box, ROTATED);
+  else if (box && key === 'M') reorient(box, FLIPPED);
   else if (box && (key === 'Delete' || key === 'Backspace')) fill(box, 0);
   else return;
   event.preventDefault();
@@ -55,6 +58,7 @@ function Ruling(): JSX.Element | null {
   const { scale } = camera.pose.value;
   const { x, y } = camera.toStage({ x: 0, y: 0 });
   if (!status.value || scale < LEAST_RULED_PIXELS) return null;
+  const open = openAxes(status.value.params.edges);
   return (
     <>
       <pattern id="life-ruling" patternUnits="userSpaceOnUse" x={x} y={y} width={scale} height={scale}>
@@ -62,10 +66,10 @@ function Ruling(): JSX.Element | null {
       </pattern>
       <rect
         fill="url(#life-ruling)"
-        x={x}
-        y={y}
-        width={status.value.width * scale}
-        height={status.value.height * scale}
+        x={open.x ? 0 : x}
+        y={open.y ? 0 : y}
+        width={open.x ? '100%' : status.value.width * scale}
+        height={open.y ? '100%' : status.value.height * scale}
       />
     </>
   );
@@ -74,6 +78,8 @@ function Ruling(): JSX.Element | null {
 export function LifeOverlay(): JSX.Element | null {
   useEffect(() => {
     selection.value = null;
+    loadAppearance();
+    if (kind.peek()?.presets.find(({ name }) => name === info.peek()?.preset)?.startsPaused) tool.value = DRAW;
     void loadLibrary();
     return listen();
   }, []);

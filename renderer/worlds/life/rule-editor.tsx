@@ -1,13 +1,31 @@
 // The rule as text, with a toggle for each of its parts. The sim reads the text; a toggle only writes it.
 
 import type { JSX } from 'preact';
-import { MAX_STATES } from '../../../sim/worlds/life/messages.ts';
+import { useEffect, useState } from 'preact/hooks';
+import {
+  BY_COUNT,
+  type Condition,
+  MAX_STATES,
+  type Neighbourhood,
+  RING,
+  readCondition,
+  shareOf,
+  writeCondition,
+} from '../../../sim/worlds/life/messages.ts';
 import { ask, callSim } from '../../connection.ts';
 import { info, kind } from '../../state.ts';
 import { ParamField } from '../../ui/param-field.tsx';
 import { rule, states } from './state.ts';
 
-const COUNTS = [...'012345678'];
+interface Part {
+  readonly letter: 'B' | 'S';
+  readonly label: string;
+}
+
+const PARTS: readonly Part[] = [
+  { letter: 'B', label: 'Born' },
+  { letter: 'S', label: 'Survives' },
+];
 /** The three cells above, from all alive to all dead, as Wolfram lists them. */
 const TRIPLES = [7, 6, 5, 4, 3, 2, 1, 0];
 
@@ -28,28 +46,35 @@ rule.subscribe(() => {
   if (unanswered === 0) pending = null;
 });
 
-const countsIn = (text: string, letter: string): string => text.match(`${letter}(\\d*)`)?.[1] ?? '';
+const conditionIn = (text: string, { letter }: Part): Condition =>
+  readCondition(text.match(`${letter}([^/]*)`)?.[1] ?? '');
 
-function withToggled(text: string, letter: string, count: string): string {
-  const counts = COUNTS.filter((each) => countsIn(text, letter).includes(each) !== (each === count));
-  return text.replace(new RegExp(`${letter}\\d*`), letter + counts.join(''));
-}
+/** Takes the neighbourhoods out where the rule has them all, and otherwise puts them in. */
+const toggle = (part: Part, these: readonly Neighbourhood[]): Promise<void> =>
+  changeRule((text) => {
+    const condition = new Set(conditionIn(text, part));
+    const hadAll = these.every(({ name }) => condition.has(name));
+    for (const { name } of these) condition[hadAll ? 'delete' : 'add'](name);
+    return text.replace(new RegExp(`${part.letter}[^/]*`), part.letter + writeCondition(condition));
+  });
 
-function Counts({ letter, label }: { readonly letter: string; readonly label: string }): JSX.Element {
+function Counts({ part }: { readonly part: Part }): JSX.Element {
+  const condition = conditionIn(rule.value, part);
   return (
     <div class="rule-row">
-      {label}
+      {part.label}
       <div class="toggles">
-        {COUNTS.map((count) => {
-          const name = `${label} with ${count} live ${count === '1' ? 'neighbour' : 'neighbours'}`;
+        {BY_COUNT.map((all, count) => {
+          const name = `${part.label} with ${count} live ${count === 1 ? 'neighbour' : 'neighbours'}`;
+          const share = shareOf(condition, count);
           return (
             <button
               type="button"
               key={count}
               title={name}
               aria-label={name}
-              aria-pressed={countsIn(rule.value, letter).includes(count)}
-              onClick={() => changeRule((text) => withToggled(text, letter, count))}
+              aria-pressed={share % 1 === 0 ? share === 1 : 'mixed'}
+              onClick={() => toggle(part, all)}
             >
               {count}
             </button>
@@ -57,6 +82,63 @@ function Counts({ letter, label }: { readonly letter: string; readonly label: st
         })}
       </div>
     </div>
+  );
+}
+
+function RingPicture({ ring }: { readonly ring: number }): JSX.Element {
+  return (
+    <svg viewBox="-6 -6 17 17" aria-hidden="true">
+      <circle cx={2.5} cy={2.5} r={1.5} />
+      {RING.map(([x, y], bit) => (
+        <rect key={bit} x={6 * x} y={6 * y} width={5} height={5} opacity={(ring >> bit) & 1 ? 1 : 0.16} />
+      ))}
+    </svg>
+  );
+}
+
+/** A row for each count that is in the rule, wholly or in part, and whose neighbours can lie in several ways. */
+function Neighbourhoods({ part }: { readonly part: Part }): JSX.Element {
+  const condition = conditionIn(rule.value, part);
+  const shown = BY_COUNT.filter((all, count) => all.length > 1 && shareOf(condition, count) > 0);
+  return (
+    <>
+      {shown.map((all) => (
+        <div class="rule-row" key={all[0].count}>
+          {part.label} {all[0].count}
+          <div class="toggles neighbourhoods">
+            {all.map((each) => (
+              <button
+                type="button"
+                key={each.name}
+                title={`${part.label} with ${each.name}`}
+                aria-label={`${part.label} with ${each.name}`}
+                aria-pressed={condition.has(each.name)}
+                onClick={() => toggle(part, [each])}
+              >
+                <RingPicture ring={each.ring} />
+                {each.letter}
+              </button>
+            ))}
+          </div>
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** It opens by itself for a rule that has letters. */
+function Arrangements(): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const hasLetters = /[a-z]/.test(rule.value);
+  useEffect(() => setOpen((was) => was || hasLetters), [hasLetters]);
+  return (
+    <details class="arrangements" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>How the neighbours must lie</summary>
+      <p class="help">Each picture also stands for its turns and mirror images.</p>
+      {PARTS.map((part) => (
+        <Neighbourhoods key={part.letter} part={part} />
+      ))}
+    </details>
   );
 }
 
@@ -107,7 +189,7 @@ function Triples(): JSX.Element {
 export function RuleEditor(): JSX.Element | null {
   const facts = kind.value;
   if (!facts || rule.value === '') return null;
-  const spec = { ...facts.params.rule, help: 'Such as B3/S23, 345/2/4, W30 or HighLife.' };
+  const spec = { ...facts.params.rule, help: 'Such as B3/S23, B3/S2-i34q, 345/2/4, W30 or HighLife.' };
   const usual = facts.presets.find(({ name }) => name === info.value?.preset)?.params.rule ?? spec.default;
   return (
     <section class="rule-editor">
@@ -116,9 +198,11 @@ export function RuleEditor(): JSX.Element | null {
         <Triples />
       ) : (
         <>
-          <Counts letter="B" label="Born" />
-          <Counts letter="S" label="Survives" />
+          {PARTS.map((part) => (
+            <Counts key={part.letter} part={part} />
+          ))}
           <States />
+          <Arrangements />
         </>
       )}
     </section>

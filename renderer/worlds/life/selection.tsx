@@ -1,8 +1,26 @@
 // A box of cells, and what can be done with it.
 
-import { Copy, Dices, Save, SquareDashed, Stamp, Trash2 } from 'lucide-preact';
+import {
+  Copy,
+  Dices,
+  FlipHorizontal2,
+  FlipVertical2,
+  RotateCw,
+  Save,
+  SquareDashed,
+  Stamp,
+  Trash2,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
-import { type Box, clippedTo, type LifeAction } from '../../../sim/worlds/life/messages.ts';
+import type { Point } from '../../../sim/host/messages.ts';
+import {
+  type Box,
+  clippedTo,
+  type LifeAction,
+  type Orientation,
+  openAxes,
+  stamped,
+} from '../../../sim/worlds/life/messages.ts';
 import { ask, showFailure } from '../../connection.ts';
 import { figure } from '../../format.ts';
 import { notify } from '../../notices.ts';
@@ -12,14 +30,43 @@ import { Button } from '../../ui/buttons.tsx';
 import { putOnClipboard } from '../../ui/clipboard.ts';
 import type { Tool } from '../world-view.ts';
 import { hold } from './stamps.tsx';
-import { fromOrigin, query, SELECT, selection } from './state.ts';
+import { fromOrigin, onGrid, query, SELECT, selection, UPRIGHT } from './state.ts';
 
 /** For a world that began empty. */
 const USUAL_DENSITY = 0.5;
 
+export const ROTATED: Orientation = { flipped: false, turns: 1 };
+export const FLIPPED: Orientation = { flipped: true, turns: 0 };
+const UPSIDE_DOWN: Orientation = { flipped: true, turns: 2 };
+
 function select(box: Box): void {
-  const part = status.value && clippedTo(status.value, box);
+  if (!status.value) return;
+  const open = openAxes(status.value.params.edges);
+  const part = open.x && open.y ? box : clippedTo(status.value, box);
   selection.value = part && fromOrigin(part);
+}
+
+const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + (width >> 1), y: y + (height >> 1) });
+
+/** The selection goes with its cells at once, so that a second key builds on the first, and returns if that is refused. */
+function move(box: Box, to: Point, orientation: Orientation): void {
+  const action: LifeAction = { type: 'move', ...box, to, ...orientation };
+  selection.value = stamped({ ...box, x: 0, y: 0 }, box, to, orientation);
+  void ask('act', { action }).then((reply) => {
+    if (reply === undefined) selection.value = box;
+  });
+}
+
+export const reorient = (box: Box, orientation: Orientation): void => move(box, middleOf(box), orientation);
+
+/** Where a drag that began within the selection has taken it, on the grid. Null for any other drag. */
+function draggedBox(cells: readonly Point[]): Box | null {
+  if (!selection.value || cells.length < 2) return null;
+  const box = onGrid(selection.value);
+  const from = cells[0];
+  const to = cells[cells.length - 1];
+  const isWithin = clippedTo(box, { x: from.x - box.x, y: from.y - box.y, width: 1, height: 1 });
+  return isWithin && { ...box, x: box.x + to.x - from.x, y: box.y + to.y - from.y };
 }
 
 export function selectAll(): void {
@@ -76,6 +123,22 @@ function SelectionOptions(): JSX.Element {
       <b>
         {figure(box.width)} × {figure(box.height)} cells
       </b>
+      <p class="help">Drag the box to move its cells.</p>
+      <div class="actions">
+        <Button icon={RotateCw} hint="Rotate (R)" look="outlined" onClick={() => reorient(box, ROTATED)} />
+        <Button
+          icon={FlipHorizontal2}
+          hint="Flip left for right (M)"
+          look="outlined"
+          onClick={() => reorient(box, FLIPPED)}
+        />
+        <Button
+          icon={FlipVertical2}
+          hint="Flip top for bottom"
+          look="outlined"
+          onClick={() => reorient(box, UPSIDE_DOWN)}
+        />
+      </div>
       <Button icon={Copy} text="Copy as RLE" look="outlined" onClick={() => void copy(box)} />
       <div class="actions">
         <Button icon={Stamp} hint="Use as a stamp" look="outlined" onClick={() => void pickUp(box)} />
@@ -92,10 +155,12 @@ export const selectTool: Tool<never> = {
   icon: SquareDashed,
   strokes: true,
   actionFor(cells): null {
-    if (cells.length > 1) select(boxSpanning(cells));
+    const dragged = draggedBox(cells);
+    if (dragged && selection.value) move(selection.value, middleOf(fromOrigin(dragged)), UPRIGHT);
+    else if (cells.length > 1) select(boxSpanning(cells));
     else selection.value = null;
     return null;
   },
-  outline: (cells) => boxPath(boxSpanning(cells)),
+  outline: (cells) => boxPath(draggedBox(cells) ?? boxSpanning(cells)),
   Options: SelectionOptions,
 };

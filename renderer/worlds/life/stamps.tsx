@@ -1,18 +1,18 @@
 // The stamp in hand, and the library that it may come from.
 import { batch, type Signal, signal } from '@preact/signals';
-import { FlipVertical2, FolderOpen, RotateCw, Stamp as StampIcon } from 'lucide-preact';
+import { FlipHorizontal2, FolderOpen, RotateCw, Stamp as StampIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { FileType } from '../../../main/bridge.ts';
+import { PATTERN_FILE } from '../../../main/bridge.ts';
 import type { LifeAction, Orientation, Shelf, Stamp } from '../../../sim/worlds/life/messages.ts';
 import { ask, call, showFailure } from '../../connection.ts';
 import { figure } from '../../format.ts';
+import { offerPatterns } from '../../shell/pattern-choice-dialog.tsx';
 import { panel, tool } from '../../state.ts';
 import { Button } from '../../ui/buttons.tsx';
 import type { Tool } from '../world-view.ts';
 import { boxOfStamp, stampPath } from './shapes.ts';
 import { fromOrigin, type HeldStamp, orientation, query, queryFile, rule, STAMP, stamp, UPRIGHT } from './state.ts';
 
-const PATTERNS: FileType = { name: 'Life patterns', extensions: ['rle', 'cells', 'lif', 'life', 'txt'] };
 /** So that a block is not drawn as large as a gun. */
 const LEAST_PICTURE_CELLS = 7;
 
@@ -39,9 +39,15 @@ export async function holdText(text: string): Promise<void> {
 }
 
 async function holdFile(): Promise<void> {
-  const file = await window.desktop.choose({ to: 'open', type: PATTERNS });
-  const read = file && (await queryFile('stampOfFile', file.ticket));
-  if (read) hold(read);
+  const file = await window.desktop.choose({ to: 'open', type: PATTERN_FILE });
+  if (!file) return;
+  const holdEntry = async (entry?: string): Promise<void> => {
+    const read = await queryFile('stampOfFile', file.ticket, entry);
+    if (read) hold(read);
+  };
+  const entries = await call('patternsIn', { ticket: file.ticket });
+  if (entries.length > 1) offerPatterns(file, entries, holdEntry);
+  else await holdEntry();
 }
 
 export function turn(): void {
@@ -123,7 +129,7 @@ function StampOptions(): JSX.Element {
       </div>
       <div class="actions">
         <Button icon={RotateCw} hint="Rotate (R)" look="outlined" onClick={turn} />
-        <Button icon={FlipVertical2} hint="Flip (M)" look="outlined" onClick={mirror} />
+        <Button icon={FlipHorizontal2} hint="Flip (M)" look="outlined" onClick={mirror} />
         <Button text="Others…" hint="Show the library of patterns" look="outlined" onClick={showLibrary} />
       </div>
       {itsRule !== null && itsRule !== rule.value && (

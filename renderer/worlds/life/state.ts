@@ -1,14 +1,14 @@
 // What the user has in hand in a Life world. Places are counted from the world's origin, as in a LifeAction.
-import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Point } from '../../../sim/host/messages.ts';
 import type { Box, LifeMessages, Orientation, Stamp } from '../../../sim/worlds/life/messages.ts';
-import { remembered } from '../../remembered.ts';
-import { palette, status } from '../../state.ts';
+import { status } from '../../state.ts';
 import { askerOf } from '../../world-calls.ts';
 
 export const { query, queryFile } = askerOf<LifeMessages['questions']>();
 
 /** Their places in the list of tools, which is in index.ts. */
+export const DRAW = 0;
 export const STAMP = 2;
 export const SELECT = 3;
 export const UPRIGHT: Orientation = { flipped: false, turns: 0 };
@@ -38,12 +38,4 @@ export const onGrid = <Place extends Point>(place: Place): Place => ({
   ...place,
   x: place.x + originNow().x,
   y: place.y + originNow().y,
-});
-
-const keptColours = remembered<string>('life-colours', '');
-// The sim refuses a frame with anything else in its palette, whichever world is open.
-const isValidPalette = /^(#[0-9a-f]{6})?(,(#[0-9a-f]{6})?){0,255}$/i.test(keptColours.peek());
-palette.value = keptColours.peek() !== '' && isValidPalette ? keptColours.peek().split(',') : [];
-effect(() => {
-  keptColours.value = palette.value.join(',');
 });

@@ -1,4 +1,5 @@
 // Wolfram's one-dimensional rules, 32 cells at a time.
+import { joinedAxes } from './edges.ts';
 import type { Grid } from './grid.ts';
 import { LEFT, RIGHT } from './layout.ts';
 
@@ -19,7 +20,7 @@ export function addRow(grid: Grid, wolfram: number, row: number): number {
   // With a word before and after, for the neighbours at the ends.
   const last = new Int32Array(rowWords + 2);
   for (let word = 0; word < rowWords; word++) last[word + 1] = grid.occupied(row, word);
-  if (edges === 'wrap') {
+  if (joinedAxes(edges).x) {
     last[0] = grid.get(width - 1, row) << 31;
     last[(width >> 5) + 1] |= grid.get(0, row) << width;
   }

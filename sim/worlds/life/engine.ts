@@ -38,6 +38,7 @@ export const shapeOf = ({ width, height, params }: LifeSetup): Shape => ({
   height,
   rule: readRule(params.rule).rule,
   edges: params.edges,
+  shift: params.edges === 'wrap' ? { x: params.shiftX, y: params.shiftY } : { x: 0, y: 0 },
 });
 
 /** The Life world on planes of bits and threads. It must match reference.ts exactly. */
@@ -91,8 +92,8 @@ export class LifeEngine implements World<LifeMessages>, Canvas {
 
   private sidesToGrow(): number {
     const { grid } = this;
-    if (grid.shape.edges !== 'open') return 0;
-    return isElementary(grid.shape.rule) ? sidesOfRow(grid, this.newestRow) : grid.read(HEADER.TOUCHED_SIDES);
+    if (!isElementary(grid.shape.rule)) return grid.read(HEADER.TOUCHED_SIDES);
+    return sidesOfRow(grid, this.newestRow) & grid.read(HEADER.OPEN_SIDES);
   }
 
   obstacle(): string | null {
@@ -177,9 +178,10 @@ export class LifeEngine implements World<LifeMessages>, Canvas {
     drawCells(cells, view.columns, { style, scale, ground: coloursOf(colouring, 2, palette)[0] }, pixels);
   }
 
-  textRows(): string[] {
+  textRows(alive: string = 'O'): string[] {
     const { width, height } = this.setup;
-    const characterAt = (x: number, y: number): string => '.O+'[Math.min(this.grid.get(x, y), 2)];
+    const characters = ['.', alive, '+'];
+    const characterAt = (x: number, y: number): string => characters[Math.min(this.grid.get(x, y), 2)];
     return Array.from({ length: height }, (_, y) =>
       Array.from({ length: width }, (_, x) => characterAt(x, y)).join(''),
     );

@@ -4,21 +4,19 @@ import { kernelModule } from '../../core/built-files.ts';
 import { CACHE_LINE_BYTES, PAGE_BYTES, roundUp } from '../../core/kernel-memory.ts';
 import type { Kernel } from '../../core/task-board.ts';
 import { instantiate, type KernelImage } from '../../core/thread-pool.ts';
-import type { Size } from '../../core/world.ts';
+import { joinedAxes, openAxes, type Surface } from './edges.ts';
 import * as L from './layout.ts';
 import { type Box, clippedTo } from './messages.ts';
-import type { Edges } from './params.ts';
 import { fillsTheVoid, isElementary, type Rule, writeRule } from './rule.ts';
-import { ruleTerms } from './rule-terms.ts';
+import { ruleExceptions, ruleTerms } from './rule-terms.ts';
 
 interface LifeKernel extends Kernel {
   settleBand(now: number, band: number): void;
   sumBands(now: number): void;
 }
 
-export interface Shape extends Size {
+export interface Shape extends Surface {
   readonly rule: Rule;
-  readonly edges: Edges;
 }
 
 /** Enough for ten planes of the largest grid. */
@@ -34,6 +32,22 @@ const lowBits = (count: number): number => -1 >>> (32 - count);
 /** The bits of a row's word that `length` cells from `x` on cover. They must reach it. */
 export const bitsWithin = (word: number, x: number, length: number): number =>
   (x > 32 * word ? -1 << x : -1) & lowBits(Math.min(32, x + length - 32 * word));
+
+type Setting = readonly [address: number, value: number | boolean];
+
+function edgeSettings({ width, height, edges, shift }: Surface): Setting[] {
+  const shiftX = ((shift.x % width) + width) % width;
+  const shiftY = ((shift.y % height) + height) % height;
+  const isPlain = shiftX + shiftY === 0;
+  const open = openAxes(edges);
+  return [
+    [L.HEADER.JOINS_ACROSS, isPlain && joinedAxes(edges).x],
+    [L.HEADER.JOINS_DOWN, isPlain && joinedAxes(edges).y],
+    [L.HEADER.SHIFT_X, shiftX],
+    [L.HEADER.SHIFT_Y, shiftY],
+    [L.HEADER.OPEN_SIDES, (open.x ? L.LEFT | L.RIGHT : 0) | (open.y ? L.TOP | L.BOTTOM : 0)],
+  ];
+}
 
 export class Grid {
   readonly image: KernelImage;
@@ -68,10 +82,11 @@ export class Grid {
   /** Empties the grid and gives it another shape, in the same memory, which the threads keep. */
   reset(shape: Shape): void {
     // Only bands that hold something are wiped, so that the system never has to provide the pages of empty ones.
+    const isShifted = this.read(L.HEADER.SHIFT_X) + this.read(L.HEADER.SHIFT_Y) > 0;
     for (let band = 0; band < this.bands; band++) {
       const records = [0, L.MAX_BANDS].map((first) => L.HEADER.BAND_RECORDS + (first + band) * L.BAND.BYTES);
       const holdsSpareRow = band === 0 || band === this.bands - 1;
-      if (!holdsSpareRow && records.every((record) => this.read(record) === 0)) continue;
+      if (!holdsSpareRow && !isShifted && records.every((record) => this.read(record) === 0)) continue;
       const top = band * L.TILE_HEIGHT;
       const end = Math.min((band + 1) * L.TILE_HEIGHT, this.shape.height);
       for (let plane = 0; plane <= this.planes; plane++) {
@@ -79,12 +94,12 @@ export class Grid {
         this.words.fill(0, start + (top - 1) * this.wordsToNextRow, start + (end + 1) * this.wordsToNextRow);
       }
     }
-    this.words.fill(0, 0, this.firstWord);
+    this.words.fill(0, 0, L.HEADER.SCRATCH / 4).fill(0, L.HEADER.BYTES / 4, this.firstWord);
     this.layOut(shape);
   }
 
   private layOut(shape: Shape): void {
-    const { width, height, rule, edges } = shape;
+    const { width, height, rule } = shape;
     const tilesAcross = Math.ceil(width / L.TILE_WIDTH);
     const bands = Math.ceil(height / L.TILE_HEIGHT);
     const tiles = tilesAcross * bands;
@@ -92,7 +107,12 @@ export class Grid {
     const rowBytes = (tilesAcross + 1) * L.VECTOR_BYTES;
     const planeBytes = roundUp((height + 2) * rowBytes, CACHE_LINE_BYTES);
     const populations = L.HEADER.BYTES + 2 * tiles;
-    const cells = roundUp(populations + 4 * tiles + L.VECTOR_BYTES + rowBytes, CACHE_LINE_BYTES);
+    const exceptions = isElementary(rule) ? [] : ruleExceptions(rule);
+    const restlessRows = roundUp(populations + 4 * tiles, 4);
+    const cells = roundUp(
+      restlessRows + (exceptions.length > 0 ? 8 * tiles : 0) + L.VECTOR_BYTES + rowBytes,
+      CACHE_LINE_BYTES,
+    );
     const pages = Math.ceil((cells + (planes + 1) * planeBytes) / PAGE_BYTES);
     const { memory } = this.image;
     memory.grow(Math.max(0, pages - memory.buffer.byteLength / PAGE_BYTES));
@@ -112,7 +132,7 @@ export class Grid {
     this.now = 0;
     this.firstRow = 0;
 
-    const settings: readonly (readonly [address: number, value: number | boolean])[] = [
+    const settings: readonly Setting[] = [
       [L.HEADER.WIDTH, width],
       [L.HEADER.HEIGHT, height],
       [L.HEADER.TILES_ACROSS, tilesAcross],
@@ -122,16 +142,18 @@ export class Grid {
       [L.HEADER.CELLS, cells],
       [L.HEADER.UNREST, L.HEADER.BYTES],
       [L.HEADER.POPULATIONS, populations],
+      [L.HEADER.RESTLESS_ROWS, restlessRows],
       [L.HEADER.AGE_PLANES, planes - 1],
       [L.HEADER.IS_CONWAY, writeRule(rule) === 'B3/S23'],
-      [L.HEADER.IS_TORUS, edges === 'wrap'],
-      [L.HEADER.IS_OPEN, edges === 'open'],
+      [L.HEADER.EXCEPTION_COUNT, exceptions.length],
+      ...edgeSettings(shape),
       [L.HEADER.PAGES, pages],
     ];
     for (const [address, value] of settings) this.words[address / 4] = Number(value);
     for (let bit = 0; bit < (width % L.TILE_WIDTH || L.TILE_WIDTH); bit++)
       this.bytes[L.HEADER.LAST_TILE_MASK + (bit >> 3)] |= 1 << (bit & 7);
     if (!isElementary(rule)) this.writeVectors(L.HEADER.RULE_TERMS, ruleTerms(rule));
+    this.bytes.set(exceptions.flat(), L.HEADER.EXCEPTIONS);
     const lastAge = Array.from({ length: planes - 1 }, (_, digit) => ((rule.states - 2) >> digit) & 1);
     this.writeVectors(L.HEADER.LAST_AGE, lastAge);
     if (fillsTheVoid(rule)) for (let y = 0; y < height; y += L.TILE_HEIGHT) this.touch(y, 0, this.rowWords);

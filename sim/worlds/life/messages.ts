@@ -4,6 +4,16 @@ import type { Point, Size } from '../../core/world.ts';
 import type { Box } from './patterns/runs.ts';
 
 export { coloursOf } from './colours.ts';
+export { isEndless, openAxes } from './edges.ts';
+export {
+  BY_COUNT,
+  type Condition,
+  type Neighbourhood,
+  RING,
+  readCondition,
+  shareOf,
+  writeCondition,
+} from './neighbourhoods.ts';
 export type { Box } from './patterns/runs.ts';
 export { drawCells } from './styles.ts';
 
@@ -31,11 +41,19 @@ export interface Orientation {
 
 /** Places are counted from the world's origin, so that they hold while an open grid grows. */
 export type LifeAction =
-  /** `path` is x and y in turn. */
-  | { readonly type: 'draw'; readonly state: number; readonly brush: number; readonly path: readonly number[] }
+  /** `path` is x and y in turn. One that `toggles` erases where it would change nothing. */
+  | {
+      readonly type: 'draw';
+      readonly state: number;
+      readonly brush: number;
+      readonly path: readonly number[];
+      readonly toggles?: boolean;
+    }
   /** The place is that of its middle. */
   | ({ readonly type: 'stamp'; readonly name: string; readonly rle: string; readonly states: number } & Point &
       Orientation)
+  /** Lifts the cells of a box, and puts them down as a stamp with its middle at `to`. */
+  | ({ readonly type: 'move'; readonly to: Point } & Box & Orientation)
   /** With random cells, which `salt` varies; at density 0, with none. */
   | ({ readonly type: 'fill'; readonly density: number; readonly salt: number } & Box);
 

@@ -2,6 +2,7 @@
 import { blend, type Pixel, type Viewport } from '../../core/picture.ts';
 import { COMES, FADES, GOES, STAYS, STAYS_DEAD } from './colours.ts';
 import type { Grid } from './grid.ts';
+import { holdsFor, RING } from './neighbourhoods.ts';
 import type { NeighbourRule } from './rule.ts';
 
 /** Out of 256: how strongly a pixel shows that there is life among the cells that it passes over. */
@@ -52,12 +53,12 @@ export function fateOf(grid: Grid, { birth, survival }: NeighbourRule, x: number
   const state = grid.get(x, y);
   if (state > 1) return FADES;
   // The cells just outside the grid are in memory too, as the edges make them.
-  let neighbours = -state;
-  for (let row = -1; row <= 1; row++) {
-    const start = grid.rowStart(0, y) + row * grid.wordsToNextRow;
-    for (let column = x - 1; column <= x + 1; column++)
-      neighbours += (grid.words[start + (column >> 5)] >>> column) & 1;
+  const start = grid.rowStart(0, y);
+  let ring = 0;
+  for (let bit = 0; bit < RING.length; bit++) {
+    const column = x + RING[bit][0];
+    ring |= ((grid.words[start + RING[bit][1] * grid.wordsToNextRow + (column >> 5)] >>> column) & 1) << bit;
   }
-  if (state === 1) return (survival >> neighbours) & 1 ? STAYS : GOES;
-  return (birth >> neighbours) & 1 ? COMES : STAYS_DEAD;
+  if (state === 1) return holdsFor(survival, ring) ? STAYS : GOES;
+  return holdsFor(birth, ring) ? COMES : STAYS_DEAD;
 }

@@ -1,13 +1,15 @@
-import { chance, choice, fixed, type Params, type ParamsOf, type ParamTable } from '../../core/params.ts';
+import { chance, choice, fixed, offAt, type Params, type ParamsOf, type ParamTable, whole } from '../../core/params.ts';
 import type { Size } from '../../core/world.ts';
+import { EDGES, isEndless } from './edges.ts';
 import { fillsTheVoid, readRule, writeRule } from './rule.ts';
 
 /** Its square is the 2³⁰ cells that a grid may have in all. */
 export const MAX_SIDE = 32_768;
 export const DEFAULT_SIZE: Size = { width: 384, height: 216 };
 
-function conflictIn({ rule, edges }: Params): string | null {
-  if (edges !== 'open' || rule === undefined || !fillsTheVoid(readRule(String(rule)).rule)) return null;
+function conflictIn({ rule, edges, shiftX, shiftY }: Params): string | null {
+  if (shiftX && shiftY) return 'A torus can be shifted one way only, so shiftX or shiftY must be 0.';
+  if (!isEndless(edges) || rule === undefined || !fillsTheVoid(readRule(String(rule)).rule)) return null;
   return `The rule ${rule} gives birth with no live neighbour (B0), which would fill open edges at once. It needs edges that are wrap or dead.`;
 }
 
@@ -15,7 +17,7 @@ function conflictIn({ rule, edges }: Params): string | null {
 export const LIFE_PARAMS = {
   rule: {
     type: 'text', default: 'B3/S23', group: 'Rules', label: 'Rule',
-    help: 'The counts of live neighbours at which a cell is born (B) and survives (S), with the count of states (C) for Generations.',
+    help: 'The counts of live neighbours at which a cell is born (B) and survives (S), with the count of states (C) for Generations. Letters after a count say how the neighbours must lie.',
     values: 'a rule such as B3/S23, B2/S345/C4 or W30, or the name of a preset',
     read(text: string): { value: string; notice: string | null } {
       const { rule, notice } = readRule(text);
@@ -23,13 +25,14 @@ export const LIFE_PARAMS = {
     },
     conflictIn,
   },
-  edges: choice(['wrap', 'dead', 'open'], ['Rules', 'Edges', 'With wrap the grid is a torus. With dead, all outside is dead. With open it grows as the pattern reaches its edge; a pattern file starts so.']),
+  edges: choice(EDGES, ['Rules', 'Edges', 'With wrap the grid is a torus. With dead, all outside is dead. With open it grows as the pattern reaches its edge; a pattern file starts so. The tubes wrap-x and wrap-y wrap across or down, and are open the other way.']),
   density: fixed(chance(0.5, ['Start', 'Density', 'The share of live cells in a random start.'])),
   firstRow: fixed(choice(['single', 'random'], ['Start', 'First row', 'An elementary rule starts from a single cell in the middle, or from a random row. Giving a density makes it random.'])),
+  shiftX: offAt(0, fixed(whole(0, -MAX_SIDE, MAX_SIDE, ['Rules', 'Shift across', 'With wrap edges, what leaves at the bottom comes in this many cells further right.']))),
+  shiftY: offAt(0, fixed(whole(0, -MAX_SIDE, MAX_SIDE, ['Rules', 'Shift down', 'With wrap edges, what leaves at the right comes in this many cells further down.']))),
 } as const satisfies ParamTable;
 
 export type LifeParams = Omit<ParamsOf<typeof LIFE_PARAMS>, 'rule'> & { readonly rule: string };
-export type Edges = LifeParams['edges'];
 
 export interface LifeSetup extends Size {
   readonly seed: number;

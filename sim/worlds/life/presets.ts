@@ -29,7 +29,7 @@ const growing = (name: string, label: string, rule: string, help: string): Prese
 // biome-ignore format: a table
 export const LIFE_PRESETS: readonly Preset[] = [
   { name: 'conway', label: 'Conway’s Life', help: 'A random soup settles into blocks, blinkers and gliders.', params: { rule: 'B3/S23' } },
-  { name: 'blank', label: 'Blank', help: 'An empty, endless plane to draw on.', params: { rule: 'B3/S23', edges: 'open', density: 0 }, size: { width: 96, height: 54 } },
+  { name: 'blank', label: 'Blank', help: 'An empty, endless plane to draw on.', params: { rule: 'B3/S23', edges: 'open', density: 0 }, size: { width: 96, height: 54 }, startsPaused: true },
   { name: 'terminal', label: 'Terminal', help: 'The classic torus of 60 by 20, which fits a text screen.', params: { rule: 'B3/S23', edges: 'wrap' }, size: { width: 60, height: 20 } },
   { name: 'highlife', label: 'HighLife', help: 'Twelve cells that copy themselves along a diagonal.', params: { rule: 'B36/S23' }, contents: REPLICATOR },
   { name: 'day-and-night', label: 'Day & Night', help: 'Live and dead behave alike, and gather into continents.', params: { rule: 'B3678/S34678' } },

@@ -6,9 +6,7 @@ import type { Answers } from '../../core/questions.ts';
 import type { Canvas } from './edits.ts';
 import { type Box, clippedTo, type LifeMessages } from './messages.ts';
 import { shelves, stampOf } from './patterns/stamps.ts';
-import { patternText } from './patterns/write.ts';
-
-const MOST_COPIED_CHARACTERS = 20_000_000;
+import { patternText, selectionText } from './patterns/write.ts';
 
 const SIDE = z.int().check(z.gte(1));
 const BOX = z.object({ x: z.int(), y: z.int(), width: SIDE, height: SIDE });
@@ -18,17 +16,6 @@ export function onGrid({ setup, origin }: Canvas, box: Box): Box {
   const part = clippedTo(setup, { ...box, x: box.x + origin.x, y: box.y + origin.y });
   if (!part) throw new InputError('The selection is off the grid.');
   return part;
-}
-
-function copied(world: Canvas, box: Box): string {
-  let text = '';
-  for (const piece of patternText(world.grid, onGrid(world, box))) {
-    text += piece;
-    if (text.length > MOST_COPIED_CHARACTERS) {
-      throw new InputError('The selection is too large for the clipboard. Save it as a file instead.');
-    }
-  }
-  return text;
 }
 
 export function answersOf(world: Canvas): Answers<LifeMessages['questions']> {
@@ -43,6 +30,9 @@ export function answersOf(world: Canvas): Answers<LifeMessages['questions']> {
       args: z.object({ text: z.string(), fileName: z.string() }),
       answer: ({ text, fileName }) => stampOf(text, states, fileName),
     },
-    copy: { args: z.object({ box: BOX }), answer: ({ box }) => copied(world, box) },
+    copy: {
+      args: z.object({ box: BOX }),
+      answer: ({ box }) => selectionText(patternText(world.grid, onGrid(world, box))),
+    },
   };
 }

@@ -1,13 +1,14 @@
 // Rules in every usual spelling.
 
-import { InputError, quoted } from '../../core/errors.ts';
+import { InputError, quoted, within } from '../../core/errors.ts';
 import { MAX_STATES } from './messages.ts';
+import { type Condition, readCondition, writeCondition } from './neighbourhoods.ts';
 import { NAMED_RULES } from './presets.ts';
 
-/** Life-like with two states, and Generations with more. Bit n of a set stands for n live neighbours. */
+/** Life-like or isotropic with two states, and Generations with more. */
 export interface NeighbourRule {
-  readonly birth: number;
-  readonly survival: number;
+  readonly birth: Condition;
+  readonly survival: Condition;
   readonly states: number;
 }
 
@@ -29,23 +30,26 @@ const LONGEST_RULE = 200;
 export const isElementary = (rule: Rule): rule is ElementaryRule => 'wolfram' in rule;
 
 /** Whether cells are born with no live neighbour, which would fill an endless plane in one tick. */
-export const fillsTheVoid = (rule: Rule): boolean => ((isElementary(rule) ? rule.wolfram : rule.birth) & 1) === 1;
-
-export const digitsOf = (counts: number): string =>
-  [...'012345678'].filter((_, count) => (counts >> count) & 1).join('');
+export const fillsTheVoid = (rule: Rule): boolean =>
+  isElementary(rule) ? rule.wolfram % 2 === 1 : rule.birth.has('0');
 
 export function writeRule(rule: Rule): string {
   if (isElementary(rule)) return `W${rule.wolfram}`;
-  return `B${digitsOf(rule.birth)}/S${digitsOf(rule.survival)}${rule.states > 2 ? `/C${rule.states}` : ''}`;
+  return `B${writeCondition(rule.birth)}/S${writeCondition(rule.survival)}${rule.states > 2 ? `/C${rule.states}` : ''}`;
 }
 
-/** For lower-case text with no spaces. A C needs a slash before it, since `3c` is a count of a non-totalistic rule. */
+const CONDITION = '(?:[0-8](?:-?[aceijknqrtwyz]+)?|9)*';
+const BIRTH = `(?<birth>${CONDITION})`;
+const SURVIVAL = `(?<survival>${CONDITION})`;
+const STATES = '(?<states>\\d+)';
+
+/** For lower-case text with no spaces. A C needs a slash before it, since `3c` is a neighbourhood. */
 const SPELLINGS: readonly RegExp[] = [
-  /^b(?<birth>\d*)(?:[/_]?s(?<survival>\d*)|\/)?(?:(?:[/_][cg]?|g)(?<states>\d+))?$/,
-  /^s(?<survival>\d*)(?:[/_]?b(?<birth>\d*))?(?:(?:[/_][cg]?|g)(?<states>\d+))?$/,
-  /^[cg](?<states>\d+)[/_]?b(?<birth>\d*)[/_]?s(?<survival>\d*)$/,
-  /^(?<survival>\d*)\/(?<birth>\d*)(?:\/[cg]?(?<states>\d+))?$/,
-];
+  `b${BIRTH}(?:[/_]?s${SURVIVAL}|/)?(?:(?:[/_][cg]?|g)${STATES})?`,
+  `s${SURVIVAL}(?:[/_]?b${BIRTH})?(?:(?:[/_][cg]?|g)${STATES})?`,
+  `[cg]${STATES}[/_]?b${BIRTH}[/_]?s${SURVIVAL}`,
+  `${SURVIVAL}/${BIRTH}(?:/[cg]?${STATES})?`,
+].map((spelling) => new RegExp(`^${spelling}$`));
 
 /** The first that fits names the family. */
 const OTHER_FAMILIES: readonly (readonly [RegExp, string])[] = [
@@ -55,11 +59,11 @@ const OTHER_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^[bsg]?[\d/][\w/-]*h(\/[cg]?\d+)?$/, 'a hexagonal rule'],
   [/^[bsg]?[\d/][\d/bscg]*v(\/[cg]?\d+)?$/, 'a von Neumann rule'],
   [/^[bsg]?[\d/][\d/bscg]*l[ev]?$/, 'a triangular rule'],
-  [/^map[\w+/=]{6,}/, 'a non-totalistic rule'],
-  [/^[bsg]?[\d/][\d/bs_]*(?<=\d)[-cekainyqjrtwz][\d/bsg_cekainyqjrtwz-]*$/, 'an isotropic non-totalistic rule'],
+  [/^map[\w+/=]{6,}/, 'a non-totalistic rule given as a MAP'],
 ];
 
-const RUNS_ONLY = 'Vivarium runs Life-like, Generations and elementary rules, such as B3/S23, B2/S345/C4 and W30.';
+const RUNS_ONLY =
+  'Vivarium runs Life-like, isotropic, Generations and elementary rules, such as B3/S23, B3/S2-i34q, B2/S345/C4 and W30.';
 
 const nameKey = (name: string): string => name.toLowerCase().replace(/and(?=\W*night)|[^a-z\d]/g, '');
 
@@ -72,9 +76,6 @@ function refusal(text: string, plain: string): InputError {
   return new InputError(`The rule ${quoted(text)} cannot be read. ${RUNS_ONLY}`);
 }
 
-const countsOf = (digits: string): number =>
-  [...digits].reduce((counts, digit) => counts | (1 << Number(digit)), 0) & 0x1ff;
-
 export function readRule(given: string): RuleReading {
   const text = given.trim();
   if (text.length > LONGEST_RULE) throw refusal(text, text.slice(0, LONGEST_RULE).toLowerCase());
@@ -83,7 +84,7 @@ export function readRule(given: string): RuleReading {
   }
   // With capitals for B, S and C, that C is no letter of a non-totalistic count.
   const plain = text
-    .replace(/^(B\d*\/?S\d*|S\d*\/?B\d*)C/, '$1/C')
+    .replace(/^(B[\da-z-]*\/?S[\da-z-]*|S[\da-z-]*\/?B[\da-z-]*)C(?=\d)/, '$1/C')
     .replace(/\s/g, '')
     .replace(/(?<=[\dbs])[-,;\\](?=[bs]\d*([/_].*)?$)/i, '/')
     .toLowerCase();
@@ -102,7 +103,11 @@ export function readRule(given: string): RuleReading {
   if (Number(states) < 2 || Number(states) > MAX_STATES) {
     throw new InputError(`A Generations rule has 3 to ${MAX_STATES} states, and ${quoted(text)} has ${states}.`);
   }
-  const rule = { birth: countsOf(birth), survival: countsOf(survival), states: Number(states) };
+  const rule = within(`The rule ${quoted(text)}`, () => ({
+    birth: readCondition(birth),
+    survival: readCondition(survival),
+    states: Number(states),
+  }));
   const notice = `No cell has 9 neighbours, so the 9 in ${text} is dropped: the rule is ${writeRule(rule)}.`;
   return { rule, notice: (birth + survival).includes('9') ? notice : null };
 }

@@ -66,6 +66,52 @@ it.each([
   expect(() => blank(edges).plan(action)).toThrow(cause);
 });
 
+const moveTo = (x, y, more?) => ({
+  type: 'move',
+  x: 7,
+  y: 8,
+  width: 5,
+  height: 2,
+  to: { x, y },
+  turns: 0,
+  flipped: false,
+  ...more,
+});
+const listed = (world) =>
+  placesOf(world)
+    .map(([x, y]) => `${x},${y}`)
+    .join(' ');
+
+it.each([
+  ['dead', moveTo(10, 9), '9,8 10,8 11,8 9,9'],
+  ['dead', moveTo(9, 9, { flipped: true }), '8,8 9,8 10,8 10,9'],
+  ['dead', moveTo(9, 9, { turns: 1 }), '8,8 9,8 9,9 9,10'],
+  ['wrap', moveTo(19, 0), '18,0 0,19 18,19 19,19'],
+  ['open', moveTo(-50, 9), '-51,8 -50,8 -49,8 -51,9'],
+  ['wrap-x', moveTo(19, -5), '0,-6 18,-6 19,-6 18,-5'],
+])('moves the cells of a box with %s edges: %j', (edges, move, places) => {
+  expect(listed(edited(blank(edges), stampAt(9, 9), move))).toBe(places);
+});
+
+it('loses no cell in a move past a dead edge or a shifted one', () => {
+  expect(() => edited(blank('dead'), stampAt(9, 9), moveTo(19, 9))).toThrow('push cells off the grid');
+  const shifted = lifeOf({ width: 20, height: 20, params: { shiftX: 15, density: 0 } });
+  expect(listed(edited(shifted, stampAt(9, 9), moveTo(9, 20)))).toBe('3,0 8,19 9,19 10,19');
+});
+
+it('clears a live cell with a click, and makes no edit of what changes nothing', () => {
+  const { editor, world } = Simulation.of(blank('open'));
+  const click = { type: 'draw', state: 1, brush: 1, path: [-3, 2], toggles: true };
+  editor.act(click);
+  editor.act({ ...click, toggles: false });
+  expect([listed(world), editor.editsMade]).toEqual(['-3,2', 1]);
+  editor.act(click);
+  editor.act({ ...click, state: 0, path: [500, 500] });
+  editor.act({ type: 'fill', salt: 0, density: 0, x: 0, y: 0, width: 9, height: 9 });
+  editor.act(moveTo(1, 1));
+  expect([listed(world), editor.editsMade]).toEqual(['', 2]);
+});
+
 it('returns to each moment of a history in which the grid grew and the rule changed', () => {
   const simulation = Simulation.of(blank('open'));
   simulation.recordTo(scratchFolder()('run.vivarium'));
@@ -74,6 +120,7 @@ it('returns to each moment of a history in which the grid grew and the rule chan
     () => simulation.saver.snapshot(),
     () => simulation.editor.setParams({ rule: 'B2/S345/C4' }),
     () => simulation.editor.act(stampAt(-200, 0)),
+    () => simulation.editor.act(moveTo(40, -90, { turns: 3 })),
     () => simulation.editor.setParams({ rule: 'W30' }),
   ].map((change) => {
     change();

@@ -8,10 +8,11 @@ import { restoreSnapshot } from '../../../sim/core/snapshot.ts';
 import { writeSceneFile } from '../../../sim/files/scene-file.ts';
 import { readSourceFile } from '../../../sim/files/source-file.ts';
 import { life } from '../../../sim/worlds/life/index.ts';
+import { BY_COUNT } from '../../../sim/worlds/life/neighbourhoods.ts';
 import { nextGeneration, withNextRow } from '../../../sim/worlds/life/reference.ts';
 import { readRule } from '../../../sim/worlds/life/rule.ts';
 import { fixture, run, scratchFolder } from '../../support/worlds.ts';
-import { anyRule, anyStates, cellsOf, lifeOf, pictureOf, placesOf, withoutB0 } from './support.ts';
+import { anyRule, anyShift, anyStates, cellsOf, lifeOf, pictureOf, placesOf, withoutB0 } from './support.ts';
 
 const anyWidth = fc.constantFrom(1, 2, 3, 31, 32, 33, 63, 64, 65, 127, 128, 129, 257);
 const anyHeight = fc.constantFrom(1, 2, 3, 31, 32, 33, 65);
@@ -24,26 +25,34 @@ function expectSame(world, cells) {
 }
 
 function followReference(world, ticks) {
-  const { rule, edges } = world.setup.params;
+  const { rule, edges, shiftX, shiftY } = world.setup.params;
   let cells = cellsOf(world);
   for (let tick = 0; tick < ticks; tick++) {
     world.step();
-    cells = nextGeneration(cells, readRule(rule).rule, edges === 'wrap');
+    cells = nextGeneration(cells, readRule(rule).rule, { edges, shift: { x: shiftX, y: shiftY } });
     expectSame(world, cells);
   }
 }
 
 it('matches the reference for any rule at awkward sizes, also after the rule and the edges have changed', async () => {
   const params = fc.record({ rule: someRule, edges: bounded });
-  const matches = fc.property(anyWidth, anyHeight, params, params, fc.nat(), (width, height, first, second, seed) => {
-    const world = lifeOf({ width, height, seed, params: { ...first, density: 0.35 } });
-    followReference(world, 7);
-    const before = cellsOf(world);
-    world.setParams({ ...world.setup.params, ...second });
-    const { states } = readRule(second.rule).rule;
-    expectSame(world, { states: before.states.map((state) => (state < states ? state : 0)) });
-    followReference(world, 5);
-  });
+  const matches = fc.property(
+    anyWidth,
+    anyHeight,
+    params,
+    params,
+    anyShift,
+    fc.nat(),
+    (width, height, first, second, shift, seed) => {
+      const world = lifeOf({ width, height, seed, params: { ...first, ...shift, density: 0.35 } });
+      followReference(world, 7);
+      const before = cellsOf(world);
+      world.setParams({ ...world.setup.params, ...second });
+      const { states } = readRule(second.rule).rule;
+      expectSame(world, { states: before.states.map((state) => (state < states ? state : 0)) });
+      followReference(world, 5);
+    },
+  );
   await fc.assert(matches, { numRuns: 80 });
 });
 
@@ -52,8 +61,11 @@ it.each([
   ['B3/S23', 'dead'],
   ['B3/S23/C3', 'wrap'],
   ['B2/S/C3', 'dead'],
-])('wakes resting tiles as cells come near, under %s with %s edges', (rule, edges) => {
-  const world = lifeOf({ width: 520, height: 131, params: { rule, edges, density: 0 } });
+  ['B3/S2-i34q', 'wrap'],
+  ['B34e/S234z/C3', 'dead'],
+  ['B3/S23', 'wrap', { shiftY: 70 }],
+])('wakes resting tiles as cells come near, under %s with %s edges %j', (rule, edges, shift = {}) => {
+  const world = lifeOf({ width: 520, height: 131, params: { rule, edges, ...shift, density: 0 } });
   const stamp = (rle, x, y, turns) =>
     world.plan({ type: 'stamp', name: 'it', rle, states: 2, x, y, turns, flipped: false }).apply();
   for (const [turns, [x, y]] of [
@@ -70,6 +82,17 @@ it.each([
   followReference(world, 20);
 });
 
+it('tells each of the 512 blocks of nine cells from those of every other neighbourhood', () => {
+  const cellAt = (x, y) => (x % 4 < 3 && y % 4 < 3 ? (((y >> 2) * 32 + (x >> 2)) >> ((y % 4) * 3 + (x % 4))) & 1 : 0);
+  const rows = Array.from({ length: 64 }, (_, y) => Array.from({ length: 128 }, (_, x) => 'bo'[cellAt(x, y)]).join(''));
+  // Any two letters differ in some binary digit of their place.
+  for (const digit of [1, 2, 4, 8]) {
+    const some = BY_COUNT.flatMap((all) => all.filter((_, place) => (place + 1) & digit)).map(({ name }) => name);
+    const rule = `B${some.join('')}/S${some.join('')}`;
+    followReference(lifeOf({ width: 128, height: 64, params: { rule }, rle: `${rows.join('$')}!` }), 1);
+  }
+});
+
 it('skips the tiles that have come to rest', () => {
   const world = lifeOf({ width: 1024, height: 256, rle: '100$500b3o!' });
   run(world, 4);
@@ -80,17 +103,21 @@ it('skips the tiles that have come to rest', () => {
   expect([500, 501, 502].map((x) => grid.get(x, 100))).toEqual([1, 1, 1]);
 });
 
-it('runs an open plane as a dead-edged grid that is large enough', async () => {
+it('runs an open plane or a tube as a grid that is large enough', async () => {
   const ticks = 12;
   const small = fc.integer({ min: 1, max: 40 });
-  const matches = fc.property(small, small, anyRule(anyStates, withoutB0), fc.nat(), (width, height, rule, seed) => {
-    const open = lifeOf({ width, height, seed, params: { rule, edges: 'open' } });
-    const wide = width + 2 * ticks;
-    let cells = { width: wide, height: height + 2 * ticks, states: new Uint8Array(wide * (height + 2 * ticks)) };
-    for (const [x, y] of placesOf(open)) cells.states[(y + ticks) * wide + x + ticks] = 1;
-    for (let tick = 0; tick < ticks; tick++) cells = nextGeneration(cells, readRule(rule).rule, false);
+  const params = fc.record({ rule: anyRule(anyStates, withoutB0), edges: fc.constantFrom('open', 'wrap-x', 'wrap-y') });
+  const matches = fc.property(small, small, params, fc.nat(), (width, height, { rule, edges }, seed) => {
+    const open = lifeOf({ width, height, seed, params: { rule, edges } });
+    const left = edges === 'wrap-x' ? 0 : ticks;
+    const top = edges === 'wrap-y' ? 0 : ticks;
+    const wide = width + 2 * left;
+    let cells = { width: wide, height: height + 2 * top, states: new Uint8Array(wide * (height + 2 * top)) };
+    for (const [x, y] of placesOf(open)) cells.states[(y + top) * wide + x + left] = 1;
+    const joins = { edges, shift: { x: 0, y: 0 } };
+    for (let tick = 0; tick < ticks; tick++) cells = nextGeneration(cells, readRule(rule).rule, joins);
     const places = [...cells.states].flatMap((state, at) =>
-      state ? [[(at % wide) - ticks, Math.floor(at / wide) - ticks, state]] : [],
+      state ? [[(at % wide) - left, Math.floor(at / wide) - top, state]] : [],
     );
     expect(placesOf(run(open, ticks)).join(' ')).toBe(places.join(' '));
   });
@@ -107,7 +134,7 @@ it('matches the reference for any elementary rule, and scrolls', async () => {
       const world = lifeOf({ width, height, params: { rule: `W${wolfram}`, edges, density: 0.5 } });
       let cells = cellsOf(world);
       for (let tick = 0; tick < 40; tick++) {
-        cells = withNextRow(cells, { wolfram, states: 2 }, edges === 'wrap', Math.min(tick, height - 1));
+        cells = withNextRow(cells, { wolfram, states: 2 }, edges, Math.min(tick, height - 1));
         expectSame(run(world, 1), cells);
       }
     },
@@ -130,6 +157,7 @@ it.each([
   ['B3/S23', 'open'],
   ['B3678/S34678', 'wrap'],
   ['345/2/4', 'dead'],
+  ['B3/S2-i34q', 'wrap-x'],
 ])('gives one digest on any count of threads under %s with %s edges', (rule, edges) => {
   const [one, three] = [1, 3].map((threads) =>
     lifeOf({ width: 1000, height: 700, params: { rule, edges } }, { threads }),
@@ -197,6 +225,8 @@ it.each([
   [{ rle: 5 }, 'rle must be text'],
   [{ width: 32769 }, 'from 1 to 32,768'],
   [{ params: { rule: 'B03/S23', edges: 'open' } }, 'B0'],
+  [{ params: { rule: 'B03/S23', edges: 'wrap-x' } }, 'B0'],
+  [{ params: { shiftX: 1, shiftY: 2 } }, 'one way only'],
   [{ cells: [] }, 'Unknown key'],
 ])('refuses the scene %j', (scene, cause) => {
   expect(() => lifeOf(scene)).toThrow(cause);

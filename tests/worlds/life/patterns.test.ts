@@ -9,7 +9,7 @@ import { layOutPattern } from '../../../sim/worlds/life/patterns/placing.ts';
 import { readPattern } from '../../../sim/worlds/life/patterns/read.ts';
 import { stampOf } from '../../../sim/worlds/life/patterns/stamps.ts';
 import { patternText } from '../../../sim/worlds/life/patterns/write.ts';
-import { run } from '../../support/worlds.ts';
+import { fixture, run } from '../../support/worlds.ts';
 import { anyRule, anyStates, cellsOf, lifeOf, pictureOf, placesOf, shapeOf, worldOfText } from './support.ts';
 
 const GLIDERS = {
@@ -19,6 +19,9 @@ const GLIDERS = {
   'bare plaintext': '.*\n..*\n***',
   'Life 1.05': '#Life 1.05\n#N\n#P -1 -1\n.*\n..*\n#P -1 1\n***\n',
   'Life 1.06': '#Life 1.06\n1 1\n0 -1\n1 0\n-1 1\n0 1\n0 1\n',
+  macrocell: '[M2] (golly 3.3)\n#R B3/S23\n$$$$$$$.......*$\n*$*$\n$......**$\n4 1 0 3 2\n',
+  MCell: '#MCell 4.20\n#GAME Life\n#RULE 23/3\n#D A glider\n#L .A$..A$\n#L 3B\n',
+  LifeHistory: 'x = 3, y = 3, rule = LifeHistory\nBA$D.C$2AE!',
 };
 
 const HABITS = {
@@ -64,8 +67,21 @@ it.each([
   ['#Life 1.06\n-30000 0\n30000 0', 'size limit'],
   ['#Life 1.05\n#P 0 99999999\n*', 'size limit'],
   ['x = 3, y = 1, rule = B3/S23:T2,2\n3o!', 'does not fit'],
-  ['x = 3, y = 1, rule = B3/S23:T9+1,9\n3o!', 'grid shape'],
-  ['[M2] (golly 3.3)\n', 'macrocell'],
+  ['x = 3, y = 1, rule = B3/S23:T9+1,9+1\n3o!', 'shifted both ways'],
+  ['x = 3, y = 1, rule = B3/S23:P0,9\n3o!', 'endless strip'],
+  ['x = 3, y = 1, rule = LifeHistory:S9\n3o!', 'a sphere'],
+  ['x = 3, y = 1, rule = LifeHistory\nAFA!', 'boundary state'],
+  ['[M2] (golly 3.3)\n', 'no cells'],
+  ['[M2]\n*$\n4 0 2 0 0\n', 'line 3: 2 is no earlier node'],
+  ['[M2]\n*$\n4 0 1', 'line 3: a node'],
+  ['[M2]\n#R WireWorld\n1 0 3 0 0\n', 'rule table'],
+  [
+    `[M2]\n*$\n${Array.from({ length: 30 }, (_, at) => `${at + 4}${` ${at + 1}`.repeat(4)}`).join('\n')}`,
+    '8,589,934,585 is past the size limit',
+  ],
+  ['#MCell 4.20\n#GAME Cyclic CA\n#L A', 'line 2: MCell\'s game "Cyclic CA"'],
+  ['#MCell 4.20\n#L A\n#L A?', 'line 3: the character "?"'],
+  ['-- A gun.\nlocal g = golly()\n', 'a script'],
 ])('refuses %j', (text, cause) => {
   expect(() => worldOfText(text)).toThrow(cause);
 });
@@ -73,6 +89,10 @@ it.each([
 it('says when a pattern may have been cut short', () => {
   expect(readPattern('x = 3, y = 3\nbo$2bo').notices).toEqual([expect.stringContaining('cut short')]);
   expect(readPattern(GLIDERS.RLE).notices).toEqual([]);
+});
+
+it('says that the marks of LifeHistory were dropped', () => {
+  expect(readPattern(GLIDERS.LifeHistory).notices).toEqual([expect.stringContaining('marks were dropped')]);
 });
 
 it('centres a pattern on the grid of its file, or on the one that is asked for', () => {
@@ -176,6 +196,16 @@ it('ends on very long runs of any one thing', () => {
   }
 });
 
+// The populations are Golly's.
+const dialects = JSON.parse(readFileSync(fixture('life-dialects/expected.json'), 'utf8'));
+
+it.each(dialects)('runs $file as Golly does', ({ file, population }) => {
+  const world = createWorld(readSourceFile(fixture(`life-dialects/${file}`)), {}, 1);
+  for (const [tick, cells] of Object.entries(population)) {
+    expect(run(world, Number(tick) - world.setup.tick).stats().population, `at ${tick}`).toBe(cells);
+  }
+});
+
 const REAL = resolve('../shared/life-patterns');
 const real = existsSync(REAL) ? JSON.parse(readFileSync(join(REAL, 'expected.json'), 'utf8')) : [];
 
@@ -183,6 +213,14 @@ describe.skipIf(real.length === 0)('real files, which need ../shared/life-patter
   it('gives each its stated populations or its stated refusal', () => {
     for (const { file, outcome, reason, rule, grid, width, height, population } of real) {
       const open = () => createWorld(readSourceFile(join(REAL, 'patterns', file)), {}, 1);
+      if (/^5[014]-/.test(file)) {
+        const cells = { 50: [11, 11], 51: [2, 2], 54: [31, 131] }[file.slice(0, 2)];
+        expect(
+          [0, 200].map((ticks) => run(open(), ticks).stats().population),
+          file,
+        ).toEqual(cells);
+        continue;
+      }
       if (outcome === 'refused') {
         expect(open, file).toThrow(new RegExp(reason, 'i'));
         continue;

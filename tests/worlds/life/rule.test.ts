@@ -13,6 +13,9 @@ it.each([
   ['B2/S/C3', ['/2/3', 'B2/S/G3', "Brian's Brain", 'brians-brain']],
   ['B2/S345/C4', ['345/2/4', 'B2/S345/C4', 'B2/S345/4', 'g4b2s345']],
   ['B3678/S34678', ['Day & Night', 'day and night', 'DayAndNight']],
+  ['B3/S2-i34q', ['B3/S2-i34q', 'b3s2aceknn34q', '2-i34q/3', 'B3_S4q32-i']],
+  ['B2-ce3/S12-a/C4', ['12-a/2-ce3/4', 'g4b2aikn3s1ce2-a']],
+  ['B3/S23c', ['B3/S23c']],
   ['W30', ['W30', 'Rule 30']],
 ])('reads each spelling of %s, in any letter case', (proper, spellings) => {
   for (const text of spellings) {
@@ -30,9 +33,9 @@ it.each([
   ['B2/S34H', 'hexagonal'],
   ['B2o/S2m34H', 'hexagonal'],
   ['B2/S013V', 'von Neumann'],
-  ['B3-i/S23', 'non-totalistic'],
-  ['B2c/S', 'non-totalistic'],
-  ['B3/S23c', 'non-totalistic'],
+  ['B3/S2q', 'no neighbourhood 2q'],
+  ['B0c/S', 'takes no letter'],
+  ['MAPARYXfhZofugWaH7oaIDogA', 'MAP'],
   ['R5,C0,M1,S34..58,B34..45,NM', 'Larger than Life'],
   ['WireWorld', 'rule table'],
   ['B3/S23:K10,10*', 'grid shape'],

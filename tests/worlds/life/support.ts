@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { createWorld } from '../../../sim/core/setup.ts';
 import { patternScene } from '../../../sim/files/pattern-file.ts';
+import { BY_COUNT } from '../../../sim/worlds/life/neighbourhoods.ts';
 import { writeRule } from '../../../sim/worlds/life/rule.ts';
 import { worldOf } from '../../support/worlds.ts';
 
@@ -39,10 +40,17 @@ export function pictureOf(world) {
   return Array.from(rows).join('/');
 }
 
-const counts = fc.integer({ min: 0, max: 0x1ff });
+const namesOf = (neighbourhoods) => neighbourhoods.flat().map(({ name }) => name);
+const wholeCounts = fc.subarray([...BY_COUNT]).map((counts) => new Set(namesOf(counts)));
+const anyNeighbourhoods = fc.subarray(namesOf(BY_COUNT)).map((names) => new Set(names));
+const conditions = fc.oneof({ arbitrary: wholeCounts, weight: 2 }, anyNeighbourhoods);
 
-export const anyRule = (states, births = counts) =>
-  fc.record({ birth: births, survival: counts, states }).map(writeRule);
+/** Life-like or isotropic. */
+export const anyRule = (states, births = conditions) =>
+  fc.record({ birth: births, survival: conditions, states }).map(writeRule);
 
 export const anyStates = fc.oneof(fc.constant(2), fc.constantFrom(3, 4, 5, 6, 9, 26, 256));
-export const withoutB0 = counts.map((birth) => birth & ~1);
+export const withoutB0 = conditions.map((birth) => birth.difference(new Set(['0'])));
+
+const shift = fc.integer({ min: -70, max: 70 });
+export const anyShift = fc.oneof(fc.constant({}), fc.record({ shiftX: shift }), fc.record({ shiftY: shift }));

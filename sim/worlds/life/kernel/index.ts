@@ -1,14 +1,22 @@
 // A tick, band by band. A tile is skipped while it and its eight neighbours are as they were two ticks ago, since the
 // other plane then holds its next generation already.
 import * as L from '../layout';
-import { joinEdges, touchedSides } from './edges';
-import { maskOf, populationsAt, recordAt, restlessTiles, rowAt, rowsIn, setting, unrestAt } from './places';
-import { CHANGED, countBits, stepAnyTile } from './tile';
+import { joinEdges, joinShiftedEdges, touchedSides } from './edges';
+import { stepIsotropicTile } from './isotropic';
+import {
+  FIRST_AGE_PLANE,
+  maskOf,
+  populationsAt,
+  recordAt,
+  restlessTiles,
+  rowAt,
+  rowsIn,
+  setting,
+  unrestAt,
+} from './places';
+import { CHANGED, countTile, stepAnyTile } from './tile';
 
-const FIRST_AGE_PLANE = 2;
-
-/** The kernel keeps nothing of its own for a thread. */
-export function attach(_thread: i32): void {}
+export { attach } from './isotropic';
 
 function finishBand(generation: i32, band: i32): void {
   const populations = populationsAt(generation, band);
@@ -19,11 +27,11 @@ function finishBand(generation: i32, band: i32): void {
     population += load<u16>(populations + 2 * tile);
     restless += load<u8>(unrest + tile) !== 0 ? 1 : 0;
   }
-  if (setting(L.HEADER.IS_TORUS)) joinEdges(generation, band);
+  joinEdges(generation, band);
   const record = recordAt(generation, band);
   store<i32>(record, population, L.BAND.POPULATION);
   store<u16>(record, restless, L.BAND.RESTLESS_TILES);
-  store<u16>(record, setting(L.HEADER.IS_OPEN) ? touchedSides(generation, band) : 0, L.BAND.TOUCHED_SIDES);
+  store<u16>(record, setting(L.HEADER.OPEN_SIDES) ? touchedSides(generation, band) : 0, L.BAND.TOUCHED_SIDES);
 }
 
 // @inline
@@ -47,7 +55,9 @@ function stepBand(now: i32, band: i32, bandAbove: i32, bandBelow: i32): void {
     if (west | here | east) {
       const x = tile * L.VECTOR_BYTES;
       const ages = rowAt(FIRST_AGE_PLANE, top) + x;
-      const result = stepAnyTile(rowAt(now, top) + x, rowAt(next, top) + x, ages, rowsIn(band), maskOf(tile));
+      const result = setting(L.HEADER.EXCEPTION_COUNT)
+        ? stepIsotropicTile(now, band, bandAbove, bandBelow, tile)
+        : stepAnyTile(rowAt(now, top) + x, rowAt(next, top) + x, ages, rowsIn(band), maskOf(tile));
       store<u16>(populationsAt(next, band) + 2 * tile, result);
       unrest = max(result / CHANGED, (load<u8>(level + tile) as i32) - 1);
     }
@@ -72,31 +82,19 @@ export function runTask(now: i32, first: i32, count: i32): void {
   }
 }
 
-function countTile(now: i32, band: i32, tile: i32): i32 {
-  let population = 0;
-  for (let y = band * L.TILE_HEIGHT, end = y + rowsIn(band); y < end; y++) {
-    let cells = v128.load(rowAt(now, y) + tile * L.VECTOR_BYTES);
-    for (let digit = 0; digit < setting(L.HEADER.AGE_PLANES); digit++) {
-      cells = v128.or(cells, v128.load(rowAt(FIRST_AGE_PLANE + digit, y) + tile * L.VECTOR_BYTES));
-    }
-    population += countBits(v128.and(cells, maskOf(tile)));
-  }
-  return population;
-}
-
 /** Takes in the tiles of a band that were changed from outside. */
 export function settleBand(now: i32, band: i32): void {
   const unrest = unrestAt(now, band);
   for (let tile = 0; tile < setting(L.HEADER.TILES_ACROSS); tile++) {
     if (load<u8>(unrest + tile) !== L.EDITED) continue;
     store<u16>(populationsAt(now, band) + 2 * tile, countTile(now, band, tile));
-    // Until two ticks have passed, one of the planes does not follow from the other.
-    store<u8>(unrest + tile, 2);
+    store<u8>(unrest + tile, L.UNSETTLED);
   }
   finishBand(now, band);
 }
 
 export function sumBands(now: i32): void {
+  if (setting(L.HEADER.SHIFT_X) | setting(L.HEADER.SHIFT_Y)) joinShiftedEdges(now);
   let population = 0;
   let restless = 0;
   let sides = 0;

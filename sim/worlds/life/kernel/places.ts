@@ -6,6 +6,8 @@ export function setting(address: i32): i32 {
   return load<i32>(address);
 }
 
+export const FIRST_AGE_PLANE = 2;
+
 /** Planes 0 and 1 are the generations, and the ages follow. */
 // @inline
 export function rowAt(plane: i32, y: i32): i32 {
@@ -25,6 +27,11 @@ export function unrestAt(generation: i32, band: i32): i32 {
 // @inline
 export function populationsAt(generation: i32, band: i32): i32 {
   return setting(L.HEADER.POPULATIONS) + 2 * firstTileOf(generation, band);
+}
+
+// @inline
+export function restlessRowsAt(generation: i32, band: i32): i32 {
+  return setting(L.HEADER.RESTLESS_ROWS) + 4 * firstTileOf(generation, band);
 }
 
 // @inline

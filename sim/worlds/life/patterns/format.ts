@@ -10,7 +10,7 @@ const START_OF_A_PATTERN = /^\s*([#!.*]|x\s*=|[\dbo]+\$|O[O.\s])/;
 export const LIFE_PATTERNS: PatternFormat = {
   name: 'RLE',
   extension: '.rle',
-  readExtensions: ['.rle', '.cells', '.lif', '.life', '.mc'],
+  readExtensions: ['.rle', '.cells', '.lif', '.life', '.mc', '.mcl'],
   recognises: (text) => isMacrocell(text) || START_OF_A_PATTERN.test(text),
   read(text) {
     const pattern = readPattern(text);

@@ -1,12 +1,15 @@
 // What a pattern file says before its cells: its name, size, rule and grid.
 import { InputError, quoted } from '../../../core/errors.ts';
 import type { Point, Size } from '../../../core/world.ts';
+import type { Edges } from '../edges.ts';
 import { MAX_SIDE } from '../params.ts';
 import { type Rule, readRule } from '../rule.ts';
 import { faultAt, type Line, linesOf, pastTheLimit, unreadableAt } from './pattern.ts';
 
+/** An endless side is 0. */
 interface BoundedGrid extends Size {
-  readonly edges: 'wrap' | 'dead';
+  readonly edges: Edges;
+  readonly shift: Point;
 }
 
 export interface Heading {
@@ -18,8 +21,10 @@ export interface Heading {
   /** Golly's place for the frame's top left, counted from the middle of the grid. */
   position?: Point;
   notice?: string;
+  /** Whether the states are LifeHistory's, which mark cells and leave the rule as it is. */
+  hasMarks?: boolean;
   /** The format, where the heading shows it. */
-  format?: 'rle' | 'plaintext' | 'blocks' | 'places';
+  format?: 'rle' | 'plaintext' | 'blocks' | 'places' | 'macrocell' | 'mcell';
   /** Where the first line of cells starts. */
   cellsAt: number;
 }
@@ -34,28 +39,42 @@ const OTHER_SHAPES: Readonly<Record<string, string>> = {
   K: 'a Klein bottle',
   C: 'a cross-surface',
   S: 'a sphere',
-  T: 'a shifted or endless torus',
-  P: 'an endless strip',
 };
 
-function readGrid(suffix: string): BoundedGrid {
-  const plain = suffix.replace(/\s/g, '').toUpperCase();
-  const [, shape, width, height = width] = plain.match(/^([TP])(\d+)(?:,(\d+))?$/) ?? [];
-  if (!Number(width) || !Number(height)) {
-    throw new InputError(
-      `The grid shape ${quoted(`:${suffix}`)} is ${OTHER_SHAPES[plain[0]] ?? 'not known'}. Vivarium has the torus, as in :T60,20, and dead edges, as in :P30,30.`,
-    );
-  }
-  if (Math.max(Number(width), Number(height)) > MAX_SIDE)
-    throw new InputError(pastTheLimit(`The grid ${quoted(suffix)}`));
-  return { edges: shape === 'T' ? 'wrap' : 'dead', width: Number(width), height: Number(height) };
+function unfitShape(shape: string, size: Size, shift: Point): string | null {
+  if (shape !== 'T' && shape !== 'P') return OTHER_SHAPES[shape] ?? 'not known';
+  if (shape === 'P' && (size.width === 0) !== (size.height === 0)) return 'an endless strip with dead edges';
+  if (shift.x && shift.y) return 'shifted both ways';
+  return (shift.x || shift.y) && (shape === 'P' || !size.width || !size.height) ? 'shifted, but no whole torus' : null;
 }
 
-function noteRule(heading: Heading, text: string, line: Line, given: string): void {
-  const [name, ...suffix] = given
+/** Undefined for one that is endless both ways. */
+export function readGrid(suffix: string): BoundedGrid | undefined {
+  const plain = suffix.replace(/\s/g, '').toUpperCase();
+  const [, shape = plain.match(/^[KCS]/)?.[0] ?? '', across, shiftX = 0, down = across, shiftY = 0] =
+    plain.match(/^([TP])(\d+)([+-]\d{1,9})?(?:,(\d+)([+-]\d{1,9})?)?$/) ?? [];
+  const width = Number(across);
+  const height = Number(down);
+  const unfit = unfitShape(shape, { width, height }, { x: Number(shiftX), y: Number(shiftY) });
+  if (unfit) {
+    throw new InputError(
+      `The grid shape ${quoted(`:${suffix}`)} is ${unfit}. Vivarium has tori, as in :T60,20, :T60+5,20 and :T0,20, and dead edges, as in :P30,30.`,
+    );
+  }
+  if (Math.max(width, height) > MAX_SIDE) throw new InputError(pastTheLimit(`The grid ${quoted(suffix)}`));
+  if (width + height === 0) return undefined;
+  const torus = width === 0 ? 'wrap-y' : height === 0 ? 'wrap-x' : 'wrap';
+  const shift = { x: Number(shiftX) % width || 0, y: Number(shiftY) % height || 0 };
+  return { edges: shape === 'T' ? torus : 'dead', width, height, shift };
+}
+
+export function noteRule(heading: Heading, text: string, line: Line, given: string): void {
+  const [marked, ...suffix] = given
     .replace(/^[\s"']+/, '')
     .replace(/[\s"',;]+$/, '')
     .split(':');
+  const name = marked.replace(/(?<=^life|\d[a-z]*)history\s*$/i, '');
+  heading.hasMarks = name !== marked;
   try {
     const { rule, notice } = readRule(name || 'Life');
     heading.rule = rule;

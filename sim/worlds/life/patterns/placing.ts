@@ -3,6 +3,7 @@ import { InputError } from '../../../core/errors.ts';
 import type { Params } from '../../../core/params.ts';
 import type { Layout } from '../../../core/setup.ts';
 import type { Point, Size } from '../../../core/world.ts';
+import { isEndless } from '../edges.ts';
 import { DEFAULT_SIZE, LIFE_PARAMS, MAX_SIDE } from '../params.ts';
 import { isElementary, readRule, writeRule } from '../rule.ts';
 import type { Pattern } from './read.ts';
@@ -27,8 +28,10 @@ const fits = (box: Box, { x, y }: Point, grid: Size): boolean =>
   box.x + x >= 0 && box.y + y >= 0 && box.x + box.width + x <= grid.width && box.y + box.height + y <= grid.height;
 
 /** A file with a bounded grid gives the cells' place on it. Otherwise they are centred. */
-function placeOf({ grid: own, frame, position }: Pattern, box: Box, grid: Size): Point {
+function placeOf({ grid: own, frame, position, format }: Pattern, box: Box, grid: Size): Point {
   const stated = [
+    // MCell rounds the other way.
+    format === 'mcell' && { x: (grid.width + 1 - box.width) >> 1, y: (grid.height + 1 - box.height) >> 1 },
     position && centring({ x: -position.x, y: -position.y, width: 0, height: 0 }, grid),
     frame && centring({ x: 0, y: 0, ...frame }, grid),
   ];
@@ -44,12 +47,17 @@ export function layOutPattern(pattern: Pattern, size: Size | undefined, wanted: 
   const params = {
     rule: pattern.rule ? writeRule(pattern.rule) : LIFE_PARAMS.rule.default,
     edges: pattern.grid?.edges ?? (size ? 'wrap' : 'open'),
+    ...(!wanted.shiftX &&
+      !wanted.shiftY &&
+      pattern.grid && { shiftX: pattern.grid.shift.x, shiftY: pattern.grid.shift.y }),
     ...wanted,
   };
   const { rule } = readRule(params.rule);
   const { runs, box } = pattern.cells(rule.states);
-  const least = params.edges === 'open' && !isElementary(rule) ? LEAST_OPEN_SIZE : DEFAULT_SIZE;
-  const { width, height } = size ?? pattern.grid ?? roomFor(box, least);
+  const least = isEndless(params.edges) && !isElementary(rule) ? LEAST_OPEN_SIZE : DEFAULT_SIZE;
+  const room = roomFor(box, least);
+  const width = (size ?? pattern.grid)?.width || room.width;
+  const height = (size ?? pattern.grid)?.height || room.height;
   const place = placeOf(pattern, box, { width, height });
   // The rows of an elementary rule need the room below them.
   const shift = isElementary(rule) ? { x: place.x, y: -box.y } : place;

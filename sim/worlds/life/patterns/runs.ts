@@ -9,6 +9,12 @@ export type RunVisitor = (x: number, y: number, length: number, state: number) =
 /** Cells that are read again for each visitor, so that no pattern is ever held as a list. */
 export type Runs = (visit: RunVisitor) => void;
 
+export interface PatternCells {
+  readonly runs: Runs;
+  /** Round the cells in a state other than 0. */
+  readonly box: Box;
+}
+
 export const shifted =
   (runs: Runs, by: Point): Runs =>
   (visit) =>

@@ -1,10 +1,14 @@
 // A grid's cells as RLE.
+import { InputError } from '../../../core/errors.ts';
+import { openAxes, type Surface } from '../edges.ts';
 import type { Grid } from '../grid.ts';
-import { digitsOf, fillsTheVoid, isElementary, type Rule, writeRule } from '../rule.ts';
+import { writeCondition } from '../neighbourhoods.ts';
+import { fillsTheVoid, isElementary, type Rule, writeRule } from '../rule.ts';
 import { lettersOf } from './rle.ts';
 import { type Box, boxRound, type Runs, type RunVisitor } from './runs.ts';
 
 const LINE_LENGTH = 70;
+const MOST_HELD_CHARACTERS = 20_000_000;
 
 /** Takes runs in reading order, and gives their text a piece at a time. */
 class Encoder {
@@ -96,7 +100,7 @@ export function* cellsText(grid: Grid, box: Box, lineLength: number = Infinity):
 }
 
 /** Round the cells within a box. */
-function trimmed(grid: Grid, box: Box): Box {
+export function trimmed(grid: Grid, box: Box): Box {
   const found = boxRound((visit) => {
     for (let y = box.y; y < box.y + box.height; y++) visitRow(grid, box, y, visit);
   });
@@ -106,19 +110,40 @@ function trimmed(grid: Grid, box: Box): Box {
 /** Golly 3 knows Generations only by digits, and no elementary rule with an odd number. */
 function forGolly(rule: Rule): string | null {
   if (isElementary(rule)) return fillsTheVoid(rule) ? null : writeRule(rule);
-  return rule.states === 2 ? writeRule(rule) : `${digitsOf(rule.survival)}/${digitsOf(rule.birth)}/${rule.states}`;
+  return rule.states === 2
+    ? writeRule(rule)
+    : `${writeCondition(rule.survival)}/${writeCondition(rule.birth)}/${rule.states}`;
+}
+
+function gridSuffix({ width, height, edges, shift }: Surface): string {
+  const side = (cells: number, isOpen: boolean, by: number): string =>
+    isOpen ? '0' : `${cells}${by > 0 ? '+' : ''}${by || ''}`;
+  const open = openAxes(edges);
+  return `:${edges === 'dead' ? 'P' : 'T'}${side(width, open.x, shift.x % width)},${side(height, open.y, shift.y % height)}`;
 }
 
 /** A whole RLE file of the cells in a box; without one, of the grid with its edges. */
 export function* patternText(grid: Grid, within?: Box): Generator<string> {
-  const { width, height, rule, edges } = grid.shape;
+  const { rule, edges } = grid.shape;
   const isBounded = !within && edges !== 'open';
   const box = isBounded ? wholeOf(grid) : trimmed(grid, within ?? wholeOf(grid));
-  const suffix = isBounded ? `:${edges === 'wrap' ? 'T' : 'P'}${width},${height}` : '';
+  const suffix = isBounded ? gridSuffix(grid.shape) : '';
   const size = `x = ${box.width}, y = ${box.height}`;
   const spelling = forGolly(rule);
   // Golly skips #R, so it still reads the cells under a rule that it would refuse.
   yield spelling ? `${size}, rule = ${spelling}${suffix}\n` : `#R ${writeRule(rule)}${suffix}\n${size}\n`;
   yield* cellsText(grid, box, LINE_LENGTH);
   yield '\n';
+}
+
+/** For a text that has to be held whole. */
+export function selectionText(pieces: Iterable<string>): string {
+  let text = '';
+  for (const piece of pieces) {
+    text += piece;
+    if (text.length > MOST_HELD_CHARACTERS) {
+      throw new InputError('The selection is too large to copy or move. It can be saved as a file.');
+    }
+  }
+  return text;
 }
