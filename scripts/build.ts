@@ -77,6 +77,7 @@ export default async function buildAll(): Promise<undefined> {
   copyFileSync('renderer/index.html', join(DIST, 'page/index.html'));
   copyFileSync('assets/icon.svg', join(DIST, 'page/icon.svg'));
   cpSync('assets/gallery', join(DIST, 'page'), { recursive: true });
+  cpSync('assets/lessons', join(DIST, 'lessons'), { recursive: true });
   copyFileSync('assets/icon.png', join(DIST, 'icon.png'));
   chmodSync(join(DIST, 'vivarium.js'), 0o755);
   writeFileSync(STAMP, hash);

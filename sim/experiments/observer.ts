@@ -5,7 +5,7 @@ import { strainOfStat } from '../core/strains/messages.ts';
 import { strainStats } from '../core/strains/strains.ts';
 import type { Stats, World } from '../core/world.ts';
 import { statColumns } from './columns.ts';
-import { type Comparison, type Measure, type Plan, type Quantity, seriesTicks } from './plan.ts';
+import { type Comparison, type Measure, type Plan, type Quantity, seriesTicks, type Threshold } from './plan.ts';
 
 /** Null where there is no such number. */
 export type Reading = number | null;
@@ -28,6 +28,9 @@ const PASSES: Readonly<Record<Comparison, (value: number, threshold: number) => 
   atMost: (value, threshold) => value <= threshold,
 };
 
+export const passes = (value: number, threshold: Threshold): boolean =>
+  Number.isFinite(value) && PASSES[threshold.comparison](value, threshold.value);
+
 /** It has no count for a strain that is still to be released. */
 export const readingsOf = (world: World): Stats => ({ ...world.stats(), ...strainStats(world.strains) });
 
@@ -42,7 +45,7 @@ function addTo(accumulator: Accumulator, measure: Measure, tick: number, stats: 
   accumulator.ticks++;
   if (reduction === 'mean') accumulator.value = (accumulator.value ?? 0) + value;
   else if (reduction !== 'first') accumulator.value = Math[reduction](accumulator.value ?? value, value);
-  else if (threshold && PASSES[threshold.comparison](value, threshold.value)) accumulator.value = tick;
+  else if (threshold && passes(value, threshold)) accumulator.value = tick;
 }
 
 export class Observer {
@@ -76,10 +79,7 @@ export class Observer {
     const { stop } = this.plan;
     if (stop.length === 0) return false;
     const stats = readingsOf(world);
-    return stop.some(({ threshold, ...quantity }) => {
-      const value = amountOf(quantity, stats);
-      return Number.isFinite(value) && PASSES[threshold.comparison](value, threshold.value);
-    });
+    return stop.some((rule) => passes(amountOf(rule, stats), rule.threshold));
   }
 
   rowOf(stats: Stats): Reading[] {

@@ -48,7 +48,7 @@ export interface Measure extends Quantity {
   readonly to: number;
 }
 
-/** What the runs start from: a scene or pattern file, or the state of a saved world. */
+/** What the runs start from: a scene or pattern file, the text of a scene, or the state of a saved world. */
 export type Start = {
   readonly world: string;
   readonly tick: number;
@@ -56,7 +56,7 @@ export type Start = {
   readonly identity: string;
   /** With those that its calendar will release. */
   readonly strains: readonly string[];
-} & ({ readonly path: string } | { readonly setup: Setup; readonly chunks: readonly Uint8Array[] });
+} & ({ readonly path: string } | { readonly text: string } | { readonly setup: Setup; readonly chunks: readonly Uint8Array[] });
 
 export interface Plan {
   readonly world: string;

@@ -12,7 +12,7 @@ const THRESHOLDS: NumberRange = { min: -1e15, max: 1e15, whole: false };
 const COLUMN_NAME = /^\p{L}[\p{L}\p{M}\p{N}_ .-]{0,59}$/u;
 
 /** Gives the proper spelling of the statistic or `strain.NAME` that was typed under a key. */
-type StatReader = (key: string, typed: unknown) => string;
+export type StatReader = (key: string, typed: unknown) => string;
 
 export const statReader =
   (kind: WorldFacts, strains: readonly string[]): StatReader =>
@@ -27,7 +27,7 @@ export const statReader =
     return strainStat(strains.includes(strain) ? strain : knownName('strain', strain, strains));
   };
 
-function readThreshold(what: string, fields: Partial<Record<Comparison, unknown>>): Threshold {
+export function readThreshold(what: string, fields: Partial<Record<Comparison, unknown>>): Threshold {
   const [comparison, ...others] = COMPARISONS.filter((key) => fields[key] !== undefined);
   if (!comparison || others.length > 0) {
     throw new InputError(`${what} needs one threshold, as one of ${COMPARISONS.join(', ')}.`);

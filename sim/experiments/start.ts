@@ -9,7 +9,8 @@ import { createWorld, type Scene } from '../core/setup.ts';
 import { restoreSnapshot, saveSnapshot } from '../core/snapshot.ts';
 import { strainsNamedIn, strainsOf } from '../core/strains/strains.ts';
 import type { World } from '../core/world.ts';
-import { replaceFile } from '../files/replace.ts';
+import { replaceFile, writeText } from '../files/replace.ts';
+import { sceneFrom } from '../files/scene-file.ts';
 import { isWorldFile, WORLD_EXTENSION } from '../files/sniff.ts';
 import { readSourceFile } from '../files/source-file.ts';
 import type { Position } from '../history/branch-path.ts';
@@ -30,6 +31,18 @@ export const startAt = (world: World): Start => ({
   chunks: Array.from(saveSnapshot(world), (chunk) => new Uint8Array(chunk)),
 });
 
+/** `source` is all that the scene was read from. */
+function sceneFacts(scene: Scene, source: string | Buffer): Pick<Start, 'world' | 'tick' | 'identity' | 'strains'> {
+  const identity = createHash('sha256').update(source).digest('hex');
+  return { world: scene.kind.name, tick: scene.tick ?? 0, identity, strains: strainsNamedIn(scene.contents ?? {}) };
+}
+
+/** For a scene that is in no file. It has the identity of the file that `writeStart` makes of it. */
+export function startOfScene(json: object): Start & { readonly text: string } {
+  const text = `${JSON.stringify(json)}\n`;
+  return { ...sceneFacts(sceneFrom(json), text), text };
+}
+
 function startInWorldFile({ from, at, branch }: StartRequest): Start {
   const target = (file: WorldFile): Position => momentAt(file, branchNamed(file, branch), 'at', at);
   // Damage needs no notice, since replay from an earlier snapshot gives the same world.
@@ -48,15 +61,13 @@ export function openStart(request: StartRequest): Start {
     throw new InputError(`at and branch need a world file, and ${path} has no history.`);
   const scene = readSourceFile(path);
   if (scene.restore) return startAt(createWorld(scene, {}, 1));
-  const identity = createHash('sha256').update(readFileSync(path)).digest('hex');
-  const strains = within(path, () => strainsNamedIn(scene.contents ?? {}));
-  return { world: scene.kind.name, tick: scene.tick ?? 0, identity, strains, path };
+  return { ...within(path, () => sceneFacts(scene, readFileSync(path))), path };
 }
 
 /** Gives the scene for a seed. A saved world also continues under the run's seed, not its own. */
 export function scenesOf(start: Start): (seed: number) => Scene {
-  if ('path' in start) {
-    const scene = readSourceFile(start.path);
+  if (!('chunks' in start)) {
+    const scene = 'path' in start ? readSourceFile(start.path) : sceneFrom(JSON.parse(start.text));
     return (seed) => ({ ...scene, seed });
   }
   const kind = kindNamed(start.world);
@@ -66,12 +77,19 @@ export function scenesOf(start: Start): (seed: number) => Scene {
   };
 }
 
-export const extensionOf = (start: Start): string => ('path' in start ? extname(start.path) : WORLD_EXTENSION);
+export function extensionOf(start: Start): string {
+  if ('chunks' in start) return WORLD_EXTENSION;
+  return 'path' in start ? extname(start.path) : '.json';
+}
 
 /** A saved world is written without its history. */
 export function writeStart(path: string, start: Start): void {
   if ('path' in start) {
     replaceFile(path, (temp) => copyFileSync(start.path, temp));
+    return;
+  }
+  if ('text' in start) {
+    writeText(path, [start.text]);
     return;
   }
   const simulation = Simulation.of(createWorld(scenesOf(start)(start.setup.seed), {}, 1));
