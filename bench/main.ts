@@ -16,6 +16,7 @@ import { filmsBenchmarks } from './films.ts';
 import { gomokuBenchmarks } from './gomoku.ts';
 import { historyBenchmarks } from './history.ts';
 import { killBenchmarks } from './kills.ts';
+import { lessonBenchmarks } from './lessons.ts';
 import { lifeBenchmarks } from './life.ts';
 import { memoryOf } from './memory.ts';
 import { beNeighbour } from './neighbour.ts';
@@ -58,6 +59,7 @@ const BENCHMARKS: Benchmarks = {
   ...filmsBenchmarks,
   ...gomokuBenchmarks,
   ...sweepBenchmarks,
+  ...lessonBenchmarks,
   ...workbenchBenchmarks,
   ...whyBenchmarks,
   selection,

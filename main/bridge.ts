@@ -43,6 +43,7 @@ const PAGE_COMMANDS = {
   rules: { label: 'Rules of This World', key: 'F1' },
   shortcuts: { label: 'Shortcuts', key: '?' },
   manual: { label: 'Manual' },
+  lessons: { label: 'Lessons…', key: 'CmdOrCtrl+L' },
   tour: { label: 'Take the Tour' },
 } as const satisfies Record<string, CommandSpec>;
 

@@ -90,7 +90,7 @@ export function menuTemplate({ platform, recentFiles, unavailable }: MenuState, 
     {
       role: 'help',
       submenu: [
-        ...items('tour', 'rules', 'shortcuts', 'manual'),
+        ...items('tour', 'lessons', 'rules', 'shortcuts', 'manual'),
         ...offMac(SEPARATOR, { role: 'about', label: 'About Vivarium' }),
       ],
     },

@@ -139,6 +139,7 @@ const ACTIONS: Readonly<Record<PageCommand, () => unknown>> = {
   rules: () => showHelp(kind.value?.name ?? 'app'),
   shortcuts: () => showHelp('shortcuts'),
   manual: () => showHelp('app'),
+  lessons: showDialog('lessons'),
   tour: startTour,
 };
 

@@ -18,6 +18,7 @@ export type DialogName =
   | 'exportPicture'
   | 'exportFilm'
   | 'exportTable'
+  | 'lessons'
   | 'workbench'
   | 'experiment';
 

@@ -9,6 +9,9 @@ const FORMAT = new Intl.NumberFormat('en-US', {
 /** Three significant digits, or more where the whole part has more. */
 export const reading = (value: number | null): string => (value === null ? '–' : FORMAT.format(value));
 
-/** Half the width of the confidence interval, or nothing where there is none. */
-export const margin = ({ mean, high }: Summary): string =>
-  mean === null || high === null ? '' : `± ${reading(high - mean)}`;
+/** The confidence interval: half its width where it is even round the mean, or else its ends. */
+export function margin({ mean, low, high }: Summary): string {
+  if (mean === null || low === null || high === null) return '';
+  const above = reading(high - mean);
+  return above === reading(mean - low) ? `± ${above}` : `(${reading(low)} to ${reading(high)})`;
+}

@@ -2,7 +2,7 @@
 
 import { formatHex, interpolate } from 'culori';
 import type { JSX } from 'preact';
-import type { FactorFacts, Findings, MapCell, Slice } from '../../sim/host/experiments/messages.ts';
+import type { FactorFacts, Findings, MapCell, OutcomeFacts, Slice } from '../../sim/host/experiments/messages.ts';
 import { counted } from '../format.ts';
 import { ARROW_STEPS } from '../ui/arrows.ts';
 import { margin, reading } from './figures.ts';
@@ -16,7 +16,7 @@ const DENSE_LABELS = 4;
 const colourAt = interpolate([...RAMP], 'oklab');
 
 interface MapProps {
-  readonly title: string;
+  readonly outcome: OutcomeFacts;
   readonly factors: readonly FactorFacts[];
   readonly slice: Slice;
   readonly findings: Findings;
@@ -42,7 +42,8 @@ function stepWithArrows(event: KeyboardEvent): void {
   next?.click();
 }
 
-export function HeatMap({ title, factors, slice, findings, onChoose }: MapProps): JSX.Element {
+export function HeatMap({ outcome, factors, slice, findings, onChoose }: MapProps): JSX.Element {
+  const { meaning: title, isYesOrNo } = outcome;
   const { columns, rows, mapCells } = findings;
   const across = factors.at(slice.across);
   const down = factors.at(slice.down);
@@ -86,7 +87,8 @@ export function HeatMap({ title, factors, slice, findings, onChoose }: MapProps)
       <h3>{title}</h3>
       <div class="keys">
         <span>
-          Mean ± 95% interval{mapCells.flat().some(({ n, runs }) => n < runs) && ' (runs with a value)'}
+          {isYesOrNo ? 'Share, with its 95% binomial interval' : 'Mean, with its 95% interval'}
+          {mapCells.flat().some(({ n, runs }) => n < runs) && ' (runs with a value)'}
           {isThinned && ', for an even choice of the values'}
         </span>
         {least < most && (

@@ -2,7 +2,7 @@ import { FileDown, FileUp, Play, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { FileType } from '../../main/bridge.ts';
-import type { FormValues } from '../../sim/host/experiments/messages.ts';
+import type { Basis, FormValues } from '../../sim/host/experiments/messages.ts';
 import type { WorldFacts } from '../../sim/host/messages.ts';
 import { call } from '../connection.ts';
 import { capitalised, counted, figure } from '../format.ts';
@@ -52,6 +52,8 @@ async function runPlan(form: FormValues): Promise<void> {
   markStored(form);
 }
 
+const isOfNewWorlds = ({ start }: Basis): boolean => !start || start.carried !== undefined;
+
 function describeBasis({ basis: { start, preset, params }, settings: rows }: FormValues, facts: WorldFacts): string {
   const isOverridden = (name: string): boolean => rows.some((row) => row.name === name && row.tick.trim() === '');
   const presetLabel = isOverridden('preset') ? undefined : facts.presets.find(({ name }) => name === preset)?.label;
@@ -59,9 +61,10 @@ function describeBasis({ basis: { start, preset, params }, settings: rows }: For
     .filter(([name]) => !isOverridden(name))
     .map(([name, value]) => `${facts.params[name].label} ${value}`);
   const source = start?.isOpenWorld ? 'this world' : 'the plan’s own file';
-  const origin = start
-    ? `Each run starts from ${source} at tick ${figure(start.tick)}, with its own seed`
-    : `Each run is a new world of ${facts.label}`;
+  const origin =
+    start && !start.carried
+      ? `Each run starts from ${source} at tick ${figure(start.tick)}, with its own seed`
+      : `Each run is a new world of ${facts.label}${start ? `, with the ${start.carried} of this one` : ''}`;
   return [origin, presetLabel, ...settings].filter(Boolean).join(' · ');
 }
 
@@ -99,7 +102,7 @@ function StartFields({ form, facts }: FormProps): JSX.Element {
           [false, 'New worlds like this'],
           [true, 'From this moment'],
         ]}
-        value={basis.start ? basis.start.isOpenWorld || null : false}
+        value={isOfNewWorlds(basis) ? false : basis.start?.isOpenWorld || null}
         onChange={(isNow) => attempt(() => baseOnOpenWorld(isNow === true))}
       />
       <p class="help">{describeBasis(form, facts)}</p>
@@ -155,7 +158,7 @@ export function PlanForm({ form, facts }: FormProps): JSX.Element {
               icon={Plus}
               hint="Vary another parameter"
               onClick={() =>
-                addRow({ settings: [...settings, nextSetting(facts, settings, !form.basis.start)] }, 'varied')
+                addRow({ settings: [...settings, nextSetting(facts, settings, isOfNewWorlds(form.basis))] }, 'varied')
               }
             />
           </h2>

@@ -95,8 +95,8 @@ export function Results({ facts }: { readonly facts: ExperimentFacts }): JSX.Ele
         <p class="help">This plan kept no time series, so there is no chart over time.</p>
       )}
       <div class="outcomes">
-        <HeatMap title={outcome.meaning} {...{ factors, slice, findings }} onChoose={choose} />
-        <RunList caption={chosen.join('\n')} findings={findings} />
+        <HeatMap {...{ outcome, factors, slice, findings }} onChoose={choose} />
+        <RunList caption={chosen.join('\n')} findings={findings} isYesOrNo={outcome.isYesOrNo} />
       </div>
     </div>
   );

@@ -12,12 +12,20 @@ import { attempt } from './experiments-state.ts';
 import { reading } from './figures.ts';
 import { pin } from './form-state.ts';
 
-function outcomeOf({ isFinished, value, trouble }: RunFacts): string {
+function outcomeOf({ isFinished, value, trouble }: RunFacts, isYesOrNo: boolean): string {
   if (!isFinished) return trouble === null ? 'to come' : 'failed';
-  return (value === null ? 'none' : reading(value)) + (trouble === null ? '' : ', cut short');
+  const answer = value ? 'yes' : 'no';
+  const number = value === null ? 'none' : reading(value);
+  return (isYesOrNo ? answer : number) + (trouble === null ? '' : ', cut short');
 }
 
-export function RunList({ caption, findings }: { readonly caption: string; readonly findings: Findings }): JSX.Element {
+interface ListProps {
+  readonly caption: string;
+  readonly findings: Findings;
+  readonly isYesOrNo: boolean;
+}
+
+export function RunList({ caption, findings, isYesOrNo }: ListProps): JSX.Element {
   const [job, setJob] = useState<FollowedJob<true> | null>(null);
   const [share, setShare] = useState(0);
   useEffect(() => job?.cancel, [job]);
@@ -45,7 +53,7 @@ export function RunList({ caption, findings }: { readonly caption: string; reado
               disabled={!each.isFinished || job !== null}
               onClick={() => attempt(() => open(each))}
             >
-              <span>Seed {each.seed}</span> <b>{outcomeOf(each)}</b>
+              <span>Seed {each.seed}</span> <b>{outcomeOf(each, isYesOrNo)}</b>
               <ExternalLink size={13} />
             </button>
           </li>

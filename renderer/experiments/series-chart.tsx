@@ -1,16 +1,21 @@
-// Means over time, each with its confidence interval shaded.
+// Means over time, each with its confidence interval shaded, and a faint line for each run.
 
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type uPlot from 'uplot';
-import type { ChartSeries, FactorFacts, Findings } from '../../sim/host/experiments/messages.ts';
+import {
+  type ChartSeries,
+  type FactorFacts,
+  type Findings,
+  MOST_RUN_LINES,
+} from '../../sim/host/experiments/messages.ts';
 import { ChartExport, type ChartTable } from '../films/chart-export.tsx';
 import { axisFigures, figure } from '../format.ts';
 import { LONE_POINT, levelAxis, type PlotOptions, TICK_AXIS, TICK_SCALE, usePlot } from '../ui/plots.ts';
 import { margin, reading } from './figures.ts';
 
 /** Okabe and Ito's colours, which stay apart with red-green colour blindness, with a white and a grey. */
-const COLOURS: readonly string[] = [
+export const COLOURS: readonly string[] = [
   '#56b4e9',
   '#e69f00',
   '#1fbf92',
@@ -22,14 +27,20 @@ const COLOURS: readonly string[] = [
 ];
 const PARTS = ['mean', 'low', 'high'] as const;
 
-function optionsFor(seriesCount: number): PlotOptions {
+export const runLine = (colour: string): uPlot.Series => ({ stroke: `${colour}59`, width: 1, points: { show: false } });
+
+function optionsFor(seriesCount: number, runLines: number): PlotOptions {
   const colours = COLOURS.slice(0, seriesCount);
   const edge: uPlot.Series = { stroke: 'transparent', points: { show: false } };
   return {
     padding: [8, 16, 0, 0],
     scales: { x: TICK_SCALE, y: { range: (_plot, _min, max) => [0, (max || 1) * 1.05] } },
     axes: [TICK_AXIS, levelAxis(32, axisFigures)],
-    series: [{}, ...colours.flatMap((stroke) => [{ stroke, width: 2, points: LONE_POINT }, edge, edge])],
+    series: [
+      {},
+      ...colours.flatMap((stroke) => [{ stroke, width: 2, points: LONE_POINT }, edge, edge]),
+      ...colours.flatMap((colour) => Array.from({ length: runLines }, () => runLine(colour))),
+    ],
     bands: colours.map((colour, line) => ({
       series: [PARTS.length * line + 3, PARTS.length * line + 2],
       fill: `${colour}2c`,
@@ -37,8 +48,12 @@ function optionsFor(seriesCount: number): PlotOptions {
   };
 }
 
-const columnsOf = ({ ticks, series }: Findings): (number | null)[][] =>
-  series.flatMap(({ points }) => PARTS.map((part) => ticks.map((_, at) => points[at]?.[part] ?? null)));
+const columnsOf = ({ ticks, series }: Findings, runLines: number): (number | null)[][] => [
+  ...series.flatMap(({ points }) => PARTS.map((part) => ticks.map((_, at) => points[at]?.[part] ?? null))),
+  ...series.flatMap(({ runs }) =>
+    Array.from({ length: runLines }, (_, run) => ticks.map((_, at) => runs[run]?.[at] ?? null)),
+  ),
+];
 
 interface ChartProps {
   readonly title: string;
@@ -62,19 +77,23 @@ function tableOf({ factor, findings: { ticks, series } }: ChartProps): ChartTabl
 
 export function SeriesChart(props: ChartProps): JSX.Element {
   const { title, factor, findings } = props;
-  const { ticks, series } = findings;
-  const { box, plot, pointedAt } = usePlot(() => optionsFor(series.length), [series.length]);
+  const { ticks, series, seeds } = findings;
+  const runLines = Math.min(seeds, MOST_RUN_LINES);
+  const { box, plot, pointedAt } = usePlot(() => optionsFor(series.length, runLines), [series.length, runLines]);
   useEffect(() => {
-    const columns = columnsOf(findings);
+    const columns = columnsOf(findings, runLines);
     if (plot?.series.length === columns.length + 1) plot.setData([[...findings.ticks], ...columns]);
-  }, [plot, findings]);
+  }, [plot, findings, runLines]);
 
   const at = Math.min(pointedAt ?? ticks.length, ticks.length - 1);
   return (
     <section class="chart bands">
       <h3>
         {title}
-        <span class="reading-at">mean and 95% confidence band, read at tick {figure(ticks[at])}</span>
+        <span class="reading-at">
+          {seeds > runLines ? `the first ${runLines} runs` : 'each run'}, mean and 95% confidence band, read at tick{' '}
+          {figure(ticks[at])}
+        </span>
         <ChartExport title={title} table={() => tableOf(props)} />
       </h3>
       <div class="keys">

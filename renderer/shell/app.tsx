@@ -5,6 +5,7 @@ import { FilmDialog } from '../films/film-dialog.tsx';
 import { PictureDialog } from '../films/picture-dialog.tsx';
 import { Workbench } from '../genetics/workbench/workbench.tsx';
 import { HelpDialog } from '../help/help-dialog.tsx';
+import { LessonsView } from '../lessons/lessons-view.tsx';
 import { StageView } from '../stage/stage-view.tsx';
 import { ToolRail } from '../stage/tools.tsx';
 import { type DialogName, dialog, info, kind } from '../state.ts';
@@ -31,6 +32,7 @@ const DIALOGS: Readonly<Record<DialogName, () => JSX.Element | null>> = {
   addNote: NoteDialog,
   help: HelpDialog,
   experiment: ExperimentView,
+  lessons: LessonsView,
   workbench: Workbench,
   exportFilm: FilmDialog,
   exportTable: TableDialog,

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { FilmProgress } from '../films/film-progress.tsx';
 import { Tour } from '../help/tour.tsx';
+import { LessonCard } from '../lessons/lesson-card.tsx';
 import { notices } from '../notices.ts';
 import { RecapCard } from '../recap/recap-card.tsx';
 import { ToolOptions } from '../stage/tools.tsx';
@@ -24,6 +25,7 @@ export function Cards(): JSX.Element {
       <FilmProgress />
       <Ending key={info.value?.sim} />
       <Guide key={`guide ${info.value?.sim}`} />
+      <LessonCard />
       <RecapCard />
       {Card && <Card />}
       <Tour />

@@ -1,7 +1,8 @@
 // Names the kind of world that is open, and starts any other with its first preset.
-import { ChevronDown } from 'lucide-preact';
+import { ChevronDown, GraduationCap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { WorldFacts } from '../../sim/host/messages.ts';
+import { runCommand } from '../commands.ts';
 import { call, showFailure } from '../connection.ts';
 import { kind, kinds } from '../state.ts';
 import { inOrder } from '../worlds/registry.ts';
@@ -55,6 +56,13 @@ export function WorldMenu(): JSX.Element {
             </span>
           </button>
         ))}
+        <button type="button" popovertarget={MENU} popovertargetaction="hide" onClick={() => runCommand('lessons')}>
+          <GraduationCap class="in-place-of-picture" />
+          <span>
+            <b>Lessons</b>
+            <span class="help">Short experiments on evolution. Make a prediction, and put it to the test.</span>
+          </span>
+        </button>
         <p class="help">{LEFT_WORLD_IS_KEPT}</p>
       </div>
     </>

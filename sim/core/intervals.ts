@@ -26,3 +26,13 @@ export function ratioOfSums(parts: readonly (readonly [amount: number, span: num
   const margin = (tPoint(parts.length - 1) * Math.sqrt((squares * parts.length) / (parts.length - 1))) / whole;
   return { mean, low: mean - margin, high: mean + margin };
 }
+
+/** The share of the trials that succeeded, with Wilson's score interval. */
+export function binomialShare(successes: number, trials: number): Estimate {
+  const squared = NORMAL_POINT * NORMAL_POINT;
+  const lowFor = (count: number): number => {
+    const margin = NORMAL_POINT * Math.sqrt((count * (trials - count)) / trials + squared / 4);
+    return count === 0 ? 0 : (count + squared / 2 - margin) / (trials + squared);
+  };
+  return { mean: successes / trials, low: lowFor(successes), high: 1 - lowFor(trials - successes) };
+}

@@ -160,6 +160,10 @@ export interface StatSpec {
   readonly name: string;
   readonly label: string;
   readonly help: string;
+  /** `events` are those of the last tick, so there are none before the first. */
+  readonly counts?: 'events' | 'total';
+  /** It is never more than `population`. That holds for a world's `groups` without it. */
+  readonly isWithinPopulation?: boolean;
 }
 
 export interface ChartSpec {

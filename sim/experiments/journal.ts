@@ -5,6 +5,7 @@ import * as z from 'zod/mini';
 import { causeOf, InputError } from '../core/errors.ts';
 import { writeText } from '../files/replace.ts';
 import { outcomeColumns, statColumns } from './columns.ts';
+import { readsFirstEvents } from './first-events.ts';
 import { READINGS, type Reading } from './observer.ts';
 import { type Plan, runCount, seriesTicks } from './plan.ts';
 import { isInShard, type Shard } from './shard.ts';
@@ -27,6 +28,8 @@ const RESULT = z.object({
   digest: z.string().check(z.regex(/^[0-9a-f]{64}$/)),
   /** In the order of `outcomeColumns`. */
   outcomes: READINGS,
+  /** The measures as release 0.1.0 took them: see first-events.ts. */
+  uncorrected: z.optional(READINGS),
   /** The statistics at each of `seriesTicks` that it reached. */
   series: z.array(READINGS),
   /** Why the world could not go on to the last tick. */
@@ -99,6 +102,9 @@ function withAllStatistics(result: RunResult, plan: Plan): RunResult {
   };
 }
 
+export const uncorrectedOutcomes = ({ outcomes, uncorrected }: RunResult): Reading[] =>
+  uncorrected ? [...outcomes.slice(0, -uncorrected.length), ...uncorrected] : outcomes;
+
 export class Journal {
   /** By run. A length of 0 means that it has no result. */
   private readonly positions: Float64Array;
@@ -107,6 +113,8 @@ export class Journal {
   private writer: number | null = null;
   private syncedAt = 0;
   finished = 0;
+  /** Whether a run has only uncorrected measures. Those of all runs are then given, so that no table mixes the two. */
+  isUncorrected = false;
   /** The cause, for each run that failed or stopped short. */
   readonly troubles: Map<number, string> = new Map();
 
@@ -125,8 +133,11 @@ export class Journal {
     const rows = seriesTicks(plan).length;
     const outcomes = outcomeColumns(plan).length;
     const stats = statColumns(plan).length;
-    const isWhole = ({ outcomes: { length }, series }: RunResult): boolean =>
-      length === outcomes && series.length <= rows && series.every((row) => row.length === stats);
+    const isWhole = ({ outcomes: { length }, series, uncorrected }: RunResult): boolean =>
+      length === outcomes &&
+      (uncorrected ?? plan.measures).length === plan.measures.length &&
+      series.length <= rows &&
+      series.every((row) => row.length === stats);
     const fits = (entry: Entry): boolean =>
       entry.run <= runs && isInShard(shard, entry.run) && ('failure' in entry || isWhole(entry));
     const journal = new Journal(path, plan);
@@ -150,6 +161,7 @@ export class Journal {
     this.positions[entry.run] = this.end;
     this.lengths[entry.run] = length;
     this.finished++;
+    if (!entry.uncorrected && readsFirstEvents(this.plan)) this.isUncorrected = true;
   }
 
   has(run: number): boolean {
@@ -159,10 +171,15 @@ export class Journal {
   /** Null for a run that has not been tried. */
   entryOf(run: number): Entry | null {
     const failure = this.troubles.get(run);
-    return this.resultOf(run) ?? (failure === undefined ? null : { run, failure });
+    return this.storedResultOf(run) ?? (failure === undefined ? null : { run, failure });
   }
 
   resultOf(run: number): RunResult | null {
+    const result = this.storedResultOf(run);
+    return result && this.isUncorrected ? { ...result, outcomes: uncorrectedOutcomes(result) } : result;
+  }
+
+  private storedResultOf(run: number): RunResult | null {
     if (!this.has(run)) return null;
     const line = readAt(this.path, this.positions[run], this.lengths[run]);
     return withAllStatistics(JSON.parse(line.toString()), this.plan);

@@ -5,6 +5,7 @@ import { strainOfStat } from '../core/strains/messages.ts';
 import { strainStats } from '../core/strains/strains.ts';
 import type { Stats, World } from '../core/world.ts';
 import { statColumns } from './columns.ts';
+import { isYetToHappen, readsFirstEvents } from './first-events.ts';
 import { type Comparison, type Measure, type Plan, type Quantity, seriesTicks, type Threshold } from './plan.ts';
 
 /** Null where there is no such number. */
@@ -12,9 +13,13 @@ export type Reading = number | null;
 
 export const READINGS = z.array(z.nullable(z.number()));
 
+/** For each measure: its value so far, which for a mean is the sum, and the ticks that went into it. */
+const TALLIES = z.array(z.object({ value: z.nullable(z.number()), ticks: z.number() }));
+
 export const OBSERVATIONS = z.object({
-  /** For each measure: its value so far, which for a mean is the sum, and the ticks that went into it. */
-  tallies: z.array(z.object({ value: z.nullable(z.number()), ticks: z.number() })),
+  tallies: TALLIES,
+  /** For a plan that `readsFirstEvents`. A run that release 0.1.0 began lacks them, and its `tallies` are uncorrected. */
+  uncorrected: z.optional(TALLIES),
   series: z.array(READINGS),
 });
 
@@ -45,7 +50,12 @@ function addTo(accumulator: Accumulator, measure: Measure, tick: number, stats: 
   accumulator.ticks++;
   if (reduction === 'mean') accumulator.value = (accumulator.value ?? 0) + value;
   else if (reduction !== 'first') accumulator.value = Math[reduction](accumulator.value ?? value, value);
-  else if (threshold && passes(value, threshold)) accumulator.value = tick;
+  else if (threshold && passes(value, threshold)) accumulator.value ??= tick;
+}
+
+function nothingSeen(plan: Plan): Observations {
+  const tallies = (): Accumulator[] => plan.measures.map(() => ({ value: null, ticks: 0 }));
+  return { tallies: tallies(), uncorrected: readsFirstEvents(plan) ? tallies() : undefined, series: [] };
 }
 
 export class Observer {
@@ -54,7 +64,7 @@ export class Observer {
 
   constructor(
     private readonly plan: Plan,
-    readonly seen: Observations = { tallies: plan.measures.map(() => ({ value: null, ticks: 0 })), series: [] },
+    readonly seen: Observations = nothingSeen(plan),
   ) {
     this.columns = statColumns(plan);
     this.seriesTicks = seriesTicks(plan);
@@ -63,13 +73,14 @@ export class Observer {
   /** To be called once at each tick. Statistics take time in some worlds, so they are read only where needed. */
   look(world: World): void {
     const { tick } = world.setup;
-    const { tallies, series } = this.seen;
+    const { tallies, uncorrected, series } = this.seen;
     let stats: Stats | undefined;
     for (const [index, measure] of this.plan.measures.entries()) {
       const isSettled = measure.reduction === 'first' && tallies[index].value !== null;
       if (isSettled || tick < measure.from || tick > measure.to) continue;
       stats ??= readingsOf(world);
-      addTo(tallies[index], measure, tick, stats);
+      if (!isYetToHappen(this.plan, measure, tick)) addTo(tallies[index], measure, tick, stats);
+      if (uncorrected) addTo(uncorrected[index], measure, tick, stats);
     }
     if (tick === this.seriesTicks[series.length]) series.push(this.rowOf(stats ?? readingsOf(world)));
   }
@@ -79,7 +90,9 @@ export class Observer {
     const { stop } = this.plan;
     if (stop.length === 0) return false;
     const stats = readingsOf(world);
-    return stop.some((rule) => passes(amountOf(rule, stats), rule.threshold));
+    return stop.some(
+      (rule) => !isYetToHappen(this.plan, rule, world.setup.tick) && passes(amountOf(rule, stats), rule.threshold),
+    );
   }
 
   rowOf(stats: Stats): Reading[] {
@@ -88,9 +101,9 @@ export class Observer {
   }
 
   /** A mean, minimum or maximum is null if its range of ticks goes beyond `lastTick`. */
-  measuresAt(lastTick: number): Reading[] {
+  measuresAt(lastTick: number, tallies: readonly Accumulator[] = this.seen.tallies): Reading[] {
     return this.plan.measures.map(({ reduction, to }, index) => {
-      const { value, ticks } = this.seen.tallies[index];
+      const { value, ticks } = tallies[index];
       if (value === null || (reduction !== 'first' && lastTick < to)) return null;
       return reduction === 'mean' ? value / ticks : value;
     });

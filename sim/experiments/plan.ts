@@ -56,7 +56,11 @@ export type Start = {
   readonly identity: string;
   /** With those that its calendar will release. */
   readonly strains: readonly string[];
-} & ({ readonly path: string } | { readonly text: string } | { readonly setup: Setup; readonly chunks: readonly Uint8Array[] });
+} & (
+  | { readonly path: string }
+  | { readonly text: string }
+  | { readonly setup: Setup; readonly chunks: readonly Uint8Array[] }
+);
 
 export interface Plan {
   readonly world: string;
@@ -89,6 +93,9 @@ export interface Factor {
 
 export const firstTickOf = ({ start }: Pick<Plan, 'start'>): number => start?.tick ?? 0;
 export const lastTickOf = (plan: Pick<Plan, 'start' | 'ticks'>): number => firstTickOf(plan) + plan.ticks;
+
+export const firstTickMeasures = ({ measures }: Plan): Measure[] =>
+  measures.filter(({ reduction }) => reduction === 'first');
 
 function listFactors({ vary, changes }: Plan): Factor[] {
   const factors = [{ tick: null, vary }, ...changes].flatMap(({ tick, vary }, index) =>

@@ -73,12 +73,15 @@ export function executeRun(
     const { tick } = world.setup;
     // A run that its plan stopped is complete, so its measures cover the ticks that it had.
     const isComplete = tick >= lastTick || observer.isStopped(world);
+    const measuredTo = isComplete ? lastTick : tick;
+    const { uncorrected, series } = observer.seen;
     const result: RunResult = {
       run,
       tick,
       digest: digestOf(world),
-      outcomes: [...observer.rowOf(readingsOf(world)), ...observer.measuresAt(isComplete ? lastTick : tick)],
-      series: observer.seen.series,
+      outcomes: [...observer.rowOf(readingsOf(world)), ...observer.measuresAt(measuredTo)],
+      uncorrected: uncorrected && observer.measuresAt(measuredTo, uncorrected),
+      series,
       obstacle: (!isComplete && world.obstacle?.()) || undefined,
     };
     if (worlds !== null) checkpoint.keepAs(worldFileOf(worlds, run), world, observer.seen);

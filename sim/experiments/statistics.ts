@@ -1,5 +1,6 @@
 // Means with their confidence intervals. Only + - * / and square roots, so that every machine writes the same tables.
-import { tPoint } from '../core/intervals.ts';
+import { binomialShare, tPoint } from '../core/intervals.ts';
+import type { Bounds } from './bounds.ts';
 import type { Reading } from './observer.ts';
 
 export interface Summary {
@@ -39,6 +40,21 @@ export function summarise(values: readonly Reading[]): Summary {
   for (const value of values) moments.add(value);
   return moments.summary;
 }
+
+/** With its interval cut to the values that are possible. */
+export function bounded(summary: Summary, { least, most }: Bounds): Summary {
+  const { low, high } = summary;
+  return low === null || high === null
+    ? summary
+    : { ...summary, low: Math.max(least, low), high: Math.min(most, high) };
+}
+
+/** Of an outcome that is yes or no: the share of the runs with yes, and its binomial interval. */
+export const summariseShare = (yes: number, runs: number): Summary => ({
+  n: runs,
+  sd: null,
+  ...(runs === 0 ? { mean: null, low: null, high: null } : binomialShare(yes, runs)),
+});
 
 /** For a `first` measure, runs that never met the threshold rank last, so the median can be "never". */
 export function medianOf(values: readonly Reading[], nullIsLast: boolean): Reading {

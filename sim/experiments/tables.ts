@@ -4,18 +4,21 @@ import { join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import { byteOrderMarkFor, type Cell, csvLine } from '../export/csv.ts';
 import { writeText } from '../files/replace.ts';
+import { outcomeBounds } from './bounds.ts';
 import { factorColumns, outcomeColumns, resultColumns, statColumns } from './columns.ts';
 import { FILES, type Results } from './folder.ts';
 import type { RunResult } from './journal.ts';
 import type { Reading } from './observer.ts';
-import { combinationCount, runsOf, seedOf, seriesTicks, valuesAt } from './plan.ts';
+import { combinationCount, firstTickMeasures, runsOf, seedOf, seriesTicks, valuesAt } from './plan.ts';
 import { sizeOfShard } from './shard.ts';
-import { medianOf, SeriesMeans, summarise } from './statistics.ts';
+import { bounded, medianOf, SeriesMeans, summarise, summariseShare } from './statistics.ts';
 
 type Row = readonly Cell[];
 type Table = (results: Results) => Generator<Row>;
 
 const SUMMARY_DIGITS = 8;
+// biome-ignore format: one row.
+const SUMMARY_COLUMNS: Row = ['outcome', 'runs', 'n', 'mean', 'sd', 'low', 'high', 'median', 'share', 'shareLow', 'shareHigh'];
 
 const cellOf = (reading: Reading): Cell => reading ?? '';
 const rounded = (reading: Reading): Cell => (reading === null ? '' : Number(reading.toPrecision(SUMMARY_DIGITS)));
@@ -53,15 +56,19 @@ function* runTable(results: Results): Generator<Row> {
 function* summaryTable(results: Results): Generator<Row> {
   const { plan } = results;
   const outcomes = outcomeColumns(plan);
-  const firstTicks = plan.measures.filter(({ reduction }) => reduction === 'first').map(({ name }) => name);
-  yield [...factorColumns(plan), 'outcome', 'runs', 'n', 'mean', 'sd', 'low', 'high', 'median'];
+  const firstTicks = firstTickMeasures(plan).map(({ name }) => name);
+  const bounds = outcomeBounds(plan);
+  yield [...factorColumns(plan), ...SUMMARY_COLUMNS];
   for (const { cells, runs } of groupsOf(results)) {
     const rows = Array.from(resultsAmong(results, runs), (result) => result.outcomes);
     for (const [index, name] of outcomes.entries()) {
       const values = rows.map((row) => row[index]);
-      const { n, mean, sd, low, high } = summarise(values);
-      const median = medianOf(values, firstTicks.includes(name));
-      yield [...cells, name, rows.length, n, ...[mean, sd, low, high, median].map(rounded)];
+      const { n, mean, sd, low, high } = bounded(summarise(values), bounds[index]);
+      const isFirstTick = firstTicks.includes(name);
+      const median = medianOf(values, isFirstTick);
+      const share = summariseShare(n, isFirstTick ? rows.length : 0);
+      const figures = [mean, sd, low, high, median, share.mean, share.low, share.high];
+      yield [...cells, name, rows.length, n, ...figures.map(rounded)];
     }
   }
 }
@@ -83,12 +90,13 @@ function* seriesMeansTable(results: Results): Generator<Row> {
   const { plan } = results;
   const ticks = seriesTicks(plan);
   const columns = statColumns(plan).flatMap((name) => [`${name}_mean`, `${name}_low`, `${name}_high`]);
+  const bounds = outcomeBounds(plan);
   yield [...factorColumns(plan), 'tick', 'n', ...columns];
   for (const { cells, runs } of groupsOf(results)) {
     const means = new SeriesMeans();
     for (const { series } of resultsAmong(results, runs)) means.add(series);
     for (const [row, stats] of means.rows.entries()) {
-      const summaries = stats.map(({ summary }) => summary);
+      const summaries = stats.map(({ summary }, stat) => bounded(summary, bounds[stat]));
       const intervals = summaries.flatMap(({ mean, low, high }) => [mean, low, high].map(rounded));
       yield [...cells, ticks[row], summaries[0].n, ...intervals];
     }

@@ -12,6 +12,7 @@ import { filmCalls } from './films/calls.ts';
 import { guideCalls } from './guide/calls.ts';
 import type { Host } from './host.ts';
 import { landCalls } from './land/calls.ts';
+import { lessonCalls } from './lessons/calls.ts';
 import type { MainCalls } from './messages.ts';
 import { patternCalls } from './patterns/calls.ts';
 import { recapCalls } from './recap/calls.ts';
@@ -34,6 +35,7 @@ const CALL_SETS = [
   patternCalls,
   landCalls,
   experimentCalls,
+  lessonCalls,
 ] as const;
 
 function mainHandlers(host: Host): Handlers<MainCalls> {

@@ -86,7 +86,8 @@ export class Host {
     if (complaint) this.complain(complaint);
   }
 
-  create(scene: Scene, options: WorldOptions): void {
+  /** With `prepared`, the scene is not taken for a preset or a user's file. */
+  create(scene: Scene, options: WorldOptions, prepared?: Pick<RunMetadata, 'title' | 'speed'>): void {
     const { presets } = scene.kind;
     const preset = presets.find(({ name }) => name === options.preset) ?? presets[0];
     const naming =
@@ -94,7 +95,7 @@ export class Host {
         ? { title: preset.label, preset: preset.name, running: !preset.startsPaused }
         : { title: titleOf(scene.source), running: false };
     const { simulation, notices } = openScene(scene, options, THREADS);
-    this.adopt(simulation, { ...naming, recipe: recipeOf(scene, simulation.world) });
+    this.adopt(simulation, { ...(prepared ?? naming), recipe: recipeOf(scene, simulation.world) });
     for (const text of notices) this.current?.tell('info', text, true);
   }
 

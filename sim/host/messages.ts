@@ -14,6 +14,7 @@ import type { ExperimentCalls } from './experiments/messages.ts';
 import type { FilmCalls } from './films/messages.ts';
 import type { GuideCalls } from './guide/messages.ts';
 import type { LandCalls } from './land/messages.ts';
+import type { LessonCalls } from './lessons/messages.ts';
 import type { PatternCalls } from './patterns/messages.ts';
 import type { RecapCalls } from './recap/messages.ts';
 import type { TableCalls } from './tables/messages.ts';
@@ -143,6 +144,7 @@ export type PageCalls = WorldCalls &
   TableCalls &
   PatternCalls &
   LandCalls &
+  LessonCalls &
   ExperimentCalls;
 
 export interface WorldCalls {

@@ -43,10 +43,12 @@ export interface LessonMeasure {
 
 export interface ChartLine extends Quantity {
   readonly label: string;
+  readonly colour: string | null;
 }
 
 export type LessonChart =
-  | { readonly title: string; readonly lines: readonly ChartLine[] }
+  /** With `showsOneRun` it first shows a single run, since a mean would hide its swings. */
+  | { readonly title: string; readonly lines: readonly ChartLine[]; readonly showsOneRun: boolean }
   /** A dot for each run's value of that measure. */
   | { readonly title: string; readonly measure: number };
 

@@ -8,10 +8,16 @@ export interface LessonRun {
   readonly values: readonly Reading[];
 }
 
+export interface LineReadings {
+  /** Over all the runs. */
+  readonly mean: readonly Reading[];
+  /** Of the first few. */
+  readonly runs: readonly (readonly Reading[])[];
+}
+
 export interface LinesOfGroup {
   readonly ticks: readonly number[];
-  /** By line, then by run. */
-  readonly lines: readonly (readonly (readonly Reading[])[])[];
+  readonly lines: readonly LineReadings[];
 }
 
 export interface Report {

@@ -91,13 +91,19 @@ function readMeasure(groups: readonly Group[], measure: TypedMeasure): LessonMea
 }
 
 function readLine(groups: readonly Group[], given: unknown): ChartLine {
-  const { of, per, label } = fieldsOf('It', given, ['of', 'per', 'label']);
-  const stat = statIn(groups, 'of', of);
-  return { stat, per: per === undefined ? null : statIn(groups, 'per', per), label: labelOf('label', label ?? stat) };
+  const fields = fieldsOf('It', given, ['of', 'per', 'label', 'colour']);
+  const stat = statIn(groups, 'of', fields.of);
+  const colour = fields.colour === undefined ? null : textOf('colour', fields.colour).trim();
+  if (colour !== null && !/^#[0-9a-f]{6}$/i.test(colour)) {
+    throw new InputError(`colour is written as in "#56b4e9", not ${quoted(colour)}.`);
+  }
+  const per = fields.per === undefined ? null : statIn(groups, 'per', fields.per);
+  return { stat, per, label: labelOf('label', fields.label ?? stat), colour };
 }
 
 function readChart(groups: readonly Group[], measures: readonly LessonMeasure[], given: unknown): LessonChart {
-  const { title, lines, dots } = fieldsOf('It', given, ['title', 'lines', 'dots']);
+  const { title, lines, dots, oneRun = false } = fieldsOf('It', given, ['title', 'lines', 'dots', 'oneRun']);
+  if (typeof oneRun !== 'boolean') throw new InputError(`oneRun must be true or false, not ${quoted(oneRun)}.`);
   if ((lines === undefined) === (dots === undefined)) throw new InputError('A chart has either lines or dots.');
   if (dots !== undefined) {
     const measure = indexNamed('measure', textOf('dots', dots), measures);
@@ -107,7 +113,7 @@ function readChart(groups: readonly Group[], measures: readonly LessonMeasure[],
   if (new Set(read.map(({ per }) => per === null)).size > 1) {
     throw new InputError('The lines of a chart share an axis, so all of them have per, or none.');
   }
-  return { title: labelOf('title', title), lines: read };
+  return { title: labelOf('title', title), lines: read, showsOneRun: oneRun };
 }
 
 function readWatch({ plan }: Group, given: unknown): Lesson['watch'] {

@@ -7,7 +7,7 @@ import { type Plan, type Quantity, seedOf, seriesTicks } from '../plan.ts';
 import { medianOf, summarise } from '../statistics.ts';
 import { lagOf, peaksIn } from './cycles.ts';
 import type { Condition, Figure, Lesson, LessonMeasure } from './lesson.ts';
-import { formatMeasure, type LessonRun, type LinesOfGroup, type Report } from './messages.ts';
+import { formatMeasure, type LessonRun, type LineReadings, type LinesOfGroup, type Report } from './messages.ts';
 
 export type { Report };
 
@@ -17,6 +17,7 @@ export interface GroupResults {
 }
 
 const CHART_DIGITS = 4;
+const MOST_DRAWN_RUNS = 30;
 
 function seriesOf(plan: Plan, { series }: RunResult, { stat, per }: Quantity): Reading[] {
   const columns = statColumns(plan);
@@ -35,7 +36,7 @@ function measured(plan: Plan, result: RunResult, { name, source }: LessonMeasure
 }
 
 /** Of the runs that have a value. */
-function valueOf(runs: Report['runs'], { group, measure, summary }: Figure): Reading {
+function figureIn(runs: Report['runs'], { group, measure, summary }: Figure): Reading {
   const values = runs[group].flatMap((run) => run.values[measure] ?? []);
   if (summary === 'median') return medianOf(values, false);
   if (summary === 'min' || summary === 'max') return values.length > 0 ? Math[summary](...values) : null;
@@ -44,7 +45,7 @@ function valueOf(runs: Report['runs'], { group, measure, summary }: Figure): Rea
 
 /** Not where a figure is missing. Anything but 0 is infinitely many times 0. */
 function holds(runs: Report['runs'], { figure, per, threshold }: Condition): boolean {
-  const ratio = (valueOf(runs, figure) ?? Number.NaN) / (per ? (valueOf(runs, per) ?? Number.NaN) : 1);
+  const ratio = (figureIn(runs, figure) ?? Number.NaN) / (per ? (figureIn(runs, per) ?? Number.NaN) : 1);
   return passes(Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, ratio)), threshold);
 }
 
@@ -52,7 +53,7 @@ export function concluded(lesson: Lesson, runs: Report['runs']): Report['conclus
   const index = lesson.conclusions.findIndex(({ conditions }) => conditions.every((each) => holds(runs, each)));
   const { supports, text } = lesson.conclusions[index];
   const told = (figure: Figure): string =>
-    formatMeasure(valueOf(runs, figure), lesson.measures[figure.measure].isShare && figure.summary !== 'n');
+    formatMeasure(figureIn(runs, figure), lesson.measures[figure.measure].isShare && figure.summary !== 'n');
   return {
     isAsTaught: index === 0,
     supports,
@@ -63,6 +64,11 @@ export function concluded(lesson: Lesson, runs: Report['runs']): Report['conclus
 /** The window keeps a report from one start to the next, so shares are cut short. */
 const shortened = (value: Reading): Reading =>
   value === null || Number.isInteger(value) ? value : Number(value.toPrecision(CHART_DIGITS));
+
+const readingsOf = (runs: readonly Reading[][]): LineReadings => ({
+  mean: runs[0].map((_, row) => shortened(summarise(runs.map((run) => run[row] ?? null)).mean)),
+  runs: runs.slice(0, MOST_DRAWN_RUNS).map((run) => run.map(shortened)),
+});
 
 export function reportOf(lesson: Lesson, groups: readonly GroupResults[]): Report {
   const runs = groups.map(({ plan, results }) =>
@@ -76,7 +82,7 @@ export function reportOf(lesson: Lesson, groups: readonly GroupResults[]): Repor
   );
   const linesOf = ({ plan, results }: GroupResults, lines: readonly Quantity[]): LinesOfGroup => ({
     ticks: seriesTicks(plan),
-    lines: lines.map((line) => results.map((result) => seriesOf(plan, result, line).map(shortened))),
+    lines: lines.map((line) => readingsOf(results.map((result) => seriesOf(plan, result, line)))),
   });
   return {
     runs,

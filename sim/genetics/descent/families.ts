@@ -16,6 +16,7 @@ import {
   type Sample,
   SURVEY_TICKS,
 } from './family-history.ts';
+import { addToFirstSample, firstCountsOf } from './first-counts.ts';
 import { findFoundings } from './founding.ts';
 import { familyName } from './names.ts';
 import { admit, dropDeadCofounders } from './newcomers.ts';
@@ -44,6 +45,7 @@ export class Families {
     if (history.families.length > 0) this.relabel();
     // Only a new world has newcomers at this point.
     if (this.admitNewcomers(tick)) history.samples = [this.sample(tick)];
+    if (tick === history.firstTick) history.firstCounts ??= firstCountsOf(tree);
   }
 
   get founders(): number[] {
@@ -98,7 +100,8 @@ export class Families {
     for (const { genotype, hue } of foundings) {
       const { born, place } = tree.originOf(genotype);
       const taken = history.families.map(({ name }) => name);
-      addFamily(history, tick, { name: familyName(seed, born, place, taken), founder: genotype, hue });
+      const family = addFamily(history, tick, { name: familyName(seed, born, place, taken), founder: genotype, hue });
+      addToFirstSample(tree, history, family);
     }
     return foundings.length > 0;
   }

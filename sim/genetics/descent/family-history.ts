@@ -48,6 +48,8 @@ export const FAMILY_HISTORY = z.object({
   lastId: count,
   firstTick: count,
   samples: z.array(SAMPLE),
+  /** How many creatures the commonest genotypes of the first tick had, by their place. Older snapshots lack it. */
+  firstCounts: z.optional(z.record(z.string(), count)),
   /** The ticks between the older samples. */
   interval: count.check(z.gte(1)),
   /** By kind of event: when it was last in the diary. */

@@ -79,7 +79,7 @@ export const experimentCalls: CallSet<ExperimentCalls> = {
     return {
       experimentBasis: ({ sim, isNow }) =>
         host.settled(sim, (session): Basis => {
-          if (!isNow) return basisLike(session);
+          if (!isNow) return basisLike(session, (start) => manager.hold(start, false));
           const { world } = session.simulation;
           return {
             world: world.kind.name,

@@ -1,14 +1,22 @@
 // The results of one experiment, which the window can query while runs are still being added.
 import { basename } from 'node:path';
 import { InputError } from '../../core/errors.ts';
-import { outcomeColumns } from '../../experiments/columns.ts';
+import { outcomeBounds } from '../../experiments/bounds.ts';
 import { type Results, readResults } from '../../experiments/folder.ts';
-import type { Entry } from '../../experiments/journal.ts';
-import { combinationAt, factorsOf, type Plan, runCount, runsOf, seedOf, seriesTicks } from '../../experiments/plan.ts';
-import { SeriesMeans, summarise } from '../../experiments/statistics.ts';
+import type { Reading } from '../../experiments/observer.ts';
+import { combinationAt, factorsOf, type Plan, runsOf, seedOf, seriesTicks } from '../../experiments/plan.ts';
+import { bounded, SeriesMeans, summarise, summariseShare } from '../../experiments/statistics.ts';
 import { countRuns } from '../../experiments/tables.ts';
 import { factorFacts, mainOutcomeOf, outcomeFacts } from './labels.ts';
-import type { ExperimentFacts, Findings, MapCell, Slice } from './messages.ts';
+import {
+  type ChartSeries,
+  type ExperimentFacts,
+  type Findings,
+  type MapCell,
+  MOST_RUN_LINES,
+  type Slice,
+} from './messages.ts';
+import { Outcomes } from './outcomes.ts';
 
 const MOST_SERIES = 8;
 const MOST_MAP_LEVELS = 24;
@@ -23,35 +31,19 @@ export function evenlySpaced(count: number, most: number, chosen: number = 0): n
   return Array.from({ length: most }, (_, index) => Math.round(index * gap)).with(Math.round(chosen / gap), chosen);
 }
 
-/** The outcomes of every run, with NaN for none. The time series stay on the disk. */
-class Outcomes {
-  private readonly width: number;
-  private readonly values: Float64Array;
-
-  constructor(plan: Plan) {
-    this.width = outcomeColumns(plan).length;
-    this.values = new Float64Array(runCount(plan) * this.width).fill(Number.NaN);
-  }
-
-  add(entry: Entry): void {
-    if ('failure' in entry) return;
-    this.values.set(
-      entry.outcomes.map((value) => value ?? Number.NaN),
-      (entry.run - 1) * this.width,
-    );
-  }
-
-  of(run: number, outcome: number): number | null {
-    const value = this.values[(run - 1) * this.width + outcome];
-    return Number.isNaN(value) ? null : value;
-  }
+/** The series of one combination, at the ticks that are shown. */
+interface KnownSeries {
+  readonly means: SeriesMeans;
+  readonly runs: Set<number>;
+  /** Of the runs that are drawn: by run, tick and statistic. */
+  readonly drawn: Reading[][][];
 }
 
 export class Experiment {
   private static lastId = 0;
   readonly id: number = ++Experiment.lastId;
   /** By combination, in order of last use. */
-  private readonly cache = new Map<number, { means: SeriesMeans; runs: Set<number> }>();
+  private readonly cache = new Map<number, KnownSeries>();
   private readonly shownRows: readonly number[];
   private readonly ticks: readonly number[];
 
@@ -72,39 +64,62 @@ export class Experiment {
   }
 
   facts(isKept: boolean): ExperimentFacts {
-    const { folder, plan } = this.results;
+    const { folder, plan, journal } = this.results;
     return {
       id: this.id,
       name: basename(folder),
       isKept,
       hasSeries: this.ticks.length > 0,
       factors: factorFacts(plan),
-      outcomes: outcomeFacts(plan),
+      outcomes: outcomeFacts(plan, journal.isUncorrected),
       mainOutcome: mainOutcomeOf(plan),
       ...countRuns(this.results),
     };
   }
 
-  private meansOf(combination: number): SeriesMeans {
+  private seriesOf(combination: number): KnownSeries {
     const { plan, journal } = this.results;
-    const known = this.cache.get(combination) ?? { means: new SeriesMeans(), runs: new Set<number>() };
-    for (const run of runsOf(plan, combination)) {
+    const known = this.cache.get(combination) ?? { means: new SeriesMeans(), runs: new Set<number>(), drawn: [] };
+    for (const [index, run] of runsOf(plan, combination).entries()) {
       const series = known.runs.has(run) ? undefined : journal.resultOf(run)?.series;
       if (!series) continue;
-      known.means.add(this.shownRows.filter((row) => row < series.length).map((row) => series[row]));
+      const shown = this.shownRows.filter((row) => row < series.length).map((row) => series[row]);
+      known.means.add(shown);
+      if (index < MOST_RUN_LINES) known.drawn.push(shown);
       known.runs.add(run);
     }
     this.cache.delete(combination);
     this.cache.set(combination, known);
     const [oldest] = this.cache.keys();
     if (this.cache.size > MOST_CACHED_SERIES) this.cache.delete(oldest);
-    return known.means;
+    return known;
+  }
+
+  private chartSeriesOf(combination: number, stat: number): Omit<ChartSeries, 'level'> {
+    if (this.ticks.length === 0) return { points: [], runs: [] };
+    const { means, drawn } = this.seriesOf(combination);
+    const bounds = outcomeBounds(this.results.plan)[stat];
+    return {
+      points: means.rows.map((row) => bounded(row[stat].summary, bounds)),
+      runs: drawn.map((rows) => rows.map((row) => row[stat])),
+    };
+  }
+
+  private readingOf(run: number, outcome: number): Reading {
+    const { journal } = this.results;
+    return journal.has(run) ? this.outcomes.of(run, outcome, journal.isUncorrected) : null;
   }
 
   private mapCellOf(combination: number, outcome: number): MapCell {
     const { plan, journal } = this.results;
     const runs = runsOf(plan, combination).filter((run) => journal.has(run));
-    return { runs: runs.length, ...summarise(runs.map((run) => this.outcomes.of(run, outcome))) };
+    const values = runs.map((run) => this.readingOf(run, outcome));
+    // The outcomes that are yes or no come after the columns.
+    const bounds = outcomeBounds(plan).at(outcome);
+    const summary = bounds
+      ? bounded(summarise(values), bounds)
+      : summariseShare(values.filter(Boolean).length, runs.length);
+    return { runs: runs.length, ...summary };
   }
 
   findings({ outcome, across, down, levels }: Slice): Findings {
@@ -123,10 +138,7 @@ export class Experiment {
     const rows = levelsOf(down, MOST_MAP_LEVELS);
     return {
       ticks: this.ticks,
-      series: levelsOf(across, MOST_SERIES).map((level) => ({
-        level,
-        points: this.ticks.length > 0 ? this.meansOf(at(level)).rows.map((row) => row[stat].summary) : [],
-      })),
+      series: levelsOf(across, MOST_SERIES).map((level) => ({ level, ...this.chartSeriesOf(at(level), stat) })),
       columns,
       rows,
       mapCells: rows.map((row) => columns.map((column) => this.mapCellOf(at(column, row), outcome))),
@@ -136,7 +148,7 @@ export class Experiment {
           run,
           seed: seedOf(plan, run),
           isFinished: journal.has(run),
-          value: this.outcomes.of(run, outcome),
+          value: this.readingOf(run, outcome),
           trouble: journal.troubles.get(run) ?? null,
         })),
       seeds: plan.seeds.length,

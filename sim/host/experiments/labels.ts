@@ -4,7 +4,15 @@ import { formatCount } from '../../core/numbers.ts';
 import { strainStat } from '../../core/strains/messages.ts';
 import { isPath } from '../../experiments/changes.ts';
 import { factorColumns } from '../../experiments/columns.ts';
-import { type Factor, factorsOf, lastTickOf, type Measure, type Plan } from '../../experiments/plan.ts';
+import { UNCORRECTED } from '../../experiments/first-events.ts';
+import {
+  type Factor,
+  factorsOf,
+  firstTickMeasures,
+  lastTickOf,
+  type Measure,
+  type Plan,
+} from '../../experiments/plan.ts';
 import { kindNamed } from '../../worlds/registry.ts';
 import { labelOfNumber } from './change-rows.ts';
 import { COMPARISON_WORDS, type FactorFacts, type OutcomeFacts, REDUCTION_WORDS } from './messages.ts';
@@ -23,19 +31,28 @@ export function factorFacts(plan: Plan): FactorFacts[] {
   return factorsOf(plan).map((each, index) => ({ label: labelOf(each), column: columns[index], values: each.values }));
 }
 
-export function outcomeFacts(plan: Plan): OutcomeFacts[] {
+/** The outcome columns, and then for each first tick whether it came at all. */
+export function outcomeFacts(plan: Plan, isUncorrected: boolean = false): OutcomeFacts[] {
   const strains = plan.strains.map((name) => ({ name: strainStat(name), label: `Strain ${name}` }));
   const stats = [...kindNamed(plan.world).stats, ...strains];
   const indexOf = (stat: string): number => stats.findIndex(({ name }) => name === stat);
-  const meaningOf = ({ reduction, stat, per, threshold, from, to }: Measure): string => {
+  const meaningOf = (opening: string, { stat, per, threshold, from, to }: Measure): string => {
     const subject = [stat, per].flatMap((name) => (name === null ? [] : stats[indexOf(name)].label)).join(' ÷ ');
     const condition = threshold ? ` ${COMPARISON_WORDS[threshold.comparison]} ${threshold.value}` : '';
-    return `${REDUCTION_WORDS[reduction]} ${subject}${condition}, ticks ${formatCount(from)} to ${formatCount(to)}`;
+    const caveat = isUncorrected ? `. ${UNCORRECTED}` : '';
+    return `${opening} ${subject}${condition}, ticks ${formatCount(from)} to ${formatCount(to)}${caveat}`;
   };
+  const factsOf = (measure: Measure, isYesOrNo: boolean): OutcomeFacts => ({
+    label: isYesOrNo ? `${measure.name}: yes or no` : measure.name,
+    meaning: meaningOf(isYesOrNo ? 'Share of the runs that ever had' : REDUCTION_WORDS[measure.reduction], measure),
+    stat: indexOf(measure.stat),
+    isYesOrNo,
+  });
   const end = plan.stop.length > 0 ? 'as the run ended' : `at tick ${formatCount(lastTickOf(plan))}`;
   return [
-    ...stats.map(({ label }, stat) => ({ label, meaning: `${label} ${end}`, stat })),
-    ...plan.measures.map((each) => ({ label: each.name, meaning: meaningOf(each), stat: indexOf(each.stat) })),
+    ...stats.map(({ label }, stat) => ({ label, meaning: `${label} ${end}`, stat, isYesOrNo: false })),
+    ...plan.measures.map((each) => factsOf(each, false)),
+    ...firstTickMeasures(plan).map((each) => factsOf(each, true)),
   ];
 }
 

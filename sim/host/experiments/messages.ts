@@ -11,6 +11,9 @@ import type { Call, Job, On } from '../call-types.ts';
 export { formatDuration } from '../../core/words.ts';
 export type { Summary };
 
+/** The most runs of one combination that the chart draws a line for. */
+export const MOST_RUN_LINES = 20;
+
 export const REDUCTION_WORDS: Readonly<Record<Reduction, string>> = {
   first: 'First tick with',
   mean: 'Mean of',
@@ -63,6 +66,8 @@ export interface HeldStart {
   readonly tick: number;
   /** False if it came with a plan that was opened. */
   readonly isOpenWorld: boolean;
+  /** For new worlds: what they take from the open one, as in "founders and land". */
+  readonly carried?: string;
   /** For the form to offer. */
   readonly strains?: readonly string[];
 }
@@ -108,6 +113,8 @@ export interface OutcomeFacts {
   readonly meaning: string;
   /** The index of the statistic that it comes from. */
   readonly stat: number;
+  /** A run's value is then 1 or 0, and a mean is the share of the runs with 1. */
+  readonly isYesOrNo: boolean;
 }
 
 /** The experiment that is shown. */
@@ -149,6 +156,8 @@ export interface ChartSeries {
   readonly level: number;
   /** One for each tick that any of its runs has reached. */
   readonly points: readonly Summary[];
+  /** The first few runs' own readings. */
+  readonly runs: readonly (readonly (number | null)[])[];
 }
 
 export interface MapCell extends Summary {

@@ -6,8 +6,8 @@ import { BITES_COLOUR, FOOD_COLOUR, SUN_COLOUR } from './colourings.ts';
 // biome-ignore format: a table reads best with a row to each entry.
 export const BOTS_STATS = [
   { name: 'population', counts: 'total', label: 'Bots', help: 'Living bots.' },
-  { name: 'organBearers', counts: 'total', label: 'Organ bearers', help: 'Bots with at least one organ.' },
-  { name: 'genotypes', counts: 'total', label: 'Distinct genomes', help: 'Distinct living genomes. One that arose twice counts once here, and has two rows in the census.' },
+  { name: 'organBearers', counts: 'total', isWithinPopulation: true, label: 'Organ bearers', help: 'Bots with at least one organ.' },
+  { name: 'genotypes', counts: 'total', isWithinPopulation: true, label: 'Distinct genomes', help: 'Distinct living genomes. One that arose twice counts once here, and has two rows in the census.' },
   { name: 'foodCells', counts: 'total', label: 'Food cells', help: 'Cells that hold food.' },
   { name: 'births', counts: 'events', label: 'Births', help: 'Children born in the tick.' },
   { name: 'deaths', counts: 'events', label: 'Deaths', help: 'Bots that died in the tick.' },
