@@ -9,6 +9,7 @@ import glossary from '../../docs/glossary.md';
 import install from '../../docs/install.md';
 import lab from '../../docs/lab.md';
 import land from '../../docs/land.md';
+import lessons from '../../docs/lessons.md';
 import pictures from '../../docs/pictures.md';
 import scripts from '../../docs/scripts.md';
 import timeTravel from '../../docs/time-travel.md';
@@ -30,6 +31,7 @@ export const MANUAL: readonly ManualPage[] = [
   { name: 'field-guide', label: 'The field guide', html: fieldGuide },
   { name: 'time-travel', label: 'Time travel', html: timeTravel },
   { name: 'workbench', label: 'The workbench', html: workbench },
+  { name: 'lessons', label: 'Lessons', html: lessons },
   { name: 'lab', label: 'Strains and fitness', html: lab },
   { name: 'experiments', label: 'Experiments', html: experiments },
   { name: 'pictures', label: 'Pictures and films', html: pictures },

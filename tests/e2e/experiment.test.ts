@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { rowsOf } from '../experiments/support.ts';
+import { LESSON, planFile, rowsOf } from '../experiments/support.ts';
 import { vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { launch, pausedProfile } from './app.ts';
 
-it('runs a plan made from the open world, opens a run, and trades with the command line', async () => {
+it('runs a plan made from the open world, opens a run, trades with the command line, and runs a lesson', async () => {
   const at = scratchFolder();
   const app = await launch(pausedProfile(at('profile')));
   const { page, button } = app;
@@ -58,6 +58,18 @@ it('runs a plan made from the open world, opens a run, and trades with the comma
   await page.getByRole('button', { name: /^Seed 2/ }).click();
   await app.untilSeed(2);
   expect(await app.moment()).toEqual({ tick: 60, digest: expect.stringContaining(rows[1].digest.slice(0, 8)) });
+
+  const title = '<b>Grow</b>';
+  await app.withFile('lessons', planFile(at('lesson.json'), { ...LESSON, title }));
+  await app.menu('lessons');
+  await button('Open a lesson…').click();
+  await app.untilText('.lesson h2', title);
+  expect(await button('Run 4 worlds').isDisabled()).toBe(true);
+  await field('Both live.').check();
+  await button('Run 4 worlds').click();
+  await app.untilText('.verdict', 'Your runs say otherwise.');
+  await button('Dark').click();
+  await app.untilText('.lesson-card', 'Watch them.');
   expect(app.faults).toEqual([]);
 });
 

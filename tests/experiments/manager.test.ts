@@ -4,7 +4,7 @@ import { digestOf } from '../../sim/core/digest.ts';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
 import { hostIn } from '../host/support.ts';
 import { run, scratchFolder, worldOf } from '../support/worlds.ts';
-import { rowsOf, smallOf } from './support.ts';
+import { planFile, rowsOf, smallOf } from './support.ts';
 
 const FORM = { ticks: '4', seeds: '3 to 3', settings: [], measures: [], stop: [], series: true, keepsWorlds: false };
 
@@ -64,6 +64,24 @@ it('repeats the open world with its calendar, also the changes that are past', a
   expect(resultsOf((await untilIdle()).shown)[0].digest).toBe(digestOf(host.current.simulation.world));
 });
 
+it('gives new worlds the chosen founders, and land only where it was not made from the seed', async () => {
+  const scene = { world: 'bots', seed: 3, width: 16, height: 12, params: { relief: 40, lakes: 10 } };
+  const founders = [{ genome: [20, 30, 2, 61, 60], strain: 'red' }];
+  const ground = Array.from({ length: 12 }, (_, row) => new Array(16).fill(10 * row));
+  for (const [contents, carried] of [
+    [{ founders }, 'founders'],
+    [{ founders, ground }, 'founders and land'],
+  ]) {
+    host.open(planFile(at('scene.json'), { ...scene, ...contents }));
+    const basis = await page('experimentBasis', { isNow: false });
+    expect(basis.start).toMatchObject({ carried, strains: ['red'] });
+    await page('runExperiment', { form: { ...FORM, basis, seeds: '8 to 8', changes: [] } });
+    const { shown } = await untilIdle();
+    expect(resultsOf(shown)[0].digest).toBe(digestOf(run(worldOf({ ...scene, ...contents, seed: 8 }), 4)));
+    expect((await page('openExperiment', { name: shown.name })).basis.start.strains).toEqual(['red']);
+  }
+});
+
 it('leaves a preset’s changes to the preset, until one of them is removed', async () => {
   await page('create', { world: 'wild', options: { preset: 'strait', size: { width: 24, height: 24 } } });
   await page('play', { running: false });
@@ -81,6 +99,8 @@ it('shows results as they come, and goes on after the app has quit', async () =>
   const { id, name } = (await page('experiments')).shown;
   const { series, runs } = await page('findings', { id, outcome: 0, across: 0, down: 1, levels: [] });
   expect(series[0].points.at(-1).n).toBe(runs.filter(({ isFinished }) => isFinished).length);
+  const ends = runs.flatMap(({ value }) => value ?? []);
+  expect(series[0].runs.map((readings) => readings.at(-1))).toEqual(ends);
   expect(runs.at(-1).isFinished).toBe(false);
   await expect(page('deleteExperiment', { name })).rejects.toThrow('Stop it first');
   await host.jobs.cancelAll();
