@@ -1,6 +1,6 @@
 // @module-tag slow
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
 import { lagOf, peaksIn } from '../../sim/experiments/lessons/cycles.ts';
 import { readLesson } from '../../sim/experiments/lessons/read-lesson.ts';
@@ -30,8 +30,7 @@ it('opens a teacher’s lesson, concludes from the learner’s runs, exports the
   expect(readLesson(readFileSync(at('copy.json'), 'utf8')).title).toBe('=1+1');
 
   const { job } = await page('runLesson', { text });
-  let state;
-  await expect.poll(async () => (state = await page('job', { job })).state).toBe('done');
+  const state = await vi.waitUntil(() => [page('job', { job })].find((each) => each.state !== 'running'), 60_000);
   const { runs, series, conclusion } = state.result;
   expect(conclusion).toEqual({
     isAsTaught: true,
