@@ -1,6 +1,5 @@
 // How often the 95% interval of a selection coefficient holds the true value.
 import type { Estimate } from '../sim/core/intervals.ts';
-import type { Params } from '../sim/core/params.ts';
 import { createWorld } from '../sim/core/setup.ts';
 import { selectionIn } from '../sim/core/strains/selection.ts';
 import { shippedCreatures } from '../sim/genetics/creatures.ts';
@@ -26,9 +25,13 @@ const creatureOf = (kind: GeneticKind, name: string): Creature =>
 const holding = (estimates: readonly Estimate[], truth: number): string =>
   `${estimates.filter(({ low, high }) => low <= truth && truth <= high).length} of ${estimates.length}`;
 
-/** Two strains of one genome, sown at random over a world. Runs too short in generations for an estimate are left out. */
-function neutralRuns(kind: GeneticKind, name: string, params: Params): string[] {
-  const founders = ['a', 'b'].map((strain) => ({ genome: creatureOf(kind, name).genome, strain }));
+/** Two strains sown at random over a world. Runs too short in generations for an estimate are left out. */
+function runs(kind: GeneticKind, first: string, second: string = first): string[] {
+  const params = { mutationRate: 0 };
+  const founders = [first, second].map((name, index) => ({
+    genome: creatureOf(kind, name).genome,
+    strain: `${index}`,
+  }));
   const estimates = seedsFrom(FIRST_SEED, RUNS).flatMap((seed) => {
     const world = createWorld({ kind, seed, width: 48, height: 32, params, contents: { founders } }, {}, 1);
     while (world.setup.tick < RUN_TICKS) world.step();
@@ -37,7 +40,7 @@ function neutralRuns(kind: GeneticKind, name: string, params: Params): string[] 
     globalThis.gc?.();
     return found?.coefficient ?? [];
   });
-  return [`A run of two strains of ${name}, ${JSON.stringify(params)}`, '0', holding(estimates, 0)];
+  return [`A run of ${first} and ${second}`, '0', holding(estimates, 0)];
 }
 
 /** The true value is taken to be the mean of all the duels. */
@@ -54,10 +57,10 @@ async function duels(first: string, second: string): Promise<string[]> {
 
 export async function selection(): Promise<void> {
   report([
-    ['Case', 'true value', 'intervals that hold it'],
-    neutralRuns(bots, 'Moss', { mutationRate: 0 }),
-    neutralRuns(bots, 'Nettle', { mutationRate: 0 }),
-    neutralRuns(wild, 'Grass', { mutationRate: 0 }),
+    ['Case', 'value', 'intervals that hold it'],
+    ...['Clover', 'Fern', 'Nettle'].map((name) => runs(bots, name)),
+    runs(wild, 'Grass'),
+    runs(bots, 'Bramble', 'Nettle'),
     await duels('Bramble', 'Nettle'),
   ]);
 }

@@ -52,14 +52,14 @@ function Finding({ strains, samples, pair }: Omit<SelectionProps, 'onChoose'>): 
       </p>
     );
   }
-  const leader = coefficient.mean > 0 ? first.name : (second?.name ?? 'The rest');
+  const leader = coefficient.mean > 0 ? first.name : (second?.name ?? 'the rest');
   const isClear = coefficient.low > 0 || coefficient.high < 0;
   return (
     <>
       <Coefficient estimate={coefficient} />
       <p class="help">
-        {isClear ? `${leader} gained steadily` : 'Chance alone could explain the change'} over {span}.
-        {isClear && ' One run can mislead: an experiment repeats it on other seeds.'}
+        Over {span}, {isClear ? `${leader} gained steadily` : 'the change could be selection or luck'}. One run shows
+        little: World ▸ Experiment repeats it on other seeds.
       </p>
     </>
   );

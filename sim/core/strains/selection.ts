@@ -16,11 +16,13 @@ export const ALL_OTHERS = -1;
 export type Pair = readonly [first: number, second: number];
 export type Stretch = readonly [change: number, generations: number];
 
-const MOST_BATCHES = 6;
-const LEAST_BATCHES = 3;
-/** Shorter batches would not be independent, since a bot lives through several. */
-const BATCH_GENERATIONS = 2;
-export const LEAST_GENERATIONS: number = LEAST_BATCHES * BATCH_GENERATIONS;
+/**
+ * Offspring inherit their parent's place, so a strain in a good one gains for tens of generations. More and shorter
+ * batches would take that for selection.
+ */
+const BATCHES = 3;
+/** Two for each batch, since a bot lives through several. */
+export const LEAST_GENERATIONS = 6;
 
 function countsOf({ population, counts }: StrainSample, [first, second]: Pair): number[] {
   const own = counts[first] ?? 0;
@@ -70,14 +72,13 @@ export function selectionIn(samples: readonly StrainSample[], pair: Pair): Selec
   }
   const last = living.length - 1;
   const generations = Math.max(0, clock[last]);
-  const batches = Math.min(MOST_BATCHES, Math.floor(generations / BATCH_GENERATIONS));
-  const startOf = (batch: number): number => clock.findIndex((each) => each >= (batch * generations) / batches);
-  const cuts = [...new Set([...Array.from({ length: batches }, (_, batch) => startOf(batch)), last])];
+  const startOf = (batch: number): number => clock.findIndex((each) => each >= (batch * generations) / BATCHES);
+  const cuts = [...new Set([...Array.from({ length: BATCHES }, (_, batch) => startOf(batch)), last])];
   const stretches = cuts.slice(1).map((end, batch): Stretch => {
     const start = cuts[batch];
     return [logRatio(living[end], pair) - logRatio(living[start], pair), clock[end] - clock[start]];
   });
-  const coefficient = stretches.length >= LEAST_BATCHES ? ratioOfSums(stretches) : null;
+  const coefficient = generations >= LEAST_GENERATIONS && stretches.length === BATCHES ? ratioOfSums(stretches) : null;
   return { from: living[0].tick, to: living[last].tick, generations, coefficient };
 }
 
