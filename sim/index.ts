@@ -69,6 +69,8 @@ export interface World {
   step(ticks?: number): void;
   /** Those of the last tick, by name. */
   stats(): Record<string, number>;
+  /** The living count of each strain, by name. One that has died out has 0. */
+  strains(): Record<string, number>;
   /** Worlds with the same digest have the same future. */
   digest(): string;
   /** All that the future depends on. `open` takes it. */

@@ -8,6 +8,7 @@ import { InputError, quoted } from '../core/errors.ts';
 import { readNumber } from '../core/numbers.ts';
 import { isRecord } from '../core/scene-lists.ts';
 import { TICKS } from '../core/setup.ts';
+import { livingByName } from '../core/strains/strains.ts';
 import type { Cell } from '../export/csv.ts';
 import { checkFlags, TABLE_FLAGS, type TableOptions, withTable } from '../export/tables/read.ts';
 import { checkHasTable, tableNamed } from '../export/tables/registry.ts';
@@ -91,6 +92,10 @@ export class ScriptWorld {
 
   stats(): Record<string, number> {
     return { ...this.#simulation.world.stats() };
+  }
+
+  strains(): Record<string, number> {
+    return livingByName(this.#simulation.world.strains);
   }
 
   digest(): string {

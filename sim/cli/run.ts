@@ -5,7 +5,7 @@ import { digestOf } from '../core/digest.ts';
 import { causeOf, InputError, quoted } from '../core/errors.ts';
 import { formatCount, type NumberRange, readNumber } from '../core/numbers.ts';
 import { THREADS, TICKS } from '../core/setup.ts';
-import { strainStats } from '../core/strains/strains.ts';
+import { livingByName, strainStats } from '../core/strains/strains.ts';
 import { counted } from '../core/words.ts';
 import { PATTERN_EXTENSION, patternTextOf } from '../files/pattern-file.ts';
 import { WORLD_EXTENSION } from '../files/sniff.ts';
@@ -99,7 +99,7 @@ function report({ world }: Simulation, { work, seconds }: WorkDone, outputs: rea
   const digest = digestOf(world);
   const stats = world.stats();
   if (json) {
-    const strains = world.strains && Object.fromEntries(world.strains.list().map(({ name, count }) => [name, count]));
+    const strains = world.strains && livingByName(world.strains);
     printJson({ world: kind.name, seed, tick, width, height, params, digest, stats, strains, work, seconds, threads });
     return;
   }

@@ -45,6 +45,7 @@ export class Server {
       },
     },
     stats: { takes: [], run: (world) => world.stats() },
+    strains: { takes: [], run: (world) => world.strains() },
     digest: { takes: [], run: (world) => world.digest() },
     scene: { takes: [], run: (world) => world.scene() },
     change: { takes: ['change'], run: (world, { change }) => world.change(change as Change) },

@@ -28,12 +28,27 @@ it('answers each method as a script would be answered', async () => {
     ['table', { world: 2, what: 'census' }],
     ['digest', { world: 1 }],
     ['stats', { world: 1 }],
+    ['change', { world: 2, change: { release: { genome: [20], count: 3, strain: '<b>' } } }],
+    ['strains', { world: 2 }],
     ['tick', { world: 1 }],
     ['close', { world: 1 }],
   ];
   const replies = await repliesTo(calls.map((call, id) => `${request(id, ...call)}\n`));
   const { digest, stats } = await commandJson('run', 'bots', '--size', '32x24', '--seed', 1, '--ticks', 10);
-  const results = [{ world: 1 }, { tick: 10 }, { world: 2 }, null, null, [], digest, stats, 10, null];
+  const results = [
+    { world: 1 },
+    { tick: 10 },
+    { world: 2 },
+    null,
+    null,
+    [],
+    digest,
+    stats,
+    null,
+    { '<b>': 3 },
+    10,
+    null,
+  ];
   expect(replies).toEqual(results.map((result, id) => ({ jsonrpc: '2.0', id, result })));
   expect(await commandJson('run', path, '--ticks', 0)).toMatchObject({ tick: 10, stats: { population: 0 } });
 });

@@ -51,6 +51,9 @@ export function strainsOf({ strains, lists }: { readonly strains?: Strains; read
   return [...new Set([...(strains?.list().map(({ name }) => name) ?? []), ...strainsNamedIn(lists ?? {})])];
 }
 
+export const livingByName = (strains: Strains | undefined): Record<string, number> =>
+  Object.fromEntries(strains?.list().map(({ name, count }) => [name, count]) ?? []);
+
 /** The living counts, under the names that a plan uses. */
 export const strainStats = (strains: Strains | undefined): Record<string, number> =>
   Object.fromEntries(strains?.list().map(({ name, count }) => [strainStat(name), count]) ?? []);
