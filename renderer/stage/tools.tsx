@@ -1,7 +1,8 @@
 // The tool in hand: choosing it, its stroke, and the preview of what it would touch.
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { MousePointer2 } from 'lucide-preact';
+import { ChevronDown, ChevronUp, MousePointer2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Point } from '../../sim/host/messages.ts';
 import { hintOf } from '../commands.ts';
 import { info, tool } from '../state.ts';
@@ -77,15 +78,28 @@ export function ToolRail(): JSX.Element | null {
   );
 }
 
+/** In a low window it leaves little of the panel, so it can be folded. */
+function ToolCard({ label, icon: Icon, Options }: Tool & { Options(): JSX.Element }): JSX.Element {
+  const [isFolded, setFolded] = useState(false);
+  return (
+    <section class={`tool-options floating${isFolded ? ' folded' : ''}`} aria-label={`${label} tool`}>
+      <header>
+        <h2>
+          <Icon size={16} />
+          {label}
+        </h2>
+        <Button
+          icon={isFolded ? ChevronUp : ChevronDown}
+          hint={isFolded ? 'Show the options' : 'Hide the options'}
+          onClick={() => setFolded(!isFolded)}
+        />
+      </header>
+      <Options />
+    </section>
+  );
+}
+
 export function ToolOptions(): JSX.Element | null {
   const inHand = toolInHand.value;
-  return inHand?.Options ? (
-    <section class="tool-options floating" aria-label={`${inHand.label} tool`}>
-      <h2>
-        <inHand.icon size={16} />
-        {inHand.label}
-      </h2>
-      <inHand.Options />
-    </section>
-  ) : null;
+  return inHand?.Options ? <ToolCard key={inHand.label} {...inHand} Options={inHand.Options} /> : null;
 }
