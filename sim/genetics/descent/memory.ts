@@ -35,7 +35,7 @@ export interface WorldMemory {
   readonly counters: Readonly<Record<string, number>>;
 }
 
-/** The most slots that keep every address below 2³¹. */
+/** The most slots that keep every address before the accounts below 2³¹. */
 const MOST_SLOTS = 19_000_000;
 
 /** The base class of a world's grid. */
