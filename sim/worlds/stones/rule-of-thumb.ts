@@ -11,9 +11,9 @@ const CONDITIONS: readonly Condition[] = NEAR_CELLS.flatMap((_, cell) =>
 );
 
 /** By wish: the share of all meetings that fulfil the conditions and end in it. */
-type Tally = (...conditions: Condition[]) => number[];
+type WishShares = (...conditions: Condition[]) => number[];
 
-function tallyOf(wishes: Uint8Array, met: Uint32Array): Tally {
+function wishSharesOf(wishes: Uint8Array, met: Uint32Array): WishShares {
   const total = met.reduce((sum, count) => sum + count, 0) || 1;
   return (...conditions) => {
     const cells = conditions.reduce((bits, { cell }) => bits | (1 << cell), 0);
@@ -28,13 +28,13 @@ function tallyOf(wishes: Uint8Array, met: Uint32Array): Tally {
 const commonest = (shares: readonly number[]): number => shares.indexOf(Math.max(...shares));
 
 /** The best rule that looks at one cell, or at none where that gains too little. */
-function bestSimpleRule(tally: Tally): RuleOfThumb {
-  const all = tally();
+function bestSimpleRule(sharesWhere: WishShares): RuleOfThumb {
+  const all = sharesWhere();
   const usual = commonest(all);
   let best: RuleOfThumb = { cell: null, ifTaken: usual, otherwise: usual, exception: null, right: all[usual] };
   for (const cell of NEAR_CELLS.keys()) {
-    const taken = tally({ cell, isTaken: true });
-    const empty = tally({ cell, isTaken: false });
+    const taken = sharesWhere({ cell, isTaken: true });
+    const empty = sharesWhere({ cell, isTaken: false });
     const right = Math.max(...taken) + Math.max(...empty);
     if (right > Math.max(best.right, all[usual] + LEAST_GAIN))
       best = { cell, ifTaken: commonest(taken), otherwise: commonest(empty), exception: null, right };
@@ -43,19 +43,19 @@ function bestSimpleRule(tally: Tally): RuleOfThumb {
 }
 
 export function simpleRuleOf(wishes: Uint8Array, met: Uint32Array): SimpleRule {
-  const { cell, ifTaken, otherwise } = bestSimpleRule(tallyOf(wishes, met));
+  const { cell, ifTaken, otherwise } = bestSimpleRule(wishSharesOf(wishes, met));
   return { cell, ifTaken, otherwise };
 }
 
 /** The simple rule, with the one exception of two cells that gains most. */
 export function ruleOfThumb(wishes: Uint8Array, met: Uint32Array): RuleOfThumb {
-  const tally = tallyOf(wishes, met);
-  const simple = bestSimpleRule(tally);
+  const sharesWhere = wishSharesOf(wishes, met);
+  const simple = bestSimpleRule(sharesWhere);
   let best = simple;
   for (const first of CONDITIONS.filter(({ cell }) => simple.cell === null || cell === simple.cell)) {
     const usual = first.isTaken ? simple.ifTaken : simple.otherwise;
     for (const second of CONDITIONS.filter(({ cell }) => cell !== first.cell)) {
-      const shares = tally(first, second);
+      const shares = sharesWhere(first, second);
       const right = simple.right + Math.max(...shares) - shares[usual];
       if (right > Math.max(best.right, simple.right + LEAST_GAIN))
         best = { ...simple, exception: { conditions: [first, second], wish: commonest(shares) }, right };
