@@ -2,8 +2,14 @@
 
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Command } from '../main/bridge.ts';
-import type { Colouring, Palette, SimInfo, Status, WorldFacts } from '../sim/host/messages.ts';
-import { hasAll } from './by-params.ts';
+import {
+  type Colouring,
+  hasAll,
+  type Palette,
+  type SimInfo,
+  type Status,
+  type WorldFacts,
+} from '../sim/host/messages.ts';
 import { remembered } from './remembered.ts';
 
 const PANEL_NAMES = ['charts', 'inspector', 'settings', 'history', 'tree', 'diary'] as const;

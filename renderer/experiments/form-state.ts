@@ -10,7 +10,7 @@ import type {
   SettingRowValues,
   StopRowValues,
 } from '../../sim/host/experiments/messages.ts';
-import type { ParamSpec, ParamValue, WorldFacts } from '../../sim/host/messages.ts';
+import { mainStatOf, type ParamSpec, type ParamValue, type WorldFacts } from '../../sim/host/messages.ts';
 import { callSim } from '../connection.ts';
 import { rememberedJson } from '../remembered.ts';
 import { addRemoval } from '../removals.ts';
@@ -135,14 +135,15 @@ export function nextSetting(
   return settingFor(facts, names.find((name) => settings.every((each) => each.name !== name)) ?? names[0]);
 }
 
-export function nextMeasure({ charts }: WorldFacts, measures: readonly MeasureRowValues[]): MeasureRowValues {
+export function nextMeasure(facts: WorldFacts, measures: readonly MeasureRowValues[]): MeasureRowValues {
   let number = measures.length + 1;
   while (measures.some(({ name }) => name === `Measure ${number}`)) number++;
+  const { start, preset = null, params } = form.value?.basis ?? {};
   const blanks = { per: '', threshold: '0', from: '', to: '' };
   return {
     name: `Measure ${number}`,
     reduction: 'mean',
-    stat: charts[0].series[0].stat,
+    stat: mainStatOf(facts, preset, { ...(start?.isOpenWorld ? status.value?.params : {}), ...params }),
     comparison: 'above',
     ...blanks,
   };

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
-import type { SimInfo, Status, WorldFacts } from '../../sim/host/messages.ts';
-import { chartsFor } from '../by-params.ts';
+import { chartsFor, type SimInfo, type Status, type WorldFacts } from '../../sim/host/messages.ts';
 import { hasGenetics } from '../genetics/conditions.ts';
 import { StrainCharts } from '../genetics/strains/charts.tsx';
 import { EvolutionCharts } from '../tables/evolution-charts.tsx';

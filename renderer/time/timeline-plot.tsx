@@ -1,7 +1,6 @@
 // The timeline's picture: the population, shared out among its groups or, as far as they are known, its families.
 import type { JSX } from 'preact';
-import type { Descent, Series, WorldFacts } from '../../sim/host/messages.ts';
-import { chartsFor } from '../by-params.ts';
+import { chartsFor, type Descent, type Series, type WorldFacts } from '../../sim/host/messages.ts';
 import { cssColour } from '../format.ts';
 import { colouring, panel, status } from '../state.ts';
 import { scalingOf } from '../ui/opening-spike.ts';

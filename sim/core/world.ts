@@ -216,7 +216,7 @@ export interface WorldFacts {
   readonly artwork?: Omit<Artwork, 'layOut'>;
   /** Whether its states take the user's own colours. */
   readonly hasPalette?: boolean;
-  /** The ticks that a new experiment proposes, where the usual number would take too long. */
+  /** The ticks that a new experiment proposes, where the usual number does not suit. */
   readonly experimentTicks?: number;
   /** The kinds of its `events`. */
   readonly events?: readonly EventKind[];

@@ -22,6 +22,7 @@ import type { TimeCalls } from './time/messages.ts';
 import type { WhyCalls } from './why/messages.ts';
 import type { WorkbenchCalls } from './workbench/messages.ts';
 
+export { chartsFor, hasAll, mainStatOf } from '../core/by-params.ts';
 export type { Ancestor, Clade, Descent, FamilyFacts } from '../core/descent.ts';
 export type { ParamSpec, Params, ParamValue } from '../core/params.ts';
 export type { Colouring, Palette, Viewport } from '../core/picture.ts';

@@ -120,6 +120,8 @@ it('gives every run to exactly one shard', async () => {
 it('shows first a plan’s first measure, or else the statistic that its world is about', () => {
   const shown = (plan) => outcomeFacts(plan)[mainOutcomeOf(plan)].label;
   expect(shown(read({ world: 'gomoku', size: null }))).toBe('Champion’s share of the points');
+  expect(shown(read({ world: 'stones', size: null }))).toBe('Similarity');
+  expect(shown(read({ world: 'stones', size: null, preset: 'dance' }))).toBe('Wishes granted');
   expect(shown(read({ measures: { late: { mean: 'births' } } }))).toBe('late');
 });
 

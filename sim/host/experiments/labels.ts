@@ -1,5 +1,6 @@
 // A plan's factors and outcomes in the words of the window.
 
+import { mainStatOf } from '../../core/by-params.ts';
 import { formatCount } from '../../core/numbers.ts';
 import { strainStat } from '../../core/strains/messages.ts';
 import { isPath } from '../../experiments/changes.ts';
@@ -57,10 +58,12 @@ export function outcomeFacts(plan: Plan, isUncorrected: boolean = false): Outcom
 }
 
 /** The first measure, or else the first strain, or else what the world itself charts first. */
-export function mainOutcomeOf({ world, measures, strains }: Plan): number {
-  const { stats, charts } = kindNamed(world);
+export function mainOutcomeOf({ world, start, preset, params, measures, strains }: Plan): number {
+  const kind = kindNamed(world);
+  const { stats } = kind;
   if (measures.length > 0) return stats.length + strains.length;
-  return strains.length > 0 ? stats.length : stats.findIndex(({ name }) => name === charts[0].series[0].stat);
+  const main = mainStatOf(kind, preset, { ...(start && 'setup' in start ? start.setup.params : {}), ...params });
+  return strains.length > 0 ? stats.length : stats.findIndex(({ name }) => name === main);
 }
 
 /** A folder name that is valid on every system and sorts by time. */

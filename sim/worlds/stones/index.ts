@@ -43,6 +43,7 @@ export const stones: WorldKind = {
   charts: STONES_CHARTS,
   colourings: STONES_COLOURINGS,
   events: [MELT_EVENT, TAKEOVER_EVENT],
+  experimentTicks: 3000,
   hasDescent: true,
   contentKeys: ['stones'],
   snapshotLayout: SNAPSHOT_LAYOUT,
