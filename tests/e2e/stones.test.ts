@@ -33,7 +33,7 @@ it('makes a stones world, plays out its phases, shows a network, and agrees with
     new MutationObserver(note).observe(document.querySelector('.phases'), { subtree: true, attributes: true });
   });
   await ui.step(1);
-  await expect.poll(() => ui.page.evaluate(() => window.phases.join())).toContain('1. Movement,2. Evaluation');
+  await expect.poll(() => ui.page.evaluate(() => window.phases.join())).toContain('1. Movement,2. Exchange');
   await ui.tab('Tree');
   await ui.untilText('.chart h3', 'Founders’ shares');
 

@@ -12,22 +12,28 @@ import { labelOf } from './words.ts';
 const COLOURS: readonly string[] = ['#f9e868', '#56a8ff', '#b0f7e6', '#c45a22'];
 const OTHERS = { name: 'Other rules', colour: '#4a5568' } as const;
 
+const shareOf = (rule: SimpleRule, { rules }: Moment): number =>
+  rules.find((each) => keyOfRule(each.rule) === keyOfRule(rule))?.share ?? 0;
+
 export function CommonestRule(): JSX.Element | null {
-  const [commonest] = useLearning()?.now?.rules ?? [];
-  if (!commonest) return null;
+  const { past: [first] = [], now } = useLearning() ?? {};
+  if (!now) return null;
+  const [commonest] = now.rules;
   return (
     <section class="commonest-rule">
-      <h3 title="A short rule that comes nearest to what a stone’s network does, in the situations that the stones are in">
+      <h3 title="A short rule that comes nearest to what a stone’s network does, in the situations that the stones are in, and the share of the stones that follow it">
         The commonest rule
-        <span>{percent(commonest.share)} of the stones</span>
+        <span>
+          {percent(commonest.share)}{' '}
+          {first && first.tick < now.tick
+            ? `now, ${percent(shareOf(commonest.rule, first))} at first`
+            : 'of the stones'}
+        </span>
       </h3>
       <RulePictures rule={commonest.rule} />
     </section>
   );
 }
-
-const shareOf = (rule: SimpleRule, { rules }: Moment): number =>
-  rules.find((each) => keyOfRule(each.rule) === keyOfRule(rule))?.share ?? 0;
 
 /** The commonest of now, and then those that were ever commonest. They are ordered so that they keep their colours. */
 function leadingRules(moments: readonly Moment[]): SimpleRule[] {

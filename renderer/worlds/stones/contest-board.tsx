@@ -46,7 +46,7 @@ function useContest(pairing: Pairing, round: number): ContestView | null {
   const [view, setView] = useState<ContestView | null>(null);
   useEffect(() => {
     let isLive = true;
-    const keys = { own: pairing.own.key, rival: pairing.rival?.key ?? null };
+    const keys = { own: pairing.own.key, rival: pairing.rival?.key ?? null, round };
     const show = async (until: number): Promise<void> => {
       const next = isLive && (await query('contest', { ...keys, until, isWatched: true }));
       if (!next || !isLive) return;
@@ -87,7 +87,7 @@ export function ContestBoard({ pairing, onClose }: { readonly pairing: Pairing; 
             </span>
           ))}
         </div>
-        <Button icon={RotateCcw} hint="Watch it again" onClick={() => setRound(round + 1)} />
+        <Button icon={RotateCcw} hint="Watch another round" onClick={() => setRound(round + 1)} />
         <Button icon={X} hint="Close the contest" onClick={onClose} />
       </header>
       <canvas

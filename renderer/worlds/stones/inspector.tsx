@@ -58,7 +58,7 @@ export function StoneInspector({ selection }: { readonly selection: Selection<St
   return (
     <>
       <section class="identity">
-        <span class="wishing-stone" style={{ background: cssColour(stone.colour) }}>
+        <span class="wishing-stone" style={{ background: near ? 'var(--accent)' : cssColour(stone.colour) }}>
           <Arrow size={26} strokeWidth={3} />
         </span>
         <div>

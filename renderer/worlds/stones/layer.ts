@@ -95,7 +95,7 @@ export class StonesLayer implements CloseUpLayer<StonesAction> {
   animate(): boolean {
     const { start, duration, isInPhases } = this.play;
     const time = clamp((performance.now() - start) / duration);
-    phase.value = isInPhases && time < 1 ? (time < LIGHTING[0] ? 'movement' : 'evaluation') : null;
+    phase.value = isInPhases && time < 1 ? (time < LIGHTING[0] ? 'movement' : 'exchange') : null;
     this.shown = new Map();
     this.lines.clear();
     for (const [id, actor] of this.script.actors) {

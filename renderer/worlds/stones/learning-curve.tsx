@@ -22,25 +22,29 @@ const CURVE: ChartSpec = {
 const LINES: WorldFacts['stats'] = [
   {
     name: 'share',
-    label: 'Won in a contest',
+    label: 'Weights won',
     help: `The stones of a tick share a fresh board with their rivals for ${CONTEST_TICKS} ticks. This is the share of all weights that then descend from them.`,
   },
   { name: 'draw', label: 'A draw', help: 'Each side starts with half.' },
 ];
+
+const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export function LearningCurve(): JSX.Element {
   const moments = useLearning()?.past ?? [];
   const [rivalTick, setRivalTick] = useState('');
   const [watched, setWatched] = useState<Pairing | null>(null);
   const rival = moments.find(({ tick }) => String(tick) === rivalTick) ?? null;
-  const scores = useScores(moments, rival);
-  const known = moments.flatMap(({ tick }, at) => (scores[at] === null ? [] : { tick, share: scores[at] }));
+  const { shares, rounds } = useScores(moments, rival);
+  const known = moments.flatMap(({ tick }, at) => (shares[at].length > 0 ? { tick, share: meanOf(shares[at]) } : []));
+  const played = shares.flat().length;
+  const due = rounds * moments.length;
   const points = known.length > 0 ? known : [{ tick: 0, share: null }];
   const stats = { share: points.map(({ share }) => share), draw: points.map(() => 0.5) };
   const latest = moments.at(-1);
   return (
     <>
-      <div class="stones-chart learning-curve" aria-busy={known.length < moments.length}>
+      <div class="stones-chart learning-curve" aria-busy={played < due}>
         <Chart
           spec={CURVE}
           stats={LINES}
@@ -60,12 +64,16 @@ export function LearningCurve(): JSX.Element {
           <Button
             icon={Eye}
             text="Watch"
-            hint="Watch the latest contest of the curve"
+            hint="Watch a contest of the curve’s latest point"
             look="outlined"
             disabled={!latest}
             onClick={() => latest && setWatched({ own: latest, rival })}
           />
         </div>
+        <p class="help">
+          The stones of each tick share a fresh board with these rivals, and win the weights that they pass on. {played}{' '}
+          of {due} contests played.
+        </p>
       </div>
       {watched && <ContestBoard pairing={watched} onClose={() => setWatched(null)} />}
     </>

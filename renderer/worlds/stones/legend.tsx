@@ -14,7 +14,7 @@ export function PhaseLegend(): JSX.Element {
         <DrawingIcon drawing={CROSS} />
         The guard refuses
       </span>
-      <b aria-current={phase.value === 'evaluation'}>2. Evaluation</b>
+      <b aria-current={phase.value === 'exchange'}>2. Exchange</b>
       <span class="key">
         <DrawingIcon drawing={SPARK} />
         Weights flow inward

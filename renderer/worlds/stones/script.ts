@@ -24,7 +24,7 @@ export interface Script {
 }
 
 /** The phase that is being played out, for the legend. */
-export const phase: Signal<'movement' | 'evaluation' | null> = signal(null);
+export const phase: Signal<'movement' | 'exchange' | null> = signal(null);
 
 export function readScript(records: Int32Array, side: number): Script {
   const pointOf = (cell: number): Point => ({ x: cell % side, y: Math.floor(cell / side) });

@@ -67,6 +67,8 @@ export interface ContestRequest {
   /** The keys of two past moments. A rival of null is random networks. */
   readonly own: string;
   readonly rival: string | null;
+  /** Each round starts from another board. */
+  readonly round: number;
   /** The tick of the contest at which to stop. One that it has passed starts it again. */
   readonly until: number;
   /** A watched contest and an unwatched one can run side by side. */

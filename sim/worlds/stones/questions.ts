@@ -27,7 +27,13 @@ import { meanPreferences } from './stats.ts';
 const WISHES_PER_ANSWER = 10_000;
 
 const NATURAL = z.int().check(z.gte(0));
-const CONTEST = z.object({ own: z.string(), rival: z.nullable(z.string()), until: NATURAL, isWatched: z.boolean() });
+const CONTEST = z.object({
+  own: z.string(),
+  rival: z.nullable(z.string()),
+  round: NATURAL,
+  until: NATURAL,
+  isWatched: z.boolean(),
+});
 
 export class LearningQuestions {
   private readonly summaries = new WeakMap<Sample, Omit<Moment, 'tick'>>();
@@ -82,11 +88,11 @@ export class LearningQuestions {
     return this.archive.samples.find((sample) => this.momentOf(sample).key === key);
   }
 
-  private advance(setup: StonesSetup, { until, isWatched, ...keys }: ContestRequest): ContestView | null {
+  private advance(setup: StonesSetup, { round, until, isWatched, ...keys }: ContestRequest): ContestView | null {
     const own = this.sampleWith(keys.own);
     const rival = this.sampleWith(keys.rival);
     if (!own || (keys.rival !== null && !rival)) return null;
-    const rules = contestSetup(setup, draw(streamOf(setup.seed, own.tick, Purpose.contest), 0));
+    const rules = contestSetup(setup, draw(streamOf(setup.seed, own.tick, Purpose.contest), round));
     const key = JSON.stringify([keys.own, keys.rival, rules]);
     const last = this.contests.get(isWatched);
     const contest =

@@ -157,11 +157,11 @@ it('answers for any neighbours of the followed stone', () => {
   ]);
 });
 
-function contestOf(world, tick, rival, until = 300) {
+function contestOf(world, tick, rival, until = 300, round = 0) {
   const { past } = world.query({ ask: 'learning' });
   const keyAt = (at) => past.find((moment) => moment.tick === at)?.key ?? null;
   let view;
-  do view = world.query({ ask: 'contest', own: keyAt(tick), rival: keyAt(rival), until, isWatched: false });
+  do view = world.query({ ask: 'contest', own: keyAt(tick), rival: keyAt(rival), round, until, isWatched: false });
   while (view.tick < until);
   return view;
 }
@@ -177,8 +177,9 @@ it('learns in the small dance, tells of it, and is not changed by being asked', 
   expect(share).toBeGreaterThan(0.6);
   expect(contestOf(world, 0, 2000).share).toBeLessThan(0.4);
   expect(contestOf(world, 2000, null, 0).share).toBe(0.5);
+  expect(contestOf(world, 2000, null, 0, 1).cells).not.toEqual(contestOf(world, 2000, null, 0).cells);
   expect(contestOf(copyOf(world), 2000, null).share).toBe(share);
-  expect(world.query({ ask: 'contest', own: 'gone', rival: null, until: 1, isWatched: false })).toBeNull();
+  expect(world.query({ ask: 'contest', own: 'gone', rival: null, round: 0, until: 1, isWatched: false })).toBeNull();
   expect(digestOf(run(world, 3))).toBe(digestOf(run(unasked, 3)));
 });
 
