@@ -11,6 +11,7 @@ export interface FamilyName {
   readonly name: string;
 }
 
+const SYNTAX = /[\\^$.*+?()[\]{}|]/g;
 const NAMES = z.array(z.object({ key: z.int(), original: z.string(), name: z.string() }));
 
 export function familyNamesOf(file: WorldFile): FamilyName[] {
@@ -33,8 +34,12 @@ export function storeFamilyName({ db }: WorldFile, named: FamilyName): void {
   db.prepare(sql).run(named);
 }
 
-/** Gives a function that puts the user's names into a text that the world wrote. */
+/** Gives a function that puts the user's name into a text that the world wrote about a family. */
 export function renamerOf(file: WorldFile): (text: string) => string {
   const names = new Map(familyNamesOf(file).map(({ original, name }) => [original, name]));
-  return (text) => (names.size > 0 ? text.replace(/\p{L}+/gu, (word) => names.get(word) ?? word) : text);
+  if (names.size === 0) return (text) => text;
+  const originals = [...names.keys()].sort((a, b) => b.length - a.length).map((name) => name.replace(SYNTAX, '\\$&'));
+  // A name with a number after it is that of another family.
+  const pattern = new RegExp(`(?<![\\p{L}\\d])(?:${originals.join('|')})(?![\\p{L}\\d]| \\d)`, 'u');
+  return (text) => text.replace(pattern, (name) => names.get(name) ?? name);
 }

@@ -90,7 +90,7 @@ export function keptEntries(file: WorldFile, branch: number): StoredEntry[] {
   return file
     .diary(file.branchPath(branch))
     .filter(({ id }) => !trashed.includes(id))
-    .map((entry) => (entry.kind === 'note' ? entry : { ...entry, text: renamed(entry.text) }));
+    .map((entry) => (entry.family === null ? entry : { ...entry, text: renamed(entry.text) }));
 }
 
 const isNameTaken = (file: WorldFile, { id, name }: Pick<Branch, 'id' | 'name'>): boolean =>

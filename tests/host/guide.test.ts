@@ -1,5 +1,6 @@
 // @module-tag slow
 import { beforeEach, expect, it } from 'vitest';
+import { renamerOf, storeFamilyName } from '../../sim/history/family-names.ts';
 import { reopened, SMALL } from '../history/support.ts';
 import { listsOf, scratchFolder } from '../support/worlds.ts';
 import { hostIn } from './support.ts';
@@ -35,6 +36,13 @@ it('gives each bot the colour and the name that its family has in the tree', () 
     );
   }
   expect(sightAt({ x: -1, y: 0 })).toBeNull();
+});
+
+it('renames a family of several words in the diary, and no other that begins like it', () => {
+  const file = host.current.simulation.history;
+  storeFamilyName(file, { key: 1, original: 'Big wolf (2)', name: 'Rex' });
+  const texts = ['The line of Big wolf (2) has died out.', 'Big wolf (2) 2 and its offshoots', 'Big wolf 2 is'];
+  expect(texts.map(renamerOf(file))).toEqual(['The line of Rex has died out.', texts[1], texts[2]]);
 });
 
 it('keeps a family’s new name through a rewind, a save and a reload, in the tree, the diary and tables', async () => {
