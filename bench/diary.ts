@@ -3,6 +3,7 @@ import { ERA, type WorldEvent } from '../sim/core/events.ts';
 import { below, draw, happens, oddsOf, streamOf } from '../sim/core/random.ts';
 import { createWorld } from '../sim/core/setup.ts';
 import { Chronicle } from '../sim/genetics/chronicle/chronicle.ts';
+import { Look } from '../sim/genetics/chronicle/look.ts';
 import type { Families } from '../sim/genetics/descent/families.ts';
 import { GENES } from '../sim/genetics/genome.ts';
 import type { Grid } from '../sim/genetics/grid/grid.ts';
@@ -49,7 +50,8 @@ function inMeadow(seed: number): Finding {
       if (event && tick <= MEADOW_TICKS) told.push({ ...event, tick });
       if (!told.some((each) => each.kind === name && each.tick === tick - LATER_TICKS)) continue;
       let bearers = 0;
-      grid.forEachHead((head) => has(head) && bearers++);
+      const look = new Look(families, tick);
+      grid.forEachHead((head) => has(head, look) && bearers++);
       lasted += Number(bearers >= grid.population * LASTING_SHARE);
     }
   }

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import { causeOf, knownName } from '../sim/core/errors.ts';
-import { accounts } from './accounts.ts';
+import { accounts, accountsMemory } from './accounts.ts';
 import { drawing, inWindow } from './app.ts';
 import { calendar } from './calendar.ts';
 import { damage } from './damage.ts';
@@ -40,6 +40,7 @@ const BENCHMARKS: Benchmarks = {
   memory: () => memoryOf('bots'),
   ...historyBenchmarks,
   accounts,
+  'accounts-memory': accountsMemory,
   'many-edits': manyEdits,
   calendar,
   scripts,

@@ -62,15 +62,16 @@ function trendRows({ trends, families, clades }: ShownRecap, hasRisen: boolean):
   const ofFamilies = families.filter(isWanted).flatMap(({ clade: id, before, after, tick, moment }) => {
     const clade = clades.find((each) => each.id === id);
     if (!clade) return [];
+    const { trade, founder } = clade.family ?? {};
     return (
       <Row
         key={id}
         mark={<i style={{ background: cssColour(clade.colour) }} />}
         figures={`${before > 0 ? finePercent(before) : 'new'} → ${after > 0 ? finePercent(after) : 'ended'}`}
-        hint={`The family’s share of all that live, without its offshoots. Go to ${moment}, at tick ${figure(tick)}`}
-        onClick={() => goTo({ tick, follow: moment === 'its birth' ? clade.family?.founder : undefined })}
+        hint={`The family’s share of all ${trade ? `${trade}s` : 'that live'}, without its offshoots. Go to ${moment}, at tick ${figure(tick)}`}
+        onClick={() => goTo({ tick, follow: moment === 'its birth' ? founder : undefined })}
       >
-        The family {clade.label}
+        The {trade} family {clade.label}
       </Row>
     );
   });
@@ -100,10 +101,11 @@ function recordRows({ records, clades, from }: ShownRecap): JSX.Element[] {
   });
 }
 
-/** The latest of the rarest. */
+/** The latest of each of the rarest kinds. */
 function eventRows(events: readonly DiaryEntry[]): JSX.Element[] {
   const rankOf = ({ kind }: DiaryEntry): number => USUAL_KINDS.indexOf(kind);
-  const chosen = new Set(events.toSorted((a, b) => rankOf(a) - rankOf(b) || b.tick - a.tick).slice(0, MOST_EVENTS));
+  const latest = [...new Map(events.map((event) => [event.kind, event])).values()];
+  const chosen = new Set(latest.sort((a, b) => rankOf(a) - rankOf(b) || b.tick - a.tick).slice(0, MOST_EVENTS));
   return events
     .filter((event) => chosen.has(event))
     .map(({ id, kind, text, tick, edits }) => {
@@ -128,6 +130,7 @@ export function RecapCard(): JSX.Element | null {
   if (!shown) return null;
   const { title, from, to } = shown;
   const events = diary?.filter(({ id, tick }) => id !== null && tick > from && tick <= to) ?? [];
+  const entries = eventRows(events);
   const close = (): void => {
     recap.value = null;
   };
@@ -143,8 +146,8 @@ export function RecapCard(): JSX.Element | null {
       <Rows title="Rose" rows={trendRows(shown, true)} />
       <Rows title="Fell" rows={trendRows(shown, false)} />
       <Rows title="Records" rows={recordRows(shown)} />
-      <Rows title="From the diary" rows={eventRows(events)} />
-      {events.length > MOST_EVENTS && (
+      <Rows title="From the diary" rows={entries} />
+      {events.length > entries.length && (
         <button
           type="button"
           class="link"

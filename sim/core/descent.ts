@@ -12,8 +12,8 @@ export interface FamilyFacts {
   readonly ended: number | null;
   readonly members: number;
   readonly peak: { readonly members: number; readonly tick: number };
-  /** How it lived at its peak, in a sentence. */
-  readonly habits: string;
+  /** In a world with trades. */
+  readonly trade?: string;
   /** The family that it arose in, or the nearest before that one that is still kept. */
   readonly parent: { readonly name: string; readonly genome: readonly number[] } | null;
 }
@@ -60,6 +60,8 @@ export interface Descent {
   readonly ticks: readonly number[];
   /** Where the shares are of creatures: how many there were at each tick. */
   readonly populations?: readonly number[];
+  /** In a world with trades: the share of each, by its name. */
+  readonly tradeShares?: Readonly<Record<string, readonly number[]>>;
   readonly clades: readonly Clade[];
 }
 

@@ -53,7 +53,7 @@ it('draws each colouring with its legend, and offers to start again after extinc
   await ui.create({ seed: 7, width: 192, height: 108 });
   await ui.goTo(400);
   const seen = new Set();
-  for (const label of ['Family', 'Diet', 'Energy', 'Age', 'Organs']) {
+  for (const label of ['Family', 'Inherited diet', 'Energy', 'Age', 'Organs']) {
     await ui.page.getByLabel('Colour by').selectOption({ label });
     await ui.untilText('.legend b', label);
     await expect.poll(async () => seen.has((await picture(ui)).bytes)).toBe(false);

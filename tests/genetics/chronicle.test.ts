@@ -2,11 +2,13 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { LEAF_MUTATION, plantedWorld } from '../../bench/diary.ts';
 import { mix } from '../../sim/core/random.ts';
+import { recentDiets } from '../../sim/genetics/accounts/diets.ts';
 import { eraOfTakeover, watchEra } from '../../sim/genetics/chronicle/eras.ts';
 import { lineWith } from '../../sim/genetics/chronicle/lines.ts';
 import { Look } from '../../sim/genetics/chronicle/look.ts';
 import { newChronicleNotes } from '../../sim/genetics/chronicle/notes.ts';
 import { addHolder } from '../../sim/genetics/chronicle/records.ts';
+import { botsSubject } from '../../sim/worlds/bots/chronicle.ts';
 import { SMALL } from '../history/support.ts';
 import { listsOf, run, worldOf } from '../support/worlds.ts';
 
@@ -14,6 +16,42 @@ it('dates a novelty to the mutation that was planted, though it is sure of it on
   const { plantedAt, told } = plantedWorld(1, 1010, LEAF_MUTATION);
   expect(told).toMatchObject([{ kind: 'organs', began: plantedAt, text: expect.stringContaining('one mutant') }]);
   expect(told[0].tick).toBeGreaterThanOrEqual(plantedAt + 1000);
+});
+
+it.each([
+  [
+    'cannibals',
+    'its own',
+    [
+      [1, 1, 900],
+      [1, 'sun', 100],
+      [1, 2, 50],
+    ],
+  ],
+  [
+    'hunters',
+    'another',
+    [
+      [1, 2, 900],
+      [1, 'sun', 100],
+      [1, 1, 50],
+    ],
+  ],
+])('counts as %s a family that bites %s', (kind, _, meals) => {
+  const world = worldOf(SMALL);
+  const party = (family) => (typeof family === 'string' ? family : { family, trade: null });
+  const flows = meals.map(([eater, eaten, energy]) => ({ eater: party(eater), eaten: party(eaten), energy }));
+  // The second has only just parted from the first.
+  const families = [
+    { id: 1, start: { tick: 50 } },
+    { id: 3, parent: 1, start: { tick: 500 } },
+  ];
+  const diets = recentDiets({ accounts: { statement: () => ({ flows, to: 500 }) }, history: { families } });
+  const { novelties } = botsSubject(world.grid, world.setup);
+  const ofDiet = novelties.filter(({ name }) => ['hunters', 'cannibals', 'scavengers'].includes(name));
+  const look = { dietOf: (id) => diets.get(id) };
+  for (const { id } of families)
+    expect(ofDiet.filter(({ has }) => has(id, look)).map(({ name }) => name)).toEqual([kind]);
 });
 
 it('finds the line of a trait that is inherited, and none for one that is as common by chance', () => {

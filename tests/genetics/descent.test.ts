@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { descentOf } from '../../sim/genetics/descent/clades.ts';
+import { findEvents } from '../../sim/genetics/descent/events.ts';
 import { Families } from '../../sim/genetics/descent/families.ts';
 import { newFamilyHistory } from '../../sim/genetics/descent/family-history.ts';
 import { TreeGenealogy } from '../../sim/genetics/descent/genealogy.ts';
@@ -29,20 +30,32 @@ it('follows the families of creatures that are not bots, in their own words', ()
     hueOf: () => 0,
     pointOf: (head) => ({ x: head, y: 0 }),
   });
-  const families = new Families(tree, newFamilyHistory(0, heads.length), {
-    newCensus: () => ({ members: 0, wood: 0 }),
-    count: (head, census) => (census.wood += Number(head <= 25)),
-    describe: ({ wood }) => `${wood} were wood.`,
-    firsts: [
-      { name: 'forest', label: 'The first forest', what: 'of wood', how: 'are wood', count: ({ wood }) => wood },
-    ],
-  });
+  const families = new Families(tree, newFamilyHistory(0, heads.length));
 
-  const events = families.survey({ ...setup, tick: 50 });
-  const [, forest, grass] = descentOf(families, 50).clades;
-  const text = `${forest.label} is the first family of wood: 25 of its 30 plants are wood.`;
-  expect(events).toEqual([{ kind: 'forest', clade: forest.id, text }]);
-  expect(forest.family).toMatchObject({ members: 30, habits: '25 were wood.' });
-  expect(grass.family).toMatchObject({ members: 20, habits: '0 were wood.' });
+  families.survey({ ...setup, tick: 50 });
+  const { help, clades } = descentOf(families, 50);
+  const [, forest, grass] = clades;
+  expect(help).toContain('share of the plants');
+  expect([forest.family.members, grass.family.members]).toEqual([30, 20]);
   expect(new TreeGenealogy(families).find(grass.family.founder)).toEqual({ x: 31, y: 0 });
+});
+
+it('tells the takeovers and falls of each trade apart, and none of a handful', () => {
+  const surveyed = (id, trade, before, members, share) => {
+    const height = { members: before, share: before / 100, tick: 500 };
+    const family = { id, name: `F${id}`, trade, start: { share: 0.1, tick: 100 }, height, lastsOn: true };
+    return { family, members, clade: { members, share, tick: 1000 }, lastsOn: members > 0 };
+  };
+  const history = newFamilyHistory(0, 5000);
+  const textsOf = (...families) => findEvents(history, { tick: 1000, noun: 'bot', families }).map(({ text }) => text);
+  expect(textsOf(surveyed(1, 'hunter', 10, 9, 0.9), surveyed(2, 'hunter', 26, 0, 0))).toEqual([]);
+  expect(textsOf(surveyed(3, 'grazer', 50, 400, 0.7))).toEqual([
+    'F3 and its offshoots have taken over, from 10% of the grazers to 70% in 900 ticks.',
+  ]);
+  expect(
+    textsOf(surveyed(4, 'grazer', 50, 400, 0.7), surveyed(5, 'hunter', 50, 80, 0.8), surveyed(6, 'hunter', 60, 0, 0)),
+  ).toEqual([
+    'F5 and its offshoots have taken over, from 10% of the hunters to 80% in 900 ticks.',
+    'The line of F6 has died out, after numbering 60 hunters at tick 500, 60% of all hunters.',
+  ]);
 });

@@ -23,7 +23,7 @@ it('tells a planted change of behaviour, and none for a gene that is never read'
 it('draws a body whole where it lies across the edge of a dish, without its neighbour', () => {
   const thing = (shape, x, y, stem) => ({ shape, x, y, stem, isCompany: false });
   const things = [thing('leaf', 0, 7), thing('head', 0, 0, 6), thing('head', 7, 0), thing('head', 6, 0)];
-  expect(specimenInDish({ side: 8, things })).toEqual([
+  expect(specimenInDish({ width: 8, height: 8, things })).toEqual([
     { x: 0, y: 0, organs: [] },
     { x: 1, y: 0, stem: 6, organs: [{ role: 'leaf', direction: 0 }] },
   ]);

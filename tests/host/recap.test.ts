@@ -37,10 +37,28 @@ it('leads from a family that rose to its birth, and from one that fell to its en
     clade(3, [0, 0, 0.2, 0.69], 150),
     clade(4, [0, 0.2, 0.2, 0.21], 60),
   ];
-  expect(familyTrendsOf({ ticks: [0, 100, 200, 300], clades }, 110)).toEqual([
+  expect(familyTrendsOf({ ticks: [0, 100, 200, 300], clades, populations: Array(4).fill(1000) }, 110)).toEqual([
     { clade: 3, before: 0, after: 0.69, tick: 150, moment: 'its birth' },
     { clade: 1, before: 0.5, after: 0, tick: 270, moment: 'its end' },
-    { clade: 2, before: 0.3, after: 0.1, tick: 200, moment: 'its peak' },
+    { clade: 2, before: 0.5, after: 0.1, tick: 200, moment: 'its peak' },
+  ]);
+});
+
+it('measures a family within its trade, tells of one that came and went, and leaves out a handful', () => {
+  const hunters = (id, shares, ended = null) => ({
+    id,
+    shares,
+    family: { trade: 'hunter', founder: { born: 0 }, ended },
+  });
+  const descent = {
+    ticks: [0, 100, 200],
+    populations: [6400, 6400, 6400],
+    tradeShares: { hunter: [1 / 512, 1 / 64, 1 / 64] },
+    clades: [hunters(1, [0, 0, 1 / 128]), hunters(2, [0, 1 / 256, 0], 200), hunters(3, [1 / 512, 0, 0], 100)],
+  };
+  expect(familyTrendsOf(descent, 0)).toMatchObject([
+    { clade: 1, before: 0, after: 0.5 },
+    { clade: 2, before: 0.25, after: 0 },
   ]);
 });
 

@@ -44,7 +44,7 @@ it('says where a family lives only from enough of it', () => {
   expect(describeRange(range([0, 3, 0, 0]))).toContain('only 3');
 });
 
-it('lays out any web with all its energy, eaters above the sun, and arrows as thick as their energy', async () => {
+it('lays out any web with all its energy, eaters above the sun, and arrows that are twice as thick for four times the energy', async () => {
   const trades = ['plant', 'grazer', 'hunter'];
   const nodes = Array.from({ length: 24 }, (_, id) => ({ ...party(id, trades[id % 3]), members: 1 }));
   const anyNode = fc.constantFrom(...nodes);
@@ -61,7 +61,9 @@ it('lays out any web with all its energy, eaters above the sun, and arrows as th
       expect(total(links)).toBe(total(shown));
       expect(boxes.every(({ x, width }) => x > -0.01 && x + width < WEB_WIDTH + 0.01)).toBe(true);
       expect(arrows.every(({ from, to, path }) => (!from.source || to.y < from.y) && !path.includes('NaN'))).toBe(true);
-      const scales = arrows.filter(({ thickness }) => thickness > 1).map((each) => each.thickness / each.energy);
+      const scales = arrows
+        .filter(({ thickness }) => thickness > 1.25)
+        .map((each) => each.thickness ** 2 / each.energy);
       for (const scale of scales) expect(scale).toBeCloseTo(scales[0]);
     }),
     { numRuns: 30 },

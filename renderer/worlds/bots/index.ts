@@ -1,4 +1,4 @@
-import { Footprints, Leaf, Swords, Wheat } from 'lucide-preact';
+import { Footprints, Leaf, Repeat, Swords, Wheat } from 'lucide-preact';
 import manual from '../../../docs/bots.md';
 import type { BotsMessages } from '../../../sim/worlds/bots/messages.ts';
 import { DRAWINGS } from '../../../sim/worlds/bots/messages.ts';
@@ -22,6 +22,7 @@ export const botsView: WorldView<BotsMessages> = {
   tools: [...BRUSH_TOOLS, STRIKE_TOOL, censusTool],
   eventIcons: new Map([
     ['hunters', Swords],
+    ['cannibals', Repeat],
     ['scavengers', Wheat],
     ['organs', Leaf],
     ['wanderers', Footprints],

@@ -18,6 +18,28 @@ export interface Flow {
   readonly energy: number;
 }
 
+/** What a meal was. Kin are the eater's own family, and prey are any others. */
+export type Diet = Source | 'kin' | 'prey';
+
+export const isSameParty = (a: Party | Source, b: Party): boolean =>
+  typeof a !== 'string' && a.family === b.family && a.trade === b.trade;
+
+function dietOfFlow({ eater, eaten }: Flow): Diet {
+  if (typeof eaten === 'string') return eaten;
+  return isSameParty(eaten, eater) ? 'kin' : 'prey';
+}
+
+/** The largest first. */
+export const energyByDiet = (meals: readonly Flow[]): [Diet, number][] =>
+  Array.from(Map.groupBy(meals, dietOfFlow), ([diet, alike]): [Diet, number] => [
+    diet,
+    alike.reduce((sum, { energy }) => sum + energy, 0),
+  ]).sort(([, a], [, b]) => b - a);
+
+/** Where most of a family's energy comes from. Eating kin brings it nothing new, so that does not count. */
+export const livingOf = (largestFirst: readonly Diet[]): Diet | undefined =>
+  largestFirst.find((diet) => diet !== 'kin');
+
 export interface LifeCounts {
   /** Children and seedlings that its members had. */
   readonly births: number;

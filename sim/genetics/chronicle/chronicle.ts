@@ -3,11 +3,11 @@ import type { WorldEvent, WorldRecord } from '../../core/events.ts';
 import type { Families } from '../descent/families.ts';
 import { eraOfTakeover, watchEra } from './eras.ts';
 import { lineWith, mutantBirthOf } from './lines.ts';
-import { Look } from './look.ts';
+import { type HeadTest, Look } from './look.ts';
 import { type ChronicleNotes, type Holder, newChronicleNotes } from './notes.ts';
 import { watchNovelty } from './novelties.ts';
 import { noteRecords, recordsSince } from './records.ts';
-import type { HeadTest, RecordKind, Subject } from './subject.ts';
+import type { RecordKind, Subject } from './subject.ts';
 
 const MOST_BEARERS_TRACED = 100;
 
@@ -38,7 +38,7 @@ export class Chronicle {
     const { families, subject, notes } = this;
     const look = new Look(families, tick);
     noteRecords(notes, subject, families, tick);
-    const way = subject.wayOfLife((test, isAmong) => look.shareOf(test, isAmong));
+    const way = subject.wayOfLife(look);
     return [watchEra(notes.eras, way, look), ...subject.novelties.map((each) => watchNovelty(each, notes.rises, look))];
   }
 

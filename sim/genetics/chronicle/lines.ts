@@ -1,6 +1,6 @@
 // Finds the line of descent that carries a trait. A trait that falls on creatures by chance has none.
 import type { Tree } from '../descent/tree.ts';
-import type { HeadTest } from './subject.ts';
+import type { HeadTest } from './look.ts';
 
 /** At least this share of a line's members show the trait. The young often do not yet. */
 const LEAST_SHARE_IN_LINE = 0.25;

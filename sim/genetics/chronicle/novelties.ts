@@ -22,7 +22,8 @@ function originOf({ born, isFromTheStart }: Rise): string {
 
 /** Brings `rises` up to date, and returns the novelty's event, if it is due. It records that in the families' `told`. */
 export function watchNovelty(novelty: Novelty, rises: Record<string, Rise>, look: Look): WorldEvent | undefined {
-  const { name, has } = novelty;
+  const { name } = novelty;
+  const has = (head: number): boolean => novelty.has(head, look);
   const { tick, families } = look;
   const { tree, history } = families;
   if (name in history.told) return undefined;

@@ -1,7 +1,6 @@
 // What a world supplies so that its novelties, eras and records can be told.
 import type { EventKind } from '../../core/events.ts';
-
-export type HeadTest = (head: number) => boolean;
+import type { HeadTest, Look } from './look.ts';
 
 /** A trait that the diary reports once, when it has first taken hold. */
 export interface Novelty extends EventKind {
@@ -13,7 +12,7 @@ export interface Novelty extends EventKind {
   readonly isNewsInFounders?: boolean;
   /** The creatures that could have it, where that is not all. */
   readonly isAmong?: HeadTest;
-  readonly has: HeadTest;
+  has(head: number, look: Look): boolean;
 }
 
 /** How most of the world lives. */
@@ -33,6 +32,5 @@ export interface Subject {
   readonly measures: Readonly<Record<RecordKind, (head: number) => number>>;
   /** What this creature is called, in the singular. */
   nounOf(head: number): string;
-  /** `shareOf` gives the share of the creatures that pass a test. */
-  wayOfLife(shareOf: (test: HeadTest, isAmong?: HeadTest) => number): WayOfLife;
+  wayOfLife(look: Look): WayOfLife;
 }

@@ -18,7 +18,7 @@ export function descentOf(families: Families, tick: number): Descent {
   const sharesOf = (id: number): number[] =>
     samples.map(({ population, ids, members }) => (members[ids.indexOf(id)] ?? 0) / Math.max(1, population));
   const clades = history.families.map((family): Clade => {
-    const { id, name, founder, ended, peak, habits } = family;
+    const { id, name, founder, ended, peak, trade } = family;
     const parent = history.families.find((other) => other.id === family.parent);
     return {
       id,
@@ -33,16 +33,21 @@ export function descentOf(families: Families, tick: number): Descent {
         ended,
         members: now.members[now.ids.indexOf(id)] ?? 0,
         peak,
-        habits,
+        ...(trade && { trade }),
         parent: parent ? { name: nameOf(families, parent), genome: tree.describe(parent.founder).genome } : null,
       },
     };
   });
+  const tradeShares = tree.creatures.trades?.names.map((trade, index) => [
+    trade,
+    samples.map(({ population, trades }) => (trades?.[index] ?? population) / Math.max(1, population)),
+  ]);
   return {
     title: 'Families',
     help: `Each family’s share of the ${tree.creatures.noun}s. A family is drawn within the one that it arose in.`,
     ticks: samples.map((sample) => sample.tick),
     populations: samples.map((sample) => sample.population),
+    ...(tradeShares && { tradeShares: Object.fromEntries(tradeShares) }),
     clades: [
       {
         id: NO_FAMILY_ID,

@@ -40,27 +40,10 @@ export interface Creatures {
   pointOf(head: number): Point;
 }
 
-/** What a survey counts in one family. A world adds counts of its own. */
-export interface Census {
-  members: number;
-}
-
 /** How families are looked for. */
 export interface FoundingRules {
   /** How many creatures of each trade are looked at. */
   readonly sampleSize: number;
   /** The share of its trade that makes a family of a line that is in none. */
   readonly leastRootShare: number;
-}
-
-/** How a world counts and describes the habits of a family. */
-export interface Habits<Counts extends Census = Census> {
-  /** All counts start at 0. */
-  newCensus(): Counts;
-  /** Adds a member to all counts but `members`. */
-  count(head: number, census: Counts): void;
-  /** Describes the family in one sentence. */
-  describe(census: Counts): string;
-  /** In place of the usual rules. */
-  readonly founding?: FoundingRules;
 }

@@ -2,7 +2,7 @@
 import type { WorldEvent } from '../../core/events.ts';
 import type { Setup } from '../../core/world.ts';
 import { Accounts } from '../accounts/accounts.ts';
-import type { Census, Habits } from './creatures.ts';
+import type { FoundingRules } from './creatures.ts';
 import { findEvents, type SurveyedFamily } from './events.ts';
 import {
   addFamily,
@@ -31,6 +31,8 @@ const KEPT_FAMILIES = 150;
 const LEAST_SHARE_KEPT = 0.05;
 /** A released family is kept as long as one that had this weight, at least. */
 const RELEASED_WEIGHT = 10;
+/** A share of a smaller trade is mostly chance. */
+const FEWEST_PEERS = 30;
 
 export class Families {
   readonly accounts: Accounts;
@@ -38,8 +40,8 @@ export class Families {
   constructor(
     readonly tree: Tree,
     readonly history: FamilyHistory,
-    private readonly habits: Habits,
     tick: number = history.firstTick,
+    private readonly founding?: FoundingRules,
   ) {
     this.accounts = new Accounts(tree.creatures, history, tick);
     if (history.families.length > 0) this.relabel();
@@ -81,19 +83,18 @@ export class Families {
     if (added.length === 0) return false;
     this.accounts.collect();
     this.relabel();
-    const censuses = this.takeCensus();
+    const counts = this.countMembers();
     for (const family of added) {
-      const census = censuses[history.families.indexOf(family) + 1];
-      const { members } = census;
-      const start = { members, share: members / Math.max(1, tree.creatures.population), tick };
-      Object.assign(family, { members, start, peak: start, height: start, habits: this.habits.describe(census) });
+      const members = counts[history.families.indexOf(family) + 1];
+      const start = { members, share: members / this.peersOf(family), tick };
+      Object.assign(family, { members, start, peak: start, height: start });
     }
     return true;
   }
 
   private foundFamilies({ seed, tick }: Setup): boolean {
     const { tree, history } = this;
-    const foundings = findFoundings(tree, new Set(this.founders), this.habits.founding).slice(
+    const foundings = findFoundings(tree, new Set(this.founders), this.founding).slice(
       0,
       MOST_FAMILIES - history.families.length,
     );
@@ -108,8 +109,8 @@ export class Families {
 
   private mergeEndedFamilies(tick: number): boolean {
     const { history } = this;
-    const isMinor = ({ lastsOn, height, heightInTrade = height.share, releasedAs }: Family): boolean =>
-      !lastsOn && heightInTrade < LEAST_SHARE_KEPT && releasedAs === undefined;
+    const isMinor = ({ lastsOn, height, releasedAs }: Family): boolean =>
+      !lastsOn && height.share < LEAST_SHARE_KEPT && releasedAs === undefined;
     const weightOf = ({ weight, releasedAs }: Family): number =>
       weight + (releasedAs === undefined ? 0 : RELEASED_WEIGHT);
     const importance = (family: Family): number =>
@@ -133,26 +134,16 @@ export class Families {
     return members;
   }
 
-  /** By label. */
-  private takeCensus(): Census[] {
-    const { tree, habits } = this;
-    const censuses = Array.from({ length: this.history.families.length + 1 }, () => habits.newCensus());
-    tree.creatures.forEachHead((head) => {
-      const census = censuses[tree.labelAt(head)];
-      census.members++;
-      habits.count(head, census);
-    });
-    return censuses;
-  }
-
   /** How many members each family has now. */
-  sample(tick: number, censuses: readonly Census[] = this.takeCensus()): Sample {
+  sample(tick: number, counts: readonly number[] = this.countMembers()): Sample {
+    const { population, trades } = this.tree.creatures;
     const ids = [NO_FAMILY_ID, ...this.history.families.map(({ id }) => id)];
     return {
       tick,
-      population: this.tree.creatures.population,
-      ids: ids.filter((_, label) => censuses[label].members > 0),
-      members: censuses.map(({ members }) => members).filter((members) => members > 0),
+      population,
+      ids: ids.filter((_, label) => counts[label] > 0),
+      members: counts.filter((members) => members > 0),
+      ...(trades && { trades: trades.names.map((_, trade) => trades.populationOf(trade)) }),
     };
   }
 
@@ -162,25 +153,24 @@ export class Families {
     return Math.max(1, trades && trade ? trades.populationOf(trades.names.indexOf(trade)) : population);
   }
 
-  private surveyFamilies(tick: number, censuses: readonly Census[]): SurveyedFamily[] {
-    const { tree, history } = this;
-    const population = Math.max(1, tree.creatures.population);
+  private surveyFamilies(tick: number, counts: readonly number[]): SurveyedFamily[] {
+    const { history } = this;
     // By id: the members of the families within it, and those among them that have kept its trade.
     const clades = new Map(history.families.map(({ id, trade }) => [id, { trade, members: 0, ofTrade: 0 }]));
     const surveyed: SurveyedFamily[] = [];
     for (let label = history.families.length; label > 0; label--) {
       const family = history.families[label - 1];
-      const census = censuses[label];
+      const own = counts[label];
       const below = clades.get(family.id);
-      const members = census.members + (below?.members ?? 0);
-      const peers = census.members + (below?.ofTrade ?? 0);
+      const members = own + (below?.members ?? 0);
+      const peers = own + (below?.ofTrade ?? 0);
       if (!family.lastsOn && members === 0) continue;
       const above = clades.get(family.parent);
       if (above) above.members += members;
       if (above && above.trade === family.trade) above.ofTrade += peers;
-      const clade = { members, share: members / population, tick };
+      const clade = { members: peers, share: peers / this.peersOf(family), tick };
       if (family.start.tick === tick) family.start = clade;
-      surveyed.push({ family, census, clade, ofTrade: { members: peers, share: peers / this.peersOf(family), tick } });
+      surveyed.push({ family, members: own, clade, lastsOn: members > 0 });
     }
     return surveyed.reverse();
   }
@@ -202,25 +192,20 @@ export class Families {
       const changes = [this.mergeEndedFamilies(tick), this.foundFamilies(setup)];
       if (changes.includes(true)) this.relabel();
     }
-    const censuses = this.takeCensus();
-    const sample = this.sample(tick, censuses);
+    const counts = this.countMembers();
+    const sample = this.sample(tick, counts);
     addSample(history, sample);
-    const surveyed = this.surveyFamilies(tick, censuses);
-    const events = findEvents(history, { tick, families: surveyed, creatures: `${tree.creatures.noun}s` });
-    for (const { family, census, clade, ofTrade } of surveyed) {
-      const { members } = census;
-      const share = members / Math.max(1, sample.population);
-      if (members > family.peak.members) {
-        family.peak = { members, share, tick };
-        family.habits = this.habits.describe(census);
-      }
-      if (clade.share > family.height.share) family.height = clade;
-      if (family.trade) family.heightInTrade = Math.max(family.heightInTrade ?? 0, ofTrade.share);
+    const surveyed = this.surveyFamilies(tick, counts);
+    const events = findEvents(history, { tick, families: surveyed, noun: tree.creatures.noun });
+    for (const { family, members, clade, lastsOn } of surveyed) {
+      if (members > family.peak.members) family.peak = { members, share: members / this.peersOf(family), tick };
+      const isTelling = !family.trade || this.peersOf(family) >= FEWEST_PEERS;
+      if (isTelling && clade.share > family.height.share) family.height = clade;
       // A mutant that had left the family's trade can have young that return to it.
       family.ended = members > 0 ? null : (family.ended ?? tick);
       family.members = members;
       family.weight += members / this.peersOf(family);
-      family.lastsOn = clade.members > 0;
+      family.lastsOn = lastsOn;
     }
     return events;
   }

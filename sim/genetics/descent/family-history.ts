@@ -24,10 +24,9 @@ const FAMILY = z.object({
   members: count,
   ended: z.nullable(count),
   peak: HEADCOUNT,
-  habits: z.string(),
   /** Its share of its trade or of the population, summed over the surveys. */
   weight: z.number(),
-  /** Counted with its descendants: when it was named, and at its peak. */
+  /** Counted with its descendants, and within its trade: when it was named, and at its greatest share. */
   start: HEADCOUNT,
   height: HEADCOUNT,
   /** Whether it or a descendant has members. */
@@ -36,12 +35,18 @@ const FAMILY = z.object({
   releasedAs: z.optional(z.string()),
   /** The other genotypes that were released as this family, until their lines die out. They are stored as `founder` is. */
   cofounders: z.optional(z.array(count)),
-  /** These two are for a world with trades. The second is its greatest share of its trade, with its descendants. */
+  /** In a world with trades. */
   trade: z.optional(z.string()),
-  heightInTrade: z.optional(z.number()),
 });
 
-const SAMPLE = z.object({ tick: count, population: count, ids: z.array(count), members: z.array(count) });
+const SAMPLE = z.object({
+  tick: count,
+  population: count,
+  ids: z.array(count),
+  members: z.array(count),
+  /** In a world with trades: the population of each. */
+  trades: z.optional(z.array(count)),
+});
 
 export const FAMILY_HISTORY = z.object({
   families: z.array(FAMILY).check(z.maxLength(MOST_FAMILIES)),
@@ -95,7 +100,6 @@ export function addFamily(
     members: 0,
     ended: null,
     peak: none,
-    habits: '',
     weight: 0,
     start: none,
     height: none,

@@ -31,7 +31,7 @@ import { noteRanges } from '../accounts/ranges.ts';
 import { Chronicle } from '../chronicle/chronicle.ts';
 import type { Subject } from '../chronicle/subject.ts';
 import { descentOf } from '../descent/clades.ts';
-import type { Habits } from '../descent/creatures.ts';
+import type { FoundingRules } from '../descent/creatures.ts';
 import { Families } from '../descent/families.ts';
 import type { FamilyHistory } from '../descent/family-history.ts';
 import { TreeGenealogy } from '../descent/genealogy.ts';
@@ -66,7 +66,8 @@ export type Filler<WorldGrid extends Grid> = (grid: WorldGrid, tree: Tree) => Fa
 
 export interface EngineParts<WorldGrid extends Grid> {
   readonly grid: WorldGrid;
-  readonly habits: Habits;
+  /** In place of the usual rules. */
+  readonly founding?: FoundingRules;
   readonly subject: Subject;
   readonly fill: Filler<WorldGrid>;
 }
@@ -97,14 +98,14 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     readonly kind: WorldKind,
     public setup: WorldSetup,
     readonly threads: number,
-    { grid, habits, subject, fill }: EngineParts<WorldGrid>,
+    { grid, founding, subject, fill }: EngineParts<WorldGrid>,
   ) {
     this.grid = grid;
     this.layers = this.grid.layers;
     this.strains = this.grid.strains;
     this.writeParams();
     const tree = new Tree(this.grid, this.grid);
-    this.families = new Families(tree, fill(this.grid, tree), habits, setup.tick);
+    this.families = new Families(tree, fill(this.grid, tree), setup.tick, founding);
     this.chronicle = new Chronicle(this.families, subject, setup.tick);
     tree.makeRoom(1);
     this.genealogy = new TreeGenealogy(this.families, creatureColumns(grid));

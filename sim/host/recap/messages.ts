@@ -15,7 +15,7 @@ export interface Trend {
   readonly tick: number;
 }
 
-/** A family's share of all creatures, without its offshoots. */
+/** A family's share of its trade, or of all creatures, without its offshoots. A steep fall is measured from its peak. */
 export interface FamilyTrend {
   readonly clade: number;
   readonly before: number;

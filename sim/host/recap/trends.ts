@@ -10,6 +10,8 @@ const LEAST_FACTOR = 1.25;
 const LEAST_CHANGE = 20;
 const MOST_TRENDS = 3;
 const LEAST_SHARE_CHANGE = 0.02;
+/** A family that never had this many in the stretch is left out, however rare its trade. */
+const FEWEST_MEMBERS = 20;
 /** Of those that rose, and of those that fell. */
 const MOST_FAMILIES = 2;
 
@@ -47,16 +49,22 @@ export function trendsOf({ charts, stats: specs }: WorldFacts, { ticks, stats }:
     .slice(0, MOST_TRENDS);
 }
 
-export function familyTrendsOf({ ticks, clades }: Descent, from: number): FamilyTrend[] {
+export function familyTrendsOf({ ticks, clades, populations, tradeShares }: Descent, from: number): FamilyTrend[] {
   const distances = ticks.map((tick) => Math.abs(tick - from));
   const start = distances.indexOf(Math.min(...distances));
-  const trendOfClade = ({ id, shares, family }: Clade): FamilyTrend[] => {
-    if (!family) return [];
-    const change = { clade: id, before: shares[start], after: shares[shares.length - 1] };
-    if (change.after === 0 && family.ended !== null) return [{ ...change, tick: family.ended, moment: 'its end' }];
-    if (family.founder.born > from) return [{ ...change, tick: family.founder.born, moment: 'its birth' }];
-    const tick = ticks[shares.indexOf(Math.max(...shares.slice(start)), start)];
-    return [{ ...change, tick, moment: 'its peak' }];
+  const trendOfClade = ({ id, shares: ofAll, family }: Clade): FamilyTrend[] => {
+    const members = ofAll.map((share, at) => share * (populations?.[at] ?? 0)).slice(start);
+    if (!family || Math.max(...members) < FEWEST_MEMBERS) return [];
+    const shares = ofAll.map((share, at) => share && share / (tradeShares?.[family.trade ?? '']?.[at] ?? 1));
+    const peak = members.indexOf(Math.max(...members)) + start;
+    const after = shares[shares.length - 1];
+    // One that came and went within the stretch has fallen too.
+    const hasFallen = after < shares[start] + LEAST_SHARE_CHANGE && after < shares[peak] / 2;
+    const change = { clade: id, before: shares[hasFallen ? peak : start], after };
+    if (after === 0 && family.ended !== null) return [{ ...change, tick: family.ended, moment: 'its end' }];
+    if (!hasFallen && family.founder.born > from)
+      return [{ ...change, tick: family.founder.born, moment: 'its birth' }];
+    return [{ ...change, tick: ticks[peak], moment: 'its peak' }];
   };
   const all = clades.flatMap(trendOfClade);
   const greatest = (sign: number): FamilyTrend[] => {

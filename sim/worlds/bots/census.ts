@@ -2,10 +2,10 @@
 import type { CensusPlan, Measure } from '../../genetics/grid/census/measures.ts';
 import type { Grid } from '../../genetics/grid/grid.ts';
 import { BITES_COLOUR, FOOD_COLOUR, ORGAN_COUNT_COLOURS, SUN_COLOUR } from './colourings.ts';
-import { type Diet, dietOf } from './habits.ts';
+import { type InheritedDiet, inheritedDietOf } from './inherited-diet.ts';
 import * as L from './layout.ts';
 
-const DIETS: readonly { diet: Diet; label: string; predicate: string; colour: string }[] = [
+const DIETS: readonly { diet: InheritedDiet; label: string; predicate: string; colour: string }[] = [
   { diet: 'light', label: 'Basking', predicate: 'live mostly on light', colour: SUN_COLOUR },
   { diet: 'bites', label: 'Biting', predicate: 'live by biting', colour: BITES_COLOUR },
   { diet: 'food', label: 'Scavenging', predicate: 'live on food', colour: FOOD_COLOUR },
@@ -37,7 +37,8 @@ export const botsCensus = (grid: Grid): CensusPlan => ({
         label,
         colour,
         ...shareThat(predicate),
-        read: (head) => dietOf(grid, head) === diet,
+        help: `The share of the bots that ${predicate}. A child starts with its parent’s diet, and bites of kin count too.`,
+        read: (head) => inheritedDietOf(grid, head) === diet,
       }),
     ),
   ],

@@ -1,19 +1,20 @@
 // The bots' novelties, eras and records.
 import { ERA, type EventKind } from '../../core/events.ts';
 import { formatShare } from '../../core/words.ts';
-import type { HeadTest, Subject, WayOfLife } from '../../genetics/chronicle/subject.ts';
+import { type Diet, livingOf } from '../../genetics/accounts/messages.ts';
+import type { Novelty, Subject, WayOfLife } from '../../genetics/chronicle/subject.ts';
 import { CRASH, FALL, TAKEOVER } from '../../genetics/descent/events.ts';
 import { organAt } from '../../genetics/grid/contents.ts';
 import { type Grid, ORGAN_DIRECTIONS } from '../../genetics/grid/grid.ts';
-import { type Diet, dietOf } from './habits.ts';
 import * as L from './layout.ts';
 import { roleOf } from './organs.ts';
 import type { BotsSetup } from './params.ts';
 
 // biome-ignore format: a table reads best with a row to each entry.
 export const BOTS_NOVELTIES = [
-  { name: 'hunters', label: 'The first hunters', what: 'to live by biting', how: 'bots got most of their energy from other bots' },
-  { name: 'scavengers', label: 'The first scavengers', what: 'to live on food', how: 'bots got most of their energy from what lies about' },
+  { name: 'hunters', label: 'The first hunters', what: 'to live by hunting', how: 'bots were in families that took more from other families than from light or food' },
+  { name: 'cannibals', label: 'The first cannibals', what: 'to feed most on its own kin', how: 'bots were in such families' },
+  { name: 'scavengers', label: 'The first scavengers', what: 'to live on food', how: 'bots were in families that took more from food than from light or other families' },
   { name: 'organs', label: 'The first working organs', what: 'with working organs', how: 'bots had one' },
   { name: 'wanderers', label: 'The first wanderers', what: 'to wander', how: 'bots were on the move' },
 ] as const;
@@ -26,15 +27,21 @@ export const BOTS_EVENTS: readonly EventKind[] = [
   ERA,
 ];
 
-const DIET_ERAS: Readonly<Record<Diet, string>> = { light: 'basking', bites: 'biting', food: 'scavenging' };
+const DIET_ERAS: readonly { readonly diet: Diet; readonly name: string; readonly meal: string }[] = [
+  { diet: 'sun', name: 'basking', meal: 'light' },
+  { diet: 'prey', name: 'hunting', meal: 'other families' },
+  { diet: 'kin', name: 'cannibals', meal: 'their own kin' },
+  { diet: 'food', name: 'scavenging', meal: 'what lies about' },
+];
 const ORGAN_ERA_SHARE = 0.5;
 
 /** Of `setup`, only the parameters that cannot change are read. */
 export function botsSubject(grid: Grid, setup: BotsSetup): Subject {
   const organsOf = (head: number): readonly number[] => ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)];
-  const tests: Readonly<Record<(typeof BOTS_NOVELTIES)[number]['name'], HeadTest>> = {
-    hunters: (head) => dietOf(grid, head) === 'bites',
-    scavengers: (head) => dietOf(grid, head) === 'food',
+  const tests: Readonly<Record<(typeof BOTS_NOVELTIES)[number]['name'], Novelty['has']>> = {
+    hunters: (head, look) => livingOf(look.dietOf(head)) === 'prey',
+    cannibals: (head, look) => look.dietOf(head)[0] === 'kin',
+    scavengers: (head, look) => livingOf(look.dietOf(head)) === 'food',
     organs: (head) =>
       organsOf(head).some((direction) => {
         const { genome, pointer } = organAt(grid, grid.beside(head, direction));
@@ -50,14 +57,15 @@ export function botsSubject(grid: Grid, setup: BotsSetup): Subject {
       young: (head) => grid.youngOf(head),
     },
     nounOf: () => grid.noun,
-    wayOfLife(shareOf): WayOfLife {
-      const bearers = shareOf((head) => organsOf(head).length > 0);
+    wayOfLife(look): WayOfLife {
+      const bearers = look.shareOf((head) => organsOf(head).length > 0);
       if (bearers >= ORGAN_ERA_SHARE)
         return { name: 'organs', evidence: `${formatShare(bearers)} of the bots had organs` };
-      const [{ diet, name, share }] = Object.entries(DIET_ERAS)
-        .map(([diet, name]) => ({ diet, name, share: shareOf((head) => dietOf(grid, head) === diet) }))
-        .sort((a, b) => b.share - a.share);
-      return { name, evidence: `${formatShare(share)} of the bots lived mostly on ${diet}` };
+      const [{ name, meal, share }] = DIET_ERAS.map((era) => ({
+        ...era,
+        share: look.shareOf((head) => look.dietOf(head)[0] === era.diet),
+      })).sort((a, b) => b.share - a.share);
+      return { name, evidence: `${formatShare(share)} of the bots were in families that fed most on ${meal}` };
     },
   };
 }

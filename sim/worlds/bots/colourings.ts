@@ -29,11 +29,11 @@ export const BOTS_COLOURINGS: readonly Colouring[] = [
   byFamily(GROUND),
   {
     name: 'diet',
-    label: 'Diet',
-    help: 'Where the energy of a bot and its forebears has lately come from. Bites of kin count too.',
+    label: 'Inherited diet',
+    help: 'Where a bot’s energy has lately come from. A child starts with its parent’s colour. The guide has what each family really ate.',
     swatches: [
       { colour: SUN_COLOUR, label: 'Basks' },
-      { colour: BITES_COLOUR, label: 'Bites' },
+      { colour: BITES_COLOUR, label: 'Bites, kin too' },
       { colour: FOOD_COLOUR, label: 'Scavenges' },
       ...GROUND,
     ],

@@ -14,7 +14,6 @@ import { geneMask } from '../../genetics/instruction-set.ts';
 import { botsCensus } from './census.ts';
 import { botsSubject } from './chronicle.ts';
 import { botsGrid } from './grid.ts';
-import { BotsHabits } from './habits.ts';
 import { botInstructions, organInstructions } from './instructions.ts';
 import * as L from './layout.ts';
 import type { BotDetails } from './messages.ts';
@@ -31,7 +30,7 @@ export class BotsEngine extends GridEngine<BotsSetup, Grid, BotDetails> {
 
   constructor(kind: WorldKind, setup: BotsSetup, threads: number, fill: Filler<Grid>) {
     const grid = botsGrid(setup, threads);
-    super(kind, setup, threads, { grid, habits: new BotsHabits(grid), subject: botsSubject(grid, setup), fill });
+    super(kind, setup, threads, { grid, subject: botsSubject(grid, setup), fill });
   }
 
   protected writeParams(): void {

@@ -2,7 +2,8 @@
 import type { EventKind } from '../../core/events.ts';
 import { formatCount } from '../../core/numbers.ts';
 import { formatShare } from '../../core/words.ts';
-import type { HeadTest, Subject, WayOfLife } from '../../genetics/chronicle/subject.ts';
+import type { HeadTest } from '../../genetics/chronicle/look.ts';
+import type { Subject, WayOfLife } from '../../genetics/chronicle/subject.ts';
 import { ORGAN_DIRECTIONS } from '../../genetics/grid/grid.ts';
 import { bodyFrom } from './bodies.ts';
 import type { WildGrid } from './grid.ts';
@@ -43,9 +44,9 @@ export function wildSubject(grid: WildGrid): Subject {
       young: (head) => grid.youngOf(head),
     },
     nounOf: (head) => (isWood(head) ? 'tree' : grid.tradeOf(head)),
-    wayOfLife(shareOf): WayOfLife {
+    wayOfLife(look): WayOfLife {
       const { plants, grazers, hunters, wood } = grid.counters.stats();
-      const thorny = shareOf(hasOrgan('spike'), isPlant);
+      const thorny = look.shareOf(hasOrgan('spike'), isPlant);
       const woody = wood / Math.max(1, plants);
       const left = (count: number, trade: string): string => `the ${trade}s numbered ${formatCount(count)}`;
       if (grazers < FEWEST_SETTLED) return { name: 'plants alone', evidence: left(grazers, 'grazer') };

@@ -2,6 +2,7 @@ import type { WorldEvent } from '../../core/events.ts';
 import { writeParamWords } from '../../core/kernel-params.ts';
 import type { Viewport } from '../../core/picture.ts';
 import type { Point, WorldKind } from '../../core/world.ts';
+import type { FoundingRules } from '../../genetics/descent/creatures.ts';
 import type { CensusPlan } from '../../genetics/grid/census/measures.ts';
 import type { StreamedLists } from '../../genetics/grid/contents.ts';
 import { type Filler, GridEngine } from '../../genetics/grid/engine.ts';
@@ -16,7 +17,6 @@ import { wildCensus } from './census.ts';
 import { wildSubject } from './chronicle.ts';
 import { type DiaryNotes, WildDiary } from './diary.ts';
 import { WildGrid } from './grid.ts';
-import { WildHabits } from './habits.ts';
 import { roleOf, wildInstructions } from './instructions.ts';
 import * as L from './layout.ts';
 import type { WildDetails } from './messages.ts';
@@ -27,6 +27,9 @@ import { relishAround } from './relish.ts';
 import { type WildBot, withoutPointers } from './scene.ts';
 import { saveWild } from './snapshot.ts';
 import { FLAVOUR_GENE, PALATE_GENE, tradeOf } from './traits.ts';
+
+/** Each of thousands of founders starts a line of its own, and keeps to a patch, so few would reach the usual share. */
+const FOUNDING: FoundingRules = { sampleSize: 1200, leastRootShare: 0.01 };
 
 /** The followed body's places go out with every frame. */
 const MOST_HEADS_SHOWN = 10_000;
@@ -52,7 +55,7 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
   /** `notes` are from a snapshot. */
   constructor(kind: WorldKind, setup: WildSetup, threads: number, fill: Filler<WildGrid>, notes?: DiaryNotes) {
     const grid = new WildGrid(setup, threads);
-    super(kind, setup, threads, { grid, habits: new WildHabits(grid), subject: wildSubject(grid), fill });
+    super(kind, setup, threads, { grid, founding: FOUNDING, subject: wildSubject(grid), fill });
     this.diary = notes ? new WildDiary(grid, notes) : WildDiary.begin(grid, setup);
   }
 
