@@ -2,9 +2,11 @@ import { useComputed } from '@preact/signals';
 import { Maximize, Minus, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { STRAIN_COLOURING } from '../../sim/core/strains/messages.ts';
+import { cssColour } from '../format.ts';
 import { StrainKeys } from '../genetics/strains/keys.tsx';
 import { camera } from '../stage/camera.ts';
 import { colouring, info, kind } from '../state.ts';
+import { findClade, keyOfClade, litClade } from '../time/state.ts';
 import { CommandButton } from '../ui/buttons.tsx';
 import { viewOf } from '../worlds/registry.ts';
 
@@ -48,11 +50,27 @@ function ColouringKeys(): JSX.Element {
   );
 }
 
+/** It covers the colouring's keys, which keep their space so that the stage does not change its size. */
+function LitFamilyKeys(): JSX.Element | null {
+  const clade = litClade.value === null ? undefined : findClade((each) => keyOfClade(each) === litClade.value);
+  if (!clade?.family) return null;
+  return (
+    <p class="keys lit-family">
+      <b>Lit up</b>
+      <span class="key">
+        <i style={{ background: cssColour(clade.colour) }} />
+        {clade.label}, and more faintly its offshoots
+      </span>
+    </p>
+  );
+}
+
 export function Legend(): JSX.Element {
   const Keys = (info.value && viewOf(info.value.world).Legend) ?? ColouringKeys;
   return (
     <section class="legend" aria-label="View">
       <Keys />
+      <LitFamilyKeys />
       <CloseUpKeys />
       <div class="zoom">
         <CommandButton command="zoomIn" icon={Plus} />

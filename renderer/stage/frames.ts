@@ -3,15 +3,8 @@
 import { computed, effect } from '@preact/signals';
 import type { Frame, Point } from '../../sim/host/messages.ts';
 import { ask } from '../connection.ts';
-import { changes, colouring, guesses, info, palette, panel, status, styleName, tool, toolCommands } from '../state.ts';
-import {
-  chosenClade,
-  comparedFigures,
-  marksDifferences,
-  pointedClade,
-  previewedTick,
-  scrubbedTick,
-} from '../time/state.ts';
+import { changes, colouring, guesses, info, palette, status, styleName, tool, toolCommands } from '../state.ts';
+import { comparedFigures, litClade, marksDifferences, previewedTick, scrubbedTick } from '../time/state.ts';
 import { viewOf } from '../worlds/registry.ts';
 import { camera, centreOf } from './camera.ts';
 import { cursor, pointedCell } from './cursor.ts';
@@ -37,11 +30,9 @@ function shiftAim(shift: Point): void {
   pointedCell.value &&= shifted(pointedCell.value);
 }
 
-/** Pointing at a clade lights up its creatures. So does choosing one, while the tree is in view. */
-const colouringShown = computed(() => {
-  const clade = pointedClade.value ?? (panel.value === 'tree' ? chosenClade.value : null);
-  return clade === null ? (colouring.value?.name ?? '') : `band ${clade}`;
-});
+const colouringShown = computed(() =>
+  litClade.value === null ? (colouring.value?.name ?? '') : `band ${litClade.value}`,
+);
 
 export class FrameLoop {
   private isScheduled = false;

@@ -13,6 +13,10 @@ export const previewedTick: Signal<number | null> = signal(null);
 /** The keys of the clade under the pointer, and of the one that was clicked. */
 export const pointedClade: Signal<number | null> = signal(null);
 export const chosenClade: Signal<number | null> = signal(null);
+/** Pointing at a clade lights up its creatures. So does choosing one, while the guide is in view. */
+export const litClade: ReadonlySignal<number | null> = computed(
+  () => pointedClade.value ?? (panel.value === 'tree' ? chosenClade.value : null),
+);
 export const wantsDifferences: Signal<boolean> = signal(true);
 /** Not in a preview, whose two halves may show different ticks. */
 export const marksDifferences: ReadonlySignal<boolean> = computed(

@@ -1,8 +1,11 @@
 // What a family's account shows, as shares and sentences.
 import {
+  type Diet,
   deathsOf,
+  energyByDiet,
   type FamilyAccount,
   type Flow,
+  isSameParty,
   type LifeCounts,
   type Party,
   type Range,
@@ -17,8 +20,6 @@ const LEAST_RATIO = 1.3;
 const LEAST_GAP = 0.2;
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-export const isSameParty = (a: Party | Source, b: Party): boolean =>
-  typeof a !== 'string' && a.family === b.family && a.trade === b.trade;
 
 export interface Share<Of> {
   readonly of: Of;
@@ -49,13 +50,9 @@ export const eatersOf = (family: Party, flows: readonly Flow[]): Share<Partner>[
     flows.filter(({ eaten }) => isSameParty(eaten, family)).map((flow) => [partnerOf(family, flow.eater), flow.energy]),
   );
 
-export type Diet = Source | 'kin' | 'prey';
-
 /** As `foodOf`, with all other families as one. */
-export function dietOf(family: Party, flows: readonly Flow[]): Share<Diet>[] {
-  const kinds = Map.groupBy(foodOf(family, flows), ({ of }): Diet => (typeof of === 'string' ? of : 'prey'));
-  return sharesOf([...kinds].map(([diet, parts]) => [diet, sum(parts.map(({ share }) => share))]));
-}
+export const dietOf = (family: Party, flows: readonly Flow[]): Share<Diet>[] =>
+  sharesOf(energyByDiet(flows.filter(({ eater }) => isSameParty(eater, family))));
 
 export const CAUSES = {
   starved: { label: 'Hunger', predicate: 'starve' },

@@ -68,11 +68,11 @@ function Diagram({ web }: { readonly web: FoodWeb }): JSX.Element {
     <section>
       <div class="web">
         <svg viewBox={`0 0 ${WEB_WIDTH} ${height}`} aria-hidden="true">
-          {arrows.map(({ from, to, thickness, path, tip }) => (
+          {arrows.map(({ from, to, share, thickness, path, tip }) => (
             <g
               key={`${from.id} ${to.id}`}
               style={{ color: badgeOfBox(from).colour }}
-              opacity={!pointed ? 0.7 : [from, to].includes(pointed) ? 0.95 : 0.1}
+              opacity={!pointed ? Math.min(0.85, 0.1 + 1.5 * share) : [from, to].includes(pointed) ? 0.95 : 0.1}
             >
               <path d={path} fill="none" stroke="currentColor" stroke-width={thickness} />
               <path d={tip} fill="currentColor" />
@@ -104,7 +104,7 @@ function Diagram({ web }: { readonly web: FoodWeb }): JSX.Element {
       <p class="help web-caption" aria-live="polite">
         {pointed
           ? describe(pointed, links, ticks)
-          : `Arrows are as thick as the energy that passed in the last ${figure(ticks)} ticks. Click a family to read its page.`}
+          : `The energy that passed in the last ${figure(ticks)} ticks: twice as thick is four times as much. Click a family to read its page.`}
       </p>
     </section>
   );

@@ -1,5 +1,12 @@
 // Lays the food web out in levels, from the sun upward.
-import type { Flow, FoodWeb, Party, Source, WebNode } from '../../../sim/genetics/accounts/messages.ts';
+import {
+  type Flow,
+  type FoodWeb,
+  livingOf,
+  type Party,
+  type Source,
+  type WebNode,
+} from '../../../sim/genetics/accounts/messages.ts';
 import { dietOf, sum } from './findings.ts';
 
 // In the units of the picture.
@@ -11,8 +18,8 @@ const WIDEST_BOX = 96;
 /** Room over the top level for the arrows within it. No trade eats its own. */
 const HEADROOM = 30;
 const BOXES_IN_A_LEVEL = 5;
-const THICKEST = 44;
-const THINNEST = 1;
+const THICKEST = 26;
+const THINNEST = 1.25;
 /** An arrow that brings less of its eater's energy is left out. */
 const LEAST_SHARE_DRAWN = 0.08;
 const SOURCES: readonly Source[] = ['sun', 'food'];
@@ -55,9 +62,8 @@ export interface WebLayout {
 
 const idOf = (party: Party | Source): string => (typeof party === 'string' ? party : `${party.family} ${party.trade}`);
 
-/** Eating kin brings a family nothing new, so it does not count. */
 const livesOnOthers = (node: WebNode, flows: readonly Flow[]): boolean =>
-  dietOf(node, flows).find(({ of }) => of !== 'kin')?.of === 'prey';
+  livingOf(dietOf(node, flows).map(({ of }) => of)) === 'prey';
 
 /** Without trades, those that live on other families are above the rest. */
 export function levelsOf({ trades, nodes, flows }: FoodWeb): WebNode[][] {
@@ -122,6 +128,9 @@ function linksOf(boxes: readonly Box[], flows: readonly Flow[]): Link[] {
 const isDrawn = ({ share }: Link): boolean => share >= LEAST_SHARE_DRAWN;
 const middleOf = ({ x, width }: Box): number => x + width / 2;
 
+/** Each level passes on about a tenth of its energy, so in plain proportion all above the first would be hairlines. */
+const weightOf = ({ energy }: Link): number => Math.sqrt(energy);
+
 function arrowsOf(boxes: readonly Box[], links: readonly Link[]): Arrow[] {
   const drawn = links.filter(isDrawn);
   // An arrow leaves from the top of a box, and comes to its foot if it rises, and else to its top.
@@ -137,9 +146,12 @@ function arrowsOf(boxes: readonly Box[], links: readonly Link[]): Arrow[] {
       ends.filter((end) => end.box === box && end.isTop === isTop).sort((a, b) => a.towards - b.towards),
     ),
   );
-  const roomAt = (side: typeof ends): number => (0.8 * side[0].box.width) / sum(side.map(({ link }) => link.energy));
-  const scale = Math.min(THICKEST / (drawn[0]?.energy ?? 1), ...sides.filter(({ length }) => length > 0).map(roomAt));
-  const thicknessOf = ({ energy }: Link): number => Math.max(THINNEST, energy * scale);
+  const roomAt = (side: typeof ends): number => (0.8 * side[0].box.width) / sum(side.map(({ link }) => weightOf(link)));
+  const scale = Math.min(
+    THICKEST / Math.max(1, ...drawn.map(weightOf)),
+    ...sides.filter(({ length }) => length > 0).map(roomAt),
+  );
+  const thicknessOf = (link: Link): number => Math.max(THINNEST, weightOf(link) * scale);
 
   const places = new Map<(typeof ends)[number], number>();
   for (const side of sides) {
@@ -159,6 +171,7 @@ function arrowsOf(boxes: readonly Box[], links: readonly Link[]): Arrow[] {
       y: end.box.y + (end.isTop ? 0 : BOX_HEIGHT),
       outward: end.isTop ? -1 : 1,
     }));
+    if (link.from.source && link.from.isAlone) tail.x = tip.x;
     const wing = thickness / 2 + 2;
     const neck = tip.y + tip.outward * (4 + wing / 2);
     const bend = link.from.level === link.to.level ? 16 + Math.abs(tip.x - tail.x) / 16 : Math.abs(neck - tail.y) / 2;
