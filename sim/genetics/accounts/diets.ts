@@ -9,7 +9,9 @@ export function recentDiets({ accounts, history }: Families): Map<number, readon
   const meals = Map.groupBy(flows, ({ eater }) => eater.family);
   const rankedOf = (id: number): Diet[] => energyByDiet(meals.get(id) ?? []).map(([diet]) => diet);
   // Those in no family need be no kin to each other.
-  const diets = new Map([[NO_FAMILY_ID, rankedOf(NO_FAMILY_ID).filter((diet) => diet !== 'kin')]]);
+  const diets = new Map<number, readonly Diet[]>([
+    [NO_FAMILY_ID, rankedOf(NO_FAMILY_ID).filter((diet) => diet !== 'kin')],
+  ]);
   for (const { id, parent, start } of history.families)
     diets.set(id, start.tick === to ? (diets.get(parent) ?? []) : rankedOf(id));
   return diets;
