@@ -100,8 +100,14 @@ function threads(): void {
   report([['B3/S23, 2048 x 2048', 'seconds on one thread', 'on two', 'gain', 'the most that two can gain'], ...rows]);
 }
 
-/** One that soon settles, one that thins out slowly, one that boils, and one with many exceptions. */
-const ISOTROPIC_RULES = ['B3/S2-i34q', 'B2-a/S12', 'B37/S2-i34q', 'B2aei3r4kn5jnr6k/S2ai3k4iknqr5r6ai'];
+/** One that soon settles, one that keeps twinkling, one that boils, and one with many letters that explodes. */
+const ISOTROPIC_SOUPS: readonly (readonly [rule: string, side: number])[] = [
+  ['B3/S2-i34q', 2048],
+  ['B3/S2-i34q', 1024],
+  ['B2-a/S12', 1024],
+  ['B37/S2-i34q', 1024],
+  ['B2aei3r4kn5jnr6k/S2ai3k4iknqr5r6ai', 256],
+];
 
 /** By processor time, on one thread. The shell reports Golly's. */
 function isotropic(): void {
@@ -114,8 +120,8 @@ function isotropic(): void {
     });
     return times.split(' ').reduce((sum, seconds) => sum + Number(seconds.replace(',', '.')), 0);
   };
-  const rows = ISOTROPIC_RULES.map((rule) => {
-    const start = evolved('life', { size: { width: 1024, height: 1024 }, params: { rule, edges: 'open' } }, 0);
+  const rows = ISOTROPIC_SOUPS.map(([rule, side]) => {
+    const start = evolved('life', { size: { width: side, height: side }, params: { rule, edges: 'open' } }, 0);
     writePatternFile(path, start);
     const ours = (): number => {
       const world = copyOf(start, 1);
@@ -125,10 +131,10 @@ function isotropic(): void {
       world.dispose();
       return (user + system) / 1e6;
     };
-    const [its, mine] = interleaved(5, [() => golly(TICKS) - golly(0), ours]);
-    return [rule, spread(its, 3), spread(mine, 3), ratio(its, mine)];
+    const [its, mine] = interleaved(3, [() => golly(TICKS) - golly(0), ours]);
+    return [`${rule}, ${side} x ${side}`, spread(its, 3), spread(mine, 3), ratio(its, mine)];
   });
-  report([['1024 x 1024, open', 'QuickLife, seconds', 'one thread', 'against Golly'], ...rows]);
+  report([['soup, open', 'QuickLife, seconds', 'one thread', 'against Golly'], ...rows]);
 }
 
 export const lifeBenchmarks: Benchmarks = {

@@ -6,6 +6,8 @@ import { type Kernel, type Task, TaskBoard } from './task-board.ts';
 export interface KernelImage {
   readonly module: WebAssembly.Module;
   readonly memory: WebAssembly.Memory;
+  /** Modules on the same memory whose functions the kernel imports, by the name that it imports them from. */
+  readonly linked?: Readonly<Record<string, WebAssembly.Module>>;
 }
 
 export interface WorkerStart extends KernelImage {
@@ -13,9 +15,14 @@ export interface WorkerStart extends KernelImage {
   readonly thread: number;
 }
 
-export function instantiate<Exports extends Kernel>({ module, memory }: KernelImage, thread: number): Exports {
+export function instantiate<Exports extends Kernel>(
+  { module, memory, linked = {} }: KernelImage,
+  thread: number,
+): Exports {
+  const imports: WebAssembly.Imports = { env: { memory } };
+  for (const [name, each] of Object.entries(linked)) imports[name] = new WebAssembly.Instance(each, imports).exports;
   // Copied, since each instance's exports have their own hidden class, which would deoptimise their callers.
-  const kernel = { ...new WebAssembly.Instance(module, { env: { memory } }).exports } as unknown as Exports;
+  const kernel = { ...new WebAssembly.Instance(module, imports).exports } as unknown as Exports;
   kernel.attach(thread);
   return kernel;
 }
@@ -32,7 +39,7 @@ export class ThreadPool {
   ) {
     this.board.expectWorkers(threads - 1);
     for (let thread = 1; thread < threads; thread++) {
-      const workerData: WorkerStart = { module: image.module, memory: image.memory, board: this.board.buffer, thread };
+      const workerData: WorkerStart = { ...image, board: this.board.buffer, thread };
       const worker = new Worker(builtFile('pool-worker.js'), { workerData, execArgv: [] });
       // Bound to the board alone, so that an ended worker does not keep the world's memory alive.
       worker.on('error', this.board.reportFailure.bind(this.board));

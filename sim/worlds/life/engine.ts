@@ -43,7 +43,7 @@ export const shapeOf = ({ width, height, params }: LifeSetup): Shape => ({
 
 /** The Life world on planes of bits and threads. It must match reference.ts exactly. */
 export class LifeEngine implements World<LifeMessages>, Canvas {
-  readonly pool: ThreadPool;
+  pool: ThreadPool;
   readonly calendar: Calendar = new Calendar(this);
   readonly lists: Lists = this.calendar.lists;
   private tasks: Task[][] | null = null;
@@ -117,7 +117,12 @@ export class LifeEngine implements World<LifeMessages>, Canvas {
   setParams(params: Params): void {
     if (!this.hasRows) this.newestRow = usualNewestRow(this.grid, this.setup.tick);
     this.setup = { ...this.setup, params: params as LifeParams };
-    reshape(this.grid, shapeOf(this.setup), { x: 0, y: 0 });
+    const { grid } = this;
+    const { kernel } = grid;
+    reshape(grid, shapeOf(this.setup), { x: 0, y: 0 });
+    if (grid.kernel === kernel) return;
+    this.pool.dispose();
+    this.pool = new ThreadPool(grid.image, grid.kernel, this.threads);
   }
 
   plan(action: unknown): PlannedAction {

@@ -5,10 +5,11 @@ import { CACHE_LINE_BYTES, PAGE_BYTES, roundUp } from '../../core/kernel-memory.
 import type { Kernel } from '../../core/task-board.ts';
 import { instantiate, type KernelImage } from '../../core/thread-pool.ts';
 import { joinedAxes, openAxes, type Surface } from './edges.ts';
+import { compileRule, isIsotropic } from './isotropic/compile.ts';
 import * as L from './layout.ts';
 import { type Box, clippedTo } from './messages.ts';
 import { fillsTheVoid, isElementary, type Rule, writeRule } from './rule.ts';
-import { ruleExceptions, ruleTerms } from './rule-terms.ts';
+import { ruleTerms } from './rule-terms.ts';
 
 interface LifeKernel extends Kernel {
   settleBand(now: number, band: number): void;
@@ -50,8 +51,9 @@ function edgeSettings({ width, height, edges, shift }: Surface): Setting[] {
 }
 
 export class Grid {
-  readonly image: KernelImage;
-  readonly kernel: LifeKernel;
+  /** Both are replaced when the rule changes to or from an isotropic one. */
+  image!: KernelImage;
+  kernel!: LifeKernel;
   shape!: Shape;
   /** Plane 0 is the live cells, and the others are the digits of the ages. */
   planes = 1;
@@ -71,11 +73,11 @@ export class Grid {
   /** An elementary world scrolls by turning its rows as a ring. This is where its top row is kept. */
   private firstRow = 0;
   private readonly editedBands = new Set<number>();
+  private readonly memory = new WebAssembly.Memory({ initial: 1, maximum: MOST_PAGES, shared: true });
+  /** The isotropic rule that the kernel is linked to, or an empty text. */
+  private linkedRule: string | null = null;
 
   constructor(shape: Shape) {
-    const memory = new WebAssembly.Memory({ initial: 1, maximum: MOST_PAGES, shared: true });
-    this.image = { module: kernelModule('life'), memory };
-    this.kernel = instantiate<LifeKernel>(this.image, 0);
     this.layOut(shape);
   }
 
@@ -94,8 +96,17 @@ export class Grid {
         this.words.fill(0, start + (top - 1) * this.wordsToNextRow, start + (end + 1) * this.wordsToNextRow);
       }
     }
-    this.words.fill(0, 0, L.HEADER.SCRATCH / 4).fill(0, L.HEADER.BYTES / 4, this.firstWord);
+    this.words.fill(0, 0, this.firstWord);
     this.layOut(shape);
+  }
+
+  private link(rule: Rule): void {
+    const isotropic = isIsotropic(rule) ? rule : null;
+    const text = isotropic ? writeRule(isotropic) : '';
+    if (text === this.linkedRule) return;
+    this.linkedRule = text;
+    this.image = { module: kernelModule('life'), memory: this.memory, linked: { isotropic: compileRule(isotropic) } };
+    this.kernel = instantiate<LifeKernel>(this.image, 0);
   }
 
   private layOut(shape: Shape): void {
@@ -107,14 +118,14 @@ export class Grid {
     const rowBytes = (tilesAcross + 1) * L.VECTOR_BYTES;
     const planeBytes = roundUp((height + 2) * rowBytes, CACHE_LINE_BYTES);
     const populations = L.HEADER.BYTES + 2 * tiles;
-    const exceptions = isElementary(rule) ? [] : ruleExceptions(rule);
+    this.link(rule);
     const restlessRows = roundUp(populations + 4 * tiles, 4);
     const cells = roundUp(
-      restlessRows + (exceptions.length > 0 ? 8 * tiles : 0) + L.VECTOR_BYTES + rowBytes,
+      restlessRows + (this.linkedRule ? 2 * tiles * L.RESTLESS.BYTES : 0) + L.VECTOR_BYTES + rowBytes,
       CACHE_LINE_BYTES,
     );
     const pages = Math.ceil((cells + (planes + 1) * planeBytes) / PAGE_BYTES);
-    const { memory } = this.image;
+    const { memory } = this;
     memory.grow(Math.max(0, pages - memory.buffer.byteLength / PAGE_BYTES));
 
     this.shape = shape;
@@ -145,7 +156,7 @@ export class Grid {
       [L.HEADER.RESTLESS_ROWS, restlessRows],
       [L.HEADER.AGE_PLANES, planes - 1],
       [L.HEADER.IS_CONWAY, writeRule(rule) === 'B3/S23'],
-      [L.HEADER.EXCEPTION_COUNT, exceptions.length],
+      [L.HEADER.IS_ISOTROPIC, this.linkedRule !== ''],
       ...edgeSettings(shape),
       [L.HEADER.PAGES, pages],
     ];
@@ -153,7 +164,6 @@ export class Grid {
     for (let bit = 0; bit < (width % L.TILE_WIDTH || L.TILE_WIDTH); bit++)
       this.bytes[L.HEADER.LAST_TILE_MASK + (bit >> 3)] |= 1 << (bit & 7);
     if (!isElementary(rule)) this.writeVectors(L.HEADER.RULE_TERMS, ruleTerms(rule));
-    this.bytes.set(exceptions.flat(), L.HEADER.EXCEPTIONS);
     const lastAge = Array.from({ length: planes - 1 }, (_, digit) => ((rule.states - 2) >> digit) & 1);
     this.writeVectors(L.HEADER.LAST_AGE, lastAge);
     if (fillsTheVoid(rule)) for (let y = 0; y < height; y += L.TILE_HEIGHT) this.touch(y, 0, this.rowWords);

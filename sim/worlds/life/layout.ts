@@ -8,7 +8,7 @@
 // A Generations rule adds planes for the binary digits of each cell's age: its state less 1 while it is dying, else 0.
 //
 // A band is a row of tiles. During a tick, a thread writes only to its own bands of the next generation.
-import { arrayOf, i32, layOut, onNewLine, u8, u16, v128 } from '../../core/memory-layout.ts';
+import { arrayOf, i32, layOut, onNewLine, u16, v128 } from '../../core/memory-layout.ts';
 
 export const VECTOR_BYTES = 16;
 export const TILE_WIDTH = 128;
@@ -18,20 +18,12 @@ export const MAX_BANDS = 1024;
 /** An age is at most 254. */
 const MOST_AGE_DIGITS = 8;
 
-/**
- * What tells neighbourhoods apart. A cell has one feature of each group, and a feature is a vector of the cells that have it.
- *
- * - SIDES and CORNERS: of those four neighbours, 0 to 4 live; or, as the sixth, two that lie opposite.
- * - CONTACT: 1 if an odd number of live neighbours follow a live one round the ring, plus 2 if three follow each other.
- * - STATE: dead, then alive.
- */
-export const FEATURE = layOut({ SIDES: u8(6), CORNERS: u8(6), CONTACT: u8(4), STATE: u8(2), IS_EXCEPTION: u8() });
-/** A thread's room for the features of one tile, row by row. */
-export const SCRATCH_ROW_BYTES = FEATURE.BYTES * VECTOR_BYTES;
-export const SCRATCH_BYTES = TILE_HEIGHT * SCRATCH_ROW_BYTES;
+/** A thread's room for the next cells of one tile, under an isotropic rule. */
+export const SCRATCH_BYTES = TILE_HEIGHT * VECTOR_BYTES;
 const MOST_THREADS = 64;
-/** Half of the neighbourhoods, for birth and for survival. */
-const MOST_EXCEPTIONS = 51;
+
+/** A bit for each row of a tile that has not come to rest: anywhere, and as the tiles to the west and east see it. */
+export const RESTLESS = layOut({ ROWS: i32(), WEST_EDGE: i32(), EAST_EDGE: i32() });
 
 /** What is summed up about one band in one generation. */
 export const BAND = layOut({ POPULATION: i32(), RESTLESS_TILES: u16(), TOUCHED_SIDES: u16() });
@@ -49,11 +41,11 @@ export const HEADER = layOut({
   UNREST: i32(),
   /** The address of a u16 for each tile: its cells in a state other than 0. */
   POPULATIONS: i32(),
-  /** For an isotropic rule, the address of an i32 for each tile: a bit for each row that has not come to rest. */
+  /** For an isotropic rule, the address of a RESTLESS record for each tile. */
   RESTLESS_ROWS: i32(),
   AGE_PLANES: i32(),
   IS_CONWAY: i32(),
-  EXCEPTION_COUNT: i32(),
+  IS_ISOTROPIC: i32(),
   JOINS_ACROSS: i32(),
   JOINS_DOWN: i32(),
   /** From 0 to the side less 1. With a shift, the two before are 0, and the edges are joined after each tick. */
@@ -73,12 +65,10 @@ export const HEADER = layOut({
   LAST_AGE: v128(MOST_AGE_DIGITS),
   /** The rule, as `ruleTerms` describes it. */
   RULE_TERMS: v128(20),
-  /** Four features each, as `ruleExceptions` gives them. */
-  EXCEPTIONS: u8(4 * MOST_EXCEPTIONS),
   /** By generation and band. */
   BAND_RECORDS: arrayOf(BAND, 2 * MAX_BANDS),
-  /** By thread. It is never wiped. */
-  SCRATCH: onNewLine(u8(MOST_THREADS * SCRATCH_BYTES)),
+  /** By thread. */
+  SCRATCH: onNewLine(v128(MOST_THREADS * TILE_HEIGHT)),
 });
 
 /** A tile's unrest after a change from outside, until the kernel has counted it. */

@@ -64,7 +64,7 @@ it.each([
   ['B3/S2-i34q', 'wrap'],
   ['B34e/S234z/C3', 'dead'],
   ['B3/S23', 'wrap', { shiftY: 70 }],
-])('wakes resting tiles as cells come near, under %s with %s edges %j', (rule, edges, shift = {}) => {
+])('wakes resting tiles as cells come near, under %s with %s edges', (rule, edges, shift = {}) => {
   const world = lifeOf({ width: 520, height: 131, params: { rule, edges, ...shift, density: 0 } });
   const stamp = (rle, x, y, turns) =>
     world.plan({ type: 'stamp', name: 'it', rle, states: 2, x, y, turns, flipped: false }).apply();
@@ -157,13 +157,19 @@ it.each([
   ['B3/S23', 'open'],
   ['B3678/S34678', 'wrap'],
   ['345/2/4', 'dead'],
-  ['B3/S2-i34q', 'wrap-x'],
 ])('gives one digest on any count of threads under %s with %s edges', (rule, edges) => {
   const [one, three] = [1, 3].map((threads) =>
     lifeOf({ width: 1000, height: 700, params: { rule, edges } }, { threads }),
   );
   do expect(digestOf(run(three, 60))).toBe(digestOf(run(one, 60)));
   while (three.pool.workerLoads().includes(0));
+});
+
+it('gives its threads an isotropic rule that comes during a run', () => {
+  const [one, two] = [1, 2].map((threads) => run(lifeOf({ width: 1000, height: 700 }, { threads }), 2));
+  for (const world of [one, two]) world.setParams({ ...world.setup.params, rule: 'B2-a3/S12' });
+  do expect(digestOf(run(two, 10))).toBe(digestOf(run(one, 10)));
+  while (two.pool.workerLoads().includes(0));
 });
 
 it('goes on from a snapshot or a scene as the unbroken run does', async () => {

@@ -14,7 +14,7 @@ import {
   setting,
   unrestAt,
 } from './places';
-import { CHANGED, countTile, stepAnyTile } from './tile';
+import { CHANGED, countBits, stepAnyTile } from './tile';
 
 export { attach } from './isotropic';
 
@@ -55,7 +55,7 @@ function stepBand(now: i32, band: i32, bandAbove: i32, bandBelow: i32): void {
     if (west | here | east) {
       const x = tile * L.VECTOR_BYTES;
       const ages = rowAt(FIRST_AGE_PLANE, top) + x;
-      const result = setting(L.HEADER.EXCEPTION_COUNT)
+      const result = setting(L.HEADER.IS_ISOTROPIC)
         ? stepIsotropicTile(now, band, bandAbove, bandBelow, tile)
         : stepAnyTile(rowAt(now, top) + x, rowAt(next, top) + x, ages, rowsIn(band), maskOf(tile));
       store<u16>(populationsAt(next, band) + 2 * tile, result);
@@ -80,6 +80,18 @@ export function runTask(now: i32, first: i32, count: i32): void {
     // Tiles that were active a tick ago must also be visited, to mark them as at rest.
     if (nearby | restlessTiles(now ^ 1, band)) stepBand(now, band, above, below);
   }
+}
+
+function countTile(now: i32, band: i32, tile: i32): i32 {
+  let population = 0;
+  for (let y = band * L.TILE_HEIGHT, end = y + rowsIn(band); y < end; y++) {
+    let cells = v128.load(rowAt(now, y) + tile * L.VECTOR_BYTES);
+    for (let digit = 0; digit < setting(L.HEADER.AGE_PLANES); digit++) {
+      cells = v128.or(cells, v128.load(rowAt(FIRST_AGE_PLANE + digit, y) + tile * L.VECTOR_BYTES));
+    }
+    population += countBits(v128.and(cells, maskOf(tile)));
+  }
+  return population;
 }
 
 /** Takes in the tiles of a band that were changed from outside. */

@@ -31,7 +31,7 @@ export function populationsAt(generation: i32, band: i32): i32 {
 
 // @inline
 export function restlessRowsAt(generation: i32, band: i32): i32 {
-  return setting(L.HEADER.RESTLESS_ROWS) + 4 * firstTileOf(generation, band);
+  return setting(L.HEADER.RESTLESS_ROWS) + L.RESTLESS.BYTES * firstTileOf(generation, band);
 }
 
 // @inline

@@ -1,6 +1,6 @@
 // One tick of one tile, 128 cells at a time. Each bit of a vector is a cell, and sums are made with adders of gates.
 import * as L from '../layout';
-import { FIRST_AGE_PLANE, maskOf, rowAt, rowsIn, setting } from './places';
+import { setting } from './places';
 
 /** Added to a tile's population where it has not come to rest. */
 export const CHANGED = 1 << 16;
@@ -8,14 +8,16 @@ export const CHANGED = 1 << 16;
 const CONWAY = 0;
 const LIFE_LIKE = 1;
 const GENERATIONS = 2;
+/** Generations, where the births and survivals have been worked out already. */
+const AGEING = 3;
 
 // @inline
-export function westOf(cells: v128, at: i32): v128 {
+function westOf(cells: v128, at: i32): v128 {
   return v128.or(i64x2.shl(cells, 1), i64x2.shr_u(v128.load(at - 8), 63));
 }
 
 // @inline
-export function eastOf(cells: v128, at: i32): v128 {
+function eastOf(cells: v128, at: i32): v128 {
   return v128.or(i64x2.shr_u(cells, 1), i64x2.shl(v128.load(at, 8), 63));
 }
 
@@ -30,7 +32,7 @@ function carryOf(a: v128, b: v128, c: v128): v128 {
 }
 
 // @inline
-function countBits(cells: v128): i32 {
+export function countBits(cells: v128): i32 {
   return (popcnt(i64x2.extract_lane(cells, 0)) + popcnt(i64x2.extract_lane(cells, 1))) as i32;
 }
 
@@ -63,21 +65,9 @@ function anyRule(alive: v128, ones: v128, twos: v128, carried: v128, fours: v128
   return v128.xor(belowEight, v128.and(v128.and(fours, pair), term(4, alive, ones)));
 }
 
-/** After `stepWithExceptions`: a bit for each of its rows that has not come to rest. */
-export let restlessRows = 0;
-
-/** `family` and `isIsotropic` are constants wherever this is inlined. */
+/** `family` is a constant wherever this is inlined. */
 // @inline
-function stepTile(
-  family: i32,
-  isIsotropic: bool,
-  from: i32,
-  to: i32,
-  firstAge: i32,
-  rows: i32,
-  mask: v128,
-  exceptions: i32,
-): i32 {
+function stepTile(family: i32, from: i32, to: i32, firstAge: i32, rows: i32, mask: v128, given: i32 = 0): i32 {
   const rowBytes = setting(L.HEADER.ROW_BYTES);
   const planeBytes = setting(L.HEADER.PLANE_BYTES);
   const agePlanes = setting(L.HEADER.AGE_PLANES);
@@ -100,7 +90,6 @@ function stepTile(
   let population: i64 = 0;
   let target = to;
   let row = 0;
-  let restless = 0;
   const end = to + rows * rowBytes;
   do {
     at += rowBytes;
@@ -114,12 +103,15 @@ function stepTile(
     const twos = sumOf(aboveTwos, levelTwos, belowTwos);
     const fours = carryOf(aboveTwos, levelTwos, belowTwos);
     let next = v128.and(
-      family === CONWAY ? conway(alive, ones, twos, carried, fours) : anyRule(alive, ones, twos, carried, fours),
+      family === AGEING
+        ? v128.load(given + L.VECTOR_BYTES * row++)
+        : family === CONWAY
+          ? conway(alive, ones, twos, carried, fours)
+          : anyRule(alive, ones, twos, carried, fours),
       mask,
     );
-    if (isIsotropic) next = v128.xor(next, v128.and(v128.load(exceptions + row * L.SCRATCH_ROW_BYTES), mask));
 
-    if (family === GENERATIONS) {
+    if (family >= GENERATIONS) {
       const ages = firstAge + (target - to);
       let dying = i32x4.splat(0);
       let notLast = i32x4.splat(0);
@@ -147,10 +139,6 @@ function stepTile(
       population += popcnt(load<i64>(target)) + popcnt(load<i64>(target, 8));
     }
 
-    if (isIsotropic) {
-      restless |= (v128.any_true(v128.and(changes, mask)) as i32) << row++;
-      changes = i32x4.splat(0);
-    }
     aboveOnes = levelOnes;
     aboveTwos = levelTwos;
     levelOnes = belowOnes;
@@ -158,35 +146,17 @@ function stepTile(
     alive = below;
     target += rowBytes;
   } while (target !== end);
-  if (isIsotropic) restlessRows = restless;
   return (population as i32) + (v128.any_true(v128.and(changes, mask)) ? CHANGED : 0);
 }
 
 /** Returns its new population, plus CHANGED unless it has come to rest. */
 export function stepAnyTile(from: i32, to: i32, firstAge: i32, rows: i32, mask: v128): i32 {
-  if (setting(L.HEADER.AGE_PLANES) > 0) return stepTile(GENERATIONS, false, from, to, firstAge, rows, mask, 0);
-  if (setting(L.HEADER.IS_CONWAY)) return stepTile(CONWAY, false, from, to, firstAge, rows, mask, 0);
-  return stepTile(LIFE_LIKE, false, from, to, firstAge, rows, mask, 0);
+  if (setting(L.HEADER.AGE_PLANES) > 0) return stepTile(GENERATIONS, from, to, firstAge, rows, mask);
+  if (setting(L.HEADER.IS_CONWAY)) return stepTile(CONWAY, from, to, firstAge, rows, mask);
+  return stepTile(LIFE_LIKE, from, to, firstAge, rows, mask);
 }
 
-/** Steps some rows of a tile, and returns their new population. The cells at `exceptions` get the opposite result. */
-export function stepWithExceptions(from: i32, to: i32, firstAge: i32, rows: i32, mask: v128, exceptions: i32): i32 {
-  if (setting(L.HEADER.AGE_PLANES) > 0) return stepTile(GENERATIONS, true, from, to, firstAge, rows, mask, exceptions);
-  return stepTile(LIFE_LIKE, true, from, to, firstAge, rows, mask, exceptions);
-}
-
-export function countTile(generation: i32, band: i32, tile: i32): i32 {
-  const rowBytes = setting(L.HEADER.ROW_BYTES);
-  const agePlanes = setting(L.HEADER.AGE_PLANES);
-  const mask = maskOf(tile);
-  const first = rowAt(generation, band * L.TILE_HEIGHT) + tile * L.VECTOR_BYTES;
-  let population = 0;
-  for (let at = first, end = first + rowsIn(band) * rowBytes; at < end; at += rowBytes) {
-    let cells = v128.load(at);
-    for (let digit = 0; digit < agePlanes; digit++) {
-      cells = v128.or(cells, v128.load(at + (FIRST_AGE_PLANE + digit - generation) * setting(L.HEADER.PLANE_BYTES)));
-    }
-    population += countBits(v128.and(cells, mask));
-  }
-  return population;
+/** The same for a Generations rule whose births and survivals lie at `given`, a vector for each row. */
+export function ageTile(from: i32, to: i32, firstAge: i32, rows: i32, mask: v128, given: i32): i32 {
+  return stepTile(AGEING, from, to, firstAge, rows, mask, given);
 }
