@@ -94,7 +94,7 @@ export function Results({ facts }: { readonly facts: ExperimentFacts }): JSX.Ele
       ) : (
         <p class="help">This plan kept no time series, so there is no chart over time.</p>
       )}
-      <div class="outcomes">
+      <div class="map-and-runs">
         <HeatMap {...{ outcome, factors, slice, findings }} onChoose={choose} />
         <RunList caption={chosen.join('\n')} findings={findings} isYesOrNo={outcome.isYesOrNo} />
       </div>

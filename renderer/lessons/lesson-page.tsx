@@ -78,7 +78,7 @@ function Trials({ lesson }: StepProps): JSX.Element {
         <h3>3. Run many</h3>
         <p>
           One world may be a fluke. This runs {counted(replicates, 'world')}
-          {eachKind} for {counted(ticks, 'tick')}, with a luck of their own that nobody else gets.
+          {eachKind} for {counted(ticks, 'tick')}, each with a new seed. Other learners get other runs.
         </p>
         <div class="actions">
           <button
