@@ -9,12 +9,13 @@ import type { Subject } from './past.ts';
 /** A family's rise is over once it has this much of the share that it was to reach. */
 const NEAR_PEAK = 0.9;
 
-/** By its name in any letter case, or else by its number. */
+/** By its name in any letter case, or else by the one that it had before it was renamed, or by its number. */
 function cladeOf({ clades }: Descent, wanted: string | number, tick: number): Clade {
   const families = clades.filter(({ family }) => family);
   const typed = String(wanted).trim().toLowerCase();
   const named = typeof wanted === 'string' && families.find(({ label }) => label.toLowerCase() === typed);
-  const found = named || families.find(({ id }) => String(id) === typed);
+  const original = families.find(({ family }) => family?.originalName.toLowerCase() === typed);
+  const found = named || (typeof wanted === 'string' && original) || families.find(({ id }) => String(id) === typed);
   if (found) return found;
   if (families.length === 0) throw new InputError(`By tick ${formatCount(tick)} no family has been named.`);
   if (typeof wanted === 'number') throw new InputError(`At tick ${formatCount(tick)} it is not among the families.`);

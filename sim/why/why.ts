@@ -107,7 +107,7 @@ export async function whyDidTheyWin(subject: Subject, options: ReplayOptions = {
       ...(showsAll
         ? [
             arm(
-              suspects.length > 1 ? `Without all ${suspects.length}` : `Without gene ${suspects[0]}`,
+              suspects.length > 2 ? `Without all ${suspects.length}` : `Without gene ${suspects.join(' or ')}`,
               suspects,
               allBack,
             ),

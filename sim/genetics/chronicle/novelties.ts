@@ -44,7 +44,8 @@ export function watchNovelty(novelty: Novelty, rises: Record<string, Rise>, look
     isFromTheStart,
   };
   const rise = rises[name];
-  if (++rise.looks < LOOKS_TO_LAST && !isCertain) return undefined;
+  const hasLasted = ++rise.looks >= LOOKS_TO_LAST && tick - rise.since >= (novelty.leastTicks ?? 0);
+  if (!hasLasted && !isCertain) return undefined;
   const isNews = !rise.isFromTheStart || novelty.isNewsInFounders;
   if (isNews && !lineWith(tree, peers, has)) return undefined;
   delete rises[name];

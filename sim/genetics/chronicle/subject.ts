@@ -10,6 +10,8 @@ export interface Novelty extends EventKind {
   readonly how: string;
   /** Whether it is told even if the world began with it. */
   readonly isNewsInFounders?: boolean;
+  /** How long it must have lasted, where the usual looks are not enough. */
+  readonly leastTicks?: number;
   /** The creatures that could have it, where that is not all. */
   readonly isAmong?: HeadTest;
   has(head: number, look: Look): boolean;

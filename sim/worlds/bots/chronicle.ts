@@ -10,11 +10,14 @@ import * as L from './layout.ts';
 import { roleOf } from './organs.ts';
 import type { BotsSetup } from './params.ts';
 
+/** A young world is looked at often, and its families' diets swing with their neighbours. */
+const DIET_TICKS = 1000;
+
 // biome-ignore format: a table reads best with a row to each entry.
 export const BOTS_NOVELTIES = [
-  { name: 'hunters', label: 'The first hunters', what: 'to live by hunting', how: 'bots were in families that took more from other families than from light or food' },
-  { name: 'cannibals', label: 'The first cannibals', what: 'to feed most on its own kin', how: 'bots were in such families' },
-  { name: 'scavengers', label: 'The first scavengers', what: 'to live on food', how: 'bots were in families that took more from food than from light or other families' },
+  { name: 'hunters', label: 'The first hunters', what: 'to live by hunting', how: 'bots were in families that took more from other families than from light or food', leastTicks: DIET_TICKS },
+  { name: 'cannibals', label: 'The first cannibals', what: 'to feed most on its own kin', how: 'bots were in such families', leastTicks: DIET_TICKS },
+  { name: 'scavengers', label: 'The first scavengers', what: 'to live on food', how: 'bots were in families that took more from food than from light or other families', leastTicks: DIET_TICKS },
   { name: 'organs', label: 'The first working organs', what: 'with working organs', how: 'bots had one' },
   { name: 'wanderers', label: 'The first wanderers', what: 'to wander', how: 'bots were on the move' },
 ] as const;
