@@ -30,10 +30,10 @@ export const BOTS_COLOURINGS: readonly Colouring[] = [
   {
     name: 'diet',
     label: 'Inherited diet',
-    help: 'Where a bot’s energy has lately come from. A child starts with its parent’s colour. The guide has what each family really ate.',
+    help: 'Where a bot’s energy has lately come from. A child starts with its parent’s colour, and bites of kin count too. The guide has what each family ate.',
     swatches: [
       { colour: SUN_COLOUR, label: 'Basks' },
-      { colour: BITES_COLOUR, label: 'Bites, kin too' },
+      { colour: BITES_COLOUR, label: 'Bites' },
       { colour: FOOD_COLOUR, label: 'Scavenges' },
       ...GROUND,
     ],
