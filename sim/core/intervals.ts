@@ -4,7 +4,7 @@
 const T_POINTS: readonly number[] = [
   12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.306004, 2.262157,
 ];
-const NORMAL_POINT = 1.959964;
+export const NORMAL_POINT = 1.959964;
 /** Beyond the table, t is the normal point plus these terms over powers of the degrees (Cornish-Fisher). */
 const T_TERMS: readonly number[] = [2.372271, 2.822499, 2.55585, 1.589534, 0.7329];
 

@@ -28,13 +28,23 @@ function wrightFisher(seed, fitness, population = 300) {
   });
 }
 
-it.each([1, 1.1])('finds ln %d in a Wright-Fisher population, in 95 of 100 intervals', (fitness) => {
+it.each([1, 1.1])('finds ln %d in a Wright-Fisher population, in at least 95 of 100 intervals', (fitness) => {
   const runs = Array.from({ length: 400 }, (_, seed) => selectionIn(wrightFisher(seed, fitness), [0, 1]).coefficient);
   const truth = Math.log(fitness);
   const holding = runs.filter(({ low, high }) => low <= truth && truth <= high).length;
-  // Three standard deviations of a binomial count either way.
-  expect(Math.abs(holding - 380)).toBeLessThanOrEqual(13);
+  expect(holding).toBeGreaterThanOrEqual(380);
   expect(runs.reduce((sum, { mean }) => sum + mean, 0) / runs.length).toBeCloseTo(truth, 2);
+});
+
+it.each([
+  [20, true],
+  [2000, false],
+])('puts a steady gain among %i down to drift: %s', (second, isDrift) => {
+  const samples = Array.from({ length: 10 }, (_, tick) => {
+    const counts = [Math.round(second * 1.05 ** tick), second];
+    return { tick, population: counts[0] + second, counts, generations: counts.map((count) => count * tick) };
+  });
+  expect(selectionIn(samples, [0, 1]).coefficient.low < 0).toBe(isDrift);
 });
 
 it('measures against all others, and claims nothing from too few generations', () => {

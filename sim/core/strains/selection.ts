@@ -1,5 +1,5 @@
 // The selection coefficient of one strain against another: the change in ln(first / second) for each generation.
-import { type Estimate, ratioOfSums } from '../intervals.ts';
+import { type Estimate, NORMAL_POINT, ratioOfSums } from '../intervals.ts';
 
 /** Its lists are by strain, and lack those that were named later. */
 export interface StrainSample {
@@ -53,6 +53,20 @@ export const stretchBetween = (from: StrainSample, to: StrainSample, pair: Pair)
   generationsBetween(from, to, pair),
 ];
 
+/**
+ * Three batches can agree by luck. So the interval is at least as wide as drift makes it in a Wright-Fisher population,
+ * where each generation adds 1 / first + 1 / second to the variance of the logarithm.
+ */
+function widenedForDrift(estimate: Estimate, living: readonly StrainSample[], clock: number[], pair: Pair): Estimate {
+  let variance = 0;
+  for (const [index, sample] of living.slice(0, -1).entries()) {
+    for (const count of countsOf(sample, pair)) variance += (clock[index + 1] - clock[index]) / (count + 0.5);
+  }
+  const { mean, high } = estimate;
+  const margin = Math.max(high - mean, (NORMAL_POINT * Math.sqrt(Math.max(0, variance))) / clock[living.length - 1]);
+  return { mean, low: mean - margin, high: mean + margin };
+}
+
 export interface Selection {
   /** The ticks that it was measured over. */
   readonly from: number;
@@ -78,7 +92,8 @@ export function selectionIn(samples: readonly StrainSample[], pair: Pair): Selec
     const start = cuts[batch];
     return [logRatio(living[end], pair) - logRatio(living[start], pair), clock[end] - clock[start]];
   });
-  const coefficient = generations >= LEAST_GENERATIONS && stretches.length === BATCHES ? ratioOfSums(stretches) : null;
+  const isEnough = generations >= LEAST_GENERATIONS && stretches.length === BATCHES;
+  const coefficient = isEnough ? widenedForDrift(ratioOfSums(stretches), living, clock, pair) : null;
   return { from: living[0].tick, to: living[last].tick, generations, coefficient };
 }
 
