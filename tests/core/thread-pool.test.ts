@@ -13,7 +13,7 @@ it('reports a worker that dies, and does not wait for it for ever', () => {
   const dawdler = { attach() {}, runTask: () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20) };
   const pool = new ThreadPool(grid.image, dawdler, 2);
   onTestFinished(() => pool.dispose());
-  const tasks = Array(25).fill({ job: TURNS_JOB, first: 0, count: 1, thread: 1, before: [] });
+  const tasks = Array(40).fill({ job: TURNS_JOB, first: 0, count: 1, thread: 1, before: [] });
   expect(() => pool.run(tasks)).toThrow('A worker thread has died.');
 });
 
@@ -24,15 +24,15 @@ function leaveRoomFor(memories) {
   try {
     while (held.length < 140) held.push(kernelMemory(1));
   } catch (error) {
-    expect(error).toBeInstanceOf(RangeError);
+    expect(error.cause).toBeInstanceOf(RangeError);
   }
   held.splice(-memories);
 }
 
 it('gives back the memory of more threaded worlds than fit at once, with no turn of the event loop between', () => {
   const { kind, setup } = worldOf({ width: 8, height: 8 });
-  leaveRoomFor(10);
-  const populations = Array.from({ length: 25 }, () => {
+  leaveRoomFor(25);
+  const populations = Array.from({ length: 40 }, () => {
     const world = kind.create(setup, { bots: [] }, 2);
     world.dispose();
     return world.stats().population;

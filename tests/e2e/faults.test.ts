@@ -7,7 +7,7 @@ import { smallDisk } from '../faults/support.ts';
 import { reopened } from '../history/support.ts';
 import { run, scratchFolder, worldOf } from '../support/worlds.ts';
 import { CHECKOUT, launch, pausedProfile, SOFTWARE_WEBGL } from './app.ts';
-import { picture } from './journey.ts';
+import { picture } from './first-run.ts';
 
 /** Closes the window, gives that answer to the question, and returns what was asked. */
 const closeAndAnswer = ({ app }, response) =>

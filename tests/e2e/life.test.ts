@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { CHECKOUT, launch, pausedProfile } from './app.ts';
-import { picture } from './journey.ts';
+import { picture } from './first-run.ts';
 
 it('draws, stamps, copies and pastes cells, edits the rule and the look, and saves all that', async () => {
   const at = scratchFolder();

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { CHECKOUT, launch, pausedProfile } from './app.ts';
-import { picture } from './journey.ts';
+import { picture } from './first-run.ts';
 
 it('makes a stones world, plays out its phases, shows a network, and agrees with the command line', async () => {
   const ui = await launch(pausedProfile(scratchFolder()('profile')));

@@ -84,6 +84,7 @@ it('leaves a world that runs on as the reference does, and survives a snapshot',
     shape: fc.constantFrom(undefined, 'line'),
     value: fc.nat(200),
     soft: fc.nat(9),
+    strain: fc.constantFrom('red', 'blue'),
     path: fc.array(fc.tuple(fc.nat(20), fc.nat(20)), { minLength: 1, maxLength: 3 }),
     genome: fc.constant([25, 20, 7, 0, 0, 0, 0, 0, 0, 1, 30, 2, 52, 51]),
   });
@@ -103,7 +104,9 @@ it('leaves a world that runs on as the reference does, and survives a snapshot',
         const reference = referenceOf(world);
         const copy = restoreSnapshot(world.kind, world.setup, saveSnapshot(world)[Symbol.iterator](), 1);
         for (let tick = 0; tick < 4; tick++) for (const each of [world, reference, copy]) each.step();
-        expect(listsOf(world)).toEqual(reference.contents());
+        // No rule reads a strain, so the reference has none.
+        const { strains: _, bots, ...others } = listsOf(world);
+        expect({ ...others, bots: bots.map(({ strain: _, ...bot }) => bot) }).toEqual(reference.contents());
         expect(world.stats()).toEqual(reference.stats());
         expect(digestOf(copy)).toBe(digestOf(world));
       },

@@ -106,5 +106,5 @@ it('keeps the last 256 turns, and starts afresh with another bot', () => {
   expect(world.query({ ask: 'turn', tick: 43 })).toBeNull();
   world.select(bots[1], 0);
   expect(world.selection().details.activity.turns).toBe(0);
-  expect(() => world.query('turn')).toThrow(/only for a census or a turn/);
+  expect(() => world.query('turn')).toThrow(/can be asked only for .* a turn of the followed bot/);
 });

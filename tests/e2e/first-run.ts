@@ -17,7 +17,7 @@ export async function picture({ page, stage }) {
 }
 
 /** It runs, the picture changes, a bot is picked, and a world is saved, reloaded and continued to the same digest. */
-export async function firstJourney(at, build, ...flags) {
+export async function firstRun(at, build, ...flags) {
   const first = await launch(smallWindowProfile(at('profile')), build, ...flags);
   await first.untilTick(1);
   await first.create({ seed: 7, width: 192, height: 108 });
