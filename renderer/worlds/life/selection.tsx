@@ -127,13 +127,13 @@ function SelectionOptions(): JSX.Element {
       <div class="actions">
         <Button icon={RotateCw} hint="Rotate (R)" look="outlined" onClick={() => reorient(box, ROTATED)} />
         <Button
-          icon={FlipHorizontal2}
+          icon={FlipVertical2}
           hint="Flip left for right (M)"
           look="outlined"
           onClick={() => reorient(box, FLIPPED)}
         />
         <Button
-          icon={FlipVertical2}
+          icon={FlipHorizontal2}
           hint="Flip top for bottom"
           look="outlined"
           onClick={() => reorient(box, UPSIDE_DOWN)}

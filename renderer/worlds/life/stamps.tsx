@@ -1,6 +1,6 @@
 // The stamp in hand, and the library that it may come from.
 import { batch, type Signal, signal } from '@preact/signals';
-import { FlipHorizontal2, FolderOpen, RotateCw, Stamp as StampIcon } from 'lucide-preact';
+import { FlipVertical2, FolderOpen, RotateCw, Stamp as StampIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { PATTERN_FILE } from '../../../main/bridge.ts';
 import type { LifeAction, Orientation, Shelf, Stamp } from '../../../sim/worlds/life/messages.ts';
@@ -129,7 +129,7 @@ function StampOptions(): JSX.Element {
       </div>
       <div class="actions">
         <Button icon={RotateCw} hint="Rotate (R)" look="outlined" onClick={turn} />
-        <Button icon={FlipHorizontal2} hint="Flip (M)" look="outlined" onClick={mirror} />
+        <Button icon={FlipVertical2} hint="Flip (M)" look="outlined" onClick={mirror} />
         <Button text="Others…" hint="Show the library of patterns" look="outlined" onClick={showLibrary} />
       </div>
       {itsRule !== null && itsRule !== rule.value && (
