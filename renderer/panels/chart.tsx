@@ -115,9 +115,6 @@ export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
       <h3>
         {spec.title}
         {pointedAt !== null && <span>at tick {figure(data.ticks[at])}</span>}
-        {pointedAt === null && spike !== null && (
-          <span title="The first ticks are off the scale, so that the rest shows.">{figure(spike)} at first</span>
-        )}
         <ChartExport
           title={spec.title}
           table={() => ({
@@ -147,7 +144,17 @@ export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
           );
         })}
       </div>
-      <div class="plot" ref={box} role="img" aria-label={`${spec.title}, by tick`} />
+      <div
+        class="plot"
+        ref={box}
+        role="img"
+        aria-label={`${spec.title}, by tick`}
+        title={
+          spike === null
+            ? undefined
+            : `The first ticks reach ${figure(spike)}, and are off the scale so that the rest shows.`
+        }
+      />
     </section>
   );
 }
