@@ -1,6 +1,8 @@
 // The values that an outcome can take. No interval reaches beyond them.
+import { splitSize } from '../core/setup.ts';
 import { strainOfStat } from '../core/strains/messages.ts';
 import type { WorldFacts } from '../core/world.ts';
+import { isGenetic } from '../genetics/genetics.ts';
 import { kindNamed } from '../worlds/registry.ts';
 import { statColumns } from './columns.ts';
 import type { Plan, Quantity } from './plan.ts';
@@ -10,17 +12,32 @@ export interface Bounds {
   readonly most: number;
 }
 
-function isShare({ stats, charts, groups = [] }: WorldFacts, { stat, per }: Quantity): boolean {
-  const isIt = (each: { readonly stat: string }): boolean => each.stat === stat;
-  if (per === null) return charts.some(({ style, series }) => style === 'fractions' && series.some(isIt));
-  const isDeclared = stats.some(({ name, isWithinPopulation }) => name === stat && isWithinPopulation);
-  return per === 'population' && (isDeclared || groups.some(isIt) || strainOfStat(stat) !== null);
+function isWithinPopulation({ stats, groups = [] }: WorldFacts, stat: string): boolean {
+  const isDeclared = stats.some((each) => each.name === stat && each.isWithinPopulation);
+  return isDeclared || groups.some((each) => each.stat === stat) || strainOfStat(stat) !== null;
+}
+
+function isShare(kind: WorldFacts, { stat, per }: Quantity): boolean {
+  if (per !== null) return per === 'population' && isWithinPopulation(kind, stat);
+  return kind.charts.some(({ style, series }) => style === 'fractions' && series.some((each) => each.stat === stat));
+}
+
+/** Infinite where only a preset or a scene's file has the size. */
+function mostCellsOf({ size, vary, start }: Plan): number {
+  if (start && 'setup' in start) return start.setup.width * start.setup.height;
+  const sizes = (size === null ? vary.size : [size])?.map((each) => splitSize(String(each)));
+  return sizes?.reduce((most, { width, height }) => Math.max(most, Number(width) * Number(height)), 0) ?? Infinity;
 }
 
 /** In the order of `outcomeColumns`. No statistic is negative. */
 export function outcomeBounds(plan: Plan): Bounds[] {
   const kind = kindNamed(plan.world);
-  const boundsOf = (quantity: Quantity): Bounds => ({ least: 0, most: isShare(kind, quantity) ? 1 : Infinity });
+  const mostBots = isGenetic(kind) ? mostCellsOf(plan) : Infinity;
+  const boundsOf = ({ stat, per }: Quantity): Bounds => {
+    if (isShare(kind, { stat, per })) return { least: 0, most: 1 };
+    const isOfBots = per === null && (stat === 'population' || isWithinPopulation(kind, stat));
+    return { least: 0, most: isOfBots ? mostBots : Infinity };
+  };
   return [
     ...statColumns(plan).map((stat) => boundsOf({ stat, per: null })),
     ...plan.measures.map((each) => (each.reduction === 'first' ? { least: each.from, most: each.to } : boundsOf(each))),

@@ -18,7 +18,7 @@ export function sceneFrom(json: unknown): Scene {
   if (!isRecord(json)) throw new InputError(`A scene is a JSON object, not ${quoted(json)}.`);
   const { world, seed, tick, width, height, params = {}, ...contents } = lowerKeys(json);
   if (Object.keys(json).some((key) => key.toLowerCase() === 'vivariumlesson')) {
-    throw new InputError('This is a lesson, not a scene. Open it in the app, under Help ▸ Lessons.');
+    throw new InputError('This is a lesson, not a scene. In the app, choose Help ▸ Lessons, and then Open a lesson.');
   }
   if (typeof world !== 'string') {
     throw new InputError(`A scene names its world, as in "world": "${WORLD_NAMES[0]}". This file does not.`);

@@ -76,6 +76,11 @@ it('bounds a first tick by its stretch, and a ratio by 1 only where it is a shar
   ]);
 });
 
+it('bounds a count of bots by the cells of the largest world', () => {
+  const mostOf = (plan) => outcomeBounds(planFrom({ world: 'bots', ticks: 1, seeds: 1, ...plan }))[0].most;
+  expect([{ size: '8x9' }, { vary: { size: ['16x8', '8x8'] } }, {}].map(mostOf)).toEqual([72, 128, Infinity]);
+});
+
 // From Newcombe (1998), "Two-sided confidence intervals for the single proportion", the score method.
 it.each([
   [81, 263, 0.2553, 0.3662],
