@@ -6,17 +6,23 @@ import type { Store } from './store.ts';
 
 export const STONES_STATS: readonly StatSpec[] = [
   { name: 'population', label: 'Stones', help: 'Stones on the board.' },
-  { name: 'moves', label: 'Moves', help: 'Wishes that the guard granted in the tick.' },
-  { name: 'refusals', label: 'Refusals', help: 'Wishes that the guard refused in the tick.' },
-  { name: 'exchanges', label: 'Exchanges', help: 'Stones that had donors in the tick.' },
+  { name: 'moves', counts: 'events', label: 'Moves', help: 'Wishes that the guard granted in the tick.' },
+  { name: 'refusals', counts: 'events', label: 'Refusals', help: 'Wishes that the guard refused in the tick.' },
+  { name: 'exchanges', counts: 'events', label: 'Exchanges', help: 'Stones that had donors in the tick.' },
   {
     name: 'similarity',
     label: 'Similarity',
     help: 'The chance that two stones agree on a weight, from 2,048 comparisons.',
   },
-  { name: 'granted', label: 'Wishes granted', help: 'The share of the tick’s wishes that the guard granted.' },
+  {
+    name: 'granted',
+    counts: 'events',
+    label: 'Wishes granted',
+    help: 'The share of the tick’s wishes that the guard granted.',
+  },
   {
     name: 'caught',
+    counts: 'events',
     label: 'Caught',
     help: 'The share of the stones that lay between two others in the tick, and so had donors.',
   },
