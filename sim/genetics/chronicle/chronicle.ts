@@ -4,10 +4,11 @@ import type { Families } from '../descent/families.ts';
 import { eraOfTakeover, watchEra } from './eras.ts';
 import { lineWith, mutantBirthOf } from './lines.ts';
 import { type HeadTest, Look } from './look.ts';
+import type { RecordKind } from './notes.ts';
 import { type ChronicleNotes, type Holder, newChronicleNotes } from './notes.ts';
 import { watchNovelty } from './novelties.ts';
 import { noteRecords, recordsSince } from './records.ts';
-import type { RecordKind, Subject } from './subject.ts';
+import type { Subject } from './subject.ts';
 
 const MOST_BEARERS_TRACED = 100;
 

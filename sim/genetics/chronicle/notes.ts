@@ -1,6 +1,8 @@
 // What the chronicle remembers between its looks. It goes into each snapshot as JSON, so its keys never change.
 import * as z from 'zod/mini';
-import { RECORD_KINDS } from './subject.ts';
+
+export const RECORD_KINDS = ['body', 'age', 'young'] as const;
+export type RecordKind = (typeof RECORD_KINDS)[number];
 
 const count = z.int().check(z.gte(0));
 

@@ -3,7 +3,8 @@ import type { WorldRecord } from '../../core/events.ts';
 import { counted } from '../../core/words.ts';
 import type { Families } from '../descent/families.ts';
 import type { ChronicleNotes, Holder } from './notes.ts';
-import { RECORD_KINDS, type RecordKind, type Subject } from './subject.ts';
+import { RECORD_KINDS, type RecordKind } from './notes.ts';
+import type { Subject } from './subject.ts';
 
 /** Only a long decline makes more. */
 const MOST_HOLDERS = 48;

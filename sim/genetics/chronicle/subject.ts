@@ -1,6 +1,7 @@
 // What a world supplies so that its novelties, eras and records can be told.
 import type { EventKind } from '../../core/events.ts';
 import type { HeadTest, Look } from './look.ts';
+import type { RecordKind } from './notes.ts';
 
 /** A trait that the diary reports once, when it has first taken hold. */
 export interface Novelty extends EventKind {
@@ -24,9 +25,6 @@ export interface WayOfLife {
   /** What shows it, as a clause in the past tense. */
   readonly evidence: string;
 }
-
-export const RECORD_KINDS = ['body', 'age', 'young'] as const;
-export type RecordKind = (typeof RECORD_KINDS)[number];
 
 export interface Subject {
   readonly novelties: readonly Novelty[];
