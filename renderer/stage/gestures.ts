@@ -18,6 +18,10 @@ export const PICK_RADIUS = 8;
 const slopOf = ({ pointerType }: PointerEvent): number => (pointerType === 'touch' ? TAP_SLOP : CLICK_SLOP);
 const cellAt = (pixel: Point): Point => cellOf(camera.toWorld(pixel));
 
+function point(event: PointerEvent): void {
+  if (event.pointerType !== 'touch' && !isDraggingByKeys.peek()) pointedCell.value = cellAt(pixelOf(event));
+}
+
 /** Uses the tool in hand, or else follows the nearest creature. */
 function click(cell: Point): void {
   const tool = toolInHand.peek();
@@ -57,7 +61,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, handling: Handling)
   });
   canvas.addEventListener('pointermove', (event) => {
     const pixel = pixelOf(event);
-    if (event.pointerType !== 'touch' && !isDraggingByKeys.peek()) pointedCell.value = cellAt(pixel);
+    point(event);
     if (pointers.count === 0 || (clickAt && distance(pixel, clickAt) < slopOf(event))) return;
     clickAt = null;
     canvas.classList.toggle('dragging', !(drag && toolInHand.peek()));
@@ -72,6 +76,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, handling: Handling)
       drag = null;
     }
     release(event);
+    point(event);
   });
   canvas.addEventListener('pointercancel', release);
   canvas.addEventListener('pointerleave', () => {

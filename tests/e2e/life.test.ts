@@ -30,6 +30,7 @@ it('draws, stamps, copies and pastes cells, edits the rule and the look, and sav
   await ui.untilText('.status .cursor', 'Cell 17, 17');
   await mouse.click(...cell(17, 17));
   await untilCells(11);
+  await ui.untilText('.status .cursor', 'Cell 17, 17');
   await mouse.click(...cell(17, 17));
   await untilCells(12);
   await ui.button('Erase').click();
@@ -54,6 +55,12 @@ it('draws, stamps, copies and pastes cells, edits the rule and the look, and sav
   await expect
     .poll(() => ui.app.evaluate(({ clipboard }) => clipboard.readText()))
     .toBe('x = 3, y = 3, rule = B3/S23\no$obo$2o!\n');
+  const selectionTop = async () => (await ui.page.locator('.life-selection').boundingBox()).y;
+  const movedTop = await selectionTop();
+  await ui.menu('undo');
+  await expect.poll(selectionTop).toBeGreaterThan(movedTop);
+  await ui.menu('redo');
+  await expect.poll(selectionTop).toBe(movedTop);
   await keyboard.press('Delete');
   await untilCells(9);
 

@@ -8,7 +8,7 @@ import { camera } from '../../stage/camera.ts';
 import { info, kind, status, tool } from '../../state.ts';
 import { loadAppearance } from './appearance.ts';
 import { isForTheWorld } from './arrivals.ts';
-import { copy, FLIPPED, fill, ROTATED, reorient, selectAll } from './selection.tsx';
+import { copy, FLIPPED, fill, followUndo, ROTATED, reorient, selectAll } from './selection.tsx';
 import { loadLibrary, mirror, turn } from './stamps.tsx';
 import { DRAW, onGrid, SELECT, STAMP, selection } from './state.ts';
 
@@ -83,6 +83,7 @@ export function LifeOverlay(): JSX.Element | null {
     void loadLibrary();
     return listen();
   }, []);
+  useEffect(followUndo, []);
   if (tool.value === null) return null;
   const box = shownSelection();
   return (

@@ -17,6 +17,7 @@ import {
   type Box,
   clippedTo,
   type LifeAction,
+  moveText,
   type Orientation,
   openAxes,
   stamped,
@@ -48,10 +49,28 @@ function select(box: Box): void {
 
 const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + (width >> 1), y: y + (height >> 1) });
 
+/** The boxes before and after each move, by its text. */
+const moves = new Map<string | null, { readonly from: Box; readonly to: Box }>();
+
+/** Keeps the selection round its cells through Undo and Redo. Returns what ends that. */
+export function followUndo(): () => void {
+  moves.clear();
+  let last = status.peek();
+  return status.subscribe((now) => {
+    if (now && last && (now.undo !== last.undo || now.redo !== last.redo)) {
+      const isRedone = now.undo !== null && now.undo === last.redo;
+      const box = isRedone ? moves.get(now.undo)?.to : now.redo !== last.redo && moves.get(now.redo)?.from;
+      if (box) selection.value = box;
+    }
+    last = now;
+  });
+}
+
 /** The selection goes with its cells at once, so that a second key builds on the first, and returns if that is refused. */
 function move(box: Box, to: Point, orientation: Orientation): void {
   const action: LifeAction = { type: 'move', ...box, to, ...orientation };
   selection.value = stamped({ ...box, x: 0, y: 0 }, box, to, orientation);
+  moves.set(moveText(action), { from: box, to: selection.value });
   void ask('act', { action }).then((reply) => {
     if (reply === undefined) selection.value = box;
   });

@@ -16,6 +16,7 @@ import {
   type LifeMessages,
   MAX_BRUSH,
   MAX_STATES,
+  moveText,
   type Orientation,
   stamped,
 } from './messages.ts';
@@ -142,26 +143,34 @@ function planStroke(canvas: Canvas, action: ActionOf<'draw'>): PlannedAction {
   return { ...plan, changesNothing };
 }
 
-/** Where an edge is joined, what passes it comes in at the other. */
-function putDown(canvas: Canvas, runs: Runs, size: Size, middle: Point, orientation: Orientation): void {
-  const { grid } = canvas;
-  const { width, height, edges, shift } = grid.shape;
+/** The steps that lead round the joined edges to the same cell, with the step of none. */
+function lapsOf({ shape: { width, height, edges, shift } }: Grid): Point[] {
   const lapsIf = (isJoined: boolean, by: number): number[] => (isJoined ? [-1, 0, 1, ...(by ? [-2, 2] : [])] : [0]);
-  const moves = lapsIf(joinedAxes(edges).y, shift.y).flatMap((down) =>
+  return lapsIf(joinedAxes(edges).y, shift.y).flatMap((down) =>
     lapsIf(joinedAxes(edges).x, shift.x).map((across) => ({
       x: across * width - down * (shift.x % width),
       y: down * height - across * (shift.y % height),
     })),
   );
+}
+
+/** Where an edge is joined, what passes it comes in at the other. */
+function putDown(canvas: Canvas, runs: Runs, size: Size, middle: Point, orientation: Orientation): void {
+  const { grid } = canvas;
+  const laps = lapsOf(grid);
   runs((x, y, length, state) => {
     const part = onGrid(canvas, stamped({ x, y, width: length, height: 1 }, size, middle, orientation));
-    for (const move of moves) grid.fillWithin({ ...part, x: part.x + move.x, y: part.y + move.y }, state);
+    for (const lap of laps) grid.fillWithin({ ...part, x: part.x + lap.x, y: part.y + lap.y }, state);
   });
 }
 
-function checkFit({ grid: { shape } }: Canvas, { width, height }: Size): void {
+function fits({ grid: { shape } }: Canvas, { width, height }: Size): boolean {
   const open = openAxes(shape.edges);
-  if ((open.x || width <= shape.width) && (open.y || height <= shape.height)) return;
+  return (open.x || width <= shape.width) && (open.y || height <= shape.height);
+}
+
+function checkFit(canvas: Canvas, { width, height }: Size): void {
+  if (fits(canvas, { width, height })) return;
   throw new InputError(
     `The pattern is ${formatCount(width)} x ${formatCount(height)}, and does not fit this grid. Make the edges open, or open it as a world of its own.`,
   );
@@ -178,16 +187,37 @@ function planStamp(canvas: Canvas, action: ActionOf<'stamp'>): PlannedAction {
   return planned(canvas, box, true, text, () => putDown(canvas, runs, size, action, action));
 }
 
+interface Piece {
+  /** Counted from the origin, so that it holds after the grid has grown. */
+  readonly box: Box;
+  /** Counted from the top left of the whole. */
+  readonly runs: Runs;
+}
+
+/** The cells of a box, with those that lie round a joined edge. A box larger than the grid would hold those twice. */
+function piecesOf(canvas: Canvas, whole: Box): Piece[] {
+  const { grid, origin } = canvas;
+  return (fits(canvas, whole) ? lapsOf(grid) : [{ x: 0, y: 0 }]).flatMap((lap) => {
+    const corner = { x: whole.x + lap.x, y: whole.y + lap.y };
+    const part = partOnGrid(canvas, { ...whole, ...corner });
+    const cells = part && trimmed(grid, part);
+    if (!cells?.width) return [];
+    const box = { ...cells, x: cells.x - origin.x, y: cells.y - origin.y };
+    const runs = rleRuns(selectionText(cellsText(grid, cells)), 0, grid.shape.rule.states);
+    return { box, runs: shifted(runs, { x: box.x - corner.x, y: box.y - corner.y }) };
+  });
+}
+
 function planMove(canvas: Canvas, action: ActionOf<'move'>): PlannedAction {
   const { grid } = canvas;
-  const { width, height, to, flipped, turns } = action;
-  const text = `${flipped ? 'Flipped' : turns ? 'Rotated' : 'Moved'} ${width} × ${height} cells at (${action.x}, ${action.y})`;
-  const part = partOnGrid(canvas, action);
-  const cells = part && trimmed(grid, part);
-  if (!cells?.width) return { text, changesNothing: true, apply() {} };
-  const corner = onGrid(canvas, action);
-  const inside = { ...cells, x: cells.x - corner.x, y: cells.y - corner.y };
-  const runs = shifted(rleRuns(selectionText(cellsText(grid, cells)), 0, grid.shape.rule.states), inside);
+  const { to } = action;
+  const text = moveText(action);
+  const pieces = piecesOf(canvas, action);
+  const runs: Runs = (visit) => {
+    for (const piece of pieces) piece.runs(visit);
+  };
+  const inside = boxRound(runs);
+  if (!inside) return { text, changesNothing: true, apply() {} };
   const target = stamped(inside, action, to, action);
   checkFit(canvas, target);
   const kept = partOnGrid(canvas, target);
@@ -195,7 +225,7 @@ function planMove(canvas: Canvas, action: ActionOf<'move'>): PlannedAction {
     throw new InputError('That would push cells off the grid.');
   }
   return planned(canvas, target, true, text, () => {
-    grid.fillWithin(onGrid(canvas, { ...inside, x: action.x + inside.x, y: action.y + inside.y }), 0);
+    for (const { box } of pieces) grid.fillWithin(onGrid(canvas, box), 0);
     putDown(canvas, runs, action, to, action);
   });
 }

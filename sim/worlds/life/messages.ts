@@ -92,6 +92,10 @@ export function stamped(part: Box, size: Size, middle: Point, { flipped, turns }
   return { ...box, x: box.x + middle.x - (whole.width >> 1), y: box.y + middle.y - (whole.height >> 1) };
 }
 
+/** What Undo and Redo call a move. */
+export const moveText = ({ x, y, width, height, flipped, turns }: Box & Orientation): string =>
+  `${flipped ? 'Flipped' : turns ? 'Rotated' : 'Moved'} ${width} × ${height} cells at (${x}, ${y})`;
+
 /** The part of a box that lies on a grid, or null. */
 export function clippedTo({ width, height }: Size, box: Box): Box | null {
   const x = Math.max(0, box.x);

@@ -99,6 +99,14 @@ it('loses no cell in a move past a dead edge or a shifted one', () => {
   expect(listed(edited(shifted, stampAt(9, 9), moveTo(9, 20)))).toBe('3,0 8,19 9,19 10,19');
 });
 
+it.each([{ edges: 'wrap' }, { edges: 'wrap-x' }, { shiftX: 15 }, { shiftY: -3 }])(
+  'moves back whole what was moved across a joined edge: %j',
+  (params) => {
+    const world = edited(lifeOf({ width: 20, height: 20, params: { ...params, density: 0 } }), stampAt(9, 9));
+    expect(listed(edited(world, moveTo(19, 0), moveTo(9, 9, { x: 17, y: -1 })))).toBe('8,8 9,8 10,8 8,9');
+  },
+);
+
 it('clears a live cell with a click, and makes no edit of what changes nothing', () => {
   const { editor, world } = Simulation.of(blank('open'));
   const click = { type: 'draw', state: 1, brush: 1, path: [-3, 2], toggles: true };
