@@ -80,10 +80,11 @@ export function LifeOverlay(): JSX.Element | null {
     selection.value = null;
     loadAppearance();
     if (kind.peek()?.presets.find(({ name }) => name === info.peek()?.preset)?.startsPaused) tool.value = DRAW;
-    void loadLibrary();
     return listen();
   }, []);
   useEffect(followUndo, []);
+  // At the start a world may be announced twice, and an answer that comes across the two is dropped.
+  useEffect(() => void loadLibrary(), [info.value]);
   if (tool.value === null) return null;
   const box = shownSelection();
   return (
