@@ -6,7 +6,7 @@ import { LessonCard } from '../lessons/lesson-card.tsx';
 import { notices } from '../notices.ts';
 import { RecapCard } from '../recap/recap-card.tsx';
 import { ToolOptions } from '../stage/tools.tsx';
-import { info } from '../state.ts';
+import { info, tourStep } from '../state.ts';
 import { TimeBanner } from '../time/banners.tsx';
 import { NoticeList } from '../ui/notice-list.tsx';
 import { viewOf } from '../worlds/registry.ts';
@@ -27,7 +27,7 @@ export function Cards(): JSX.Element {
       <Guide key={`guide ${info.value?.sim}`} />
       <LessonCard />
       <RecapCard />
-      {Card && <Card />}
+      {Card && tourStep.value === 'done' && <Card />}
       <Tour />
       <ToolOptions />
     </div>

@@ -114,7 +114,7 @@ it('passes axe in every panel of every world and in every dialog, and has a pict
     await dialog.getByRole('button', { name: label, exact: true }).click();
     const loaded = () =>
       dialog.locator('.presets img').evaluateAll((images) => images.filter((image) => image.naturalWidth > 0).length);
-    await expect.poll(loaded).toBe(presets.length);
+    await expect.poll(loaded).toBe(presets.filter(({ isUnlisted }) => !isUnlisted).length);
     await dialog.getByRole('group', { name: 'Size' }).getByRole('button').first().click();
     await dialog.getByLabel('Seed', { exact: true }).fill(String(seed));
     await ui.button('Create').click();

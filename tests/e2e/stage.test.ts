@@ -148,7 +148,7 @@ it('zooms with a pinch, which paints nothing, and does by keys what the pointer 
   await ui.untilSaid('Erased 13 cells');
   await ui.untilPopulation('1,581 bots');
   // Past the last tool, to the pointer.
-  await ui.press(...Array(4).fill('t'), '+', '+', '+', ...Array(3).fill('Shift+ArrowRight'), 'Alt+ArrowRight');
+  await ui.press(...Array(5).fill('t'), '+', '+', '+', ...Array(3).fill('Shift+ArrowRight'), 'Alt+ArrowRight');
   await ui.untilSaid('39, 7, at the edge');
   const followed = await ui.page.locator('.cell-cursor g').boundingBox();
   expect(followed.x + followed.width).toBeLessThan(box.x + box.width);
