@@ -6,7 +6,7 @@ import type { WildEngine } from '../../sim/worlds/wild/engine.ts';
 import { newWild, runTo } from './support.ts';
 
 const SEEDS: readonly number[] = [3001, 3002, 3003];
-/** Under half of the default area, which brings a seed down to about twenty minutes. */
+/** Under half of the default area, which brings a seed down to about half an hour. */
 const SIZE = { width: 256, height: 144 };
 const LAST_TICK = 1_000_000;
 const STRETCH_TICKS = 50_000;
