@@ -87,10 +87,7 @@ function copiesOf(world) {
   const checkpoint = new Checkpoint(at(), 1);
   const resumed = checkpoint.resume(1).world;
   checkpoint.close();
-  const scenes = [
-    ...['world.json', 'world.png'].map((name) => at(name)).map(readSourceFile),
-    scenesOf(startAt(world))(1),
-  ];
+  const scenes = [...['world.json', 'world.png'].map((name) => readSourceFile(at(name))), scenesOf(startAt(world))(1)];
   return [...scenes.map((scene) => createWorld(scene, {}, 1)), reopened(at('world.vivarium')).world, resumed];
 }
 
@@ -130,7 +127,7 @@ describe('a new parameter', () => {
     addParam(fixed(offAt(0, whole(60, 0, 100, TEXT))));
     expect(worldOf(SMALL).setup.params.relief).toBe(60);
     expect(fingerprintWith({ params: { relief: 0 } })).not.toEqual(fingerprintWith({}));
-    const [scene, picture] = ['stones.json', 'stones.png'].map(released).map(readSourceFile);
+    const [scene, picture] = ['stones.json', 'stones.png'].map((name) => readSourceFile(released(name)));
     const worlds = [
       createWorld(scene, {}, 1),
       createWorld(picture, {}, 1),

@@ -37,5 +37,5 @@ it('gives back the memory of more threaded worlds than fit at once, with no turn
     world.dispose();
     return world.stats().population;
   });
-  expect(populations).toEqual(Array(25).fill(0));
+  expect(populations).toEqual(Array(40).fill(0));
 });

@@ -10,10 +10,12 @@ import { hostIn } from './support.ts';
 
 function lifeIn(folder) {
   const app = hostIn(folder);
-  app.page('create', { world: 'life', options: { seed: 1, size: { width: 16, height: 16 } } });
+  app.page('create', { world: 'life', options: { seed: 1, size: { width: 16, height: 16 }, params: { density: 0 } } });
   app.page('play', { running: false });
   let strokes = 0;
-  const stroke = () => app.page('act', { action: { type: 'draw', state: 1, brush: 1, path: [strokes++ % 16, 3] } });
+  // It sets and clears one cell in turn, since a stroke that changes nothing is no edit.
+  const stroke = (state = ++strokes % 2) =>
+    app.page('act', { action: { type: 'draw', state, brush: 1, path: [3, 3] } });
   return { ...app, stroke };
 }
 
@@ -30,12 +32,12 @@ it('neither reads, replays nor sends the earlier edits again for a stroke and it
     page('addNote', { tick, text: 'So far' });
     page('step', {});
   }
-  stroke();
+  stroke(1);
   await page('undo', {});
   const { diaryVersion, diary } = page('history', {});
   const read = callsOf('readEdit');
   const applied = callsOf('applyEdit');
-  stroke();
+  stroke(1);
   const afterStroke = page('history', { diaryVersion });
   await page('undo', {});
   const afterUndo = page('history', { diaryVersion: afterStroke.diaryVersion });
