@@ -34,7 +34,7 @@ const PAGE_COMMANDS = {
   placeCensus: { label: 'Census of a Place', key: 'B' },
   stopFollowing: { label: 'Stop Following', key: 'Escape' },
   showCharts: { label: 'Charts', key: '1' },
-  showInspector: { label: 'The Followed Creature', key: '2' },
+  showInspector: { label: 'Inspector', key: '2' },
   showSettings: { label: 'Settings', key: '3' },
   showHistory: { label: 'History', key: '4' },
   showTree: { label: 'Guide and Family Tree', key: '5' },
