@@ -1,3 +1,4 @@
+// @module-tag slow
 import { readdirSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';

@@ -1,3 +1,4 @@
+// @module-tag slow
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { assemble } from '../../sim/genetics/assemble.ts';

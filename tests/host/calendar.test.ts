@@ -1,3 +1,4 @@
+// @module-tag slow
 import { writeFileSync } from 'node:fs';
 import { beforeEach, expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { beforeEach, expect, it } from 'vitest';
 import { verifyHistory } from '../../sim/history/verify.ts';

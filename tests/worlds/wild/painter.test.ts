@@ -1,3 +1,4 @@
+// @module-tag slow
 import { lch } from 'culori';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
