@@ -2,11 +2,11 @@
 import type { Estimate } from '../sim/core/intervals.ts';
 import { createWorld } from '../sim/core/setup.ts';
 import { selectionIn } from '../sim/core/strains/selection.ts';
+import { mean } from '../sim/core/sums.ts';
 import { shippedCreatures } from '../sim/genetics/creatures.ts';
 import { duel } from '../sim/genetics/duel.ts';
 import { conditionsOf, type GeneticKind } from '../sim/genetics/genetics.ts';
 import type { Creature } from '../sim/genetics/messages.ts';
-import { mean } from '../sim/genetics/trials.ts';
 import { bots } from '../sim/worlds/bots/index.ts';
 import { wild } from '../sim/worlds/wild/index.ts';
 import { report } from './support.ts';

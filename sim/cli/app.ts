@@ -4,8 +4,9 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { builtFile } from '../core/built-files.ts';
 import { causeOf, InputError } from '../core/errors.ts';
+import { FIRST_KIND } from '../worlds/registry.ts';
 
-const NO_DISPLAY = 'There is no display for a window. `vivarium run bots --watch` draws a world in the terminal.';
+const NO_DISPLAY = `There is no display for a window. \`vivarium run ${FIRST_KIND.name} --watch\` draws a world in the terminal.`;
 
 function checkReadable(file: string): void {
   try {

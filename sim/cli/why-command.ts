@@ -1,10 +1,10 @@
 import { InputError } from '../core/errors.ts';
 import { readNumber } from '../core/numbers.ts';
 import { THREADS } from '../core/setup.ts';
+import { mean } from '../core/sums.ts';
 import { formatShare } from '../core/words.ts';
 import { isWorldFile } from '../files/sniff.ts';
 import { type Conditions, conditionsOf } from '../genetics/genetics.ts';
-import { mean } from '../genetics/trials.ts';
 import { isWorldName, type MomentOptions, openSource } from '../index.ts';
 import { knockOutAmongNeighbours } from '../why/knockout.ts';
 import type { Why } from '../why/messages.ts';

@@ -11,7 +11,7 @@ export interface Sighting extends Point {
   readonly genome: readonly number[];
 }
 
-export interface Tracker {
+export interface Following {
   /** Where the followed creature was last seen alive. */
   sighting(): Sighting | null;
   /** Where it was when the following began. */

@@ -1,4 +1,5 @@
 // Confidence intervals. Only + - * / and square roots, so that every machine gives the same.
+import { sum } from './sums.ts';
 
 /** The 97.5% points of Student's t, for 1 to 9 degrees of freedom. */
 const T_POINTS: readonly number[] = [
@@ -9,7 +10,7 @@ export const NORMAL_POINT = 1.959964;
 const T_TERMS: readonly number[] = [2.372271, 2.822499, 2.55585, 1.589534, 0.7329];
 
 export const tPoint = (degrees: number): number =>
-  T_POINTS[degrees - 1] ?? NORMAL_POINT + T_TERMS.reduceRight((sum, term) => (sum + term) / degrees, 0);
+  T_POINTS[degrees - 1] ?? NORMAL_POINT + T_TERMS.reduceRight((rest, term) => (rest + term) / degrees, 0);
 
 /** A mean, and the ends of its 95% confidence interval. */
 export interface Estimate {
@@ -20,9 +21,9 @@ export interface Estimate {
 
 /** The sum of the amounts over the sum of the spans, from two or more independent parts. */
 export function ratioOfSums(parts: readonly (readonly [amount: number, span: number])[]): Estimate {
-  const whole = parts.reduce((sum, [, span]) => sum + span, 0);
-  const mean = parts.reduce((sum, [amount]) => sum + amount, 0) / whole;
-  const squares = parts.reduce((sum, [amount, span]) => sum + (amount - mean * span) * (amount - mean * span), 0);
+  const whole = sum(parts.map(([, span]) => span));
+  const mean = sum(parts.map(([amount]) => amount)) / whole;
+  const squares = sum(parts.map(([amount, span]) => (amount - mean * span) * (amount - mean * span)));
   const margin = (tPoint(parts.length - 1) * Math.sqrt((squares * parts.length) / (parts.length - 1))) / whole;
   return { mean, low: mean - margin, high: mean + margin };
 }

@@ -1,4 +1,5 @@
 import { InputError, quoted } from './errors.ts';
+import { sum } from './sums.ts';
 
 export interface NumberRange {
   readonly min: number;
@@ -12,7 +13,7 @@ export const formatCount = (value: number): string => String(value).replace(/\B(
 export function formatProduct(factors: readonly number[]): string {
   const product = factors.reduce((all, factor) => all * factor, 1);
   if (product < 1e15) return formatCount(product);
-  const digits = factors.reduce((sum, factor) => sum + Math.log10(Math.min(factor, Number.MAX_VALUE)), 0);
+  const digits = sum(factors.map((factor) => Math.log10(Math.min(factor, Number.MAX_VALUE))));
   return `at least 10^${formatCount(Math.floor(digits))}`;
 }
 

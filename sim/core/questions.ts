@@ -1,7 +1,8 @@
 // What a world's own part of the window may ask it. A question travels as `{ ask: NAME, ...args }`.
 import type * as z from 'zod/mini';
-import { InputError } from './errors.ts';
+import { InputError, quoted } from './errors.ts';
 import { isRecord } from './scene-lists.ts';
+import { anyOf } from './words.ts';
 
 export interface Question<Args extends object, Reply> {
   readonly args: Args;
@@ -24,15 +25,16 @@ export type Answers<Questions extends QuestionMap<Questions>> = {
   };
 };
 
-/** Checks a question and answers it. One that is unknown or malformed is refused with the given sentence. */
+/** Checks a question and answers it. One that is unknown or malformed is refused. */
 export function answerQuestion<Questions extends QuestionMap<Questions>>(
   question: unknown,
   answers: Answers<Questions>,
-  refusal: string,
 ): unknown {
   const name = isRecord(question) && question.ask;
   const entry = typeof name === 'string' && Object.hasOwn(answers, name) ? answers[name as keyof Questions] : null;
-  const args = entry?.args.safeParse(question).data;
-  if (!entry || !args) throw new InputError(refusal);
+  if (!entry)
+    throw new InputError(`This world has no answer to that. It can be asked for ${anyOf(Object.keys(answers))}.`);
+  const args = entry.args.safeParse(question).data;
+  if (!args) throw new InputError(`The question ${quoted(name)} has a missing or wrong argument.`);
   return entry.answer(args);
 }

@@ -2,7 +2,7 @@ import type { Calendar } from './changes/calendar.ts';
 import type { Descent, Genealogy } from './descent.ts';
 import type { Artwork } from './drawing.ts';
 import type { EventKind, WorldEvent, WorldRecord } from './events.ts';
-import type { Tracker } from './following.ts';
+import type { Following } from './following.ts';
 import type { Layers, LayerTable } from './layers.ts';
 import type { Lists, ListTable } from './lists.ts';
 import type { Params, ParamTable } from './params.ts';
@@ -30,7 +30,7 @@ export interface WorldMessages {
 /** The creature being followed. Only its own world's inspector reads `details`. */
 export interface Selection<Details = unknown> extends Point {
   readonly alive: boolean;
-  /** The tick at which its age was 0, in a world with a `tracker`. */
+  /** The tick at which its age was 0, in a world with a `follower`. */
   readonly born?: number;
   readonly details: Details;
 }
@@ -112,7 +112,7 @@ export interface World<Messages extends WorldMessages = WorldMessages> {
   select(point: Point | null, reach: number): void;
   selection(): Selection<Messages['details']> | null;
   /** For a world whose followed creature can be kept through a seek or a film. */
-  readonly tracker?: Tracker;
+  readonly follower?: Following;
   descent?(): Descent;
   readonly genealogy?: Genealogy;
   readonly strains?: Strains;

@@ -1,6 +1,7 @@
 // Does the runs that a folder still lacks. Both the command line and the app call it.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { sum } from '../core/sums.ts';
 import { FILES, type Results } from './folder.ts';
 import type { Entry } from './journal.ts';
 import { firstTickOf } from './plan.ts';
@@ -52,7 +53,7 @@ class Pace {
 
   get progress(): SweepProgress {
     const { runs, ended, headStart } = this;
-    const done = this.underWay.values().reduce((sum, share) => sum + share, ended);
+    const done = ended + sum(this.underWay.values());
     const spentMs = performance.now() - this.begun;
     const isKnown = spentMs > SETTLING_MS && done > headStart;
     const secondsLeft = isKnown ? ((runs - done) * spentMs) / (done - headStart) / 1000 : null;

@@ -1,5 +1,6 @@
 // The options and results of exporting a film or a table, shared by the window and the command line.
 
+import { mean } from '../core/sums.ts';
 import type { WorldFacts } from '../core/world.ts';
 import type { Framing, ShotRequest } from '../pictures/messages.ts';
 
@@ -59,7 +60,6 @@ export interface FilmProgress {
 
 /** Extrapolates a film's size from a few runs of frames. The first of each run is a key frame, and so is larger. */
 export function projectedBytes(runs: readonly (readonly number[])[], frames: number, keyFrames: number): number {
-  const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / Math.max(1, values.length);
   const firsts = runs.map((run) => run[0]);
   const others = runs.flatMap((run) => run.slice(1));
   return Math.round(keyFrames * mean(firsts) + (frames - keyFrames) * mean(others));

@@ -1,12 +1,13 @@
 // Two genomes mixed in one dish. Each seed is played twice, with their places swapped.
 
 import { ratioOfSums } from '../core/intervals.ts';
+import { mean } from '../core/sums.ts';
 import { counted, percent } from '../core/words.ts';
 import type { JobOptions } from '../jobs/job.ts';
 import type { Conditions } from './genetics.ts';
 import type { Trade } from './instruction-set.ts';
 import type { Creature, Duel, DuelRound } from './messages.ts';
-import { mean, runTrials } from './trials.ts';
+import { runTrials } from './trials.ts';
 
 const SEEDS: readonly number[] = [1, 2, 3, 4, 5, 6];
 

@@ -1,5 +1,6 @@
 // The four MODES measures of whether evolution goes on (Dolson, Vostinar, Wiser and Ofria, 2019).
 import type { Survivor } from '../core/descent.ts';
+import { sum } from '../core/sums.ts';
 import { genesRead } from './genes-read.ts';
 import type { InstructionSet } from './instruction-set.ts';
 import type { Genome } from './messages.ts';
@@ -43,8 +44,8 @@ export class EvolutionMeter {
     for (const key of keys) this.everSeen.add(key);
     // Sorted, so that the sum does not depend on the order in which they came.
     const counts = [...holders.values()].sort((a, b) => a - b);
-    const total = counts.reduce((sum, count) => sum + count, 0);
-    const ecology = counts.reduce((sum, count) => sum + (count / total) * Math.log2(total / count), 0);
+    const total = sum(counts);
+    const ecology = sum(counts.map((count) => (count / total) * Math.log2(total / count)));
     return { change, novelty, complexity, ecology };
   }
 }

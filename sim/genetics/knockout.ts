@@ -1,11 +1,12 @@
 // Which genes matter: each is disabled in turn, and the colony that is left is measured against the unchanged one.
 
+import { mean } from '../core/sums.ts';
 import type { JobOptions } from '../jobs/job.ts';
 import { genesRead } from './genes-read.ts';
 import type { Conditions } from './genetics.ts';
 import type { Genome, Knockout } from './messages.ts';
 import { programOf } from './program.ts';
-import { mean, runTrials } from './trials.ts';
+import { runTrials } from './trials.ts';
 
 const SEEDS: readonly number[] = [1, 2, 3];
 const TICKS = 300;

@@ -1,5 +1,6 @@
 // How a creature lives, in a few plain sentences: first what its program says, then what it was seen to do.
 import { formatCount } from '../core/numbers.ts';
+import { sum } from '../core/sums.ts';
 import { allOf, anyOf, percent, sentence } from '../core/words.ts';
 import type { InstructionSet, OrganRoleSpec, Purpose, Trade } from './instruction-set.ts';
 import type { Activity, Observation, Program } from './messages.ts';
@@ -107,7 +108,7 @@ function flawsOf(program: Program, instructions: InstructionSet): string[] {
 }
 
 function dietOf(energy: Activity['energy']): string {
-  const gained = Object.values(energy).reduce((sum, amount) => sum + amount, 0);
+  const gained = sum(Object.values(energy));
   const sources = Object.entries(energy)
     .filter(([, amount]) => amount > 0 && amount >= WORTH_A_MENTION * gained)
     .sort(([, a], [, b]) => b - a);

@@ -78,6 +78,3 @@ export async function runTrials<Trial extends DishTrial | RoundTrial>(
   signal?.throwIfAborted();
   return results;
 }
-
-export const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);

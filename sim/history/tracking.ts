@@ -15,28 +15,28 @@ const MOST_TICKS = 300;
 const MOST_RETRACED_TICKS = 100;
 
 /** The sighting from which the followed creature is best found at a tick. */
-export function followedFor({ tracker }: World, branch: number, tick: number): Followed | undefined {
-  const first = tracker?.firstSighting;
-  const sighting = first && tick - first.tick <= MOST_RETRACED_TICKS ? first : tracker?.sighting();
+export function followedFor({ follower }: World, branch: number, tick: number): Followed | undefined {
+  const first = follower?.firstSighting;
+  const sighting = first && tick - first.tick <= MOST_RETRACED_TICKS ? first : follower?.sighting();
   return sighting && Math.abs(sighting.tick - tick) <= MOST_TICKS ? { ...sighting, branch } : undefined;
 }
 
 /** Runs on to a sighting's tick, and follows its creature. `edits` limits those that are made at that tick. */
 export function* pickUp(replay: Replay, sighting: Sighting, edits: number = ALL_EDITS): Generator<void> {
-  const { tracker } = replay.world;
+  const { follower } = replay.world;
   yield* replay.stepsTo({ tick: sighting.tick, edits: 0 });
   // An edit of that tick may have erased it, or released it.
-  if (tracker?.resume(sighting)) return;
+  if (follower?.resume(sighting)) return;
   replay.catchUp(edits);
-  tracker?.resume(sighting);
+  follower?.resume(sighting);
 }
 
 /** Where the creature of a later sighting is now. Among twins that takes a replay up to the sighting, which spoils the world. */
 export function* traceBack(replay: Replay, sighting: Sighting): Generator<void, Sighting | undefined> {
-  const { tracker } = replay.world;
-  const lookalikes = tracker?.lookalikes(sighting) ?? [];
-  if (!tracker || lookalikes.length <= 1) return lookalikes[0];
-  const tagAt = tracker.tag(lookalikes);
+  const { follower } = replay.world;
+  const lookalikes = follower?.lookalikes(sighting) ?? [];
+  if (!follower || lookalikes.length <= 1) return lookalikes[0];
+  const tagAt = follower.tag(lookalikes);
   yield* replay.stepsTo({ tick: sighting.tick, edits: 0 });
   return tagAt(sighting);
 }
@@ -48,17 +48,17 @@ export function* followBack(
   followed: Followed,
   startCopy: () => Replay,
 ): Generator<void> {
-  const lookalikes = world.tracker?.lookalikes(followed) ?? [];
+  const lookalikes = world.follower?.lookalikes(followed) ?? [];
   if (lookalikes.length === 0) return;
   if (lookalikes.length === 1 && branch === followed.branch) {
-    world.tracker?.resume(lookalikes[0]);
+    world.follower?.resume(lookalikes[0]);
     return;
   }
   const copy = startCopy();
   try {
     yield* copy.stepsTo({ tick: world.setup.tick, edits: ALL_EDITS });
     const found = yield* traceBack(copy, followed);
-    if (found) world.tracker?.resume(found);
+    if (found) world.follower?.resume(found);
   } finally {
     copy.world.dispose();
   }

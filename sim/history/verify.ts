@@ -1,5 +1,6 @@
 import { digestOf } from '../core/digest.ts';
 import type { Threads } from '../core/setup.ts';
+import { sum } from '../core/sums.ts';
 import { branchPathTo, isNoLaterThan } from './branch-path.ts';
 import { checkPages } from './database.ts';
 import { Replay } from './replay.ts';
@@ -25,7 +26,7 @@ export function verifyHistory(file: WorldFile, threads: Threads, { branch, onPro
       .map((to, index, all) => ({ from: all[index - 1] ?? to, to, editList }))
       .filter(({ to }) => branch !== undefined || to.branch === id);
   });
-  const allTicks = stretches.reduce((sum, { from, to }) => sum + to.tick - from.tick, 0);
+  const allTicks = sum(stretches.map(({ from, to }) => to.tick - from.tick));
   let ticks = 0;
   for (const { from, to, editList } of stretches) {
     loadSnapshot(file, to, 1).dispose();

@@ -27,6 +27,7 @@ export type { Ancestor, Clade, Descent, FamilyFacts } from '../core/descent.ts';
 export type { ParamSpec, Params, ParamValue } from '../core/params.ts';
 export type { Colouring, Palette, Viewport } from '../core/picture.ts';
 export type { FileText, QuestionMap } from '../core/questions.ts';
+export { mean, sum } from '../core/sums.ts';
 export type { ChartSpec, Point, Selection, Size, WorldFacts, WorldMessages } from '../core/world.ts';
 export type { Progress } from '../jobs/messages.ts';
 export type { Job } from './call-types.ts';

@@ -135,7 +135,7 @@ export class Session {
   }
 
   goOn(successor: Successor): void {
-    if (!this.simulation.world.tracker?.goOn(successor)) this.tell('info', `Its ${successor} has just died too.`);
+    if (!this.simulation.world.follower?.goOn(successor)) this.tell('info', `Its ${successor} has just died too.`);
     this.changed();
   }
 

@@ -2,6 +2,7 @@
 import { type Drawing, UNTINTED } from '../core/drawing.ts';
 import { formatCount } from '../core/numbers.ts';
 import { blend, pixelOf } from '../core/picture.ts';
+import { sum } from '../core/sums.ts';
 import type { Size } from '../core/world.ts';
 import { type Surface, spritePlacer } from './sprites.ts';
 
@@ -47,7 +48,7 @@ const PADDING = 0.4;
 /** `surface` is all or part of a picture of the size `whole`. */
 export function drawCaption(surface: Surface, whole: Size, tick: number): void {
   const glyphs = Array.from(`Tick ${formatCount(tick)}`, (character) => GLYPHS[character]);
-  const length = glyphs.reduce((sum, { advance }) => sum + advance, 2 * PADDING);
+  const length = sum([2 * PADDING, ...glyphs.map(({ advance }) => advance)]);
   const usual = Math.max(SMALLEST_TYPE, Math.max(whole.width, whole.height) / LINES_TO_A_SIDE);
   const type = Math.min(usual, whole.width / (length + 2 * PADDING));
   const left = Math.round(PADDING * type);

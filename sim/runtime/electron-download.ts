@@ -5,6 +5,7 @@ import { cpSync, readdirSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { sum } from '../core/sums.ts';
 
 /** The installer says only "fetch failed". This makes it name the cause too, such as a proxy's certificate. */
 const REPORT_NETWORK_ERRORS = `data:text/javascript,${encodeURIComponent(`
@@ -15,7 +16,7 @@ const REPORT_NETWORK_ERRORS = `data:text/javascript,${encodeURIComponent(`
 function bytesIn(folder: string): number {
   const sizeOf = (name: string): number => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0;
   try {
-    return readdirSync(folder, { recursive: true, encoding: 'utf8' }).reduce((sum, name) => sum + sizeOf(name), 0);
+    return sum(readdirSync(folder, { recursive: true, encoding: 'utf8' }).map(sizeOf));
   } catch {
     return 0;
   }

@@ -1,7 +1,7 @@
 // The answer in plain sentences.
 import { formatCount } from '../core/numbers.ts';
+import { mean } from '../core/sums.ts';
 import { allOf, counted, formatShare } from '../core/words.ts';
-import { mean } from '../genetics/trials.ts';
 import type { Arm, Stretch, Why } from './messages.ts';
 
 type Facts = Omit<Why, 'sentences' | 'method' | 'rise'> & { readonly rise: NonNullable<Why['rise']> };

@@ -1,5 +1,5 @@
 // Decides which genes mattered. All are put back together first, and only if that tells are they tried one by one.
-import { mean } from '../genetics/trials.ts';
+import { mean } from '../core/sums.ts';
 import type { Verdict } from './messages.ts';
 import { allowingForOthers, chanceOfLead, greatestLead } from './statistics.ts';
 

@@ -1,9 +1,9 @@
 // Knockouts among neighbours: each gene of a family's commonest genome is disabled where the family really lived.
 
+import { mean } from '../core/sums.ts';
 import { genesRead } from '../genetics/genes-read.ts';
 import { disabled, effectsOf, vitalInWords } from '../genetics/knockout.ts';
 import { programOf } from '../genetics/program.ts';
-import { mean } from '../genetics/trials.ts';
 import { runInWorker } from '../jobs/thread.ts';
 import { stretchInWords } from './answer.ts';
 import type { FamilyKnockout } from './messages.ts';

@@ -1,5 +1,6 @@
 // Whether two sets of replays differ by more than chance.
 import { tPoint } from '../core/intervals.ts';
+import { sum } from '../core/sums.ts';
 import { summarise } from '../experiments/statistics.ts';
 
 /** The exact rank-sum test: the share of all ways to deal out the values in which `high` ranks at least this well. */
@@ -7,7 +8,6 @@ export function chanceOfLead(high: readonly number[], low: readonly number[]): n
   const sorted = [...high, ...low].sort((a, b) => a - b);
   // Twice the mean rank, so that it is whole even among equals.
   const rankOf = (value: number): number => sorted.indexOf(value) + sorted.lastIndexOf(value);
-  const total = (values: Float64Array): number => values.reduce((sum, value) => sum + value, 0);
   // By how many values are chosen, and by the sum of their ranks.
   const ways = Array.from({ length: high.length + 1 }, () => new Float64Array(2 * high.length * sorted.length));
   ways[0][0] = 1;
@@ -15,10 +15,10 @@ export function chanceOfLead(high: readonly number[], low: readonly number[]): n
     for (let chosen = high.length; chosen > 0; chosen--) {
       const more = ways[chosen];
       const fewer = ways[chosen - 1];
-      for (let sum = 0; sum <= (chosen - 1) * rank; sum++) more[sum + rank] += fewer[sum];
+      for (let total = 0; total <= (chosen - 1) * rank; total++) more[total + rank] += fewer[total];
     }
   }
-  return total(ways[high.length].subarray(total(Float64Array.from(high, rankOf)))) / total(ways[high.length]);
+  return sum(ways[high.length].subarray(sum(high.map(rankOf)))) / sum(ways[high.length]);
 }
 
 /** Holm's correction: each chance as it stands once all the others were tried too. */

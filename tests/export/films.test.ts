@@ -233,8 +233,8 @@ it('keeps a followed bot in the frame from its birth on, and goes on with its ch
         [...world.contents().bots].find(({ age }) => age === 0),
         0,
       );
-    if (tick === 6) sighting = world.tracker.sighting();
-    if (!world.selection().alive) expect(world.tracker.goOn('child')).toBe(true);
+    if (tick === 6) sighting = world.follower.sighting();
+    if (!world.selection().alive) expect(world.follower.goOn('child')).toBe(true);
   }
   expect(world.selection().born).toBe(2);
   const request = { format: 'frames', from: '0', ...look, follow: sighting };

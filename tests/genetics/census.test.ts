@@ -89,7 +89,7 @@ it('cuts a box to the grid, and says when there is nothing to count or to compar
     findings: [expect.stringContaining('nothing to compare')],
   });
   expect(censusOf(world, { ...LEFT, x: 99 }).findings).toEqual([expect.stringContaining('no land')]);
-  expect(() => censusOf(world, { x: 0.5 })).toThrow('can be asked only');
+  expect(() => censusOf(world, { x: 0.5 })).toThrow('has a missing or wrong argument');
 });
 
 it.each(['bots', 'wild'])('agrees with the list of a living world of %s, and leaves its run alone', (name) => {

@@ -31,8 +31,8 @@ it.each([
   const world = worldOf({ world: name, width: 32, height: 32, bots });
   world.select(victim, 0);
   expect(run(world, 2).selection().details).toMatchObject({ death: 'eaten', successors: ['killer'] });
-  expect(world.tracker.goOn('child')).toBe(false);
-  expect(world.tracker.goOn('killer')).toBe(true);
+  expect(world.follower.goOn('child')).toBe(false);
+  expect(world.follower.goOn('killer')).toBe(true);
   expect(world.selection()).toMatchObject({ x: 4, y: 4, alive: true, details: { genome: hunter } });
 });
 
@@ -46,7 +46,7 @@ it('goes on with the youngest child, wherever it has gone since, for as long as 
   };
   const world = watch(8);
   expect(world.selection().details).toMatchObject({ death: 'old age', successors: ['child'] });
-  world.tracker.goOn('child');
+  world.follower.goOn('child');
   // It was born in the first tick, and no other is as old.
   expect(placeOf(world.selection())).toEqual(placeOf(heads(world).find(({ age }) => age === 7)));
   expect(watch(13).selection().details.successors).toEqual([]);

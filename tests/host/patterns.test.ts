@@ -66,6 +66,10 @@ it('saves the style and the colours with the world', () => {
   expect(app.host.current.info.appearance).toEqual(appearance);
 });
 
-it.each([['copy', { box: 3 }], ['turn', { tick: 0 }], ['constructor']])('refuses the question %s', (ask, args) => {
-  expect(() => query(ask, args)).toThrow('A Life world has no answer to that question.');
+it.each([
+  ['copy', { box: 3 }, 'has a missing or wrong argument'],
+  ['turn', { tick: 0 }, 'no answer'],
+  ['constructor', {}, 'no answer'],
+])('refuses the question %s', (ask, args, cause) => {
+  expect(() => query(ask, args)).toThrow(cause);
 });

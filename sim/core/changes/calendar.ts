@@ -177,7 +177,7 @@ export class Calendar {
 
   private settle(changes: readonly Change[], made: readonly MadeChange[]): void {
     const now = this.world.setup.tick;
-    const repeating = changes.reduce((count, { every }) => count + Number(every !== undefined), 0);
+    const repeating = changes.filter(({ every }) => every !== undefined).length;
     const leastGap = Math.max(LEAST_TICKS_BETWEEN_TOLD, TICKS_FOR_EACH_THAT_REPEATS * repeating);
     this.changes = changes;
     this.made = made;

@@ -6,6 +6,7 @@ import { formatCount } from '../numbers.ts';
 import { checkFixedChoices, checkTogether, type Params, type ParamTable, readParams } from '../params.ts';
 import { entry, isRecord, refusing, shortText, wholeNumber } from '../scene-lists.ts';
 import { type Setup, TICKS } from '../state.ts';
+import { sum } from '../sums.ts';
 import { allOf, anyOf } from '../words.ts';
 import {
   areaOf,
@@ -93,7 +94,7 @@ export function checkCalendar(changes: readonly Change[], setup: Setup): void {
   if (changes.length > MOST_CHANGES) {
     throw new InputError(`A calendar holds ${formatCount(MOST_CHANGES)} changes at most.`);
   }
-  const cells = changes.reduce((sum, change) => sum + (change.ground && change.lasts ? cellsOf(change, setup) : 0), 0);
+  const cells = sum(changes.map((change) => (change.ground && change.lasts ? cellsOf(change, setup) : 0)));
   if (cells <= MOST_CELLS_LASTING) return;
   throw new InputError(
     `The changes of ground that last for a while cover ${formatCount(cells)} cells, and ${formatCount(MOST_CELLS_LASTING)} is the most.`,

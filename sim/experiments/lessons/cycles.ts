@@ -1,4 +1,5 @@
 // Finds the booms of a population in its time series.
+import { mean } from '../../core/sums.ts';
 
 /** A peak is at least this many times the lowest count on each side of it. */
 const SWING = 1.5;
@@ -25,5 +26,5 @@ export function lagOf(ticks: readonly number[], follower: readonly number[], lea
   if (leading.length === 0 || following.length === 0) return null;
   const nearer = (one: number, other: number): number => (Math.abs(other) < Math.abs(one) ? other : one);
   const lags = following.map((tick) => leading.map((each) => tick - each).reduce(nearer));
-  return lags.reduce((sum, lag) => sum + lag) / lags.length;
+  return mean(lags);
 }

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SEEDS } from '../../core/setup.ts';
+import { mean } from '../../core/sums.ts';
 import type { RunResult } from '../journal.ts';
 import { firstTickOf, type Plan } from '../plan.ts';
 import { type ParallelOptions, runTasks } from '../tasks.ts';
@@ -24,7 +25,7 @@ export async function runLesson(lesson: Lesson, firstSeed: number, options: Para
     const results: RunResult[] = [];
     const advance = (run: number, share: number): void => {
       shares[plan.seeds[run - 1] - firstSeed] = share;
-      onProgress?.(shares.reduce((sum, each) => sum + each) / shares.length);
+      onProgress?.(mean(shares));
     };
     await runTasks(
       { plan, kind: 'run', settings: { unfinished, worlds: null, cores: 1 } },

@@ -1,5 +1,6 @@
 // Colour quantisation. gifenc's own first rounds each channel to five or six bits, which posterises dark gradients.
 import type { Pixel } from '../../core/picture.ts';
+import { sum } from '../../core/sums.ts';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
@@ -59,7 +60,7 @@ export function reduceColours(colours: readonly Pixel[], counts: readonly number
   const palette = groups.map(({ members, mean }, place): Rgb => {
     for (const member of members) places[member] = place;
     // A colour with most of its group's pixels stays exact. Otherwise moving things leave trails on a plain background.
-    const pixels = members.reduce((sum, member) => sum + counts[member], 0);
+    const pixels = sum(members.map((member) => counts[member]));
     const dominant = members.find((member) => 2 * counts[member] > pixels);
     return dominant === undefined
       ? [Math.round(mean[0]), Math.round(mean[1]), Math.round(mean[2])]

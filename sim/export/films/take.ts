@@ -69,8 +69,8 @@ export class Take {
 
   private follow(): void {
     const { world, first } = this;
-    if (first?.tick === world.setup.tick) world.tracker?.resume(first);
-    if (world.selection()?.alive === false && !world.tracker?.goOn('killer')) world.tracker?.goOn('child');
+    if (first?.tick === world.setup.tick) world.follower?.resume(first);
+    if (world.selection()?.alive === false && !world.follower?.goOn('killer')) world.follower?.goOn('child');
     this.aim(world.selection(), false);
   }
 

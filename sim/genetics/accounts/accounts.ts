@@ -1,5 +1,6 @@
-// Keeps each family's account. The kernel counts by label, and labels change, so its counters are moved into the stored accounts
-// before they do. There a *key* stands for a family by its id, or for those of one trade that are in no family.
+// Keeps each family's account. The kernel counts by label, and labels change, so its counters are moved into the
+// stored accounts before they do. There a *key* stands for a family by its id, or for those of one trade that are in
+// no family.
 import type { Creatures } from '../descent/creatures.ts';
 import { type Family, type FamilyHistory, NO_FAMILY_ID } from '../descent/family-history.ts';
 import { MOST_TRADES } from './layout.ts';

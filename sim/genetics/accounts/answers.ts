@@ -1,6 +1,7 @@
 // Answers the window's questions about the accounts.
 import * as z from 'zod/mini';
 import type { Answers } from '../../core/questions.ts';
+import { sum } from '../../core/sums.ts';
 import type { Families } from '../descent/families.ts';
 import { NO_FAMILY_ID } from '../descent/family-history.ts';
 import { nameOf } from '../descent/identity.ts';
@@ -24,7 +25,7 @@ function nodesOf(families: Families): WebNode[] {
     members: counts?.[index + 1] ?? family.members,
   }));
   const unnamed = (trades?.names ?? [null]).map((trade, index) => {
-    const inFamilies = named.reduce((sum, each) => sum + (each.trade === trade ? each.members : 0), 0);
+    const inFamilies = sum(named.map((each) => (each.trade === trade ? each.members : 0)));
     const members = Math.max(0, (trades?.populationOf(index) ?? population) - inFamilies);
     return { family: NO_FAMILY_ID, trade, name: 'In no family', members };
   });

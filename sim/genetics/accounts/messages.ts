@@ -1,5 +1,6 @@
 // What the window is told about each family's births, deaths and meals. All of it is counted as it happens.
 import type { Question } from '../../core/questions.ts';
+import { sum } from '../../core/sums.ts';
 
 /** A family, or with the id 0 those of one trade that are in no family. */
 export interface Party {
@@ -33,7 +34,7 @@ function dietOfFlow({ eater, eaten }: Flow): Diet {
 export const energyByDiet = (meals: readonly Flow[]): [Diet, number][] =>
   Array.from(Map.groupBy(meals, dietOfFlow), ([diet, alike]): [Diet, number] => [
     diet,
-    alike.reduce((sum, { energy }) => sum + energy, 0),
+    sum(alike.map(({ energy }) => energy)),
   ]).sort(([, a], [, b]) => b - a);
 
 /** Where most of a family's energy comes from. Eating kin brings it nothing new, so that does not count. */

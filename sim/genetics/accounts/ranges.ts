@@ -1,4 +1,6 @@
 // Where each family lives.
+
+import { sum } from '../../core/sums.ts';
 import type { Families } from '../descent/families.ts';
 import { type GridSetup, sunInRow } from '../grid/geometry.ts';
 import { type Grid, isHead } from '../grid/grid.ts';
@@ -16,7 +18,7 @@ interface Sums {
   light: number;
 }
 
-const mean = (sum: number, count: number): number => Math.round((10 * sum) / count) / 10;
+const roundedMean = (total: number, count: number): number => Math.round((10 * total) / count) / 10;
 
 /** By family id, for those of which a member was found. */
 export function surveyRanges(grid: Grid, { tree, history }: Families, setup: GridSetup): Map<number, Range> {
@@ -42,19 +44,25 @@ export function surveyRanges(grid: Grid, { tree, history }: Families, setup: Gri
       sums.light += Math.floor((sun * ground[x]) / 100);
     }
   }
-  const total = (name: 'heads' | 'ground' | 'light'): number => byLabel.reduce((sum, each) => sum + each[name], 0);
-  const all = { ground: mean(total('ground'), total('heads')), light: mean(total('light'), total('heads')) };
+  const total = (name: 'heads' | 'ground' | 'light'): number => sum(byLabel.map((each) => each[name]));
+  const all = {
+    ground: roundedMean(total('ground'), total('heads')),
+    light: roundedMean(total('light'), total('heads')),
+  };
   const ranges = new Map<number, Range>();
   for (const [index, { id }] of history.families.entries()) {
     const own = byLabel[index + 1];
     if (!own) continue;
-    const means = (name: keyof typeof all): Range['light'] => ({ own: mean(own[name], own.heads), all: all[name] });
+    const means = (name: keyof typeof all): Range['light'] => ({
+      own: roundedMean(own[name], own.heads),
+      all: all[name],
+    });
     ranges.set(id, { tick, columns, rows, members: own.members, ground: means('ground'), light: means('light') });
   }
   return ranges;
 }
 
-const membersOf = (range: Range | undefined): number => range?.members.reduce((sum, each) => sum + each, 0) ?? 0;
+const membersOf = (range: Range | undefined): number => sum(range?.members ?? []);
 
 /** Remembers the range of each family that is more numerous than when its range was last remembered. */
 export function noteRanges(grid: Grid, families: Families, setup: GridSetup): void {

@@ -1,4 +1,6 @@
 // The stored accounts of a stretch, in the terms of the window and the tables.
+
+import { sum } from '../../core/sums.ts';
 import type { Family } from '../descent/family-history.ts';
 import { SOURCES, TALLIES } from './layout.ts';
 import type { Flow, LifeCounts, Party, Stretch } from './messages.ts';
@@ -38,7 +40,7 @@ export class Statement implements Stretch {
   /** With the id 0, all that are in no family. */
   of(family: number): Stretch & LifeCounts {
     const own = this.entries.filter(({ party }) => party.family === family);
-    const lives = TALLIES.map((name) => [name, own.reduce((sum, { counts }) => sum + counts[name], 0)]);
+    const lives = TALLIES.map((name) => [name, sum(own.map(({ counts }) => counts[name]))]);
     return {
       from: Math.max(this.from, this.families.find(({ id }) => id === family)?.start.tick ?? 0),
       to: this.to,

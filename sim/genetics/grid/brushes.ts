@@ -6,6 +6,7 @@ import { formatCount } from '../../core/numbers.ts';
 import { draw, mix, streamOf } from '../../core/random.ts';
 import { entry, listOf, readList, shortText, trueOrFalse, wholeNumber } from '../../core/scene-lists.ts';
 import { STRAIN_NAME } from '../../core/strains/strains.ts';
+import { sum } from '../../core/sums.ts';
 import { counted } from '../../core/words.ts';
 import type { PlannedAction } from '../../core/world.ts';
 import type { Tree } from '../descent/tree.ts';
@@ -70,7 +71,7 @@ function checkShape({ shape, path, solid }: Stroke): void {
   const [least, most, words] = PATH_CELLS[shape];
   if (path.length < least || path.length > most) throw new InputError(`The path of this ${shape} must be ${words}.`);
   const steps = path.slice(1).map(([x, y], before) => Math.abs(x - path[before][0]) + Math.abs(y - path[before][1]));
-  if (steps.reduce((sum, each) => sum + each, 0) > LONGEST_PATH) {
+  if (sum(steps) > LONGEST_PATH) {
     throw new InputError(`A stroke can be ${formatCount(LONGEST_PATH)} cells long at most.`);
   }
 }

@@ -86,7 +86,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   tracksDescent = true;
   abstract readonly organLoss: string;
   readonly grid: WorldGrid;
-  readonly tracker: Follower<Details>;
+  readonly follower: Follower<Details>;
   readonly families: Families;
   protected readonly chronicle: Chronicle;
   protected lastEvents: readonly WorldEvent[] = [];
@@ -103,13 +103,14 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     this.grid = grid;
     this.layers = this.grid.layers;
     this.strains = this.grid.strains;
+    this.grid.strains.presentTick = (): number => this.setup.tick;
     this.writeParams();
     const tree = new Tree(this.grid, this.grid);
     this.families = new Families(tree, fill(this.grid, tree), setup.tick, founding);
     this.chronicle = new Chronicle(this.families, subject, setup.tick);
     tree.makeRoom(1);
     this.genealogy = new TreeGenealogy(this.families, creatureColumns(grid));
-    this.tracker = new Follower(grid, tree, this);
+    this.follower = new Follower(grid, tree, this);
     this.weatherTasks = evenTasks(WEATHER_JOB, setup.height, threads);
     const rowPopulations = new Uint16Array(this.grid.bytes.buffer, HEADER.ROW_POPULATION, setup.height);
     this.schedule = new BandSchedule(TURNS_JOB, rowPopulations, setup.width, threads);
@@ -144,7 +145,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
 
   step(): number {
     const { grid, setup } = this;
-    this.tracker.beforeTick();
+    this.follower.beforeTick();
     grid.strains.takeSample();
     const order = bandOrder(setup, grid.plan.reach, FOR_ORDER);
     if (this.tracksDescent) this.families.tree.makeRoom(this.threads);
@@ -156,9 +157,8 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     this.pool.run(this.schedule.tasks(order));
     this.hasNewParams = false;
     this.setup = { ...setup, tick: setup.tick + 1 };
-    grid.strains.tick = this.setup.tick;
     if (this.tracksDescent) this.lastEvents = this.survey();
-    this.tracker.afterTick();
+    this.follower.afterTick();
     this.calendar.makeDue();
     this.endTick();
     return grid.counters.take(COUNTER.turns);
@@ -230,11 +230,11 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   }
 
   select(point: Point | null, reach: number): void {
-    this.tracker.select(point, reach);
+    this.follower.select(point, reach);
   }
 
   selection(): Selection<Details> | null {
-    return this.tracker.selection();
+    return this.follower.selection();
   }
 
   descent(): Descent {
@@ -264,27 +264,23 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
 
   query(question: unknown): unknown {
     const { grid, families, setup } = this;
-    return answerQuestion<GridMessages['questions']>(
-      question,
-      {
-        turn: { args: z.object({ tick: z.number() }), answer: ({ tick }) => this.tracker.turnAt(tick) },
-        ...accountAnswers(grid, families, setup),
-        ...guideAnswers(this, families),
-        followed: { args: z.object({}), answer: () => (grid.followed ? grid.pointOf(grid.followed) : null) },
-        strains: {
-          args: z.object({ from: z.number() }),
-          answer: ({ from }) => ({
-            strains: this.strains.list(),
-            samples: this.strains.samples().filter(({ tick }) => tick >= from),
-          }),
-        },
-        census: {
-          args: CENSUS_ARGS,
-          answer: ({ box }) => takeCensus({ grid, families, setup }, this.censusPlan(), box),
-        },
+    return answerQuestion<GridMessages['questions']>(question, {
+      turn: { args: z.object({ tick: z.number() }), answer: ({ tick }) => this.follower.turnAt(tick) },
+      ...accountAnswers(grid, families, setup),
+      ...guideAnswers(this, families),
+      followed: { args: z.object({}), answer: () => (grid.followed ? grid.pointOf(grid.followed) : null) },
+      strains: {
+        args: z.object({ from: z.number() }),
+        answer: ({ from }) => ({
+          strains: this.strains.list(),
+          samples: this.strains.samples().filter(({ tick }) => tick >= from),
+        }),
       },
-      `A ${this.kind.name} world can be asked only for a census, a family's account, the food web or a turn of the followed bot.`,
-    );
+      census: {
+        args: CENSUS_ARGS,
+        answer: ({ box }) => takeCensus({ grid, families, setup }, this.censusPlan(), box),
+      },
+    });
   }
 
   dispose(): void {

@@ -1,5 +1,5 @@
 // The bot that the user follows. The kernel keeps its cell up to date, and notes its death, its killer and its young.
-import { type Sighting, SUCCESSORS, type Successor, type Tracker } from '../../core/following.ts';
+import { type Following, type Sighting, SUCCESSORS, type Successor } from '../../core/following.ts';
 import { FAMILY_PIXELS } from '../../core/picture.ts';
 import type { Point, Selection } from '../../core/world.ts';
 import type { Tree } from '../descent/tree.ts';
@@ -58,7 +58,7 @@ export function nearestHead(
   return nearest;
 }
 
-export class Follower<Details extends GridDetails> implements Tracker {
+export class Follower<Details extends GridDetails> implements Following {
   firstSighting: Sighting | null = null;
   private lastSeen: Selection<Details> | null = null;
   private lastSeenAt = 0;

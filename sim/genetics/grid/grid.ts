@@ -91,7 +91,7 @@ export class Grid<Exports extends GridKernel = GridKernel> extends GeneticMemory
     this.pedigreesBias = pedigrees - kinds * PEDIGREE_BYTES;
     this.set(GENETIC_HEADER.PEDIGREES_BIAS, this.pedigreesBias);
     this.set(GENETIC_HEADER.STRAINS_BIAS, strains - kinds);
-    this.strains = new Roster(this, setup.tick);
+    this.strains = new Roster(this);
     this.set(L.HEADER.LAYERS_BIAS, layers - kinds);
     this.set(L.HEADER.LAYER_BYTES, kindBytes);
     this.layers = Object.fromEntries(

@@ -1,5 +1,6 @@
 // How a genome behaves, and how unlike its parent. Both are grown in the same dishes, so only their genes differ.
 import { formatCount } from '../../core/numbers.ts';
+import { mean, sum } from '../../core/sums.ts';
 import { observeColony } from '../dish.ts';
 import type { Conditions } from '../genetics.ts';
 import type { Genome } from '../genome.ts';
@@ -57,8 +58,6 @@ function* growAll(conditions: Conditions, genome: Genome, seeds: readonly number
   return { genome, colonies };
 }
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
 function traitsOf({ instructions }: Conditions): Trait[] {
   const commands = instructions.commands.map(
     (command): Trait => ({
@@ -99,7 +98,7 @@ function differencesOf(conditions: Conditions, own: Grown, parent: Grown): strin
   }
   const found = traitsOf(conditions).flatMap(({ valueIn, least, sentence }) => {
     const [ours, theirs] = [own, parent].map(({ genome, colonies }) => colonies.map((each) => valueIn(each, genome)));
-    const means = [ours, theirs].map((values) => sum(values) / values.length);
+    const means = [ours, theirs].map(mean);
     const high = Math.max(...means);
     const low = Math.min(...means);
     const isInEveryDish = Math.min(...ours) > Math.max(...theirs) || Math.max(...ours) < Math.min(...theirs);

@@ -1,4 +1,6 @@
 // Picks one body to stand for many, from a world or from a dish.
+
+import { sum } from '../../core/sums.ts';
 import type { Point } from '../../core/world.ts';
 import { DIRECTIONS } from '../genome.ts';
 import { modulo, STEP_X, STEP_Y } from '../grid/geometry.ts';
@@ -33,7 +35,7 @@ function bodyAt(start: Point, headAt: HeadFinder): Specimen {
   return heads;
 }
 
-export const cellsOf = (body: Specimen): number => body.reduce((sum, { organs }) => sum + 1 + organs.length, 0);
+export const cellsOf = (body: Specimen): number => sum(body.map(({ organs }) => 1 + organs.length));
 
 /** Of the bodies that have heads at these places. */
 export function wellGrown(places: readonly Point[], headAt: HeadFinder): Specimen | null {

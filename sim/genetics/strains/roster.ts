@@ -33,6 +33,8 @@ export const tooManyStrains = (name: string): InputError =>
 const counterOf = (label: number, field: number): number => SCRATCH.STRAINS + label * TALLY.BYTES + field;
 
 export class Roster implements Strains {
+  /** Set by the world that owns the grid, before it puts bots on it. */
+  presentTick = (): number => 0;
   /** By strain. */
   readonly colours: string[] = [];
   private readonly strains: { readonly name: string; editedAt: number }[] = [];
@@ -41,11 +43,7 @@ export class Roster implements Strains {
   private past: StrainSample[] = [];
   private sampleTicks = 1;
 
-  constructor(
-    private readonly grid: RosterGrid,
-    /** The world's present one. */
-    public tick: number,
-  ) {
+  constructor(private readonly grid: RosterGrid) {
     this.bias = grid.get(HEADER.STRAINS_BIAS);
   }
 
@@ -70,7 +68,7 @@ export class Roster implements Strains {
     if (name === undefined) return NO_STRAIN;
     if (!this.hasRoomFor(name)) throw tooManyStrains(name);
     if (!this.labels.has(name)) {
-      this.labels.set(name, this.strains.push({ name, editedAt: this.tick }));
+      this.labels.set(name, this.strains.push({ name, editedAt: this.presentTick() }));
       this.colours.push(colourFor(name, this.colours));
       this.grid.set(HEADER.HAS_STRAINS, 1);
       this.sampleTicks = 1;
@@ -88,7 +86,7 @@ export class Roster implements Strains {
 
   private noteEdit(head: number): void {
     const strain = this.strains[this.labelAt(head) - 1];
-    if (strain) strain.editedAt = this.tick;
+    if (strain) strain.editedAt = this.presentTick();
   }
 
   /** For a bot from a snapshot, once it has its generation. */
@@ -118,14 +116,18 @@ export class Roster implements Strains {
   }
 
   sample(): StrainSample {
-    const { tick, grid } = this;
     const generations = this.sums(TALLY.GENERATIONS);
-    return { tick, population: grid.population, counts: this.sums(TALLY.MEMBERS), generations };
+    return {
+      tick: this.presentTick(),
+      population: this.grid.population,
+      counts: this.sums(TALLY.MEMBERS),
+      generations,
+    };
   }
 
   /** Call it as a tick begins, so that a sample includes the edits of its tick. */
   takeSample(): void {
-    if (this.strains.length === 0 || (this.past.length > 0 && this.tick % this.sampleTicks !== 0)) return;
+    if (this.strains.length === 0 || (this.past.length > 0 && this.presentTick() % this.sampleTicks !== 0)) return;
     if (this.past.push(this.sample()) <= MOST_SAMPLES) return;
     this.past = this.past.filter((_, index) => index % 2 === 0);
     this.sampleTicks *= 2;

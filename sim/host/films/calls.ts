@@ -77,7 +77,7 @@ const relays = new Map<number, VideoRelay>();
 function handlers(host: Host): Handlers<FilmCalls> {
   const planned = (sim: number, request: FilmRequest): FilmPlan => {
     const simulation = host.committed(sim);
-    const follow = request.around && simulation.world.tracker?.sighting();
+    const follow = request.around && simulation.world.follower?.sighting();
     if (follow === null) throw new InputError('No creature is being followed.');
     const order = { ...request, follow };
     return planFilm(simulation.history, simulation.position.branch, order, TIMING_LABELS, { spareCores: 1 });

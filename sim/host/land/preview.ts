@@ -3,6 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { Layer, readLayer } from '../../core/layers.ts';
 import { pixelOf } from '../../core/picture.ts';
 import { draftWorld, type WorldOptions } from '../../core/setup.ts';
+import { sum } from '../../core/sums.ts';
 import type { Contents, WorldKind } from '../../core/world.ts';
 import { checkHasLand } from '../../files/land-file.ts';
 import { WALL_COLOUR, WATER_COLOUR } from '../../genetics/grid/colourings.ts';
@@ -50,7 +51,7 @@ function previewOf(setup: GridSetup, contents: Contents): LandPreview {
   return {
     png: joined(pngPieces({ width: columns, height: rows }, [covered])),
     ground: [Math.min(...ends), Math.max(...ends)],
-    water: Math.round((100 * kinds.reduce((sum, kind) => sum + Number(kind === WATER), 0)) / kinds.length),
+    water: Math.round((100 * sum(kinds.map((kind) => Number(kind === WATER)))) / kinds.length),
     followsSeed: !contents.ground && (params.relief > 0 || params.lakes > 0),
     isGiven: Boolean(contents.ground),
   };

@@ -1,5 +1,6 @@
 // What rose and what fell in a stretch.
 import type { Clade, Descent } from '../../core/descent.ts';
+import { mean } from '../../core/sums.ts';
 import type { WorldFacts } from '../../core/world.ts';
 import type { Series } from '../messages.ts';
 import type { FamilyTrend, Trend } from './messages.ts';
@@ -15,7 +16,6 @@ const FEWEST_MEMBERS = 20;
 /** Of those that rose, and of those that fell. */
 const MOST_FAMILIES = 2;
 
-const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 const factorOf = ({ before, after }: Trend): number => Math.max(before, after) / Math.max(1, Math.min(before, after));
 
 /** Null where each end's mean lies within the other's range, since a number that only swings has no trend. */
@@ -23,11 +23,11 @@ function trendOf(ticks: readonly number[], values: readonly number[]): Omit<Tren
   const count = Math.ceil(values.length * END_SHARE);
   const first = values.slice(0, count);
   const last = values.slice(-count);
-  const before = meanOf(first);
-  const after = meanOf(last);
+  const before = mean(first);
+  const after = mean(last);
   const hasRisen = after > before;
-  const isWithin = (mean: number, end: readonly number[]): boolean =>
-    mean >= Math.min(...end) && mean <= Math.max(...end);
+  const isWithin = (value: number, end: readonly number[]): boolean =>
+    value >= Math.min(...end) && value <= Math.max(...end);
   if (isWithin(before, last) && isWithin(after, first)) return null;
   const tick = ticks[values.indexOf(hasRisen ? Math.max(...values) : Math.min(...values))];
   return { before: Math.round(before), after: Math.round(after), tick };

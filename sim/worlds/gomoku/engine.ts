@@ -86,7 +86,7 @@ export class GomokuEngine implements World<GomokuMessages> {
 
   query(question: unknown): unknown {
     const answers = answersOf(this.arena, this.referee, this.setup, this.state);
-    return answerQuestion(question, answers, 'Five in a row has no answer to that question.');
+    return answerQuestion(question, answers);
   }
 
   nextMove(): NextMove {

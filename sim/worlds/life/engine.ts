@@ -130,7 +130,7 @@ export class LifeEngine implements World<LifeMessages>, Canvas {
   }
 
   query(question: unknown): unknown {
-    return answerQuestion(question, answersOf(this), 'A Life world has no answer to that question.');
+    return answerQuestion(question, answersOf(this));
   }
 
   patternText(box?: Box): Iterable<string> {

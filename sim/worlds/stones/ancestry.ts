@@ -6,6 +6,7 @@ import type { Descent } from '../../core/descent.ts';
 import type { EventKind, WorldEvent } from '../../core/events.ts';
 import { formatCount } from '../../core/numbers.ts';
 import { blend, FAMILY_PIXELS, type Pixel, pixelOf } from '../../core/picture.ts';
+import { sum } from '../../core/sums.ts';
 import { formatShare } from '../../core/words.ts';
 import type { Stone } from './board.ts';
 
@@ -74,8 +75,7 @@ export function spotlight(stones: readonly Stone[], origin: number): (stone: Sto
 
 export const TAKEOVER_EVENT: EventKind = { name: 'takeover', label: 'A takeover' };
 
-const shareIn = (counts: Uint32Array, origin: number): number =>
-  counts[origin] / counts.reduce((sum, count) => sum + count, 0);
+const shareIn = (counts: Uint32Array, origin: number): number => counts[origin] / sum(counts);
 
 /** Each stone joins the line of the one of `leaders` that it shares most weights with. */
 function lineOf({ weights }: Stone, leaders: readonly Stone[]): number {
@@ -165,7 +165,7 @@ export class Ancestry {
   descent(tick: number, stones: readonly Stone[]): Descent {
     const now = { tick, era: this.era, counts: countOrigins(stones) };
     const samples = [...this.samples.filter((sample) => sample.tick < tick), now];
-    const totals = samples.map(({ counts }) => counts.reduce((sum, count) => sum + count, 0));
+    const totals = samples.map(({ counts }) => sum(counts));
     const clades = [...Map.groupBy(samples, ({ era }) => era)].flatMap(([era, own]) =>
       Array.from(now.counts.keys())
         .filter((origin) => own.some(({ counts }) => counts[origin] > 0))

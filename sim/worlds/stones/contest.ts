@@ -1,6 +1,7 @@
 // A contest: two sets of networks share a fresh board, with no mutation. The score is the share of the weights that
 // descend from the first set.
 import { draw, streamOf } from '../../core/random.ts';
+import { mean } from '../../core/sums.ts';
 import { Purpose, randomWeights, sownCells } from './chance.ts';
 import { CONTEST_TICKS, type ContestView } from './messages.ts';
 import { type StonesSetup, weightCount } from './params.ts';
@@ -61,13 +62,11 @@ export class Contest {
 
   view(): ContestView {
     const { stones } = this.population;
-    const shares = stones.map(
-      ({ origins }) => origins.reduce((own, side) => own + Number(side === OWN), 0) / origins.length,
-    );
+    const shares = stones.map(({ origins }) => mean(origins.map((side) => Number(side === OWN))));
     return {
       tick: this.setup.tick,
       side: this.setup.width,
-      share: shares.reduce((sum, share) => sum + share, 0) / shares.length,
+      share: mean(shares),
       cells: Uint16Array.from(stones, ({ cell }) => cell),
       shares: Float32Array.from(shares),
     };

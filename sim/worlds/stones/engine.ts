@@ -8,6 +8,7 @@ import type { Lists } from '../../core/lists.ts';
 import type { Params } from '../../core/params.ts';
 import type { Viewport } from '../../core/picture.ts';
 import { answerQuestion } from '../../core/questions.ts';
+import { mean } from '../../core/sums.ts';
 import type { Contents, PlannedAction, Point, Selection, Stats, World, WorldKind } from '../../core/world.ts';
 import type { Board, Stone } from './board.ts';
 import { paintBoard, paletteOf, type StonePalette } from './colourings.ts';
@@ -95,7 +96,7 @@ export class StonesEngine implements World<StonesMessages> {
       granted: moves / (moves + refusals || 1),
       // Stones may have been removed by hand since the tick.
       caught: Math.min(1, exchanges / stones.length),
-      preference: preferences.reduce((sum, each) => sum + each, 0) / (preferences.length || 1),
+      preference: mean(preferences),
     };
   }
 
@@ -226,7 +227,7 @@ export class StonesEngine implements World<StonesMessages> {
 
   query(question: unknown): unknown {
     const answers = this.questions.answers(this.setup, this.followed);
-    return answerQuestion(question, answers, 'The stones have no answer to that question.');
+    return answerQuestion(question, answers);
   }
 
   dispose(): void {}

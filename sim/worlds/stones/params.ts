@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import { formatCount } from '../../core/numbers.ts';
 import { chance, choice, fixed, offAt, onOrOff, type ParamsOf, type ParamTable, whole } from '../../core/params.ts';
+import { sum } from '../../core/sums.ts';
 import type { Size } from '../../core/world.ts';
 import { NEAR_CELLS } from './near-view.ts';
 
@@ -52,8 +53,7 @@ export function neuronsOf({ width, params: { hidden, view } }: StonesSetup): Neu
   ];
 }
 
-export const weightCount = (setup: StonesSetup): number =>
-  neuronsOf(setup).reduce((sum, { length }) => sum + length, 0);
+export const weightCount = (setup: StonesSetup): number => sum(neuronsOf(setup).map(({ length }) => length));
 
 export const mostStones = (setup: StonesSetup): number =>
   Math.min(setup.width * setup.width - 1, Math.floor(MAX_WEIGHT_BYTES / weightCount(setup)));

@@ -1,5 +1,7 @@
 // Sums up a network's wishes as a short rule. `wishes` and `met` are by situation: each counts as often as the stones
 // meet it, since most of the 256 hardly ever arise.
+
+import { sum } from '../../core/sums.ts';
 import type { Condition, RuleOfThumb, SimpleRule } from './messages.ts';
 import { NEAR_CELLS } from './near-view.ts';
 
@@ -14,7 +16,7 @@ const CONDITIONS: readonly Condition[] = NEAR_CELLS.flatMap((_, cell) =>
 type WishShares = (...conditions: Condition[]) => number[];
 
 function wishSharesOf(wishes: Uint8Array, met: Uint32Array): WishShares {
-  const total = met.reduce((sum, count) => sum + count, 0) || 1;
+  const total = sum(met) || 1;
   return (...conditions) => {
     const cells = conditions.reduce((bits, { cell }) => bits | (1 << cell), 0);
     const taken = conditions.reduce((bits, { cell, isTaken }) => bits | (Number(isTaken) << cell), 0);

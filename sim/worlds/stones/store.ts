@@ -3,6 +3,7 @@
 import { kernelModule } from '../../core/built-files.ts';
 import { CACHE_LINE_BYTES, kernelMemory, roundUp } from '../../core/kernel-memory.ts';
 import { oddsOf } from '../../core/random.ts';
+import { sum } from '../../core/sums.ts';
 import type { Stone } from './board.ts';
 import { MAX_PREFERENCE } from './chance.ts';
 import * as L from './layout.ts';
@@ -56,7 +57,7 @@ export class Store {
       view === 'near'
         ? neurons
         : neurons.map((_, number) => ({ start: number * sampled, length: number < hidden ? sampled : 0 }));
-    this.traced = this.tracing.reduce((sum, { length }) => sum + length, 0);
+    this.traced = sum(this.tracing.map(({ length }) => length));
     this.tableBytes = inLines(L.SKIP_TABLE.ODDS + 4 * (this.weights + 1));
     // Room for all that the board can take. The system backs only the pages that are touched.
     const slots = mostStones(setup);

@@ -1,4 +1,6 @@
 // A new world from chosen genomes. Each trade is sown in its usual share, and no animal is left with nothing to eat.
+
+import { sum } from '../../core/sums.ts';
 import type { Genome } from '../../genetics/genome.ts';
 import type { WeightedFounder } from '../../genetics/grid/founders.ts';
 import { FOUNDERS } from './founders.ts';
@@ -20,7 +22,7 @@ export function foundersFor(chosen: readonly Genome[]): WeightedFounder[] {
   return TRADES.slice(0, highest + 1).flatMap((trade) => {
     const own = OWN.filter(({ genome }) => tradeOf(genome) === trade);
     const given = chosen.filter((genome) => tradeOf(genome) === trade);
-    const share = own.reduce((sum, { weight }) => sum + weight, 0) / given.length;
+    const share = sum(own.map(({ weight }) => weight)) / given.length;
     return (given.length > 0 ? given.map((genome) => ({ genome, weight: share })) : own).flatMap(varied);
   });
 }

@@ -1,4 +1,6 @@
 // What a bot's flavour or palate means where it lives.
+
+import { mean } from '../../core/sums.ts';
 import { onGrid } from '../../genetics/grid/geometry.ts';
 import type { WildGrid } from './grid.ts';
 import * as L from './layout.ts';
@@ -34,5 +36,5 @@ export function relishAround(grid: WildGrid, setup: WildSetup, head: number): nu
       return relishOf(grid.geneOf(grazer, PALATE_GENE), grid.geneOf(plant, FLAVOUR_GENE), setup.params.taste);
     })
     .toArray();
-  return relishes.length > 0 ? relishes.reduce((sum, each) => sum + each) / relishes.length / 100 : null;
+  return relishes.length > 0 ? mean(relishes) / 100 : null;
 }

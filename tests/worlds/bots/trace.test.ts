@@ -106,5 +106,5 @@ it('keeps the last 256 turns, and starts afresh with another bot', () => {
   expect(world.query({ ask: 'turn', tick: 43 })).toBeNull();
   world.select(bots[1], 0);
   expect(world.selection().details.activity.turns).toBe(0);
-  expect(() => world.query('turn')).toThrow(/can be asked only for .* a turn of the followed bot/);
+  expect(() => world.query('turn')).toThrow(/can be asked for turn, .*strains or census/);
 });

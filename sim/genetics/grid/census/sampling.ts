@@ -1,5 +1,6 @@
 // The cells that a census reads. A large area is sampled, so that no census costs more than a small world's.
 import { mix } from '../../../core/random.ts';
+import { sum } from '../../../core/sums.ts';
 import type { Size } from '../../../core/world.ts';
 import type { Box } from './messages.ts';
 
@@ -22,7 +23,7 @@ export const boxesAround = ({ x, y, width, height }: Box, world: Size): Box[] =>
 
 /** The side of the squares that each give one cell, for a sample of about `mostCells` at most. */
 export function strideFor(boxes: readonly Box[], mostCells: number): number {
-  const cells = boxes.reduce((sum, { width, height }) => sum + width * height, 0);
+  const cells = sum(boxes.map(({ width, height }) => width * height));
   return Math.max(1, Math.ceil(Math.sqrt(cells / mostCells)));
 }
 
