@@ -1,7 +1,9 @@
 // Whether the diary dates a novelty to its origin, and keeps quiet about chance.
+
 import { ERA, type WorldEvent } from '../sim/core/events.ts';
 import { below, draw, happens, oddsOf, streamOf } from '../sim/core/random.ts';
 import { createWorld } from '../sim/core/setup.ts';
+import { finish } from '../sim/core/steps.ts';
 import { Chronicle } from '../sim/genetics/chronicle/chronicle.ts';
 import { Look } from '../sim/genetics/chronicle/look.ts';
 import type { Families } from '../sim/genetics/descent/families.ts';
@@ -44,13 +46,13 @@ function inMeadow(seed: number): Finding {
   while (world.setup.tick < MEADOW_TICKS + LATER_TICKS) {
     world.step();
     const { tick } = world.setup;
-    shams += control.survey(tick, []).filter(({ kind }) => kind.startsWith('sham')).length;
+    shams += finish(control.survey(tick, [])).filter(({ kind }) => kind.startsWith('sham')).length;
     for (const { name, has } of subject.novelties) {
       const event = world.events().find(({ kind }) => kind === name);
       if (event && tick <= MEADOW_TICKS) told.push({ ...event, tick });
       if (!told.some((each) => each.kind === name && each.tick === tick - LATER_TICKS)) continue;
       let bearers = 0;
-      const look = new Look(families, tick);
+      const look = finish(Look.take(families, tick));
       grid.forEachHead((head) => has(head, look) && bearers++);
       lasted += Number(bearers >= grid.population * LASTING_SHARE);
     }

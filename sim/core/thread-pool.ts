@@ -58,6 +58,17 @@ export class ThreadPool {
     this.board.run(tasks, this.kernel);
   }
 
+  /** Yields between parts of the list, with no thread at work. Each thread has about `each` tasks in a part. */
+  *runInParts(tasks: readonly Task[], each: number): Generator<void> {
+    const length = each * this.threads;
+    if (tasks.length <= length) return this.run(tasks);
+    for (let first = 0; first < tasks.length; first += length) {
+      const within = ({ before }: Task): number[] => before.map((later) => later - first).filter((at) => at < length);
+      this.run(tasks.slice(first, first + length).map((task) => ({ ...task, before: within(task) })));
+      yield;
+    }
+  }
+
   /** How many tasks each worker has run. */
   workerLoads(): number[] {
     return this.workers.map((_, index) => this.board.tasksRunBy(index + 1));

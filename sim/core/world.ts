@@ -80,6 +80,11 @@ export interface World<Messages extends WorldMessages = WorldMessages> {
 
   /** Runs one tick, and returns the work that it took, in the kind's `workUnit`. */
   step(): number;
+  /**
+   * The same tick, for a world that can be too large to wait for. It yields after each thread has done about so many
+   * cells. Meanwhile the world can be painted and pointed at, and `select` works, but nothing else may be read or changed.
+   */
+  stepInParts?(cells: number): Generator<void, number>;
   stats(): Stats;
   /** Takes a complete, checked set. */
   setParams(params: Params): void;
@@ -136,6 +141,17 @@ export interface World<Messages extends WorldMessages = WorldMessages> {
 }
 
 export const originOf = (world: World): Point => world.origin ?? { x: 0, y: 0 };
+
+/** About a hundredth of a second of one thread's work. */
+export const CELLS_PER_PART = 1 << 17;
+
+export const isSteppedInParts = ({ stepInParts, setup }: World, cells: number = CELLS_PER_PART): boolean =>
+  stepInParts !== undefined && setup.width * setup.height > cells;
+
+/** A tick of any world. It yields only in one of more than so many cells. */
+export function* partsOfTick(world: World, cells: number = CELLS_PER_PART): Generator<void, number> {
+  return world.stepInParts && isSteppedInParts(world, cells) ? yield* world.stepInParts(cells) : world.step();
+}
 
 export const MAX_CHUNK_BYTES = 16 * 1024 * 1024;
 

@@ -1,7 +1,8 @@
 // A world in memory on one branch. Before the branch's last tick it replays what is stored; after it, it records.
 import { PLANNED_EVENT } from '../core/changes/calendar.ts';
 import type { WorldEvent } from '../core/events.ts';
-import type { World } from '../core/world.ts';
+import { finish } from '../core/steps.ts';
+import { partsOfTick, type World } from '../core/world.ts';
 import type { Position } from './branch-path.ts';
 import { type Edit, makeEdit, type StampedEdit } from './edits.ts';
 import type { Recorder } from './recorder.ts';
@@ -39,11 +40,16 @@ export class LiveBranch {
 
   /** Returns the work that the tick took. */
   step(recorder: Recorder | null): number {
+    return finish(this.stepInParts(recorder, Number.POSITIVE_INFINITY));
+  }
+
+  /** As the world's. */
+  *stepInParts(recorder: Recorder | null, cells: number): Generator<void, number> {
     const { world, replay, schedule } = this;
     const start = performance.now();
     replay.catchUp();
     const hadEnded = world.ending() !== null;
-    const work = world.step();
+    const work = yield* partsOfTick(world, cells);
     const ending = hadEnded ? null : world.ending();
     this.events = [...(world.events?.() ?? []), ...(world.calendar?.events ?? [])];
     if (ending !== null) this.events = [...this.events, { kind: ENDING, text: ending.text }];

@@ -3,6 +3,7 @@
 import { InputError } from '../core/errors.ts';
 import { formatCount } from '../core/numbers.ts';
 import { type Threads, TICKS } from '../core/setup.ts';
+import { finish } from '../core/steps.ts';
 import type { World } from '../core/world.ts';
 import type { Position } from './branch-path.ts';
 import { checkPages, copyDatabase, explained } from './database.ts';
@@ -86,11 +87,16 @@ export class Simulation implements Recording {
 
   /** Advances the world, and the compared one, by a tick. Returns the work that the tick took. */
   step(): number {
+    return finish(this.stepInParts(Number.POSITIVE_INFINITY));
+  }
+
+  /** As the world's. Nothing may be committed before it has ended. */
+  *stepInParts(cells: number): Generator<void, number> {
     const { current, compared } = this.playhead;
     if (current.world.setup.tick >= TICKS.max)
       throw new InputError(`Tick ${formatCount(TICKS.max)} is the last that there is.`);
-    const work = current.step(this.recorder);
-    compared?.step(this.recorder);
+    const work = yield* current.stepInParts(this.recorder, cells);
+    if (compared) yield* compared.stepInParts(this.recorder, cells);
     this.saver.afterTick();
     return work;
   }

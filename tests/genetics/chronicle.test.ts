@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { LEAF_MUTATION, plantedWorld } from '../../bench/diary.ts';
 import { mix } from '../../sim/core/random.ts';
+import { finish } from '../../sim/core/steps.ts';
 import { recentDiets } from '../../sim/genetics/accounts/diets.ts';
 import { eraOfTakeover, watchEra } from '../../sim/genetics/chronicle/eras.ts';
 import { lineWith } from '../../sim/genetics/chronicle/lines.ts';
@@ -56,7 +57,7 @@ it.each([
 
 it('finds the line of a trait that is inherited, and none for one that is as common by chance', () => {
   const { families, grid } = run(worldOf(SMALL), 800);
-  const { sample } = new Look(families, 800);
+  const { sample } = finish(Look.take(families, 800));
   const family = families.history.families.find(
     ({ id, members }) =>
       members > 40 && members < sample.length / 3 && families.history.families.every(({ parent }) => parent !== id),

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { finish } from '../../sim/core/steps.ts';
 import { descentOf } from '../../sim/genetics/descent/clades.ts';
 import { findEvents } from '../../sim/genetics/descent/events.ts';
 import { Families } from '../../sim/genetics/descent/families.ts';
@@ -26,13 +27,14 @@ it('follows the families of creatures that are not bots, in their own words', ()
     population: heads.length,
     followed: 0,
     forEachHead: (visit) => heads.forEach((head) => void visit(head)),
+    forEachHeadInParts: (visit) => heads.values().map(visit),
     genotypeOf: (head) => genotypes[head - 1],
     hueOf: () => 0,
     pointOf: (head) => ({ x: head, y: 0 }),
   });
   const families = new Families(tree, newFamilyHistory(0, heads.length));
 
-  families.survey({ ...setup, tick: 50 });
+  finish(families.survey({ ...setup, tick: 50 }));
   const { help, clades } = descentOf(families, 50);
   const [, forest, grass] = clades;
   expect(help).toContain('share of the plants');

@@ -1,5 +1,6 @@
 // Looks at the creatures now and then, for the diary's novelties and eras, and for the records. No rule reads any of it.
 import type { WorldEvent, WorldRecord } from '../../core/events.ts';
+import { finish } from '../../core/steps.ts';
 import type { Families } from '../descent/families.ts';
 import { eraOfTakeover, watchEra } from './eras.ts';
 import { lineWith, mutantBirthOf } from './lines.ts';
@@ -25,20 +26,20 @@ export class Chronicle {
   }
 
   /** Call it after each tick, with the events of the families' survey. Returns its own. */
-  survey(tick: number, ofFamilies: readonly WorldEvent[]): WorldEvent[] {
+  *survey(tick: number, ofFamilies: readonly WorldEvent[]): Generator<void, WorldEvent[]> {
     const { families, notes } = this;
     const isLooking = families.isFoundingTick(tick) && families.tree.creatures.population > 0;
-    const events = isLooking ? this.look(tick) : [];
+    const events = isLooking ? yield* this.look(tick) : [];
     const takeover = ofFamilies.find(({ kind }) => kind === 'takeover');
     const ruler = takeover && families.history.families.find(({ id }) => id === takeover.clade);
     if (ruler) events.push(eraOfTakeover(notes.eras, ruler, tick, tick - families.history.firstTick));
     return events.filter((event) => event !== undefined);
   }
 
-  private look(tick: number): (WorldEvent | undefined)[] {
+  private *look(tick: number): Generator<void, (WorldEvent | undefined)[]> {
     const { families, subject, notes } = this;
-    const look = new Look(families, tick);
-    noteRecords(notes, subject, families, tick);
+    const look = yield* Look.take(families, tick);
+    yield* noteRecords(notes, subject, families, tick);
     const way = subject.wayOfLife(look);
     return [watchEra(notes.eras, way, look), ...subject.novelties.map((each) => watchNovelty(each, notes.rises, look))];
   }
@@ -46,7 +47,7 @@ export class Chronicle {
   /** The birth of the mutant whose line carries a trait, however rare that is. */
   birthOfLine(has: HeadTest, tick: number): number | null {
     const { tree } = this.families;
-    const others = new Look(this.families, tick).among((head) => !has(head));
+    const others = finish(Look.take(this.families, tick)).among((head) => !has(head));
     const bearers: number[] = [];
     tree.creatures.forEachHead((head) => has(head) && bearers.push(head));
     const stride = Math.ceil(bearers.length / MOST_BEARERS_TRACED);

@@ -15,16 +15,20 @@ export class Look {
   readonly stride: number;
   private diets?: ReadonlyMap<number, readonly Diet[]>;
 
-  constructor(
+  private constructor(
     readonly families: Families,
     readonly tick: number,
   ) {
-    const { creatures } = families.tree;
-    this.stride = Math.ceil(creatures.population / SAMPLE_SIZE);
+    this.stride = Math.ceil(families.tree.creatures.population / SAMPLE_SIZE);
+  }
+
+  static *take(families: Families, tick: number): Generator<void, Look> {
+    const look = new Look(families, tick);
     let passed = 0;
-    creatures.forEachHead((head) => {
-      if (passed++ % this.stride === 0) this.sample.push(head);
+    yield* families.tree.creatures.forEachHeadInParts((head) => {
+      if (passed++ % look.stride === 0) look.sample.push(head);
     });
+    return look;
   }
 
   among(test?: HeadTest): readonly number[] {

@@ -24,10 +24,15 @@ export function addHolder(holders: Holder[], holder: Holder): void {
   holders.splice(gaps.indexOf(Math.min(...gaps)) + 1, 1);
 }
 
-export function noteRecords({ holders }: ChronicleNotes, subject: Subject, families: Families, tick: number): void {
+export function* noteRecords(
+  { holders }: ChronicleNotes,
+  subject: Subject,
+  families: Families,
+  tick: number,
+): Generator<void> {
   const { creatures } = families.tree;
   const bests = RECORD_KINDS.map((kind) => ({ kind, measure: subject.measures[kind], head: 0, value: 0 }));
-  creatures.forEachHead((head) => {
+  yield* creatures.forEachHeadInParts((head) => {
     for (const best of bests) {
       const value = best.measure(head);
       if (value <= best.value) continue;

@@ -34,6 +34,8 @@ export interface Creatures {
   readonly newcomers?: Map<number, Newcomer>;
   /** In an order that is the same in any replay. */
   forEachHead(visit: HeadVisitor): void;
+  /** The same, but it yields after each part of a large world. */
+  forEachHeadInParts(visit: HeadVisitor): Generator<void>;
   genotypeOf(head: number): number;
   /** From 0 to 255. */
   hueOf(head: number): number;

@@ -1,5 +1,6 @@
 // Groups the genotypes into families, and keeps their history. A family's label is its position in the list, from 1.
 import type { WorldEvent } from '../../core/events.ts';
+import { finish } from '../../core/steps.ts';
 import type { Setup } from '../../core/world.ts';
 import { Accounts } from '../accounts/accounts.ts';
 import type { FoundingRules } from './creatures.ts';
@@ -17,7 +18,7 @@ import {
   SURVEY_TICKS,
 } from './family-history.ts';
 import { addToFirstSample, firstCountsOf } from './first-counts.ts';
-import { findFoundings } from './founding.ts';
+import { findFoundings, type HeadSample, takeSamples } from './founding.ts';
 import { familyName } from './names.ts';
 import { admit, dropDeadCofounders } from './newcomers.ts';
 import type { Tree } from './tree.ts';
@@ -92,9 +93,9 @@ export class Families {
     return true;
   }
 
-  private foundFamilies({ seed, tick }: Setup): boolean {
+  private foundFamilies({ seed, tick }: Setup, samples: readonly HeadSample[]): boolean {
     const { tree, history } = this;
-    const foundings = findFoundings(tree, new Set(this.founders), this.founding).slice(
+    const foundings = findFoundings(tree, new Set(this.founders), samples, this.founding).slice(
       0,
       MOST_FAMILIES - history.families.length,
     );
@@ -128,9 +129,13 @@ export class Families {
 
   /** By label. */
   countMembers(): number[] {
+    return finish(this.countMembersInParts());
+  }
+
+  private *countMembersInParts(): Generator<void, number[]> {
     const { tree } = this;
     const members = new Array<number>(this.history.families.length + 1).fill(0);
-    tree.creatures.forEachHead((head) => members[tree.labelAt(head)]++);
+    yield* tree.creatures.forEachHeadInParts((head) => members[tree.labelAt(head)]++);
     return members;
   }
 
@@ -180,19 +185,20 @@ export class Families {
     return tick % (tick - this.history.firstTick < YOUNG_TICKS ? SURVEY_TICKS : FOUNDING_TICKS) === 0;
   }
 
-  /** Call it after each tick. Returns the tick's events. */
-  survey(setup: Setup): WorldEvent[] {
+  /** Call it after each tick. It yields where the world can be painted, and returns the tick's events. */
+  *survey(setup: Setup): Generator<void, WorldEvent[]> {
     const { tree, history } = this;
     const { tick } = setup;
     this.accounts.advance(tick);
     if (tick % SURVEY_TICKS !== 0) return [];
     if (this.isFoundingTick(tick)) {
+      const samples = yield* takeSamples(tree.creatures, this.founding);
       this.accounts.collect();
       dropDeadCofounders(tree, history);
-      const changes = [this.mergeEndedFamilies(tick), this.foundFamilies(setup)];
+      const changes = [this.mergeEndedFamilies(tick), this.foundFamilies(setup, samples)];
       if (changes.includes(true)) this.relabel();
     }
-    const counts = this.countMembers();
+    const counts = yield* this.countMembersInParts();
     const sample = this.sample(tick, counts);
     addSample(history, sample);
     const surveyed = this.surveyFamilies(tick, counts);

@@ -76,7 +76,7 @@ function traceSample(tree: Tree, founders: ReadonlySet<number>, heads: readonly 
 }
 
 /** Every few creatures of one trade. */
-interface Sample {
+export interface HeadSample {
   readonly trade: number;
   readonly population: number;
   readonly stride: number;
@@ -84,14 +84,17 @@ interface Sample {
 }
 
 /** A world without trades has one sample. */
-function takeSamples(creatures: Creatures, size: number): Sample[] {
+export function* takeSamples(
+  creatures: Creatures,
+  { sampleSize }: FoundingRules = USUAL_RULES,
+): Generator<void, HeadSample[]> {
   const { trades } = creatures;
   const populations = trades?.names.map((_, trade) => trades.populationOf(trade)) ?? [creatures.population];
   const samples = populations.map(
-    (population, trade): Sample => ({ trade, population, stride: Math.ceil(population / size), heads: [] }),
+    (population, trade): HeadSample => ({ trade, population, stride: Math.ceil(population / sampleSize), heads: [] }),
   );
   const passed = populations.map(() => 0);
-  creatures.forEachHead((head) => {
+  yield* creatures.forEachHeadInParts((head) => {
     const { trade, stride, heads } = samples[trades?.ofHead(head) ?? 0];
     if (passed[trade]++ % stride === 0) heads.push(head);
   });
@@ -99,7 +102,7 @@ function takeSamples(creatures: Creatures, size: number): Sample[] {
 }
 
 /** Only roots, living genotypes and forks are chosen. Pruning keeps those, so its timing cannot affect the result. */
-function chooseFounders(tree: Tree, founders: ReadonlySet<number>, sample: Sample, leastRootShare: number): Node[] {
+function chooseFounders(tree: Tree, founders: ReadonlySet<number>, sample: HeadSample, leastRootShare: number): Node[] {
   const least = (share: number): number => Math.max(FEWEST_MEMBERS, sample.population * share) / sample.stride;
   const hasTrade = ({ genotype }: Node): boolean => (tree.creatures.trades?.ofGenotype(genotype) ?? 0) === sample.trade;
   const chosen: Node[] = [];
@@ -123,10 +126,11 @@ function chooseFounders(tree: Tree, founders: ReadonlySet<number>, sample: Sampl
 export function findFoundings(
   tree: Tree,
   founders: ReadonlySet<number>,
-  { sampleSize, leastRootShare }: FoundingRules = USUAL_RULES,
+  samples: readonly HeadSample[],
+  { leastRootShare }: FoundingRules = USUAL_RULES,
 ): Founding[] {
-  return takeSamples(tree.creatures, sampleSize)
-    .reverse()
+  return samples
+    .toReversed()
     .flatMap((sample) => chooseFounders(tree, founders, sample, leastRootShare))
     .map((node) => ({ genotype: node.genotype, hue: meanHue(node) }));
 }

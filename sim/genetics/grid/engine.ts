@@ -12,6 +12,7 @@ import { answerQuestion } from '../../core/questions.ts';
 import type { Stream } from '../../core/random.ts';
 import { isRecord } from '../../core/scene-lists.ts';
 import { BandSchedule, evenTasks } from '../../core/schedule.ts';
+import { finish } from '../../core/steps.ts';
 import type { Strains } from '../../core/strains/strains.ts';
 import type { Task } from '../../core/task-board.ts';
 import { ThreadPool } from '../../core/thread-pool.ts';
@@ -133,31 +134,37 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   protected startTick(): void {}
 
   /** Called after each tick. Returns its events. */
-  protected survey(): WorldEvent[] {
+  protected *survey(): Generator<void, WorldEvent[]> {
     const { grid, families, setup } = this;
-    const events = families.survey(setup);
+    const events = yield* families.survey(setup);
     if (families.isFoundingTick(setup.tick) && !grid.get(HEADER.SKIPS_ACCOUNTS)) noteRanges(grid, families, setup);
-    return [...this.chronicle.survey(setup.tick, events), ...events];
+    return [...(yield* this.chronicle.survey(setup.tick, events)), ...events];
   }
 
   /** Called as each tick ends, after its planned changes. */
   protected endTick(): void {}
 
   step(): number {
+    return finish(this.stepInParts(Number.POSITIVE_INFINITY));
+  }
+
+  *stepInParts(cells: number): Generator<void, number> {
     const { grid, setup } = this;
     this.follower.beforeTick();
     grid.strains.takeSample();
     const order = bandOrder(setup, grid.plan.reach, FOR_ORDER);
     if (this.tracksDescent) this.families.tree.makeRoom(this.threads);
     else this.families.tree.stopTracking();
+    yield;
     grid.counters.startTick();
     this.startTick();
     writeTick(grid, setup, order, this.hasNewParams);
     this.pool.run(this.weatherTasks);
-    this.pool.run(this.schedule.tasks(order));
+    const bandsPerPart = Math.ceil((cells * order.bands.length) / (setup.width * setup.height));
+    yield* this.pool.runInParts(this.schedule.tasks(order), bandsPerPart);
     this.hasNewParams = false;
     this.setup = { ...setup, tick: setup.tick + 1 };
-    if (this.tracksDescent) this.lastEvents = this.survey();
+    if (this.tracksDescent) this.lastEvents = yield* this.survey();
     this.follower.afterTick();
     this.calendar.makeDue();
     this.endTick();

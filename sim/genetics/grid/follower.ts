@@ -65,6 +65,8 @@ export class Follower<Details extends GridDetails> implements Following {
   private trace: Trace = new Trace();
   /** Set while a tick runs. */
   private start: { readonly setup: GridSetup; readonly before: SceneBot } | null = null;
+  /** Whether the following began since the last tick did, so perhaps in the middle of it. */
+  private isNew = false;
 
   constructor(
     private readonly grid: Grid,
@@ -110,6 +112,8 @@ export class Follower<Details extends GridDetails> implements Following {
     const { grid } = this;
     if (head && head === grid.followed) return;
     this.lastSeen = null;
+    this.start = null;
+    this.isNew = true;
     grid.set(L.HEADER.FOLLOWED, head);
     grid.set(L.HEADER.SUCCESSORS, 0);
     grid.set(L.HEADER.SUCCESSOR_COUNT, head ? 1 : 0);
@@ -171,6 +175,7 @@ export class Follower<Details extends GridDetails> implements Following {
   }
 
   beforeTick(): void {
+    this.isNew = false;
     const head = this.grid.followed;
     if (!head) return;
     this.see(head);
@@ -181,6 +186,8 @@ export class Follower<Details extends GridDetails> implements Following {
 
   afterTick(): void {
     const { grid, start } = this;
+    // A sighting from the middle of a tick would not be found again in a replay.
+    if (this.isNew) this.firstSighting = grid.followed ? this.sighting() : null;
     if (!start) return;
     this.start = null;
     const head = grid.followed;

@@ -4,7 +4,8 @@ import type { CountedStat } from '../../core/counters.ts';
 import { CACHE_LINE_BYTES, roundUp } from '../../core/kernel-memory.ts';
 import { Layer, type Layers, type LayerTable } from '../../core/layers.ts';
 import type { Offsets } from '../../core/memory-layout.ts';
-import type { Point } from '../../core/world.ts';
+import { finish } from '../../core/steps.ts';
+import { CELLS_PER_PART, type Point } from '../../core/world.ts';
 import { AccountCounters } from '../accounts/counters.ts';
 import type { Creatures, Newcomer } from '../descent/creatures.ts';
 import { HEADER as GENETIC_HEADER } from '../descent/layout.ts';
@@ -132,10 +133,23 @@ export class Grid<Exports extends GridKernel = GridKernel> extends GeneticMemory
 
   /** In reading order. */
   forEachHead(visit: (head: number) => void): void {
-    const { bytes } = this;
-    for (let cell = this.firstCell, end = this.cellAt(0, this.get(L.HEADER.HEIGHT)); cell < end; cell++) {
-      if ((bytes[cell] & L.ORGAN) === L.HEAD) visit(cell);
+    finish(this.forEachHeadInParts(visit));
+  }
+
+  *forEachHeadInParts(visit: (head: number) => void): Generator<void> {
+    for (
+      let first = this.firstCell, end = this.cellAt(0, this.get(L.HEADER.HEIGHT));
+      first < end;
+      first += CELLS_PER_PART
+    ) {
+      this.forEachHeadIn(first, Math.min(end, first + CELLS_PER_PART), visit);
+      yield;
     }
+  }
+
+  private forEachHeadIn(first: number, end: number, visit: (head: number) => void): void {
+    const { bytes } = this;
+    for (let cell = first; cell < end; cell++) if ((bytes[cell] & L.ORGAN) === L.HEAD) visit(cell);
   }
 
   /** The head of the bot that has a part on this cell. */

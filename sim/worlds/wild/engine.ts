@@ -76,9 +76,9 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
     counters.add(L.COUNTER.deaths, counters.take(L.COUNTER.erased));
   }
 
-  protected override survey(): WorldEvent[] {
+  protected override *survey(): Generator<void, WorldEvent[]> {
     // The diary tells each trade's crashes, in place of those of all bots together.
-    const ofFamilies = super.survey().filter(({ kind }) => kind !== 'crash');
+    const ofFamilies = (yield* super.survey()).filter(({ kind }) => kind !== 'crash');
     return [...ofFamilies, ...this.diary.survey(this.setup, this.families, this.chronicle)];
   }
 
