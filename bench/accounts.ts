@@ -1,6 +1,7 @@
 // What it costs to count births, deaths and meals for each family.
 import { deflateSync } from 'node:zlib';
 import { createWorld } from '../sim/core/setup.ts';
+import { sum } from '../sim/core/sums.ts';
 import type { GridEngine } from '../sim/genetics/grid/engine.ts';
 import type { GridSetup } from '../sim/genetics/grid/geometry.ts';
 import type { Grid } from '../sim/genetics/grid/grid.ts';
@@ -14,8 +15,6 @@ type Engine = GridEngine<GridSetup, Grid, GridDetails>;
 /** Rounds are short, so that a slow spell of the machine affects both copies. They are summed, to take in the surveys. */
 const ROUNDS = 300;
 const TICKS = 5;
-
-const sumOf = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 function cpuSecondsFor(world: Engine): number {
   const start = process.cpuUsage();
@@ -35,7 +34,7 @@ export function accounts(): void {
       ROUNDS,
       worlds.map((world) => () => cpuSecondsFor(world)),
     );
-    rows.push([`The default ${name} world`, ratio([sumOf(skipped)], [sumOf(counted)])]);
+    rows.push([`The default ${name} world`, ratio([sum(skipped)], [sum(counted)])]);
     for (const world of [start, ...worlds]) world.dispose();
   }
   report(rows);

@@ -99,7 +99,7 @@ const PROGRAM = [
 ];
 const FOUNDER = Array.from({ length: GENES }, (_, position) => PROGRAM[position] ?? 0);
 export const LEAF_MUTATION = { position: 0, gene: Gene.grow };
-export const UNREAD_MUTATION = { position: 40, gene: Gene.grow };
+const UNREAD_MUTATION = { position: 40, gene: Gene.grow };
 const PLANTED_TICKS = 2000;
 
 /** Without mutation, but for one that is planted from `tick` on, and again whenever its line has died out. */

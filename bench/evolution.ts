@@ -1,4 +1,6 @@
 // The four measures of whether evolution goes on, in the first presets of the bots and the wild, and in a control without mutation.
+
+import { mean } from '../sim/core/sums.ts';
 import { type OpenOptions, open } from '../sim/index.ts';
 import { HELD_OUT_SEEDS } from './seeds.ts';
 import { median, report, spread } from './support.ts';
@@ -24,7 +26,7 @@ async function measured({ source, ...options }: Case, seed: number): Promise<num
   const rows = world.table('evolution', { from: TICKS / 2, every: EVERY });
   const { population } = world.stats();
   world.close();
-  return [...MEASURES.map((name) => rows.reduce((sum, row) => sum + Number(row[name]), 0) / rows.length), population];
+  return [...MEASURES.map((name) => mean(rows.map((row) => Number(row[name])))), population];
 }
 
 export async function evolution(): Promise<void> {

@@ -2,6 +2,7 @@
 
 import { below, draw, streamOf } from '../sim/core/random.ts';
 import { draftWorld, type WorldOptions } from '../sim/core/setup.ts';
+import { mean } from '../sim/core/sums.ts';
 import type { Stone } from '../sim/worlds/stones/board.ts';
 import { Contest, contestSetup } from '../sim/worlds/stones/contest.ts';
 import type { Receiver } from '../sim/worlds/stones/heredity.ts';
@@ -13,7 +14,7 @@ import { readStones } from '../sim/worlds/stones/scene.ts';
 import { meanPreferences } from '../sim/worlds/stones/stats.ts';
 import { Store } from '../sim/worlds/stones/store.ts';
 import { HELD_OUT_SEEDS, reportSeeds } from './seeds.ts';
-import { estimate, meanOf } from './stones.ts';
+import { estimate } from './stones.ts';
 import { type Benchmarks, report } from './support.ts';
 
 const LAST_TICK = 5000;
@@ -73,8 +74,8 @@ class Run {
       return counts;
     }).slice(-SPELL_TICKS);
     return {
-      granted: meanOf(events.map(({ moves, refusals }) => moves / (moves + refusals))),
-      caught: meanOf(events.map(({ exchanges }) => exchanges / this.setup.params.stones)),
+      granted: mean(events.map(({ moves, refusals }) => moves / (moves + refusals))),
+      caught: mean(events.map(({ exchanges }) => exchanges / this.setup.params.stones)),
     };
   }
 
@@ -170,8 +171,8 @@ function reportExchanges(comparisons: readonly Comparison[]): void {
   report([['', ...MEASURES], ...rows]);
   report([
     ['Mean preference', `at tick ${COMPARED_TICKS.at(-1)}`],
-    ['hidden neurons', estimate(comparisons.map(({ preferences }) => meanOf(preferences.slice(0, -2))))],
-    ['outputs', estimate(comparisons.map(({ preferences }) => meanOf(preferences.slice(-2))))],
+    ['hidden neurons', estimate(comparisons.map(({ preferences }) => mean(preferences.slice(0, -2))))],
+    ['outputs', estimate(comparisons.map(({ preferences }) => mean(preferences.slice(-2))))],
   ]);
 }
 

@@ -1,4 +1,5 @@
 import type { WorldOptions } from '../sim/core/setup.ts';
+import { mean } from '../sim/core/sums.ts';
 import type { World } from '../sim/core/world.ts';
 import type { StonesSetup } from '../sim/worlds/stones/params.ts';
 import { ReferenceStones } from '../sim/worlds/stones/reference.ts';
@@ -85,17 +86,14 @@ function outcomeOf(seed: number, kind: string): Record<string, number> {
     means.exchanges += stats.exchanges / LAST_TICKS;
   }
   const preferences = (contentsOf(world).stones as SceneStone[]).flatMap((stone) => stone.preferences ?? []);
-  return { ...means, preference: meanOf(preferences) };
+  return { ...means, preference: preferences.length > 0 ? mean(preferences) : Number.NaN };
 }
-
-export const meanOf = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The mean, and twice its standard error. */
 export function estimate(values: readonly number[], digits: number = 1): string {
-  const mean = meanOf(values);
-  const error = Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) / (values.length - 1));
-  return Number.isNaN(mean) ? 'none' : `${mean.toFixed(digits)} ± ${(2 * error).toFixed(digits)}`;
+  const average = mean(values);
+  const error = Math.sqrt(mean(values.map((value) => (value - average) ** 2)) / (values.length - 1));
+  return Number.isNaN(average) ? 'none' : `${average.toFixed(digits)} ± ${(2 * error).toFixed(digits)}`;
 }
 
 /** Measures the effect of evolved exchange. */

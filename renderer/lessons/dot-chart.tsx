@@ -1,6 +1,7 @@
 // A dot for each run's value of a measure, in a row for each group.
 import type { JSX } from 'preact';
 import { formatMeasure, type LessonChart, type LessonFacts, type Report } from '../../sim/host/lessons/messages.ts';
+import { mean } from '../../sim/host/messages.ts';
 import { counted } from '../format.ts';
 
 /** Dots take turns among this many heights, so that equal values do not hide one another. */
@@ -30,19 +31,18 @@ export function DotChart({ lesson, chart: { title, measure }, report }: DotProps
   const leftOf = (value: number): string => `${(100 * (value - marks[0])) / (marks[marks.length - 1] - marks[0])}%`;
   const rowOf = (values: number[], group: number): JSX.Element => {
     const label = lesson.groupLabels[group];
-    const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
     const missing = report.runs[group].length - values.length;
     return (
       <div class="dot-row" key={group}>
         <span>
           {label}
           <span class="help">
-            {values.length > 0 && `Mean ${told(mean)}. `}
+            {values.length > 0 && `Mean ${told(mean(values))}. `}
             {missing > 0 && `None in ${counted(missing, 'run')}.`}
           </span>
         </span>
         <div class="dots" role="img" aria-label={`${label}: ${values.map(told).join(', ')}`}>
-          {values.length > 0 && <i class="mean" style={{ left: leftOf(mean) }} />}
+          {values.length > 0 && <i class="mean" style={{ left: leftOf(mean(values)) }} />}
           {values.map((value, index) => (
             <i
               key={index}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type uPlot from 'uplot';
 import type { ChartSpec, Series, WorldFacts } from '../../sim/host/messages.ts';
+import { sum } from '../../sim/host/messages.ts';
 import { ChartExport } from '../films/chart-export.tsx';
 import { axisFigures, axisPercents, figure, percent } from '../format.ts';
 import { info } from '../state.ts';
@@ -11,8 +12,7 @@ import { LONE_POINT, levelAxis, type PlotOptions, TICK_AXIS, TICK_SCALE, usePlot
 /** Null where a statistic is missing. */
 type Column = readonly (number | null)[];
 
-const sumAt = (columns: readonly Column[], at: number): number =>
-  columns.reduce((sum, column) => sum + (column[at] ?? 0), 0);
+const sumAt = (columns: readonly Column[], at: number): number => sum(columns.map((column) => column[at] ?? 0));
 
 /** The values for the readout. In a stacked chart, each is its share of the sum. */
 function valuesOf({ style, series }: ChartSpec, stats: Series['stats']): Column[] {

@@ -2,7 +2,7 @@
 import { History, ListTree } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Ancestor } from '../../sim/host/messages.ts';
+import { type Ancestor, isSameGenotype, mutationBetween } from '../../sim/host/messages.ts';
 import { ask, callSim } from '../connection.ts';
 import { counted, figure } from '../format.ts';
 import { GenomeGrid } from '../genetics/genome-grid.tsx';
@@ -13,16 +13,12 @@ import { goTo, showClade } from './state.ts';
 
 const REFRESH_MS = 1000;
 
-const isSame = (a: Ancestor, b: Ancestor | null): boolean =>
-  a.born === b?.born && a.place === b.place && a.depth === b.depth;
-
 const refilling = new TrialJob<readonly Ancestor[]>('Replaying…');
 
 /** What set a genotype apart from its parent, where the line has that. */
-function mutationOf({ genome, depth }: Ancestor, parent: Ancestor | undefined): string {
-  if (parent?.depth !== depth - 1) return '';
-  const at = genome.findIndex((gene, position) => gene !== parent.genome[position]);
-  return `, when gene ${at} changed from ${parent.genome[at]} to ${genome[at]}`;
+function mutationOf(genotype: Ancestor, parent: Ancestor | undefined): string {
+  const mutation = mutationBetween(parent, genotype);
+  return mutation ? `, when gene ${mutation.gene} changed from ${mutation.from} to ${mutation.to}` : '';
 }
 
 export function Ancestors(): JSX.Element | null {
@@ -46,7 +42,7 @@ export function Ancestors(): JSX.Element | null {
   const missing = own.depth + 1 - line.length;
   const back = Math.max(
     0,
-    line.findIndex((each) => isSame(each, chosen)),
+    line.findIndex((each) => chosen && isSameGenotype(each, chosen)),
   );
   const shown = line[back];
   const changed = new Set(shown.genome.flatMap((gene, at) => (gene === own.genome[at] ? [] : [at])));

@@ -34,6 +34,21 @@ export function genotypeId({ born, place, depth, genome }: GenotypeFacts): strin
   return `t${born}p${place}h${hash.toString(16).padStart(5, '0')}`;
 }
 
+export type Origin = Omit<GenotypeFacts, 'genome'>;
+
+export const isSameGenotype = (a: Origin, b: Origin): boolean =>
+  a.born === b.born && a.place === b.place && a.depth === b.depth;
+
+/** Null where the step from the ancestor is not a single mutation. */
+export function mutationBetween(
+  ancestor: GenotypeFacts | undefined,
+  { genome, depth }: GenotypeFacts,
+): { readonly gene: number; readonly from: number; readonly to: number } | null {
+  if (ancestor?.depth !== depth - 1) return null;
+  const gene = genome.findIndex((value, position) => value !== ancestor.genome[position]);
+  return { gene, from: ancestor.genome[gene], to: genome[gene] };
+}
+
 export interface Ancestor extends GenotypeFacts {
   readonly family: { readonly id: number; readonly name: string } | null;
   readonly holders: number;

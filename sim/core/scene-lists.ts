@@ -56,6 +56,9 @@ export function refusing<Given, Checked>(check: (given: Given) => Checked): z.Zo
   }) as z.ZodMiniType<Checked, Given>;
 }
 
+/** For what Vivarium itself wrote or asks, where no error needs words. */
+export const NATURAL = z.int().check(z.gte(0));
+
 export const trueOrFalse = (): z.ZodMiniType<boolean> => z.boolean({ error: mustBe('true or false') });
 
 /** The length is checked first, so that a huge list is refused before its items are read. */

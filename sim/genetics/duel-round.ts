@@ -1,5 +1,5 @@
 // One round of a duel, in which each rival is a strain.
-import { areBothAlive, type Pair, type Stretch, stretchBetween } from '../core/strains/selection.ts';
+import { areBothAlive, type Pair, type RatioChange, ratioChangeBetween } from '../core/strains/selection.ts';
 import type { Strains } from '../core/strains/strains.ts';
 import type { TaskContext } from '../jobs/serve-tasks.ts';
 import { duelDish, RIVAL_STRAINS } from './dish.ts';
@@ -18,7 +18,7 @@ export interface RoundTrial {
 export interface RoundResult {
   readonly survivors: readonly [number, number];
   /** Until one died out. It counts as one generation at least, since a rival may starve before any has bred. */
-  readonly stretch: Stretch;
+  readonly stretch: RatioChange;
 }
 
 /** Null if it had to stop. */
@@ -39,6 +39,6 @@ export function playRound(conditions: Conditions, trial: RoundTrial, context: Ta
   const { counts } = strains.sample();
   world.dispose();
   if (context.mustStop()) return null;
-  const [change, generations] = stretchBetween(start, end, pair);
+  const [change, generations] = ratioChangeBetween(start, end, pair);
   return { survivors: [counts[pair[0]], counts[pair[1]]], stretch: [change, Math.max(1, generations)] };
 }

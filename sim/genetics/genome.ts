@@ -17,3 +17,10 @@ export const COMPASS: readonly string[] = [
   'west',
   'north-west',
 ];
+
+/** The commonest value of each gene, and of equals the lowest. */
+export function consensusOf(genomes: Iterable<Genome>): Genome {
+  const counts = Array.from({ length: GENES }, () => new Array<number>(GENES).fill(0));
+  for (const genome of genomes) for (const [position, gene] of genome.entries()) counts[position][gene]++;
+  return counts.map((each) => each.indexOf(Math.max(...each)));
+}

@@ -1,13 +1,13 @@
 // Reads and checks each stored edit once, and keeps it.
 import * as z from 'zod/mini';
+import { NATURAL } from '../core/scene-lists.ts';
 import type { WorldKind } from '../core/world.ts';
 import type { BranchPath } from './branch-path.ts';
 import { type Connection, formatOf } from './database.ts';
 import { EditList } from './edit-list.ts';
 import { checksumOf, readEdit, type StampedEdit } from './edits.ts';
 
-const natural = z.int().check(z.gte(0));
-const EDIT = z.object({ tick: natural, number: natural, edit: z.string(), checksum: z.nullable(natural) });
+const EDIT = z.object({ tick: NATURAL, number: NATURAL, edit: z.string(), checksum: z.nullable(NATURAL) });
 
 export class EditReader {
   /** Each branch's own edits, as far as they have been read. */

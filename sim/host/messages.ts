@@ -24,6 +24,7 @@ import type { WorkbenchCalls } from './workbench/messages.ts';
 
 export { chartsFor, hasAll, mainStatOf } from '../core/by-params.ts';
 export type { Ancestor, Clade, Descent, FamilyFacts } from '../core/descent.ts';
+export { isSameGenotype, mutationBetween } from '../core/descent.ts';
 export type { ParamSpec, Params, ParamValue } from '../core/params.ts';
 export type { Colouring, Palette, Viewport } from '../core/picture.ts';
 export type { FileText, QuestionMap } from '../core/questions.ts';

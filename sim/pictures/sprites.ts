@@ -19,8 +19,7 @@ function textureOf(drawing: Drawing, size: number): Int32Array {
   return texture;
 }
 
-/** As `blend`, with the alpha too. */
-function mix(from: Pixel, to: Pixel, share: number): Pixel {
+function blendWithAlpha(from: Pixel, to: Pixel, share: number): Pixel {
   const redBlue = (Math.imul(from & 0xff00ff, 256 - share) + Math.imul(to & 0xff00ff, share)) >>> 8;
   const greenAlpha = Math.imul((from >>> 8) & 0xff00ff, 256 - share) + Math.imul((to >>> 8) & 0xff00ff, share);
   return (redBlue & 0xff00ff) | (greenAlpha & 0xff00ff00);
@@ -58,8 +57,12 @@ export const spritePlacer =
         if (u < 0 || v < 0 || u >= texels + 1 || v >= texels + 1) continue;
         const at = (v | 0) * rowTexels + (u | 0);
         const across = (u * 256) & 0xff;
-        const above = mix(texture[at], texture[at + 1], across);
-        const texel = mix(above, mix(texture[at + rowTexels], texture[at + rowTexels + 1], across), (v * 256) & 0xff);
+        const above = blendWithAlpha(texture[at], texture[at + 1], across);
+        const texel = blendWithAlpha(
+          above,
+          blendWithAlpha(texture[at + rowTexels], texture[at + rowTexels + 1], across),
+          (v * 256) & 0xff,
+        );
         const target = (row - top) * width + column - left;
         if (texel !== 0) pixels[target] = over(pixels[target], texel, tint);
       }

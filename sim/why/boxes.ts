@@ -1,8 +1,8 @@
 // Chooses the part of a world that is cut out.
 import type { Box } from '../core/changes/messages.ts';
 import type { Size } from '../core/world.ts';
+import type { Engine } from '../genetics/grid/engine-of.ts';
 import type { GridSetup } from '../genetics/grid/geometry.ts';
-import type { Engine } from './members.ts';
 
 /** Boxes begin and end on multiples of this many cells. */
 const BLOCK = 8;

@@ -2,10 +2,10 @@
 import type { Box } from '../core/changes/messages.ts';
 import type { Params } from '../core/params.ts';
 import type { Point } from '../core/world.ts';
+import type { Engine } from '../genetics/grid/engine-of.ts';
 import { type GridSetup, modulo, onGrid, STEP_X, STEP_Y } from '../genetics/grid/geometry.ts';
 import type { GridParams } from '../genetics/grid/params.ts';
 import type { SceneBot, SceneFood, SceneWall } from '../genetics/grid/scene.ts';
-import type { Engine } from './members.ts';
 
 export interface Neighbour extends SceneBot {
   readonly stem?: number | null;

@@ -7,9 +7,9 @@ import { programOf } from '../genetics/program.ts';
 import { occasionOf, withOperands } from '../genetics/sentences.ts';
 import { guardOf, type Step, stepsOf } from '../genetics/steps.ts';
 
-const MOST_DEEDS = 2;
+const MOST_PHRASES = 2;
 
-interface Deed extends Step {
+interface WordedStep extends Step {
   /** Without its operand, and with it, as in "turn left". */
   readonly act: string;
   readonly phrase: string;
@@ -19,7 +19,7 @@ interface Deed extends Step {
 const infinitive = (habit: string): string =>
   habit.replace(/^\w+/, (verb) => verb.replace(/ies$/, 'y').replace(/s$/, ''));
 
-function deedsOf(genome: Genome, general: InstructionSet): Deed[] {
+function wordedStepsOf(genome: Genome, general: InstructionSet): WordedStep[] {
   const program = programOf(genome, general);
   const instructions = instructionsFor(genome, general);
   return stepsOf(program, instructions).map((step) => {
@@ -33,18 +33,18 @@ function deedsOf(genome: Genome, general: InstructionSet): Deed[] {
   });
 }
 
-const phrases = (deeds: readonly Deed[]): string =>
-  allOf([...new Set(deeds.map(({ phrase }) => phrase))].slice(0, MOST_DEEDS));
-const lacking = (deeds: readonly Deed[], others: readonly Deed[], key: 'act' | 'phrase'): Deed[] =>
-  deeds.filter((deed) => !others.some((other) => other[key] === deed[key]));
+const phrases = (steps: readonly WordedStep[]): string =>
+  allOf([...new Set(steps.map(({ phrase }) => phrase))].slice(0, MOST_PHRASES));
+const lacking = (steps: readonly WordedStep[], others: readonly WordedStep[], key: 'act' | 'phrase'): WordedStep[] =>
+  steps.filter((step) => !others.some((other) => other[key] === step[key]));
 
-function next(deeds: readonly Deed[], from: Deed | undefined, outcome: string): Deed | undefined {
+function next(steps: readonly WordedStep[], from: WordedStep | undefined, outcome: string): WordedStep | undefined {
   const to = from?.branches.find(({ outcomes }) => outcomes.includes(outcome))?.to;
-  return deeds.find(({ position }) => position === to);
+  return steps.find(({ position }) => position === to);
 }
 
 /** Where the two programs first part ways after the same command. */
-function parting(own: readonly Deed[], old: readonly Deed[]): string | undefined {
+function parting(own: readonly WordedStep[], old: readonly WordedStep[]): string | undefined {
   for (const step of own) {
     const same = old.find(({ position, command }) => position === step.position && command === step.command);
     for (const outcome of same ? step.spec.outcomes : []) {
@@ -74,11 +74,11 @@ function traitWords(position: number, own: Genome, old: Genome, general: Instruc
 export function describeGene(position: number, own: Genome, old: Genome, instructions: InstructionSet): string {
   const asTrait = traitWords(position, own, old, instructions);
   if (asTrait) return asTrait;
-  const [now, before] = [own, old].map((genome) => deedsOf(genome, instructions));
-  const [changed, former] = [now, before].map((deeds) =>
-    deeds.find((deed) => deed.position === position || (deed.words !== null && deed.position + 1 === position)),
+  const [now, before] = [own, old].map((genome) => wordedStepsOf(genome, instructions));
+  const [changed, former] = [now, before].map((steps) =>
+    steps.find((step) => step.position === position || (step.words !== null && step.position + 1 === position)),
   );
-  const occasion = (deed: Deed): string => occasionOf(guardOf(now, deed));
+  const occasion = (step: WordedStep): string => occasionOf(guardOf(now, step));
   if (changed && former && changed.phrase !== former.phrase) {
     return `makes it ${changed.phrase}${occasion(changed)}, where it used to ${former.phrase}`;
   }

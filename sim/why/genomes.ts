@@ -1,16 +1,9 @@
 // What set a family apart, and its genome with that put back.
 
 import { genesRead } from '../genetics/genes-read.ts';
-import { GENES, type Genome } from '../genetics/genome.ts';
+import { consensusOf, type Genome } from '../genetics/genome.ts';
 import type { InstructionSet } from '../genetics/instruction-set.ts';
 import { programOf } from '../genetics/program.ts';
-
-/** The commonest value of each gene, and of equals the lowest. */
-export function consensusOf(genomes: Iterable<Genome>): Genome {
-  const counts = Array.from({ length: GENES }, () => new Array<number>(GENES).fill(0));
-  for (const genome of genomes) for (const [position, gene] of genome.entries()) counts[position][gene]++;
-  return counts.map((each) => each.indexOf(Math.max(...each)));
-}
 
 export const commonestOf = (genomes: Iterable<Genome>): Genome =>
   Map.groupBy(genomes, String)

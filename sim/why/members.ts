@@ -1,18 +1,8 @@
 // Which creatures of a past world belong to a family.
 import type { GenotypeFacts } from '../core/descent.ts';
-import type { World } from '../core/world.ts';
+import { headsOf } from '../genetics/descent/creatures.ts';
 import { GENES, type Genome } from '../genetics/genome.ts';
-import { GridEngine } from '../genetics/grid/engine.ts';
-import type { GridSetup } from '../genetics/grid/geometry.ts';
-import type { Grid } from '../genetics/grid/grid.ts';
-import type { GridDetails } from '../genetics/grid/messages.ts';
-
-export type Engine = GridEngine<GridSetup, Grid, GridDetails>;
-
-export function engineOf(world: World): Engine {
-  if (!(world instanceof GridEngine)) throw new Error(`A ${world.kind.name} world has no families.`);
-  return world;
-}
+import type { Engine } from '../genetics/grid/engine-of.ts';
 
 export interface Lineage {
   readonly founder: GenotypeFacts;
@@ -37,9 +27,7 @@ export function descendantsIn({ grid, families }: Engine, { founder, trade }: Li
     for (const passed of line) known.set(passed, answer);
     return answer;
   };
-  const heads: number[] = [];
-  grid.forEachHead((head) => grid.tradeOf(head) === trade && descends(grid.genotypeOf(head)) && heads.push(head));
-  return heads;
+  return headsOf(grid, (head) => grid.tradeOf(head) === trade && descends(grid.genotypeOf(head)));
 }
 
 export function genomeAt({ grid }: Engine, head: number): Genome {

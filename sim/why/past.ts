@@ -2,14 +2,17 @@
 import type { Box } from '../core/changes/messages.ts';
 import type { FamilyFacts } from '../core/descent.ts';
 import { InputError } from '../core/errors.ts';
+import { headsOf } from '../genetics/descent/creatures.ts';
 import type { Genome } from '../genetics/genome.ts';
+import { consensusOf } from '../genetics/genome.ts';
+import { type Engine, engineOf } from '../genetics/grid/engine-of.ts';
 import { ALL_EDITS } from '../history/branch-path.ts';
 import { type Replay, startReplay } from '../history/replay.ts';
 import { WorldFile } from '../history/world-file.ts';
 import { type BoxCounter, bestBox, boxSize, counterOf } from './boxes.ts';
 import { cutOut, groundOf, type Upheaval } from './cut-out.ts';
-import { commonestOf, consensusOf } from './genomes.ts';
-import { descendantsIn, type Engine, engineOf, genomeAt, type Lineage } from './members.ts';
+import { commonestOf } from './genomes.ts';
+import { descendantsIn, genomeAt, type Lineage } from './members.ts';
 import type { Counts, Setting } from './replay.ts';
 
 /** A family in a stored run. */
@@ -60,17 +63,14 @@ function lookAt<T>(subject: Subject, tick: number, look: (engine: Engine, member
   return seen;
 }
 
-function headsOf({ grid }: Engine, trade?: string | null): number[] {
-  const heads: number[] = [];
-  grid.forEachHead((head) => (trade === undefined || grid.tradeOf(head) === trade) && heads.push(head));
-  return heads;
-}
+const headsOfTrade = ({ grid }: Engine, trade: string | null): number[] =>
+  headsOf(grid, (head) => grid.tradeOf(head) === trade);
 
 function countersOf(engine: Engine, lineage: Lineage): Record<keyof Counts, BoxCounter> {
   return {
     members: counterOf(engine, descendantsIn(engine, lineage)),
-    ofTrade: counterOf(engine, headsOf(engine, lineage.trade)),
-    all: counterOf(engine, headsOf(engine)),
+    ofTrade: counterOf(engine, headsOfTrade(engine, lineage.trade)),
+    all: counterOf(engine, headsOf(engine.grid)),
   };
 }
 
@@ -147,7 +147,7 @@ export function findRise(subject: Subject, onProgress: (share: number) => void):
   try {
     const atStart = descendantsIn(engine, subject).length;
     if (atStart === 0 || winners.count < atStart * LEAST_GROWTH) return null;
-    const size = boxSize(engine.setup, headsOf(engine, trade).length);
+    const size = boxSize(engine.setup, headsOfTrade(engine, trade).length);
     const ticks = Math.min(top - from, Math.max(LEAST_TICKS, Math.round(MOST_WORK / (size.width * size.height))));
     const before = countersOf(engine, subject);
     const { upheavals, leftOut } = follow(replay, from + ticks);
@@ -190,7 +190,7 @@ export function findHome(subject: Subject): Setting {
     const members = descendants.filter(ownFounder);
     if (members.length === 0) throw new InputError(`${subject.name} has never had a member of its own.`);
     const genome = commonestOf(members.values().map((head) => genomeAt(engine, head)));
-    const box = bestBox(setup, boxSize(setup, headsOf(engine, subject.trade).length), counterOf(engine, members));
+    const box = bestBox(setup, boxSize(setup, headsOfTrade(engine, subject.trade).length), counterOf(engine, members));
     const part = cutOut(engine, box, members);
     return { cutOut: part, ticks: KNOCKOUT_TICKS, upheavals: [], genome, trade: subject.trade };
   });

@@ -2,11 +2,11 @@
 import { mix, streamOf } from '../core/random.ts';
 import type { Conditions } from '../genetics/genetics.ts';
 import type { Genome } from '../genetics/genome.ts';
+import { type Engine, engineOf } from '../genetics/grid/engine-of.ts';
 import * as L from '../genetics/grid/layout.ts';
 import { programOf } from '../genetics/program.ts';
 import type { TaskContext } from '../jobs/serve-tasks.ts';
 import type { CutOut, Neighbour, Upheaval } from './cut-out.ts';
-import { type Engine, engineOf } from './members.ts';
 import type { Stretch } from './messages.ts';
 
 /** What all the replays of one question share. */

@@ -24,7 +24,16 @@ const TICKS = 400;
 
 async function opened(source) {
   const world = await open(source);
-  onTestFinished(() => world.close());
+  // A snapshot that cannot be read is only a warning, since replay gives the same table.
+  const warnings = [];
+  const note = ({ name, message }) => name === 'Vivarium' && warnings.push(message);
+  process.on('warning', note);
+  onTestFinished(async () => {
+    world.close();
+    await new Promise(setImmediate);
+    process.off('warning', note);
+    expect(warnings).toEqual([]);
+  });
   return world;
 }
 

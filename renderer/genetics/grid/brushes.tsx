@@ -26,7 +26,7 @@ import { Segments } from '../../ui/segments.tsx';
 import { Slider } from '../../ui/slider.tsx';
 import type { Tool } from '../../worlds/world-view.ts';
 import { paintStrain, StrainOptions } from '../strains/brush.tsx';
-import { NameField } from '../strains/name-field.tsx';
+import { StrainNameField } from '../strains/name-field.tsx';
 import { ChoiceField } from '../workbench/choice-field.tsx';
 import { type Choice, choices, nameOf, readLibrary } from '../workbench/library.ts';
 import { openBench } from '../workbench/open.ts';
@@ -81,7 +81,7 @@ const RELEASE: Brush = {
     return (
       <>
         <ChoiceField label="Genome to release" chosen={creature} onChoose={takeReleaseBrush} />
-        <NameField
+        <StrainNameField
           value={typedStrain.value}
           placeholder={creature ? strainFor(creature) : ''}
           onChange={(name) => {

@@ -1,7 +1,7 @@
 // The pictures on a family's page.
 import type { JSX } from 'preact';
 import type { Range } from '../../../sim/genetics/accounts/messages.ts';
-import { type Specimen, stepX, stepY } from '../../../sim/genetics/guide/messages.ts';
+import { type Specimen, STEP_X, STEP_Y } from '../../../sim/genetics/guide/messages.ts';
 import type { Clade, Descent } from '../../../sim/host/messages.ts';
 import { cssColour, figure } from '../../format.ts';
 import { outlineOf } from '../../time/muller.ts';
@@ -22,7 +22,7 @@ export function Plate({ specimen, colour, caption }: PlateProps): JSX.Element {
   const Portrait = viewOf(geneticKind.value.name).genetics?.Portrait;
   const parts = (specimen ?? []).flatMap(({ x, y, organs }) => [
     { x, y },
-    ...organs.map(({ direction }) => ({ x: x + stepX(direction), y: y + stepY(direction) })),
+    ...organs.map(({ direction }) => ({ x: x + STEP_X[direction], y: y + STEP_Y[direction] })),
   ]);
   const spanOf = (places: readonly number[]): number[] => {
     const from = Math.min(0, ...places) - MARGIN;

@@ -11,6 +11,7 @@ import {
   type Range,
   type Source,
 } from '../../../sim/genetics/accounts/messages.ts';
+import { sum } from '../../../sim/host/messages.ts';
 import { counted, figure, percent } from '../../format.ts';
 
 /** With fewer deaths, a mean or a share of them is only a hint. */
@@ -18,8 +19,6 @@ export const ENOUGH_DEATHS = 30;
 /** Two families are said to differ from this ratio of means, or this gap between shares. */
 const LEAST_RATIO = 1.3;
 const LEAST_GAP = 0.2;
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export interface Share<Of> {
   readonly of: Of;

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { sum } from '../../../sim/host/messages.ts';
 import { finePercent } from '../../format.ts';
 import { FamilyLink } from './family-link.tsx';
-import { type Share, sum } from './findings.ts';
+import type { Share } from './findings.ts';
 import { type Badge, OTHERS_COLOUR } from './parties.ts';
 
 const MOST_ROWS = 5;

@@ -2,7 +2,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Sighting } from '../../../sim/genetics/guide/messages.ts';
+import type { Occupant } from '../../../sim/genetics/guide/messages.ts';
 import type { Point } from '../../../sim/host/messages.ts';
 import { ask } from '../../connection.ts';
 import { capitalised, cssColour } from '../../format.ts';
@@ -49,8 +49,8 @@ function listenForPointer(stage: HTMLElement): () => void {
   return () => listening.abort();
 }
 
-function useSighting(): Sighting | null {
-  const [sighting, setSighting] = useState<Sighting | null>(null);
+function useOccupant(): Occupant | null {
+  const [occupant, setOccupant] = useState<Occupant | null>(null);
   useEffect(
     () =>
       keepFresh(
@@ -61,23 +61,23 @@ function useSighting(): Sighting | null {
         async (aim) => {
           const question = aim && { ask: 'sight', point: aim.point, reach: reachOf(aim.radius) };
           const reply = aim && (await ask('query', { question, isOfCompared: aim.side }));
-          setSighting((reply as Sighting | undefined) ?? null);
+          setOccupant((reply as Occupant | undefined) ?? null);
         },
         REFRESH_MS,
       ),
     [],
   );
-  return sighting;
+  return occupant;
 }
 
 function Label(): JSX.Element {
   const label = useRef<HTMLParagraphElement>(null);
   useEffect(() => listenForPointer(label.current?.parentElement as HTMLElement), []);
-  const sighting = useSighting();
+  const occupant = useOccupant();
   const aim = aimNow();
-  if (!aim || !sighting) return <p ref={label} hidden />;
+  if (!aim || !occupant) return <p ref={label} hidden />;
   const { pixel, isOfCompared } = aim;
-  const { what, family } = sighting;
+  const { what, family } = occupant;
   const { width, height } = camera.stage;
   // It opens towards the middle, so that it stays on the stage.
   const style = {

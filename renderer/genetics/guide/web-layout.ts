@@ -4,10 +4,12 @@ import {
   type FoodWeb,
   livingOf,
   type Party,
+  SOURCES,
   type Source,
   type WebNode,
 } from '../../../sim/genetics/accounts/messages.ts';
-import { dietOf, sum } from './findings.ts';
+import { sum } from '../../../sim/host/messages.ts';
+import { dietOf } from './findings.ts';
 
 // In the units of the picture.
 export const WEB_WIDTH = 304;
@@ -22,7 +24,6 @@ const THICKEST = 26;
 const THINNEST = 1.25;
 /** An arrow that brings less of its eater's energy is left out. */
 const LEAST_SHARE_DRAWN = 0.08;
-const SOURCES: readonly Source[] = ['sun', 'food'];
 
 /** A source, a family, or all of a level that have no box of their own. */
 export interface Box {

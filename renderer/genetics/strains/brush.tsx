@@ -8,7 +8,7 @@ import { TradeField } from '../../calendar/trade-field.tsx';
 import { chooseColouring, kind } from '../../state.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Select } from '../../ui/fields.tsx';
-import { NameField } from './name-field.tsx';
+import { StrainNameField } from './name-field.tsx';
 import { strains } from './state.ts';
 
 const typed: Signal<string> = signal('');
@@ -38,7 +38,7 @@ export function StrainOptions(): JSX.Element {
   return (
     <>
       <div class="strain-name">
-        <NameField value={typed.value} placeholder={suggestion} onChange={setter(typed)} />
+        <StrainNameField value={typed.value} placeholder={suggestion} onChange={setter(typed)} />
         <Button icon={Plus} hint="Start another strain" look="outlined" onClick={() => setter(typed)(suggestion)} />
       </div>
       <Select

@@ -4,7 +4,7 @@ import { LONGEST_STRAIN_NAME } from '../../../sim/core/strains/messages.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { strains } from './state.ts';
 
-interface NameFieldProps {
+interface StrainNameFieldProps {
   readonly value: string;
   /** The name that is used while it is empty. */
   readonly placeholder: string;
@@ -12,7 +12,7 @@ interface NameFieldProps {
 }
 
 /** It offers the names that the world has. */
-export function NameField(props: NameFieldProps): JSX.Element {
+export function StrainNameField(props: StrainNameFieldProps): JSX.Element {
   const list = useId();
   return (
     <>

@@ -10,7 +10,7 @@ import { figure } from '../../format.ts';
 import { chooseColouring, status } from '../../state.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Segments } from '../../ui/segments.tsx';
-import { NameField } from './name-field.tsx';
+import { StrainNameField } from './name-field.tsx';
 import { grid, strains } from './state.ts';
 
 const WHO: readonly (readonly [Relatives | null, string])[] = [
@@ -45,7 +45,7 @@ function NamingForm({ onDone }: { onDone(): void }): JSX.Element {
   return (
     <form ref={form} class="naming" aria-label="Name a strain" onSubmit={submit}>
       <div class="strain-name">
-        <NameField value={typed} placeholder={suggestion} onChange={setTyped} />
+        <StrainNameField value={typed} placeholder={suggestion} onChange={setTyped} />
         <button type="submit" class="button primary">
           Name
         </button>

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { ChartSpec } from '../../../sim/host/messages.ts';
+import { sum } from '../../../sim/host/messages.ts';
 import { keyOfRule, type Moment, type SimpleRule } from '../../../sim/worlds/stones/messages.ts';
 import { percent } from '../../format.ts';
 import { Chart } from '../../panels/chart.tsx';
@@ -58,7 +59,7 @@ export function RulesOverTime(): JSX.Element | null {
   );
   if (!now) return null;
   const columns = rules.map((rule) => moments.map((moment) => shareOf(rule, moment)));
-  const others = moments.map((_, at) => Math.max(0, 1 - columns.reduce((sum, column) => sum + column[at], 0)));
+  const others = moments.map((_, at) => Math.max(0, 1 - sum(columns.map((column) => column[at]))));
   const stats = Object.fromEntries([...columns, others].map((column, index) => [names[index], column]));
   return (
     <div class="stones-chart">

@@ -1,6 +1,7 @@
 // The stones on their board. At a slow pace each tick is played out; at a quick one they only glide.
 import { Container, Graphics } from 'pixi.js';
 import type { Frame, Point } from '../../../sim/host/messages.ts';
+import { sum } from '../../../sim/host/messages.ts';
 import { type StonesAction, WISH_X, WISH_Y } from '../../../sim/worlds/stones/messages.ts';
 import { coarseTint, NO_TINT, Textures } from '../../stage/drawings.ts';
 import { SpritePool } from '../../stage/sprite-pool.ts';
@@ -202,7 +203,7 @@ export class StonesLayer implements CloseUpLayer<StonesAction> {
   private drawExchange(share: number): void {
     const { script, followed, side } = this;
     if (share === 0) return;
-    const length = script.lines.reduce((sum, { from, to }) => sum + Math.hypot(to.x - from.x, to.y - from.y), 0);
+    const length = sum(script.lines.map(({ from, to }) => Math.hypot(to.x - from.x, to.y - from.y)));
     const own = script.lines.filter(({ to }) => followed && isSame(to, followed));
     const alpha = Math.max(0.08, Math.min(0.7, (LINE_PER_CELL * side * side) / length));
     this.drawLines(script.lines, share, 6, own.length > 0 ? Math.min(alpha, 0.15) : alpha);

@@ -3,6 +3,7 @@ import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChartSpec, WorldFacts } from '../../../sim/host/messages.ts';
+import { mean } from '../../../sim/host/messages.ts';
 import { CONTEST_TICKS } from '../../../sim/worlds/stones/messages.ts';
 import { Chart } from '../../panels/chart.tsx';
 import { Button } from '../../ui/buttons.tsx';
@@ -28,15 +29,13 @@ const LINES: WorldFacts['stats'] = [
   { name: 'draw', label: 'A draw', help: 'Each side starts with half.' },
 ];
 
-const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-
 export function LearningCurve(): JSX.Element {
   const moments = useLearning()?.past ?? [];
   const [rivalTick, setRivalTick] = useState('');
   const [watched, setWatched] = useState<Pairing | null>(null);
   const rival = moments.find(({ tick }) => String(tick) === rivalTick) ?? null;
   const { shares, rounds } = useScores(moments, rival);
-  const known = moments.flatMap(({ tick }, at) => (shares[at].length > 0 ? { tick, share: meanOf(shares[at]) } : []));
+  const known = moments.flatMap(({ tick }, at) => (shares[at].length > 0 ? { tick, share: mean(shares[at]) } : []));
   const played = shares.flat().length;
   const due = rounds * moments.length;
   const points = known.length > 0 ? known : [{ tick: 0, share: null }];

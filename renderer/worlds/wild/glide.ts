@@ -1,6 +1,6 @@
 // How an animal gets from where its last turn began to where it ended.
 
-import { stepX, stepY } from '../../../sim/genetics/grid/messages.ts';
+import { STEP_X, STEP_Y } from '../../../sim/genetics/grid/messages.ts';
 import type { Point, Status } from '../../../sim/host/messages.ts';
 import type { Thing } from '../../../sim/worlds/wild/messages.ts';
 
@@ -25,8 +25,10 @@ export function glideMs(
 /** `time` runs from 0 to 1. An animal that crossed a joined edge comes from beyond it, and not across the world. */
 export function placeAt({ x, y, strideX, strideY, bite }: Thing, time: number): Point {
   const left = 1 - time * time * (3 - 2 * time);
-  const lunge = bite < 0 ? 0 : LUNGE * Math.sin(Math.PI * time);
-  return { x: x - strideX * left + stepX(bite) * lunge, y: y - strideY * left + stepY(bite) * lunge };
+  const place = { x: x - strideX * left, y: y - strideY * left };
+  if (bite < 0) return place;
+  const lunge = LUNGE * Math.sin(Math.PI * time);
+  return { x: place.x + STEP_X[bite] * lunge, y: place.y + STEP_Y[bite] * lunge };
 }
 
 /** It turns the short way round, early in its glide. */

@@ -1,6 +1,6 @@
 // A whole body in its family's colour, for the guide.
 import type { JSX } from 'preact';
-import { type SpecimenHead, stepX, stepY } from '../../../sim/genetics/guide/messages.ts';
+import { type SpecimenHead, STEP_X, STEP_Y } from '../../../sim/genetics/guide/messages.ts';
 import { DRAWINGS } from '../../../sim/worlds/wild/messages.ts';
 import { geneticKind } from '../../genetics/conditions.ts';
 import { Strokes, tinted } from '../../ui/drawing.tsx';
@@ -34,7 +34,7 @@ function Organs({
 function Stems({ specimen }: Pick<PortraitProps, 'specimen'>): JSX.Element {
   const loads = new Map<string, number>();
   const stems = specimen.toReversed().map(({ x, y, stem }) => {
-    const foot = stem === undefined ? [x, y] : [x + stepX(stem), y + stepY(stem)];
+    const foot = stem === undefined ? [x, y] : [x + STEP_X[stem], y + STEP_Y[stem]];
     const load = 1 + (loads.get(String([x, y])) ?? 0);
     loads.set(String(foot), load + (loads.get(String(foot)) ?? 0));
     const path = `M${100 * x},${100 * y}L${100 * foot[0]},${100 * foot[1]}`;

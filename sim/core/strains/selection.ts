@@ -14,7 +14,8 @@ export interface StrainSample {
 export const ALL_OTHERS = -1;
 
 export type Pair = readonly [first: number, second: number];
-export type Stretch = readonly [change: number, generations: number];
+/** In ln(first / second), and the generations that it took. */
+export type RatioChange = readonly [change: number, generations: number];
 
 /**
  * Offspring inherit their parent's place, so a strain in a good one gains for tens of generations. More and shorter
@@ -48,7 +49,7 @@ function generationsBetween(from: StrainSample, to: StrainSample, pair: Pair): n
   return sum / Math.max(1, members);
 }
 
-export const stretchBetween = (from: StrainSample, to: StrainSample, pair: Pair): Stretch => [
+export const ratioChangeBetween = (from: StrainSample, to: StrainSample, pair: Pair): RatioChange => [
   logRatio(to, pair) - logRatio(from, pair),
   generationsBetween(from, to, pair),
 ];
@@ -88,7 +89,7 @@ export function selectionIn(samples: readonly StrainSample[], pair: Pair): Selec
   const generations = Math.max(0, clock[last]);
   const startOf = (batch: number): number => clock.findIndex((each) => each >= (batch * generations) / BATCHES);
   const cuts = [...new Set([...Array.from({ length: BATCHES }, (_, batch) => startOf(batch)), last])];
-  const stretches = cuts.slice(1).map((end, batch): Stretch => {
+  const stretches = cuts.slice(1).map((end, batch): RatioChange => {
     const start = cuts[batch];
     return [logRatio(living[end], pair) - logRatio(living[start], pair), clock[end] - clock[start]];
   });

@@ -17,7 +17,7 @@ export interface Strains {
 }
 
 /** Returns it without outer spaces, and with accents in one spelling. */
-export function readStrainName(given: unknown): string {
+function readStrainName(given: unknown): string {
   if (typeof given !== 'string') throw new InputError(`A strain's name must be text, not ${quoted(given)}.`);
   const name = given.trim().normalize();
   if (name === '') throw new InputError("A strain's name cannot be empty.");

@@ -4,15 +4,12 @@ import { formatCount } from '../../core/numbers.ts';
 import type { World } from '../../core/world.ts';
 import { speciesTable, webTable } from '../../genetics/accounts/tables.ts';
 import type { Families } from '../../genetics/descent/families.ts';
-import { GridEngine } from '../../genetics/grid/engine.ts';
+import { engineOf } from '../../genetics/grid/engine-of.ts';
 import { GENOTYPES } from './genealogy.ts';
 import type { SumTable } from './spec.ts';
 import type { Stretch } from './stretch.ts';
 
-function familiesOf(world: World): Families {
-  if (world instanceof GridEngine) return world.families;
-  throw new Error(`A ${world.kind.name} world has no families.`);
-}
+const familiesOf = (world: World): Families => engineOf(world).families;
 
 /** The families at the stretch's end, with totals for just the ticks that its statistics have rows for. */
 function countedOver(stretch: Stretch): Families {

@@ -1,5 +1,5 @@
 // The whole line of descent to one creature. What pruning has dropped is found again by replay.
-import { type Ancestor, genotypeId } from '../../core/descent.ts';
+import { type Ancestor, genotypeId, mutationBetween } from '../../core/descent.ts';
 import { ALL_EDITS } from '../../history/branch-path.ts';
 import { startReplay } from '../../history/replay.ts';
 import type { WorldFile } from '../../history/world-file.ts';
@@ -50,10 +50,9 @@ export function refillLine(
 }
 
 /** The position with its old and new value, or empty cells where the step is not a single mutation. */
-function mutationOf({ genome, depth }: Ancestor, parent: Ancestor | undefined): Cell[] {
-  if (parent?.depth !== depth - 1) return ['', '', ''];
-  const position = genome.findIndex((gene, at) => gene !== parent.genome[at]);
-  return [position, parent.genome[position], genome[position]];
+function mutationOf(genotype: Ancestor, parent: Ancestor | undefined): Cell[] {
+  const { gene = '', from = '', to = '' } = mutationBetween(parent, genotype) ?? {};
+  return [gene, from, to];
 }
 
 export const LINEAGE: LineTable = {

@@ -22,7 +22,7 @@ export interface TableOptions extends Partial<TickRange<unknown>> {
 
 export const TABLE_FLAGS: readonly (keyof TableOptions)[] = ['at', 'from', 'to', 'every', 'follow'];
 
-export function flagsOf(spec: TableSpec): (keyof TableOptions)[] {
+function flagsOf(spec: TableSpec): (keyof TableOptions)[] {
   if ('ofMoment' in spec) return 'ofStretch' in spec ? ['at', 'from', 'to'] : ['at', 'to'];
   if ('ofLine' in spec) return ['at', 'to', 'follow'];
   return spec.every === undefined ? ['from', 'to'] : ['from', 'to', 'every'];

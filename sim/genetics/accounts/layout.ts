@@ -5,6 +5,7 @@
 // numbers, so their sums are exact in any order.
 import { fieldsNamed, layOut, onNewLine, u64 } from '../../core/memory-layout.ts';
 import { UNKNOWN_FAMILY } from '../descent/layout.ts';
+import { SOURCES } from './messages.ts';
 
 export const MOST_TRADES = 3;
 export const LABELS: number = UNKNOWN_FAMILY + 1;
@@ -23,7 +24,6 @@ export const TALLIES = [
   'young',
   'parents',
 ] as const;
-export const SOURCES = ['sun', 'food'] as const;
 export const COUNTS = [...TALLIES, ...SOURCES] as const;
 export type Count = (typeof COUNTS)[number];
 

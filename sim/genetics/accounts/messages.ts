@@ -10,7 +10,8 @@ export interface Party {
   readonly trade: string | null;
 }
 
-export type Source = 'sun' | 'food';
+export const SOURCES = ['sun', 'food'] as const;
+export type Source = (typeof SOURCES)[number];
 
 /** Energy that was gained, before the cap. A family that eats its own kin is at both ends. */
 export interface Flow {

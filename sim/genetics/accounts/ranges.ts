@@ -44,7 +44,8 @@ export function surveyRanges(grid: Grid, { tree, history }: Families, setup: Gri
       sums.light += Math.floor((sun * ground[x]) / 100);
     }
   }
-  const total = (name: 'heads' | 'ground' | 'light'): number => sum(byLabel.map((each) => each[name]));
+  // The list has holes, where a family had no member.
+  const total = (name: 'heads' | 'ground' | 'light'): number => sum(Object.values(byLabel).map((each) => each[name]));
   const all = {
     ground: roundedMean(total('ground'), total('heads')),
     light: roundedMean(total('light'), total('heads')),

@@ -2,12 +2,12 @@
 
 import { sum } from '../../core/sums.ts';
 import type { Family } from '../descent/family-history.ts';
-import { SOURCES, TALLIES } from './layout.ts';
+import { TALLIES } from './layout.ts';
 import type { Flow, LifeCounts, Party, Stretch } from './messages.ts';
+import { SOURCES } from './messages.ts';
 import type { Entry, Period } from './stored.ts';
 
-export const isFamily = (end: Flow['eaten'], family: number): boolean =>
-  typeof end !== 'string' && end.family === family;
+const isFamily = (end: Flow['eaten'], family: number): boolean => typeof end !== 'string' && end.family === family;
 
 export class Statement implements Stretch {
   readonly from: number;

@@ -1,9 +1,9 @@
 // The accounts as they are remembered. They go into each snapshot as JSON, so their keys never change.
 import * as z from 'zod/mini';
+import { NATURAL } from '../../core/scene-lists.ts';
 import { COUNTS, type Count } from './layout.ts';
 
 const amount = z.number().check(z.gte(0));
-const count = z.int().check(z.gte(0));
 /** Keys that are whole numbers keep their order, so the JSON does not depend on when the counters were read. */
 const byNumber = <Value extends z.ZodMiniType>(value: Value): z.ZodMiniRecord<z.ZodMiniString<string>, Value> =>
   z.record(z.string().check(z.regex(/^\d+$/)), value);
@@ -11,14 +11,14 @@ const byNumber = <Value extends z.ZodMiniType>(value: Value): z.ZodMiniRecord<z.
 const ENTRY = z.object({ counts: z.record(z.enum(COUNTS), amount), meals: byNumber(amount) });
 
 /** What was counted in the ticks after `from`. Entries and meals are by key, as accounts.ts makes them. */
-const PERIOD = z.object({ from: count, entries: byNumber(ENTRY) });
+const PERIOD = z.object({ from: NATURAL, entries: byNumber(ENTRY) });
 
 const MEANS = z.object({ own: amount, all: amount });
 const RANGE = z.object({
-  tick: count,
-  columns: count,
-  rows: count,
-  members: z.array(count),
+  tick: NATURAL,
+  columns: NATURAL,
+  rows: NATURAL,
+  members: z.array(NATURAL),
   ground: MEANS,
   light: MEANS,
 });

@@ -1,40 +1,39 @@
 // What the chronicle remembers between its looks. It goes into each snapshot as JSON, so its keys never change.
 import * as z from 'zod/mini';
+import { NATURAL } from '../../core/scene-lists.ts';
 
 export const RECORD_KINDS = ['body', 'age', 'young'] as const;
 export type RecordKind = (typeof RECORD_KINDS)[number];
 
-const count = z.int().check(z.gte(0));
-
 /** A novelty that has been common at each look for a while, and is not told yet. */
 const RISE = z.object({
   /** The first of those looks. */
-  since: count,
-  looks: count,
+  since: NATURAL,
+  looks: NATURAL,
   /** The birth of the mutant whose line had it then, if one line did. */
-  born: z.nullable(count),
+  born: z.nullable(NATURAL),
   isFromTheStart: z.boolean(),
 });
 
 const ERAS = z.object({
-  began: count,
+  began: NATURAL,
   /** The way of life of the present era. */
   way: z.nullable(z.string()),
   /** Another way, which has held at each look since then. */
-  next: z.nullable(z.object({ way: z.string(), since: count })),
+  next: z.nullable(z.object({ way: z.string(), since: NATURAL })),
   /** By way of life: the eras that it has had. */
-  counts: z.record(z.string(), count),
+  counts: z.record(z.string(), NATURAL),
 });
 
 const HOLDER = z.object({
-  value: count,
-  tick: count,
+  value: NATURAL,
+  tick: NATURAL,
   /** When this value was first reached. */
-  firstTick: count,
-  x: count,
-  y: count,
+  firstTick: NATURAL,
+  x: NATURAL,
+  y: NATURAL,
   noun: z.string(),
-  family: z.nullable(count),
+  family: z.nullable(NATURAL),
 });
 
 export const CHRONICLE_NOTES = z.object({

@@ -49,3 +49,10 @@ export interface FoundingRules {
   /** The share of its trade that makes a family of a line that is in none. */
   readonly leastRootShare: number;
 }
+
+/** All of them, or those that pass a test. */
+export function headsOf(creatures: Creatures, isWanted?: (head: number) => boolean): number[] {
+  const heads: number[] = [];
+  creatures.forEachHead((head) => (!isWanted || isWanted(head)) && heads.push(head));
+  return heads;
+}

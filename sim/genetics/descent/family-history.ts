@@ -1,5 +1,6 @@
 // All that is remembered of the families. It goes into each snapshot as JSON, so its keys never change.
 import * as z from 'zod/mini';
+import { NATURAL } from '../../core/scene-lists.ts';
 import { STORED_ACCOUNTS } from '../accounts/stored.ts';
 import { CHRONICLE_NOTES } from '../chronicle/notes.ts';
 import { UNKNOWN_FAMILY } from './layout.ts';
@@ -9,20 +10,19 @@ export const NO_FAMILY_ID = 0;
 /** A label is a byte, and two of its values are reserved. */
 export const MOST_FAMILIES: number = UNKNOWN_FAMILY - 1;
 
-const count = z.int().check(z.gte(0));
-const HEADCOUNT = z.object({ members: count, share: z.number(), tick: count });
+const HEADCOUNT = z.object({ members: NATURAL, share: z.number(), tick: NATURAL });
 
 const FAMILY = z.object({
-  id: count,
+  id: NATURAL,
   name: z.string(),
   /** A genotype, or in a snapshot its number. */
-  founder: count,
+  founder: NATURAL,
   /** The family of the founder's parent. */
-  parent: count,
-  hue: count.check(z.lte(255)),
+  parent: NATURAL,
+  hue: NATURAL.check(z.lte(255)),
   /** Its own members, at the last survey. */
-  members: count,
-  ended: z.nullable(count),
+  members: NATURAL,
+  ended: z.nullable(NATURAL),
   peak: HEADCOUNT,
   /** Its share of its trade or of the population, summed over the surveys. */
   weight: z.number(),
@@ -34,31 +34,31 @@ const FAMILY = z.object({
   /** The name under which the user released it. */
   releasedAs: z.optional(z.string()),
   /** The other genotypes that were released as this family, until their lines die out. They are stored as `founder` is. */
-  cofounders: z.optional(z.array(count)),
+  cofounders: z.optional(z.array(NATURAL)),
   /** In a world with trades. */
   trade: z.optional(z.string()),
 });
 
 const SAMPLE = z.object({
-  tick: count,
-  population: count,
-  ids: z.array(count),
-  members: z.array(count),
+  tick: NATURAL,
+  population: NATURAL,
+  ids: z.array(NATURAL),
+  members: z.array(NATURAL),
   /** In a world with trades: the population of each. */
-  trades: z.optional(z.array(count)),
+  trades: z.optional(z.array(NATURAL)),
 });
 
 export const FAMILY_HISTORY = z.object({
   families: z.array(FAMILY).check(z.maxLength(MOST_FAMILIES)),
-  lastId: count,
-  firstTick: count,
+  lastId: NATURAL,
+  firstTick: NATURAL,
   samples: z.array(SAMPLE),
   /** How many creatures the commonest genotypes of the first tick had, by their place. Older snapshots lack it. */
-  firstCounts: z.optional(z.record(z.string(), count)),
+  firstCounts: z.optional(z.record(z.string(), NATURAL)),
   /** The ticks between the older samples. */
-  interval: count.check(z.gte(1)),
+  interval: NATURAL.check(z.gte(1)),
   /** By kind of event: when it was last in the diary. */
-  told: z.record(z.string(), count),
+  told: z.record(z.string(), NATURAL),
   chronicle: z.optional(CHRONICLE_NOTES),
   /** Older snapshots lack it. */
   accounts: z.optional(STORED_ACCOUNTS),

@@ -8,6 +8,7 @@ import {
   type Trace,
 } from '../../core/descent.ts';
 import type { Point } from '../../core/world.ts';
+import { headsOf } from './creatures.ts';
 import type { Families } from './families.ts';
 import { nameOf } from './identity.ts';
 import { Tracer } from './tracer.ts';
@@ -153,8 +154,7 @@ export class TreeGenealogy implements Genealogy {
     const { columns } = this;
     const { tree } = this.families;
     const names = this.familyNames();
-    const heads: number[] = [];
-    tree.creatures.forEachHead((head) => heads.push(head));
+    const heads = headsOf(tree.creatures);
     return {
       header: ['x', 'y', ...columns.header, 'family', 'genotype', 'genome'],
       rows: heads.values().map((head) => {

@@ -1,5 +1,5 @@
 // Creatures that the user releases under a name are a family of that name.
-import { SOURCES } from '../accounts/layout.ts';
+import { SOURCES } from '../accounts/messages.ts';
 import type { Creatures } from './creatures.ts';
 import { addFamily, type Family, type FamilyHistory, foundersOf, MOST_FAMILIES } from './family-history.ts';
 import type { Tree } from './tree.ts';

@@ -1,9 +1,8 @@
 // Keeps, from one moment on, every ancestor of the living, by reading the tree just before each pruning.
 import type { GenotypeFacts, Survivor, Trace } from '../../core/descent.ts';
+import { isSameGenotype, type Origin } from '../../core/descent.ts';
 import { GENES } from '../genome.ts';
 import type { Tree } from './tree.ts';
-
-type Origin = Omit<GenotypeFacts, 'genome'>;
 
 /** It has no genome, which would take many times the memory. A line that dies out is left to the garbage collector. */
 interface Node extends Origin {
@@ -15,8 +14,6 @@ interface Node extends Origin {
   /** As the trace began. */
   readonly holders: number;
 }
-
-const isSame = (a: Origin, b: Origin): boolean => a.born === b.born && a.place === b.place && a.depth === b.depth;
 
 function* lineOf(start: Node, genome: readonly number[]): Generator<GenotypeFacts> {
   const genes = [...genome];
@@ -61,7 +58,7 @@ export class Tracer implements Trace {
     const { tree, living: known } = this;
     const nodeOf = (genotype: number): Node | null => {
       const node = known.get(genotype);
-      return node && isSame(node, tree.originOf(genotype)) ? node : null;
+      return node && isSameGenotype(node, tree.originOf(genotype)) ? node : null;
     };
     this.living = new Map();
     this.forEachGenotype((genotype) => {
@@ -81,7 +78,7 @@ export class Tracer implements Trace {
     this.read();
     for (const living of this.living.values()) {
       for (let node: Node | null = living; node && node.born >= descendant.born; node = node.parent) {
-        if (isSame(node, descendant)) return [...lineOf(node, descendant.genome)].slice(1);
+        if (isSameGenotype(node, descendant)) return [...lineOf(node, descendant.genome)].slice(1);
       }
     }
     return [];

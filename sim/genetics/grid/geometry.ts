@@ -13,6 +13,8 @@ export interface GridSetup<P extends GridParams = GridParams> extends Size {
 export const STEP_X: readonly number[] = [0, 1, 1, 1, 0, -1, -1, -1];
 export const STEP_Y: readonly number[] = [-1, -1, 0, 1, 1, 1, 0, -1];
 
+export const angleOf = (direction: number): number => (direction * Math.PI) / 4;
+
 export const modulo = (value: number, divisor: number): number => ((value % divisor) + divisor) % divisor;
 
 /** Where a place lies once the edges are joined, or null past an edge that does not join. */

@@ -11,7 +11,7 @@ import type { CensusQuestions } from './census/messages.ts';
 import type { Figure } from './shapes.ts';
 
 export { FLASH } from './artwork.ts';
-export { stepX, stepY } from './directions.ts';
+export { STEP_X, STEP_Y } from './geometry.ts';
 export { type Figure, spansOf } from './shapes.ts';
 export type { Successor };
 
@@ -39,8 +39,8 @@ export interface OrganView<Role extends string = string> {
 
 export type Death = 'starved' | 'old age' | 'eaten' | 'overgrown' | 'erased';
 
-export const CELL_BRUSHES = ['release', 'food', 'wall', 'erase', 'irradiate', 'water'] as const;
-export const GROUND_BRUSHES = ['brighten', 'dim', 'ground'] as const;
+const CELL_BRUSHES = ['release', 'food', 'wall', 'erase', 'irradiate', 'water'] as const;
+const GROUND_BRUSHES = ['brighten', 'dim', 'ground'] as const;
 export const BRUSH_NAMES = [...CELL_BRUSHES, ...GROUND_BRUSHES, 'strain'] as const;
 export const RELATIVES = ['genotype', 'family'] as const;
 export type Relatives = (typeof RELATIVES)[number];

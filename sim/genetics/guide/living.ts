@@ -2,15 +2,17 @@
 import * as z from 'zod/mini';
 import type { Answers } from '../../core/questions.ts';
 import type { Point } from '../../core/world.ts';
+import { headsOf } from '../descent/creatures.ts';
 import type { Families } from '../descent/families.ts';
 import { keyOf, nameOf, pixelOfFamily } from '../descent/identity.ts';
+import { consensusOf } from '../genome.ts';
 import { botAt } from '../grid/contents.ts';
 import { type GridSetup, onGrid } from '../grid/geometry.ts';
 import { type Grid, isHead } from '../grid/grid.ts';
 import * as L from '../grid/layout.ts';
 import { familyColourer } from '../grid/painting.ts';
 import type { SceneBot, SceneOrgan } from '../grid/scene.ts';
-import type { GuideQuestions, Members, Membership, Sighting } from './messages.ts';
+import type { GuideQuestions, Members, Membership, Occupant } from './messages.ts';
 import { type HeadFinder, sampleOf, wellGrown } from './specimen.ts';
 
 const GENOMES_SAMPLED = 400;
@@ -28,7 +30,7 @@ export interface GuidedWorld {
   nounAt(cell: number): string;
 }
 
-function sightAt(world: GuidedWorld, families: Families, point: Point, reach: number): Sighting | null {
+function sightAt(world: GuidedWorld, families: Families, point: Point, reach: number): Occupant | null {
   const { grid, setup } = world;
   if (point.x < 0 || point.y < 0 || point.x >= setup.width || point.y >= setup.height) return null;
   const head = world.headNear(point, reach);
@@ -65,22 +67,15 @@ function headFinder(world: GuidedWorld): HeadFinder {
   };
 }
 
-const commonestOf = (genes: readonly number[]): number =>
-  Map.groupBy(genes, Number)
-    .values()
-    .reduce((most, alike) => (alike.length > most.length ? alike : most))[0];
-
 function membersOf(world: GuidedWorld, families: Families, key: number): Members | null {
   const { grid, setup } = world;
   const label = families.history.families.findIndex((family) => keyOf(families, family) === key) + 1;
-  const heads: number[] = [];
-  if (label > 0) grid.forEachHead((head) => families.tree.labelAt(head) === label && heads.push(head));
+  const heads = label > 0 ? headsOf(grid, (head) => families.tree.labelAt(head) === label) : [];
   const places = sampleOf(heads, BODIES_SAMPLED).map((head) => grid.pointOf(head));
   const specimen = wellGrown(places, headFinder(world));
   if (!specimen) return null;
   const genomes = sampleOf(heads, GENOMES_SAMPLED).map((head) => families.tree.describe(grid.genotypeOf(head)).genome);
-  const typical = genomes[0].map((_, position) => commonestOf(genomes.map((genome) => genome[position])));
-  return { tick: setup.tick, specimen, typical };
+  return { tick: setup.tick, specimen, typical: consensusOf(genomes) };
 }
 
 export const guideAnswers = (world: GuidedWorld, families: Families): Answers<GuideQuestions> => ({

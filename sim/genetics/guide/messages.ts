@@ -4,12 +4,12 @@ import type { Question } from '../../core/questions.ts';
 import type { Point } from '../../core/state.ts';
 import type { Genome } from '../genome.ts';
 
-export { stepX, stepY } from '../grid/directions.ts';
+export { STEP_X, STEP_Y } from '../grid/geometry.ts';
 
 export const LONGEST_FAMILY_NAME = 60;
 
 /** What stands on a cell. */
-export interface Sighting {
+export interface Occupant {
   /** A noun, such as "grazer" or "water". */
   readonly what: string;
   /** Null for a creature that is in no family. What is not alive has none. */
@@ -56,7 +56,7 @@ export interface DishReport {
 
 export interface GuideQuestions {
   /** Of a cell, or of the creature nearest to it within `reach` cells. */
-  sight: Question<{ readonly point: Point; readonly reach: number }, Sighting | null>;
+  sight: Question<{ readonly point: Point; readonly reach: number }, Occupant | null>;
   /** By the family's key. Null where it has no members. */
   members: Question<{ readonly key: number }, Members | null>;
 }

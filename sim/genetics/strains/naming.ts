@@ -2,6 +2,7 @@
 import { InputError } from '../../core/errors.ts';
 import { counted } from '../../core/words.ts';
 import type { PlannedAction } from '../../core/world.ts';
+import { headsOf } from '../descent/creatures.ts';
 import type { Tree } from '../descent/tree.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Stroke } from '../grid/messages.ts';
@@ -11,9 +12,7 @@ function withRelatives(grid: Grid, tree: Tree, heads: readonly number[], { relat
   if (!relatives) return heads;
   const groupOf = (head: number): number => (relatives === 'family' && -tree.labelAt(head)) || grid.genotypeOf(head);
   const groups = new Set(heads.map(groupOf));
-  const all: number[] = [];
-  grid.forEachHead((head) => groups.has(groupOf(head)) && all.push(head));
-  return all;
+  return headsOf(grid, (head) => groups.has(groupOf(head)));
 }
 
 /** `covered` are the heads under the brush. */

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
 import { checkPossible } from '../../core/bytes.ts';
 import { InputError, quoted } from '../../core/errors.ts';
+import { NATURAL } from '../../core/scene-lists.ts';
 import { colourFor } from '../../core/strains/colours.ts';
 import type { StrainFacts, StrainSample } from '../../core/strains/messages.ts';
 import { STRAIN_NAME, type Strains } from '../../core/strains/strains.ts';
@@ -15,11 +16,14 @@ import { MOST_STRAINS, NO_STRAIN, TALLY } from './layout.ts';
 /** Beyond this many, every second sample is dropped, and they are taken half as often. */
 const MOST_SAMPLES = 400;
 
-const whole = z.int().check(z.gte(0));
 const STORED = z.object({
-  strains: z.array(z.object({ name: STRAIN_NAME, births: whole, editedAt: whole })).check(z.maxLength(MOST_STRAINS)),
-  sampleTicks: whole.check(z.gte(1)),
-  samples: z.array(z.object({ tick: whole, population: whole, counts: z.array(whole), generations: z.array(whole) })),
+  strains: z
+    .array(z.object({ name: STRAIN_NAME, births: NATURAL, editedAt: NATURAL }))
+    .check(z.maxLength(MOST_STRAINS)),
+  sampleTicks: NATURAL.check(z.gte(1)),
+  samples: z.array(
+    z.object({ tick: NATURAL, population: NATURAL, counts: z.array(NATURAL), generations: z.array(NATURAL) }),
+  ),
 });
 
 /** It goes into a snapshot as JSON, so its keys never change. */

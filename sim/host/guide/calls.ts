@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { InputError, quoted } from '../../core/errors.ts';
+import { SOURCES } from '../../genetics/accounts/messages.ts';
 import { conditionsOf } from '../../genetics/genetics.ts';
 import { GENES, type Genome } from '../../genetics/genome.ts';
 import { reportFromDishes } from '../../genetics/guide/behaviour.ts';
@@ -12,9 +13,6 @@ import { between, type CallSet, type Handlers, name, sim } from '../call-set.ts'
 import type { Host } from '../host.ts';
 import type { GuideCalls } from './messages.ts';
 
-/** In the table of the food web, these stand where a family's name does. */
-const SOURCES: readonly string[] = ['sun', 'food'];
-
 const genome = z.array(between(0, GENES - 1)).check(z.length(GENES));
 
 const shapes: CallSet<GuideCalls>['shapes'] = {
@@ -26,7 +24,9 @@ function checkName({ world, history }: Simulation, { key, name }: FamilyName): v
   if (name.length > LONGEST_FAMILY_NAME) {
     throw new InputError(`A family’s name may have ${LONGEST_FAMILY_NAME} characters at most.`);
   }
-  if (SOURCES.includes(name.toLowerCase())) throw new InputError(`${quoted(name)} is a source in the food web.`);
+  // In the table of the food web, the sources stand where a family's name does.
+  if (SOURCES.some((source) => source === name.toLowerCase()))
+    throw new InputError(`${quoted(name)} is a source in the food web.`);
   const living = world.descent?.().clades.map((clade) => ({ key: clade.key, name: clade.label })) ?? [];
   const isTaken = [...living, ...familyNamesOf(history)].some(
     (other) => other.key !== key && other.name.toLowerCase() === name.toLowerCase(),

@@ -166,7 +166,6 @@ export const ORGAN_COMMANDS = {
 } as const satisfies CommandTable<BotsParams>;
 
 export type BotCommandName = keyof typeof BOT_COMMANDS;
-export type OrganCommandName = keyof typeof ORGAN_COMMANDS;
 
 export const Gene = genesOf(BOT_COMMANDS);
 export const Advance = advancesOf(BOT_COMMANDS);

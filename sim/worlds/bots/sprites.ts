@@ -1,6 +1,6 @@
 // Where the shapes of a close-up go.
 import { type Artwork, type Drawing, type PlaceSprite, UNTINTED } from '../../core/drawing.ts';
-import { angleOf, stepX, stepY } from '../../genetics/grid/directions.ts';
+import { angleOf, STEP_X, STEP_Y } from '../../genetics/grid/geometry.ts';
 import { DRAWINGS, head } from './artwork.ts';
 import { SHAPES, THING_FIELDS, Thing } from './things.ts';
 
@@ -28,11 +28,11 @@ function layOut(things: Int32Array, newLayer: () => PlaceSprite): void {
     } else {
       const direction = things[at + Thing.direction];
       const [stalk, length] = direction % 2 ? [DRAWINGS.longStalk, Math.SQRT2] : [DRAWINGS.stalk, 1];
-      placeStalk(stalk, x - stepX(direction) / 2, y - stepY(direction) / 2, length, tint, angleOf(direction));
+      placeStalk(stalk, x - STEP_X[direction] / 2, y - STEP_Y[direction] / 2, length, tint, angleOf(direction));
       placeBody(DRAWINGS[shape], x, y, 1, tint, angleOf(direction));
     }
     const bite = things[at + Thing.bite];
-    if (bite >= 0) placeFlash(DRAWINGS.flash, x + stepX(bite) * 0.58, y + stepY(bite) * 0.58, 0.5, UNTINTED);
+    if (bite >= 0) placeFlash(DRAWINGS.flash, x + STEP_X[bite] * 0.58, y + STEP_Y[bite] * 0.58, 0.5, UNTINTED);
   }
 }
 

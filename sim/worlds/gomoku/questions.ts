@@ -1,6 +1,7 @@
 // What the window is shown of the games. Nothing here changes a world.
 import * as z from 'zod/mini';
 import type { Answers } from '../../core/questions.ts';
+import { NATURAL } from '../../core/scene-lists.ts';
 import type { Arena } from './arena.ts';
 import { type Referee, tableFor } from './game.ts';
 import type { Contestant, GomokuMessages, Match, Outcome } from './messages.ts';
@@ -11,8 +12,6 @@ import type { State } from './snapshot.ts';
 import { listed, type Table } from './table.ts';
 import { tallyWith } from './tally.ts';
 import { fixturesOf, gamesOf, havePlayed, type Player, ranked } from './tournament.ts';
-
-const NATURAL = z.int().check(z.gte(0));
 
 export function answersOf(
   arena: Arena,

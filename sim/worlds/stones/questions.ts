@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
 import type { Answers } from '../../core/questions.ts';
 import { draw, streamOf } from '../../core/random.ts';
+import { NATURAL } from '../../core/scene-lists.ts';
 import { type Archive, type Sample, sampleOf } from './archive.ts';
 import type { Stone } from './board.ts';
 import { Purpose } from './chance.ts';
@@ -26,7 +27,6 @@ import { meanPreferences } from './stats.ts';
 /** A contest runs on the world's thread, so one answer takes no more than about this many wishes. */
 const WISHES_PER_ANSWER = 10_000;
 
-const NATURAL = z.int().check(z.gte(0));
 const CONTEST = z.object({
   own: z.string(),
   rival: z.nullable(z.string()),

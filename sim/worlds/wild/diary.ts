@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { ERA, type EventKind, type WorldEvent } from '../../core/events.ts';
 import { formatCount } from '../../core/numbers.ts';
+import { NATURAL } from '../../core/scene-lists.ts';
 import { counted, formatShare } from '../../core/words.ts';
 import type { Setup } from '../../core/world.ts';
 import type { Chronicle } from '../../genetics/chronicle/chronicle.ts';
@@ -28,9 +29,9 @@ export const WILD_EVENTS: readonly EventKind[] = [
 
 const NOTES = z.object({
   /** The surveys in a row that have found a dense stand of wood, until they make a forest. */
-  denseSurveys: z.int().check(z.gte(0)),
+  denseSurveys: NATURAL,
   /** The cells of the largest body that was told of, or that the world began with. */
-  record: z.int().check(z.gte(0)),
+  record: NATURAL,
   trades: z.record(z.enum(TRADES), TRADE_NOTES),
 });
 

@@ -7,7 +7,6 @@ import type { SceneWall } from '../../genetics/grid/scene.ts';
 
 const ACROSS = 3;
 const DOWN = 2;
-export const ISLANDS: number = ACROSS * DOWN;
 /** Half the narrowest strait. No seed flies over twice this. */
 const MARGIN = 4;
 // An island reaches this many 256ths of the way to its margin, give or take one for so many levels of the noise.

@@ -1,7 +1,7 @@
 // Where the shapes of the plants go in a close-up. It takes one sprite for each cell.
 import { type PlaceSprite, UNTINTED } from '../../core/drawing.ts';
 import { blend } from '../../core/picture.ts';
-import { angleOf, stepX, stepY } from '../../genetics/grid/directions.ts';
+import { angleOf, STEP_X, STEP_Y } from '../../genetics/grid/geometry.ts';
 import { DRAWINGS, KNOT, STEMS, stemSpan } from './artwork.ts';
 import { keyOf, type Thing } from './things.ts';
 
@@ -23,8 +23,8 @@ function placeWood({ x, y, colour, size, direction }: Thing, place: PlaceSprite,
   }
   const stems = STEMS[direction % 2];
   const stem = stems[Math.min(stems.length - 1, Math.floor(Math.log2(size)))];
-  const middleX = x + 0.5 + stepX(direction) / 2;
-  const middleY = y + 0.5 + stepY(direction) / 2;
+  const middleX = x + 0.5 + STEP_X[direction] / 2;
+  const middleY = y + 0.5 + STEP_Y[direction] / 2;
   place(stem, middleX, middleY, stemSpan(direction), tint, angleOf(direction));
 }
 
@@ -33,8 +33,8 @@ function placeOrgan({ shape, x, y, colour, direction }: Thing, place: PlaceSprit
   const tint = isFollowed ? blend(colour, UNTINTED, FOLLOWED_PALLOR) : colour;
   const length = direction % 2 ? 1.5 : 1.3;
   const angle = angleOf(direction) + leanAt(x, y) / 2;
-  const middleX = x + 0.5 - stepX(direction) + Math.sin(angle) * length * 0.52;
-  const middleY = y + 0.5 - stepY(direction) - Math.cos(angle) * length * 0.52;
+  const middleX = x + 0.5 - STEP_X[direction] + Math.sin(angle) * length * 0.52;
+  const middleY = y + 0.5 - STEP_Y[direction] - Math.cos(angle) * length * 0.52;
   place(DRAWINGS[shape], middleX, middleY, length, tint, angle);
 }
 
@@ -50,6 +50,6 @@ export function placePlants(
     if (shape === 'wood') placeWood(thing, placeStem, followed.has(keyOf(x, y)));
     else if (shape === 'grass') placeGrass(thing, placeStem);
     else if (owner === 'grass' || owner === 'wood')
-      placeOrgan(thing, placeLeaf, followed.has(keyOf(x - stepX(direction), y - stepY(direction))));
+      placeOrgan(thing, placeLeaf, followed.has(keyOf(x - STEP_X[direction], y - STEP_Y[direction])));
   }
 }

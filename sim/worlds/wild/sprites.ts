@@ -2,7 +2,7 @@
 import { type Artwork, type PlaceSprite, UNTINTED } from '../../core/drawing.ts';
 import type { Point } from '../../core/world.ts';
 import { FLASH } from '../../genetics/grid/artwork.ts';
-import { angleOf, stepX, stepY } from '../../genetics/grid/directions.ts';
+import { angleOf, STEP_X, STEP_Y } from '../../genetics/grid/geometry.ts';
 import { DRAWINGS } from './artwork.ts';
 import { placePlants } from './plant-sprites.ts';
 import { readThings, type Thing } from './things.ts';
@@ -41,13 +41,13 @@ export function placeAnimal(thing: Thing, place: PlaceSprite, pose: Pose): void 
   const x = pose.x + 0.5;
   const y = pose.y + 0.5;
   if (!isAnimalHead(thing)) {
-    const pulledX = x - stepX(direction) * ORGAN_PULL;
-    place(DRAWINGS[shape], pulledX, y - stepY(direction) * ORGAN_PULL, 1, colour, angleOf(direction));
+    const pulledX = x - STEP_X[direction] * ORGAN_PULL;
+    place(DRAWINGS[shape], pulledX, y - STEP_Y[direction] * ORGAN_PULL, 1, colour, angleOf(direction));
     return;
   }
   place(DRAWINGS[shape], x, y, SIZES[thing.shape] + (FATNESS * thing.size) / 255, colour, pose.angle);
   if (pose.showsBite && shape === 'hunter' && bite >= 0)
-    place(FLASH, x + stepX(bite) * 0.7, y + stepY(bite) * 0.7, 0.5, UNTINTED);
+    place(FLASH, x + STEP_X[bite] * 0.7, y + STEP_Y[bite] * 0.7, 0.5, UNTINTED);
 }
 
 export function placeLifeless(things: readonly Thing[], place: PlaceSprite): void {

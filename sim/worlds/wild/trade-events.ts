@@ -3,6 +3,7 @@
 import * as z from 'zod/mini';
 import type { EventKind, WorldEvent } from '../../core/events.ts';
 import { formatCount } from '../../core/numbers.ts';
+import { NATURAL } from '../../core/scene-lists.ts';
 import type { Stats } from '../../core/world.ts';
 import { MUTANT_ORIGIN } from '../../genetics/chronicle/novelties.ts';
 import { quietTicks } from '../../genetics/descent/events.ts';
@@ -15,20 +16,18 @@ export const TRADE_EVENTS: readonly EventKind[] = [
   { name: 'arrival', label: 'A trade that arises or comes back' },
 ];
 
-const count = z.int().check(z.gte(0));
-
 export const TRADE_NOTES = z.object({
   isLiving: z.boolean(),
   /** Since the last survey. */
   hasFed: z.boolean(),
   /** The surveys in a row at which it was back, while it does not count as living yet. */
-  surveysBack: count,
+  surveysBack: NATURAL,
   /** Its numbers at the latest surveys, oldest first. */
-  recent: z.array(count),
+  recent: z.array(NATURAL),
   /** Since it last arose. */
-  peak: z.object({ members: count, tick: count }),
+  peak: z.object({ members: NATURAL, tick: NATURAL }),
   /** When the diary last told each. */
-  told: z.partialRecord(z.enum(['crash', 'extinction', 'arrival']), count),
+  told: z.partialRecord(z.enum(['crash', 'extinction', 'arrival']), NATURAL),
 });
 
 type TradeNotes = z.output<typeof TRADE_NOTES>;
