@@ -5,6 +5,7 @@ import { cpus } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import { causeOf, knownName } from '../sim/core/errors.ts';
 import { accounts, accountsMemory } from './accounts.ts';
+import { answerBenchmarks } from './answers.ts';
 import { drawing, inWindow } from './app.ts';
 import { calendar } from './calendar.ts';
 import { damage } from './damage.ts';
@@ -48,6 +49,7 @@ const BENCHMARKS: Benchmarks = {
   'start-up': startUp,
   window: inWindow,
   drawing,
+  ...answerBenchmarks,
   presets,
   evolution,
   ...wildBenchmarks,

@@ -23,6 +23,7 @@ import {
   tool,
   toolCommands,
   tourStep,
+  urgentChanges,
 } from './state.ts';
 import { stepBack } from './time/state.ts';
 import { commitTyping, TEXT_FIELDS } from './typing.ts';
@@ -70,6 +71,7 @@ function stopFollowing(): void {
   if (panel.value === 'inspector' && document.activeElement?.closest('.panel'))
     document.querySelector<HTMLElement>('canvas.world')?.focus();
   void ask('select', { point: null, reach: 0 });
+  urgentChanges.value++;
 }
 
 /** A setting whose text has gone to the world has nothing of its own left to undo. */

@@ -39,12 +39,16 @@ export const kind: ReadonlySignal<WorldFacts | undefined> = computed(() =>
 export const unavailable: Signal<readonly Command[]> = signal([]);
 export const isAvailable = (command: Command): boolean => !unavailable.value.includes(command);
 
+/** Goes up when the user is waiting to see what a command did. Its frame is then asked for at once. */
+export const urgentChanges: Signal<number> = signal(0);
+
 /** How often the page has changed the status ahead of the sim's answer. */
 export let guesses = 0;
 
 /** Shows a change of pace at once, so that a second key press before the next frame builds on the first. */
 export function guess(pace: Partial<Pick<Status, 'running' | 'speed'>>): void {
   guesses++;
+  urgentChanges.value++;
   if (status.value) status.value = { ...status.value, ...pace };
 }
 

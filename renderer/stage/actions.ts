@@ -3,7 +3,7 @@
 import type { Point } from '../../sim/host/messages.ts';
 import { setRunning } from '../commands.ts';
 import { ask } from '../connection.ts';
-import { panel, status } from '../state.ts';
+import { panel, status, urgentChanges } from '../state.ts';
 import type { Grip, Tool } from '../worlds/world-view.ts';
 import { camera, cellOf } from './camera.ts';
 import { extendStroke, stroke, toolInHand } from './tools.tsx';
@@ -28,6 +28,7 @@ export const reachOf = (radius: number): number =>
 
 /** Follows the nearest creature within `radius` pixels. Resolves to whether there is one. */
 export async function pick(cell: Point, radius: number): Promise<boolean> {
+  urgentChanges.value++;
   const isFollowing = Boolean(await ask('select', { point: cell, reach: reachOf(radius) }));
   if (isFollowing) panel.value = 'inspector';
   return isFollowing;

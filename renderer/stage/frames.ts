@@ -1,9 +1,21 @@
-// Fetches frames and draws them. One frame is under way at most, and none while the page is hidden.
+// Fetches frames and draws them. One is under way at a time, and none while the page is hidden. A frame that only
+// shows a new tick waits for that tick to end, so one that the user is waiting for may take its place.
 
 import { computed, effect } from '@preact/signals';
 import type { Frame, Point } from '../../sim/host/messages.ts';
 import { ask } from '../connection.ts';
-import { changes, colouring, guesses, info, palette, status, styleName, tool, toolCommands } from '../state.ts';
+import {
+  changes,
+  colouring,
+  guesses,
+  info,
+  palette,
+  status,
+  styleName,
+  tool,
+  toolCommands,
+  urgentChanges,
+} from '../state.ts';
 import { comparedFigures, litClade, marksDifferences, previewedTick, scrubbedTick } from '../time/state.ts';
 import { viewOf } from '../worlds/registry.ts';
 import { camera, centreOf } from './camera.ts';
@@ -36,7 +48,7 @@ const colouringShown = computed(() =>
 
 export class FrameLoop {
   private isScheduled = false;
-  private isWaiting = false;
+  private underWay: { readonly isUrgent: boolean } | null = null;
   private hasWorldChanged = false;
   private hasViewChanged = false;
   private mustRender = false;
@@ -54,7 +66,15 @@ export class FrameLoop {
       camera.showWorld(info.value, viewOf(info.value.world).isSheet);
       for (const each of [stage, this.comparedStage]) showOpenWorld(each);
     });
-    for (const cause of [camera.pose, colouringShown, palette, styleName, scrubbedTick, marksDifferences])
+    for (const cause of [
+      camera.pose,
+      colouringShown,
+      palette,
+      styleName,
+      scrubbedTick,
+      marksDifferences,
+      urgentChanges,
+    ])
       cause.subscribe(() => this.viewChanged());
     changes.subscribe(() => {
       this.hasWorldChanged = true;
@@ -83,8 +103,10 @@ export class FrameLoop {
     this.isScheduled = true;
     requestAnimationFrame(() => {
       this.isScheduled = false;
-      if (!this.isWaiting && (this.hasViewChanged || this.hasWorldChanged)) {
-        if (this.hasViewChanged || performance.now() >= this.nextFrameAt) void this.fetch();
+      if (this.hasViewChanged && !this.underWay?.isUrgent) {
+        void this.fetch();
+      } else if (this.hasWorldChanged && !this.underWay) {
+        if (performance.now() >= this.nextFrameAt) void this.fetch();
         else this.schedule();
       }
       const stages = this.comparedStage && comparedFigures.peek() ? [this.stage, this.comparedStage] : [this.stage];
@@ -97,10 +119,11 @@ export class FrameLoop {
     const world = info.peek()?.world;
     const askedAt = performance.now();
     const guessesThen = guesses;
+    const request = { isUrgent: this.hasViewChanged };
     this.hasViewChanged = false;
     this.hasWorldChanged = false;
     if (world === undefined) return;
-    this.isWaiting = true;
+    this.underWay = request;
     const closeUp = camera.pose.peek().scale >= (viewOf(world).closeUpScale ?? Number.POSITIVE_INFINITY);
     const frame = await ask('frame', {
       view: camera.viewport(),
@@ -108,8 +131,9 @@ export class FrameLoop {
       preview: scrubbedTick.peek() ?? undefined,
       palette: palette.peek(),
       closeUp,
+      ...request,
     });
-    this.isWaiting = false;
+    if (this.underWay === request) this.underWay = null;
     if (frame) {
       const { running, speed } = frame.status;
       this.nextFrameAt =

@@ -1,4 +1,4 @@
-// The long work that a session does in place of ticks, in slices between which the page is answered.
+// A session's long work, in slices between which the page is answered. The clock is held meanwhile.
 import type { Seek } from '../history/seek.ts';
 import { type Outcome, SlicedTask, throwIfFailed } from '../jobs/slices.ts';
 import type { Clock } from './clock.ts';
@@ -10,6 +10,7 @@ const PROGRESS_MS = 150;
 
 type State =
   | { readonly name: 'idle' }
+  | { readonly name: 'tick'; readonly task: SlicedTask }
   | { readonly name: 'snapshot'; readonly task: SlicedTask }
   | { readonly name: 'seek'; readonly task: SlicedTask; readonly tick: number; readonly ended: Promise<unknown> };
 
@@ -17,6 +18,8 @@ const IDLE: State = { name: 'idle' };
 
 export class Activity {
   private state: State = IDLE;
+  /** What waits for the tick under way. Null between ticks. */
+  private waiting: (() => void)[] | null = null;
 
   constructor(
     private readonly clock: Clock,
@@ -33,6 +36,40 @@ export class Activity {
     return this.state.name === 'seek' ? this.state.ended : null;
   }
 
+  /** `parts` must handle its own errors. `onEnd` is called after all that has waited for the tick. */
+  startTick(parts: Iterable<void>, onEnd: () => void): void {
+    this.settle();
+    this.waiting = [];
+    const task: SlicedTask = new SlicedTask(this.tickThen(parts, this.waiting), (outcome) => {
+      this.enter(IDLE);
+      throwIfFailed(outcome);
+      onEnd();
+    });
+    this.enter({ name: 'tick', task });
+  }
+
+  private *tickThen(parts: Iterable<void>, waiting: readonly (() => void)[]): Generator<void> {
+    yield* parts;
+    this.waiting = null;
+    for (const read of waiting) {
+      yield;
+      read();
+    }
+  }
+
+  /** Reads at once, or else when the tick under way has ended. `read` must start no activity. */
+  betweenTicks<Result>(read: () => Result): Result | Promise<Result> {
+    const { waiting } = this;
+    if (!waiting) return read();
+    const orReject = async (): Promise<Result> => read();
+    return new Promise((resolve) => waiting.push(() => resolve(orReject())));
+  }
+
+  /** Does the rest of a tick at once. */
+  finishTick(): void {
+    if (this.state.name === 'tick') this.state.task.finish();
+  }
+
   /** `steps` must handle its own errors. */
   startSnapshot(steps: Iterator<void>): void {
     this.settle();
@@ -43,8 +80,9 @@ export class Activity {
     this.enter({ name: 'snapshot', task });
   }
 
-  /** Does the rest of a snapshot at once. */
+  /** Does the rest of a snapshot at once, after that of a tick, which may start one. */
   finishSnapshot(): void {
+    this.finishTick();
     if (this.state.name === 'snapshot') this.state.task.finish();
   }
 
@@ -74,7 +112,7 @@ export class Activity {
     if (this.state.name === 'seek') this.state.task.cancel();
   }
 
-  /** Returns to idle at once: a snapshot is finished, and a seek is cancelled. */
+  /** Returns to idle at once: a tick or a snapshot is finished, and a seek is cancelled. */
   settle(): void {
     this.finishSnapshot();
     this.cancelSeek();

@@ -50,15 +50,33 @@ export class Host {
     return path;
   }
 
+  /** A tick that is half done is first finished. */
   session(sim: number): Session {
+    const session = this.midTick(sim);
+    session.activity.finishTick();
+    return session;
+  }
+
+  /** For the few calls that can be answered while a tick is half done, and must be quick. */
+  midTick(sim: number): Session {
     if (this.current?.sim !== sim) throw new InputError('That world is no longer open.');
     return this.current;
   }
 
+  /** For what the page reads again and again. It waits for the tick under way, and later calls may overtake it. */
+  betweenTicks<Result>(sim: number, read: (session: Session) => Result): Result | Promise<Result> {
+    const session = this.midTick(sim);
+    return session.activity.betweenTicks(() => read(session));
+  }
+
   /** Acts at once, or else when the seek under way has ended. */
+  afterSeek<Result>(sim: number, action: () => Result | Promise<Result>): Result | Promise<Result> {
+    return this.midTick(sim).activity.seekEnded?.then(() => this.afterSeek(sim, action)) ?? action();
+  }
+
+  /** Acts on a whole tick, with no seek under way. */
   settled<Result>(sim: number, action: (session: Session) => Result | Promise<Result>): Result | Promise<Result> {
-    const session = this.session(sim);
-    return session.activity.seekEnded?.then(() => this.settled(sim, action)) ?? action(session);
+    return this.afterSeek(sim, () => action(this.session(sim)));
   }
 
   /** Commits first, so that the caller can read everything up to now from the file. */
@@ -149,6 +167,7 @@ export class Host {
 
   /** Why the open world's latest changes are in no file, or null where they are. */
   private get unstored(): string | null {
+    this.current?.activity.finishTick();
     try {
       if (!this.current?.isRedundant) this.current?.simulation.commit();
       return null;

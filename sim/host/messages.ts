@@ -94,6 +94,11 @@ export interface FrameRequest {
   readonly preview?: number;
 }
 
+interface Urgency {
+  /** It does not wait for the end of a large world's tick, so some rows may be a tick ahead of the rest. */
+  readonly isUrgent?: boolean;
+}
+
 export interface Picture {
   readonly view: Viewport;
   readonly pixels: Int32Array<ArrayBuffer>;
@@ -155,7 +160,7 @@ export interface WorldCalls {
   job: Call<{ readonly job: number }, JobState>;
   cancelJob: Call<{ readonly job: number }>;
   /** This, `queryFile` and `act` carry what the open world declares in its `WorldMessages`, and it parses them. */
-  query: Call<On<{ readonly question: unknown; readonly isOfCompared?: boolean }>, unknown>;
+  query: Call<On<{ readonly question: unknown; readonly isOfCompared?: boolean } & Urgency>, unknown>;
   /** A question whose arguments are the `FileText` of a file that the user chose. */
   queryFile: Call<On<{ readonly ask: string; readonly ticket: number; readonly entry?: string }>, unknown>;
   hello: Call<null, { readonly kinds: readonly WorldFacts[]; readonly current: SimInfo | null }>;
@@ -167,7 +172,8 @@ export interface WorldCalls {
   resumeRun: Call<{ readonly run: string }>;
   /** The same size and parameters, with a new seed. */
   startAgain: Call<On>;
-  frame: Call<On<FrameRequest>, Frame>;
+  /** Null if a later one has taken its place. */
+  frame: Call<On<FrameRequest & Urgency>, Frame | null>;
   play: Call<On<{ readonly running: boolean }>>;
   step: Call<On>;
   setSpeed: Call<On<{ readonly speed: Speed }>>;

@@ -5,7 +5,8 @@ import { InputError } from '../core/errors.ts';
 import type { Successor } from '../core/following.ts';
 import { formatCount } from '../core/numbers.ts';
 import { noticesOn, readParams } from '../core/params.ts';
-import type { Point } from '../core/world.ts';
+import { finish } from '../core/steps.ts';
+import { CELLS_PER_PART, isSteppedInParts, type Point } from '../core/world.ts';
 import { appearanceOf } from '../history/appearance.ts';
 import { type Position, samePosition } from '../history/branch-path.ts';
 import { usageOf } from '../history/budget.ts';
@@ -23,10 +24,10 @@ import type { MainEvent, Notice, PageEvent, SimInfo, Status } from './messages.t
 import { Playback } from './playback.ts';
 import type { RunRecord } from './run-record.ts';
 import { StorageHealth } from './storage-health.ts';
-import { extentOf } from './time/comparison.ts';
 import { DiaryView } from './time/diary-view.ts';
 import { Previewer } from './time/preview.ts';
 import { UserDocument } from './user-document.ts';
+import { type WorldStatus, worldStatusOf } from './world-status.ts';
 
 const THUMBNAIL_SIDE = 192;
 /** The user is told when a named snapshot that took longer than this is stored. */
@@ -50,6 +51,8 @@ export class Session {
   private readonly commitTimer: NodeJS.Timeout;
   private historyVersion = 0;
   private isPageUpToDate = false;
+  /** While a tick is half done: what the page is told in its place. */
+  private lastWholeTick: WorldStatus | null = null;
 
   constructor(
     readonly sim: number,
@@ -66,12 +69,7 @@ export class Session {
     this.previewer = new Previewer(simulation);
     this.diary = new DiaryView(simulation.history);
     this.undo = new Undo(simulation, (notice) => this.tell('error', notice));
-    this.commitTimer = setInterval(() => {
-      this.storage.attempt(() => simulation.commit());
-      record.flush();
-      this.checkDocument();
-      this.storage.checkBudget(simulation.history);
-    }, COMMIT_INTERVAL_MS);
+    this.commitTimer = setInterval(() => this.activity.betweenTicks(() => this.commit()), COMMIT_INTERVAL_MS);
     this.playback.play(record.metadata.running);
     this.checkDocument();
   }
@@ -98,21 +96,12 @@ export class Session {
   /** After each call, the page is told of the next change, and of no more until it calls again. */
   status(): Status {
     const { current, compared } = this.simulation.playhead;
-    const { world, branch, lastTick, isInThePast } = current;
+    const { world } = current;
     this.isPageUpToDate = true;
+    if (this.lastWholeTick) this.changed();
     return {
-      ...extentOf(world),
-      tick: world.setup.tick,
-      lastTick,
-      branch,
-      isInThePast,
+      ...(this.lastWholeTick ?? worldStatusOf(current)),
       ...this.playback.status,
-      stats: world.stats(),
-      strains: world.strains?.list() ?? [],
-      params: world.setup.params,
-      warnings: world.kind.warnings(world.setup.params),
-      ending: world.ending(),
-      selection: world.selection(),
       title: this.record.metadata.title,
       path: this.document.path,
       isSaved: this.isSaved,
@@ -128,7 +117,9 @@ export class Session {
   select(point: Point | null, reach: number): boolean {
     const { world } = this.simulation;
     world.select(point, reach);
-    const isFollowing = world.selection() !== null;
+    const selection = world.selection();
+    const isFollowing = selection !== null;
+    this.lastWholeTick &&= { ...this.lastWholeTick, selection };
     this.playback.setFollowing(isFollowing);
     this.changed();
     return isFollowing;
@@ -266,7 +257,7 @@ export class Session {
     this.callbacks.toMain({ event: 'notice', notice: { tone, text, ...(stays && { stays }) } });
   }
 
-  /** Every command that changes the world or its file runs in here, since a snapshot under way must finish first. */
+  /** Every command that changes the world or its file runs in here, since a tick or snapshot under way must finish first. */
   private modify<Result>(change: (simulation: Simulation) => Result): Result {
     this.activity.finishSnapshot();
     return change(this.simulation);
@@ -280,12 +271,25 @@ export class Session {
       this.tell('info', obstacle);
       return;
     }
+    if (!isSteppedInParts(simulation.world)) {
+      finish(this.tickInParts());
+      this.startDueSnapshots();
+      return;
+    }
+    this.activity.startTick(this.tickInParts(), () => this.startDueSnapshots());
+    this.lastWholeTick = worldStatusOf(simulation.playhead.current);
+    // The page asks now, so that its frame is waiting when the tick ends.
+    this.changed();
+  }
+
+  private *tickInParts(): Generator<void> {
+    const { simulation, playback } = this;
     try {
-      simulation.step();
+      yield* simulation.stepInParts(CELLS_PER_PART);
     } catch (error) {
       this.callbacks.crash(error);
     }
-    this.startDueSnapshots();
+    this.lastWholeTick = null;
     const { events } = simulation.playhead.current;
     const awaited = playback.awaitedAmong(events);
     if (events.length > 0) this.historyVersion++;
@@ -297,6 +301,13 @@ export class Session {
   private startDueSnapshots(): void {
     const { saver } = this.simulation;
     if (saver.isSnapshotDue) this.activity.startSnapshot(this.storage.attemptInSteps(saver.dueSnapshotsInSteps()));
+  }
+
+  private commit(): void {
+    this.storage.attempt(() => this.simulation.commit());
+    this.record.flush();
+    this.checkDocument();
+    this.storage.checkBudget(this.simulation.history);
   }
 
   private label(name: string | null): SnapshotLabel {

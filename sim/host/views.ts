@@ -22,7 +22,23 @@ const NO_DIFFERENCES: Comparison['differences'] = {
   differs: new Uint8Array(1),
 };
 
-export function frameOf(session: Session, request: FrameRequest): Frame {
+const latestRequests = new WeakMap<Session, FrameRequest>();
+
+/** One that waits for the end of a tick is dropped if another is asked for meanwhile. */
+export function frameFor(
+  session: Session,
+  request: FrameRequest,
+  isUrgent: boolean,
+): Frame | null | Promise<Frame | null> {
+  latestRequests.set(session, request);
+  // Two branches take their ticks in turn, so they can be compared only between them.
+  if (isUrgent && !session.simulation.playhead.compared) return frameOf(session, request);
+  return session.activity.betweenTicks(() =>
+    latestRequests.get(session) === request ? frameOf(session, request) : null,
+  );
+}
+
+function frameOf(session: Session, request: FrameRequest): Frame {
   const { world } = session.simulation;
   const { compared } = session.simulation.playhead;
   const { preview } = request;

@@ -23,12 +23,14 @@ import type { Host } from './host.ts';
 import type { WorldCalls } from './messages.ts';
 import { MOST_RUN_BYTES, MOST_RUNS } from './runs.ts';
 import { titleOf } from './user-document.ts';
-import { factsOf, frameOf, seriesOf } from './views.ts';
+import { factsOf, frameFor, seriesOf } from './views.ts';
+
+const isUrgent = z.optional(z.boolean());
 
 const shapes: CallSet<WorldCalls>['shapes'] = {
   job: z.object({ job: natural }),
   cancelJob: z.object({ job: natural }),
-  query: z.object({ sim, question: z.json(), isOfCompared: z.optional(z.boolean()) }),
+  query: z.object({ sim, question: z.json(), isOfCompared: z.optional(z.boolean()), isUrgent }),
   queryFile: z.object({ sim, ask: z.string(), ticket: positive, entry: z.optional(z.string()) }),
   hello: z.null(),
   create: z.object({ world: z.string(), options }),
@@ -42,6 +44,7 @@ const shapes: CallSet<WorldCalls>['shapes'] = {
     colouring: z.string(),
     closeUp: z.boolean(),
     preview: z.optional(natural),
+    isUrgent,
   }),
   play: z.object({ sim, running: z.boolean() }),
   step: z.object({ sim }),
@@ -58,9 +61,10 @@ function handlers(host: Host): Handlers<WorldCalls> {
   return {
     job: ({ job }) => host.jobs.stateOf(job),
     cancelJob: ({ job }) => host.jobs.cancel(job),
-    query: ({ sim, question, isOfCompared }) => {
-      const { current, compared } = host.session(sim).simulation.playhead;
-      return (isOfCompared ? compared : current)?.world.query?.(question);
+    query: ({ sim, question, isOfCompared, isUrgent }) => {
+      const { playhead } = host.midTick(sim).simulation;
+      const answer = (): unknown => (isOfCompared ? playhead.compared : playhead.current)?.world.query?.(question);
+      return isUrgent ? answer() : host.betweenTicks(sim, answer);
     },
     queryFile: ({ sim, ask, ticket, entry }) => {
       const path = host.pathOf(ticket);
@@ -72,19 +76,17 @@ function handlers(host: Host): Handlers<WorldCalls> {
     recentRuns: () => ({ runs: host.recentRuns(), mostRuns: MOST_RUNS, mostBytes: MOST_RUN_BYTES }),
     resumeRun: ({ run }) => host.resume(run),
     startAgain: ({ sim }) => host.startAgain(sim),
-    frame: ({ sim, ...request }) => frameOf(host.session(sim), request),
-    play: ({ sim, running }) => host.settled(sim, (session) => session.playback.play(running)),
+    frame: ({ sim, isUrgent = false, ...request }) => frameFor(host.midTick(sim), request, isUrgent),
+    play: ({ sim, running }) => host.afterSeek(sim, () => host.midTick(sim).playback.play(running)),
     step: ({ sim }) => host.settled(sim, (session) => session.step()),
-    setSpeed: ({ sim, speed }) => host.session(sim).playback.setSpeed(speed),
-    select: ({ sim, point, reach }) => host.session(sim).select(point, reach),
+    setSpeed: ({ sim, speed }) => host.midTick(sim).playback.setSpeed(speed),
+    select: ({ sim, point, reach }) => host.midTick(sim).select(point, reach),
     goOn: ({ sim, successor }) => host.session(sim).goOn(successor),
     setParams: ({ sim, params }) => host.settled(sim, (session) => session.setParams(params)),
     act: ({ sim, action }) => host.settled(sim, (session) => session.act(action)),
-    digest: ({ sim }) => {
-      const { world } = host.session(sim).simulation;
-      return { tick: world.setup.tick, digest: digestOf(world) };
-    },
-    series: ({ sim, from, to }) => seriesOf(host.committed(sim), from, to),
+    digest: ({ sim }) =>
+      host.betweenTicks(sim, ({ simulation: { world } }) => ({ tick: world.setup.tick, digest: digestOf(world) })),
+    series: ({ sim, from, to }) => host.betweenTicks(sim, () => seriesOf(host.committed(sim), from, to)),
   };
 }
 

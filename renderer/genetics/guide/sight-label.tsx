@@ -60,7 +60,7 @@ function useOccupant(): Occupant | null {
         },
         async (aim) => {
           const question = aim && { ask: 'sight', point: aim.point, reach: reachOf(aim.radius) };
-          const reply = aim && (await ask('query', { question, isOfCompared: aim.side }));
+          const reply = aim && (await ask('query', { question, isOfCompared: aim.side, isUrgent: true }));
           setOccupant((reply as Occupant | undefined) ?? null);
         },
         REFRESH_MS,

@@ -40,7 +40,8 @@ function clearCalendar(session: Session): void {
 
 function handlers(host: Host): Handlers<CalendarCalls> {
   return {
-    calendar: ({ sim, fromTick, count }) => calendarViewOf(host.session(sim).simulation.playhead, fromTick, count),
+    calendar: ({ sim, fromTick, count }) =>
+      host.betweenTicks(sim, ({ simulation }) => calendarViewOf(simulation.playhead, fromTick, count)),
     editCalendar: ({ sim, add, remove }) => host.settled(sim, (session) => editCalendar(session, add, remove)),
     clearCalendar: ({ sim }) => host.settled(sim, clearCalendar),
     strike: ({ sim, strike, change, bothWays }) =>

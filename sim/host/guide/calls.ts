@@ -60,7 +60,7 @@ function handlers(host: Host): Handlers<GuideCalls> {
       await host.settled(sim, (session) => session.changeHistory((each) => rename(each, { key, original, name })));
       return name;
     },
-    dishReport: ({ sim, genome, parent }) => dishReport(host.session(sim).simulation, genome, parent),
+    dishReport: ({ sim, genome, parent }) => dishReport(host.midTick(sim).simulation, genome, parent),
   };
 }
 

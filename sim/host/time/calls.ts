@@ -121,10 +121,11 @@ function handlers(host: Host): Handlers<TimeCalls> {
     redo: ({ sim }) => host.settled(sim, (session) => undoOrRedo(session, 'redo')),
     compare: ({ sim, branch }) => host.settled(sim, (session) => session.compare(branch)),
     swapBranches: ({ sim }) => host.settled(sim, (session) => session.swapBranches()),
-    history: ({ sim, diaryVersion }) => {
-      const simulation = host.committed(sim);
-      return historyOf(simulation, host.session(sim).diary.update(simulation.position.branch, diaryVersion));
-    },
+    history: ({ sim, diaryVersion }) =>
+      host.betweenTicks(sim, ({ diary }) => {
+        const simulation = host.committed(sim);
+        return historyOf(simulation, diary.update(simulation.position.branch, diaryVersion));
+      }),
     takeSnapshot: ({ sim, name }) => host.settled(sim, (session) => session.takeSnapshot(name)),
     renameBranch: ({ sim, id, name }) =>
       change(sim, (simulation) => simulation.commit((file) => renameBranch(file, id, name))),
@@ -132,14 +133,14 @@ function handlers(host: Host): Handlers<TimeCalls> {
     deleteItem: ({ sim, ...item }) => change(sim, (_, { undo }) => undo.delete(item)),
     restoreItem: ({ sim, ...item }) => change(sim, (_, { undo }) => undo.restore(item)),
     pauseAt: ({ sim, kinds }) => host.session(sim).playback.pauseAt(kinds),
-    usage: ({ sim }) => usageOf(host.session(sim).simulation.history),
+    usage: ({ sim }) => usageOf(host.midTick(sim).simulation.history),
     setBudget: async ({ sim, megabytes }) => {
       const bytes = readNumber('The budget', megabytes, BUDGET_MEGABYTES) * BYTES_PER_MEGABYTE;
       await change(sim, (simulation) => setBudget(simulation, bytes));
       return usageOf(host.session(sim).simulation.history);
     },
-    descent: ({ sim }) => host.session(sim).simulation.world.descent?.() ?? null,
-    ancestors: ({ sim }) => host.session(sim).simulation.world.genealogy?.ancestors() ?? [],
+    descent: ({ sim }) => host.betweenTicks(sim, ({ simulation }) => simulation.world.descent?.() ?? null),
+    ancestors: ({ sim }) => host.betweenTicks(sim, ({ simulation }) => simulation.world.genealogy?.ancestors() ?? []),
   };
 }
 
