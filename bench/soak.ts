@@ -1,14 +1,16 @@
-// The default world at full speed in the real window, with each panel in turn. SOAK_MINUTES sets how long,
-// SOAK_FROM names a file to go on from, and SOAK_COLLECT=1 collects the page's garbage before each sample.
+// A world in the real window for an hour, with every view shown once a minute. See docs/dev/faults.md for the settings.
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Page } from 'playwright-core';
+import type { CDPSession } from 'playwright-core';
+import { VIEWS } from './soak-views.ts';
 import { median, report, scratchFolder, vivarium } from './support.ts';
-import { openWindow, runFlatOut, SIM_PROCESS, type Window } from './window.ts';
+import { openWindow, SIM_PROCESS, type Window } from './window.ts';
 
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 60);
-/** Every panel is shown once in a round. */
+/** The arguments of `vivarium run` that make the world. */
+const SOURCE = (process.env.SOAK_WORLD ?? 'wild').split(' ');
+/** Every view is shown once in a round. */
 const ROUND_MS = 60_000;
 const PARTS = 6;
 
@@ -22,20 +24,34 @@ interface Sample {
   readonly sizes: Figures;
 }
 
-async function sample({ app, page, tick }: Window, runs: string): Promise<Sample> {
-  if (process.env.SOAK_COLLECT) await page.requestGC();
+/** What the page still holds once its garbage is collected. */
+async function heldBy(devtools: CDPSession): Promise<Figures> {
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize, embedderHeapUsedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  return {
+    'page heap, kB': (usedSize + embedderHeapUsedSize + backingStorageSize) / 1024,
+    'DOM nodes': nodes,
+    listeners: jsEventListeners,
+  };
+}
+
+async function sample({ app, page, tick }: Window, devtools: CDPSession, runs: string): Promise<Sample> {
+  const held = await heldBy(devtools);
   const metrics = await app.evaluate(({ app }) => app.getAppMetrics());
   const named = (wanted: string): (typeof metrics)[number] | undefined =>
     metrics.find(({ type, name }) => type === wanted || name === wanted);
   const megabytes = (name: string): number => (named(name)?.memory.workingSetSize ?? 0) / 1024;
+  const counts = (await page.locator('.status .population').innerText()).match(/[\d,]+/g) ?? [];
   return {
     tick: await tick(),
-    bots: Number((await page.locator('.status .population').innerText()).replace(/\D/g, '')),
+    bots: counts.reduce((sum, count) => sum + Number(count.replaceAll(',', '')), 0),
     simSeconds: named(SIM_PROCESS)?.cpu.cumulativeCPUUsage ?? 0,
     pageSeconds: named('Tab')?.cpu.cumulativeCPUUsage ?? 0,
     sizes: {
       'sim, MB': megabytes(SIM_PROCESS),
       'page, MB': megabytes('Tab'),
+      ...held,
       'main, MB': megabytes('Browser'),
       'graphics, MB': megabytes('GPU'),
       'file, MB': readdirSync(runs).reduce(
@@ -59,31 +75,36 @@ function figuresOf(before: Sample, after: Sample): Figures {
   };
 }
 
-async function showEveryPanel(page: Page, until: number): Promise<void> {
-  // Only for a moment, since following a bot slows the world down.
-  await page.locator('canvas.world').click({ position: { x: 500, y: 250 } });
-  await delay(1000);
-  await page.keyboard.press('Escape');
-  const tabs = await page.getByRole('tab').all();
-  for (const [index, tab] of tabs.entries()) {
-    await tab.click();
-    await delay(Math.max(0, until - performance.now()) / (tabs.length - index));
+async function showEveryView(window: Window, until: number): Promise<void> {
+  for (const [index, show] of VIEWS.entries()) {
+    await show(window, () => delay(Math.max(0, until - performance.now()) / (VIEWS.length - index)));
   }
+}
+
+/** From the slowest speed, so that it does not matter which the file had. */
+async function play({ page }: Window, speed: number | undefined): Promise<void> {
+  const slider = page.getByRole('slider', { name: 'Speed' });
+  await slider.press(speed === undefined ? 'End' : 'Home');
+  while (Number.parseInt((await page.locator('.pace').innerText()).replace(',', ''), 10) < Number(speed)) {
+    await slider.press('ArrowRight');
+  }
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
 }
 
 export async function soak(): Promise<void> {
   const at = scratchFolder();
   const runs = join(at('profile'), 'runs');
-  vivarium('run', 'bots', '--seed', 1, '--ticks', 1, '--out', at('world.vivarium'));
+  vivarium('run', ...SOURCE, '--seed', 1, '--ticks', 1, '--out', at('world.vivarium'));
   const window = await openWindow(at('profile'), process.env.SOAK_FROM ?? at('world.vivarium'));
   const rounds: Figures[] = [];
   try {
-    await runFlatOut(window.page);
+    const devtools = await window.page.context().newCDPSession(window.page);
+    await play(window, process.env.SOAK_SPEED ? Number(process.env.SOAK_SPEED) : undefined);
     const start = performance.now();
-    let before = await sample(window, runs);
+    let before = await sample(window, devtools, runs);
     for (let round = 1; round <= MINUTES; round++) {
-      await showEveryPanel(window.page, start + round * ROUND_MS);
-      const after = await sample(window, runs);
+      await showEveryView(window, start + round * ROUND_MS);
+      const after = await sample(window, devtools, runs);
       const figures = figuresOf(before, after);
       console.log(
         [`minute ${round}`, ...Object.entries(figures).map(([name, value]) => `${name} ${value.toFixed(0)}`)].join(

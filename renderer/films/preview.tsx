@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { capitalised } from '../format.ts';
+import { showOn } from '../ui/canvas.ts';
 
 export interface Previewing {
   readonly image: ImageBitmap | HTMLCanvasElement;
@@ -44,7 +45,8 @@ export function Preview({ of, delayMs, make }: PreviewProps): JSX.Element {
   useLayoutEffect(() => {
     if (!shown || !canvas.current) return;
     const { width, height } = shown.image;
-    Object.assign(canvas.current, { width, height }).getContext('2d')?.drawImage(shown.image, 0, 0);
+    showOn(canvas.current, shown.image);
+    if (shown.image instanceof ImageBitmap) shown.image.close();
     canvas.current.classList.toggle(
       'coarse',
       width < canvas.current.clientWidth && height < canvas.current.clientHeight,

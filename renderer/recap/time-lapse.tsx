@@ -1,14 +1,14 @@
 // A stretch of the run in ten seconds. It starts to play as soon as its first frames have come.
 import { LocateFixed, Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MOST_FRAMES_AT_ONCE } from '../../sim/host/recap/messages.ts';
 import { callSim, showFailure } from '../connection.ts';
 import { figure } from '../format.ts';
 import { colouring } from '../state.ts';
 import { goTo } from '../time/state.ts';
 import { Button } from '../ui/buttons.tsx';
-import { bitmapOf } from '../ui/canvas.ts';
+import { bitmapOf, showOn } from '../ui/canvas.ts';
 import { type FollowedJob, followJob } from '../ui/job.tsx';
 
 const LENGTH_MS = 10_000;
@@ -31,20 +31,25 @@ function useFrames({ from, to }: Stretch): readonly Frame[] {
     const ticks = Array.from({ length: FRAMES }, (_, index) => from + Math.round(index * step));
     const request = { slack: Math.floor(step / 2), colouring: colouring.peek()?.name };
     let job: FollowedJob<unknown> | undefined;
+    const made: Frame[] = [];
     const load = async (): Promise<void> => {
       while (ticks.length > 0) {
-        const asked = callSim('timeLapse', { ...request, ticks: ticks.splice(0, MOST_FRAMES_AT_ONCE) });
+        // The first comes alone, so that there is soon something to see.
+        const count = made.length === 0 ? 1 : MOST_FRAMES_AT_ONCE;
+        const asked = callSim('timeLapse', { ...request, ticks: ticks.splice(0, count) });
         const batch = followJob(asked, () => undefined);
         job = batch;
         const pictures = (await batch.done) ?? [];
         const more = await Promise.all(pictures.map(async ({ tick, png }) => ({ tick, bitmap: await bitmapOf(png) })));
-        setFrames((known) => [...known, ...more]);
+        made.push(...more);
+        setFrames([...made]);
       }
     };
     load().catch(showFailure);
     return () => {
       ticks.length = 0;
       job?.cancel();
+      for (const { bitmap } of made) bitmap.close();
     };
   }, []);
   return frames;
@@ -64,14 +69,16 @@ export function TimeLapse(stretch: Stretch): JSX.Element {
     const timer = setInterval(() => setAt((now) => Math.min(now + 1, frames.length - 1)), LENGTH_MS / FRAMES);
     return () => clearInterval(timer);
   }, [isPlaying, frames]);
-  useEffect(() => {
-    if (!frame || !canvas.current) return;
-    const { width, height } = frame.bitmap;
-    Object.assign(canvas.current, { width, height }).getContext('2d')?.drawImage(frame.bitmap, 0, 0);
+  useLayoutEffect(() => {
+    if (frame && canvas.current) showOn(canvas.current, frame.bitmap);
   }, [frame]);
   return (
     <figure class="time-lapse">
-      <canvas ref={canvas} role="img" aria-label="A time-lapse of the world" />
+      {frame ? (
+        <canvas ref={canvas} role="img" aria-label="A time-lapse of the world" />
+      ) : (
+        <p class="help awaited">Replaying for a time-lapse…</p>
+      )}
       <figcaption>
         <Button
           icon={isPlaying ? Pause : Play}
@@ -92,7 +99,7 @@ export function TimeLapse(stretch: Stretch): JSX.Element {
             setAt(currentTarget.valueAsNumber);
           }}
         />
-        <span class="help">{frame ? figure(frame.tick) : 'Loading…'}</span>
+        <span class="help">{figure(frame?.tick ?? stretch.from)}</span>
         <Button
           icon={LocateFixed}
           hint="Go to this frame’s tick"

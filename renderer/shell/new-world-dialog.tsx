@@ -12,6 +12,7 @@ import { ParamField } from '../ui/param-field.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { inOrder } from '../worlds/registry.ts';
 import { NewLand } from './new-land.tsx';
+import { PresetPicture } from './preset-picture.tsx';
 import { LEFT_WORLD_IS_KEPT } from './world-menu.tsx';
 
 /** The fields as typed. The sim checks them. */
@@ -114,7 +115,7 @@ function Presets({ form, change }: PartProps): JSX.Element {
     <fieldset class="presets" aria-label="Preset">
       {listed.map(({ name, label, help, size }) => (
         <label class="card" key={name}>
-          <img src={`preset-${form.kind.name}-${name}.jpg`} alt="" />
+          <PresetPicture world={form.kind.name} preset={name} />
           <input
             type="radio"
             name="preset"

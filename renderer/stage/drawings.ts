@@ -12,6 +12,9 @@ export const coarseTint = (pixel: number): number => (rgbOf(pixel) & 0xf0f0f0) |
 
 export const NO_TINT = 0xffffff;
 
+/** Tinted copies last as long as their texture, and the families' colours drift, so textures are made anew this often. */
+const TEXTURE_LIFE_MS = 60_000;
+
 function rasterise(drawing: Drawing, size: number): HTMLCanvasElement {
   const context = newCanvas({ width: size, height: size });
   context.setTransform(size / 100, 0, 0, size / 100, size / 2, size / 2);
@@ -31,14 +34,17 @@ function rasterise(drawing: Drawing, size: number): HTMLCanvasElement {
 export class Textures {
   private readonly made = new Map<Drawing, Texture>();
   private size = 0;
+  private madeAt = 0;
 
   /** `release` must take the old textures off all sprites. */
   constructor(private readonly release: () => void) {}
 
   suit(cellPixels: number): void {
     const size = 2 ** Math.ceil(Math.log2(cellPixels));
-    if (size !== this.size) this.clear();
+    if (size === this.size && performance.now() - this.madeAt < TEXTURE_LIFE_MS) return;
+    this.clear();
     this.size = size;
+    this.madeAt = performance.now();
   }
 
   of(drawing: Drawing): Texture {

@@ -14,3 +14,9 @@ export function pixelsOf(canvas: HTMLCanvasElement): PagePixels {
 
 export const bitmapOf = (png: Uint8Array): Promise<ImageBitmap> =>
   createImageBitmap(new Blob([png as Uint8Array<ArrayBuffer>], { type: 'image/png' }));
+
+/** The canvas takes the picture's size. */
+export function showOn(canvas: HTMLCanvasElement, picture: ImageBitmap | HTMLCanvasElement): void {
+  const { width, height } = picture;
+  Object.assign(canvas, { width, height }).getContext('2d')?.drawImage(picture, 0, 0);
+}

@@ -49,7 +49,7 @@ it('returns to a named snapshot, branches on a change, and keeps what came after
   await ui.page.getByLabel('Name', { exact: true }).fill('<b>Before</b>');
   await ui.page.keyboard.press('Enter');
   await ui.untilText('.cards', '<b>Before</b>');
-  await expect.poll(() => ui.page.locator('img.thumbnail').evaluate((image) => image.naturalWidth)).toBe(96);
+  await expect.poll(() => ui.page.locator('canvas.thumbnail').evaluate(({ width }) => width)).toBe(96);
   await ui.step(8);
   const late = await ui.moment();
 

@@ -16,7 +16,10 @@ export class Creatures implements CloseUpLayer<never> {
 
   show({ things }: Frame, cellPixels: number): void {
     this.container.visible = things !== null;
-    if (!things) return;
+    if (!things) {
+      this.textures.clear();
+      return;
+    }
     this.textures.suit(cellPixels);
     let layers = 0;
     BOTS_ARTWORK.layOut(things, () => (this.pools[layers++] ?? this.addPool()).placer(this.textures, coarseTint));

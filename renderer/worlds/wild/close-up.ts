@@ -87,6 +87,7 @@ export class WildCloseUp implements CloseUpLayer<never> {
     const details = status.selection?.alive ? (status.selection.details as WildDetails) : null;
     const plant = details?.trade === 'plant' ? details : null;
     if (numbers) this.textures.suit(cellPixels * LARGEST_SPRITE);
+    else this.textures.clear();
 
     this.shade.visible = closeness > 0;
     this.shade.alpha = WILD_ARTWORK.shade * closeness;
