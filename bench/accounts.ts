@@ -1,6 +1,8 @@
 // What it costs to count births, deaths and meals for each family.
+
 import { deflateSync } from 'node:zlib';
 import { createWorld } from '../sim/core/setup.ts';
+import { saveSnapshot } from '../sim/core/snapshot.ts';
 import { sum } from '../sim/core/sums.ts';
 import type { GridEngine } from '../sim/genetics/grid/engine.ts';
 import type { GridSetup } from '../sim/genetics/grid/geometry.ts';
@@ -52,7 +54,11 @@ export function accountsMemory(): void {
     while (world.setup.tick < tick) world.step();
     const { accounts, history } = world.families;
     const json = JSON.stringify(accounts.stored);
-    const sizes = [json, deflateSync(json), deflateSync(Buffer.concat([...world.save()]))];
+    const sizes = [
+      json,
+      deflateSync(json),
+      deflateSync(Buffer.concat(Array.from(saveSnapshot(world), (chunk) => chunk.slice()))),
+    ];
     rows.push([String(tick), String(history.families.length), ...sizes.map(kilobytes)]);
   }
   world.dispose();

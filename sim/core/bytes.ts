@@ -6,16 +6,21 @@ export class ByteWriter {
   private view: DataView = new DataView(this.buffer.buffer);
   length = 0;
 
-  private reserve(count: number): number {
-    const start = this.length;
-    this.length += count;
-    if (this.length > this.buffer.length) {
-      const grown = new Uint8Array(this.length * 2);
-      grown.set(this.buffer);
+  /** For a hot loop, which writes up to `count` bytes from `length` on, and then sets `length` itself. */
+  roomFor(count: number): DataView {
+    if (this.length + count > this.buffer.length) {
+      const grown = new Uint8Array((this.length + count) * 2);
+      grown.set(this.buffer.subarray(0, this.length));
       this.buffer = grown;
       this.view = new DataView(grown.buffer);
     }
-    return start;
+    return this.view;
+  }
+
+  private reserve(count: number): number {
+    this.roomFor(count);
+    this.length += count;
+    return this.length - count;
   }
 
   u8(value: number): void {
@@ -41,13 +46,6 @@ export class ByteWriter {
   bytes(values: Uint8Array): void {
     const at = this.reserve(values.length);
     this.buffer.set(values, at);
-  }
-
-  /** Copies `count` 32-bit words. For short runs this is much quicker than making a view to copy from. */
-  words(source: DataView, start: number, count: number): void {
-    const at = this.reserve(count * 4);
-    const target = this.view;
-    for (let i = 0; i < count * 4; i += 4) target.setInt32(at + i, source.getInt32(start + i, true), true);
   }
 
   /** Empties the writer. The result is a view, valid until the next write. */
@@ -100,20 +98,19 @@ export class ByteReader {
 /** Values of one kind compress better side by side, so a chunk is a row of named columns, each with its length. */
 export type Columns<Name extends string, Column> = Readonly<Record<Name, Column>>;
 
-function mapColumns<Name extends string, Column>(names: readonly Name[], make: () => Column): Columns<Name, Column> {
-  return Object.fromEntries(names.map((name) => [name, make()])) as Record<Name, Column>;
-}
+const joined = new ByteWriter();
 
-export const columnWriters = <Name extends string>(names: readonly Name[]): Columns<Name, ByteWriter> =>
-  mapColumns(names, () => new ByteWriter());
-
-/** Empties the columns into `chunk`, and takes that. */
-export function joinColumns(columns: Columns<string, ByteWriter>, chunk: ByteWriter): Uint8Array {
-  for (const column of Object.values(columns)) {
-    chunk.u32(column.length);
-    chunk.bytes(column.take());
+/** The chunk is good until the next call. Typed arrays are little-endian on every machine that Electron runs on. */
+export function joinColumns<Name extends string>(
+  names: readonly Name[],
+  columns: Columns<Name, ArrayBufferView>,
+): Uint8Array {
+  for (const name of names) {
+    const { buffer, byteOffset, byteLength } = columns[name];
+    joined.u32(byteLength);
+    joined.bytes(new Uint8Array(buffer, byteOffset, byteLength));
   }
-  return chunk.take();
+  return joined.take();
 }
 
 /** The last columns are empty in a chunk that lacks them, so that a layout can gain some. */
@@ -122,7 +119,8 @@ export function splitColumns<Name extends string>(
   chunk: Uint8Array,
 ): Columns<Name, ByteReader> {
   const reader = new ByteReader(chunk);
-  return mapColumns(names, () => new ByteReader(reader.bytes(reader.isAtEnd ? 0 : reader.u32())));
+  const columns = names.map((name) => [name, new ByteReader(reader.bytes(reader.isAtEnd ? 0 : reader.u32()))]);
+  return Object.fromEntries(columns);
 }
 
 export function nextChunk(chunks: Iterator<Uint8Array>): Uint8Array {

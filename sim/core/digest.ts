@@ -2,18 +2,20 @@ import { createHash } from 'node:crypto';
 import { sortedEntries } from './lists.ts';
 import { optionalDigestChunks } from './optional-contents.ts';
 import { storedSetup } from './snapshot.ts';
-import { finish } from './steps.ts';
+import { finish, type Steps } from './steps.ts';
 import type { World } from './world.ts';
 
 /** The digest, a chunk at a time, for a caller with other things to do in between. */
-export function* digestInSteps(world: World): Generator<void, string> {
+export function* digestInSteps(world: World): Steps<string> {
   const { seed, tick, width, height, params } = storedSetup(world);
   const sorted = sortedEntries(params);
   const hash = createHash('sha256').update(JSON.stringify([world.kind.name, seed, tick, width, height, sorted]));
+  let share = 0;
   for (const chunks of [world.digestChunks(), optionalDigestChunks(world)]) {
     for (const chunk of chunks) {
-      hash.update(chunk);
-      yield;
+      if (typeof chunk === 'number') share = chunk;
+      else hash.update(chunk);
+      yield share;
     }
   }
   return hash.digest('hex');

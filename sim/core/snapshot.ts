@@ -11,6 +11,7 @@ import { Layer, type LayerSpec } from './layers.ts';
 import { canonicalJson, type Lists } from './lists.ts';
 import { installOptional, type OptionalContents, optionalOf, readOptional } from './optional-contents.ts';
 import { withoutOff } from './params.ts';
+import { finish } from './steps.ts';
 import { MAX_CHUNK_BYTES, type Setup, type Size, type World, type WorldKind } from './world.ts';
 
 /** No world's own first chunk starts like this: as a count or a layout, the number would be impossible. */
@@ -55,43 +56,55 @@ function* headerChunks(world: World, firstChunk: Uint8Array): Generator<Uint8Arr
   }
 }
 
-/** Each chunk is good until the next is asked for. */
-export function* saveSnapshot(world: World): Generator<Uint8Array> {
+/** As `Chunks`. */
+export function* saveSnapshotInSteps(world: World): Generator<Uint8Array | number> {
   let isFirst = true;
   for (const chunk of world.save()) {
-    if (isFirst) yield* headerChunks(world, chunk);
-    isFirst = false;
-    yield chunk;
+    if (isFirst && typeof chunk !== 'number') {
+      isFirst = false;
+      // Copied, since another world may be asked for a chunk while the header's are taken.
+      const first = new Uint8Array(chunk);
+      yield* headerChunks(world, first);
+      yield first;
+    } else yield chunk;
   }
 }
 
-function restoreLayer(spec: LayerSpec, size: Size, chunks: Iterator<Uint8Array>): Layer {
+export const saveSnapshot = (world: World): IteratorObject<Uint8Array> =>
+  saveSnapshotInSteps(world).filter((chunk) => typeof chunk !== 'number');
+
+function isWithin({ min, max }: LayerSpec, values: Uint8Array): boolean {
+  for (let at = 0; at < values.length; at++) if (values[at] < min || values[at] > max) return false;
+  return true;
+}
+
+function* restoreLayer(spec: LayerSpec, size: Size, chunks: Iterator<Uint8Array>): Generator<void, Layer> {
   const layer = new Layer(spec, size);
   for (const rows of rowsByChunk(layer, size)) {
     const chunk = nextChunk(chunks);
     checkPossible(chunk.length === rows.length * size.width);
-    checkPossible(chunk.every((value) => value >= spec.min && value <= spec.max));
+    checkPossible(isWithin(spec, chunk));
     for (const [index, row] of rows.entries()) row.set(chunk.subarray(index * size.width, (index + 1) * size.width));
+    yield;
   }
   return layer;
 }
 
-function restoreOptional(
+function* restoreOptional(
   kind: WorldKind,
   setup: Setup,
   header: Header,
   chunks: Iterator<Uint8Array>,
-): OptionalContents {
+): Generator<void, OptionalContents> {
   const { layers = {}, lists = {} } = kind;
   const isKnown =
     header.layout <= kind.snapshotLayout &&
     header.layers.every((name) => Object.hasOwn(layers, name)) &&
     Object.keys(header.lists).every((name) => Object.hasOwn(lists, name));
   if (!isKnown) throw new InputError(`This ${kind.name} world was stored by a newer Vivarium.`);
-  return {
-    layers: Object.fromEntries(header.layers.map((name) => [name, restoreLayer(layers[name], setup, chunks)])),
-    lists: readOptional(kind, setup, header.lists).lists,
-  };
+  const restored: Record<string, Layer> = {};
+  for (const name of header.layers) restored[name] = yield* restoreLayer(layers[name], setup, chunks);
+  return { layers: restored, lists: readOptional(kind, setup, header.lists).lists };
 }
 
 function* startingWith(first: Uint8Array, rest: Iterator<Uint8Array>): Generator<Uint8Array> {
@@ -110,11 +123,20 @@ const headerOf = (kind: WorldKind, firstChunk: Uint8Array): Header =>
 export const restoreLists = (kind: WorldKind, setup: Setup, chunks: Iterator<Uint8Array>): Lists =>
   readOptional(kind, setup, headerOf(kind, nextChunk(chunks)).lists).lists;
 
-export function restoreSnapshot(kind: WorldKind, setup: Setup, chunks: Iterator<Uint8Array>, threads: number): World {
+/** The world's threads start only in the last step, so one that is left half restored needs no disposing. */
+export function* restoreSnapshotInSteps(
+  kind: WorldKind,
+  setup: Setup,
+  chunks: Iterator<Uint8Array>,
+  threads: number,
+): Generator<void, World> {
   const first = nextChunk(chunks);
   const header = headerOf(kind, first);
   checkPossible(header.layout >= 1);
-  const optional = restoreOptional(kind, setup, header, chunks);
+  const optional = yield* restoreOptional(kind, setup, header, chunks);
   const world = kind.restore(setup, hasHeader(first) ? chunks : startingWith(first, chunks), threads, header.layout);
-  return installOptional(world, optional);
+  return installOptional(Symbol.iterator in world ? yield* world : world, optional);
 }
+
+export const restoreSnapshot = (kind: WorldKind, setup: Setup, chunks: Iterator<Uint8Array>, threads: number): World =>
+  finish(restoreSnapshotInSteps(kind, setup, chunks, threads));

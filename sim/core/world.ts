@@ -17,6 +17,12 @@ export type Stats = Readonly<Record<string, number>>;
 /** The keys of a scene that are a world's own, such as its list of creatures. */
 export type Contents = Readonly<Record<string, unknown>>;
 
+/**
+ * Worlds share their buffers, so a chunk is good only until any world is asked for another. A number between chunks
+ * is the share done, and lets the caller pause.
+ */
+export type Chunks = Iterable<Uint8Array | number>;
+
 /** What passes between a world and its own part of the window. Each world declares it in its messages.ts. */
 export interface WorldMessages {
   /** An edit by hand, as JSON. Files store it as it is. */
@@ -98,10 +104,10 @@ export interface World<Messages extends WorldMessages = WorldMessages> {
 
   /** The contents as a scene lists them. Lists may be iterators, so that a large world streams. */
   contents(): Contents;
-  /** The same contents as bytes to hash. Each chunk is good until the next is asked for. */
-  digestChunks(): Iterable<Uint8Array>;
-  /** The contents with all that only the observer reads, such as colours, in such chunks, of MAX_CHUNK_BYTES at most. */
-  save(): Iterable<Uint8Array>;
+  /** The same contents as bytes to hash. */
+  digestChunks(): Chunks;
+  /** The contents with all that only the observer reads, such as colours, in chunks of MAX_CHUNK_BYTES at most. */
+  save(): Chunks;
 
   // Watching: none of these changes the run.
   paint(view: Viewport, colouring: string, pixels: Int32Array, palette?: Palette): void;
@@ -270,8 +276,8 @@ export interface WorldKind extends WorldFacts {
   usefulThreads(size: Size): number;
   /** Checks the contents, and refuses by name what is wrong with them. */
   create(setup: Setup, contents: Contents, threads: number): World;
-  /** Reads every layout that was ever released. */
-  restore(setup: Setup, chunks: Iterator<Uint8Array>, threads: number, layout: number): World;
+  /** Reads every layout that was ever released. A world that can be large does so in short steps. */
+  restore(setup: Setup, chunks: Iterator<Uint8Array>, threads: number, layout: number): World | Generator<void, World>;
   /** The layout of a snapshot that has no header to state it. Without this function, it is 1. */
   layoutOf?(firstChunk: Uint8Array): number;
 }

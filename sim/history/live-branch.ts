@@ -1,14 +1,14 @@
 // A world in memory on one branch. Before the branch's last tick it replays what is stored; after it, it records.
 import { PLANNED_EVENT } from '../core/changes/calendar.ts';
 import type { WorldEvent } from '../core/events.ts';
-import { finish } from '../core/steps.ts';
+import { finish, type Steps } from '../core/steps.ts';
 import { partsOfTick, type World } from '../core/world.ts';
 import type { Position } from './branch-path.ts';
 import { type Edit, makeEdit, type StampedEdit } from './edits.ts';
 import type { Recorder } from './recorder.ts';
 import type { Replay } from './replay.ts';
 import { SnapshotSchedule } from './snapshot-schedule.ts';
-import { packInSteps, type SnapshotLabel } from './snapshots.ts';
+import type { SnapshotLabel } from './snapshots.ts';
 import type { WorldFile } from './world-file.ts';
 
 /** The kind of the event that is added when any world ends. */
@@ -95,23 +95,17 @@ export class LiveBranch {
   }
 
   snapshot(recorder: Recorder | null, label?: SnapshotLabel): void {
-    const start = performance.now();
-    recorder?.snapshot(this.world, this.position, label);
-    this.schedule.restart(performance.now() - start);
+    finish(this.snapshotInSteps(recorder, label));
   }
 
   /** Takes a snapshot in short steps, between which the world can be read. It gives up if the world changes. */
-  *snapshotInSteps(recorder: Recorder | null, label?: SnapshotLabel): Generator<void> {
+  *snapshotInSteps(recorder: Recorder | null, label?: SnapshotLabel): Steps {
     const { tick, edits } = this.position;
     const start = performance.now();
-    const packing = packInSteps(this.world);
-    while (this.world.setup.tick === tick && this.replay.edits === edits) {
-      const step = packing.next();
-      if (step.done) {
-        recorder?.snapshot(this.world, this.position, label, step.value);
-        return this.schedule.restart(performance.now() - start);
-      }
-      yield;
+    for (const share of recorder?.snapshotInSteps(this.world, this.position, label) ?? []) {
+      yield share;
+      if (this.world.setup.tick !== tick || this.replay.edits !== edits) return;
     }
+    this.schedule.restart(performance.now() - start);
   }
 }

@@ -3,6 +3,7 @@
 import { causeOf, codeOf, InputError } from '../core/errors.ts';
 import type { WorldEvent } from '../core/events.ts';
 import { storedSetup } from '../core/snapshot.ts';
+import type { Steps } from '../core/steps.ts';
 import type { World } from '../core/world.ts';
 import { ownerOf, type Position, samePosition } from './branch-path.ts';
 import { keepWithinBudget } from './budget.ts';
@@ -12,7 +13,8 @@ import { checksumOf } from './edits.ts';
 import { type GenerationRow, generationRow, insertGenerations } from './generations.ts';
 import { migrate } from './migrate.ts';
 import { FIRST_BRANCH, firstSchemaOf } from './schema.ts';
-import { type Packed, type SnapshotLabel, storeSnapshot } from './snapshots.ts';
+import { deletePiece, loosePieces, SnapshotWriter, storeSnapshot } from './snapshot-writer.ts';
+import type { SnapshotLabel } from './snapshots.ts';
 import { emptyTrash, trashOf } from './trash.ts';
 import { WorldFile } from './world-file.ts';
 
@@ -58,6 +60,10 @@ export class Recorder {
   private entries: (WorldEvent & Position)[] = [];
   private readonly lastTicks = new Map<number, number>();
   private committed: Position;
+  /** The snapshots under way. */
+  private readonly writers = new Set<SnapshotWriter>();
+  /** A crash may have left some. */
+  private mayHaveLooseChunks = true;
 
   /** Between commits it holds the file's write lock, which blocks other writers but not readers. */
   constructor(
@@ -114,11 +120,14 @@ export class Recorder {
       return result;
     } catch (error) {
       this.unlock();
-      if (codeOf(error).startsWith('SQLITE'))
-        throw new StorageError(`Cannot write ${this.file.path}: ${causeOf(error)}.`);
-      db.exec('BEGIN IMMEDIATE');
-      throw error;
+      if (!codeOf(error).startsWith('SQLITE')) db.exec('BEGIN IMMEDIATE');
+      throw this.explained(error);
     }
+  }
+
+  private explained(error: unknown): unknown {
+    const isOfSqlite = codeOf(error).startsWith('SQLITE');
+    return isOfSqlite ? new StorageError(`Cannot write ${this.file.path}: ${causeOf(error)}.`) : error;
   }
 
   private insertWaiting(db: Connection, at: Position): void {
@@ -138,19 +147,69 @@ export class Recorder {
     for (const [branch, tick] of this.lastTicks) lengthen.run(tick, branch);
   }
 
-  /** A moment gets one automatic snapshot at most. */
-  snapshot(world: World, at: Position, label: SnapshotLabel = NO_LABEL, packed?: Packed): void {
+  /**
+   * As `commit`, for a piece of a large snapshot. Chunks need no row here, and do not go with theirs. The log is
+   * merged each time, since merging several pieces at once would hold the thread for too long.
+   */
+  private commitPiece(write: (db: Connection) => void): void {
+    const { db } = this;
+    // Neither pragma works within a transaction.
+    this.unlock();
+    db.pragma('foreign_keys = OFF');
+    try {
+      this.commit(() => write(db));
+      this.unlock();
+      db.pragma('wal_checkpoint(PASSIVE)');
+    } catch (error) {
+      throw this.explained(error);
+    } finally {
+      this.unlock();
+      db.pragma('foreign_keys = ON');
+      this.mayHaveLooseChunks = true;
+    }
+    db.exec('BEGIN IMMEDIATE');
+  }
+
+  /** Deletes what is left of snapshots that were broken off, or thinned out. */
+  private *deleteLooseChunks(share: number): Steps {
+    if (!this.mayHaveLooseChunks) return;
+    const underWay = Array.from(this.writers, ({ id }) => id);
+    for (const piece of loosePieces(this.db, underWay)) {
+      this.commitPiece((db) => deletePiece(db, piece));
+      yield share;
+    }
+    this.mayHaveLooseChunks = this.writers.size > 0;
+  }
+
+  /** A moment gets one automatic snapshot at most. The world must not change until the last step. */
+  *snapshotInSteps(world: World, at: Position, label: SnapshotLabel = NO_LABEL): Steps {
+    const { db, file } = this;
     const owned = this.owned(at);
+    const thinOut = (): void => keepWithinBudget(file, this.cursor().branch);
+    yield* this.deleteLooseChunks(0);
     const sql = 'SELECT id FROM snapshots WHERE branch = @branch AND tick = @tick AND edits = @edits AND name IS NULL';
-    this.commit((file) => {
-      const twin = label.name === null && file.db.prepare(sql).pluck().get(owned);
-      if (twin)
-        file.db
-          .prepare('UPDATE snapshots SET thumbnail = coalesce(thumbnail, ?) WHERE id = ?')
-          .run(label.thumbnail, twin);
-      else storeSnapshot(file.db, world, owned, label, packed);
-      keepWithinBudget(file, this.cursor().branch);
-    });
+    const twin = label.name === null && db.prepare(sql).pluck().get(owned);
+    if (twin) {
+      this.commit(() => {
+        db.prepare('UPDATE snapshots SET thumbnail = coalesce(thumbnail, ?) WHERE id = ?').run(label.thumbnail, twin);
+        thinOut();
+      });
+      return;
+    }
+    const writer = new SnapshotWriter(world, owned, label);
+    const complete = (): void => {
+      writer.writeRest(db);
+      thinOut();
+    };
+    this.writers.add(writer);
+    try {
+      yield* writer.pack(() => this.commitPiece(() => writer.writePiece(db)));
+      if (writer.id === null) this.commit(complete);
+      else this.commitPiece(complete);
+    } finally {
+      this.writers.delete(writer);
+    }
+    yield* this.deleteLooseChunks(1);
   }
 
   /** Saves a copy when the recorder's own file cannot be written. The waiting rows and a snapshot go only into the copy. */

@@ -2,12 +2,12 @@
 
 import { DamageError } from '../core/errors.ts';
 import type { Threads } from '../core/setup.ts';
-import { finish } from '../core/steps.ts';
+import { finish, type Steps } from '../core/steps.ts';
 import type { World } from '../core/world.ts';
 import { ALL_EDITS, isNoLaterThan, isOnPath, type Position } from './branch-path.ts';
 import { EditList } from './edit-list.ts';
 import { applyEdit } from './edits.ts';
-import { loadSnapshot } from './snapshots.ts';
+import { loadSnapshotInSteps } from './snapshots.ts';
 import type { Snapshot, WorldFile } from './world-file.ts';
 
 /** A world, with the edits that take it along a branch path. */
@@ -73,12 +73,12 @@ function statisticsCheck(file: WorldFile, target: Position, onDamage: (notice: s
 }
 
 /** Loads the latest snapshot before `target` that is undamaged. `onDamage` is called if a later one was damaged. */
-export function startReplay(
+export function* startReplayInSteps(
   file: WorldFile,
   target: Position,
   threads: Threads,
   onDamage: (notice: string) => void,
-): Replay {
+): Steps<Replay> {
   const path = file.branchPath(target.branch);
   const editList = file.editList(path);
   // Checked first, since a damaged last tick could cause hours of replay.
@@ -95,18 +95,22 @@ export function startReplay(
     if (snapshot.edits > editList.length)
       throw new DamageError(`${file.path} is damaged: some of its edits are missing.`);
     try {
-      const replay = new Replay(loadSnapshot(file, snapshot, threads), editList, snapshot.edits);
+      const replay = new Replay(yield* loadSnapshotInSteps(file, snapshot, threads), editList, snapshot.edits);
       replay.afterTick = statisticsCheck(file, target, onDamage);
       if (faults.length > 0)
         onDamage(`${faults[0].message} The world was replayed from tick ${snapshot.tick} instead.`);
       return replay;
     } catch (error) {
       if (!(error instanceof DamageError)) throw error;
-      faults.push(error);
+      // One that was thinned out between two steps is not damaged.
+      if (file.snapshots().some(({ id }) => id === snapshot.id)) faults.push(error);
     }
   }
   throw faults[0] ?? noSnapshot(file);
 }
+
+export const startReplay = (...args: Parameters<typeof startReplayInSteps>): Replay =>
+  finish(startReplayInSteps(...args));
 
 export function replayTo(
   file: WorldFile,

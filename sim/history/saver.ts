@@ -1,4 +1,5 @@
 // Stores the state of a simulation: as snapshots in its file, when due or asked for, and as a copy of that file.
+import type { Steps } from '../core/steps.ts';
 import type { Playhead } from './playhead.ts';
 import { type Recording, StorageError } from './recorder.ts';
 import type { SnapshotLabel } from './snapshots.ts';
@@ -22,7 +23,7 @@ export class Saver {
     for (const live of this.playhead.all) if (live.schedule.isDue) live.snapshot(this.recording.recorder);
   }
 
-  *dueSnapshotsInSteps(): Generator<void> {
+  *dueSnapshotsInSteps(): Steps {
     for (const live of this.playhead.all) if (live.schedule.isDue) yield* live.snapshotInSteps(this.recording.recorder);
   }
 
@@ -30,7 +31,7 @@ export class Saver {
     this.playhead.current.snapshot(this.recording.recorder, label);
   }
 
-  snapshotInSteps(label?: SnapshotLabel): Generator<void> {
+  snapshotInSteps(label?: SnapshotLabel): Steps {
     return this.playhead.current.snapshotInSteps(this.recording.recorder, label);
   }
 

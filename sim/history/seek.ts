@@ -1,12 +1,13 @@
 // Loads the world of another moment a tick at a time, so that the progress can be shown and the work cancelled.
+import { type Steps, withShares } from '../core/steps.ts';
 import { ALL_EDITS, type Position } from './branch-path.ts';
 import { LiveBranch } from './live-branch.ts';
 import type { Recording } from './recorder.ts';
-import { type Replay, startReplay } from './replay.ts';
+import { type Replay, startReplay, startReplayInSteps } from './replay.ts';
 import { type Followed, followBack, pickUp } from './tracking.ts';
 
 /** It yields the share done, from 0 to 1. */
-export type Seek<Result = void> = Generator<number, Result>;
+export type Seek<Result = void> = Steps<Result>;
 
 interface LoadOptions extends Recording {
   readonly threads: number;
@@ -29,17 +30,19 @@ export function* loadAt(target: Position, options: LoadOptions, scaled: (share: 
   const stored = { ...target, tick: Math.min(target.tick, lastTick) };
   const isOnTheWay = followed && followed.tick <= stored.tick;
   const start = isOnTheWay ? { ...stored, tick: followed.tick } : stored;
-  const live = new LiveBranch(startReplay(history, start, threads, onDamage), target.branch, lastTick);
+  const loading = startReplayInSteps(history, start, threads, onDamage);
+  const live = new LiveBranch(yield* withShares(loading, () => scaled(0)), target.branch, lastTick);
   const { world, replay, schedule } = live;
   const first = world.setup.tick;
-  const share = (): number => scaled((world.setup.tick - first) / (target.tick - first));
+  const share = (): number => scaled((world.setup.tick - first) / Math.max(1, target.tick - first));
+  const snapshot = (): Steps => withShares(live.snapshotInSteps(recorder), share);
   let hasArrived = false;
   let resumedAt = performance.now();
   function* timed(ticks: Generator<void>): Seek {
     for (const _ of ticks) {
       schedule.runningMs += performance.now() - resumedAt;
       if (isStepBack && world.setup.tick === target.tick - STEP_BACK_TICKS && schedule.runningMs > STEP_BACK_MS)
-        live.snapshot(recorder);
+        yield* snapshot();
       yield share();
       resumedAt = performance.now();
     }
@@ -49,13 +52,13 @@ export function* loadAt(target: Position, options: LoadOptions, scaled: (share: 
     const earlierEdit = isStepBack && replay.editList.get(target.edits - STEP_BACK_EDITS);
     if (earlierEdit && earlierEdit.number - replay.edits > STEP_BACK_EDITS) {
       for (const _ of replay.stepsTo({ tick: earlierEdit.tick, edits: earlierEdit.number })) yield share();
-      live.snapshot(recorder);
+      yield* snapshot();
       resumedAt = performance.now();
     }
     yield* timed(replay.stepsTo(stored));
     while (world.setup.tick < target.tick && !world.obstacle?.()) {
       live.step(recorder);
-      if (schedule.isDue) live.snapshot(recorder);
+      if (schedule.isDue) yield* snapshot();
       yield share();
     }
     if (followed && followed.tick > world.setup.tick) {

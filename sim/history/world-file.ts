@@ -121,9 +121,13 @@ export class WorldFile {
     try {
       return read();
     } catch (error) {
-      const cause = error instanceof $ZodError ? 'A value is impossible.' : causeOf(error);
-      throw new DamageError(`${this.path} is damaged, in its ${part}. ${cause}`);
+      throw this.damageIn(part, error);
     }
+  }
+
+  damageIn(part: string, error: unknown): DamageError {
+    const cause = error instanceof $ZodError ? 'A value is impossible.' : causeOf(error);
+    return new DamageError(`${this.path} is damaged, in its ${part}. ${cause}`);
   }
 
   private rows<Row>(part: string, shape: z.ZodMiniType<Row>, sql: string, ...values: number[]): Row[] {

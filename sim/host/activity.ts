@@ -1,4 +1,5 @@
 // A session's long work, in slices between which the page is answered. The clock is held meanwhile.
+import type { Steps } from '../core/steps.ts';
 import type { Seek } from '../history/seek.ts';
 import { type Outcome, SlicedTask, throwIfFailed } from '../jobs/slices.ts';
 import type { Clock } from './clock.ts';
@@ -71,7 +72,7 @@ export class Activity {
   }
 
   /** `steps` must handle its own errors. */
-  startSnapshot(steps: Iterator<void>): void {
+  startSnapshot(steps: Steps): void {
     this.settle();
     const task = new SlicedTask(steps, (outcome) => {
       this.enter(IDLE);

@@ -5,6 +5,7 @@ import { InputError } from '../core/errors.ts';
 import type { Successor } from '../core/following.ts';
 import { formatCount } from '../core/numbers.ts';
 import { noticesOn, readParams } from '../core/params.ts';
+import type { Steps } from '../core/steps.ts';
 import { finish } from '../core/steps.ts';
 import { CELLS_PER_PART, isSteppedInParts, type Point } from '../core/world.ts';
 import { appearanceOf } from '../history/appearance.ts';
@@ -171,7 +172,7 @@ export class Session {
     this.activity.startSnapshot(this.storage.attemptInSteps(steps));
   }
 
-  private *namedSnapshot(name: string): Generator<void> {
+  private *namedSnapshot(name: string): Steps {
     const start = performance.now();
     yield* this.simulation.saver.snapshotInSteps(this.label(name));
     this.historyChanged();

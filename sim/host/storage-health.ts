@@ -1,5 +1,6 @@
 // Whether a session's working copy can be written and fits its budget. The user is told once of each problem.
 import { causeOf } from '../core/errors.ts';
+import type { Steps } from '../core/steps.ts';
 import { usageOf } from '../history/budget.ts';
 import type { WorldFile } from '../history/world-file.ts';
 import type { Notice } from './messages.ts';
@@ -36,8 +37,14 @@ export class StorageHealth {
   }
 
   /** The same, for a write in steps. It ends with the first that fails. */
-  *attemptInSteps(steps: Iterator<void>): Generator<void> {
-    while (this.attempt(() => steps.next().done) === false) yield;
+  *attemptInSteps(steps: Steps): Steps {
+    try {
+      for (let step = this.attempt(() => steps.next()); step && !step.done; step = this.attempt(() => steps.next())) {
+        yield step.value;
+      }
+    } finally {
+      steps.return();
+    }
   }
 
   checkBudget(file: WorldFile): void {

@@ -1,7 +1,6 @@
 // One thread of a worker pool. Each task is expected to create one world and dispose of it.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { collectGarbage } from './garbage.ts';
 import { failureOf, serveWork } from './thread.ts';
 import type { PoolInput, TaskEvent } from './worker-pool.ts';
 
@@ -22,9 +21,6 @@ export type TaskRunner<Result> = (task: number, context: TaskContext) => Result 
 
 /** `prepare` is called once in each thread. */
 export function serveTasks<Input, Result>(prepare: (input: Input) => TaskRunner<Result>): Promise<void> {
-  setFlagsFromString('--expose-gc');
-  const collectGarbage: () => void = runInNewContext('gc');
-
   return serveWork<PoolInput<Input>, void, TaskEvent<Result>>(async (pool, emit) => {
     const runTask = prepare(pool.input);
     const mustStop = (): boolean => Atomics.load(pool.stopFlag, 0) !== 0;
@@ -33,7 +29,7 @@ export function serveTasks<Input, Result>(prepare: (input: Input) => TaskRunner<
     const collectAfter = (tasks: number): void => {
       if (uncollected < tasks) return;
       uncollected = 0;
-      collectGarbage();
+      collectGarbage('major');
     };
     while (!mustStop()) {
       const task = pool.tasks.at(Atomics.add(pool.next, 0, 1));

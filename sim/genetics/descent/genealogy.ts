@@ -1,4 +1,5 @@
 // The tree of genotypes as lists and tables.
+
 import {
   type Ancestor,
   type Genealogy,
@@ -7,10 +8,12 @@ import {
   type Table,
   type Trace,
 } from '../../core/descent.ts';
+import { finish } from '../../core/steps.ts';
 import type { Point } from '../../core/world.ts';
 import { headsOf } from './creatures.ts';
 import type { Families } from './families.ts';
 import { nameOf } from './identity.ts';
+import { Numbering } from './numbering.ts';
 import { Tracer } from './tracer.ts';
 
 const NONE = 'none';
@@ -93,24 +96,25 @@ export class TreeGenealogy implements Genealogy {
    */
   private *genotypes(): Generator<Listed> {
     const { tree, founders } = this.families;
-    const { memory } = tree;
     const names = this.familyNames();
-    const numbers = new Uint32Array(memory.slots);
-    const ordered = tree.putInOrder(founders, numbers);
+    tree.prune();
+    const numbering = new Numbering(tree, founders);
+    finish(numbering.addLiving());
     const parentOf = (genotype: number): number => {
       const above = tree.parentOf(genotype);
-      return above && numbers[memory.slotOf(above)];
+      return above && numbering.numberOf(above);
     };
-    const livesOn = new Uint8Array(ordered.length + 1);
-    for (let id = ordered.length; id > 0; id--) {
-      if (tree.holdersOf(ordered[id - 1]) > 0) livesOn[id] = 1;
-      livesOn[parentOf(ordered[id - 1])] |= livesOn[id];
+    const livesOn = new Uint8Array(numbering.count + 1);
+    for (let id = numbering.count; id > 0; id--) {
+      if (tree.holdersOf(numbering.genotypeOf(id)) > 0) livesOn[id] = 1;
+      livesOn[parentOf(numbering.genotypeOf(id))] |= livesOn[id];
     }
-    for (const [index, genotype] of ordered.entries()) {
-      if (!livesOn[index + 1]) continue;
+    for (let id = 1; id <= numbering.count; id++) {
+      if (!livesOn[id]) continue;
+      const genotype = numbering.genotypeOf(id);
       const facts = tree.describe(genotype);
       const own = [tree.holdersOf(genotype), facts.genome.join(' '), names.of(genotype), facts.depth];
-      yield { genotype, id: index + 1, parent: parentOf(genotype), facts, own };
+      yield { genotype, id, parent: parentOf(genotype), facts, own };
     }
   }
 

@@ -128,6 +128,11 @@ export class Tree {
     this.mark(genotype, L.EXTINCT);
   }
 
+  /** Call it once all genotypes are restored. They were pruned when they were stored. */
+  endRestoring(): void {
+    this.ancestorsWhenPruned = this.ancestors;
+  }
+
   prune(): void {
     const { memory } = this;
     this.beforePruning?.();
@@ -151,23 +156,5 @@ export class Tree {
   /** Only for a benchmark. It cannot be turned on again. */
   stopTracking(): void {
     this.memory.set(L.HEADER.ANCESTOR_ALLOWANCE, L.UNTRACKED);
-  }
-
-  /**
-   * Gives each genotype of the pruned tree a number from 1, parents first, in an order that is the same in any replay.
-   * `numbers` is by slot, and starts as zeros. Returns the genotypes in that order.
-   */
-  putInOrder(pinned: readonly number[], numbers: Uint32Array): number[] {
-    const { memory, creatures } = this;
-    const ordered: number[] = [];
-    const line: number[] = [];
-    const visit = (genotype: number): void => {
-      for (let each = genotype; each && numbers[memory.slotOf(each)] === 0; each = this.parentOf(each)) line.push(each);
-      for (let each = line.pop(); each; each = line.pop()) numbers[memory.slotOf(each)] = ordered.push(each);
-    };
-    this.prune();
-    pinned.forEach(visit);
-    creatures.forEachHead((head) => visit(creatures.genotypeOf(head)));
-    return ordered;
   }
 }

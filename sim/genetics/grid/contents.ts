@@ -3,6 +3,7 @@
 import { ByteWriter } from '../../core/bytes.ts';
 import type { Viewport } from '../../core/picture.ts';
 import { mix } from '../../core/random.ts';
+import { copyGenes } from '../descent/snapshot.ts';
 import type { GridSetup } from './geometry.ts';
 import { type Grid, isHead, isWall, ORGAN_DIRECTIONS } from './grid.ts';
 import * as L from './layout.ts';
@@ -12,11 +13,13 @@ import type { SceneBot, SceneFood, SceneOrgan, SceneWall } from './scene.ts';
 /** What a cell holds, in snapshots and digests. Organs are listed with their bot. */
 export const Holds = { nothing: 0, wall: 1, food: 2, bot: 3, water: 4 } as const;
 
-export function holdsOf(kind: number): number {
+function holdsOf(kind: number): number {
   if (isHead(kind)) return Holds.bot;
   if (kind & L.FOOD) return Holds.food;
   return kind === L.WALL ? Holds.wall : kind === L.WATER ? Holds.water : Holds.nothing;
 }
+
+export const HOLDS_BY_KIND: Uint8Array = Uint8Array.from({ length: 256 }, (_, kind) => holdsOf(kind));
 
 export function organAt(grid: Grid, organ: number): Required<SceneOrgan> {
   const genome = Array.from({ length: grid.organLength }, (_, index) => grid.organGene(organ, index));
@@ -66,34 +69,66 @@ export function listContents(grid: Grid, setup: GridSetup): StreamedLists {
   };
 }
 
-function writeRow(out: ByteWriter, grid: Grid, setup: GridSetup, y: number): void {
-  const organGenes = grid.organLength;
-  const { hashedOwnBits } = grid.plan;
-  for (let cell = grid.cellAt(0, y), end = cell + setup.width; cell < end; cell++) {
-    const holds = holdsOf(grid.bytes[cell]);
-    out.u8(holds);
-    if (holds !== Holds.food && holds !== Holds.bot) continue;
-    out.u16(grid.u16(cell, L.ENERGY));
-    out.u32(holds === Holds.food ? grid.foodAge(cell, setup.tick) : grid.u32(cell, L.AGE));
-    if (holds === Holds.food) continue;
-    const organs = grid.u8(cell, L.ORGANS);
-    out.u8(grid.pointer(cell));
-    out.words(grid.view, grid.u32(cell, L.GENOTYPE), GENES / 4);
-    if (hashedOwnBits) out.u16(grid.u16(cell, L.OWN) & hashedOwnBits);
-    out.u8(organs);
-    for (const direction of ORGAN_DIRECTIONS[organs]) {
-      const organ = grid.kernel.beside(cell, direction);
-      out.u8(grid.pointer(organ));
-      for (let index = 0; index < organGenes; index++) out.u8(grid.organGene(organ, index));
-    }
-  }
+/** Returns where they end. */
+export function writeOrganGenes(grid: Grid, organ: number, length: number, target: DataView, at: number): number {
+  const { bytes } = grid;
+  const genotype = grid.genotypeOf(organ);
+  const first = grid.u8(organ, L.FIRST_GENE);
+  for (let index = 0; index < length; index++)
+    target.setUint8(at + index, bytes[genotype + ((first + index) & (GENES - 1))]);
+  return at + length;
 }
 
-export function* digestChunks(grid: Grid, setup: GridSetup): Generator<Uint8Array> {
-  const out = new ByteWriter();
+/** Returns where they end. */
+function writeOrgans(grid: Grid, head: number, target: DataView, start: number): number {
+  const { organLength } = grid;
+  let at = start;
+  for (const direction of ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)]) {
+    const organ = grid.beside(head, direction);
+    target.setUint8(at, grid.pointer(organ));
+    at = writeOrganGenes(grid, organ, organLength, target, at + 1);
+  }
+  return at;
+}
+
+/** One serves all worlds, so that a digest leaves no garbage. */
+const digestRow = new ByteWriter();
+/** Beside its organs: what it is, energy, age, pointer, genes, its own word, and where its organs are. */
+const MOST_BYTES_PER_CELL = 1 + 2 + 4 + 1 + GENES + 2 + 1;
+
+function rowToHash(grid: Grid, { width, tick }: GridSetup, y: number): Uint8Array {
+  const { bytes, view } = grid;
+  const { hashedOwnBits } = grid.plan;
+  // The organs of a row's heads lie in three rows.
+  const out = digestRow.roomFor(width * (MOST_BYTES_PER_CELL + 3 * (1 + grid.organLength)));
+  let at = 0;
+  for (let cell = grid.cellAt(0, y), end = cell + width; cell < end; cell++) {
+    const holds = HOLDS_BY_KIND[bytes[cell]];
+    out.setUint8(at++, holds);
+    if (holds !== Holds.food && holds !== Holds.bot) continue;
+    out.setUint16(at, grid.u16(cell, L.ENERGY), true);
+    out.setUint32(at + 2, holds === Holds.food ? grid.foodAge(cell, tick) : grid.u32(cell, L.AGE), true);
+    at += 6;
+    if (holds === Holds.food) continue;
+    out.setUint8(at, grid.pointer(cell));
+    at = copyGenes(view, grid.genotypeOf(cell), out, at + 1);
+    if (hashedOwnBits) {
+      out.setUint16(at, grid.u16(cell, L.OWN) & hashedOwnBits, true);
+      at += 2;
+    }
+    const organs = grid.u8(cell, L.ORGANS);
+    out.setUint8(at++, organs);
+    if (organs) at = writeOrgans(grid, cell, out, at);
+  }
+  digestRow.length = at;
+  return digestRow.take();
+}
+
+/** As `Chunks`. */
+export function* digestChunks(grid: Grid, setup: GridSetup): Generator<Uint8Array | number> {
   for (let y = 0; y < setup.height; y++) {
-    writeRow(out, grid, setup, y);
-    yield out.take();
+    yield rowToHash(grid, setup, y);
+    yield (y + 1) / setup.height;
   }
 }
 

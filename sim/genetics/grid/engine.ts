@@ -17,6 +17,7 @@ import type { Strains } from '../../core/strains/strains.ts';
 import type { Task } from '../../core/task-board.ts';
 import { ThreadPool } from '../../core/thread-pool.ts';
 import type {
+  Chunks,
   Contents,
   Ending,
   Land,
@@ -37,7 +38,7 @@ import { Families } from '../descent/families.ts';
 import type { FamilyHistory } from '../descent/family-history.ts';
 import { TreeGenealogy } from '../descent/genealogy.ts';
 import { setUserNames } from '../descent/identity.ts';
-import { Tree } from '../descent/tree.ts';
+import type { Tree } from '../descent/tree.ts';
 import { guideAnswers } from '../guide/living.ts';
 import { planBrush } from './brushes.ts';
 import { CENSUS_ARGS, takeCensus } from './census/count.ts';
@@ -62,15 +63,17 @@ const NO_BOTS: Ending = {
   remedy: 'To sow some, make a new world with a higher density.',
 };
 
-/** Puts a new world's bots on its grid, or reads them from a snapshot. */
-export type Filler<WorldGrid extends Grid> = (grid: WorldGrid, tree: Tree) => FamilyHistory;
-
-export interface EngineParts<WorldGrid extends Grid> {
+/** A grid with its bots, which are new or from a snapshot. */
+export interface FilledGrid<WorldGrid extends Grid> {
   readonly grid: WorldGrid;
+  readonly tree: Tree;
+  readonly history: FamilyHistory;
+}
+
+export interface EngineParts<WorldGrid extends Grid> extends FilledGrid<WorldGrid> {
   /** In place of the usual rules. */
   readonly founding?: FoundingRules;
   readonly subject: Subject;
-  readonly fill: Filler<WorldGrid>;
 }
 
 /** A world on typed arrays and threads. It must match its reference exactly. */
@@ -99,15 +102,13 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     readonly kind: WorldKind,
     public setup: WorldSetup,
     readonly threads: number,
-    { grid, founding, subject, fill }: EngineParts<WorldGrid>,
+    { grid, tree, history, founding, subject }: EngineParts<WorldGrid>,
   ) {
     this.grid = grid;
     this.layers = this.grid.layers;
     this.strains = this.grid.strains;
     this.grid.strains.presentTick = (): number => this.setup.tick;
-    this.writeParams();
-    const tree = new Tree(this.grid, this.grid);
-    this.families = new Families(tree, fill(this.grid, tree), setup.tick, founding);
+    this.families = new Families(tree, history, setup.tick, founding);
     this.chronicle = new Chronicle(this.families, subject, setup.tick);
     tree.makeRoom(1);
     this.genealogy = new TreeGenealogy(this.families, creatureColumns(grid));
@@ -118,9 +119,9 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     this.pool = new ThreadPool(this.grid.image, this.grid.kernel, threads);
   }
 
-  /** Writes the parameters of `setup` where the kernel reads them. The constructor calls it, too. */
+  /** Writes the parameters of `setup` where the kernel reads them. */
   protected abstract writeParams(): void;
-  abstract save(): Iterable<Uint8Array>;
+  abstract save(): Chunks;
   abstract paint(view: Viewport, colouring: string, pixels: Int32Array): void;
   abstract referenceFor(setup: GridSetup, patch: GridScene): GridReference;
   abstract changeByOthers(bot: SceneBot, change: number): string;
@@ -232,7 +233,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
     return listContents(this.grid, this.setup);
   }
 
-  digestChunks(): Iterable<Uint8Array> {
+  digestChunks(): Chunks {
     return digestChunks(this.grid, this.setup);
   }
 

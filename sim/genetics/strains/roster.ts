@@ -38,7 +38,7 @@ const counterOf = (label: number, field: number): number => SCRATCH.STRAINS + la
 
 export class Roster implements Strains {
   /** Set by the world that owns the grid, before it puts bots on it. */
-  presentTick = (): number => 0;
+  presentTick = (): number => this.grid.get(HEADER.FIRST_TICK);
   /** By strain. */
   readonly colours: string[] = [];
   private readonly strains: { readonly name: string; editedAt: number }[] = [];

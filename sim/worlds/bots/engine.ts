@@ -1,9 +1,9 @@
 import { writeParamWords } from '../../core/kernel-params.ts';
 import type { Viewport } from '../../core/picture.ts';
-import type { WorldKind } from '../../core/world.ts';
+import type { Chunks, WorldKind } from '../../core/world.ts';
 import { DIRECTIONS, GENES } from '../../genetics/genome.ts';
 import type { CensusPlan } from '../../genetics/grid/census/measures.ts';
-import { type Filler, GridEngine } from '../../genetics/grid/engine.ts';
+import { type FilledGrid, GridEngine } from '../../genetics/grid/engine.ts';
 import type { OwnDetails } from '../../genetics/grid/follower.ts';
 import type { Grid } from '../../genetics/grid/grid.ts';
 import { paintLayer, traceOverLayer } from '../../genetics/grid/painting.ts';
@@ -13,7 +13,6 @@ import { membershipOf } from '../../genetics/guide/living.ts';
 import { geneMask } from '../../genetics/instruction-set.ts';
 import { botsCensus } from './census.ts';
 import { botsSubject } from './chronicle.ts';
-import { botsGrid } from './grid.ts';
 import { botInstructions, organInstructions } from './instructions.ts';
 import * as L from './layout.ts';
 import type { BotDetails } from './messages.ts';
@@ -28,13 +27,16 @@ const UNAFFORDABLE = 0x7fffffff;
 export class BotsEngine extends GridEngine<BotsSetup, Grid, BotDetails> {
   readonly organLoss = 'bitten off';
 
-  constructor(kind: WorldKind, setup: BotsSetup, threads: number, fill: Filler<Grid>) {
-    const grid = botsGrid(setup, threads);
-    super(kind, setup, threads, { grid, subject: botsSubject(grid, setup), fill });
+  constructor(kind: WorldKind, setup: BotsSetup, threads: number, filled: FilledGrid<Grid>) {
+    super(kind, setup, threads, { ...filled, subject: botsSubject(filled.grid, setup) });
   }
 
   protected writeParams(): void {
-    const { grid, setup } = this;
+    BotsEngine.writeParams(this.grid, this.setup);
+  }
+
+  /** A grid needs them before it is filled. */
+  static writeParams(grid: Grid, setup: BotsSetup): void {
     const { params } = setup;
     writeParamWords(grid.view, BOTS_PARAMS, L.PARAM, params);
     writeDerived(grid, setup, botInstructions(params), capPerOrgan(params));
@@ -45,7 +47,7 @@ export class BotsEngine extends GridEngine<BotsSetup, Grid, BotDetails> {
       grid.bytes[L.HEADER.ORGAN_WRAP + pointer] = pointer % organLength(params);
   }
 
-  save(): Iterable<Uint8Array> {
+  save(): Chunks {
     return saveBots(this.grid, this.families, this.setup);
   }
 

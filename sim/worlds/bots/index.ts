@@ -2,14 +2,17 @@ import { changeList } from '../../core/changes/read.ts';
 import type { Params } from '../../core/params.ts';
 import type { Contents, Setup, Size, World } from '../../core/world.ts';
 import { newFamilyHistory } from '../../genetics/descent/family-history.ts';
+import { Tree } from '../../genetics/descent/tree.ts';
 import type { GeneticKind } from '../../genetics/genetics.ts';
 import { cellChangeForms } from '../../genetics/grid/changes.ts';
+import type { Grid } from '../../genetics/grid/grid.ts';
 import { GRID_FACTS, usefulThreads } from '../../genetics/grid/kind.ts';
 import { populate } from '../../genetics/grid/populate.ts';
 import { BOTS_EVENTS } from './chronicle.ts';
 import { BOTS_COLOURINGS } from './colourings.ts';
 import { BotsEngine } from './engine.ts';
 import { BOTS_GENETICS } from './genetics.ts';
+import { botsGrid } from './grid.ts';
 import { BOTS_LAYERS } from './layers.ts';
 import { BOTS_PARAMS, type BotsParams, type BotsSetup, warningsFor } from './params.ts';
 import { BOTS_PRESETS } from './presets.ts';
@@ -19,6 +22,12 @@ import { layoutOf, restoreBots, SNAPSHOT_LAYOUT } from './snapshot.ts';
 import { sow } from './sowing.ts';
 import { BOTS_ARTWORK } from './sprites.ts';
 import { BOTS_CHARTS, BOTS_STATS } from './stats.ts';
+
+function emptyGrid(setup: BotsSetup, threads: number): { grid: Grid; tree: Tree } {
+  const grid = botsGrid(setup, threads);
+  BotsEngine.writeParams(grid, setup);
+  return { grid, tree: new Tree(grid, grid) };
+}
 
 // Parameters reach a world only after they were checked against its table, which is what the casts rely on.
 export const bots: GeneticKind = {
@@ -48,17 +57,18 @@ export const bots: GeneticKind = {
   create(checked: Setup, contents: Contents, threads: number): World {
     const setup = checked as BotsSetup;
     const scene = readScene(setup, contents);
-    return new BotsEngine(bots, setup, threads, (grid) => {
-      populate(grid, setup, scene);
-      if (scene.isNew) sow(grid, setup, scene.founders);
-      return newFamilyHistory(setup.tick, grid.population);
-    });
+    const { grid, tree } = emptyGrid(setup, threads);
+    populate(grid, setup, scene);
+    if (scene.isNew) sow(grid, setup, scene.founders);
+    return new BotsEngine(bots, setup, threads, { grid, tree, history: newFamilyHistory(setup.tick, grid.population) });
   },
 
   layoutOf,
 
-  restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number, layout: number): World {
+  *restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number, layout: number): Generator<void, World> {
     const setup = checked as BotsSetup;
-    return new BotsEngine(bots, setup, threads, (grid, tree) => restoreBots(grid, tree, setup, chunks, layout));
+    const { grid, tree } = emptyGrid(setup, threads);
+    const history = yield* restoreBots(grid, tree, setup, chunks, layout);
+    return new BotsEngine(bots, setup, threads, { grid, tree, history });
   },
 };

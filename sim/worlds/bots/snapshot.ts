@@ -1,6 +1,7 @@
 // The first chunk of a bots snapshot: the last tick's events, the layout's version and the number of genotypes.
 // The first layout has no version and no descent. There a genotype is written where its first bot is.
 import { ByteReader, checkPossible, nextChunk } from '../../core/bytes.ts';
+import type { Chunks } from '../../core/world.ts';
 import type { Families } from '../../genetics/descent/families.ts';
 import { type FamilyHistory, newFamilyHistory } from '../../genetics/descent/family-history.ts';
 import { checkGenes } from '../../genetics/descent/snapshot.ts';
@@ -24,7 +25,7 @@ export const SNAPSHOT_LAYOUT = 2;
 const NEW_GENOTYPE = 0;
 const PARENT_ORIGIN_BYTES = 8;
 
-export function saveBots(grid: Grid, families: Families, setup: BotsSetup): Iterable<Uint8Array> {
+export function saveBots(grid: Grid, families: Families, setup: BotsSetup): Chunks {
   return saveGrid(grid, families, setup, (out, genotypes) => {
     grid.counters.saveEvents(out, FIRST_EVENTS);
     out.u32(SNAPSHOT_LAYOUT);
@@ -56,17 +57,17 @@ export function layoutOf(firstChunk: Uint8Array): number {
   return heading.isAtEnd ? 1 : heading.u32();
 }
 
-export function restoreBots(
+export function* restoreBots(
   grid: Grid,
   tree: Tree,
   setup: BotsSetup,
   chunks: Iterator<Uint8Array>,
   layout: number,
-): FamilyHistory {
+): Generator<void, FamilyHistory> {
   const heading = new ByteReader(nextChunk(chunks));
   grid.counters.restoreEvents(heading, FIRST_EVENTS);
   if (layout === 1) {
-    restoreCells(grid, setup, chunks, genotypesOfFirstLayout(grid));
+    yield* restoreCells(grid, setup, chunks, genotypesOfFirstLayout(grid));
     // The first layout did not store which firsts had happened, so in a running world none is announced.
     const told = Object.fromEntries(BOTS_NOVELTIES.filter(() => setup.tick > 0).map(({ name }) => [name, setup.tick]));
     return { ...newFamilyHistory(setup.tick, grid.population), told };
@@ -74,5 +75,5 @@ export function restoreBots(
   checkPossible(heading.u32() === layout);
   const genotypes = heading.u32();
   grid.counters.restoreOtherEvents(heading);
-  return restoreGrid(grid, tree, setup, chunks, genotypes);
+  return yield* restoreGrid(grid, tree, setup, chunks, genotypes);
 }

@@ -68,7 +68,7 @@ export const life: PatternKind = {
 
   layoutOf: (firstChunk: Uint8Array): number => new ByteReader(firstChunk).u32(),
 
-  restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number, layout: number): World {
+  *restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number, layout: number): Generator<void, World> {
     const setup = checked as LifeSetup;
     const head = new ByteReader(nextChunk(chunks));
     checkPossible(head.u32() === layout);
@@ -82,6 +82,7 @@ export const life: PatternKind = {
       checkPossible(next.value.length % 4 === 0);
       // Copied, since a chunk may lie at any byte.
       putSpans(grid, new Int32Array(new Uint8Array(next.value).buffer), grid.shape.rule.states, { x: 0, y: 0 });
+      yield;
     }
     grid.settle();
     return new LifeEngine(life, setup, threads, grid, newestRow, { x, y });

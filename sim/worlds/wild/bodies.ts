@@ -1,4 +1,5 @@
 // A body is the heads that stems join. Stems form no ring, so each body is a tree.
+import { finish } from '../../core/steps.ts';
 import { DIRECTIONS } from '../../genetics/genome.ts';
 import type { WildGrid } from './grid.ts';
 import * as L from './layout.ts';
@@ -26,9 +27,9 @@ export function bodyFrom(grid: WildGrid, root: number, enough: number = Number.P
 export const loadOf = (grid: WildGrid, head: number, most: number): number =>
   Math.min(most, bodyFrom(grid, head, most).length);
 
-/** Every body of wood, in the reading order of their roots. */
-export function forEachBody(grid: WildGrid, visit: (heads: number[]) => void): void {
-  grid.forEachHead((head) => {
+/** Every body of wood, in the reading order of their roots. It yields after each part of a large world. */
+export function forEachBody(grid: WildGrid, visit: (heads: number[]) => void): Generator<void> {
+  return grid.forEachHeadInParts((head) => {
     if (grid.bytes[head] === L.WOOD && grid.parentOf(head) === 0) visit(bodyFrom(grid, head));
   });
 }
@@ -36,8 +37,10 @@ export function forEachBody(grid: WildGrid, visit: (heads: number[]) => void): v
 /** Its heads, or none where there is no wood. */
 export function largestBody(grid: WildGrid): number[] {
   let largest: number[] = [];
-  forEachBody(grid, (heads) => {
-    if (heads.length > largest.length) largest = heads;
-  });
+  finish(
+    forEachBody(grid, (heads) => {
+      if (heads.length > largest.length) largest = heads;
+    }),
+  );
   return largest;
 }

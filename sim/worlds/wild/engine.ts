@@ -1,11 +1,11 @@
 import type { WorldEvent } from '../../core/events.ts';
 import { writeParamWords } from '../../core/kernel-params.ts';
 import type { Viewport } from '../../core/picture.ts';
-import type { Point, WorldKind } from '../../core/world.ts';
+import type { Chunks, Point, WorldKind } from '../../core/world.ts';
 import type { FoundingRules } from '../../genetics/descent/creatures.ts';
 import type { CensusPlan } from '../../genetics/grid/census/measures.ts';
 import type { StreamedLists } from '../../genetics/grid/contents.ts';
-import { type Filler, GridEngine } from '../../genetics/grid/engine.ts';
+import { type FilledGrid, GridEngine } from '../../genetics/grid/engine.ts';
 import { nearestHead, type OwnDetails } from '../../genetics/grid/follower.ts';
 import { ORGAN_DIRECTIONS } from '../../genetics/grid/grid.ts';
 import { FOR_SEEDS } from '../../genetics/grid/rules.ts';
@@ -16,7 +16,7 @@ import { bodyFrom, rootOf } from './bodies.ts';
 import { wildCensus } from './census.ts';
 import { wildSubject } from './chronicle.ts';
 import { type DiaryNotes, WildDiary } from './diary.ts';
-import { WildGrid } from './grid.ts';
+import type { WildGrid } from './grid.ts';
 import { roleOf, wildInstructions } from './instructions.ts';
 import * as L from './layout.ts';
 import type { WildDetails } from './messages.ts';
@@ -53,14 +53,18 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
   private readonly diary: WildDiary;
 
   /** `notes` are from a snapshot. */
-  constructor(kind: WorldKind, setup: WildSetup, threads: number, fill: Filler<WildGrid>, notes?: DiaryNotes) {
-    const grid = new WildGrid(setup, threads);
-    super(kind, setup, threads, { grid, founding: FOUNDING, subject: wildSubject(grid), fill });
+  constructor(kind: WorldKind, setup: WildSetup, threads: number, filled: FilledGrid<WildGrid>, notes?: DiaryNotes) {
+    const { grid } = filled;
+    super(kind, setup, threads, { ...filled, founding: FOUNDING, subject: wildSubject(grid) });
     this.diary = notes ? new WildDiary(grid, notes) : WildDiary.begin(grid, setup);
   }
 
   protected writeParams(): void {
-    const { grid, setup } = this;
+    WildEngine.writeParams(this.grid, this.setup);
+  }
+
+  /** A grid needs them before it is filled. */
+  static writeParams(grid: WildGrid, setup: WildSetup): void {
     writeParamWords(grid.view, WILD_PARAMS, L.PARAM, setup.params);
     writeDerived(grid, setup, wildInstructions(setup.params), capPerOrgan(setup.params));
     grid.set(L.HEADER.OLDEST_ANIMAL, oldestFor(setup.params.animalAge));
@@ -105,7 +109,7 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
     return { ...lists, bots: lists.bots.map(withoutPointers) };
   }
 
-  save(): Iterable<Uint8Array> {
+  save(): Chunks {
     return saveWild(this.grid, this.families, this.diary, this.setup);
   }
 

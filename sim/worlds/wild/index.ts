@@ -3,6 +3,7 @@ import { changeList } from '../../core/changes/read.ts';
 import type { Params } from '../../core/params.ts';
 import type { Contents, Setup, Size, World } from '../../core/world.ts';
 import { newFamilyHistory } from '../../genetics/descent/family-history.ts';
+import { Tree } from '../../genetics/descent/tree.ts';
 import type { GeneticKind } from '../../genetics/genetics.ts';
 import { cellChangeForms } from '../../genetics/grid/changes.ts';
 import { GRID_FACTS, usefulThreads } from '../../genetics/grid/kind.ts';
@@ -12,6 +13,7 @@ import { WILD_COLOURINGS } from './colourings.ts';
 import { readDiaryNotes, WILD_EVENTS } from './diary.ts';
 import { WildEngine } from './engine.ts';
 import { WILD_GENETICS } from './genetics.ts';
+import { WildGrid } from './grid.ts';
 import { WILD_LAYERS } from './layers.ts';
 import { WILD_PARAMS, type WildParams, type WildSetup, warningsFor } from './params.ts';
 import { WILD_PRESETS } from './presets.ts';
@@ -22,6 +24,12 @@ import { sow } from './sowing.ts';
 import { WILD_ARTWORK } from './sprites.ts';
 import { WILD_STATS } from './stats.ts';
 import { TRADES } from './traits.ts';
+
+function emptyGrid(setup: WildSetup, threads: number): { grid: WildGrid; tree: Tree } {
+  const grid = new WildGrid(setup, threads);
+  WildEngine.writeParams(grid, setup);
+  return { grid, tree: new Tree(grid, grid) };
+}
 
 // Parameters reach a world only after they were checked against its table, which is what the casts rely on.
 export const wild: GeneticKind = {
@@ -61,16 +69,17 @@ export const wild: GeneticKind = {
   create(checked: Setup, contents: Contents, threads: number): World {
     const setup = checked as WildSetup;
     const scene = readScene(setup, contents);
-    return new WildEngine(wild, setup, threads, (grid) => {
-      populate(grid, setup, scene);
-      if (scene.isNew) sow(grid, setup, scene.founders);
-      return newFamilyHistory(setup.tick, grid.population);
-    });
+    const { grid, tree } = emptyGrid(setup, threads);
+    populate(grid, setup, scene);
+    if (scene.isNew) sow(grid, setup, scene.founders);
+    return new WildEngine(wild, setup, threads, { grid, tree, history: newFamilyHistory(setup.tick, grid.population) });
   },
 
-  restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number): World {
+  *restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number): Generator<void, World> {
     const setup = checked as WildSetup;
     const diary = readDiaryNotes(nextChunk(chunks));
-    return new WildEngine(wild, setup, threads, (grid, tree) => restoreWild(grid, tree, setup, chunks), diary);
+    const { grid, tree } = emptyGrid(setup, threads);
+    const history = yield* restoreWild(grid, tree, setup, chunks);
+    return new WildEngine(wild, setup, threads, { grid, tree, history }, diary);
   },
 };

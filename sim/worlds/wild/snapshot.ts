@@ -18,7 +18,7 @@ export function* saveWild(
   families: Families,
   diary: WildDiary,
   setup: WildSetup,
-): Generator<Uint8Array> {
+): Generator<Uint8Array | number> {
   yield diary.save();
   yield* saveGrid(grid, families, setup, (out, genotypes) => {
     out.u32(genotypes);
@@ -28,22 +28,27 @@ export function* saveWild(
 }
 
 /** A head whose stem leads to no wood, or round in a ring, is in no body. */
-function checkStems(grid: WildGrid): void {
+function* checkStems(grid: WildGrid): Generator<void> {
   let inBodies = 0;
-  forEachBody(grid, (heads) => {
+  yield* forEachBody(grid, (heads) => {
     inBodies += heads.length;
   });
   checkPossible(inBodies === grid.counters.sum(COUNTER.wood));
 }
 
 /** Reads the chunks after the diary's. */
-export function restoreWild(grid: WildGrid, tree: Tree, setup: WildSetup, chunks: Iterator<Uint8Array>): FamilyHistory {
+export function* restoreWild(
+  grid: WildGrid,
+  tree: Tree,
+  setup: WildSetup,
+  chunks: Iterator<Uint8Array>,
+): Generator<void, FamilyHistory> {
   const heading = new ByteReader(nextChunk(chunks));
   const genotypes = heading.u32();
   grid.counters.add(COUNTER.erased, heading.u32());
   grid.counters.restoreEvents(heading, []);
   grid.counters.restoreOtherEvents(heading);
-  const history = restoreGrid(grid, tree, setup, chunks, genotypes);
-  checkStems(grid);
+  const history = yield* restoreGrid(grid, tree, setup, chunks, genotypes);
+  yield* checkStems(grid);
   return history;
 }

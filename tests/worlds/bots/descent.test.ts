@@ -1,13 +1,13 @@
 // @module-tag slow
 import { expect, it } from 'vitest';
-import { restoreSnapshot } from '../../../sim/core/snapshot.ts';
+import { restoreSnapshot, saveSnapshot } from '../../../sim/core/snapshot.ts';
 import { listsOf, run, worldOf } from '../../support/worlds.ts';
 import { CALM } from './support.ts';
 
 const LIVELY = { width: 48, height: 40, params: { sunBottom: 16, sunPace: 0, mutationRate: 0.6 } };
 const recordsOf = ({ header, rows }) =>
   [...rows].map((row) => Object.fromEntries(header.map((name, at) => [name, row[at]])));
-const copyOf = (world) => restoreSnapshot(world.kind, world.setup, world.save(), 1);
+const copyOf = (world) => restoreSnapshot(world.kind, world.setup, saveSnapshot(world), 1);
 const keyOf = ({ born, place }) => born * 1e6 + place;
 const differences = (a, b) => a.filter((gene, at) => gene !== b[at]).length;
 

@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { bandOrder } from '../../../sim/core/bands.ts';
 import { digestOf } from '../../../sim/core/digest.ts';
+import { saveSnapshot } from '../../../sim/core/snapshot.ts';
 import { FOR_ORDER } from '../../../sim/genetics/grid/rules.ts';
 import { REACH } from '../../../sim/worlds/bots/rules.ts';
 import { run, worldOf } from '../../support/worlds.ts';
@@ -53,7 +54,7 @@ it.each([
   const [alone, ...shared] = [1, 2, 3, 7].map((threads) => run(worldOf(scene, { threads }), 300));
   expect(bandOrder(alone.setup, REACH, FOR_ORDER).bands).toHaveLength(bands);
   expect(alone.stats().population).toBeGreaterThan(100);
-  const stored = (world) => Buffer.concat(Array.from(world.save(), (chunk) => chunk.slice()));
+  const stored = (world) => Buffer.concat(Array.from(saveSnapshot(world), (chunk) => chunk.slice()));
   for (const world of shared) {
     expect(Math.max(...world.pool.workerLoads())).toBeGreaterThan(0);
     expect(digestOf(world)).toBe(digestOf(alone));

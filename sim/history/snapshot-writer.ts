@@ -1,0 +1,143 @@
+// Writes a world to the snapshot tables, in pieces, so that neither memory nor any one write grows with the world.
+// The row in `snapshots` comes last. Until then the chunks are *loose*: they have no row, and no reader sees them.
+import { constants, zstdCompressSync } from 'node:zlib';
+import { digestInSteps } from '../core/digest.ts';
+import { saveSnapshotInSteps, storedSetup } from '../core/snapshot.ts';
+import { finish, type Steps, spanning } from '../core/steps.ts';
+import type { World } from '../core/world.ts';
+import { collectGarbage } from '../jobs/garbage.ts';
+import { worldPng } from '../pictures/png.ts';
+import type { Position } from './branch-path.ts';
+import { type Connection, giveBackFreePages } from './database.ts';
+import { MOST_CELLS_LOADED_AT_ONCE, type SnapshotLabel } from './snapshots.ts';
+
+const COMPRESSION = {
+  params: { [constants.ZSTD_c_compressionLevel]: 1, [constants.ZSTD_c_checksumFlag]: 1 },
+};
+
+/** A piece ends with the chunk that takes it past this size. */
+const PIECE_BYTES = 1 << 20;
+const PREVIEW_SIDE = 512;
+/** Of the time that packing takes. */
+const DIGEST_SHARE = 0.25;
+
+export class SnapshotWriter {
+  /** Known once a piece has been written. */
+  id: number | null = null;
+  private digest = '';
+  private thumbnail: Uint8Array | null;
+  private piece: Uint8Array[] = [];
+  private position = 0;
+  private bytes = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly at: Position,
+    private readonly label: SnapshotLabel,
+  ) {
+    this.thumbnail = label.thumbnail;
+  }
+
+  /** `onPiece` must call `writePiece`. The world must not change until the last step. */
+  *pack(onPiece: () => void): Steps {
+    const { width, height } = this.world.setup;
+    if (width * height > MOST_CELLS_LOADED_AT_ONCE) this.thumbnail ??= worldPng(this.world, PREVIEW_SIDE);
+    yield 0;
+    this.digest = yield* spanning(0, DIGEST_SHARE, digestInSteps(this.world));
+    yield* spanning(DIGEST_SHARE, 1, this.compress(onPiece));
+  }
+
+  private *compress(onPiece: () => void): Steps {
+    let share = 0;
+    let pieceStart = 0;
+    for (const chunk of saveSnapshotInSteps(this.world)) {
+      if (typeof chunk === 'number') share = chunk;
+      else this.add(chunk);
+      yield share;
+      if (this.bytes - pieceStart < PIECE_BYTES) continue;
+      pieceStart = this.bytes;
+      onPiece();
+      // zlib takes new buffers for each chunk, and V8 would let dozens of megabytes of them pile up.
+      collectGarbage('minor');
+      yield share;
+    }
+  }
+
+  private add(chunk: Uint8Array): void {
+    const packed = zstdCompressSync(chunk, COMPRESSION);
+    this.piece.push(packed);
+    this.bytes += packed.length;
+  }
+
+  /** The connection must allow loose chunks. */
+  writePiece(db: Connection): void {
+    if (this.id === null) {
+      // SQLite never gives the id of a deleted row to another.
+      this.id = this.insertRow(db);
+      db.prepare('DELETE FROM snapshots WHERE id = ?').run(this.id);
+    }
+    this.insertChunks(db, this.id);
+  }
+
+  /** Call it after the last step of `pack`. */
+  writeRest(db: Connection): void {
+    this.insertChunks(db, this.insertRow(db));
+  }
+
+  private insertRow(db: Connection): number {
+    const { params, width, height } = storedSetup(this.world);
+    const { id, at, label, digest, bytes, thumbnail } = this;
+    const sql = `INSERT INTO snapshots (id, branch, tick, edits, name, params, digest, bytes, thumbnail, width, height)
+      VALUES (@id, @branch, @tick, @edits, @name, @params, @digest, @bytes, @thumbnail, @width, @height)`;
+    const row = {
+      ...at,
+      id,
+      name: label.name,
+      params: JSON.stringify(params),
+      digest,
+      bytes,
+      thumbnail,
+      width,
+      height,
+    };
+    return Number(db.prepare(sql).run(row).lastInsertRowid);
+  }
+
+  private insertChunks(db: Connection, id: number): void {
+    const insert = db.prepare('INSERT INTO snapshot_chunks (snapshot, position, data) VALUES (?, ?, ?)');
+    for (const data of this.piece) insert.run(id, this.position++, data);
+    this.piece = [];
+  }
+}
+
+/** Writes all of it within the caller's transaction. */
+export function storeSnapshot(db: Connection, world: World, at: Position, label: SnapshotLabel): void {
+  const writer = new SnapshotWriter(world, at, label);
+  db.pragma('defer_foreign_keys = ON');
+  finish(writer.pack(() => writer.writePiece(db)));
+  writer.writeRest(db);
+}
+
+/** The rowids of the loose chunks, in pieces. Those of the snapshots with the `spared` ids are left out. */
+export function loosePieces(db: Connection, spared: readonly (number | null)[]): number[][] {
+  const sql = `SELECT rowid, snapshot, length(data) bytes FROM snapshot_chunks
+    WHERE rowid IN (SELECT rowid FROM snapshot_chunks WHERE snapshot NOT IN (SELECT id FROM snapshots))`;
+  const pieces: number[][] = [];
+  let room = 0;
+  for (const { rowid, snapshot, bytes } of db.prepare<[], Record<string, number>>(sql).all()) {
+    if (spared.includes(snapshot)) continue;
+    if (room <= 0) {
+      pieces.push([]);
+      room = PIECE_BYTES;
+    }
+    pieces[pieces.length - 1].push(rowid);
+    room -= bytes;
+  }
+  return pieces;
+}
+
+export function deletePiece(db: Connection, rowids: readonly number[]): void {
+  const drop = db.prepare('DELETE FROM snapshot_chunks WHERE rowid = ? AND snapshot NOT IN (SELECT id FROM snapshots)');
+  for (const rowid of rowids) drop.run(rowid);
+  giveBackFreePages(db);
+}
