@@ -85,18 +85,18 @@ export interface Status extends Size {
   readonly calendarVersion: number;
 }
 
-export interface FrameRequest {
+interface Urgency {
+  /** It does not wait for the end of a large world's tick, so it may get a mixture of two ticks. */
+  readonly isUrgent?: boolean;
+}
+
+export interface FrameRequest extends Urgency {
   readonly view: Viewport;
   readonly colouring: string;
   readonly palette?: Palette;
   readonly closeUp: boolean;
   /** Asks for the snapshot nearest to this tick, in place of the world as it stands. */
   readonly preview?: number;
-}
-
-interface Urgency {
-  /** It does not wait for the end of a large world's tick, so some rows may be a tick ahead of the rest. */
-  readonly isUrgent?: boolean;
 }
 
 export interface Picture {
@@ -173,7 +173,7 @@ export interface WorldCalls {
   /** The same size and parameters, with a new seed. */
   startAgain: Call<On>;
   /** Null if a later one has taken its place. */
-  frame: Call<On<FrameRequest & Urgency>, Frame | null>;
+  frame: Call<On<FrameRequest>, Frame | null>;
   play: Call<On<{ readonly running: boolean }>>;
   step: Call<On>;
   setSpeed: Call<On<{ readonly speed: Speed }>>;

@@ -21,6 +21,7 @@ import { emptyTrash, keptBranch } from '../history/trash.ts';
 import { Undo } from '../history/undo.ts';
 import { worldPng } from '../pictures/png.ts';
 import { Activity } from './activity.ts';
+import { LastPicture } from './last-picture.ts';
 import type { MainEvent, Notice, PageEvent, SimInfo, Status } from './messages.ts';
 import { Playback } from './playback.ts';
 import type { RunRecord } from './run-record.ts';
@@ -49,6 +50,7 @@ export class Session {
   readonly previewer: Previewer;
   readonly diary: DiaryView;
   readonly undo: Undo;
+  readonly lastPicture: LastPicture = new LastPicture();
   private readonly commitTimer: NodeJS.Timeout;
   private historyVersion = 0;
   private isPageUpToDate = false;
@@ -84,6 +86,11 @@ export class Session {
     return { sim: this.sim, world: kind.name, seed, width, height, firstTick, preset, appearance };
   }
 
+  /** It changes with each tick and each edit. Null while a tick is half done. */
+  get moment(): string | null {
+    return this.lastWholeTick ? null : `${this.simulation.position.tick} ${this.historyVersion}`;
+  }
+
   /** Whether the user's file holds all of this run. */
   private get isSaved(): boolean {
     return this.document.isSavedAt(this.simulation.position);
@@ -99,7 +106,7 @@ export class Session {
     const { current, compared } = this.simulation.playhead;
     const { world } = current;
     this.isPageUpToDate = true;
-    if (this.lastWholeTick) this.changed();
+    if (this.lastWholeTick || this.lastPicture.isOutdated) this.changed();
     return {
       ...(this.lastWholeTick ?? worldStatusOf(current)),
       ...this.playback.status,
@@ -297,6 +304,8 @@ export class Session {
     if (awaited && playback.clock.running) this.tell('info', `Paused, as you asked. ${awaited.text}`, true);
     if (awaited || events.some(({ kind }) => kind === ENDING)) playback.play(false);
     this.changed();
+    const { world, playhead } = simulation;
+    if (isSteppedInParts(world) && !playhead.compared) yield* this.lastPicture.repaint(world, this.moment);
   }
 
   private startDueSnapshots(): void {

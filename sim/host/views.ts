@@ -22,20 +22,13 @@ const NO_DIFFERENCES: Comparison['differences'] = {
   differs: new Uint8Array(1),
 };
 
-const latestRequests = new WeakMap<Session, FrameRequest>();
-
 /** One that waits for the end of a tick is dropped if another is asked for meanwhile. */
-export function frameFor(
-  session: Session,
-  request: FrameRequest,
-  isUrgent: boolean,
-): Frame | null | Promise<Frame | null> {
-  latestRequests.set(session, request);
+export function frameFor(session: Session, request: FrameRequest): Frame | null | Promise<Frame | null> {
+  const { lastPicture, simulation, activity } = session;
+  lastPicture.want(request);
   // Two branches take their ticks in turn, so they can be compared only between them.
-  if (isUrgent && !session.simulation.playhead.compared) return frameOf(session, request);
-  return session.activity.betweenTicks(() =>
-    latestRequests.get(session) === request ? frameOf(session, request) : null,
-  );
+  if (request.isUrgent && !simulation.playhead.compared) return frameOf(session, request);
+  return activity.betweenTicks(() => (lastPicture.wanted === request ? frameOf(session, request) : null));
 }
 
 function frameOf(session: Session, request: FrameRequest): Frame {
@@ -43,6 +36,8 @@ function frameOf(session: Session, request: FrameRequest): Frame {
   const { compared } = session.simulation.playhead;
   const { preview } = request;
   const isLive = preview === undefined;
+  if (isLive && !compared)
+    return { ...session.lastPicture.pictureFor(world, session.moment, request), status: session.status() };
   const [own, other] = isLive
     ? [frameSourceOf(world), compared && frameSourceOf(compared.world)]
     : session.previewer.sourcesNear(preview);

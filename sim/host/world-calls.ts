@@ -76,7 +76,7 @@ function handlers(host: Host): Handlers<WorldCalls> {
     recentRuns: () => ({ runs: host.recentRuns(), mostRuns: MOST_RUNS, mostBytes: MOST_RUN_BYTES }),
     resumeRun: ({ run }) => host.resume(run),
     startAgain: ({ sim }) => host.startAgain(sim),
-    frame: ({ sim, isUrgent = false, ...request }) => frameFor(host.midTick(sim), request, isUrgent),
+    frame: ({ sim, ...request }) => frameFor(host.midTick(sim), request),
     play: ({ sim, running }) => host.afterSeek(sim, () => host.midTick(sim).playback.play(running)),
     step: ({ sim }) => host.settled(sim, (session) => session.step()),
     setSpeed: ({ sim, speed }) => host.midTick(sim).playback.setSpeed(speed),
