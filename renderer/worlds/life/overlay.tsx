@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type Box, openAxes } from '../../../sim/worlds/life/messages.ts';
+import { type Box, openAxes, partsOf, surfaceOf } from '../../../sim/worlds/life/messages.ts';
 import { shortcutOf } from '../../keys.ts';
 import { camera } from '../../stage/camera.ts';
 import { info, kind, status, tool } from '../../state.ts';
@@ -45,6 +45,12 @@ function listen(): () => void {
   window.addEventListener('keydown', onKey, { signal });
   for (const type of ['copy', 'cut'] as const) window.addEventListener(type, onCopyOrCut, { signal });
   return () => listening.abort();
+}
+
+/** On an open grid a selection may reach past the cells, and is shown whole. */
+function outlined(box: Box): Box[] {
+  const parts = status.value ? partsOf(surfaceOf(status.value), box) : [];
+  return parts.length > 1 ? parts.map((part) => part.box) : [box];
 }
 
 function Outline({ box }: { readonly box: Box }): JSX.Element {
@@ -90,7 +96,7 @@ export function LifeOverlay(): JSX.Element | null {
   return (
     <svg class="tool-preview" aria-hidden="true">
       <Ruling />
-      {box && <Outline box={onGrid(box)} />}
+      {box && outlined(onGrid(box)).map((part) => <Outline key={`${part.x} ${part.y}`} box={part} />)}
     </svg>
   );
 }

@@ -20,7 +20,9 @@ import {
   moveText,
   type Orientation,
   openAxes,
+  partsOf,
   stamped,
+  surfaceOf,
 } from '../../../sim/worlds/life/messages.ts';
 import { ask, showFailure } from '../../connection.ts';
 import { figure } from '../../format.ts';
@@ -45,6 +47,14 @@ function select(box: Box): void {
   const open = openAxes(status.value.params.edges);
   const part = open.x && open.y ? box : clippedTo(status.value, box);
   selection.value = part && fromOrigin(part);
+}
+
+/** A box on the grid, and again at each place where some of it comes in round a joined edge. */
+function placesOf(box: Box): Box[] {
+  const parts = status.value ? partsOf(surfaceOf(status.value), box) : [];
+  return parts.length === 0
+    ? [box]
+    : parts.map(({ box: { x, y }, offset }) => ({ ...box, x: x - offset.x, y: y - offset.y }));
 }
 
 const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + (width >> 1), y: y + (height >> 1) });
@@ -81,11 +91,12 @@ export const reorient = (box: Box, orientation: Orientation): void => move(box, 
 /** Where a drag that began within the selection has taken it, on the grid. Null for any other drag. */
 function draggedBox(cells: readonly Point[]): Box | null {
   if (!selection.value || cells.length < 2) return null;
-  const box = onGrid(selection.value);
   const from = cells[0];
   const to = cells[cells.length - 1];
-  const isWithin = clippedTo(box, { x: from.x - box.x, y: from.y - box.y, width: 1, height: 1 });
-  return isWithin && { ...box, x: box.x + to.x - from.x, y: box.y + to.y - from.y };
+  const box = placesOf(onGrid(selection.value)).find((place) =>
+    clippedTo(place, { x: from.x - place.x, y: from.y - place.y, width: 1, height: 1 }),
+  );
+  return box ? { ...box, x: box.x + to.x - from.x, y: box.y + to.y - from.y } : null;
 }
 
 export function selectAll(): void {
@@ -97,7 +108,7 @@ export function selectAll(): void {
 let fills = 0;
 
 export function fill(box: Box, density: number): void {
-  const action: LifeAction = { type: 'fill', density, salt: fills++ & 0xffff, ...box };
+  const action: LifeAction = { type: 'fill', density, salt: fills++ & 0xffff, wraps: true, ...box };
   void ask('act', { action });
 }
 

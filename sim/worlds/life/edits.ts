@@ -5,13 +5,12 @@ import { formatCount } from '../../core/numbers.ts';
 import { streamOf } from '../../core/random.ts';
 import { wholeNumber } from '../../core/scene-lists.ts';
 import type { PlannedAction, Point, Size } from '../../core/world.ts';
-import { joinedAxes, openAxes } from './edges.ts';
+import { clippedTo, fits, lapsOf, openAxes, partsOf } from './edges.ts';
 import type { Grid } from './grid.ts';
 import { type Growth, growthFor } from './growth.ts';
 import {
   type Box,
   brushBox,
-  clippedTo,
   type LifeAction,
   type LifeMessages,
   MAX_BRUSH,
@@ -23,7 +22,7 @@ import {
 import { type LifeSetup, MAX_SIDE } from './params.ts';
 import { pastTheLimit } from './patterns/pattern.ts';
 import { rleRuns } from './patterns/rle.ts';
-import { boxRound, type Runs, shifted } from './patterns/runs.ts';
+import { boxRound, type Runs } from './patterns/runs.ts';
 import { cellsText, selectionText, trimmed } from './patterns/write.ts';
 import { sow } from './start.ts';
 
@@ -64,6 +63,7 @@ function readAction(action: unknown): LifeMessages['action'] {
       type: z.literal('fill'),
       density: z.number().check(z.gte(0), z.lte(1)),
       salt: wholeNumber(0, 0xffff),
+      wraps: z.optional(z.boolean()),
       ...box,
     }),
   ]);
@@ -143,34 +143,18 @@ function planStroke(canvas: Canvas, action: ActionOf<'draw'>): PlannedAction {
   return { ...plan, changesNothing };
 }
 
-/** The steps that lead round the joined edges to the same cell, with the step of none. */
-function lapsOf({ shape: { width, height, edges, shift } }: Grid): Point[] {
-  const lapsIf = (isJoined: boolean, by: number): number[] => (isJoined ? [-1, 0, 1, ...(by ? [-2, 2] : [])] : [0]);
-  return lapsIf(joinedAxes(edges).y, shift.y).flatMap((down) =>
-    lapsIf(joinedAxes(edges).x, shift.x).map((across) => ({
-      x: across * width - down * (shift.x % width),
-      y: down * height - across * (shift.y % height),
-    })),
-  );
-}
-
 /** Where an edge is joined, what passes it comes in at the other. */
 function putDown(canvas: Canvas, runs: Runs, size: Size, middle: Point, orientation: Orientation): void {
   const { grid } = canvas;
-  const laps = lapsOf(grid);
+  const laps = lapsOf(grid.shape);
   runs((x, y, length, state) => {
     const part = onGrid(canvas, stamped({ x, y, width: length, height: 1 }, size, middle, orientation));
     for (const lap of laps) grid.fillWithin({ ...part, x: part.x + lap.x, y: part.y + lap.y }, state);
   });
 }
 
-function fits({ grid: { shape } }: Canvas, { width, height }: Size): boolean {
-  const open = openAxes(shape.edges);
-  return (open.x || width <= shape.width) && (open.y || height <= shape.height);
-}
-
 function checkFit(canvas: Canvas, { width, height }: Size): void {
-  if (fits(canvas, { width, height })) return;
+  if (fits(canvas.grid.shape, { width, height })) return;
   throw new InputError(
     `The pattern is ${formatCount(width)} x ${formatCount(height)}, and does not fit this grid. Make the edges open, or open it as a world of its own.`,
   );
@@ -187,35 +171,21 @@ function planStamp(canvas: Canvas, action: ActionOf<'stamp'>): PlannedAction {
   return planned(canvas, box, true, text, () => putDown(canvas, runs, size, action, action));
 }
 
-interface Piece {
-  /** Counted from the origin, so that it holds after the grid has grown. */
-  readonly box: Box;
-  /** Counted from the top left of the whole. */
-  readonly runs: Runs;
-}
-
-/** The cells of a box, with those that lie round a joined edge. A box larger than the grid would hold those twice. */
-function piecesOf(canvas: Canvas, whole: Box): Piece[] {
+/** The parts of a box that are on the grid, also round its joined edges. Like it, they are counted from the origin. */
+function boxesOnGrid(canvas: Canvas, whole: Box): Box[] {
   const { grid, origin } = canvas;
-  return (fits(canvas, whole) ? lapsOf(grid) : [{ x: 0, y: 0 }]).flatMap((lap) => {
-    const corner = { x: whole.x + lap.x, y: whole.y + lap.y };
-    const part = partOnGrid(canvas, { ...whole, ...corner });
-    const cells = part && trimmed(grid, part);
-    if (!cells?.width) return [];
-    const box = { ...cells, x: cells.x - origin.x, y: cells.y - origin.y };
-    const runs = rleRuns(selectionText(cellsText(grid, cells)), 0, grid.shape.rule.states);
-    return { box, runs: shifted(runs, { x: box.x - corner.x, y: box.y - corner.y }) };
-  });
+  return partsOf(grid.shape, onGrid(canvas, whole)).map(({ box }) => ({
+    ...box,
+    x: box.x - origin.x,
+    y: box.y - origin.y,
+  }));
 }
 
 function planMove(canvas: Canvas, action: ActionOf<'move'>): PlannedAction {
   const { grid } = canvas;
   const { to } = action;
   const text = moveText(action);
-  const pieces = piecesOf(canvas, action);
-  const runs: Runs = (visit) => {
-    for (const piece of pieces) piece.runs(visit);
-  };
+  const runs = rleRuns(selectionText(cellsText(grid, onGrid(canvas, action))), 0, grid.shape.rule.states);
   const inside = boxRound(runs);
   if (!inside) return { text, changesNothing: true, apply() {} };
   const target = stamped(inside, action, to, action);
@@ -224,21 +194,23 @@ function planMove(canvas: Canvas, action: ActionOf<'move'>): PlannedAction {
   if (grid.shape.edges === 'dead' && (kept?.width !== target.width || kept.height !== target.height)) {
     throw new InputError('That would push cells off the grid.');
   }
+  const lifted = boxesOnGrid(canvas, { ...inside, x: action.x + inside.x, y: action.y + inside.y });
   return planned(canvas, target, true, text, () => {
-    for (const { box } of pieces) grid.fillWithin(onGrid(canvas, box), 0);
+    for (const box of lifted) grid.fillWithin(onGrid(canvas, box), 0);
     putDown(canvas, runs, action, to, action);
   });
 }
 
 function planFill(canvas: Canvas, action: ActionOf<'fill'>): PlannedAction {
   const { grid, setup } = canvas;
-  const { x, y, width, height, density, salt } = action;
+  const { x, y, width, height, density, salt, wraps } = action;
   const text = `${density === 0 ? 'Cleared' : 'Filled'} ${width} × ${height} cells at (${x}, ${y})`;
+  const boxes = (): Box[] => (wraps ? boxesOnGrid(canvas, action) : [action]);
   const plan = planned(canvas, action, density > 0, text, () => {
-    const part = partOnGrid(canvas, action);
-    if (part) sow(grid, part, density, streamOf(setup.seed, setup.tick, 1 + salt));
+    for (const part of boxes().flatMap((box) => partOnGrid(canvas, box) ?? []))
+      sow(grid, part, density, streamOf(setup.seed, setup.tick, 1 + salt));
   });
-  return { ...plan, changesNothing: density === 0 && isAll(canvas, action, 0) };
+  return { ...plan, changesNothing: density === 0 && boxes().every((box) => isAll(canvas, box, 0)) };
 }
 
 export function planEdit(canvas: Canvas, given: unknown): PlannedAction {

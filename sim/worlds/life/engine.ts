@@ -10,6 +10,7 @@ import type { Task } from '../../core/task-board.ts';
 import { ThreadPool } from '../../core/thread-pool.ts';
 import type { Contents, PlannedAction, Point, Stats, World, WorldKind } from '../../core/world.ts';
 import { coloursOf } from './colours.ts';
+import { surfaceOf } from './edges.ts';
 import { type Canvas, planEdit } from './edits.ts';
 import { addRow, sidesOfRow, usualNewestRow } from './elementary.ts';
 import type { Grid, Shape } from './grid.ts';
@@ -33,13 +34,7 @@ const TICKS_BETWEEN_SHARINGS = 64;
 /** The first number of a snapshot. Files and pictures keep them, so an older layout must stay readable. */
 export const SNAPSHOT_LAYOUT = 1;
 
-export const shapeOf = ({ width, height, params }: LifeSetup): Shape => ({
-  width,
-  height,
-  rule: readRule(params.rule).rule,
-  edges: params.edges,
-  shift: params.edges === 'wrap' ? { x: params.shiftX, y: params.shiftY } : { x: 0, y: 0 },
-});
+export const shapeOf = (setup: LifeSetup): Shape => ({ ...surfaceOf(setup), rule: readRule(setup.params.rule).rule });
 
 /** The Life world on planes of bits and threads. It must match reference.ts exactly. */
 export class LifeEngine implements World<LifeMessages>, Canvas {

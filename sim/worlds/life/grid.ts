@@ -4,10 +4,10 @@ import { kernelModule } from '../../core/built-files.ts';
 import { CACHE_LINE_BYTES, PAGE_BYTES, roundUp } from '../../core/kernel-memory.ts';
 import type { Kernel } from '../../core/task-board.ts';
 import { instantiate, type KernelImage } from '../../core/thread-pool.ts';
-import { joinedAxes, openAxes, type Surface } from './edges.ts';
+import { clippedTo, joinedAxes, openAxes, type Surface } from './edges.ts';
 import { compileRule, isIsotropic } from './isotropic/compile.ts';
 import * as L from './layout.ts';
-import { type Box, clippedTo } from './messages.ts';
+import type { Box } from './messages.ts';
 import { fillsTheVoid, isElementary, type Rule, writeRule } from './rule.ts';
 import { ruleTerms } from './rule-terms.ts';
 

@@ -4,7 +4,7 @@ import type { Point, Size } from '../../core/world.ts';
 import type { Box } from './patterns/runs.ts';
 
 export { coloursOf } from './colours.ts';
-export { isEndless, openAxes } from './edges.ts';
+export { clippedTo, isEndless, openAxes, partsOf, surfaceOf } from './edges.ts';
 export {
   BY_COUNT,
   type Condition,
@@ -54,8 +54,8 @@ export type LifeAction =
       Orientation)
   /** Lifts the cells of a box, and puts them down as a stamp with its middle at `to`. */
   | ({ readonly type: 'move'; readonly to: Point } & Box & Orientation)
-  /** With random cells, which `salt` varies; at density 0, with none. */
-  | ({ readonly type: 'fill'; readonly density: number; readonly salt: number } & Box);
+  /** With random cells, which `salt` varies; at density 0, with none. One that `wraps` goes on round joined edges. */
+  | ({ readonly type: 'fill'; readonly density: number; readonly salt: number; readonly wraps?: boolean } & Box);
 
 /** A pattern as it is held for stamping. */
 export interface Stamp extends Size {
@@ -95,12 +95,3 @@ export function stamped(part: Box, size: Size, middle: Point, { flipped, turns }
 /** What Undo and Redo call a move. */
 export const moveText = ({ x, y, width, height, flipped, turns }: Box & Orientation): string =>
   `${flipped ? 'Flipped' : turns ? 'Rotated' : 'Moved'} ${width} × ${height} cells at (${x}, ${y})`;
-
-/** The part of a box that lies on a grid, or null. */
-export function clippedTo({ width, height }: Size, box: Box): Box | null {
-  const x = Math.max(0, box.x);
-  const y = Math.max(0, box.y);
-  const right = Math.min(width, box.x + box.width);
-  const bottom = Math.min(height, box.y + box.height);
-  return right > x && bottom > y ? { x, y, width: right - x, height: bottom - y } : null;
-}

@@ -107,6 +107,24 @@ it.each([{ edges: 'wrap' }, { edges: 'wrap-x' }, { shiftX: 15 }, { shiftY: -3 }]
   },
 );
 
+it.each([{ edges: 'wrap' }, { edges: 'wrap-x' }, { shiftX: 15 }, { shiftY: -3 }])(
+  'copies and clears all of a box that goes round a joined edge: %j',
+  (params) => {
+    const world = edited(
+      lifeOf({ width: 20, height: 20, params: { ...params, density: 0 } }),
+      stampAt(9, 9),
+      moveTo(19, 1),
+    );
+    const box = { x: 17, y: 0, width: 5, height: 2 };
+    const copied = world.query({ ask: 'copy', box });
+    expect([copied.split(', rule')[0], listed(worldOfText(copied)).split(' ').length]).toEqual(['x = 3, y = 2', 4]);
+    const clear = { type: 'fill', salt: 0, density: 0, ...box };
+    // One from an older history must replay as it did.
+    expect(placesOf(edited(world, clear))).toHaveLength(1);
+    expect(listed(edited(world, { ...clear, wraps: true }))).toBe('');
+  },
+);
+
 it('clears a live cell with a click, and makes no edit of what changes nothing', () => {
   const { editor, world } = Simulation.of(blank('open'));
   const click = { type: 'draw', state: 1, brush: 1, path: [-3, 2], toggles: true };

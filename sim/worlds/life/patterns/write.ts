@@ -1,6 +1,6 @@
 // A grid's cells as RLE.
 import { InputError } from '../../../core/errors.ts';
-import { openAxes, type Surface } from '../edges.ts';
+import { openAxes, type Part, partsOf, type Surface } from '../edges.ts';
 import type { Grid } from '../grid.ts';
 import { writeCondition } from '../neighbourhoods.ts';
 import { fillsTheVoid, isElementary, type Rule, writeRule } from '../rule.ts';
@@ -87,13 +87,22 @@ function visitRow(grid: Grid, box: Box, y: number, visit: RunVisitor): void {
   if (state > 0) visit(start - box.x, y - box.y, end - start, state);
 }
 
+/** The same for a box that may go round a joined edge. `row` is counted from its top. */
+function visitRowOfParts(grid: Grid, parts: readonly Part[], row: number, visit: RunVisitor): void {
+  for (const { box, offset } of parts) {
+    if (row < offset.y || row >= offset.y + box.height) continue;
+    visitRow(grid, box, box.y + row - offset.y, (x, _, length, state) => visit(x + offset.x, row, length, state));
+  }
+}
+
 export const wholeOf = ({ shape: { width, height } }: Grid): Box => ({ x: 0, y: 0, width, height });
 
 /** A row at a time, so that a large grid streams. */
 export function* cellsText(grid: Grid, box: Box, lineLength: number = Infinity): Generator<string> {
   const encoder = new Encoder(grid.shape.rule.states, lineLength);
-  for (let y = box.y; y < box.y + box.height; y++) {
-    visitRow(grid, box, y, encoder.add);
+  const parts = partsOf(grid.shape, box);
+  for (let row = 0; row < box.height; row++) {
+    visitRowOfParts(grid, parts, row, encoder.add);
     yield encoder.take();
   }
   yield encoder.end();
@@ -101,8 +110,9 @@ export function* cellsText(grid: Grid, box: Box, lineLength: number = Infinity):
 
 /** Round the cells within a box. */
 export function trimmed(grid: Grid, box: Box): Box {
+  const parts = partsOf(grid.shape, box);
   const found = boxRound((visit) => {
-    for (let y = box.y; y < box.y + box.height; y++) visitRow(grid, box, y, visit);
+    for (let row = 0; row < box.height; row++) visitRowOfParts(grid, parts, row, visit);
   });
   return found ? { ...found, x: box.x + found.x, y: box.y + found.y } : { ...box, width: 0, height: 0 };
 }
