@@ -76,6 +76,21 @@ it('leaves no trace of droughts that overlap, whether they end or are removed', 
   expect(ground()).toEqual(before);
 });
 
+it.each([
+  [{ brush: 'ground', value: 60, beneath: true }, 15, 60],
+  [{ brush: 'dim', value: 40, beneath: true }, 15, 60],
+  // A stroke from an older history must replay as it did.
+  [{ brush: 'ground', value: 60 }, 60, 135],
+])('leaves what was painted during a drought when that ends: %o', async (stroke, during, after) => {
+  open({});
+  await page('act', { action: { brush: 'ground', value: 100, size: 9, path: [[10, 10]] } });
+  await strike('drought', DROUGHT);
+  await page('act', { action: { ...stroke, size: 1, path: [[10, 10]] } });
+  expect(ground()[10].slice(9, 12)).toEqual([25, during, 25]);
+  await goTo(20);
+  expect(ground()[10].slice(9, 12)).toEqual([100, after, 100]);
+});
+
 it('lets an ice age come, stay and go, and refuses a second meanwhile without forking', async () => {
   open({});
   await strike('iceAge', ICE_AGE);

@@ -107,7 +107,7 @@ const GROUND: Brush = {
   showsGround: true,
   paint() {
     const brush = groundBrush.value;
-    return { brush, value: (brush === 'ground' ? exactGround : strength).value, soft: softEdge.value };
+    return { brush, value: (brush === 'ground' ? exactGround : strength).value, soft: softEdge.value, beneath: true };
   },
   Options(): JSX.Element {
     const { min = 0, max = 0 } = kind.value?.layers?.ground ?? {};

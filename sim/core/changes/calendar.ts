@@ -165,6 +165,18 @@ export class Calendar {
     };
   }
 
+  /** Lets `edit` work on the ground as it would be without the changes that are under way, and lays them over the result. */
+  beneathChanges(edit: () => void): void {
+    for (const change of this.changes.toReversed()) if (change.found) this.changeCells(change);
+    edit();
+    this.version++;
+    this.changes = this.changes.map((change) => {
+      const { found, ground, ...rest } = change;
+      if (!found) return change;
+      return { ...change, found: this.changeCells({ ...rest, ground: { ...ground, area: found.area } }).found };
+    });
+  }
+
   /** Begins those that are due. */
   private replace(changes: readonly Change[], made: MadeChange[]): void {
     const now = this.world.setup.tick;

@@ -50,6 +50,7 @@ const STROKE: z.ZodMiniType<Stroke> = entry({
   solid: z.optional(trueOrFalse()),
   value: z.optional(wholeNumber(DIMMEST, BRIGHTEST)),
   soft: z.optional(wholeNumber(0, SOFTEST_EDGE)),
+  beneath: z.optional(trueOrFalse()),
   genome: z.optional(genomeOf(GENES)),
   name: z.optional(z.string({ error: ' must be text.' })),
   strain: z.optional(STRAIN_NAME),

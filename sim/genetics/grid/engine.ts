@@ -190,7 +190,8 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
       text,
       apply: (): void => {
         const wasEmpty = this.isEmpty;
-        apply();
+        if (isRecord(action) && action.beneath) this.calendar.beneathChanges(apply);
+        else apply();
         this.families.admitNewcomers(this.setup.tick);
         if (this.isEmpty !== wasEmpty) this.families.history.isEmptiedByHand = this.isEmpty;
       },

@@ -2,7 +2,7 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
-import { entry, readList, shortText, wholeNumber } from '../../core/scene-lists.ts';
+import { entry, readList, shortText, trueOrFalse, wholeNumber } from '../../core/scene-lists.ts';
 import type { Land, PlannedAction, Size } from '../../core/world.ts';
 import type { Grid } from './grid.ts';
 import { LAND_LAYERS } from './land.ts';
@@ -16,6 +16,7 @@ const LAND_EDIT: z.ZodMiniType<LandEdit> = entry({
   width: side,
   height: side,
   name: shortText(LONGEST_NAME),
+  beneath: z.optional(trueOrFalse()),
 });
 
 export function landOf(grid: Grid, { width, height }: Size): Land {
@@ -31,7 +32,7 @@ export function landOf(grid: Grid, { width, height }: Size): Land {
 export function landEditOf({ width, height, ground, water }: Land, name: string): LandEdit {
   const steps = ground.map((value, index) => value - (index > 0 ? ground[index - 1] : 0));
   const land = deflateSync(Buffer.concat([steps, water])).toString('base64');
-  return { land, width, height, name: name.slice(0, LONGEST_NAME) };
+  return { land, width, height, name: name.slice(0, LONGEST_NAME), beneath: true };
 }
 
 function unpacked({ land, width, height }: LandEdit): Land {

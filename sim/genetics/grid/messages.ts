@@ -64,6 +64,8 @@ export interface Stroke extends Figure {
   readonly value?: number;
   /** For the ground: over how many cells the stroke fades out at its edge. */
   readonly soft?: number;
+  /** For the ground: whether it goes beneath any drought, so that what was painted is left when that ends. */
+  readonly beneath?: boolean;
 }
 
 /** Replaces all ground and water. Files store it as it is. */
@@ -74,6 +76,8 @@ export interface LandEdit {
   readonly height: number;
   /** Of the picture that it came from. */
   readonly name: string;
+  /** As for a stroke. */
+  readonly beneath?: boolean;
 }
 
 export interface GridDetails<Role extends string = string> {
