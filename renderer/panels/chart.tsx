@@ -90,6 +90,12 @@ function optionsFor(spec: ChartSpec, hasCompared: boolean, firstTick: number): P
   };
 }
 
+/** Nothing has happened before a run's first tick, so what counts a tick's events has no value there. */
+function withoutFalseStart(table: Series['stats'], stats: WorldFacts['stats']): Series['stats'] {
+  const blanked = stats.filter(({ name, counts }) => counts === 'events' && table[name]?.[0] === 0);
+  return { ...table, ...Object.fromEntries(blanked.map(({ name }) => [name, table[name].with(0, null)])) };
+}
+
 interface ChartProps {
   readonly spec: ChartSpec;
   readonly stats: WorldFacts['stats'];
@@ -97,9 +103,11 @@ interface ChartProps {
 }
 
 export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
-  const branches = data.comparedStats ? [data.stats, data.comparedStats] : [data.stats];
-  const hasCompared = branches.length > 1;
   const firstTick = info.value?.firstTick ?? 0;
+  const branches = (data.comparedStats ? [data.stats, data.comparedStats] : [data.stats]).map((table) =>
+    data.ticks[0] === firstTick ? withoutFalseStart(table, stats) : table,
+  );
+  const hasCompared = branches.length > 1;
   const { box, plot, pointedAt } = usePlot(() => optionsFor(spec, hasCompared, firstTick), [spec, hasCompared]);
   useEffect(() => {
     const columns = branches.flatMap((stats) => plotted(spec, stats));

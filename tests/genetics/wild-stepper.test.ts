@@ -44,7 +44,7 @@ it('tells of a plant’s leaves in one step, and of its stem and its bud', () =>
 it.each([
   [[10], 0, 'It tries to move, but a plant cannot.'],
   [[20], 40, 'It tries to live on light, but a grazer cannot.'],
-  [[25, 2], 0, 'It grows a spike to the right.'],
+  [[25, 2], 0, 'It grows a thorn to the right.'],
   [[45, 44], 56, 'It feels that it has less than 138 energy.'],
   [[40, 2], 56, 'It seeks threats, and finds none.'],
   [[35, 4], 56, 'It turns round. It now faces south.'],

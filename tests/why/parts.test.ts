@@ -93,7 +93,7 @@ it('suspects only genes that are read and that most rivals lack, and puts a deca
 it.each([
   ['bots', [15, 0, 62, 61, 60, 59], { 2: 10, 3: 2 }, 2, /^makes it move east when a bite finds nothing/],
   ['bots', [20, 30, 2, 61, 60], { 2: 6, 8: 56 }, 2, /^makes it breed to the west, where it used to breed to the east$/],
-  ['wild', [25, 1, 62, 61], { 1: 2, 4: 60 }, 1, /^makes it grow a spike, where it used to grow a leaf$/],
+  ['wild', [25, 1, 62, 61], { 1: 2, 4: 60 }, 1, /^makes it grow a thorn, where it used to grow a leaf$/],
   [
     'wild',
     [45, 44, 62, 30, 1, 59],

@@ -27,7 +27,10 @@ function titleOf({ trade, wood, bodySize }: WildDetails): string {
 function organsOf({ organs }: WildDetails): string {
   const counts = Array.from(
     Map.groupBy(organs, ({ role }) => role),
-    ([role, { length }]) => `${length} ${length === 1 ? role : geneticKind.value.genetics.organRoles[role].plural}`,
+    ([role, { length }]) => {
+      const { noun, plural } = geneticKind.value.genetics.organRoles[role];
+      return length === 1 ? noun.replace(/^a /, '1 ') : `${length} ${plural}`;
+    },
   );
   return counts.join(', ') || 'None';
 }

@@ -139,7 +139,7 @@ export const WILD_COMMANDS = {
       },
       grown: { advance: 2, narration: 'grows % @', occasion: 'after growing an organ' },
     },
-    help: 'Grows a leaf, a muscle or a spike.',
+    help: 'Grows a leaf, a muscle or a thorn, which is written spike.',
     rule: 'With more than `organCost` and an empty place, pays that for an organ. The operand mod 3 is its kind.',
     verb: 'grow an organ',
     habit: 'grows organs',

@@ -17,7 +17,7 @@ import { tradeOf } from './traits.ts';
 export const ORGAN_ROLES = {
   muscle: { noun: 'a muscle', plural: 'muscles', colour: '#8fd3ff' },
   leaf: { noun: 'a leaf', plural: 'leaves', colour: '#c6ec7d', feeds: true },
-  spike: { noun: 'a spike', plural: 'spikes', colour: THORN_COLOUR },
+  spike: { noun: 'a thorn', plural: 'thorns', colour: THORN_COLOUR },
 } as const satisfies Readonly<Record<string, OrganRoleSpec>>;
 
 export type OrganRole = keyof typeof ORGAN_ROLES;

@@ -26,7 +26,7 @@ export const WILD_PARAMS = {
   headLight: whole(5, 0, 1000, ['Plants', 'Head yield', 'The per cent of the light that a plant’s head gains when it photosynthesises.']),
   budCost: whole(2, 2, 5000, ['Plants', 'Cost of a bud', 'The energy lost in budding. A plant needs twice as much.']),
   seedReach: whole(5, 0, 8, ['Plants', 'Reach of a seed', 'How many cells a seed flies at most, across and down.']),
-  spikeGuard: whole(0, 0, 100, ['Plants', 'Guard of a thorn', 'The per cent of a bite that each spike keeps off, on a plant or a grazer.']),
+  spikeGuard: whole(0, 0, 100, ['Plants', 'Guard of a thorn', 'The per cent of a bite that each thorn keeps off, on a plant or a grazer.']),
 
   animalUpkeep: whole(7, 0, 1000, ['Animals', 'Animal upkeep', 'The energy that an animal pays in each turn to stay alive.']),
   animalAge: whole(300, 0, 60_000, ['Animals', 'Animal life span', 'The age in ticks at which an animal dies. 0 means no limit.']),

@@ -9,7 +9,7 @@ export const WILD_STATS = [
   { name: 'hunters', counts: 'total', label: 'Hunters', help: 'Living hunters.' },
   { name: 'wood', counts: 'total', isWithinPopulation: true, label: 'Wood', help: 'Heads of plants that are wood.' },
   { name: 'leaves', counts: 'total', label: 'Leaves', help: 'Organs that are leaves.' },
-  { name: 'spikes', counts: 'total', label: 'Thorns', help: 'Organs that are spikes, or thorns.' },
+  { name: 'spikes', counts: 'total', label: 'Thorns', help: 'Organs that are thorns.' },
   { name: 'muscles', counts: 'total', label: 'Muscles', help: 'Organs that are muscles.' },
   { name: 'genotypes', counts: 'total', isWithinPopulation: true, label: 'Distinct genomes', help: 'Distinct living genomes. One that arose twice counts once here, and has two rows in the census.' },
   { name: 'foodCells', counts: 'total', label: 'Food cells', help: 'Cells that hold food.' },
