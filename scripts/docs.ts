@@ -52,7 +52,9 @@ const TABLES: Readonly<Record<string, (kind: WorldKind) => string>> = {
         `\`${name}\``,
         String(spec.default),
         describeValues(spec).replace(/^(one of|a whole number from) /, ''),
-        spec.help + (spec.fixed ? ' New worlds only.' : '') + (spec.off === undefined ? '' : ` Off at ${spec.off}.`),
+        spec.help +
+          (spec.fixed ? ' New worlds only.' : '') +
+          ((spec.off ?? spec.default) === spec.default ? '' : ` A file that lacks it has ${spec.off}.`),
       ]),
     ),
   layers: ({ layers = {} }) => layersSection(layers),
@@ -70,7 +72,7 @@ const TABLES: Readonly<Record<string, (kind: WorldKind) => string>> = {
   statistics: ({ stats }) =>
     markdown(
       ['Name', 'Meaning'],
-      stats.map(({ name, help }) => [`\`${name}\``, help]),
+      stats.filter(({ isUnlisted }) => !isUnlisted).map(({ name, help }) => [`\`${name}\``, help]),
     ),
 };
 

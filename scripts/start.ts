@@ -5,17 +5,15 @@ import { runOnNewNode } from '../sim/runtime/hand-over.ts';
 import { hasDisplay, openWindow } from '../sim/runtime/window.ts';
 import buildAll, { DIST } from './build.ts';
 
-const TASTER_TICKS = 3000;
+const TASTER_TICKS = 1000;
 const PARENT_CHECK_MS = 500;
 
 async function runInTerminal(source: string | undefined): Promise<number> {
-  const file = freePath(source === undefined ? 'meadow' : parse(source).name, WORLD_EXTENSION);
-  console.log(
-    `There is no display, so Vivarium will evolve ${source ?? 'the default world'} here for ${TASTER_TICKS} ticks.`,
-  );
+  const file = freePath(source === undefined ? 'wild' : parse(source).name, WORLD_EXTENSION);
+  console.log(`There is no display, so Vivarium will evolve ${source ?? 'the wild'} here for ${TASTER_TICKS} ticks.`);
   const args = [
     'run',
-    source ?? 'bots',
+    source ?? 'wild',
     '--ticks',
     String(TASTER_TICKS),
     '--out',

@@ -41,6 +41,13 @@ it('has no link, anchor or picture that leads nowhere', () => {
   expect(broken).toEqual([]);
 });
 
+it('has every page of the user’s guide in the README and under Help', () => {
+  const imports = globSync('renderer/{help/pages,worlds/*/index}.ts').map((file) => readFileSync(file, 'utf8'));
+  const listed = tokensOf('README.md', 'link').map(({ href }) => href);
+  const isMissing = (page) => !listed.includes(page) || !imports.some((text) => text.includes(`/${page}'`));
+  expect(globSync('docs/*.md').filter(isMissing)).toEqual([]);
+});
+
 it('names only source paths that exist', () => {
   // NAME stands for a world that the reader is adding.
   const source = /^(main|renderer|sim|tests|bench|scripts|docs|packaging|\.ci|\.github)\/(?!.*NAME)\S*$/;

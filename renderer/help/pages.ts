@@ -12,7 +12,9 @@ import land from '../../docs/land.md';
 import lessons from '../../docs/lessons.md';
 import pictures from '../../docs/pictures.md';
 import scripts from '../../docs/scripts.md';
+import tables from '../../docs/tables.md';
 import timeTravel from '../../docs/time-travel.md';
+import why from '../../docs/why.md';
 import workbench from '../../docs/workbench.md';
 import { VIEWS } from '../worlds/registry.ts';
 
@@ -25,15 +27,17 @@ export interface ManualPage {
 
 export const MANUAL: readonly ManualPage[] = [
   ...Object.entries(VIEWS).map(([name, { manual }]) => ({ name, ...manual })),
-  { name: 'land', label: 'Land and seasons', html: land },
-  { name: 'changes', label: 'Strikes and the calendar', html: changes },
   { name: 'app', label: 'The app', html: app },
   { name: 'field-guide', label: 'The field guide', html: fieldGuide },
+  { name: 'land', label: 'Land and seasons', html: land },
+  { name: 'changes', label: 'Strikes and the calendar', html: changes },
   { name: 'time-travel', label: 'Time travel', html: timeTravel },
+  { name: 'why', label: 'Why did they win?', html: why },
   { name: 'workbench', label: 'The workbench', html: workbench },
   { name: 'lessons', label: 'Lessons', html: lessons },
   { name: 'lab', label: 'Strains and fitness', html: lab },
   { name: 'experiments', label: 'Experiments', html: experiments },
+  { name: 'tables', label: 'Tables', html: tables },
   { name: 'pictures', label: 'Pictures and films', html: pictures },
   { name: 'command-line', label: 'The command line', html: commandLine },
   { name: 'scripts', label: 'Scripts', html: scripts },

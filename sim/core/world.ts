@@ -186,6 +186,8 @@ export interface StatSpec {
   readonly counts?: 'events' | 'total';
   /** It is never more than `population`. That holds for a world's `groups` without it. */
   readonly isWithinPopulation?: boolean;
+  /** Left out of the manual's table, where the page describes it together with its like. */
+  readonly isUnlisted?: boolean;
 }
 
 export interface ChartSpec {

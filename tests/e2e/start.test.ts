@@ -9,12 +9,12 @@ import { scratchFolder } from '../support/worlds.ts';
 
 const onLinux = it.runIf(process.platform === 'linux');
 
-onLinux('with no display, says so, evolves the default world, saves it and says how to go on', () => {
+onLinux('with no display, says so, evolves the wild, saves it and says how to go on', () => {
   const { status, stdout } = spawnSync('npm', ['start'], { env: { ...userEnv, DISPLAY: '' }, encoding: 'utf8' });
-  const [, file] = stdout.match(/npx vivarium run (meadow\S*\.vivarium)/);
+  const [, file] = stdout.match(/npx vivarium run (wild\S*\.vivarium)/);
   onTestFinished(() => rmSync(file));
   expect([status, stdout]).toEqual([0, expect.stringContaining('There is no display')]);
-  expect(vivariumJson('info', file)).toMatchObject({ world: 'bots', width: 384, tick: 3000 });
+  expect(vivariumJson('info', file)).toMatchObject({ world: 'wild', width: 384, tick: 1000 });
 });
 
 onLinux.each([

@@ -15,6 +15,7 @@ const SCORE_STATS: readonly StatSpec[] = ROLES.flatMap((role) =>
     name: statOf(role, name),
     label: `${VERBS[role][0]} ${label.toLowerCase()}`,
     help: `The champion’s score for ${VERBS[role][1]} a shape like ${example.replaceAll('.', '·')}.`,
+    isUnlisted: true,
   })),
 );
 
