@@ -86,3 +86,7 @@ export const FAMILY_RING: readonly string[] = [
 ];
 
 export const FAMILY_PIXELS: Int32Array = rampOf(FAMILY_RING);
+
+/** As #rrggbb. */
+export const hexOf = (pixel: Pixel): string =>
+  `#${[0, 8, 16].map((shift) => ((pixel >> shift) & 0xff).toString(16).padStart(2, '0')).join('')}`;

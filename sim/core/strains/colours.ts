@@ -1,4 +1,4 @@
-import { FAMILY_PIXELS } from '../picture.ts';
+import { FAMILY_PIXELS, hexOf } from '../picture.ts';
 
 export const STRAIN_COLOURING = 'strain';
 export const UNNAMED_COLOUR = '#454c59';
@@ -16,10 +16,7 @@ const COLOURS: ReadonlyMap<string, string> = new Map([
 /** Of 256. It is near the golden angle, so that hues in a row lie far apart. */
 const HUE_STEP = 97;
 
-function hueFor(index: number): string {
-  const pixel = FAMILY_PIXELS[(index * HUE_STEP) & 0xff];
-  return `#${[0, 8, 16].map((shift) => ((pixel >> shift) & 0xff).toString(16).padStart(2, '0')).join('')}`;
-}
+const hueFor = (index: number): string => hexOf(FAMILY_PIXELS[(index * HUE_STEP) & 0xff]);
 
 /** The colour for a new strain. One that is called by a colour gets it, if it is still free. */
 export function colourFor(name: string, taken: readonly string[]): string {

@@ -1,5 +1,5 @@
 // What a world has a census count, and what every world on the grid has it count.
-import { FAMILY_PIXELS, type Pixel } from '../../../core/picture.ts';
+import { FAMILY_PIXELS, hexOf } from '../../../core/picture.ts';
 import type { ChartSpec } from '../../../core/world.ts';
 import type { Families } from '../../descent/families.ts';
 import { nameOf, pixelOfFamily } from '../../descent/identity.ts';
@@ -38,9 +38,6 @@ export interface CensusPlan {
   readonly groupings: readonly Grouping[];
   readonly charts: readonly ChartSpec[];
 }
-
-const hexOf = (pixel: Pixel): string =>
-  `#${[0, 8, 16].map((shift) => ((pixel >> shift) & 0xff).toString(16).padStart(2, '0')).join('')}`;
 
 /** The colour of a hue from 0 to 255. */
 export const hueColour = (hue: number): string => hexOf(FAMILY_PIXELS[hue]);
