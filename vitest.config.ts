@@ -20,9 +20,21 @@ const escaped = (text: string): string => text.replace(/[^\w/]/g, '\\$&');
 
 /** Modules that Node has loaded cannot be replaced or spied on, so the group `mocked` does without this. */
 const NATIVE_SIM = {
+  globalSetup: ['tests/support/compile-sim.ts'],
   setupFiles: ['tests/support/load-sim.ts'],
   server: { deps: { external: [new RegExp(`^${escaped(resolve('sim').replaceAll('\\', '/'))}/`, 'i')] } },
 };
+
+/**
+ * Tests make worlds by the thousand, and V8 would collect the whole heap after every twenty or so. Its helper threads only
+ * add to the work where every core is busy.
+ */
+const FEWER_COLLECTIONS = [
+  '--external-memory-accounted-in-global-limit',
+  '--initial-old-space-size=512',
+  '--single-threaded-gc',
+  '--expose-gc',
+];
 
 const files = globSync('tests/**/*.test.ts');
 
@@ -41,6 +53,7 @@ export default defineConfig({
     // With one server, a module that one group left to Node would be left to Node in the group `mocked` too.
     sharedViteServer: false,
     tags: [{ name: 'slow', description: 'A file whose tests take over two seconds in all.' }],
+    execArgv: FEWER_COLLECTIONS,
     restoreMocks: true,
     unstubEnvs: true,
     env: { VIVARIUM_BUILD_DIR: resolve('dist') },
