@@ -15,9 +15,13 @@ export const NO_TINT = 0xffffff;
 /** Tinted copies last as long as their texture, and the families' colours drift, so textures are made anew this often. */
 const TEXTURE_LIFE_MS = 60_000;
 
-function rasterise(drawing: Drawing, size: number): HTMLCanvasElement {
-  const context = newCanvas({ width: size, height: size });
-  context.setTransform(size / 100, 0, 0, size / 100, size / 2, size / 2);
+/** Centred on the context's origin, and `size` pixels wide. */
+export function drawOn(
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
+  drawing: Drawing,
+  size: number,
+): void {
+  context.scale(size / 100, size / 100);
   context.lineCap = 'round';
   context.lineJoin = 'round';
   for (const { path, colour, width } of drawing) {
@@ -27,6 +31,12 @@ function rasterise(drawing: Drawing, size: number): HTMLCanvasElement {
     if (width) context.stroke(new Path2D(path));
     else context.fill(new Path2D(path));
   }
+}
+
+function rasterise(drawing: Drawing, size: number): HTMLCanvasElement {
+  const context = newCanvas({ width: size, height: size });
+  context.translate(size / 2, size / 2);
+  drawOn(context, drawing, size);
   return context.canvas;
 }
 

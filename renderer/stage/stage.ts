@@ -78,7 +78,7 @@ export class Stage {
     this.grid.position.set(-shift.x, -shift.y);
     this.differences.sprite.visible = differences !== undefined;
     if (differences) this.differences.show(differences.view, differences.pixels);
-    this.closeUp?.show(frame, this.camera.pose.peek().scale * devicePixelRatio);
+    this.closeUp?.show(frame, this.camera.pose.peek().scale * devicePixelRatio, this.renderer.name !== 'canvas');
     this.selection = status.selection;
     this.world.visible = true;
   }

@@ -40,8 +40,8 @@ export interface CloseUpLayer<Action = unknown> {
   readonly ringRadius?: number;
   /** Whether the ground's cells blend into each other beneath it. */
   readonly softensGround?: boolean;
-  /** `cellPixels` is a cell's size in device pixels. */
-  show(frame: Frame, cellPixels: number): void;
+  /** `cellPixels` is a cell's size in device pixels. Without a graphics card, each sprite is dear. */
+  show(frame: Frame, cellPixels: number, hasGpu: boolean): void;
   /** For a layer that moves between frames: lays it out for this moment, and says whether more is to come. */
   animate?(): boolean;
   /** Where the creature of a cell is drawn at this moment. */

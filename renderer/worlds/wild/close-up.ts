@@ -13,6 +13,7 @@ import {
 import { rgbOf } from '../../format.ts';
 import { CellSheet } from '../../stage/cell-sheet.ts';
 import { coarseTint, Textures } from '../../stage/drawings.ts';
+import { SpriteBitmap } from '../../stage/sprite-bitmap.ts';
 import { SpritePool } from '../../stage/sprite-pool.ts';
 import type { CloseUpLayer } from '../world-view.ts';
 import { Animals } from './animals.ts';
@@ -51,6 +52,8 @@ function keysOf(cells: Uint16Array = new Uint16Array()): Set<number> {
   return keys;
 }
 
+const skip = (): void => undefined;
+
 const fadeAt = (scale: number): number =>
   Math.max(0, Math.min(1, (scale - PLANTS_FROM) / (PLANTS_IN_FULL - PLANTS_FROM)));
 
@@ -65,6 +68,8 @@ export class WildCloseUp implements CloseUpLayer<never> {
   private readonly glow: CellSheet = new CellSheet();
   private readonly leaves: SpritePool = new SpritePool();
   private readonly stems: SpritePool = new SpritePool();
+  /** In place of those two, without a graphics card. */
+  private readonly plants: SpriteBitmap = new SpriteBitmap();
   private readonly lifeless: SpritePool = new SpritePool();
   private readonly animals: Animals = new Animals(this.textures);
   private readonly pools: readonly SpritePool[] = [this.leaves, this.stems, this.lifeless, this.animals.sprites];
@@ -76,11 +81,12 @@ export class WildCloseUp implements CloseUpLayer<never> {
       this.glow.sprite,
       this.leaves.container,
       this.stems.container,
+      this.plants.sprite,
       this.lifeless.container,
     );
   }
 
-  show({ things: numbers, view, status }: Frame, cellPixels: number): void {
+  show({ things: numbers, view, status }: Frame, cellPixels: number, hasGpu: boolean): void {
     const things = numbers ? readThings(numbers) : [];
     const scale = cellPixels / devicePixelRatio;
     const closeness = numbers && view.columns * view.rows <= MOST_CELLS_WITH_PLANTS ? fadeAt(scale) : 0;
@@ -98,11 +104,18 @@ export class WildCloseUp implements CloseUpLayer<never> {
     this.glow.sprite.alpha = 1 - 0.65 * closeness;
     if (plant) this.glow.show(view, glowOf(plant, view), numbers !== null);
 
-    const { leaves, stems, lifeless, textures } = this;
-    if (closeness > 0)
-      placePlants(things, leaves.placer(textures, rgbOf), stems.placer(textures, rgbOf), keysOf(plant?.bodyHeads));
-    this.leaves.container.alpha = closeness;
-    this.stems.container.alpha = closeness;
+    const { leaves, stems, plants, lifeless, textures } = this;
+    const followed = keysOf(plant?.bodyHeads);
+    plants.sprite.visible = closeness > 0 && !hasGpu;
+    if (plants.sprite.visible) {
+      plants.show(view, cellPixels, (place) => {
+        placePlants(things, place, skip, followed);
+        placePlants(things, skip, place, followed);
+      });
+    } else if (closeness > 0) {
+      placePlants(things, leaves.placer(textures, rgbOf), stems.placer(textures, rgbOf), followed);
+    }
+    for (const part of [leaves.container, stems.container, plants.sprite]) part.alpha = closeness;
     placeLifeless(things, lifeless.placer(textures, coarseTint));
     for (const pool of [leaves, stems, lifeless]) pool.finish();
     this.animals.show(things, status, scale > PLANTS_FROM);
@@ -119,6 +132,7 @@ export class WildCloseUp implements CloseUpLayer<never> {
   destroy(): void {
     this.textures.clear();
     this.glow.destroy();
+    this.plants.destroy();
     this.moving.destroy();
     this.container.destroy({ children: true });
   }
