@@ -53,6 +53,7 @@ export class FrameLoop {
   private hasViewChanged = false;
   private mustRender = false;
   private nextFrameAt = 0;
+  private timer = 0;
   private followedAt: Point | null = null;
 
   /** Shows the branch that runs beside the open one. It is made when it is first needed. */
@@ -106,8 +107,10 @@ export class FrameLoop {
       if (this.hasViewChanged && !this.underWay?.isUrgent) {
         void this.fetch();
       } else if (this.hasWorldChanged && !this.underWay) {
-        if (performance.now() >= this.nextFrameAt) void this.fetch();
-        else this.schedule();
+        const earlyMs = this.nextFrameAt - performance.now();
+        clearTimeout(this.timer);
+        if (earlyMs > 0) this.timer = window.setTimeout(() => this.schedule(), earlyMs);
+        else void this.fetch();
       }
       const stages = this.comparedStage && comparedFigures.peek() ? [this.stage, this.comparedStage] : [this.stage];
       this.mustRender &&= stages.map((each) => each.render()).includes(true);

@@ -52,7 +52,8 @@ export class Session {
   readonly undo: Undo;
   readonly lastPicture: LastPicture = new LastPicture();
   private readonly commitTimer: NodeJS.Timeout;
-  private historyVersion = 0;
+  /** Only the session changes it. */
+  historyVersion = 0;
   private isPageUpToDate = false;
   /** While a tick is half done: what the page is told in its place. */
   private lastWholeTick: WorldStatus | null = null;

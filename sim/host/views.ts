@@ -1,15 +1,10 @@
-// The frames and chart data that the page asks for. Nothing here changes the simulation.
+// The frames that the page asks for. Nothing here changes the simulation.
 import { PLANNED_EVENT } from '../core/changes/calendar.ts';
 import type { WorldFacts, WorldKind } from '../core/world.ts';
-import { type GenerationRow, generationRow } from '../history/generations.ts';
-import type { LiveBranch } from '../history/live-branch.ts';
-import type { Simulation } from '../history/simulation.ts';
-import type { Comparison, Frame, FrameRequest, Series } from './messages.ts';
+import type { Comparison, Frame, FrameRequest } from './messages.ts';
 import type { Session } from './session.ts';
 import { differencesOf, pairOf } from './time/comparison.ts';
 import { frameSourceOf } from './time/preview.ts';
-
-const MOST_POINTS = 400;
 
 export function factsOf(kind: WorldKind): WorldFacts {
   // Functions cannot be sent, and JSON leaves them out.
@@ -52,29 +47,4 @@ function frameOf(session: Session, request: FrameRequest): Frame {
     compared: { ...pair.other, stats: compared.world.stats(), differences },
     ...previewed,
   };
-}
-
-/** Samples lie on multiples of a power of two, so that a chart does not shimmer as the run grows. */
-export function seriesOf({ history, position, world, playhead }: Simulation, from: number, to: number): Series {
-  const { compared } = playhead;
-  let step = 1;
-  while ((to - from) / step > MOST_POINTS) step *= 2;
-  const wanted = [from];
-  for (let tick = (Math.floor(from / step) + 1) * step; tick < to; tick += step) wanted.push(tick);
-  if (to > from) wanted.push(to);
-  const rowsOf = (live: LiveBranch, at: readonly number[]): GenerationRow[] =>
-    history
-      .generationsNear(history.branchPath(live.branch), at)
-      // A stored row is from before its tick's edits.
-      .map((row) => (row[0] === to && to === position.tick ? generationRow(live.world, live.branch) : row));
-  const rows = rowsOf(playhead.current, wanted);
-  const ticks = rows.map(([tick]) => tick);
-  const statsOf = (table: readonly GenerationRow[]): Series['stats'] =>
-    Object.fromEntries(world.kind.stats.map(({ name }, index) => [name, table.map((row) => row[index + 1] ?? null)]));
-  // Thinning may have kept different ticks on the two branches.
-  const comparedRows = compared ? rowsOf(compared, ticks) : [];
-  const aligned = ticks.map(
-    (tick) => comparedRows.find((row) => row[0] >= tick) ?? comparedRows[comparedRows.length - 1],
-  );
-  return { ticks, stats: statsOf(rows), comparedStats: comparedRows.length > 0 ? statsOf(aligned) : null };
 }

@@ -22,8 +22,9 @@ import {
 import type { Host } from './host.ts';
 import type { WorldCalls } from './messages.ts';
 import { MOST_RUN_BYTES, MOST_RUNS } from './runs.ts';
+import { seriesOf } from './series.ts';
 import { titleOf } from './user-document.ts';
-import { factsOf, frameFor, seriesOf } from './views.ts';
+import { factsOf, frameFor } from './views.ts';
 
 const isUrgent = z.optional(z.boolean());
 
@@ -86,7 +87,7 @@ function handlers(host: Host): Handlers<WorldCalls> {
     act: ({ sim, action }) => host.settled(sim, (session) => session.act(action)),
     digest: ({ sim }) =>
       host.betweenTicks(sim, ({ simulation: { world } }) => ({ tick: world.setup.tick, digest: digestOf(world) })),
-    series: ({ sim, from, to }) => host.betweenTicks(sim, () => seriesOf(host.committed(sim), from, to)),
+    series: ({ sim, from, to }) => host.betweenTicks(sim, (session) => seriesOf(session, from, to)),
   };
 }
 

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
-import type { Simulation } from '../../history/simulation.ts';
 import { runInWorker } from '../../jobs/thread.ts';
 import { type CallSet, type Handlers, natural, sim } from '../call-set.ts';
 import type { Host } from '../host.ts';
-import { seriesOf } from '../views.ts';
+import { seriesOf } from '../series.ts';
+import type { Session } from '../session.ts';
 import { type LapseFrame, MOST_FRAMES_AT_ONCE, type Recap, type RecapCalls } from './messages.ts';
 import type { LapsePlan } from './time-lapse.ts';
 import { familyTrendsOf, trendsOf } from './trends.ts';
@@ -20,15 +20,15 @@ const shapes: CallSet<RecapCalls>['shapes'] = {
   }),
 };
 
-function recapOf(simulation: Simulation, wanted: number): Recap {
-  const { world, history } = simulation;
+function recapOf(session: Session, wanted: number): Recap {
+  const { world, history } = session.simulation;
   if (!world.records || !world.descent) throw new InputError(`A ${world.kind.name} world has no recap.`);
   const to = world.setup.tick;
   const from = Math.min(to, Math.max(wanted, history.settings.firstTick));
   return {
     from,
     to,
-    trends: trendsOf(world.kind, seriesOf(simulation, from, to)),
+    trends: trendsOf(world.kind, seriesOf(session, from, to)),
     families: familyTrendsOf(world.descent(), from),
     records: world.records(from),
   };
@@ -36,7 +36,7 @@ function recapOf(simulation: Simulation, wanted: number): Recap {
 
 function handlers(host: Host): Handlers<RecapCalls> {
   return {
-    recap: ({ sim, from }) => recapOf(host.committed(sim), from),
+    recap: ({ sim, from }) => host.betweenTicks(sim, (session) => recapOf(session, from)),
     timeLapse: ({ sim, ...request }) => {
       const { history, position } = host.committed(sim);
       const plan: LapsePlan = { ...request, source: history.path, branch: position.branch };
