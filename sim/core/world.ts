@@ -99,6 +99,8 @@ export interface World<Messages extends WorldMessages = WorldMessages> {
   ending(): Ending | null;
   /** The contents that Start Again gives the next world. `recipe` is what this one was sown from, such as founders. */
   carryOver?(recipe: Contents): Contents;
+  /** For a world that can `carryOver`: the same for two worlds that would carry over the same land. */
+  landDigest?(): string;
   /** A sentence on why `step` must not be called now, or null. */
   obstacle?(): string | null;
 

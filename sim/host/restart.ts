@@ -43,7 +43,7 @@ export function restartOf(previous: Session, threads: Threads): Restart {
   const size = history.settings;
   const preset = kind.presets.find(({ name }) => name === presetName);
   const plan = firstPlanOf(previous.simulation, recipe);
-  const carried = { ...plan.carried, changes: plan.changes };
+  const carried = { ...plan.readLand((each) => each.carryOver?.(recipe)), changes: plan.changes };
   const contents = { ...preset?.contents?.(size), ...carried };
   return {
     world: createWorld({ kind, contents }, { size, params: plan.params }, threads),

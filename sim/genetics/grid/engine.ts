@@ -49,7 +49,7 @@ import { creatureColumns } from './creature-columns.ts';
 import { type Describer, Follower, nearestHead, type OwnDetails } from './follower.ts';
 import type { GridSetup } from './geometry.ts';
 import type { Grid } from './grid.ts';
-import { landOf, planLand } from './land-edit.ts';
+import { landDigestOf, landOf, planLand } from './land-edit.ts';
 import { COUNTER, HEADER, TURNS_JOB, WEATHER_JOB } from './layout.ts';
 import type { GridDetails, GridMessages } from './messages.ts';
 import type { GridReference } from './reference.ts';
@@ -224,6 +224,10 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
       walls: Array.from(this.contents().walls),
       ...(hasLand && { ground: Array.from(ground.rows(), (row) => Array.from(row)) }),
     };
+  }
+
+  landDigest(): string {
+    return landDigestOf(this.grid, this.setup);
   }
 
   land(): Land {

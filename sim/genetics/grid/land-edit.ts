@@ -1,10 +1,11 @@
 // The edit that replaces a world's whole land. It carries the land, so that a replay needs no other file.
+import { createHash } from 'node:crypto';
 import { deflateSync, inflateSync } from 'node:zlib';
 import * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
 import { entry, readList, shortText, trueOrFalse, wholeNumber } from '../../core/scene-lists.ts';
 import type { Land, PlannedAction, Size } from '../../core/world.ts';
-import type { Grid } from './grid.ts';
+import { type Grid, isWall } from './grid.ts';
 import { LAND_LAYERS } from './land.ts';
 import * as L from './layout.ts';
 import type { LandEdit } from './messages.ts';
@@ -27,6 +28,18 @@ export function landOf(grid: Grid, { width, height }: Size): Land {
     for (let x = 0; x < width; x++) water[y * width + x] = Number(grid.bytes[grid.cellAt(x, y)] === L.WATER);
   }
   return { width, height, ground, water };
+}
+
+/** Of the ground, the water and the walls. */
+export function landDigestOf(grid: Grid, { width, height }: Size): string {
+  const { bytes } = grid;
+  const hash = createHash('sha256');
+  const walls = new Uint8Array(width);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, cell = grid.cellAt(0, y); x < width; x++, cell++) walls[x] = isWall(bytes[cell]) ? bytes[cell] : 0;
+    hash.update(walls).update(grid.layers.ground.row(y));
+  }
+  return hash.digest('hex');
 }
 
 export function landEditOf({ width, height, ground, water }: Land, name: string): LandEdit {

@@ -12,8 +12,8 @@ export interface FirstPlan {
   /** Counted from tick 0, without the strikes. */
   readonly changes: readonly Change[];
   readonly params: Params;
-  /** What the world carries over, with its land as it would be had only the user's hand changed it. */
-  readonly carried: Contents;
+  /** Reads a world whose land is as it would be had only the user's hand changed it. That may have to be loaded. */
+  readLand<Result>(read: (world: World) => Result): Result;
 }
 
 /** What is left of a change that was under way when the run began. */
@@ -58,19 +58,34 @@ function repeatStroke(world: World, edit: Edit): void {
   }
 }
 
-function carriedByHand({ history }: Simulation, edits: readonly StampedEdit[], recipe: Contents): Contents {
-  const world = loadSnapshot(history, history.snapshots()[0], 1);
+function unlessDamaged<Result>(read: () => Result): Result | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof DamageError) return null;
+    throw error;
+  }
+}
+
+function readLandByHand<Result>(
+  simulation: Simulation,
+  edits: readonly StampedEdit[],
+  read: (world: World) => Result,
+): Result {
+  const { history } = simulation;
+  const world = unlessDamaged(() => loadSnapshot(history, history.snapshots()[0], 1));
+  if (!world) return read(simulation.world);
   try {
     const calendar = calendarOf(world);
     calendar.plan({ add: [], remove: calendar.pending })();
     for (const { edit } of edits) if (edit.type === 'action') repeatStroke(world, edit);
-    return world.carryOver?.(recipe) ?? {};
+    return read(world);
   } finally {
     world.dispose();
   }
 }
 
-function readFirstPlan(simulation: Simulation, recipe: Contents, withLand: boolean): FirstPlan {
+function readFirstPlan(simulation: Simulation, recipe: Contents): FirstPlan {
   const { world, history, playhead } = simulation;
   const { editList, edits: made } = playhead.current.replay;
   const { firstTick } = history.settings;
@@ -90,24 +105,17 @@ function readFirstPlan(simulation: Simulation, recipe: Contents, withLand: boole
     tick: change.tick - firstTick,
     ...(until !== undefined && { until: until - firstTick }),
   }));
-  const carried = (): Contents =>
-    begun.some(({ ground, wall }) => ground ?? wall)
-      ? carriedByHand(simulation, edits, recipe)
-      : (world.carryOver?.(recipe) ?? {});
+  const hasChangedLand = begun.some(({ ground, wall }) => ground ?? wall);
   return {
     changes: [...((recipe.changes ?? []) as Change[]), ...changes].slice(0, MOST_CHANGES),
     params: begun.some(({ params }) => params) ? paramsBefore(first, planned, edits) : world.setup.params,
-    carried: withLand ? carried() : {},
+    readLand: (read) => (hasChangedLand ? readLandByHand(simulation, edits, read) : read(world)),
   };
 }
 
-/** Where the run's first snapshot is damaged, it starts again as it stands, with no calendar. The land is slow to list. */
-export function firstPlanOf(simulation: Simulation, recipe: Contents, { withLand = true } = {}): FirstPlan {
+/** Where the run's first snapshot is damaged, it starts again as it stands, with no calendar. */
+export function firstPlanOf(simulation: Simulation, recipe: Contents): FirstPlan {
   const { world } = simulation;
-  try {
-    return readFirstPlan(simulation, recipe, withLand);
-  } catch (error) {
-    if (!(error instanceof DamageError)) throw error;
-    return { changes: [], params: world.setup.params, carried: world.carryOver?.(recipe) ?? {} };
-  }
+  const asItStands: FirstPlan = { changes: [], params: world.setup.params, readLand: (read) => read(world) };
+  return unlessDamaged(() => readFirstPlan(simulation, recipe)) ?? asItStands;
 }

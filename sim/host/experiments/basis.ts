@@ -1,17 +1,17 @@
 // What a plan for new worlds takes from the open one.
-import { isDeepStrictEqual } from 'node:util';
 import { indicesOf } from '../../core/changes/calendar.ts';
 import type { Change } from '../../core/changes/messages.ts';
 import { readOptional } from '../../core/optional-contents.ts';
 import { type Params, withDefaults } from '../../core/params.ts';
-import { createWorld } from '../../core/setup.ts';
 import { allOf } from '../../core/words.ts';
-import type { Contents, Preset, Setup, World, WorldKind } from '../../core/world.ts';
+import { isSteppedInParts, type Preset, type Setup, type WorldKind } from '../../core/world.ts';
 import type { Start } from '../../experiments/plan.ts';
 import { startOfScene } from '../../experiments/start.ts';
+import { runInWorker } from '../../jobs/thread.ts';
 import { firstPlanOf } from '../calendar/first-plan.ts';
 import type { Session } from '../session.ts';
 import { calendarRowsOf } from './change-rows.ts';
+import { madeLandOf, type NewWorld } from './made-land.ts';
 import type { Basis, HeldStart } from './messages.ts';
 
 function paramsBeyond(kind: WorldKind, setup: Setup, presetParams: Params): Params {
@@ -32,40 +32,29 @@ function changesBeyond(kind: WorldKind, setup: Setup, changes: readonly Change[]
 }
 
 /** Whether the land is other than what the world's seed, settings and preset make. */
-function hasOwnLand(world: World, setup: Setup, carried: Contents, preset?: Preset): boolean {
-  const { kind } = world;
-  const contents = { ...preset?.contents?.(setup), changes: [] };
-  const fresh = createWorld({ kind, ...setup, contents }, {}, 1);
-  try {
-    return !isDeepStrictEqual(fresh.carryOver?.({}), carried);
-  } finally {
-    fresh.dispose();
-  }
-}
-
-/** The keys of a scene for the chosen founders, and for land that was painted or came from a file. */
-function ownContents({ simulation, record }: Session, setup: Setup, preset?: Preset): [sown: Contents, land: Contents] {
+export async function hasOwnLand({ simulation, info }: Session): Promise<boolean> {
   const { world } = simulation;
-  const { recipe } = record.metadata;
-  const { changes: _, ...sown } = recipe;
-  if (!world.carryOver) return [sown, {}];
-  const { carried } = firstPlanOf(simulation, {});
-  return [sown, hasOwnLand(world, setup, carried, preset) ? carried : {}];
+  if (!world.landDigest) return false;
+  const { params, readLand } = firstPlanOf(simulation, {});
+  const own = readLand((each) => each.landDigest?.());
+  const fresh: NewWorld = { world: info.world, setup: { ...world.setup, tick: 0, params }, preset: info.preset };
+  return own !== (isSteppedInParts(world) ? await runInWorker<string>('made-land', fresh) : madeLandOf(fresh));
 }
 
 /**
  * Like Start Again, it has the founders, the whole calendar, and the settings as they were before that changed them. It
  * lists only what differs from the preset.
  */
-export function basisLike(session: Session, hold: (start: Start) => HeldStart): Basis {
+export function basisLike(session: Session, withLand: boolean, hold: (start: Start) => HeldStart): Basis {
   const { simulation, record, info } = session;
   const { kind } = simulation.world;
-  const { params, changes } = firstPlanOf(simulation, record.metadata.recipe, { withLand: false });
+  const { recipe } = record.metadata;
+  const { params, changes, readLand } = firstPlanOf(simulation, recipe);
   const setup = { ...simulation.world.setup, tick: 0, params };
   const { width, height } = setup;
   const named = kind.presets.find(({ name }) => name === info.preset);
-  const [sown, land] = ownContents(session, setup, named);
-  const own = { ...sown, ...land };
+  const { changes: _ofRecipe, ...sown } = recipe;
+  const own = { ...sown, ...(withLand && readLand((each) => each.carryOver?.({}))) };
   const { changes: _, ...ofPreset } = named?.contents?.(setup) ?? {};
   // A preset's contents would replace the scene's.
   const added = Object.keys(own).some((key) => key in ofPreset) ? null : changesBeyond(kind, setup, changes, named);

@@ -7,7 +7,7 @@ import { readPlanFile, writePlanFile } from '../../experiments/plan-file.ts';
 import { startAt } from '../../experiments/start.ts';
 import { type CallSet, natural, positive, sim } from '../call-set.ts';
 import type { Host } from '../host.ts';
-import { basisLike } from './basis.ts';
+import { basisLike, hasOwnLand } from './basis.ts';
 import { ExperimentManager } from './manager.ts';
 import type { Basis, ExperimentCalls } from './messages.ts';
 import { openRun } from './open-run.ts';
@@ -77,9 +77,10 @@ export const experimentCalls: CallSet<ExperimentCalls> = {
     const manager = managers.get(host) ?? new ExperimentManager(join(host.dataFolder, 'experiments'), host.jobs);
     managers.set(host, manager);
     return {
-      experimentBasis: ({ sim, isNow }) =>
-        host.settled(sim, (session): Basis => {
-          if (!isNow) return basisLike(session, (start) => manager.hold(start, false));
+      experimentBasis: async ({ sim, isNow }) => {
+        const withLand = !isNow && (await host.settled(sim, hasOwnLand));
+        return host.settled(sim, (session): Basis => {
+          if (!isNow) return basisLike(session, withLand, (start) => manager.hold(start, false));
           const { world } = session.simulation;
           return {
             world: world.kind.name,
@@ -88,7 +89,8 @@ export const experimentCalls: CallSet<ExperimentCalls> = {
             size: null,
             params: {},
           };
-        }),
+        });
+      },
       checkPlan({ form }) {
         const plan = manager.planOf(form);
         return { combinations: combinationCount(plan), seeds: plan.seeds.length };
