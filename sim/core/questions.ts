@@ -2,6 +2,7 @@
 import type * as z from 'zod/mini';
 import { InputError, quoted } from './errors.ts';
 import { isRecord } from './scene-lists.ts';
+import { finish } from './steps.ts';
 import { anyOf } from './words.ts';
 
 export interface Question<Args extends object, Reply> {
@@ -21,7 +22,8 @@ export interface FileText {
 export type Answers<Questions extends QuestionMap<Questions>> = {
   readonly [Name in keyof Questions]: {
     readonly args: z.ZodMiniType<Questions[Name]['args']>;
-    answer(args: Questions[Name]['args']): Questions[Name]['reply'];
+    /** One that reads much of a large world yields between its parts. */
+    answer(args: Questions[Name]['args']): Questions[Name]['reply'] | Generator<void, Questions[Name]['reply']>;
   };
 };
 
@@ -30,11 +32,19 @@ export function answerQuestion<Questions extends QuestionMap<Questions>>(
   question: unknown,
   answers: Answers<Questions>,
 ): unknown {
+  return finish(answerInParts(question, answers));
+}
+
+export function* answerInParts<Questions extends QuestionMap<Questions>>(
+  question: unknown,
+  answers: Answers<Questions>,
+): Generator<void, unknown> {
   const name = isRecord(question) && question.ask;
   const entry = typeof name === 'string' && Object.hasOwn(answers, name) ? answers[name as keyof Questions] : null;
   if (!entry)
     throw new InputError(`This world has no answer to that. It can be asked for ${anyOf(Object.keys(answers))}.`);
   const args = entry.args.safeParse(question).data;
   if (!args) throw new InputError(`The question ${quoted(name)} has a missing or wrong argument.`);
-  return entry.answer(args);
+  const reply: unknown = entry.answer(args);
+  return reply instanceof Iterator ? yield* reply as Generator<void> : reply;
 }

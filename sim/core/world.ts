@@ -139,6 +139,8 @@ export interface World<Messages extends WorldMessages = WorldMessages> {
   fingerprint?(view: Viewport, prints: Int32Array): void;
   /** Answers the world's own part of the window. `answerQuestion` parses the question and finds the answer. */
   query?(question: unknown): unknown;
+  /** The same, for a world whose answers can take long. It must not change between the parts. */
+  queryInParts?(question: unknown): Generator<void, unknown>;
   /** For a `PatternKind`: the cells in a box, which is counted from the origin, or else the whole grid. */
   patternText?(box?: Point & Size): Iterable<string>;
   /** For a kind with an `opponent`. */

@@ -3,7 +3,7 @@
 import { DamageError } from '../core/errors.ts';
 import type { Threads } from '../core/setup.ts';
 import { finish, type Steps } from '../core/steps.ts';
-import type { World } from '../core/world.ts';
+import { partsOfTick, type World } from '../core/world.ts';
 import { ALL_EDITS, isNoLaterThan, isOnPath, type Position } from './branch-path.ts';
 import { EditList } from './edit-list.ts';
 import { applyEdit } from './edits.ts';
@@ -14,6 +14,7 @@ import type { Snapshot, WorldFile } from './world-file.ts';
 export class Replay {
   /** Called after each tick of `stepsTo`, before that tick's edits. */
   afterTick: ((world: World) => void) | null = null;
+  isMidTick = false;
 
   constructor(
     readonly world: World,
@@ -33,11 +34,13 @@ export class Replay {
     }
   }
 
-  /** Yields after each tick. */
-  *stepsTo({ tick, edits }: Omit<Position, 'branch'>): Generator<void> {
+  /** Yields after each tick, and in a world of more than so many cells also within it. */
+  *stepsTo({ tick, edits }: Omit<Position, 'branch'>, cells: number = Number.POSITIVE_INFINITY): Generator<void> {
     while (this.world.setup.tick < tick) {
       this.catchUp();
-      this.world.step();
+      this.isMidTick = true;
+      yield* partsOfTick(this.world, cells);
+      this.isMidTick = false;
       this.afterTick?.(this.world);
       yield;
     }

@@ -1,5 +1,6 @@
 // Loads the world of another moment a tick at a time, so that the progress can be shown and the work cancelled.
 import { type Steps, withShares } from '../core/steps.ts';
+import { CELLS_PER_PART } from '../core/world.ts';
 import { ALL_EDITS, type Position } from './branch-path.ts';
 import { LiveBranch } from './live-branch.ts';
 import type { Recording } from './recorder.ts';
@@ -41,8 +42,8 @@ export function* loadAt(target: Position, options: LoadOptions, scaled: (share: 
   function* timed(ticks: Generator<void>): Seek {
     for (const _ of ticks) {
       schedule.runningMs += performance.now() - resumedAt;
-      if (isStepBack && world.setup.tick === target.tick - STEP_BACK_TICKS && schedule.runningMs > STEP_BACK_MS)
-        yield* snapshot();
+      const isJustBefore = !replay.isMidTick && world.setup.tick === target.tick - STEP_BACK_TICKS;
+      if (isStepBack && isJustBefore && schedule.runningMs > STEP_BACK_MS) yield* snapshot();
       yield share();
       resumedAt = performance.now();
     }
@@ -55,9 +56,9 @@ export function* loadAt(target: Position, options: LoadOptions, scaled: (share: 
       yield* snapshot();
       resumedAt = performance.now();
     }
-    yield* timed(replay.stepsTo(stored));
+    yield* timed(replay.stepsTo(stored, CELLS_PER_PART));
     while (world.setup.tick < target.tick && !world.obstacle?.()) {
-      live.step(recorder);
+      yield* withShares(live.stepInParts(recorder, CELLS_PER_PART), share);
       if (schedule.isDue) yield* snapshot();
       yield share();
     }

@@ -1,5 +1,5 @@
 // A session's long work, in slices between which the page is answered. The clock is held meanwhile.
-import type { Steps } from '../core/steps.ts';
+import { finish, type Steps } from '../core/steps.ts';
 import type { Seek } from '../history/seek.ts';
 import { type Outcome, SlicedTask, throwIfFailed } from '../jobs/slices.ts';
 import type { Clock } from './clock.ts';
@@ -11,16 +11,24 @@ const PROGRESS_MS = 150;
 
 type State =
   | { readonly name: 'idle' }
-  | { readonly name: 'tick'; readonly task: SlicedTask }
+  | { readonly name: 'tick'; readonly task: SlicedTask; readonly waiting: Iterable<void>[] }
   | { readonly name: 'snapshot'; readonly task: SlicedTask }
   | { readonly name: 'seek'; readonly task: SlicedTask; readonly tick: number; readonly ended: Promise<unknown> };
 
 const IDLE: State = { name: 'idle' };
 
+/** The list may grow meanwhile. */
+function* inTurn(works: readonly Iterable<void>[]): Generator<void> {
+  for (const work of works) yield* work;
+}
+
+function* inOnePart<Result>(read: () => Result): Generator<void, Result> {
+  yield;
+  return read();
+}
+
 export class Activity {
   private state: State = IDLE;
-  /** What waits for the tick under way. Null between ticks. */
-  private waiting: (() => void)[] | null = null;
 
   constructor(
     private readonly clock: Clock,
@@ -40,30 +48,32 @@ export class Activity {
   /** `parts` must handle its own errors. `onEnd` is called after all that has waited for the tick. */
   startTick(parts: Iterable<void>, onEnd: () => void): void {
     this.settle();
-    this.waiting = [];
-    const task: SlicedTask = new SlicedTask(this.tickThen(parts, this.waiting), (outcome) => {
+    const waiting = [parts];
+    const task = new SlicedTask(inTurn(waiting), (outcome) => {
       this.enter(IDLE);
       throwIfFailed(outcome);
       onEnd();
     });
-    this.enter({ name: 'tick', task });
-  }
-
-  private *tickThen(parts: Iterable<void>, waiting: readonly (() => void)[]): Generator<void> {
-    yield* parts;
-    this.waiting = null;
-    for (const read of waiting) {
-      yield;
-      read();
-    }
+    this.enter({ name: 'tick', task, waiting });
   }
 
   /** Reads at once, or else when the tick under way has ended. `read` must start no activity. */
   betweenTicks<Result>(read: () => Result): Result | Promise<Result> {
-    const { waiting } = this;
-    if (!waiting) return read();
-    const orReject = async (): Promise<Result> => read();
-    return new Promise((resolve) => waiting.push(() => resolve(orReject())));
+    return this.betweenTicksInParts(inOnePart(read));
+  }
+
+  betweenTicksInParts<Result>(parts: Generator<void, Result>): Result | Promise<Result> {
+    if (this.state.name !== 'tick') return finish(parts);
+    const { promise, resolve, reject } = Promise.withResolvers<Result>();
+    function* settle(): Generator<void> {
+      try {
+        resolve(yield* parts);
+      } catch (error) {
+        reject(error);
+      }
+    }
+    this.state.waiting.push(settle());
+    return promise;
   }
 
   /** Does the rest of a tick at once. */

@@ -5,6 +5,7 @@ import { digestOf } from '../core/digest.ts';
 import { within } from '../core/errors.ts';
 import { SUCCESSORS } from '../core/following.ts';
 import type { FileText } from '../core/questions.ts';
+import { finish } from '../core/steps.ts';
 import { readSourceText } from '../files/source-file.ts';
 import { kindNamed, WORLD_KINDS } from '../worlds/registry.ts';
 import {
@@ -63,9 +64,12 @@ function handlers(host: Host): Handlers<WorldCalls> {
     job: ({ job }) => host.jobs.stateOf(job),
     cancelJob: ({ job }) => host.jobs.cancel(job),
     query: ({ sim, question, isOfCompared, isUrgent }) => {
-      const { playhead } = host.midTick(sim).simulation;
-      const answer = (): unknown => (isOfCompared ? playhead.compared : playhead.current)?.world.query?.(question);
-      return isUrgent ? answer() : host.betweenTicks(sim, answer);
+      const { simulation, activity } = host.midTick(sim);
+      const world = simulation.playhead[isOfCompared ? 'compared' : 'current']?.world;
+      function* answer(): Generator<void, unknown> {
+        return world?.queryInParts ? yield* world.queryInParts(question) : world?.query?.(question);
+      }
+      return isUrgent ? finish(answer()) : activity.betweenTicksInParts(answer());
     },
     queryFile: ({ sim, ask, ticket, entry }) => {
       const path = host.pathOf(ticket);

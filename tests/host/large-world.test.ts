@@ -13,6 +13,7 @@ it('answers the user during a tick, and lets all else see only whole ticks', asy
   page('step', {});
 
   const replaced = page('frame', FRAME);
+  const census = page('query', { question: { ask: 'census', box: { x: 0, y: 0, width: 64, height: 64 } } });
   const digest = page('digest', {});
   expect(page('select', { point: { x: 200, y: 100 }, reach: 100 })).toBe(true);
   page('play', { running: false });
@@ -20,6 +21,7 @@ it('answers the user during a tick, and lets all else see only whole ticks', asy
   const whole = page('frame', FRAME);
   expect(await replaced).toBeNull();
   expect((await whole).status.tick).toBe(1);
+  expect((await census).tick).toBe(1);
   expect(await digest).toEqual({ tick: 1, digest: now().digest });
 
   page('step', {});
@@ -31,4 +33,9 @@ it('answers the user during a tick, and lets all else see only whole ticks', asy
   host.current.activity.settle();
   expect(now().tick).toBe(3);
   expect(verifyHistory(host.current.simulation.history, 1)).toBeGreaterThan(1);
+
+  const third = now().digest;
+  for (const tick of [4, 3]) await page('goToTick', { tick });
+  expect(now()).toMatchObject({ digest: third, lastTick: 4 });
+  expect(await page('experimentBasis', { isNow: false })).toMatchObject({ start: null });
 });

@@ -106,6 +106,20 @@ it('ends a chart with the numbers after an edit', () => {
   expect(page('series', { from: 0, to: 300 }).stats.population.at(-1)).toBe(now().stats.population);
 });
 
+it('charts the ticks of a new branch, and not those that it has charted before', async () => {
+  const populations = () => page('series', { from: 296, to: 300 }).stats.population;
+  await page('goToTick', { tick: 297 });
+  const before = populations();
+  const expected = [before[0], before[1]];
+  page('act', { action: { brush: 'erase', size: 7, path: [[9, 9]] } });
+  for (let tick = 298; tick <= 300; tick++) {
+    page('step', {});
+    expected.push(now().stats.population);
+  }
+  expect(expected).not.toEqual(before);
+  expect([populations(), populations()]).toEqual([expected, expected]);
+});
+
 it('undoes without a trace an edit that has no future, and keeps the future of one that has', async () => {
   const before = now().digest;
   page('setParams', { params: { sunTop: 4 } });

@@ -8,7 +8,7 @@ import type { Layers } from '../../core/layers.ts';
 import type { Lists } from '../../core/lists.ts';
 import type { Params } from '../../core/params.ts';
 import type { Viewport } from '../../core/picture.ts';
-import { answerQuestion } from '../../core/questions.ts';
+import { answerInParts } from '../../core/questions.ts';
 import type { Stream } from '../../core/random.ts';
 import { isRecord } from '../../core/scene-lists.ts';
 import { BandSchedule, evenTasks } from '../../core/schedule.ts';
@@ -276,8 +276,12 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   }
 
   query(question: unknown): unknown {
+    return finish(this.queryInParts(question));
+  }
+
+  queryInParts(question: unknown): Generator<void, unknown> {
     const { grid, families, setup } = this;
-    return answerQuestion<GridMessages['questions']>(question, {
+    return answerInParts<GridMessages['questions']>(question, {
       turn: { args: z.object({ tick: z.number() }), answer: ({ tick }) => this.follower.turnAt(tick) },
       ...accountAnswers(grid, families, setup),
       ...guideAnswers(this, families),

@@ -2,7 +2,6 @@
 import * as z from 'zod/mini';
 import type { Answers } from '../../core/questions.ts';
 import type { Point } from '../../core/world.ts';
-import { headsOf } from '../descent/creatures.ts';
 import type { Families } from '../descent/families.ts';
 import { keyOf, nameOf, pixelOfFamily } from '../descent/identity.ts';
 import { consensusOf } from '../genome.ts';
@@ -67,10 +66,11 @@ function headFinder(world: GuidedWorld): HeadFinder {
   };
 }
 
-function membersOf(world: GuidedWorld, families: Families, key: number): Members | null {
+function* membersOf(world: GuidedWorld, families: Families, key: number): Generator<void, Members | null> {
   const { grid, setup } = world;
   const label = families.history.families.findIndex((family) => keyOf(families, family) === key) + 1;
-  const heads = label > 0 ? headsOf(grid, (head) => families.tree.labelAt(head) === label) : [];
+  const heads: number[] = [];
+  if (label > 0) yield* grid.forEachHeadInParts((head) => families.tree.labelAt(head) === label && heads.push(head));
   const places = sampleOf(heads, BODIES_SAMPLED).map((head) => grid.pointOf(head));
   const specimen = wellGrown(places, headFinder(world));
   if (!specimen) return null;

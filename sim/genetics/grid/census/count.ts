@@ -96,20 +96,29 @@ export interface CensusWorld {
   readonly setup: Size & { readonly tick: number };
 }
 
-export function takeCensus({ grid, families, setup }: CensusWorld, plan: CensusPlan, asked: Box): PlaceCensus {
+/** It yields after each measure. */
+export function* takeCensus(
+  { grid, families, setup }: CensusWorld,
+  plan: CensusPlan,
+  asked: Box,
+): Generator<void, PlaceCensus> {
   const box = clipped(asked, setup);
   const here = sampleOf(grid, [box], MOST_CELLS_HERE);
   const rest = sampleOf(grid, boxesAround(box, setup), MOST_CELLS_OF_REST);
-  const compare = (subject: Measure): Comparison => ({
-    subject,
-    here: sumsOf(subject, here),
-    rest: sumsOf(subject, rest),
-  });
+  function* compare(measures: readonly Measure[]): Generator<void, Comparison[]> {
+    const comparisons: Comparison[] = [];
+    for (const subject of measures) {
+      yield;
+      comparisons.push({ subject, here: sumsOf(subject, here), rest: sumsOf(subject, rest) });
+    }
+    return comparisons;
+  }
+  yield;
   const groups = [...plan.groupings, familyGrouping(families)].flatMap((each) => commonestOf(each, here));
-  const kinds = plan.kinds.map(compare);
-  const traits = [...plan.traits, ...groups].map(compare);
+  const kinds = yield* compare(plan.kinds);
+  const traits = yield* compare([...plan.traits, ...groups]);
   const ground = { subject: GROUND, here: here.ground, rest: rest.ground };
-  const condition = conditionMeasures(grid).map(compare);
+  const condition = yield* compare(conditionMeasures(grid));
   return {
     tick: setup.tick,
     landCells: here.ground.count * here.weight,
