@@ -17,6 +17,7 @@ import { filmsBenchmarks } from './films.ts';
 import { gomokuBenchmarks } from './gomoku.ts';
 import { historyBenchmarks } from './history.ts';
 import { killBenchmarks } from './kills.ts';
+import { largeFileBenchmarks } from './large-files.ts';
 import { lessonBenchmarks } from './lessons.ts';
 import { lifeBenchmarks } from './life.ts';
 import { memoryOf } from './memory.ts';
@@ -46,6 +47,7 @@ const BENCHMARKS: Benchmarks = {
   calendar,
   scripts,
   storage,
+  ...largeFileBenchmarks,
   'start-up': startUp,
   window: inWindow,
   drawing,

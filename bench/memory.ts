@@ -3,6 +3,8 @@ import { COMMIT_INTERVAL_MS, Simulation } from '../sim/history/simulation.ts';
 import { EVOLVED_TICK, evolved, report, scratchFolder } from './support.ts';
 
 const SIDE = 2048;
+const SNAPSHOTS = 6;
+const TICKS_BETWEEN_SNAPSHOTS = 20;
 
 const peakBytes = (): number => process.resourceUsage().maxRSS * 1024;
 
@@ -30,7 +32,20 @@ export async function memoryOf(name: string, ticks: number = EVOLVED_TICK): Prom
   rows.push(row('peak, from its birth', peakBytes()), row(`at tick ${ticks}`, process.memoryUsage.rss()));
   const simulation = Simulation.of(world);
   simulation.recordTo(scratchFolder()('large.vivarium'));
-  await runRecorded(simulation, 400);
-  report([...rows, row('peak, with history stored too', peakBytes())]);
+  // Snapshots are taken here, so that the memory can be read just before each.
+  simulation.saver.takesDueSnapshots = false;
+  const between: number[] = [];
+  for (let snapshot = 0; snapshot < SNAPSHOTS; snapshot++) {
+    await runRecorded(simulation, TICKS_BETWEEN_SNAPSHOTS);
+    between.push(process.memoryUsage.rss());
+    simulation.saver.snapshot();
+  }
+  const growth = (peakBytes() - before) / (Math.min(...between) - before) - 1;
+  report([
+    ...rows,
+    row('with history stored, the least between snapshots', Math.min(...between)),
+    row('peak, with history stored', peakBytes()),
+  ]);
+  console.log(`While a snapshot is stored: ${(100 * growth).toFixed(1)}% more than between snapshots.`);
   simulation.close();
 }

@@ -83,9 +83,9 @@ export class Documents {
     }
     const isOpen = await this.attempt(`Opening ${basename(path)}…`, async () => {
       const entries = await this.sim.call('patternsIn', { path });
-      if (entries.length > 1) this.page.send({ type: 'patterns', file: await this.granted(path), entries });
-      else await this.sim.call('open', { path });
-      return entries.length <= 1;
+      if (entries.length <= 1) return (await this.sim.call('open', { path })) === 'opened';
+      this.page.send({ type: 'patterns', file: await this.granted(path), entries });
+      return false;
     });
     if (isOpen) {
       this.remember(path);
@@ -136,6 +136,8 @@ export class Documents {
     if (outcome === 'saved') {
       this.remember(path);
       this.page.notify({ tone: 'info', text: `Saved ${basename(path)}.` });
+    } else if (outcome === 'cancelled') {
+      this.page.notify({ tone: 'info', text: `Not saved. Nothing was written to ${basename(path)}.` });
     } else if (outcome === 'changed elsewhere') {
       if (await this.mayReplace(`${basename(path)} has changed since this run last read or wrote it.`)) {
         await this.save(document, path, true);

@@ -3,7 +3,7 @@ import { batch } from '@preact/signals';
 import { Channel } from '../main/bridge.ts';
 import { Client, type PageCalls, type PageEvent, type SimInfo } from '../sim/host/messages.ts';
 import { notify } from './notices.ts';
-import { changes, info, kinds, status } from './state.ts';
+import { changes, fileJob, info, kinds, status } from './state.ts';
 
 /** The sim process went away, which the main process reports itself. */
 class Disconnected extends Error {}
@@ -62,6 +62,7 @@ function show(opened: SimInfo | null): void {
 
 function onEvent(event: PageEvent): void {
   if (event.event === 'opened') show(event.info);
+  else if (event.event === 'fileJob') fileJob.value = event.progress;
   else changes.value++;
 }
 
@@ -75,6 +76,7 @@ async function connect(port: MessagePort): Promise<void> {
     onEvent,
   );
   port.start();
+  fileJob.value = null;
   show(null);
   const hello = await call('hello', null);
   kinds.value = hello.kinds;

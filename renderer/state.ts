@@ -6,6 +6,7 @@ import {
   type Colouring,
   hasAll,
   type Palette,
+  type Progress,
   type SimInfo,
   type Status,
   type WorldFacts,
@@ -55,6 +56,8 @@ export function guess(pace: Partial<Pick<Status, 'running' | 'speed'>>): void {
 /** Goes up when the sim has something new to draw. */
 export const changes: Signal<number> = signal(0);
 export const busy: Signal<string | null> = signal(null);
+/** The long Save or Open under way. */
+export const fileJob: Signal<Progress | null> = signal(null);
 export const dialog: Signal<DialogName | null> = signal(null);
 
 export const panel: Signal<PanelName> = remembered<PanelName>('panel', 'charts', PANEL_NAMES);

@@ -26,7 +26,7 @@ interface ListProps {
 }
 
 export function RunList({ caption, findings, isYesOrNo }: ListProps): JSX.Element {
-  const [job, setJob] = useState<FollowedJob<true> | null>(null);
+  const [job, setJob] = useState<FollowedJob<boolean> | null>(null);
   const [share, setShare] = useState(0);
   useEffect(() => job?.cancel, [job]);
   const open = async ({ run }: RunFacts): Promise<void> => {

@@ -1,10 +1,12 @@
-// Cards that explain a frozen stage: the sim process is busy, or the WebGL context was lost.
+// Cards that explain a frozen stage: a file is being saved or opened, the sim process is busy, or the WebGL context was lost.
 import { CircleAlert, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { call, showFailure } from '../connection.ts';
 import { isPictureLost } from '../stage/stage-view.tsx';
-import { busy } from '../state.ts';
+import { busy, fileJob } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
+import { JobProgress } from '../ui/job.tsx';
 
 /** Shorter work needs no card. */
 const PATIENCE_MS = 400;
@@ -33,7 +35,13 @@ function Waiting({ text }: { readonly text: string }): JSX.Element | null {
 export function Troubles(): JSX.Element {
   return (
     <>
-      {busy.value && <Waiting key={busy.value} text={busy.value} />}
+      {fileJob.value ? (
+        <div class="notice floating file-job" role="status">
+          <JobProgress {...fileJob.value} onCancel={() => call('cancelFileJob', null).catch(showFailure)} />
+        </div>
+      ) : (
+        busy.value && <Waiting key={busy.value} text={busy.value} />
+      )}
       {isPictureLost.value && (
         <div class="notice floating error" role="alert">
           <CircleAlert size={16} />

@@ -127,7 +127,7 @@ export function mergeLog(db: Connection): boolean {
 }
 
 /** An old log beside a new file would be applied to it, and ruin it. */
-function removeOldLog(path: string): void {
+export function removeOldLog(path: string): void {
   if (!hasLog(path)) return;
   if (existsSync(path)) {
     const db = connect(path, { timeout: 200 });
@@ -150,7 +150,7 @@ function replaceDatabase(path: string, write: (temp: string) => void): void {
   });
 }
 
-function fillTempFile(temp: string, pragmas: string, fill: (db: Connection) => void): void {
+export function fillTempFile(temp: string, pragmas: string, fill: (db: Connection) => void): void {
   const db = connect(temp);
   try {
     // A temporary file needs no journal on the disk, and is synced once, when it is complete.

@@ -15,7 +15,7 @@ import { migrate } from './migrate.ts';
 import { FIRST_BRANCH, firstSchemaOf } from './schema.ts';
 import { deletePiece, loosePieces, SnapshotWriter, storeSnapshot } from './snapshot-writer.ts';
 import type { SnapshotLabel } from './snapshots.ts';
-import { emptyTrash, trashOf } from './trash.ts';
+import { isTidy, tidyCopy } from './tidy-copy.ts';
 import { WorldFile } from './world-file.ts';
 
 /** The file could not be written. The world in memory is whole. */
@@ -170,8 +170,8 @@ export class Recorder {
     db.exec('BEGIN IMMEDIATE');
   }
 
-  /** Deletes what is left of snapshots that were broken off, or thinned out. */
-  private *deleteLooseChunks(share: number): Steps {
+  /** Deletes what is left of snapshots that were broken off, or thinned out. Each step yields `share`. */
+  *deleteLooseChunks(share: number): Steps {
     if (!this.mayHaveLooseChunks) return;
     const underWay = Array.from(this.writers, ({ id }) => id);
     for (const piece of loosePieces(this.db, underWay)) {
@@ -228,14 +228,14 @@ export class Recorder {
 
   /** Copies what has been committed, less what is in the trash. `amend` adds to the copy. */
   copyTo(path: string, amend?: (copy: Connection) => void): void {
-    const amendAndEmpty = (copy: Connection): void => {
+    const amendAndTidy = (copy: Connection): void => {
       amend?.(copy);
-      emptyTrash(new WorldFile(copy, path));
+      tidyCopy(new WorldFile(copy, path));
     };
     const isLocked = this.db.inTransaction;
     this.unlock();
     try {
-      copyDatabase(this.db, path, trashOf(this.file).length > 0 ? amendAndEmpty : amend);
+      copyDatabase(this.db, path, isTidy(this.file) ? amend : amendAndTidy);
     } finally {
       if (isLocked) this.db.exec('BEGIN IMMEDIATE');
     }

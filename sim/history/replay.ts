@@ -2,8 +2,8 @@
 
 import { DamageError } from '../core/errors.ts';
 import type { Threads } from '../core/setup.ts';
-import { finish, type Steps } from '../core/steps.ts';
-import { partsOfTick, type World } from '../core/world.ts';
+import { finish, type Steps, withShares } from '../core/steps.ts';
+import { CELLS_PER_PART, partsOfTick, type World } from '../core/world.ts';
 import { ALL_EDITS, isNoLaterThan, isOnPath, type Position } from './branch-path.ts';
 import { EditList } from './edit-list.ts';
 import { applyEdit } from './edits.ts';
@@ -45,6 +45,13 @@ export class Replay {
       yield;
     }
     this.catchUp(edits);
+  }
+
+  /** The same way, in steps that are short in any world. */
+  partsTo(target: Omit<Position, 'branch'>): Steps {
+    const first = this.world.setup.tick;
+    const share = (): number => (this.world.setup.tick - first) / (target.tick - first);
+    return withShares(this.stepsTo(target, CELLS_PER_PART), share);
   }
 
   runTo(target: Omit<Position, 'branch'>): void {

@@ -3,7 +3,7 @@
 import { InputError } from '../core/errors.ts';
 import { formatCount } from '../core/numbers.ts';
 import { type Threads, TICKS } from '../core/setup.ts';
-import { finish } from '../core/steps.ts';
+import { finish, type Steps, spanning } from '../core/steps.ts';
 import type { World } from '../core/world.ts';
 import type { Position } from './branch-path.ts';
 import { checkPages, copyDatabase, explained } from './database.ts';
@@ -11,12 +11,14 @@ import { Editor } from './editor.ts';
 import { LiveBranch } from './live-branch.ts';
 import { Playhead } from './playhead.ts';
 import { createWorldFile, Recorder, type Recording } from './recorder.ts';
-import { Replay, startReplay } from './replay.ts';
+import { Replay, startReplayInSteps } from './replay.ts';
 import { Saver } from './saver.ts';
 import { FIRST_BRANCH } from './schema.ts';
 import { WorldFile } from './world-file.ts';
 
 export const COMMIT_INTERVAL_MS = 1000;
+/** Of the time that opening takes. Most files have a snapshot of the moment at which they open. */
+const LOADING_SHARE = 0.95;
 
 export interface OpenOptions {
   readonly threads: Threads;
@@ -25,6 +27,8 @@ export interface OpenOptions {
   /** Called in place of `Replay.runTo`, so that the caller can show the progress. */
   runTo?(replay: Replay, target: Position): void;
   onDamage(notice: string): void;
+  /** The caller has had `checkPages` run. */
+  readonly isChecked?: boolean;
 }
 
 export class Simulation implements Recording {
@@ -47,22 +51,33 @@ export class Simulation implements Recording {
   }
 
   /** The file does not change, unless `recordInPlace` is called. */
-  static open(path: string, { threads, target, runTo, onDamage }: OpenOptions): Simulation {
+  static open(path: string, options: OpenOptions): Simulation {
+    return finish(Simulation.openInSteps(path, options));
+  }
+
+  static *openInSteps(path: string, { threads, target, runTo, onDamage, isChecked }: OpenOptions): Steps<Simulation> {
     const file = WorldFile.open(path, 'read');
+    let replay: Replay | undefined;
+    let opened: Simulation | undefined;
     try {
       // A transaction gives a consistent view of the file, even while another run is writing to it.
       file.db.exec('BEGIN');
-      checkPages(file);
+      if (!isChecked) checkPages(file);
       const at = target(file);
       const { lastTick } = file.branch(at.branch);
-      const replay = startReplay(file, at, threads, onDamage);
+      replay = yield* spanning(0, LOADING_SHARE, startReplayInSteps(file, at, threads, onDamage));
       if (runTo) runTo(replay, at);
-      else replay.runTo(at);
+      else yield* spanning(LOADING_SHARE, 1, replay.partsTo(at));
       file.db.exec('COMMIT');
-      return new Simulation(new LiveBranch(replay, at.branch, lastTick), file);
+      opened = new Simulation(new LiveBranch(replay, at.branch, lastTick), file);
+      return opened;
     } catch (error) {
-      file.db.close();
       throw explained(path, error);
+    } finally {
+      if (!opened) {
+        replay?.world.dispose();
+        file.db.close();
+      }
     }
   }
 
@@ -118,7 +133,8 @@ export class Simulation implements Recording {
     this.startRecording(this.history.path);
   }
 
-  private startRecording(path: string): void {
+  /** From now on the run is written to `path`, which holds its history so far. */
+  startRecording(path: string): void {
     const file = WorldFile.open(path, 'write');
     const { current } = this.playhead;
     this.file?.db.close();

@@ -3,10 +3,10 @@
 import { constants, zstdCompressSync } from 'node:zlib';
 import { digestInSteps } from '../core/digest.ts';
 import { saveSnapshotInSteps, storedSetup } from '../core/snapshot.ts';
-import { finish, type Steps, spanning } from '../core/steps.ts';
-import type { World } from '../core/world.ts';
+import { finish, type Steps, spanning, withShares } from '../core/steps.ts';
+import { MAX_CHUNK_BYTES, type World } from '../core/world.ts';
 import { collectGarbage } from '../jobs/garbage.ts';
-import { worldPng } from '../pictures/png.ts';
+import { worldPngInSteps } from '../pictures/png.ts';
 import type { Position } from './branch-path.ts';
 import { type Connection, giveBackFreePages } from './database.ts';
 import { MOST_CELLS_LOADED_AT_ONCE, type SnapshotLabel } from './snapshots.ts';
@@ -17,6 +17,8 @@ const COMPRESSION = {
 
 /** A piece ends with the chunk that takes it past this size. */
 const PIECE_BYTES = 1 << 20;
+/** zlib leaves twice a chunk's size as garbage, and V8 would let dozens of megabytes of it pile up. */
+const BYTES_BETWEEN_COLLECTIONS = 1 << 18;
 const PREVIEW_SIDE = 512;
 /** Of the time that packing takes. */
 const DIGEST_SHARE = 0.25;
@@ -26,7 +28,10 @@ export class SnapshotWriter {
   id: number | null = null;
   private digest = '';
   private thumbnail: Uint8Array | null;
-  private piece: Uint8Array[] = [];
+  /** The packed chunks that are not written yet, in a buffer that gives its memory back as it shrinks. */
+  private readonly piece = new ArrayBuffer(0, { maxByteLength: PIECE_BYTES + 2 * MAX_CHUNK_BYTES });
+  private waiting: Uint8Array[] = [];
+  private uncollectedBytes = 0;
   private position = 0;
   private bytes = 0;
 
@@ -41,32 +46,37 @@ export class SnapshotWriter {
   /** `onPiece` must call `writePiece`. The world must not change until the last step. */
   *pack(onPiece: () => void): Steps {
     const { width, height } = this.world.setup;
-    if (width * height > MOST_CELLS_LOADED_AT_ONCE) this.thumbnail ??= worldPng(this.world, PREVIEW_SIDE);
-    yield 0;
+    if (width * height > MOST_CELLS_LOADED_AT_ONCE)
+      this.thumbnail ??= yield* withShares(worldPngInSteps(this.world, PREVIEW_SIDE), () => 0);
     this.digest = yield* spanning(0, DIGEST_SHARE, digestInSteps(this.world));
     yield* spanning(DIGEST_SHARE, 1, this.compress(onPiece));
   }
 
   private *compress(onPiece: () => void): Steps {
     let share = 0;
-    let pieceStart = 0;
     for (const chunk of saveSnapshotInSteps(this.world)) {
       if (typeof chunk === 'number') share = chunk;
       else this.add(chunk);
+      if (this.uncollectedBytes > BYTES_BETWEEN_COLLECTIONS) {
+        this.uncollectedBytes = 0;
+        collectGarbage('minor');
+      }
       yield share;
-      if (this.bytes - pieceStart < PIECE_BYTES) continue;
-      pieceStart = this.bytes;
+      if (this.piece.byteLength < PIECE_BYTES) continue;
       onPiece();
-      // zlib takes new buffers for each chunk, and V8 would let dozens of megabytes of them pile up.
-      collectGarbage('minor');
       yield share;
     }
   }
 
   private add(chunk: Uint8Array): void {
     const packed = zstdCompressSync(chunk, COMPRESSION);
-    this.piece.push(packed);
+    const start = this.piece.byteLength;
+    this.piece.resize(start + packed.length);
+    const copy = new Uint8Array(this.piece, start, packed.length);
+    copy.set(packed);
+    this.waiting.push(copy);
     this.bytes += packed.length;
+    this.uncollectedBytes += chunk.length;
   }
 
   /** The connection must allow loose chunks. */
@@ -105,8 +115,9 @@ export class SnapshotWriter {
 
   private insertChunks(db: Connection, id: number): void {
     const insert = db.prepare('INSERT INTO snapshot_chunks (snapshot, position, data) VALUES (?, ?, ?)');
-    for (const data of this.piece) insert.run(id, this.position++, data);
-    this.piece = [];
+    for (const data of this.waiting) insert.run(id, this.position++, data);
+    this.waiting = [];
+    this.piece.resize(0);
   }
 }
 

@@ -12,7 +12,7 @@ const PROGRESS_MS = 150;
 type State =
   | { readonly name: 'idle' }
   | { readonly name: 'tick'; readonly task: SlicedTask; readonly waiting: Iterable<void>[] }
-  | { readonly name: 'snapshot'; readonly task: SlicedTask }
+  | { readonly name: 'snapshot'; readonly task: SlicedTask; readonly ended: Promise<void> }
   | { readonly name: 'seek'; readonly task: SlicedTask; readonly tick: number; readonly ended: Promise<unknown> };
 
 const IDLE: State = { name: 'idle' };
@@ -29,6 +29,7 @@ function* inOnePart<Result>(read: () => Result): Generator<void, Result> {
 
 export class Activity {
   private state: State = IDLE;
+  private isHeld = false;
 
   constructor(
     private readonly clock: Clock,
@@ -43,6 +44,28 @@ export class Activity {
   /** Resolves once the present seek has ended in any way. Null without one. */
   get seekEnded(): Promise<unknown> | null {
     return this.state.name === 'seek' ? this.state.ended : null;
+  }
+
+  /** Likewise. */
+  get snapshotEnded(): Promise<void> | null {
+    return this.state.name === 'snapshot' ? this.state.ended : null;
+  }
+
+  /** How far the snapshot under way has come, or 0 during a tick. Null without either. */
+  get tickOrSnapshotShare(): number | null {
+    return this.state.name === 'tick' || this.state.name === 'snapshot' ? this.state.task.share : null;
+  }
+
+  /** The clock starts no tick until `work` has ended. */
+  async holdDuring<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.isHeld = true;
+    this.enter(this.state);
+    try {
+      return await work();
+    } finally {
+      this.isHeld = false;
+      this.enter(this.state);
+    }
   }
 
   /** `parts` must handle its own errors. `onEnd` is called after all that has waited for the tick. */
@@ -84,11 +107,13 @@ export class Activity {
   /** `steps` must handle its own errors. */
   startSnapshot(steps: Steps): void {
     this.settle();
+    const { promise: ended, resolve } = Promise.withResolvers<void>();
     const task = new SlicedTask(steps, (outcome) => {
       this.enter(IDLE);
+      resolve();
       throwIfFailed(outcome);
     });
-    this.enter({ name: 'snapshot', task });
+    this.enter({ name: 'snapshot', task, ended });
   }
 
   /** Does the rest of a snapshot at once, after that of a tick, which may start one. */
@@ -131,6 +156,6 @@ export class Activity {
 
   private enter(state: State): void {
     this.state = state;
-    this.clock.hold(state.name !== 'idle');
+    this.clock.hold(this.isHeld || state.name !== 'idle');
   }
 }

@@ -38,20 +38,22 @@ const CALL_SETS = [
   lessonCalls,
 ] as const;
 
+function quit(host: Host): Promise<void> {
+  host.close();
+  return host.jobs.cancelAll();
+}
+
 function mainHandlers(host: Host): Handlers<MainCalls> {
   return {
     start: ({ resume }) => host.start(resume),
     open: ({ path }) => host.open(path),
     patternsIn: ({ path }) => patternsIn(path),
     isLand: ({ sim, path }) => host.session(sim).simulation.world.kind.hasLand === true && isLandPicture(path),
-    save: ({ sim, path, overwrite }) => host.session(sim).save(path, overwrite),
+    save: ({ sim, path, overwrite }) => host.save(sim, path, overwrite),
     export: ({ sim, path, what }) => exportFrom(host.committed(sim), path, what),
     grant: ({ path }) => host.grant(path),
     losses: () => host.losses(),
-    quit: () => {
-      host.close();
-      return host.jobs.cancelAll();
-    },
+    quit: () => host.fileJob.cancel()?.then(() => quit(host)) ?? quit(host),
   };
 }
 

@@ -1,16 +1,20 @@
 // The open simulation, and how another takes its place. A failure leaves the open one as it was.
 
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { causeOf, InputError } from '../core/errors.ts';
 import type { Scene, Threads, WorldOptions } from '../core/setup.ts';
 import type { World } from '../core/world.ts';
+import { checkWritable } from '../files/replace.ts';
 import { isWorldFile } from '../files/sniff.ts';
 import { readSourceFile } from '../files/source-file.ts';
-import { Simulation } from '../history/simulation.ts';
-import { openScene, resumeWorldFile } from '../index.ts';
+import { copyInBackground } from '../history/background.ts';
+import { type OpenOptions, Simulation } from '../history/simulation.ts';
+import { openScene } from '../index.ts';
 import { JobList } from '../jobs/job-list.ts';
 import { FIRST_KIND } from '../worlds/registry.ts';
-import type { RecentRun, Resume } from './messages.ts';
+import { FileJob, type FileJobContext, type FileJobTitle, stage } from './file-job.ts';
+import { isLargeFile, isLargeRun, loadLarge, saveLarge, storePresent } from './large-files.ts';
+import type { Opening, RecentRun, Resume, Saving } from './messages.ts';
 import { recipeOf, restartOf } from './restart.ts';
 import { RunRecord } from './run-record.ts';
 import { blankMetadata, type RunMetadata, Runs } from './runs.ts';
@@ -22,11 +26,21 @@ const THREADS: Threads = { spareCores: 1 };
 
 const firstSpeedOf = ({ kind, setup }: World): number => kind.firstSpeedFor?.(setup.params) ?? kind.firstSpeed;
 
+/** A world file that is to become the open run. */
+interface StoredRun {
+  readonly path: string;
+  readonly run: string;
+  /** Otherwise the file is the run's working copy already. */
+  readonly isCopied: boolean;
+  metadataOf(simulation: Simulation): RunMetadata;
+}
+
 export class Host {
   private readonly runs: Runs;
   private readonly granted: string[] = [];
   private lastSim = 0;
   readonly jobs: JobList = new JobList((isBusy) => this.callbacks.toMain({ event: 'jobs', isBusy }));
+  readonly fileJob: FileJob = new FileJob((event) => this.callbacks.toPage(event));
   /** Where the user's data is kept from one start to the next. */
   readonly dataFolder: string;
   current: Session | null = null;
@@ -74,9 +88,15 @@ export class Host {
     return this.midTick(sim).activity.seekEnded?.then(() => this.afterSeek(sim, action)) ?? action();
   }
 
-  /** Acts on a whole tick, with no seek under way. */
+  /** Acts on a whole tick, with no seek under way. A large run's snapshot is waited for, since frames would wait if it were hurried. */
   settled<Result>(sim: number, action: (session: Session) => Result | Promise<Result>): Result | Promise<Result> {
-    return this.afterSeek(sim, () => action(this.session(sim)));
+    return this.afterSeek(sim, () => {
+      const session = this.session(sim);
+      const { snapshotEnded } = session.activity;
+      return snapshotEnded && isLargeRun(session)
+        ? snapshotEnded.then(() => this.settled(sim, action))
+        : action(session);
+    });
   }
 
   /** Commits first, so that the caller can read everything up to now from the file. */
@@ -93,7 +113,7 @@ export class Host {
     let complaint: string | null = null;
     if (last !== undefined && resume !== 'no') {
       try {
-        this.resume(last, resume === 'paused' ? { running: false } : {});
+        this.loadAtOnce(this.keptRun(last, resume === 'paused' ? { running: false } : {}));
         return;
       } catch (error) {
         complaint = `The last run could not be resumed, so this is a new world. ${causeOf(error)}`;
@@ -106,6 +126,7 @@ export class Host {
 
   /** With `prepared`, the scene is not taken for a preset or a user's file. */
   create(scene: Scene, options: WorldOptions, prepared?: Pick<RunMetadata, 'title' | 'speed'>): void {
+    this.fileJob.refuseIfRunning();
     const { presets } = scene.kind;
     const preset = presets.find(({ name }) => name === options.preset) ?? presets[0];
     const naming =
@@ -118,33 +139,46 @@ export class Host {
   }
 
   startAgain(sim: number): void {
+    this.fileJob.refuseIfRunning();
     const { world, metadata, notice } = restartOf(this.session(sim), THREADS);
     this.adopt(Simulation.of(world), metadata);
     this.current?.tell('info', notice, true);
   }
 
   /** A world file or a scene. It opens paused, just as it was saved. */
-  open(path: string): void {
+  open(path: string): Opening | Promise<Opening> {
     if (!isWorldFile(path)) {
       this.create(readSourceFile(path), {});
-      return;
+      return 'opened';
     }
     const document = { path, stamp: stampOf(path) };
-    const simulation = this.load(path);
-    this.adopt(simulation, { title: titleOf(path), document, saved: simulation.position, running: false });
+    return this.load(
+      this.newRun(path, ({ position: saved }) => ({ title: titleOf(path), document, saved })),
+      basename(path),
+    );
   }
 
   /** A world file that is not the user's own, such as a run of an experiment. Saving it asks for a name. */
-  openCopy(path: string, title: string): void {
-    this.adopt(this.load(path), { title, running: false });
+  openCopy(path: string, title: string): Opening | Promise<Opening> {
+    return this.load(
+      this.newRun(path, () => ({ title })),
+      title,
+    );
   }
 
-  resume(run: string, changes: Partial<RunMetadata> = {}): void {
+  resume(run: string): Opening | Promise<Opening> {
     if (!this.runs.all().includes(run)) throw new InputError('That run is no longer kept.');
-    if (run === this.current?.record.run) return;
-    const simulation = this.load(this.runs.pathOf(run));
-    this.takeOver(simulation, () => simulation.recordInPlace());
-    this.show(simulation, run, { ...this.runs.readMetadata(run), ...changes });
+    if (run === this.current?.record.run) return 'opened';
+    return this.load(this.keptRun(run, {}), this.runs.readMetadata(run).title);
+  }
+
+  save(sim: number, path: string, overwrite: boolean): Saving | Promise<Saving> {
+    const session = this.midTick(sim);
+    this.fileJob.refuseIfRunning();
+    if (!overwrite && session.document.wouldOverwrite(path)) return 'changed elsewhere';
+    if (!isLargeRun(session)) return session.save(path);
+    checkWritable(path);
+    return this.runFileJob({ verb: 'Saving', name: basename(path) }, (job) => saveLarge(session, path, job));
   }
 
   recentRuns(): RecentRun[] {
@@ -156,7 +190,7 @@ export class Host {
 
   losses(): string[] {
     const { unstored } = this;
-    return unstored ? [unstored, ...this.jobs.losses] : this.jobs.losses;
+    return [...(unstored ? [unstored] : []), ...this.fileJob.losses, ...this.jobs.losses];
   }
 
   /** The page has crashed or was loaded again. */
@@ -176,11 +210,15 @@ export class Host {
     }
   }
 
+  private refuseIfUnstored(): void {
+    const { unstored } = this;
+    if (unstored) throw new InputError(unstored);
+  }
+
   /** Starts the recording of a simulation that is to replace the open one. If that fails, the new one is closed. */
   private takeOver(simulation: Simulation, record: () => void): void {
     try {
-      const { unstored } = this;
-      if (unstored) throw new InputError(unstored);
+      this.refuseIfUnstored();
       record();
     } catch (error) {
       simulation.close();
@@ -189,27 +227,86 @@ export class Host {
   }
 
   close(): void {
+    void this.fileJob.cancel();
     this.current?.close();
     this.current = null;
   }
 
-  private load(path: string): Simulation {
-    return resumeWorldFile(path, {
-      threads: THREADS,
-      onDamage: (notice) => this.complain(notice),
-    });
+  private runFileJob<Result>(
+    title: FileJobTitle,
+    work: (job: FileJobContext) => Promise<Result>,
+  ): Promise<Result | 'cancelled'> {
+    return this.fileJob.run(title, (job) => this.current?.activity.holdDuring(() => work(job)) ?? work(job));
   }
 
-  /** Gives a simulation a working copy, and shows it. */
+  private keptRun(run: string, changes: Partial<RunMetadata>): StoredRun {
+    const path = this.runs.pathOf(run);
+    return { path, run, isCopied: false, metadataOf: () => ({ ...this.runs.readMetadata(run), ...changes }) };
+  }
+
+  private newRun(path: string, metadataOf: (simulation: Simulation) => Partial<RunMetadata>): StoredRun {
+    return {
+      path,
+      run: this.runs.newRun(),
+      isCopied: true,
+      metadataOf: (simulation) => this.firstMetadata(simulation, { ...metadataOf(simulation), running: false }),
+    };
+  }
+
+  private get openOptions(): OpenOptions {
+    return { threads: THREADS, target: (file) => file.cursor(), onDamage: (notice) => this.complain(notice) };
+  }
+
+  private load(stored: StoredRun, name: string): Opening | Promise<Opening> {
+    this.fileJob.refuseIfRunning();
+    const isLarge = isLargeFile(stored.path) || (this.current !== null && isLargeRun(this.current));
+    return isLarge
+      ? this.runFileJob({ verb: 'Opening', name }, (job) => this.loadInJob(stored, job))
+      : this.loadAtOnce(stored);
+  }
+
+  private loadAtOnce({ path, run, isCopied, metadataOf }: StoredRun): Opening {
+    const simulation = Simulation.open(path, this.openOptions);
+    this.takeOver(simulation, () =>
+      isCopied ? simulation.recordTo(this.runs.placeFor(run)) : simulation.recordInPlace(),
+    );
+    this.show(simulation, run, metadataOf(simulation));
+    return 'opened';
+  }
+
+  private async loadInJob({ path, run, isCopied, metadataOf }: StoredRun, job: FileJobContext): Promise<Opening> {
+    const { current, runs } = this;
+    const simulation = await loadLarge(path, this.openOptions, stage(job, 0, 0.7));
+    try {
+      // Closing it then has nothing left to store. If this fails, `unstored` gives the cause.
+      if (current) await storePresent(current, stage(job, 0.7, 0.8)).catch(() => job.signal.throwIfAborted());
+      if (isCopied)
+        await copyInBackground({ source: path, path: runs.placeFor(run), isTidied: false }, stage(job, 0.8, 1));
+      job.signal.throwIfAborted();
+      this.refuseIfUnstored();
+      simulation.startRecording(runs.pathOf(run));
+    } catch (error) {
+      simulation.close();
+      if (isCopied) runs.remove(run);
+      throw error;
+    }
+    this.show(simulation, run, metadataOf(simulation));
+    return 'opened';
+  }
+
+  /** Gives a new world a working copy, and shows it. */
   private adopt(simulation: Simulation, metadata: Partial<RunMetadata>): void {
     const run = this.runs.newRun();
     this.takeOver(simulation, () => simulation.recordTo(this.runs.placeFor(run)));
-    const { kind } = simulation.world;
+    this.show(simulation, run, this.firstMetadata(simulation, metadata));
+  }
+
+  private firstMetadata({ world }: Simulation, given: Partial<RunMetadata>): RunMetadata {
     const { current } = this;
-    const firstSpeed = firstSpeedOf(simulation.world);
-    const isAlike = current?.simulation.world.kind === kind && firstSpeedOf(current.simulation.world) === firstSpeed;
-    const speed = isAlike ? current.playback.chosenSpeed : firstSpeed;
-    this.show(simulation, run, { ...blankMetadata(), speed, ...metadata });
+    const firstSpeed = firstSpeedOf(world);
+    const isAlike =
+      current?.simulation.world.kind === world.kind && firstSpeedOf(current.simulation.world) === firstSpeed;
+    return { ...blankMetadata(), speed: isAlike ? current.playback.chosenSpeed : firstSpeed, ...given };
   }
 
   private show(simulation: Simulation, run: string, metadata: RunMetadata): void {

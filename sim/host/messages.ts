@@ -7,7 +7,7 @@ import type { WorldOptions } from '../core/setup.ts';
 import type { StrainFacts } from '../core/strains/messages.ts';
 import type { Ending, Point, Selection, Size, Stats, WorldFacts } from '../core/world.ts';
 import type { Appearance } from '../history/appearance.ts';
-import type { JobState } from '../jobs/messages.ts';
+import type { JobState, Progress } from '../jobs/messages.ts';
 import type { CalendarCalls } from './calendar/messages.ts';
 import type { Call, On } from './call-types.ts';
 import type { ExperimentCalls } from './experiments/messages.ts';
@@ -169,7 +169,9 @@ export interface WorldCalls {
     null,
     { readonly runs: readonly RecentRun[]; readonly mostRuns: number; readonly mostBytes: number }
   >;
-  resumeRun: Call<{ readonly run: string }>;
+  resumeRun: Call<{ readonly run: string }, Opening>;
+  /** Cancels the Save or Open under way. */
+  cancelFileJob: Call<null>;
   /** The same size and parameters, with a new seed. */
   startAgain: Call<On>;
   /** Null if a later one has taken its place. */
@@ -186,6 +188,9 @@ export interface WorldCalls {
   series: Call<On<{ readonly from: number; readonly to: number }>, Series>;
 }
 
+export type Opening = 'opened' | 'cancelled';
+export type Saving = 'saved' | 'changed elsewhere' | 'cancelled';
+
 export type Exported = 'scene' | 'land';
 
 export type Resume = 'as it was' | 'paused' | 'no';
@@ -193,13 +198,13 @@ export type Resume = 'as it was' | 'paused' | 'no';
 /** What the main process may ask. */
 export interface MainCalls {
   start: Call<{ readonly resume: Resume }>;
-  open: Call<{ readonly path: string }>;
+  open: Call<{ readonly path: string }, Opening>;
   /** The names of those in a file that is a zip. */
   patternsIn: Call<{ readonly path: string }, readonly string[]>;
   /** Whether a dropped file is a picture that the open world would take as its land. */
   isLand: Call<On<{ readonly path: string }>, boolean>;
   /** Without `overwrite`, a file that something else has changed since we last read or wrote it is left alone. */
-  save: Call<On<{ readonly path: string; readonly overwrite: boolean }>, 'saved' | 'changed elsewhere'>;
+  save: Call<On<{ readonly path: string; readonly overwrite: boolean }>, Saving>;
   export: Call<On<{ readonly path: string; readonly what: Exported }>>;
   /** Returns a ticket by which the page can name the file. */
   grant: Call<{ readonly path: string }, number>;
@@ -217,6 +222,8 @@ export interface Notice {
 
 export type PageEvent =
   | { readonly event: 'opened'; readonly info: SimInfo }
+  /** Of a long Save or Open. Null once it has ended. */
+  | { readonly event: 'fileJob'; readonly progress: Progress | null }
   /** There is something new to draw. It is sent once after each frame, so a page that is not drawing gets no more. */
   | { readonly event: 'changed'; readonly sim: number };
 

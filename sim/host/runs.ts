@@ -2,7 +2,8 @@
 // run outlives a crash, a quit, and the next New or Open.
 
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
 import { causeOf, InputError } from '../core/errors.ts';
@@ -38,6 +39,20 @@ export type RunMetadata = z.output<typeof METADATA>;
 export const blankMetadata = (): RunMetadata => METADATA.parse({});
 
 const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+
+/** Deleting a larger file would hold the thread for too long. */
+const MOST_BYTES_DELETED_AT_ONCE = 8_000_000;
+
+function removeFile(path: string): void {
+  if (sizeOf(path) <= MOST_BYTES_DELETED_AT_ONCE) {
+    rmSync(path, { force: true });
+    return;
+  }
+  const temp = `${path}.part`;
+  renameSync(path, temp);
+  // If this fails, the next start deletes it.
+  rm(temp).catch(() => undefined);
+}
 
 export class Runs {
   constructor(private readonly folder: string) {
@@ -146,7 +161,7 @@ export class Runs {
 
   remove(run: string): void {
     try {
-      for (const path of this.filesOf(run)) rmSync(path, { force: true });
+      for (const path of this.filesOf(run)) removeFile(path);
     } catch (error) {
       // Windows keeps a file that a background job still reads. A later `prune` removes it.
       if (!isRefusal(error)) throw error;

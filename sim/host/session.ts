@@ -237,9 +237,9 @@ export class Session {
     this.changeHistory(({ playhead }) => playhead.swap());
   }
 
-  save(path: string, overwrite: boolean): 'saved' | 'changed elsewhere' {
+  /** All at once. A large run is saved by large-files.ts. */
+  save(path: string): 'saved' {
     return this.modify(({ saver, position }) => {
-      if (!overwrite && this.document.wouldOverwrite(path)) return 'changed elsewhere';
       saver.saveCopy(path, this.label(null));
       const seek = this.activity.seekProgress;
       this.document.markSaved(path, seek && this.seekAddsHistory(seek.tick) ? null : position);
@@ -321,7 +321,7 @@ export class Session {
     this.storage.checkBudget(this.simulation.history);
   }
 
-  private label(name: string | null): SnapshotLabel {
+  label(name: string | null): SnapshotLabel {
     return { name, thumbnail: worldPng(this.simulation.world, THUMBNAIL_SIDE) };
   }
 

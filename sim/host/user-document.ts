@@ -17,6 +17,9 @@ export function stampOf(path: string): string {
 }
 
 export class UserDocument {
+  /** While a save is under way: the moment that it writes, as for `markSaved`. */
+  private saving: { saved: Position | null } | null = null;
+
   constructor(private readonly record: RunRecord) {}
 
   /** Null until the run is saved, unless it was opened from a file. */
@@ -45,14 +48,26 @@ export class UserDocument {
     this.record.update({ title: titleOf(path), document: { path, stamp: stampOf(path) }, saved });
   }
 
+  /** For a save that takes time, during which the run may change. */
+  async saveBy(path: string, saved: Position | null, write: () => Promise<void>): Promise<void> {
+    this.saving = { saved };
+    try {
+      await write();
+      this.markSaved(path, this.saving.saved);
+    } finally {
+      this.saving = null;
+    }
+  }
+
   markUnsaved(): void {
+    if (this.saving) this.saving.saved = null;
     if (this.record.metadata.saved) this.record.update({ saved: null });
   }
 
   /** Marks the run unsaved if something else has changed or removed the file. Then returns a notice, else null. */
   checkFile(): string | null {
     const { path } = this;
-    if (path === null || !this.record.metadata.saved || this.isIntact) return null;
+    if (path === null || this.saving || !this.record.metadata.saved || this.isIntact) return null;
     this.markUnsaved();
     return `${basename(path)} has been changed or removed by something else. What you see is the run as you left it.`;
   }

@@ -38,6 +38,7 @@ const shapes: CallSet<WorldCalls>['shapes'] = {
   create: z.object({ world: z.string(), options }),
   recentRuns: z.null(),
   resumeRun: z.object({ run: z.string() }),
+  cancelFileJob: z.null(),
   startAgain: z.object({ sim }),
   frame: z.object({
     sim,
@@ -80,6 +81,7 @@ function handlers(host: Host): Handlers<WorldCalls> {
     create: ({ world, options }) => host.create({ kind: kindNamed(world) }, options),
     recentRuns: () => ({ runs: host.recentRuns(), mostRuns: MOST_RUNS, mostBytes: MOST_RUN_BYTES }),
     resumeRun: ({ run }) => host.resume(run),
+    cancelFileJob: () => void host.fileJob.cancel(),
     startAgain: ({ sim }) => host.startAgain(sim),
     frame: ({ sim, ...request }) => frameFor(host.midTick(sim), request),
     play: ({ sim, running }) => host.afterSeek(sim, () => host.midTick(sim).playback.play(running)),

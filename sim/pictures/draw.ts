@@ -70,10 +70,10 @@ export function drawShot(world: World, shot: Shot, pixels: Int32Array): void {
 }
 
 /** Strips of whole pixel rows, top first, so that any picture needs little memory. Each is valid until the next. */
-export function* stripsOf(world: World, shot: Shot): Generator<Int32Array> {
+export function* stripsOf(world: World, shot: Shot, stripPixels: number = STRIP_PIXELS): Generator<Int32Array> {
   const { view, look, width } = shot;
   const rowPixels = width * look.scale;
-  const stripRows = Math.min(view.rows, Math.ceil(STRIP_PIXELS / rowPixels));
+  const stripRows = Math.min(view.rows, Math.ceil(stripPixels / rowPixels));
   const strip = new Int32Array(stripRows * rowPixels);
   for (let row = 0; row < view.rows; row += stripRows) {
     const rows = Math.min(stripRows, view.rows - row);

@@ -15,6 +15,22 @@ const PREVIEW_SIDE = 1280;
 
 export const previewPng = (world: World, shot: Shot): Uint8Array => shotPng(world, shrunk(shot, PREVIEW_SIDE));
 
-/** A thumbnail of the whole world in its first colouring. Only a world that draws itself gets more than a pixel to a cell. */
+/** A few milliseconds of painting and packing. */
+const STEP_PIXELS = 1 << 14;
+
+/** The whole world in its first colouring. Only a world that draws itself gets more than a pixel to a cell. */
+const thumbnailShot = (world: World, longestSide: number): Shot =>
+  shrunk(planPicture(world, world.draw ? {} : { scale: 1 }), longestSide);
+
 export const worldPng = (world: World, longestSide: number): Uint8Array =>
-  shotPng(world, shrunk(planPicture(world, world.draw ? {} : { scale: 1 }), longestSide));
+  shotPng(world, thumbnailShot(world, longestSide));
+
+export function* worldPngInSteps(world: World, longestSide: number): Generator<void, Uint8Array> {
+  const shot = thumbnailShot(world, longestSide);
+  const pieces: Uint8Array[] = [];
+  for (const piece of pngPieces(shot, stripsOf(world, shot, STEP_PIXELS))) {
+    pieces.push(piece);
+    yield;
+  }
+  return joined(pieces);
+}

@@ -52,7 +52,7 @@ it('starts Blank paused, and again so', () => {
 });
 
 it('saves the style and the colours with the world', () => {
-  const save = () => app.host.current.save(at('mine.vivarium'), true);
+  const save = () => app.host.current.save(at('mine.vivarium'));
   const appearance = { style: 'dots', palette: ['', '#ffcc00'] };
   save();
   app.page('setAppearance', { appearance: { style: 'cubes', palette: [] } });

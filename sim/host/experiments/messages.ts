@@ -211,5 +211,5 @@ export interface ExperimentCalls {
   /** Null once another experiment is shown. */
   findings: Call<Slice & { readonly id: number }, Findings | null>;
   /** Opens a run's world at its last tick, after running it again where it was not kept. */
-  openRun: Call<{ readonly run: number }, Job<true>>;
+  openRun: Call<{ readonly run: number }, Job<boolean>>;
 }

@@ -10,16 +10,13 @@ import { defaultJobs, runTasks } from '../../experiments/tasks.ts';
 import type { JobContext } from '../../jobs/job-list.ts';
 import type { Host } from '../host.ts';
 
-export async function openRun(host: Host, results: Results, run: number, job: JobContext<never>): Promise<true> {
+export async function openRun(host: Host, results: Results, run: number, job: JobContext<never>): Promise<boolean> {
   const { folder, plan, journal } = results;
   const result = journal.resultOf(run);
   const title = describeRun(plan, run);
   if (!result) throw new InputError(`Run ${run} has no result.`);
   const kept = worldFileOf(join(folder, FILES.worlds), run);
-  if (existsSync(kept)) {
-    host.openCopy(kept, title);
-    return true;
-  }
+  if (existsSync(kept)) return (await host.openCopy(kept, title)) === 'opened';
   const scratch = mkdtempSync(join(tmpdir(), 'vivarium-run-'));
   try {
     const settings = { unfinished: join(scratch, FILES.unfinished), worlds: scratch, cores: defaultJobs(1) };
@@ -36,8 +33,7 @@ export async function openRun(host: Host, results: Results, run: number, job: Jo
       },
     );
     job.signal.throwIfAborted();
-    host.openCopy(worldFileOf(scratch, run), title);
-    return true;
+    return (await host.openCopy(worldFileOf(scratch, run), title)) === 'opened';
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
