@@ -1,0 +1,70 @@
+// @module-tag slow
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { query } from '../history/support.ts';
+import { scratchFolder } from '../support/worlds.ts';
+import { hostIn } from './support.ts';
+
+/** Just large enough to be saved and opened as a job, and nearly empty. */
+const LARGE = { seed: 1, size: { width: 520, height: 512 }, params: { density: 0.002 } };
+
+function largeRun() {
+  const at = scratchFolder();
+  const events = [];
+  const app = hostIn(at('runs'), events);
+  app.page('create', { world: 'bots', options: LARGE });
+  app.page('play', { running: false });
+  app.page('setParams', { params: { maxAge: 500 } });
+  const files = () => readdirSync(at(''), { recursive: true }).sort();
+  return { ...app, events, files, path: at('mine.vivarium') };
+}
+
+async function when(isDue, action) {
+  while (!isDue()) await new Promise(setImmediate);
+  action();
+}
+
+it('saves and opens a large run as a job, which loses nothing when it is cancelled', async () => {
+  const { host, page, main, now, events, files, path, notices } = largeRun();
+  const save = () => main('save', { path, overwrite: true });
+  const cancel = () => page('cancelFileJob');
+  const isCopying = () => host.current.document.saving !== null;
+  writeFileSync(path, 'the old file');
+  const before = { run: now(), files: files() };
+  const expectNoChange = () => expect({ run: now(), files: files() }).toEqual(before);
+
+  for (const isDue of [() => true, isCopying]) {
+    const [outcome] = await Promise.all([save(), when(isDue, cancel)]);
+    expect(outcome).toBe('cancelled');
+    expect(readFileSync(path, 'utf8')).toBe('the old file');
+    expectNoChange();
+  }
+
+  const saving = save();
+  expect(() => page('create', { world: 'bots', options: {} })).toThrow('Saving mine.vivarium is not finished');
+  expect(main('losses')).toEqual(['mine.vivarium is not saved yet.']);
+  await when(isCopying, () => page('addNote', { text: 'Too late for this save', tick: 0 }));
+  expect(await saving).toBe('saved');
+  expect(now()).toMatchObject({ path, isSaved: false });
+  expect(query(path, 'PRAGMA journal_mode')).toEqual([{ journal_mode: 'delete' }]);
+
+  page('setParams', { params: { maxAge: 600 } });
+  const { sim } = host.current;
+  Object.assign(before, { run: now(), files: files() });
+  const { startSnapshot } = host.current.activity;
+  // The world that is left gets its snapshot after the other has been loaded.
+  host.current.activity.startSnapshot = cancel;
+  expect(await main('open', { path })).toBe('cancelled');
+  host.current.activity.startSnapshot = startSnapshot;
+  expect(host.current.sim).toBe(sim);
+  expectNoChange();
+
+  expect(await main('open', { path })).toBe('opened');
+  expect(now()).toMatchObject({ path, isSaved: true, running: false, params: { maxAge: 500 } });
+  expect(page('recentRuns').runs).toHaveLength(1);
+  expect(events.filter(({ event }) => event === 'fileJob').slice(0, 1)).toMatchObject([
+    { progress: { text: 'Saving mine.vivarium', share: 0 } },
+  ]);
+  expect(events.findLast(({ event }) => event === 'fileJob').progress).toBeNull();
+  expect(notices()).toEqual([]);
+});
