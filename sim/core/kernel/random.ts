@@ -25,10 +25,19 @@ export function weylStride(): v128 {
   return i32x4.splat(WEYL_STEP * 4);
 }
 
+/**
+ * Four draws, of which only the top 16 bits are right, since the last step of `mix` is left out. `first` and `second` hold
+ * its multipliers.
+ */
+// @inline
+export function roughDrawFour(weyl: v128, mask: v128, first: v128, second: v128): v128 {
+  let bits = v128.xor(weyl, mask);
+  bits = i32x4.mul(v128.xor(bits, i32x4.shr_u(bits, 16)), first);
+  return i32x4.mul(v128.xor(bits, i32x4.shr_u(bits, 15)), second);
+}
+
 // @inline
 export function drawFour(weyl: v128, mask: v128): v128 {
-  let bits = v128.xor(weyl, mask);
-  bits = i32x4.mul(v128.xor(bits, i32x4.shr_u(bits, 16)), i32x4.splat(MIX_FIRST));
-  bits = i32x4.mul(v128.xor(bits, i32x4.shr_u(bits, 15)), i32x4.splat(MIX_SECOND));
+  const bits = roughDrawFour(weyl, mask, i32x4.splat(MIX_FIRST), i32x4.splat(MIX_SECOND));
   return v128.xor(bits, i32x4.shr_u(bits, 16));
 }

@@ -36,6 +36,8 @@ export interface Creatures {
   forEachHead(visit: HeadVisitor): void;
   /** The same, but it yields after each part of a large world. */
   forEachHeadInParts(visit: HeadVisitor): Generator<void>;
+  /** How many have each inherited family label, in a row of LABELS for each trade. */
+  countLabelsInParts(): Generator<void, Uint32Array>;
   genotypeOf(head: number): number;
   /** From 0 to 255. */
   hueOf(head: number): number;

@@ -3,6 +3,7 @@ import type { WorldEvent } from '../../core/events.ts';
 import { finish } from '../../core/steps.ts';
 import type { Setup } from '../../core/world.ts';
 import { Accounts } from '../accounts/accounts.ts';
+import { LABELS } from '../accounts/layout.ts';
 import type { FoundingRules } from './creatures.ts';
 import { findEvents, type SurveyedFamily } from './events.ts';
 import {
@@ -135,7 +136,9 @@ export class Families {
   private *countMembersInParts(): Generator<void, number[]> {
     const { tree } = this;
     const members = new Array<number>(this.history.families.length + 1).fill(0);
-    yield* tree.creatures.forEachHeadInParts((head) => members[tree.labelAt(head)]++);
+    (yield* tree.creatures.countLabelsInParts()).forEach((count, index) => {
+      if (count > 0) members[tree.labelWithin(Math.floor(index / LABELS), index % LABELS)] += count;
+    });
     return members;
   }
 

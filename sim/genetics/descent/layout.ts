@@ -67,11 +67,14 @@ export const HEADER = layOut({
   LINEAGES: i32(),
   STATUSES: i32(),
   FAMILIES: i32(),
+  /** Where the family label of a genotype at address 0 would be. */
+  FAMILIES_BIAS: i32(),
   BUCKETS: i32(),
   BUCKET_MASK: i32(),
   POOL_BITS: i32(),
   POOL_WORDS: i32(),
   ACCOUNTS: u32(),
+  THREADS: i32(),
   SCRATCH: i32(),
   SCRATCH_BYTES: i32(),
   /** Where the pedigree and the strain's label of a head at address 0 would be. */
@@ -97,8 +100,6 @@ export const SCRATCH = layOut({
   NEW_GENOTYPES: i32(1 + MOST_QUEUED),
   GAINS: i32(1 + MOST_QUEUED),
   LOSSES: i32(1 + MOST_QUEUED),
-  /** Never read. See `prefetchNotes`. */
-  PREFETCH_SUM: i32(),
   STRAINS: TALLIES,
 });
 

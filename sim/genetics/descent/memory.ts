@@ -89,11 +89,13 @@ export class GeneticMemory<Exports extends GeneticKernel = GeneticKernel> {
     this.set(L.HEADER.LINEAGES, at.lineages);
     this.set(L.HEADER.STATUSES, at.statuses);
     this.set(L.HEADER.FAMILIES, at.families);
+    this.set(L.HEADER.FAMILIES_BIAS, at.families - at.genes / GENES);
     this.set(L.HEADER.BUCKETS, at.buckets);
     this.set(L.HEADER.BUCKET_MASK, buckets - 1);
     this.set(L.HEADER.POOL_BITS, at.poolBits);
     this.set(L.HEADER.POOL_WORDS, slots / L.SLOTS_PER_WORD);
     this.set(L.HEADER.ACCOUNTS, at.accounts);
+    this.set(L.HEADER.THREADS, threads);
     this.set(L.HEADER.SCRATCH, at.scratch);
     this.set(L.HEADER.SCRATCH_BYTES, world.scratch.BYTES);
 

@@ -55,18 +55,20 @@ export class Tree {
     return this.memory.bytes[this.families + this.memory.slotOf(genotype)];
   }
 
-  /** The byte that stands for its family. A mutant of another trade is in none, until it founds one. */
+  /** A mutant of another trade is in no family, until it founds one. Without trades, all have trade 0. */
+  labelWithin(trade: number, inherited: number): number {
+    return trade === this.tradeByLabel[inherited] ? inherited : L.NO_FAMILY;
+  }
+
+  /** The byte that stands for its family. */
   labelOf(genotype: number): number {
-    const label = this.inheritedLabel(genotype);
-    const { trades } = this.creatures;
-    return !trades || trades.ofGenotype(genotype) === this.tradeByLabel[label] ? label : L.NO_FAMILY;
+    return this.labelWithin(this.creatures.trades?.ofGenotype(genotype) ?? 0, this.inheritedLabel(genotype));
   }
 
   /** The family label of a creature's genotype. */
   labelAt(head: number): number {
-    const label = this.inheritedLabel(this.creatures.genotypeOf(head));
-    const { trades } = this.creatures;
-    return !trades || trades.ofHead(head) === this.tradeByLabel[label] ? label : L.NO_FAMILY;
+    const { creatures } = this;
+    return this.labelWithin(creatures.trades?.ofHead(head) ?? 0, this.inheritedLabel(creatures.genotypeOf(head)));
   }
 
   /** Whether its line has died out. The tree must just have been pruned. */

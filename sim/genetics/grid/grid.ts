@@ -4,9 +4,11 @@ import type { CountedStat } from '../../core/counters.ts';
 import { CACHE_LINE_BYTES, roundUp } from '../../core/kernel-memory.ts';
 import { Layer, type Layers, type LayerTable } from '../../core/layers.ts';
 import type { Offsets } from '../../core/memory-layout.ts';
+import { MIX_FIRST, MIX_SECOND } from '../../core/random-constants.ts';
 import { finish } from '../../core/steps.ts';
 import { CELLS_PER_PART, type Point } from '../../core/world.ts';
 import { AccountCounters } from '../accounts/counters.ts';
+import { LABELS, MOST_TRADES } from '../accounts/layout.ts';
 import type { Creatures, Newcomer } from '../descent/creatures.ts';
 import { HEADER as GENETIC_HEADER } from '../descent/layout.ts';
 import { type GeneticKernel, GeneticMemory } from '../descent/memory.ts';
@@ -22,6 +24,9 @@ export interface GridKernel extends GeneticKernel {
   placeOrgan(head: number, direction: number, genotype: number, firstGene: number): number;
   placeFood(cell: number, energy: number, freshAt: number): void;
   beside(cell: number, direction: number): number;
+  headList(): number;
+  listHeads(first: number, cells: number): number;
+  listLabels(first: number, cells: number): number;
   cutAllToCap(): void;
   removeFood(cell: number): void;
   die(head: number, cause: number): void;
@@ -85,6 +90,10 @@ export class Grid<Exports extends GridKernel = GridKernel> extends GeneticMemory
     this.set(L.HEADER.HEIGHT, setup.height);
     this.set(L.HEADER.ROW_BYTES, rowBytes);
     this.set(L.HEADER.FIRST_CELL, this.firstCell);
+    this.view.setBigUint64(L.HEADER.ROW_RECIPROCAL, BigInt(Math.ceil(2 ** L.ROW_SHIFT / rowBytes)), true);
+    this.set(L.HEADER.FIRST_ORGAN_KIND, L.ORGAN);
+    this.set(L.HEADER.MIXERS, MIX_FIRST);
+    this.set(L.HEADER.MIXERS + 4, MIX_SECOND);
     for (let direction = 0; direction < DIRECTIONS; direction++) {
       this.set(L.HEADER.STEPS + direction * 4, STEP_Y[direction] * rowBytes + STEP_X[direction]);
     }
@@ -136,20 +145,31 @@ export class Grid<Exports extends GridKernel = GridKernel> extends GeneticMemory
     finish(this.forEachHeadInParts(visit));
   }
 
-  *forEachHeadInParts(visit: (head: number) => void): Generator<void> {
-    for (
-      let first = this.firstCell, end = this.cellAt(0, this.get(L.HEADER.HEIGHT));
-      first < end;
-      first += CELLS_PER_PART
-    ) {
-      this.forEachHeadIn(first, Math.min(end, first + CELLS_PER_PART), visit);
-      yield;
-    }
+  forEachHeadInParts(visit: (head: number) => void): Generator<void> {
+    const { bytes } = this;
+    return this.scanInParts(this.kernel.listHeads, (list) => {
+      // A visit may remove bots, or start another scan.
+      for (const head of list.slice()) if (isHead(bytes[head])) visit(head);
+    });
   }
 
-  private forEachHeadIn(first: number, end: number, visit: (head: number) => void): void {
-    const { bytes } = this;
-    for (let cell = first; cell < end; cell++) if ((bytes[cell] & L.ORGAN) === L.HEAD) visit(cell);
+  *countLabelsInParts(): Generator<void, Uint32Array> {
+    const counts = new Uint32Array(MOST_TRADES * LABELS);
+    yield* this.scanInParts(this.kernel.listLabels, (list) => {
+      for (let index = 0; index < list.length; index++) counts[list[index]]++;
+    });
+    return counts;
+  }
+
+  /** Has the kernel list each stretch of cells in turn. */
+  private *scanInParts(fill: GridKernel['listHeads'], read: (list: Int32Array) => void): Generator<void> {
+    const list = new Int32Array(this.bytes.buffer, this.kernel.headList(), L.MAX_SIDE);
+    const cells = this.cellAt(0, this.get(L.HEADER.HEIGHT)) - this.firstCell;
+    for (let done = 0; done < cells; done += L.MAX_SIDE) {
+      if (done > 0 && done % CELLS_PER_PART < L.MAX_SIDE) yield;
+      read(list.subarray(0, fill(this.firstCell + done, Math.min(L.MAX_SIDE, cells - done))));
+    }
+    yield;
   }
 
   /** The head of the bot that has a part on this cell. */
@@ -179,9 +199,7 @@ export class Grid<Exports extends GridKernel = GridKernel> extends GeneticMemory
   }
 
   capOf(head: number): number {
-    return (
-      this.get(L.PARAM.maxEnergy) + this.get(L.HEADER.CAP_PER_ORGAN) * ORGAN_DIRECTIONS[this.u8(head, L.ORGANS)].length
-    );
+    return this.get(L.HEADER.CAPS + this.u8(head, L.ORGANS) * 4);
   }
 
   /** Its energy, from 0 to 255 at its cap. */

@@ -30,6 +30,13 @@ import { GRID_PARAMS } from './params.ts';
 import { DIRECTIONS, GENES, MAX_MAIN_ACTIONS } from './rules.ts';
 
 export const MAX_SIDE = 4096;
+/** Enough to make the quotient exact: a cell's offset has up to 25 bits, and a row's length 13. */
+export const ROW_SHIFT = 38;
+/**
+ * A *fraction* is so many ten-thousandths, up to 10, as a u32 with this many bits after the point, rounded up. Times any
+ * number below 26,000 it rounds down as the division would.
+ */
+export const FRACTION_BITS = 28;
 
 // Kinds. The three top bits can be tested alone.
 export const EMPTY = 0;
@@ -118,6 +125,8 @@ const GRID_HEADER = layOut(
     HEIGHT: i32(),
     ROW_BYTES: i32(),
     FIRST_CELL: i32(),
+    /** 2 ** ROW_SHIFT over ROW_BYTES, rounded up. Multiplying by it is quicker than dividing. */
+    ROW_RECIPROCAL: u64(),
     /** Each layer has the shape of the kinds. This is the distance from a cell to its byte in the first one. */
     LAYERS_BIAS: i32(),
     LAYER_BYTES: i32(),
@@ -127,15 +136,22 @@ const GRID_HEADER = layOut(
     SKIPS_ACCOUNTS: i32(),
 
     // Worked out from the parameters, so that the kernel need not.
-    /** A bit for each gene that is a jump. */
-    BOT_JUMPS: u64(),
+    /** By gene: what it adds to a walk, which is 0 for a command. */
+    WALK_STEPS: u32(GENES),
     RAIN_ODDS: u32(),
-    CAP_PER_ORGAN: i32(),
+    /** By a head's ORGANS: the most energy that it can hold. */
+    CAPS: i32(1 << DIRECTIONS),
     /** maxAge, or the largest u32 where there is no limit. */
     OLDEST: u32(),
     ORGAN_LENGTH: i32(),
+    /** Constants. V8 builds a constant vector anew at each use, and keeps one that it has read in a register. */
+    FIRST_ORGAN_KIND: i32(),
+    MIXERS: u32(2),
 
     // Written before each tick.
+    /** HEAD, with the TURN_BIT of a bot that has yet to take its turn. */
+    DUE_HEAD: i32(),
+    NEXT_TURN_BIT: i32(),
     ROW_STEP: i32(),
     COLUMN_STEP: i32(),
     RAIN_STREAM: u32(2),
@@ -147,11 +163,12 @@ const GRID_HEADER = layOut(
 
     /** By direction: the distance to the neighbour. */
     STEPS: onNewLine(i32(DIRECTIONS)),
-    /** By the number of neighbours: the per cent of light left. */
-    UNSHADED: u8(DIRECTIONS + 1),
-    /** By column: 1 or 0. */
+    /** By the number of neighbours: the fraction of the sun that a head gains, and an organ. */
+    HEAD_LIGHT: u32(DIRECTIONS + 1),
+    ORGAN_LIGHT: u32(DIRECTIONS + 1),
+    /** By column: 255 or 0. */
     DAY: u8(MAX_SIDE),
-    /** By row: the sun times the season. */
+    /** By row: the fraction of a cell's ground that is its sun. */
     SUN: u32(MAX_SIDE),
 
     // The followed bot. Only the thread that holds its cell writes these.
@@ -175,19 +192,24 @@ const GRID_HEADER = layOut(
 );
 export const HEADER = { ...GRID_HEADER, TICK: Genetic.HEADER.TICK };
 
-/** A bot in a thread's queue of turns. */
+/** A *walk* is a pointer in a word's low bits, which wrap with POINTER_BITS, and from this bit on a count of jumps. */
+export const JUMPS_SHIFT = 16;
+
+/** Rows join a thread's queue of turns until it holds this many bots. */
+export const QUEUED_BOTS = 512;
+/** The bots whose leading jumps are made together. There is a bit of a u64 for each. */
+export const BATCH = 64;
+/** With a margin, so that an entry's fields fall into different sets of the cache. */
+const QUEUE_LENGTH = QUEUED_BOTS + MAX_SIDE + 2 * BATCH;
+/** The queue is an array for each field. An *entry* is the address of a bot's word in the first one. */
 export const ENTRY = layOut({
-  HEAD: i32(),
-  /** The address of the gene that the jumps led to. Genotypes lie on multiples of 64, so its low bits are the pointer. */
-  CURSOR: i32(),
-  /** This and GENE are also written as one u16. */
-  JUMPS: u8(),
-  GENE: u8(),
-  ROW: u16(),
+  HEAD: i32(QUEUE_LENGTH),
+  GENOTYPE: i32(QUEUE_LENGTH),
+  WALK: i32(QUEUE_LENGTH),
+  /** Where the walk has ended. It is a jump only if the bot has made all the jumps that a turn allows. */
+  GENE: i32(QUEUE_LENGTH),
 });
-/** Rows join the queue until it holds this many bots. */
-export const QUEUE_BATCH = 256;
-const QUEUE_LENGTH = QUEUE_BATCH + MAX_SIDE;
+export const ENTRY_BYTES = 4;
 
 /**
  * In a thread's scratch area. The kernel counts a statistic with `count(L.COUNTER.births, 1)`. `erased` is the bots
@@ -203,13 +225,18 @@ export const COUNTER = Genetic.layOutCounters([
   'erased',
 ]);
 
+export const PATCH_ROW_BYTES = 16;
+
 export const SCRATCH = layOut(
   {
     /** The records of a moving bot's organs. */
     MOVING_BODY: arrayOf(RECORD, DIRECTIONS),
-    /** The entries that have more jumps to make. */
-    JUMPING: i32(QUEUE_LENGTH),
-    QUEUE: arrayOf(ENTRY, QUEUE_LENGTH),
+    /** For a world whose bots seek: the kinds along eight rays. */
+    RINGS: onNewLine(u8(DIRECTIONS * 8)),
+    RINGS_SEEN: u64(),
+    /** Likewise: a copy of the kinds round a bot near an edge. */
+    PATCH: u8(15 * PATCH_ROW_BYTES),
+    QUEUE: arrayOf(ENTRY),
   },
   COUNTER.BYTES,
 );

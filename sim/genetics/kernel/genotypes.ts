@@ -4,7 +4,7 @@
 // Addresses depend on which thread came first; nothing that can be observed does.
 import * as L from '../descent/layout';
 import { GENES } from '../genome';
-import { familyAt, recordDescent, statusAt, writeLineage } from './lineage';
+import { familyAt, noteBirth, statusAt, writeLineage } from './lineage';
 import { allocate, free } from './pool';
 import { count, setting } from './thread';
 
@@ -103,22 +103,32 @@ export function retire(genotype: i32): void {
   store<i32>(notesOf(genotype), setting(L.HEADER.TICK) + 1, L.DIED_AT);
 }
 
+/** Returns how many it had before. An atomic change takes twenty cycles, which one thread is spared. */
+// @inline
+function addHolders(genotype: i32, amount: i32): i32 {
+  const notes = notesOf(genotype);
+  if (setting(L.HEADER.THREADS) > 1) return atomic.add<i32>(notes, amount, L.NOTES.HOLDERS);
+  const holders = load<i32>(notes, L.NOTES.HOLDERS);
+  store<i32>(notes, holders + amount, L.NOTES.HOLDERS);
+  return holders;
+}
+
 // @inline
 export function hold(genotype: i32): void {
-  atomic.add<i32>(notesOf(genotype), 1, L.NOTES.HOLDERS);
+  addHolders(genotype, 1);
 }
 
 /** Returns whether that was its last holder. */
 // @inline
 export function release(genotype: i32): bool {
-  return atomic.sub<i32>(notesOf(genotype), 1, L.NOTES.HOLDERS) === 1;
+  return addHolders(genotype, -1) === 1;
 }
 
-/** A copy of `parent` with one gene changed. The caller enters it in the census. */
+/** A copy of `parent` with one gene changed. The caller queues it as a new genotype. */
 export function mutate(parent: i32, position: i32, gene: i32, place: i32): i32 {
   const child = allocate();
   for (let offset = 0; offset < GENES; offset += 16) v128.store(child + offset, v128.load(parent + offset));
   store<u8>(child + position, gene);
-  if (setting(L.HEADER.ANCESTOR_ALLOWANCE) !== L.UNTRACKED) recordDescent(child, parent, place);
+  if (setting(L.HEADER.ANCESTOR_ALLOWANCE) !== L.UNTRACKED) noteBirth(child, parent, place);
   return child;
 }

@@ -3,7 +3,8 @@
 // losses, so no genotype is retired while a creature has it.
 import * as L from '../descent/layout';
 import { bucketOf, enterCensus, hold, notesOf, release, retire } from './genotypes';
-import { scratch } from './thread';
+import { parentOf, recordDescent, statusAt, storedLineage } from './lineage';
+import { scratch, setting } from './thread';
 
 // @inline
 function append(queue: i32, genotype: i32): void {
@@ -36,28 +37,35 @@ function take(queue: i32): i32 {
   return queue + 4 + 4 * length;
 }
 
-// WebAssembly cannot prefetch, so these read what will be needed, and store a sum so that the compiler keeps the reads.
+// WebAssembly cannot prefetch, but it keeps a read that nothing uses, since that might trap.
 
 function prefetchNotes(first: i32, end: i32): void {
-  let sum = 0;
-  for (let at = first; at < end; at += 4) sum += load<i32>(notesOf(load<i32>(at)));
-  store<i32>(scratch() + L.SCRATCH.PREFETCH_SUM, sum);
+  for (let at = first; at < end; at += 4) load<i32>(notesOf(load<i32>(at)));
 }
 
 function prefetchChains(first: i32, end: i32): void {
-  let sum = 0;
   for (let at = first; at < end; at += 4) {
     const genotype = load<i32>(at);
     const chain = load<i32>(bucketOf(genotype)) & ~1;
     const other = select<i32>(chain, genotype, chain !== 0);
-    sum += load<i32>(other) + load<i32>(notesOf(other));
+    load<i32>(other);
+    load<i32>(notesOf(other));
   }
-  store<i32>(scratch() + L.SCRATCH.PREFETCH_SUM, sum);
+}
+
+function recordDescents(first: i32, end: i32): void {
+  for (let at = first; at < end; at += 4) {
+    const parent = parentOf(load<i32>(at));
+    load<i32>(storedLineage(parent));
+    load<u8>(statusAt(parent));
+  }
+  for (let at = first; at < end; at += 4) recordDescent(load<i32>(at));
 }
 
 export function applyQueued(): void {
   const added = scratch() + L.SCRATCH.NEW_GENOTYPES + 4;
   const addedEnd = take(added - 4);
+  if (setting(L.HEADER.ANCESTOR_ALLOWANCE) !== L.UNTRACKED) recordDescents(added, addedEnd);
   prefetchChains(added, addedEnd);
   for (let at = added; at < addedEnd; at += 4) enterCensus(load<i32>(at));
 

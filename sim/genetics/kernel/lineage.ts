@@ -15,7 +15,7 @@ export function statusAt(genotype: i32): i32 {
 
 // @inline
 export function familyAt(genotype: i32): i32 {
-  return setting(L.HEADER.FAMILIES) + slotOf(genotype);
+  return setting(L.HEADER.FAMILIES_BIAS) + (genotype >>> 6);
 }
 
 // @inline
@@ -40,18 +40,21 @@ export function lineageOf(genotype: i32): i32 {
   return scratch() + L.SCRATCH.SOWN_LINEAGE;
 }
 
+/** What must be known of a mutant at once. `recordDescent` does the rest, which would wait for cache misses. */
+// @inline
+export function noteBirth(child: i32, parent: i32, place: i32): void {
+  writeLineage(child, place, setting(L.HEADER.TICK) + 1, parent, 0);
+  store<u8>(familyAt(child), load<u8>(familyAt(parent)));
+}
+
 /** When the slots for ancestors have run out, which takes millions, the child's stored parent is its grandparent. */
 // @inline
-export function recordDescent(child: i32, parent: i32, place: i32): void {
-  let kept = parent;
-  if (load<u8>(statusAt(parent)) === 0) {
-    if (load<i32>(scratch(), L.SCRATCH.NEW_ANCESTORS) < setting(L.HEADER.ANCESTOR_ALLOWANCE)) {
-      store<u8>(statusAt(parent), L.ANCESTOR);
-      count(L.SCRATCH.NEW_ANCESTORS, 1);
-    } else {
-      kept = parentOf(parent);
-    }
-  }
-  writeLineage(child, place, setting(L.HEADER.TICK) + 1, kept, load<i32>(storedLineage(parent), L.LINEAGE.DEPTH) + 1);
-  store<u8>(familyAt(child), load<u8>(familyAt(parent)));
+export function recordDescent(child: i32): void {
+  const parent = parentOf(child);
+  store<i32>(storedLineage(child), load<i32>(storedLineage(parent), L.LINEAGE.DEPTH) + 1, L.LINEAGE.DEPTH);
+  if (load<i32>(scratch(), L.SCRATCH.NEW_ANCESTORS) < setting(L.HEADER.ANCESTOR_ALLOWANCE)) {
+    if (load<u8>(statusAt(parent)) !== 0) return;
+    store<u8>(statusAt(parent), L.ANCESTOR);
+    count(L.SCRATCH.NEW_ANCESTORS, 1);
+  } else if (load<u8>(statusAt(parent)) === 0) store<i32>(storedLineage(child), parentOf(parent), L.LINEAGE.PARENT);
 }

@@ -39,7 +39,7 @@ export class BotsEngine extends GridEngine<BotsSetup, Grid, BotDetails> {
   static writeParams(grid: Grid, setup: BotsSetup): void {
     const { params } = setup;
     writeParamWords(grid.view, BOTS_PARAMS, L.PARAM, params);
-    writeDerived(grid, setup, botInstructions(params), capPerOrgan(params));
+    writeDerived(grid, setup, botInstructions(params), { capPerOrgan: capPerOrgan(params), headLight: 100 });
     grid.view.setBigUint64(L.HEADER.ORGAN_JUMPS, ~geneMask(organInstructions(params).commands), true);
     grid.set(L.HEADER.PLACEMENT_MASK, params.placement === 'genome' ? DIRECTIONS - 1 : 0);
     grid.set(L.HEADER.GROWTH_COST, params.organs === 'none' ? UNAFFORDABLE : params.organCost);

@@ -66,7 +66,10 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
   /** A grid needs them before it is filled. */
   static writeParams(grid: WildGrid, setup: WildSetup): void {
     writeParamWords(grid.view, WILD_PARAMS, L.PARAM, setup.params);
-    writeDerived(grid, setup, wildInstructions(setup.params), capPerOrgan(setup.params));
+    writeDerived(grid, setup, wildInstructions(setup.params), {
+      capPerOrgan: capPerOrgan(setup.params),
+      headLight: setup.params.headLight,
+    });
     grid.set(L.HEADER.OLDEST_ANIMAL, oldestFor(setup.params.animalAge));
   }
 

@@ -10,6 +10,7 @@ import * as L from './layout.ts';
 import type { WildSetup } from './params.ts';
 import { REACH } from './rules.ts';
 import type { Pose, WildBot } from './scene.ts';
+import { writeSeekTables } from './seek-tables.ts';
 import { WILD_STATS } from './stats.ts';
 import { FIRST_GRAZER, FIRST_HUNTER, TRADE_GENE, TRADES, type Trade } from './traits.ts';
 
@@ -32,6 +33,9 @@ const PLAN: GridPlan = {
 
 const stemOf = (pose: number): number | null => (pose & L.HAS_STEM ? (pose >> L.STEM_SHIFT) & 7 : null);
 
+/** Three rows of eight bits, with a bit for each neighbour of the cell in the middle of the first three columns. */
+const NEIGHBOUR_BITS = 0x070507n;
+
 const POPULATIONS: readonly number[] = [L.COUNTER.plants, L.COUNTER.grazers, L.COUNTER.hunters];
 
 export class WildGrid extends Grid<WildKernel> {
@@ -46,8 +50,15 @@ export class WildGrid extends Grid<WildKernel> {
 
   constructor(setup: WildSetup, threads: number) {
     super(PLAN, setup, threads);
+    writeSeekTables(this.bytes);
     for (let direction = 0; direction < DIRECTIONS; direction++) {
       this.bytes[L.HEADER.STRIDES + direction] = (STEP_X[direction] & 0x0f) | (STEP_Y[direction] << 4);
+      const leaf = L.HEADER.LEAF_PLACES + direction * L.LEAF.BYTES;
+      const corner = BigInt((1 + STEP_Y[direction]) * 8 + 1 + STEP_X[direction]);
+      this.view.setBigUint64(leaf + L.LEAF.NEIGHBOURS, NEIGHBOUR_BITS << corner, true);
+      this.set(leaf + L.LEAF.STEP, this.get(L.HEADER.STEPS + direction * 4));
+      this.set(leaf + L.LEAF.ACROSS, STEP_X[direction]);
+      this.set(leaf + L.LEAF.DOWN, STEP_Y[direction]);
     }
   }
 

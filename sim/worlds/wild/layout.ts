@@ -1,9 +1,10 @@
 // What the wild adds to the grid's memory, which genetics/grid/layout.ts describes.
 import { choiceWords } from '../../core/kernel-params.ts';
-import { layOut, u8, u32 } from '../../core/memory-layout.ts';
+import { arrayOf, i32, layOut, u8, u32, u64, v128 } from '../../core/memory-layout.ts';
 import * as Grid from '../../genetics/grid/layout.ts';
 import { WILD_LAYERS } from './layers.ts';
 import { WILD_PARAMS } from './params.ts';
+import { MAX_SIGHT, SEEK_OPERANDS } from './rules.ts';
 import { WILD_STATS } from './stats.ts';
 
 export * from '../../genetics/grid/layout.ts';
@@ -41,6 +42,20 @@ export const CHOICE = choiceWords(WILD_PARAMS);
 export const LAYER = Grid.numberLayers(WILD_LAYERS);
 export const COUNTER = Grid.layOutWorldCounters(WILD_STATS);
 
+/** What a seek finds. Each field is a mask, and the kind that a cell must have under it. */
+export const QUARRY = layOut({
+  CELLS: u8(2),
+  FOOD: u8(2),
+  /** Those that count as their heads do, since their own kinds do not tell. */
+  ORGANS: u8(2),
+  UNUSED: u8(2),
+});
+/** For one ring: the swizzles that take its cells from the rows north and south of a head, and from its own. */
+export const RING_LANES = layOut({ NORTH: v128(), SOUTH: v128(), LEVEL: v128() });
+
+/** Where a leaf lies from its head. NEIGHBOURS are its own, as bits of the kernel's `bodiesRound` that head. */
+export const LEAF = layOut({ NEIGHBOURS: u64(), ACROSS: i32(), DOWN: i32(), STEP: i32() });
+
 const OWN_HEADER = layOut(
   {
     /** animalAge, or the largest u32 where there is no limit. */
@@ -49,6 +64,15 @@ const OWN_HEADER = layOut(
     SEED_STREAM: u32(2),
     /** By direction: what a step adds to a stride's two halves. */
     STRIDES: u8(8),
+    /** By direction. */
+    LEAF_PLACES: arrayOf(LEAF, 8),
+    /** By trade and operand. */
+    QUARRIES: arrayOf(QUARRY, 3 * SEEK_OPERANDS),
+    /** By steps, from 1. */
+    RING_LANES: arrayOf(RING_LANES, MAX_SIGHT),
+    /** Constants: added to a kind, the first makes walls and water the only signed bytes below the second. */
+    WALL_TO_LOWEST: u8(),
+    PAST_WATER: u8(),
   },
   PARAM.BYTES,
 );

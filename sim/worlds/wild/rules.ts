@@ -6,7 +6,8 @@ export const REACH = 12;
 /** The most cells in a ray. */
 export const MAX_SIGHT = 7;
 
-/** The operand of seek, mod 4. Both values below these mean a meal. */
+export const SEEK_OPERANDS = 4;
+/** The operand of seek, mod that. Both values below these mean a meal. */
 export const SEEKS_THREAT = 2;
 export const SEEKS_OWN_TRADE = 3;
 

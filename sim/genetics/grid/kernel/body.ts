@@ -35,21 +35,28 @@ export function simpleOrganKind(organ: i32): i32 {
   return ((organGene(organ, 0) as u32) % SIMPLE_ORGAN_KINDS) as i32;
 }
 
+/** It is cut to the bot's cap. */
 // @inline
-export function gain(head: i32, amount: i32): void {
-  const cap = setting(L.PARAM.maxEnergy) + popcnt(organsOf(head)) * setting(L.HEADER.CAP_PER_ORGAN);
-  store<u16>(recordOf(head), min(energyOf(head) + amount, cap), L.ENERGY);
+export function setEnergy(head: i32, energy: i32): void {
+  store<u16>(recordOf(head), min(energy, load<i32>(organsOf(head) << 2, L.HEADER.CAPS)), L.ENERGY);
 }
 
-/** A debt is stored as 0. That loses nothing, since a bot with no energy does no more and dies. */
 // @inline
-export function pay(head: i32, cost: i32): void {
-  store<u16>(recordOf(head), max(energyOf(head) - cost, 0), L.ENERGY);
+export function gain(head: i32, amount: i32): void {
+  setEnergy(head, energyOf(head) + amount);
+}
+
+/** Returns what is left. A debt is stored as 0, which loses nothing, since a bot with no energy does no more and dies. */
+// @inline
+export function pay(head: i32, cost: i32): i32 {
+  const left = max(energyOf(head) - cost, 0);
+  store<u16>(recordOf(head), left, L.ENERGY);
+  return left;
 }
 
 /** The turn bit of a bot that is due in the given tick. */
 // @inline
-export function dueIn(tick: i32): i32 {
+function dueIn(tick: i32): i32 {
   return (tick & 1) * L.TURN_BIT;
 }
 
@@ -106,7 +113,7 @@ export function recordDeath(head: i32, cause: i32): void {
 export function growOlder(head: i32, pointer: i32): u32 {
   const record = recordOf(head);
   const age = load<u32>(record, L.AGE) + 1;
-  store<u8>(record, pointer | dueIn(setting(L.HEADER.TICK) + 1), L.POINTER);
+  store<u8>(record, pointer | setting(L.HEADER.NEXT_TURN_BIT), L.POINTER);
   store<u32>(record, age, L.AGE);
   return age;
 }

@@ -24,7 +24,8 @@ export function rowStart(y: i32): i32 {
 
 // @inline
 export function rowOf(cell: i32): i32 {
-  return (((cell - setting(L.HEADER.FIRST_CELL)) as u32) / (setting(L.HEADER.ROW_BYTES) as u32)) as i32;
+  const offset = (cell - setting(L.HEADER.FIRST_CELL)) as u32 as u64;
+  return ((offset * load<u64>(L.HEADER.ROW_RECIPROCAL)) >>> L.ROW_SHIFT) as i32;
 }
 
 // @inline
@@ -52,16 +53,37 @@ function neighboursThroughPortals(cell: i32): i64 {
   return kinds;
 }
 
+/** The lanes of `squareAround` that are neighbours. */
+const NEIGHBOUR_LANES = 0b0111_0101_0111;
+
+/** The kinds of the three rows round a cell, with four lanes to a row. */
+// @inline
+function squareAround(cell: i32): v128 {
+  const rowBytes = setting(L.HEADER.ROW_BYTES);
+  const west = cell - 1;
+  return v128.load32_lane(west + rowBytes, v128.load32_lane(west, v128.load32_zero(west - rowBytes), 1), 2);
+}
+
+// @inline
+function hasPortal(square: v128): bool {
+  // Doubling brings the portal bit to the top of each byte.
+  return (i8x16.bitmask(i8x16.add(square, square)) & NEIGHBOUR_LANES) !== 0;
+}
+
 /** The kinds of the eight neighbours, by direction, in the low eight bytes. The others are zero. */
 // @inline
 export function neighbours(cell: i32): v128 {
-  const rowBytes = setting(L.HEADER.ROW_BYTES);
-  let rows = v128.load32_zero(cell - rowBytes - 1);
-  rows = v128.load32_lane(cell - 1, rows, 1);
-  rows = v128.load32_lane(cell + rowBytes - 1, rows, 2);
-  const kinds = i8x16.swizzle(rows, i8x16(1, 2, 6, 10, 9, 8, 4, 0, -1, -1, -1, -1, -1, -1, -1, -1));
-  // Doubling brings the portal bit to the top of each byte.
-  return i8x16.bitmask(i8x16.add(kinds, kinds)) === 0 ? kinds : i64x2(neighboursThroughPortals(cell), 0);
+  const square = squareAround(cell);
+  if (hasPortal(square)) return i64x2(neighboursThroughPortals(cell), 0);
+  return i8x16.swizzle(square, i8x16(1, 2, 6, 10, 9, 8, 4, 0, -1, -1, -1, -1, -1, -1, -1, -1));
+}
+
+/** How many neighbours hold a head or an organ. */
+// @inline
+export function crowdAt(cell: i32): i32 {
+  const square = squareAround(cell);
+  if (hasPortal(square)) return popcnt(i8x16.bitmask(i64x2(neighboursThroughPortals(cell), 0)));
+  return popcnt(i8x16.bitmask(square) & NEIGHBOUR_LANES);
 }
 
 /** A bit for each direction whose kind, under the mask, is the given one. `kinds` are a cell's neighbours. */
@@ -76,9 +98,10 @@ export function firstClockwise(directions: i32, first: i32): i32 {
   return directions === 0 ? -1 : (first + ctz((directions | (directions << 8)) >> first)) & 7;
 }
 
+/** A bit for each empty neighbour, or none if the bot cannot pay. Either failure then takes the same branch. */
 // @inline
-export function firstEmptyDirection(cell: i32, first: i32): i32 {
-  return firstClockwise(directionsWith(neighbours(cell), 0xff, L.EMPTY), first);
+export function emptyDirectionsIf(cell: i32, canPay: bool): i32 {
+  return directionsWith(neighbours(cell), 0xff, L.EMPTY) & -i32(canPay);
 }
 
 /** Food worth nothing leaves the cell empty. */

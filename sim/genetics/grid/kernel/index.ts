@@ -4,3 +4,4 @@ export { applyQueued } from '../../kernel/holders';
 export * from '../../kernel/index';
 export * from './edits';
 export { beside, placeFood, removeFood } from './grid';
+export { headList, listHeads, listLabels } from './heads';

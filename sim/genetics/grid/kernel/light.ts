@@ -1,16 +1,20 @@
 import * as L from '../layout';
-import { layerAt, neighbours, rowOf, rowStart } from './grid';
+import { crowdAt, layerAt, rowOf, rowStart } from './grid';
 
-/** `share` per cent of the light on the cell (x, y), where `crowd` of its neighbours hold a head or an organ. */
 // @inline
-export function lightWith(cell: i32, x: i32, y: i32, crowd: i32, share: i32): i32 {
-  const sun =
-    ((load<u32>(y << 2, L.HEADER.SUN) * (layerAt(L.LAYER.ground, cell) as u32)) / 10000) * load<u8>(x, L.HEADER.DAY);
-  return ((sun * load<u8>(crowd, L.HEADER.UNSHADED) * (share as u32)) / 10000) as i32;
+function times(amount: u32, fraction: u32): u32 {
+  return (((amount as u64) * (fraction as u64)) >>> L.FRACTION_BITS) as u32;
+}
+
+/** What a part gains on the cell (x, y) among `crowd` others. `shares` is HEADER.HEAD_LIGHT or HEADER.ORGAN_LIGHT. */
+// @inline
+export function lightWith(cell: i32, x: i32, y: i32, crowd: i32, shares: i32): i32 {
+  const sun = times(layerAt(L.LAYER.ground, cell) & load<u8>(x, L.HEADER.DAY), load<u32>(y << 2, L.HEADER.SUN));
+  return times(sun, load<u32>(shares + (crowd << 2))) as i32;
 }
 
 // @inline
-export function lightAt(cell: i32, share: i32): i32 {
+export function lightAt(cell: i32, shares: i32): i32 {
   const y = rowOf(cell);
-  return lightWith(cell, cell - rowStart(y), y, popcnt(i8x16.bitmask(neighbours(cell))), share);
+  return lightWith(cell, cell - rowStart(y), y, crowdAt(cell), shares);
 }

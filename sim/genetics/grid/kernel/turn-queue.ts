@@ -1,144 +1,145 @@
-// The bots that are about to take their turns, each with its leading jumps already made. Nothing that another bot
-// does can change a bot's genes or pointer, so this can be done ahead for many at once, with no branch to mispredict
-// and with their cache misses overlapping.
+// The bots that are about to take their turns. Nothing that another bot does can change a bot's genes or pointer, so the
+// jumps before its first command are made ahead, for a batch at once, with no branch to mispredict.
 
-import { scratch, setting } from '../../kernel/thread';
+import { count, scratch, setting } from '../../kernel/thread';
 import * as L from '../layout';
 import * as R from '../rules';
-import { dueIn, genotypeOf } from './body';
-import { findKinds, isHead, kindAt, recordOf, rowStart } from './grid';
+import { genotypeOf } from './body';
+import { kindAt, recordOf, rowOf, rowStart } from './grid';
+import { listBackwards, listForwards } from './heads';
 
-/** It divides the limit on small actions. */
-const JUMPS_PER_ROUND = 2;
-
-/** 1 or 0. `jumps` is the address of a bit for each gene that is a jump. */
-// @inline
-export function isJump(jumps: i32, gene: i32): i32 {
-  return ((load<u64>(jumps) >>> (gene as u64)) as i32) & 1;
-}
-
-// @inline
-export function advanced(cursor: i32, steps: i32): i32 {
-  return (cursor & ~L.POINTER_BITS) | ((cursor + steps) & L.POINTER_BITS);
-}
+/** It divides the limit on small actions. Three in four bots reach a command in the first round. */
+const STEPS_PER_ROUND = 4;
+/** A turn counts its other small actions with its walk's jumps. */
+export const SMALL_ACTION = 1 << L.JUMPS_SHIFT;
+/** From this value on, a walk allows no more commands. */
+export const SPENT_WALK = R.MAX_SMALL_ACTIONS * SMALL_ACTION;
 
 // @inline
-function enqueue(entry: i32, head: i32, y: i32): void {
-  store<i32>(entry, head, L.ENTRY.HEAD);
-  store<i32>(entry, genotypeOf(head) | (load<u8>(recordOf(head), L.POINTER) & L.POINTER_BITS), L.ENTRY.CURSOR);
-  store<u16>(entry, y, L.ENTRY.ROW);
+export function geneAt(genotype: i32, walk: i32): i32 {
+  return load<u8>(genotype + (walk & L.POINTER_BITS));
 }
 
-/** Adds the heads of a row in scan order, and returns the new end of the queue. */
-function enqueueRow(first: i32, y: i32, start: i32): i32 {
+/** What a gene adds to a walk: 0 for a command. */
+// @inline
+export function stepOf(gene: i32): i32 {
+  return load<i32>(gene << 2, L.HEADER.WALK_STEPS);
+}
+
+let bandStart: i32 = 0;
+let bandRows: i32 = 0;
+let rowsQueued: i32 = 0;
+// Entries.
+let queueEnd: i32 = 0;
+let first: i32 = 0;
+let end: i32 = 0;
+
+/** Queues the band's next rows, in place of what the queue held. */
+function fillQueue(): void {
   const width = setting(L.HEADER.WIDTH);
-  let end = start;
-  if (setting(L.HEADER.COLUMN_STEP) > 0) {
-    for (let x = 0; x < width; x += 64) {
-      for (
-        let heads = findKinds(first + x, width - x, L.ORGAN, L.HEAD);
-        heads !== 0;
-        heads &= heads - 1, end += L.ENTRY.BYTES
-      ) {
-        enqueue(end, first + x + (ctz(heads) as i32), y);
-      }
-    }
-  } else {
-    for (let x = (width - 1) & ~63; x >= 0; x -= 64) {
-      for (let heads = findKinds(first + x, width - x, L.ORGAN, L.HEAD); heads !== 0; end += L.ENTRY.BYTES) {
-        const last = 63 - clz(heads);
-        enqueue(end, first + x + (last as i32), y);
-        heads ^= 1 << last;
-      }
+  const height = setting(L.HEADER.HEIGHT);
+  const queue = scratch() + L.SCRATCH.QUEUE;
+  let tail = queue;
+  for (; rowsQueued < bandRows && tail - queue < L.QUEUED_BOTS * L.ENTRY_BYTES; rowsQueued++) {
+    const y = (bandStart + height + rowsQueued * setting(L.HEADER.ROW_STEP)) % height;
+    const start = tail;
+    tail =
+      setting(L.HEADER.COLUMN_STEP) > 0
+        ? listForwards(rowStart(y), width, start)
+        : listBackwards(rowStart(y), width, start);
+    store<u16>(y << 1, (tail - start) / L.ENTRY_BYTES, L.HEADER.ROW_POPULATION);
+  }
+  // In a loop this short, many cache misses are under way at once.
+  for (let entry = queue; entry < tail; entry += L.ENTRY_BYTES) {
+    const head = load<i32>(entry);
+    store<i32>(entry, genotypeOf(head), L.ENTRY.GENOTYPE);
+    store<i32>(entry, load<u8>(recordOf(head), L.POINTER), L.ENTRY.WALK);
+  }
+  count(L.COUNTER.turns, (tail - queue) / L.ENTRY_BYTES);
+  end = queue;
+  queueEnd = tail;
+}
+
+/** Takes a round's steps, of which only those on jumps lead on. Returns 1 if the last was a jump, or else 0. */
+// @inline
+function walkOn(entry: i32): u64 {
+  const genotype = load<i32>(entry, L.ENTRY.GENOTYPE);
+  let walk = load<i32>(entry, L.ENTRY.WALK);
+  walk += stepOf(geneAt(genotype, walk));
+  walk += stepOf(geneAt(genotype, walk));
+  walk += stepOf(geneAt(genotype, walk));
+  const gene = geneAt(genotype, walk);
+  const step = stepOf(gene);
+  store<i32>(entry, walk + step, L.ENTRY.WALK);
+  store<i32>(entry, gene, L.ENTRY.GENE);
+  return (step >>> L.JUMPS_SHIFT) as u32 as u64;
+}
+
+/** Makes the leading jumps of a batch, in rounds. Each round takes only the entries that have more. */
+function makeJumps(from: i32, to: i32): void {
+  // WebAssembly cannot prefetch, but it keeps a read that nothing uses, since that might trap.
+  for (let entry = from; entry < to; entry += L.ENTRY_BYTES) load<u8>(load<i32>(entry, L.ENTRY.GENOTYPE));
+  // A bit for each entry, the last one lowest.
+  let jumping: u64 = 0;
+  for (let entry = from; entry < to; entry += L.ENTRY_BYTES) jumping = 2 * jumping + walkOn(entry);
+  const last = to - L.ENTRY_BYTES;
+  for (let steps = STEPS_PER_ROUND; steps < R.MAX_SMALL_ACTIONS; steps += STEPS_PER_ROUND) {
+    let left = jumping;
+    for (jumping = 0; left !== 0; left &= left - 1) {
+      const entry = last - (ctz(left) as i32) * L.ENTRY_BYTES;
+      jumping |= walkOn(entry) << ctz(left);
     }
   }
+}
+
+export function openBand(firstRow: i32, rows: i32): void {
+  bandStart = firstRow;
+  bandRows = rows;
+  rowsQueued = 0;
+  end = queueEnd;
+}
+
+/** Readies the band's next batch, and says whether there is one. */
+export function nextBatch(): bool {
+  if (end === queueEnd) fillQueue();
+  first = end;
+  end = min(first + L.BATCH * L.ENTRY_BYTES, queueEnd);
+  makeJumps(first, end);
+  return first < end;
+}
+
+// @inline
+export function batchStart(): i32 {
+  return first;
+}
+
+// @inline
+export function batchEnd(): i32 {
   return end;
 }
 
-/** Makes the next JUMPS_PER_ROUND jumps for an entry, as far as it has any, and says whether more follow: 1 or 0. */
+/** Each entry counts as a turn, unless this is called for it. */
 // @inline
-function jumpOn(entry: i32, jumpsBefore: i32): i32 {
-  let cursor = load<i32>(entry, L.ENTRY.CURSOR);
-  let jumps = jumpsBefore;
-  let gene: i32 = load<u8>(cursor);
-  for (let step = 0; step < JUMPS_PER_ROUND; step++) {
-    const jumped = isJump(L.HEADER.BOT_JUMPS, gene);
-    cursor = advanced(cursor, gene & -jumped);
-    jumps += jumped;
-    gene = load<u8>(cursor);
-  }
-  store<i32>(entry, cursor, L.ENTRY.CURSOR);
-  store<u16>(entry, jumps | (gene << 8), L.ENTRY.JUMPS);
-  return isJump(L.HEADER.BOT_JUMPS, gene);
-}
-
-/** Makes the leading jumps of all entries, in rounds. Each round takes only the entries that have more. */
-function makeJumps(queue: i32, end: i32): void {
-  // This only prefetches the genes: in a loop this short, many cache misses are under way at once.
-  for (let entry = queue; entry < end; entry += L.ENTRY.BYTES)
-    store<u8>(entry, load<u8>(load<i32>(entry, L.ENTRY.CURSOR)), L.ENTRY.GENE);
-  // This prefetches the records of the next row, which these bots will bite and breed into.
-  const ahead = setting(L.HEADER.ROW_STEP) * setting(L.HEADER.ROW_BYTES);
-  for (let entry = queue; entry < end; entry += L.ENTRY.BYTES) {
-    store<u8>(entry, load<u8>(recordOf(load<i32>(entry, L.ENTRY.HEAD) + ahead)), L.ENTRY.JUMPS);
-  }
-  const jumping = scratch() + L.SCRATCH.JUMPING;
-  let last = jumping;
-  for (let entry = queue; entry < end; entry += L.ENTRY.BYTES) {
-    store<i32>(last, entry);
-    last += jumpOn(entry, 0) << 2;
-  }
-  for (let jumps = JUMPS_PER_ROUND; jumps < R.MAX_SMALL_ACTIONS && last > jumping; jumps += JUMPS_PER_ROUND) {
-    const before = last;
-    last = jumping;
-    for (let at = jumping; at < before; at += 4) {
-      const entry = load<i32>(at);
-      store<i32>(last, entry);
-      last += jumpOn(entry, jumps) << 2;
-    }
-  }
-}
-
-let queueEnd: i32 = 0;
-
-// @inline
-export function firstEntry(): i32 {
-  return scratch() + L.SCRATCH.QUEUE;
-}
-
-// @inline
-export function endOfEntries(): i32 {
-  return queueEnd;
-}
-
-/** Queues the next rows of a band, from its row `from` on, and returns the first row that is left. */
-export function fillQueue(firstRow: i32, rows: i32, from: i32): i32 {
-  const height = setting(L.HEADER.HEIGHT);
-  const queue = firstEntry();
-  let end = queue;
-  let row = from;
-  for (; row < rows && end - queue < L.QUEUE_BATCH * L.ENTRY.BYTES; row++) {
-    const y = (firstRow + height + row * setting(L.HEADER.ROW_STEP)) % height;
-    const start = end;
-    end = enqueueRow(rowStart(y), y, start);
-    store<u16>(y << 1, (end - start) / L.ENTRY.BYTES, L.HEADER.ROW_POPULATION);
-  }
-  makeJumps(queue, end);
-  queueEnd = end;
-  return row;
+export function skipTurn(): void {
+  count(L.COUNTER.turns, -1);
 }
 
 /** A queued bot may have died since, and another may have come to its cell by a move or a birth in this tick. */
 // @inline
 export function isDue(head: i32): bool {
   const turnBit = (load<u8>(recordOf(head), L.POINTER) as i32) & L.TURN_BIT;
-  return isHead(kindAt(head)) && turnBit === dueIn(setting(L.HEADER.TICK));
+  return ((kindAt(head) & L.ORGAN) | turnBit) === setting(L.HEADER.DUE_HEAD);
 }
 
-/** Where a main action's random numbers are drawn. It follows from the cell in which the bot began its turn. */
+/** Where a main action's random numbers are drawn, for a bot that began its turn on (x, y). */
+// @inline
+export function randomPlaceAt(x: i32, y: i32, mainActionsBefore: i32): i32 {
+  return (y * setting(L.HEADER.WIDTH) + x) * R.PLACES_PER_CELL + mainActionsBefore;
+}
+
 // @inline
 export function randomPlaceOf(entry: i32, mainActionsBefore: i32): i32 {
-  const y: i32 = load<u16>(entry, L.ENTRY.ROW);
-  const index = y * setting(L.HEADER.WIDTH) + load<i32>(entry, L.ENTRY.HEAD) - rowStart(y);
-  return index * R.PLACES_PER_CELL + mainActionsBefore;
+  const start = load<i32>(entry);
+  const y = rowOf(start);
+  return randomPlaceAt(start - rowStart(y), y, mainActionsBefore);
 }

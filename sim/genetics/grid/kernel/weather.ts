@@ -1,6 +1,6 @@
-// Rot and rain, 64 cells at a time. Lanes past the end of a row are read and ignored.
+// Rot and rain, many cells at a time. Lanes past the end of a row are read and ignored.
 
-import { drawFour, weylFour, weylStride } from '../../../core/kernel/random';
+import { draw, roughDrawFour, weylFour } from '../../../core/kernel/random';
 import { setting } from '../../kernel/thread';
 import * as L from '../layout';
 import { findKinds, kindAt, lanesWithin, placeFood, recordOf, removeFood, rowStart } from './grid';
@@ -17,29 +17,43 @@ function rot(first: i32): void {
   }
 }
 
+// @inline
+function lanesUpTo(draws: v128, highest: v128): i32 {
+  return i32x4.bitmask(i32x4.le_u(draws, highest));
+}
+
+function rainOn(cell: i32, index: i32): void {
+  if (kindAt(cell) === L.EMPTY && draw(L.HEADER.RAIN_STREAM, index) >>> 1 < (setting(L.HEADER.RAIN_ODDS) as u32))
+    placeFood(cell, setting(L.PARAM.foodEnergy), setting(L.HEADER.TICK) + 1);
+}
+
+/** Drops are rare, so sixteen rough draws first show whether any cell can get one. */
 function rain(first: i32, firstIndex: i32): void {
   const width = setting(L.HEADER.WIDTH);
-  const mask = i32x4.splat(setting(L.HEADER.RAIN_STREAM + 4));
-  // The odds are 1 or more, out of 2³¹: this is the highest draw that wins.
-  const highest = i32x4.splat(setting(L.HEADER.RAIN_ODDS) * 2 - 1);
-  const stride = weylStride();
+  const mask = v128.load32_splat(L.HEADER.RAIN_STREAM, 4);
+  const firstMixer = v128.load32_splat(L.HEADER.MIXERS);
+  const secondMixer = v128.load32_splat(L.HEADER.MIXERS, 4);
+  // The odds are 1 or more, out of 2³¹: no higher rough draw can win.
+  const highest = i32x4.splat((setting(L.HEADER.RAIN_ODDS) * 2 - 1) | 0xffff);
   let weyl = weylFour(L.HEADER.RAIN_STREAM, firstIndex);
-  for (let x = 0; x < width; x += 64) {
-    // Drops are rare, so a long stretch is drawn before any branch.
-    let drops: u64 = 0;
-    for (let lane: u64 = 0; lane < 64; lane += 8) {
-      const next = i32x4.add(weyl, stride);
-      const wins = i16x8.narrow_i32x4_s(
-        i32x4.le_u(drawFour(weyl, mask), highest),
-        i32x4.le_u(drawFour(next, mask), highest),
-      );
-      drops |= (i16x8.bitmask(wins) as u64) << lane;
-      weyl = i32x4.add(next, stride);
-    }
-    for (drops &= lanesWithin(width - x); drops !== 0; drops &= drops - 1) {
-      const cell = first + x + (ctz(drops) as i32);
-      if (kindAt(cell) === L.EMPTY) placeFood(cell, setting(L.PARAM.foodEnergy), setting(L.HEADER.TICK) + 1);
-    }
+  const stride = i32x4.sub(weylFour(L.HEADER.RAIN_STREAM, firstIndex + 4), weyl);
+  for (let x = 0; x < width; x += 16) {
+    const a = roughDrawFour(weyl, mask, firstMixer, secondMixer);
+    weyl = i32x4.add(weyl, stride);
+    const b = roughDrawFour(weyl, mask, firstMixer, secondMixer);
+    weyl = i32x4.add(weyl, stride);
+    const c = roughDrawFour(weyl, mask, firstMixer, secondMixer);
+    weyl = i32x4.add(weyl, stride);
+    const d = roughDrawFour(weyl, mask, firstMixer, secondMixer);
+    weyl = i32x4.add(weyl, stride);
+    if (lanesUpTo(i32x4.min_u(i32x4.min_u(a, b), i32x4.min_u(c, d)), highest) === 0) continue;
+    const lanes =
+      lanesUpTo(a, highest) |
+      (lanesUpTo(b, highest) << 4) |
+      (lanesUpTo(c, highest) << 8) |
+      (lanesUpTo(d, highest) << 12);
+    for (let left = lanes & (lanesWithin(width - x) as i32); left !== 0; left &= left - 1)
+      rainOn(first + x + ctz(left), firstIndex + x + ctz(left));
   }
 }
 

@@ -5,7 +5,15 @@ import { tally, tallyMeal } from '../../../genetics/grid/kernel/accounts';
 import { giveBirth, isFreeFor, shiftBody } from '../../../genetics/grid/kernel/actions';
 import { energyOf, gain, genotypeOf, organsOf, pay, simpleOrganKind } from '../../../genetics/grid/kernel/body';
 import { noteKiller } from '../../../genetics/grid/kernel/followed';
-import { beside, firstEmptyDirection, headOf, kindAt, recordOf, removeFood } from '../../../genetics/grid/kernel/grid';
+import {
+  beside,
+  emptyDirectionsIf,
+  firstClockwise,
+  headOf,
+  kindAt,
+  recordOf,
+  removeFood,
+} from '../../../genetics/grid/kernel/grid';
 import { lightAt } from '../../../genetics/grid/kernel/light';
 import { randomPlaceOf } from '../../../genetics/grid/kernel/turn-queue';
 import { SPIKE } from '../../../genetics/grid/rules';
@@ -14,9 +22,10 @@ import { Advance } from '../commands';
 import * as L from '../layout';
 import { die, feed, placeOrgan, removeOrgan } from './body';
 
+/** `shares` is HEADER.HEAD_LIGHT or HEADER.ORGAN_LIGHT. */
 // @inline
-export function photosynthesise(head: i32, cell: i32, share: i32): void {
-  const light = lightAt(cell, share);
+export function photosynthesise(head: i32, cell: i32, shares: i32): void {
+  const light = lightAt(cell, shares);
   feed(head, light, L.COUNTER.energyFromSun);
   tally(head, ACCOUNT.sun, light);
 }
@@ -69,8 +78,7 @@ export function bite(head: i32, jaw: i32, direction: i32): i32 {
     const loss = min(energyOf(victim), setting(L.PARAM.biteDamage));
     meal = (((loss * setting(L.PARAM.biteYield)) as u32) / 100) as i32;
     tallyMeal(head, victim, meal);
-    pay(victim, loss);
-    if (energyOf(victim) === 0) {
+    if (pay(victim, loss) === 0) {
       noteKiller(victim, head);
       die(victim, L.EATEN);
     }
@@ -89,8 +97,9 @@ export function bite(head: i32, jaw: i32, direction: i32): i32 {
 // @inline
 export function grow(head: i32, preferred: i32, firstGene: i32): i32 {
   const length = setting(L.HEADER.ORGAN_LENGTH);
-  const direction = firstEmptyDirection(head, preferred & setting(L.HEADER.PLACEMENT_MASK));
-  if (direction < 0 || energyOf(head) <= setting(L.HEADER.GROWTH_COST)) return length + Advance.grow.failed;
+  const places = emptyDirectionsIf(head, energyOf(head) > setting(L.HEADER.GROWTH_COST));
+  if (places === 0) return length + Advance.grow.failed;
+  const direction = firstClockwise(places, preferred & setting(L.HEADER.PLACEMENT_MASK));
   pay(head, setting(L.HEADER.GROWTH_COST));
   placeOrgan(head, direction, genotypeOf(head), firstGene);
   return length + Advance.grow.grown;
@@ -104,9 +113,9 @@ function addChild(head: i32, child: i32, randomPlace: i32): void {
 
 // @inline
 export function breed(head: i32, preferred: i32, entry: i32, mainActionsBefore: i32): i32 {
-  if (energyOf(head) < 2 * setting(L.PARAM.birthCost)) return Advance.breed.failed;
-  const direction = firstEmptyDirection(head, preferred & setting(L.HEADER.PLACEMENT_MASK));
-  if (direction < 0) return Advance.breed.failed;
+  const places = emptyDirectionsIf(head, energyOf(head) >= 2 * setting(L.PARAM.birthCost));
+  if (places === 0) return Advance.breed.failed;
+  const direction = firstClockwise(places, preferred & setting(L.HEADER.PLACEMENT_MASK));
   addChild(head, beside(head, direction), randomPlaceOf(entry, mainActionsBefore));
   return Advance.breed.born;
 }

@@ -88,8 +88,7 @@ function hunt(head: i32, prey: i32): void {
   const taken = min(pastSpikes(prey, setting(L.PARAM.biteDamage)), energyOf(prey));
   const meal = perCent(taken, setting(L.PARAM.biteYield));
   tallyMeal(head, prey, meal);
-  pay(prey, taken);
-  if (energyOf(prey) === 0) {
+  if (pay(prey, taken) === 0) {
     noteKiller(prey, head);
     die(prey, L.EATEN);
   }

@@ -10,7 +10,7 @@ import {
   simpleOrganKind,
 } from '../../../genetics/grid/kernel/body';
 import { beside, directionsWith, kindAt, neighbours, placeFood, recordOf } from '../../../genetics/grid/kernel/grid';
-import { LEAF, MUSCLE, SPIKE } from '../../../genetics/grid/rules';
+import { LEAF, MUSCLE, SIMPLE_ORGAN_KINDS, SPIKE } from '../../../genetics/grid/rules';
 import { count, setting } from '../../../genetics/kernel/thread';
 import * as L from '../layout';
 import { FIRST_GRAZER, FIRST_HUNTER, TRADE_GENE } from '../traits';
@@ -83,8 +83,8 @@ export function countOrgans(head: i32, kind: i32): i32 {
 
 /** Returns the organ's cell. */
 export function placeOrgan(head: i32, direction: i32, genotype: i32, firstGene: i32): i32 {
+  const kind = ((load<u8>(genotype + firstGene) as u32) % SIMPLE_ORGAN_KINDS) as i32;
   const organ = attachOrgan(head, direction, genotype, firstGene);
-  const kind = simpleOrganKind(organ);
   countOrgan(kind, 1);
   if (!isPlant(head) || kind === SPIKE) return organ;
   store<u8>(organ, L.SOFT | direction);
