@@ -76,6 +76,6 @@ export class ActivityCounter implements Activity {
 
   /** A copy that later turns do not change. */
   get totals(): Activity {
-    return structuredClone({ ...this });
+    return { ...this, runs: [...this.runs], energy: { ...this.energy } };
   }
 }

@@ -11,7 +11,7 @@ import * as L from './layout.ts';
 import { lookalikesOf, tagByHue } from './lookalikes.ts';
 import type { Death, GridDetails } from './messages.ts';
 import type { SceneBot, SceneOrgan } from './scene.ts';
-import { surroundingsOf } from './surroundings.ts';
+import { Surroundings } from './surroundings.ts';
 import { type Replayer, Trace } from './trace.ts';
 
 export type OwnDetails<Details> = Omit<Details, Exclude<keyof GridDetails, 'lifeSpan'>>;
@@ -193,7 +193,7 @@ export class Follower<Details extends GridDetails> implements Following {
     const head = grid.followed;
     this.trace.add(this.world, {
       ...start,
-      surroundings: grid.get(L.HEADER.SEEN_FROM) ? surroundingsOf(grid, start.setup, start.before) : null,
+      surroundings: grid.get(L.HEADER.SEEN_FROM) ? new Surroundings(grid, start.setup, start.before) : null,
       end: head ? grid.u16(head, L.ENERGY) : DEATHS_IN_A_TICK[grid.get(L.HEADER.CAUSE_OF_DEATH)],
     });
   }

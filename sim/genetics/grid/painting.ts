@@ -3,6 +3,7 @@ import type { Layer } from '../../core/layers.ts';
 import { blend, FAMILY_PIXELS, type Pixel, pixelOf, rampOf, type Viewport } from '../../core/picture.ts';
 import { brightnessByLabel } from '../descent/clades.ts';
 import type { Families } from '../descent/families.ts';
+import type { Family } from '../descent/family-history.ts';
 import { pixelOfFamily } from '../descent/identity.ts';
 import { AGE_RAMP, ENERGY_RAMP, NO_FAMILY_COLOUR, WALL_COLOUR, WATER_COLOUR } from './colourings.ts';
 import type { Grid } from './grid.ts';
@@ -24,6 +25,10 @@ const TRACE_SHARE = 22;
 
 /** By hue. A line that is in no family yet keeps a trace of its hue, so that it can be seen to spread. */
 const NO_FAMILY_PIXELS = FAMILY_PIXELS.map((pixel) => blend(pixelOf(NO_FAMILY_COLOUR), pixel, 80));
+
+/** For one head. `familyColourer` is quicker for many. */
+export const familyPixel = (grid: Grid, family: Family | undefined, head: number): Pixel =>
+  family ? pixelOfFamily(family) : NO_FAMILY_PIXELS[grid.hueOf(head)];
 
 export function familyColourer(grid: Grid, { tree, history }: Families): Colourer {
   const pixels = Int32Array.from(history.families, pixelOfFamily);

@@ -1,5 +1,6 @@
 // The followed bot's turns, told command by command. The reference runs each again in what the kernel saw around it.
 
+import type { Point } from '../../core/world.ts';
 import {
   ActivityCounter,
   type CommandResult,
@@ -15,12 +16,13 @@ import { type GridSetup, STEP_X, STEP_Y } from './geometry.ts';
 import { headLook } from './looks.ts';
 import type { Death } from './messages.ts';
 import type { GridReference } from './reference.ts';
-import type { GridScene, SceneBot, SceneOrgan } from './scene.ts';
+import type { SceneBot, SceneOrgan } from './scene.ts';
+import type { Surroundings } from './surroundings.ts';
 
 /** What a world supplies so that a turn can be repeated and told. */
 export interface Replayer {
-  /** A reference in which only the cells of the patch are known. */
-  referenceFor(setup: GridSetup, patch: GridScene): GridReference;
+  /** A reference in which only the surroundings are known. */
+  referenceFor(setup: GridSetup, surroundings: Surroundings): GridReference;
   /** What others did to change the bot's energy by this much, after "it was". */
   changeByOthers(bot: SceneBot, change: number): string;
   /** How organs are lost to others, after "an organ was". */
@@ -29,6 +31,10 @@ export interface Replayer {
 
 const TURNS_KEPT = 256;
 const GLIMPSE_SIDE = 2 * GLIMPSE_REACH + 1;
+const GLIMPSE_OFFSETS: readonly Point[] = Array.from({ length: GLIMPSE_SIDE * GLIMPSE_SIDE }, (_, index) => ({
+  x: (index % GLIMPSE_SIDE) - GLIMPSE_REACH,
+  y: Math.floor(index / GLIMPSE_SIDE) - GLIMPSE_REACH,
+}));
 
 const LAST_WORDS: Readonly<Record<Exclude<Death, 'erased'>, string>> = {
   starved: 'It dies: its energy has run out.',
@@ -48,13 +54,9 @@ type Glimpse = Pick<TurnStep, 'glimpse' | 'looks'>;
 
 function glimpseFrom(reference: GridReference, head: number): Glimpse {
   const { instructions } = reference;
-  const offsets = Array.from({ length: GLIMPSE_SIDE * GLIMPSE_SIDE }, (_, index) => ({
-    x: (index % GLIMPSE_SIDE) - GLIMPSE_REACH,
-    y: Math.floor(index / GLIMPSE_SIDE) - GLIMPSE_REACH,
-  }));
-  const glimpse = offsets.map(({ x, y }) => reference.sightFrom(head, x, y));
+  const glimpse = GLIMPSE_OFFSETS.map(({ x, y }) => reference.sightFrom(head, x, y));
   if (!instructions.tradeOf) return { glimpse };
-  const looks = offsets.map(({ x, y }): Look | null => {
+  const looks = GLIMPSE_OFFSETS.map(({ x, y }): Look | null => {
     const thing = reference.thingFrom(head, x, y);
     if (thing?.is === 'organ') return { shape: instructions.organs?.roleOf(thing.genome) ?? '' };
     return thing?.is === 'bot' ? headLook(instructions, thing.genome, thing.own) : null;
@@ -78,7 +80,7 @@ export interface ObservedTick {
   readonly setup: GridSetup;
   readonly before: SceneBot;
   /** Null where it was killed before its turn. */
-  readonly surroundings: GridScene | null;
+  readonly surroundings: Surroundings | null;
   /** Its energy as the tick ended, or how it died. */
   readonly end: number | Exclude<Death, 'erased'>;
 }
@@ -114,8 +116,8 @@ export class Trace {
       });
     };
 
-    const bot = surroundings?.bots.find(({ x, y }) => x === before.x && y === before.y);
-    if (surroundings && bot) {
+    if (surroundings) {
+      const { bot } = surroundings;
       const reference = world.referenceFor(setup, surroundings);
       const head = bot.y * setup.width + bot.x;
       const lostOrgans = before.organs.length - bot.organs.length;
@@ -168,7 +170,7 @@ export class Trace {
 
     if (typeof end === 'string') note(LAST_WORDS[end], 0);
     else if (end !== energySoFar())
-      note(`It is ${world.changeByOthers(bot ?? before, end - energySoFar())} after its turn.`, end);
+      note(`It is ${world.changeByOthers(surroundings?.bot ?? before, end - energySoFar())} after its turn.`, end);
     this.turns.push({ tick: setup.tick, steps });
     if (this.turns.length > TURNS_KEPT) this.turns.shift();
   }

@@ -9,7 +9,7 @@ import { botAt } from '../grid/contents.ts';
 import { type GridSetup, onGrid } from '../grid/geometry.ts';
 import { type Grid, isHead } from '../grid/grid.ts';
 import * as L from '../grid/layout.ts';
-import { familyColourer } from '../grid/painting.ts';
+import { familyPixel } from '../grid/painting.ts';
 import type { SceneBot, SceneOrgan } from '../grid/scene.ts';
 import type { GuideQuestions, Members, Membership, Occupant } from './messages.ts';
 import { type HeadFinder, sampleOf, wellGrown } from './specimen.ts';
@@ -48,7 +48,7 @@ function sightAt(world: GuidedWorld, families: Families, point: Point, reach: nu
 
 export function membershipOf(grid: Grid, families: Families, head: number): Membership {
   const family = families.familyOf(grid.genotypeOf(head));
-  return { familyKey: family ? keyOf(families, family) : 0, colour: familyColourer(grid, families)(head) };
+  return { familyKey: family ? keyOf(families, family) : 0, colour: familyPixel(grid, family, head) };
 }
 
 function headFinder(world: GuidedWorld): HeadFinder {

@@ -7,8 +7,9 @@ import { type FilledGrid, GridEngine } from '../../genetics/grid/engine.ts';
 import type { OwnDetails } from '../../genetics/grid/follower.ts';
 import type { Grid } from '../../genetics/grid/grid.ts';
 import { paintLayer, traceOverLayer } from '../../genetics/grid/painting.ts';
-import type { GridScene, SceneOrgan } from '../../genetics/grid/scene.ts';
+import type { SceneOrgan } from '../../genetics/grid/scene.ts';
 import { writeDerived } from '../../genetics/grid/settings.ts';
+import type { Surroundings } from '../../genetics/grid/surroundings.ts';
 import { membershipOf } from '../../genetics/guide/living.ts';
 import { geneMask } from '../../genetics/instruction-set.ts';
 import { botsCensus } from './census.ts';
@@ -19,7 +20,7 @@ import type { BotDetails } from './messages.ts';
 import { roleOf } from './organs.ts';
 import { closeUpThings, colourer, paint, paintGround } from './painter.ts';
 import { BOTS_PARAMS, type BotsSetup, capPerOrgan, organLength } from './params.ts';
-import { ReferenceBots } from './reference.ts';
+import { BotsReplay } from './replay.ts';
 import { saveBots } from './snapshot.ts';
 
 const UNAFFORDABLE = 0x7fffffff;
@@ -66,8 +67,8 @@ export class BotsEngine extends GridEngine<BotsSetup, Grid, BotDetails> {
     return closeUpThings(this.grid, this.setup, view, colourer(this.grid, this.families, this.setup, colouring));
   }
 
-  referenceFor(setup: BotsSetup, patch: GridScene): ReferenceBots {
-    return new ReferenceBots(setup, patch, true);
+  referenceFor(setup: BotsSetup, surroundings: Surroundings): BotsReplay {
+    return new BotsReplay(setup, surroundings);
   }
 
   changeByOthers(): string {

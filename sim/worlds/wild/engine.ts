@@ -9,8 +9,9 @@ import { type FilledGrid, GridEngine } from '../../genetics/grid/engine.ts';
 import { nearestHead, type OwnDetails } from '../../genetics/grid/follower.ts';
 import { ORGAN_DIRECTIONS } from '../../genetics/grid/grid.ts';
 import { FOR_SEEDS } from '../../genetics/grid/rules.ts';
-import type { GridScene, SceneBot, SceneOrgan } from '../../genetics/grid/scene.ts';
+import type { SceneBot, SceneOrgan } from '../../genetics/grid/scene.ts';
 import { oldestFor, writeDerived, writeStream } from '../../genetics/grid/settings.ts';
+import type { Surroundings } from '../../genetics/grid/surroundings.ts';
 import { membershipOf } from '../../genetics/guide/living.ts';
 import { bodyFrom, rootOf } from './bodies.ts';
 import { wildCensus } from './census.ts';
@@ -22,8 +23,8 @@ import * as L from './layout.ts';
 import type { WildDetails } from './messages.ts';
 import { WildPainter } from './painter.ts';
 import { capPerOrgan, WILD_PARAMS, type WildSetup } from './params.ts';
-import { ReferenceWild } from './reference.ts';
 import { relishAround } from './relish.ts';
+import { WildReplay } from './replay.ts';
 import { type WildBot, withoutPointers } from './scene.ts';
 import { saveWild } from './snapshot.ts';
 import { FLAVOUR_GENE, PALATE_GENE, tradeOf } from './traits.ts';
@@ -124,8 +125,8 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
     return new WildPainter(this.grid, this.families, this.setup, colouring).paintCloseUp(view, pixels);
   }
 
-  referenceFor(setup: WildSetup, patch: GridScene): ReferenceWild {
-    return new ReferenceWild(setup, patch, true);
+  referenceFor(setup: WildSetup, surroundings: Surroundings): WildReplay {
+    return new WildReplay(setup, surroundings);
   }
 
   changeByOthers(bot: SceneBot, change: number): string {

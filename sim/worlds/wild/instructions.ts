@@ -1,4 +1,5 @@
 // The command table under a world's parameters.
+import { memoise } from '../../core/memoise.ts';
 import {
   type CommandTable,
   type InstructionSet,
@@ -40,7 +41,7 @@ const instructionsWith = (
     organs: { canGrow: true, length: 1, instructions: null, roles, isToldByRole: true, roleOf },
   });
 
-export function wildInstructions(params: WildParams): InstructionSet {
+export const wildInstructions: (params: WildParams) => InstructionSet = memoise((params) => {
   const byTrade: Record<string, InstructionSet> = {};
   return {
     ...instructionsWith(WILD_COMMANDS, ORGAN_ROLES, params),
@@ -52,4 +53,4 @@ export function wildInstructions(params: WildParams): InstructionSet {
       return { name, noun: `a ${name}`, company, introduction: introduce(genome), traits, instructions: byTrade[name] };
     },
   };
-}
+});

@@ -1,0 +1,8 @@
+/** Works out a pure function once for each object, and forgets the result with the object. */
+export function memoise<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key) as Value;
+  };
+}
