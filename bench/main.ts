@@ -11,7 +11,7 @@ import { calendar } from './calendar.ts';
 import { damage } from './damage.ts';
 import { diaryBenchmarks } from './diary.ts';
 import { manyEdits } from './edits.ts';
-import { area, speed } from './engine.ts';
+import { area, following, speed, threads } from './engine.ts';
 import { evolution } from './evolution.ts';
 import { filmsBenchmarks } from './films.ts';
 import { gomokuBenchmarks } from './gomoku.ts';
@@ -38,6 +38,8 @@ import { workbenchBenchmarks } from './workbench.ts';
 
 const BENCHMARKS: Benchmarks = {
   speed,
+  threads,
+  following,
   area,
   memory: () => memoryOf('bots'),
   ...historyBenchmarks,

@@ -14,9 +14,9 @@ function signal(state: Int32Array, value: number): void {
 }
 
 /** Returns a wrapper that runs a measurement while the neighbour is busy. */
-export function startNeighbour(): (measure: () => number) => number {
+export function startNeighbour(name: string): (measure: () => number) => number {
   const state = new Int32Array(new SharedArrayBuffer(4));
-  new Worker(import.meta.filename, { workerData: state }).unref();
+  new Worker(import.meta.filename, { workerData: { name, state } }).unref();
   Atomics.wait(state, 0, STARTING);
   return (measure) => {
     signal(state, ASKED);
@@ -28,8 +28,8 @@ export function startNeighbour(): (measure: () => number) => number {
 }
 
 export function beNeighbour(): never {
-  const state: Int32Array = workerData;
-  const world = copyOf(evolved('bots', {}, EVOLVED_TICK), 1);
+  const { name, state }: { name: string; state: Int32Array } = workerData;
+  const world = copyOf(evolved(name, {}, EVOLVED_TICK), 1);
   signal(state, RESTING);
   for (;;) {
     Atomics.wait(state, 0, RESTING);

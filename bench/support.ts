@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { table } from '../sim/cli/print.ts';
 import { sceneContentsOf } from '../sim/core/optional-contents.ts';
-import { createWorld, type WorldOptions } from '../sim/core/setup.ts';
+import { createWorld, type Threads, type WorldOptions } from '../sim/core/setup.ts';
 import { restoreSnapshot, saveSnapshot } from '../sim/core/snapshot.ts';
 import type { Contents, World } from '../sim/core/world.ts';
 import { GridReference } from '../sim/genetics/grid/reference.ts';
@@ -26,7 +26,7 @@ export function secondsFor(action: () => unknown): number {
 }
 
 /** Millions of turns a second. The engine reads its statistics in each tick, and the reference does not. */
-export function rateOf(world: World | GridReference, ticks: number): () => number {
+export function rateOf(world: Pick<World, 'step' | 'stats'>, ticks: number): () => number {
   const measure = (): number => {
     let turns = 0;
     const seconds = secondsFor(() => {
@@ -60,8 +60,13 @@ export function report(rows: readonly (readonly string[])[]): void {
   console.log(table(rows));
 }
 
-export function evolved(name: string, options: WorldOptions, ticks: number): World {
-  const world = createWorld({ kind: kindNamed(name) }, { seed: 1, ...options }, { spareCores: 0 });
+export function evolved(
+  name: string,
+  options: WorldOptions,
+  ticks: number,
+  threads: Threads = { spareCores: 0 },
+): World {
+  const world = createWorld({ kind: kindNamed(name) }, { seed: 1, ...options }, threads);
   for (let tick = 0; tick < ticks; tick++) world.step();
   return world;
 }

@@ -13,7 +13,7 @@ export default async function bench(args: string[]): Promise<number> {
     ...FOR_NODE,
     entryPoints: ['bench/main.ts'],
     outdir,
-    external: [...(FOR_NODE.external ?? []), 'playwright-core'],
+    external: [...(FOR_NODE.external ?? []), 'playwright-core', 'esbuild'],
   });
   const { executable } = await findElectron(process.cwd());
   const env = { VIVARIUM_BUILD_DIR: resolve(DIST), TEST_NODE: process.execPath, TEST_ELECTRON: executable };

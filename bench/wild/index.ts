@@ -3,7 +3,6 @@ import { reportSeeds } from '../seeds.ts';
 import type { Benchmarks } from '../support.ts';
 import { longRun } from './long-run.ts';
 import { archipelago, genesis, savanna, seasons, thorns } from './presets.ts';
-import { wildSpeed } from './speed.ts';
 import { vitality } from './vitality.ts';
 
 /** By then the plants have filled the land. */
@@ -12,7 +11,6 @@ const FILLED_TICK = 400;
 const OVER_SEEDS = { vitality, savanna, genesis, thorns, seasons, archipelago };
 
 export const wildBenchmarks: Benchmarks = {
-  'wild-speed': wildSpeed,
   'wild-memory': () => memoryOf('wild', FILLED_TICK),
   'wild-long-run': longRun,
   ...Object.fromEntries(

@@ -28,6 +28,12 @@ it('follows the families of creatures that are not bots, in their own words', ()
     followed: 0,
     forEachHead: (visit) => heads.forEach((head) => void visit(head)),
     forEachHeadInParts: (visit) => heads.values().map(visit),
+    *countLabelsInParts() {
+      const counts = new Uint32Array(256);
+      for (const genotype of genotypes) counts[tree.inheritedLabel(genotype)]++;
+      yield;
+      return counts;
+    },
     genotypeOf: (head) => genotypes[head - 1],
     hueOf: () => 0,
     pointOf: (head) => ({ x: head, y: 0 }),

@@ -28,6 +28,24 @@ it.each(['meadow', 'classic', 'thicket'])('matches the reference through the fir
   expect(world.stats().population).toBeGreaterThan(0);
 });
 
+it.each([
+  { sunTop: 1000, sunBottom: 993, organLight: 999, shade: 1 },
+  { sunTop: 625, sunBottom: 7, organLight: 1000, shade: 0 },
+])('rounds the light as the reference does, on any ground along the longest rows, under %o', (light) => {
+  const size = { width: 4096, height: 8 };
+  const ground = Array.from({ length: 8 }, (_, y) => Array.from({ length: 4096 }, (_, x) => (x + 67 * y) % 201));
+  const bots = Array.from({ length: 1200 }, (_, index) => ({
+    x: 4095 - 3 * index,
+    y: 1 + (index % 7),
+    energy: 9,
+    genome: [20, 63],
+    organs: [{ direction: 0, genome: [20, 7] }],
+  }));
+  const world = worldOf({ ...size, ground, bots, params: { ...light, year: 7, winter: 37 } });
+  expectSameRun(world, referenceOf(world), 3);
+  expect(world.stats().energyFromSun).toBeGreaterThan(0);
+});
+
 it('has the same future after a snapshot or a scene, and the same looks after a snapshot', async () => {
   const picture = (world, colouring) => {
     const { width, height } = world.setup;
