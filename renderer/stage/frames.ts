@@ -136,7 +136,8 @@ export class FrameLoop {
       closeUp,
       ...request,
     });
-    if (this.underWay === request) this.underWay = null;
+    if (this.underWay !== request) return;
+    this.underWay = null;
     if (frame) {
       const { running, speed } = frame.status;
       this.nextFrameAt =

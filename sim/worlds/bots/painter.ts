@@ -74,13 +74,21 @@ export function paintGround(grid: Grid, setup: BotsSetup, view: Viewport, pixels
   const { left, top, columns, rows, stride } = view;
   const day = Uint8Array.from({ length: columns }, (_, column) => Number(isDay(setup, left + column * stride)));
   const season = seasonOf(setup);
+  const { bytes } = grid;
   for (let row = 0; row < rows; row++) {
     const y = top + row * stride;
     const sun = sunInRow(setup, y) * season;
     const grounds = grid.layers.ground.row(y);
+    const firstCell = grid.cellAt(0, y);
+    // Neighbours mostly have the same light, which spares a division.
+    let light = 0;
+    let pixel = GROUND_PIXELS[0];
     for (let column = 0, x = left; column < columns; column++, x += stride) {
-      const isWater = grid.bytes[grid.cellAt(x, y)] === L.WATER;
-      pixels[row * columns + column] = isWater ? WATER : GROUND_PIXELS[((sun * grounds[x] * day[column]) / 10_000) | 0];
+      if (grounds[x] * day[column] !== light) {
+        light = grounds[x] * day[column];
+        pixel = GROUND_PIXELS[((sun * light) / 10_000) | 0];
+      }
+      pixels[row * columns + column] = bytes[firstCell + x] === L.WATER ? WATER : pixel;
     }
   }
 }
