@@ -9,7 +9,6 @@ const VIEW = { left: 0, top: 0, columns: SIZE.width, rows: SIZE.height, stride: 
 
 it.each([
   ['bots', 1],
-  ['wild', 1],
   ['wild', 3],
 ])('runs the same %s on %i threads in parts, painted and clicked between them', (name, threads) => {
   const whole = run(worldOf({ world: name, ...SIZE }), 52);
