@@ -8,7 +8,7 @@ import buildAll from './build.ts';
 import { withDisplay } from './display.ts';
 import { electronWithWebgl } from './webgl.ts';
 
-/** For the many launches of the command line. Each build adds to it, so a full run empties it. */
+/** For the many processes and threads that load the same code. Each build adds to it, so a full run empties it. */
 const COMPILE_CACHE = resolve('.cache', 'compiled');
 
 /** Electron starts its sandbox even to print its version, and needs no display for that. */
@@ -19,7 +19,10 @@ function probeSandbox(executable: string): string | null {
 }
 
 const runVitest = (args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<number> =>
-  runOnNewNode(process.cwd(), ['node_modules/vitest/vitest.mjs', 'run', ...args], env);
+  runOnNewNode(process.cwd(), ['node_modules/vitest/vitest.mjs', 'run', ...args], {
+    NODE_COMPILE_CACHE: COMPILE_CACHE,
+    ...env,
+  });
 
 /** Arguments go to vitest, as in `npm test -- history`. After `--quick`, only the group `unit` runs. */
 export default async function test(args: string[]): Promise<number> {
@@ -31,7 +34,6 @@ export default async function test(args: string[]): Promise<number> {
     TEST_NODE: process.execPath,
     TEST_ELECTRON: electron.executable,
     TEST_ELECTRON_WEBGL: electronWithWebgl(electron),
-    TEST_COMPILE_CACHE: COMPILE_CACHE,
   };
   const vitest = (flags: readonly string[], env: NodeJS.ProcessEnv): Promise<number> =>
     runVitest([...flags, ...args], { ...settings, ...env });

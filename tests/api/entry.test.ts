@@ -6,7 +6,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { tablesOf } from '../../sim/export/tables/registry.ts';
 import { open } from '../../sim/index.ts';
 import { kindNamed } from '../../sim/worlds/registry.ts';
-import { userEnv, vivariumJson } from '../support/cli.ts';
+import { userEnv } from '../support/cli.ts';
 import { command, commandJson } from '../support/in-process-cli.ts';
 import { fixture, scratchFolder } from '../support/worlds.ts';
 
@@ -18,7 +18,7 @@ async function opened(source, options) {
 
 const script = (node, env, code) => spawnSync(node, ['--input-type=module', '-e', code], { encoding: 'utf8', env });
 
-it('is imported by name, offers only `open`, and gives the digest of the command line', () => {
+it('is imported by name, offers only `open`, and gives the digest of the command line', async () => {
   const { stdout, stderr } = script(
     process.execPath,
     { ...userEnv, ELECTRON_RUN_AS_NODE: '1' },
@@ -28,7 +28,7 @@ it('is imported by name, offers only `open`, and gives the digest of the command
      console.log(JSON.stringify([Object.keys(vivarium), world.tick, world.digest(), world.stats()]));
      world.close();`,
   );
-  const run = vivariumJson('run', 'bots', '--size', '48x32', '--seed', 5, '--set', 'shade=9', '--ticks', 40);
+  const run = await commandJson('run', 'bots', '--size', '48x32', '--seed', 5, '--set', 'shade=9', '--ticks', 40);
   expect(stderr).toBe('');
   expect(JSON.parse(stdout)).toEqual([['open'], 40, run.digest, run.stats]);
 });
@@ -69,7 +69,7 @@ it('changes the past of a world file as the command line does, and leaves the fi
   const before = readFileSync(path);
   const world = await opened(path, { at: 5, params: { shade: 20 } });
   world.step(30);
-  expect(world.digest()).toBe(vivariumJson('run', path, '--at', 5, '--set', 'shade=20', '--ticks', 30).digest);
+  expect(world.digest()).toBe((await commandJson('run', path, '--at', 5, '--set', 'shade=20', '--ticks', 30)).digest);
   expect(readFileSync(path).equals(before)).toBe(true);
 });
 

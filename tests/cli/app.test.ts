@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { devDependencies, peerDependencies } from '../../package.json';
 import { withServedZip } from '../../scripts/electron-mirror.ts';
-import { ROOT_FLAGS } from '../e2e/app.ts';
+import { sandboxFlags } from '../../sim/runtime/sandbox.ts';
 import { userEnv } from '../support/cli.ts';
 import { fixture, scratchFolder } from '../support/worlds.ts';
 
@@ -45,7 +45,7 @@ describe.runIf(process.platform === 'linux')('vivarium app', () => {
     await withServedZip(STAND_IN, async (mirror) => {
       expect(await app(['Мир 1.vivarium', '--', '--disable-gpu'], mirror)).toMatchObject({
         status: 0,
-        lines: ['node=', at('vivarium'), ...ROOT_FLAGS, '--disable-gpu', at('work/Мир 1.vivarium')],
+        lines: ['node=', at('vivarium'), ...sandboxFlags(), '--disable-gpu', at('work/Мир 1.vivarium')],
         stderr: expect.stringContaining('Downloading'),
       });
       const again = await app(['--', '--fail'], mirror);

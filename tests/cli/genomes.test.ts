@@ -34,24 +34,21 @@ it('explains under a preset and settings, and prints what it can read again', as
   expect((await commandJson('explain', file)).genome).toEqual(filled(grower));
 });
 
-it('finds the world from a name, a saved listing or a trait, and else takes the bots', () => {
+it('finds the world from a name, a saved listing or a trait, and else takes the bots', async () => {
   const file = scratchFolder()('saved.txt');
   // The pointer runs through every gene, so the listing has no line for the trade.
-  writeFileSync(file, vivarium('explain', '0', '--world', 'wild').stdout);
+  writeFileSync(file, (await command('explain', '0', '--world', 'wild')).stdout);
   const genomes = ['Grass', file, 'trade plant\nrest', '20 63'];
   const plant = 'A plant of flavour 0.';
-  expect(genomes.map((genome) => vivariumJson('explain', genome).sentences[0])).toEqual([
-    plant,
-    plant,
-    plant,
-    'Basks.',
-  ]);
+  const firstSentences = [];
+  for (const genome of genomes) firstSentences.push((await commandJson('explain', genome)).sentences[0]);
+  expect(firstSentences).toEqual([plant, plant, plant, 'Basks.']);
 });
 
-it('knocks out and duels', () => {
+it('knocks out and duels', async () => {
   const { effects } = vivariumJson('knockout', '20 30 2 61 60');
   expect([effects.length, effects[0] < -0.9, effects[5]]).toEqual([64, true, 0]);
-  expect(vivarium('knockout', '1 63').stdout).toMatch(/^The unchanged colony dies out(?!.*NaN)/s);
+  expect((await command('knockout', '1 63')).stdout).toMatch(/^The unchanged colony dies out(?!.*NaN)/s);
   expect(vivariumJson('duel', '20 30 2 61 60', '1 63').shares).toEqual([1, 0]);
 });
 

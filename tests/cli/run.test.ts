@@ -111,8 +111,8 @@ it('lets flags win over a preset, and both over a scene', async () => {
   expect(result).toMatchObject({ width: 10, height: 12, params: { sunTop: 3, sunBottom: 6, upkeep: 2 } });
 });
 
-it('exports the generations table, with its columns', () => {
-  vivariumJson(...NEW, '--ticks', 30, '--out', at('a.vivarium'));
+it('exports the generations table, with its columns', async () => {
+  await commandJson(...NEW, '--ticks', 30, '--out', at('a.vivarium'));
   expect(
     vivarium(
       'export',
@@ -136,11 +136,11 @@ it('exports the generations table, with its columns', () => {
   expect(rows[2]).toMatchObject(run(worldOf({ seed: 7, width: 96, height: 64 }), 20).stats());
 });
 
-it('lists parameters and presets', () => {
+it('lists parameters and presets', async () => {
   const { params, presets } = vivariumJson('params', 'bots');
   expect(params.foodRain).toMatchObject({ default: 2000, min: 0, max: 1_000_000 });
   expect(Object.keys(presets)).toEqual(expect.arrayContaining(['meadow', 'classic']));
-  expect(vivarium('params', 'bots').stdout).toContain('mutationRate = 0.25');
+  expect((await command('params', 'bots')).stdout).toContain('mutationRate = 0.25');
 });
 
 it('warns of energy from nothing, and runs', async () => {
@@ -184,7 +184,7 @@ it('refuses a wrong call with status 2 and a line or two, before it writes anyth
 
 async function runningUntilStored(file) {
   const job = startVivarium(...NEW, '--out', file, '--out', at('end.json'), '--json');
-  await expect.poll(() => (existsSync(file) ? vivariumJson('info', file).tick : 0)).toBeGreaterThan(0);
+  await expect.poll(async () => (existsSync(file) ? (await commandJson('info', file)).tick : 0)).toBeGreaterThan(0);
   return job;
 }
 
@@ -194,14 +194,14 @@ itWithCtrlC('ends cleanly on Ctrl-C, and writes its outputs', async () => {
   const { status, stdout } = await job.ended;
   expect(status).toBe(0);
   for (const output of ['a.vivarium', 'end.json'])
-    expect(vivariumJson('run', at(output), '--ticks', 0).digest).toBe(JSON.parse(stdout).digest);
+    expect((await commandJson('run', at(output), '--ticks', 0)).digest).toBe(JSON.parse(stdout).digest);
 });
 
 it('leaves a file that replays to the unbroken run when it is killed', async () => {
   const job = await runningUntilStored(at('a.vivarium'));
   job.signalAll('SIGKILL');
   await job.ended;
-  const { tick, digest } = vivariumJson('run', at('a.vivarium'), '--ticks', 3, '--out', at('a.vivarium'));
+  const { tick, digest } = await commandJson('run', at('a.vivarium'), '--ticks', 3, '--out', at('a.vivarium'));
   expect(tick).toBeGreaterThan(3);
   expect(digest).toBe(digestAt(tick));
 });

@@ -3,7 +3,8 @@ import { join, relative } from 'node:path';
 import { expect, it } from 'vitest';
 import { expandFolders } from '../../sim/cli/wildcards.ts';
 import { SMALL, swept } from '../experiments/support.ts';
-import { vivarium, vivariumJson } from '../support/cli.ts';
+import { vivariumJson } from '../support/cli.ts';
+import { command } from '../support/in-process-cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 
 it('expands * and ? to folders as a shell would, and takes all else literally', () => {
@@ -30,7 +31,7 @@ it('merges shards that no shell has expanded, and names a pattern that matches n
   await swept(at('whole'), SMALL);
   vivariumJson('merge', at('shard-*'), '--out', at('merged'));
   expect(readFileSync(at('merged/results.csv'))).toEqual(readFileSync(at('whole/results.csv')));
-  expect(vivarium('merge', at('lost/*'), '--out', at('none'))).toMatchObject({
+  expect(await command('merge', at('lost/*'), '--out', at('none'))).toMatchObject({
     status: 2,
     stderr: `vivarium: No folder matches ${at('lost/*')}.\n`,
   });

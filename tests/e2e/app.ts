@@ -2,19 +2,26 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { _electron } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { blankMetadata, Runs } from '../../sim/host/runs.ts';
 import { sandboxFlags } from '../../sim/runtime/sandbox.ts';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
 import { recorded } from '../history/support.ts';
 import { userEnv } from '../support/cli.ts';
+import { newFolder, removeFolder } from '../support/worlds.ts';
 
 const BOTS = WORLD_KINDS.find(({ name }) => name === 'bots');
+
+const TINY = { seed: 1_000_000, width: 16, height: 16 };
+const USUAL_SIZE = { width: 96, height: 64 };
 
 export const ROOT_FLAGS = sandboxFlags();
 /** Only the canvas is drawn by the emulated graphics card, which takes twice as long over a whole window. */
 export const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'];
 export const CHECKOUT = { program: process.env.TEST_ELECTRON, first: [resolve('.')] };
+
+/** No process here lives long enough to repay the optimising compiler, and no core is free to collect garbage on. */
+const SHORT_LIVED = '--js-flags=--no-turbofan --single-threaded-gc --initial-old-space-size=128';
 
 /** An Electron without WebGL would try for it again at every start. */
 const gpuFlags = (program) =>
@@ -29,33 +36,34 @@ export function smallWindowProfile(folder) {
 }
 
 /**
- * Makes a profile that opens on a tiny paused world of bots in a small window. A first start runs a large world in a
- * large one, which without a graphics card keeps two cores busy.
+ * Makes a profile that opens on a paused world of bots in a small window: a tiny one, unless `scene` gives another. A first
+ * start runs a large world in a large window, which without a graphics card keeps two cores busy.
  */
-export function pausedProfile(folder) {
+export function pausedProfile(folder, scene = TINY) {
   const runs = new Runs(join(smallWindowProfile(folder), 'runs'));
-  recorded(runs.placeFor('first'), { seed: 1_000_000, width: 16, height: 16 }).close();
+  recorded(runs.placeFor('first'), { ...USUAL_SIZE, ...scene }).close();
   runs.writeMetadata('first', { ...blankMetadata(), running: false });
   return folder;
 }
 
+/** The app is closed after the test, or whenever `closeLater` arranges. */
 export async function launch(
   profile,
-  { program, first, tour, env, awaited = ['.status', 'Tick'] } = CHECKOUT,
+  { program, first, tour, env, awaited = ['.status', 'Tick'], closeLater = onTestFinished } = CHECKOUT,
   ...args
 ) {
   const app = await _electron.launch({
     executablePath: program,
     // Playwright would turn it off.
     chromiumSandbox: true,
-    args: [...first, ...ROOT_FLAGS, ...gpuFlags(program), `--user-data-dir=${profile}`, ...args],
+    args: [...first, ...ROOT_FLAGS, ...gpuFlags(program), SHORT_LIVED, `--user-data-dir=${profile}`, ...args],
     env: { ...userEnv, ...env },
   });
   const page = await app.firstWindow();
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  onTestFinished(() =>
+  closeLater(() =>
     app
       .evaluate(({ dialog }) => {
         dialog.showMessageBox = async () => ({ response: 1 });
@@ -68,6 +76,7 @@ export async function launch(
     app,
     page,
     faults,
+    profile,
     stage: page.locator('canvas.world'),
     button: (name) => page.getByRole('button', { name, exact: true }),
     tab: (name) => page.getByRole('tab', { name }).click(),
@@ -80,6 +89,10 @@ export async function launch(
 
     untilSeed: (seed) =>
       expect.poll(async () => (await driver.text('.status .seed')).split('seed ')[1]).toBe(String(seed)),
+
+    async skipTour() {
+      if (await driver.button('Skip the tour').isVisible()) await driver.button('Skip the tour').click();
+    },
 
     async pause() {
       await driver.button('Pause').click();
@@ -107,7 +120,7 @@ export async function launch(
     },
 
     /** Makes a world of bots. */
-    async create({ seed, width = 96, height = 64 }) {
+    async create({ seed, width = USUAL_SIZE.width, height = USUAL_SIZE.height }) {
       await driver.menu('newWorld');
       await page.getByRole('dialog').getByRole('button', { name: BOTS.label, exact: true }).click();
       for (const [label, value] of Object.entries({ Width: width, Height: height, Seed: seed })) {
@@ -144,6 +157,29 @@ export async function launch(
     simPid: () => app.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Vivarium Simulation').pid),
   };
   await driver.untilText(...awaited);
-  if (!tour && (await driver.button('Skip the tour').isVisible())) await driver.button('Skip the tour').click();
+  if (!tour) await driver.skipTour();
   return driver;
+}
+
+/**
+ * One start of the app, on a `pausedProfile`, for several tests of a file. The function that it returns gives the driver.
+ * Each test must pass after those above it, and also alone.
+ */
+export function sharedApp(options = CHECKOUT, scene = TINY) {
+  const cleanUps = [];
+  let started;
+  afterAll(async () => {
+    for (const cleanUp of cleanUps.toReversed()) await cleanUp();
+  });
+  function start() {
+    const folder = newFolder();
+    cleanUps.push(() => removeFolder(folder));
+    return launch(pausedProfile(folder, scene), { ...options, closeLater: (close) => cleanUps.push(close) });
+  }
+  return async () => {
+    started ??= start();
+    const driver = await started;
+    onTestFinished(() => void driver.faults.splice(0));
+    return driver;
+  };
 }

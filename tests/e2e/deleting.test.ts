@@ -3,11 +3,10 @@ import { scratchFolder } from '../support/worlds.ts';
 import { launch, pausedProfile } from './app.ts';
 
 it('deletes one thing on a double click or a held key, and brings it back by the key, the menu and the button', async () => {
-  const ui = await launch(pausedProfile(scratchFolder()('profile')));
+  const ui = await launch(pausedProfile(scratchFolder()('profile'), { seed: 3, width: 48, height: 32 }));
   const { page, button, goTo } = ui;
   const texts = (selector) => expect.poll(() => page.locator(selector).allInnerTexts());
   const undoOffered = () => page.locator('.undo-offer').getByRole('button', { name: 'Undo' }).click();
-  await ui.create({ seed: 3, width: 48, height: 32 });
   await goTo(30);
   for (const tick of [20, 10]) {
     await goTo(tick);

@@ -1,18 +1,17 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { LESSON, planFile, rowsOf } from '../experiments/support.ts';
-import { vivariumJson } from '../support/cli.ts';
+import { commandJson } from '../support/in-process-cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { launch, pausedProfile } from './app.ts';
 
 it('runs a plan made from the open world, opens a run, trades with the command line, and runs a lesson', async () => {
   const at = scratchFolder();
-  const app = await launch(pausedProfile(at('profile')));
+  const app = await launch(pausedProfile(at('profile'), { seed: 3, width: 48, height: 32 }));
   const { page, button } = app;
   const field = (label) => page.getByRole('dialog').getByLabel(label, { exact: true });
   const answerDialog = (path) => app.withFile('experiment', path);
-  await app.create({ seed: 3, width: 48, height: 32 });
-  await app.pause();
+  await app.goTo(5);
   await app.set('shade', 2);
   await app.menu('experiment');
   await app.untilText('.plan', 'Shade 2');
@@ -37,7 +36,7 @@ it('runs a plan made from the open world, opens a run, trades with the command l
   await answerDialog(at('plan.json'));
   await button('Save the plan').click();
   await app.untilText('.findings [role=alert]', 'Saved plan.json');
-  vivariumJson('sweep', at('plan.json'), '--out', at('by-hand'));
+  await commandJson('sweep', at('plan.json'), '--out', at('by-hand'));
   mkdirSync(at('exports'));
   await answerDialog(at('exports'));
   await button('Export').click();

@@ -26,8 +26,9 @@ const closeAndAnswer = ({ app }, response) =>
 it('pauses on a full disk, asks before quitting, and starts by itself once there is room', async ({ skip }) => {
   const at = scratchFolder();
   const disk = smallDisk(at('profile/runs'), 16, skip);
-  const first = await launch(pausedProfile(at('profile')));
-  await first.create({ seed: 3 });
+  const first = await launch(pausedProfile(at('profile'), { seed: 3 }));
+  await first.button('Play').click();
+  await first.untilTick(1);
   disk.fill();
   await first.untilText('.notice', 'the disk is full. The world is paused');
   await first.untilText('.status .rate', 'Paused');
@@ -84,8 +85,7 @@ it('works in a foreign folder and in German, with damaged settings, and with a l
 it('runs on through a crash of the page, and gives up only the film that the page was making', async () => {
   const at = scratchFolder();
   mkdirSync(at('out'));
-  const ui = await launch(pausedProfile(at('profile')));
-  await ui.create({ seed: 3 });
+  const ui = await launch(pausedProfile(at('profile'), { seed: 3 }));
   await ui.goTo(2000);
   await ui.button('Play').click();
   await ui.withFile('exportFilm', at('out/a.webm'));
@@ -115,9 +115,9 @@ it('runs on through a crash of the page, and gives up only the film that the pag
 it('says that the WebGL context is lost, and draws the same world again either way', async ({ skip }) => {
   const program = process.env.TEST_ELECTRON_WEBGL;
   skip(!program, 'no Electron with WebGL could be had');
-  const ui = await launch(pausedProfile(scratchFolder()('profile')), { ...CHECKOUT, program }, ...SOFTWARE_WEBGL);
-  await ui.create({ seed: 3 });
-  await ui.pause();
+  const profile = pausedProfile(scratchFolder()('profile'), { seed: 3 });
+  const ui = await launch(profile, { ...CHECKOUT, program }, ...SOFTWARE_WEBGL);
+  await ui.goTo(20);
   const moment = await ui.moment();
   const { bytes } = await picture(ui);
   const isDrawn = async () => (await picture(ui)).bytes === bytes;

@@ -1,13 +1,13 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { decodedFilm, decodedPng, difference, needFfmpeg, probe } from '../export/support.ts';
-import { vivariumJson } from '../support/cli.ts';
+import { commandJson } from '../support/in-process-cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { CHECKOUT, launch, pausedProfile, SOFTWARE_WEBGL } from './app.ts';
 
 async function opened(at, ticks, program = CHECKOUT, ...flags) {
   const bots = ['run', 'bots', '--seed', 5, '--size', '37x33', '--set', 'sunPace=0', '--ticks', ticks];
-  const { tick, digest } = vivariumJson(...bots, '--out', at('a.vivarium'));
+  const { tick, digest } = await commandJson(...bots, '--out', at('a.vivarium'));
   const ui = await launch(pausedProfile(at('profile')), program, ...flags);
   await ui.withFile('open', at('a.vivarium'));
   await ui.untilSeed(5);
@@ -33,7 +33,18 @@ it('exports the world, the view and a chart, and carries on from a dropped pictu
   await field('Cell size').selectOption('3');
   await ui.untilText('.preview', '111 × 99');
   await exportAs(ui, 'whole.png');
-  vivariumJson('run', at('a.vivarium'), '--ticks', 0, '--colour', 'diet', '--scale', 3, '--out', at('out/cli.png'));
+  await commandJson(
+    'run',
+    at('a.vivarium'),
+    '--ticks',
+    0,
+    '--colour',
+    'diet',
+    '--scale',
+    3,
+    '--out',
+    at('out/cli.png'),
+  );
   expect(decodedPng(at('out/whole.png')).rgba.equals(decodedPng(at('out/cli.png')).rgba)).toBe(true);
 
   await ui.withFile('exportPicture', at('out/view.png'));
@@ -54,7 +65,7 @@ it('exports the world, the view and a chart, and carries on from a dropped pictu
   // The lower half has only the plot in it.
   expect(coloursIn({ rgba: chart.rgba.subarray(4 * chart.width * (chart.height >> 1)) }).size).toBeGreaterThan(20);
   const rows = readFileSync(at('out/chart.csv'), 'utf8').trim().split('\n');
-  const { stats } = vivariumJson('run', at('a.vivarium'), '--ticks', 0);
+  const { stats } = await commandJson('run', at('a.vivarium'), '--ticks', 0);
   expect(rows[0]).toMatch(/^tick,population/);
   expect(rows.at(-1).split(',').slice(0, 2).map(Number)).toEqual([40, stats.population]);
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { vivariumJson } from '../support/cli.ts';
+import { commandJson } from '../support/in-process-cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { CHECKOUT, launch, pausedProfile } from './app.ts';
 
@@ -20,13 +20,13 @@ it('shows a generation’s games, lets a person play a stored champion and anoth
   await ui.step(3);
   await ui.untilText('.gomoku h2', 'Generation 3');
   await count('.stone').toBeGreaterThan(2);
-  expect(vivariumJson('run', at('league.json'), '--ticks', 3)).toMatchObject(await ui.moment());
+  expect(await commandJson('run', at('league.json'), '--ticks', 3)).toMatchObject(await ui.moment());
 
   await page.keyboard.press('g');
   await ui.untilText('.panel h3', 'Champion of generation 3');
   await page.getByLabel('Generation', { exact: true }).fill('2');
   await ui.untilText('.panel h3', 'Champion of generation 2');
-  const { stats } = vivariumJson('run', at('league.json'), '--ticks', 2);
+  const { stats } = await commandJson('run', at('league.json'), '--ticks', 2);
   expect((await page.locator('.shape-scores .score').allInnerTexts()).slice(0, 2)).toEqual(
     [stats.attackFive, stats.defenceFive].map(String),
   );
@@ -53,7 +53,7 @@ it('shows a generation’s games, lets a person play a stored champion and anoth
   expect(await page.locator('.gomoku .top').boundingBox()).toEqual(fitted);
   await ui.withFile('save', at('mine.vivarium'));
   await ui.untilText('.status .saving', 'Saved');
-  expect(vivariumJson('reply', at('mine.vivarium'))).toEqual({ x: 14, y: 6 });
+  expect(await commandJson('reply', at('mine.vivarium'))).toEqual({ x: 14, y: 6 });
 
   await ui.withFile('open', at('league.json'));
   await ui.untilText('.gomoku', 'No games yet');

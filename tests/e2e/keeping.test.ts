@@ -4,12 +4,15 @@ import { once } from 'node:events';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { query } from '../history/support.ts';
-import { userEnv, vivariumJson } from '../support/cli.ts';
+import { userEnv } from '../support/cli.ts';
+import { commandJson } from '../support/in-process-cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
-import { CHECKOUT, launch, pausedProfile, ROOT_FLAGS } from './app.ts';
+import { CHECKOUT, launch, pausedProfile, ROOT_FLAGS, sharedApp } from './app.ts';
+
+const openApp = sharedApp(CHECKOUT, { seed: 4 });
 
 const straight = (seed, tick, ...more) =>
-  vivariumJson('run', 'bots', '--seed', seed, '--size', '96x64', '--ticks', tick, ...more);
+  commandJson('run', 'bots', '--seed', seed, '--size', '96x64', '--ticks', tick, ...more);
 
 /** The last tick that the run with this seed has committed. */
 function storedTick(at, seed) {
@@ -20,8 +23,9 @@ function storedTick(at, seed) {
 
 it('runs on while hidden, resumes after the sim is killed, and again after a quit', async () => {
   const at = scratchFolder();
-  const ui = await launch(pausedProfile(at('profile')));
-  await ui.create({ seed: 3 });
+  const ui = await launch(pausedProfile(at('profile'), { seed: 3 }));
+  await ui.button('Play').click();
+  await ui.untilTick(1);
   await ui.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
   const hiddenAt = storedTick(at, 3);
   await expect.poll(() => storedTick(at, 3)).toBeGreaterThan(hiddenAt + 200);
@@ -33,7 +37,7 @@ it('runs on while hidden, resumes after the sim is killed, and again after a qui
   await ui.untilTick(stored + 20);
   await ui.pause();
   const moment = await ui.moment();
-  expect(straight(3, moment.tick)).toMatchObject(moment);
+  expect(await straight(3, moment.tick)).toMatchObject(moment);
 
   await ui.app.close();
   expect(await (await launch(at('profile'))).moment()).toEqual(moment);
@@ -41,9 +45,8 @@ it('runs on while hidden, resumes after the sim is killed, and again after a qui
 
 it('returns to a named snapshot, branches on a change, and keeps what came after', async () => {
   const at = scratchFolder();
-  const ui = await launch(pausedProfile(at('profile')));
-  await ui.create({ seed: 4 });
-  await ui.pause();
+  const ui = await openApp();
+  await ui.goTo(25);
   const early = await ui.moment();
   await ui.menu('takeSnapshot');
   await ui.page.getByLabel('Name', { exact: true }).fill('<b>Before</b>');
@@ -59,8 +62,8 @@ it('returns to a named snapshot, branches on a change, and keeps what came after
   await ui.set('mutationRate', '0,5');
   await ui.untilText('.notice', 'a new branch');
   await ui.step(8);
-  straight(4, early.tick, '--out', at('early.json'));
-  expect(vivariumJson('run', at('early.json'), '--set', 'mutationRate=0.5', '--ticks', 8)).toMatchObject(
+  await straight(4, early.tick, '--out', at('early.json'));
+  expect(await commandJson('run', at('early.json'), '--set', 'mutationRate=0.5', '--ticks', 8)).toMatchObject(
     await ui.moment(),
   );
 
@@ -77,14 +80,15 @@ it('returns to a named snapshot, branches on a change, and keeps what came after
 
 it('opens by a drop, a second launch and Open Recent, and keeps the open world after bad input', async () => {
   const at = scratchFolder();
-  const moments = [11, 12].map((seed) => straight(seed, 30, '--out', at(`${seed}.vivarium`)));
-  const ui = await launch(pausedProfile(at('profile')));
+  const moment = await straight(11, 30, '--out', at('11.vivarium'));
+  await straight(12, 30, '--out', at('12.vivarium'));
+  const ui = await openApp();
 
   await ui.drop(at('11.vivarium'));
   await ui.untilSeed(11);
 
   copyFileSync(at('12.vivarium'), at('Мир é 世界.vivarium'));
-  const args = [...CHECKOUT.first, ...ROOT_FLAGS, `--user-data-dir=${at('profile')}`, at('Мир é 世界.vivarium')];
+  const args = [...CHECKOUT.first, ...ROOT_FLAGS, `--user-data-dir=${ui.profile}`, at('Мир é 世界.vivarium')];
   await once(spawn(CHECKOUT.program, args, { env: userEnv, stdio: 'ignore' }), 'exit');
   await ui.untilSeed(12);
 
@@ -111,5 +115,5 @@ it('opens by a drop, a second launch and Open Recent, and keeps the open world a
   await ui.button('Create').click();
   await ui.untilText('dialog .failure', 'from 8 to 4,096');
   await ui.button('Cancel').click();
-  expect(moments[0]).toMatchObject(await ui.moment());
+  expect(moment).toMatchObject(await ui.moment());
 });

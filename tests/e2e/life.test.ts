@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { vivariumJson } from '../support/cli.ts';
+import { commandJson } from '../support/in-process-cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { CHECKOUT, launch, pausedProfile } from './app.ts';
 import { picture } from './first-run.ts';
@@ -102,7 +102,7 @@ it('draws, stamps, copies and pastes cells, edits the rule and the look, and sav
     'x = 20, y = 20, rule = B3/S234:T20,20\n9$9b2o$9b2o3$2b7o4$13b5o!\n',
   );
   await ui.step(4);
-  expect(vivariumJson('run', at('mine.vivarium'), '--ticks', 4)).toMatchObject(await ui.moment());
+  expect(await commandJson('run', at('mine.vivarium'), '--ticks', 4)).toMatchObject(await ui.moment());
 
   await ui.button('Open as a new world').click();
   await ui.untilText('.toolbar h1', 'Bar');

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, it } from 'vitest';
 import { WORLD_KINDS } from '../../sim/worlds/registry.ts';
-import { vivariumJson } from '../support/cli.ts';
+import { commandJson } from '../support/in-process-cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { CHECKOUT, launch, pausedProfile, smallWindowProfile } from './app.ts';
 
@@ -42,7 +42,7 @@ it('leads a newcomer through the tour once, and remembers the window, the panel 
 
 it('can be toured by the keyboard alone, gives the focus back, and keeps the text to what fits', async () => {
   const at = scratchFolder();
-  vivariumJson('run', 'bots', '--size', '32x32', '--seed', 1, '--ticks', 20, '--out', at('a.vivarium'));
+  await commandJson('run', 'bots', '--size', '32x32', '--seed', 1, '--ticks', 20, '--out', at('a.vivarium'));
   const ui = await launch(smallWindowProfile(at('profile')), { ...CHECKOUT, tour: true }, at('a.vivarium'));
   const { page } = ui;
   const pressOn = async (selector, key) => {
@@ -182,7 +182,7 @@ it('offers in each world only what works there, tours it unharmed, and lets no n
   await ui.tab(/Tree|Guide/);
 
   for (const [seed, [world, offered]] of Object.entries(offers).entries()) {
-    const moment = vivariumJson(
+    const moment = await commandJson(
       'run',
       world,
       '--seed',

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { scratchFolder } from '../support/worlds.ts';
-import { CHECKOUT, launch, pausedProfile } from './app.ts';
+import { CHECKOUT, sharedApp } from './app.ts';
 
 const SIDE = 40;
 const FULL = Array.from({ length: SIDE * SIDE }, (_, cell) => ({
@@ -12,12 +12,14 @@ const FULL = Array.from({ length: SIDE * SIDE }, (_, cell) => ({
   genome: [],
 }));
 
-async function launchSmall(options = CHECKOUT) {
+const openApp = sharedApp({ ...CHECKOUT, tour: true });
+let seed = 0;
+
+async function openSmall() {
   const at = scratchFolder();
-  const ui = await launch(pausedProfile(at('profile')), options);
+  const ui = await openApp();
   await ui.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(1024, 640));
   await expect.poll(() => ui.page.evaluate(() => innerWidth)).toBe(1024);
-  let seed = 0;
   return {
     ...ui,
     async open(scene) {
@@ -48,7 +50,7 @@ const misplaced = (ui, world = 'canvas.world') =>
   });
 
 it('keeps every card off the world, which stays as it is when one appears', async () => {
-  const ui = await launchSmall({ ...CHECKOUT, tour: true });
+  const ui = await openSmall();
   const box = await ui.stage.boundingBox();
   const expectClear = async (card, text) => {
     await ui.untilText(card, text);
@@ -89,7 +91,8 @@ it('keeps every card off the world, which stays as it is when one appears', asyn
 });
 
 it('zooms with a pinch, which paints nothing, and does by keys what the pointer does', async () => {
-  const ui = await launchSmall();
+  const ui = await openSmall();
+  await ui.skipTour();
   await ui.open({ world: 'bots', width: SIDE, height: SIDE, bots: FULL });
   const devtools = await ui.page.context().newCDPSession(ui.page);
   const box = await ui.stage.boundingBox();

@@ -1,12 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { vivariumJson } from '../support/cli.ts';
+import { commandJson } from '../support/in-process-cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
-import { CHECKOUT, launch, pausedProfile } from './app.ts';
+import { sharedApp } from './app.ts';
 import { picture } from './first-run.ts';
 
+const openApp = sharedApp();
+
 it('makes a stones world, plays out its phases, shows a network, and agrees with the command line', async () => {
-  const ui = await launch(pausedProfile(scratchFolder()('profile')));
+  const ui = await openApp();
   await ui.menu('newWorld');
   await ui.button('Stones').click();
   expect(await ui.page.locator('.presets input:checked').inputValue()).toBe('dance');
@@ -41,7 +43,7 @@ it('makes a stones world, plays out its phases, shows a network, and agrees with
   await ui.untilText('.identity', 'would wish');
   expect(await ui.page.locator('.neurons canvas').count()).toBe(8);
   const moment = await ui.moment();
-  expect(vivariumJson('run', 'stones', '--seed', 9, '--ticks', moment.tick)).toMatchObject(moment);
+  expect(await commandJson('run', 'stones', '--seed', 9, '--ticks', moment.tick)).toMatchObject(moment);
 
   // Each steps down with a stone on its left, and otherwise up.
   const weights = [0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1];
@@ -85,7 +87,9 @@ it('lets stones be dragged, added and removed within the limits, and saves that'
     [3, 2, 7],
     [0, 5],
   ]);
-  const ui = await launch(pausedProfile(at('profile')), CHECKOUT, at('before.json'));
+  const ui = await openApp();
+  await ui.withFile('open', at('before.json'));
+  await ui.untilSeed(1);
   const { mouse } = ui.page;
   const box = await ui.stage.boundingBox();
   const cell = (x, y) => [
@@ -115,6 +119,6 @@ it('lets stones be dragged, added and removed within the limits, and saves that'
   await ui.tab('Diary');
   await ui.untilText('.diary', 'Moved a stone from (1, 2) to (4, 4)');
   for (const source of ['after.json', 'mine.vivarium'])
-    expect(vivariumJson('run', at(source), '--ticks', 4)).toMatchObject(moment);
+    expect(await commandJson('run', at(source), '--ticks', 4)).toMatchObject(moment);
   expect(ui.faults).toEqual([]);
 });

@@ -7,9 +7,8 @@ const straight = (tick) => digestOf(run(worldOf({ seed: 3, width: 96, height: 64
 
 it('rewinds, reads the story, asks what if, and has it all after a save', async () => {
   const at = scratchFolder();
-  const ui = await launch(pausedProfile(at('profile')));
+  const ui = await launch(pausedProfile(at('profile'), { seed: 3 }));
   const { page } = ui;
-  await ui.create({ seed: 3 });
   await ui.goTo(3000);
 
   await ui.tab('Charts');

@@ -24,7 +24,7 @@ async function type({ page }, field, text) {
 
 it('takes in what is being typed before it saves, exports, leaves the world or shuts down', async () => {
   const at = scratchFolder();
-  const ui = await launch(pausedProfile(at('profile')));
+  const ui = await launch(pausedProfile(at('profile'), { seed: 3 }));
   const { page } = ui;
   const shade = page.locator('input[name=shade]');
   let saves = 0;
@@ -34,8 +34,7 @@ it('takes in what is being typed before it saves, exports, leaves the world or s
     await ui.untilText('.notice', `Saved ${name}`);
     return at(name);
   };
-  await ui.create({ seed: 3 });
-  await ui.pause();
+  await ui.goTo(5);
 
   await ui.tab('Settings');
   // Before Enter, Undo is the field's. After it, Undo is the world's.
@@ -144,11 +143,9 @@ it('takes in what is being typed before it saves, exports, leaves the world or s
 
 it('stores the world when the simulation is told to end, and saves and logs out with a hung page', async () => {
   const at = scratchFolder();
-  const ui = await launch(pausedProfile(at('profile')));
-  await ui.create({ seed: 3 });
+  const ui = await launch(pausedProfile(at('profile'), { seed: 3 }));
   const lastSnapshot = () => query(runWithSeed(at, 3), 'SELECT max(tick) AS tick FROM snapshots')[0].tick;
-  // The tick that is shown just after a pause may be a frame old.
-  const stoppedAt = (await ui.tick()) + 333;
+  const stoppedAt = 333;
   await ui.goTo(stoppedAt);
   await ui.stage.focus();
   // Windows has no signals.

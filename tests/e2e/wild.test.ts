@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { vivariumJson } from '../support/cli.ts';
+import { commandJson } from '../support/in-process-cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { CHECKOUT, launch, smallWindowProfile } from './app.ts';
 
@@ -28,7 +28,7 @@ it('opens on the wild, explains a creature, reloads what it saved, and leads on 
   await ui.withFile('save', at('wild.vivarium'));
   await ui.untilText('.status .saving', 'Saved');
   const saved = await ui.moment();
-  expect(vivariumJson('run', at('wild.vivarium'), '--ticks', 0)).toMatchObject({ world: 'wild', ...saved });
+  expect(await commandJson('run', at('wild.vivarium'), '--ticks', 0)).toMatchObject({ world: 'wild', ...saved });
 
   await ui.button('Kind of world: The wild').click();
   await ui.page.getByRole('button', { name: /^Bots: Meadow/ }).click();

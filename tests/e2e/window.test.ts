@@ -1,8 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { scratchFolder } from '../support/worlds.ts';
-import { CHECKOUT, launch, pausedProfile } from './app.ts';
+import { CHECKOUT, launch, pausedProfile, sharedApp } from './app.ts';
 import { picture } from './first-run.ts';
+
+const openApp = sharedApp();
 
 it.each([1, 1.25, 2])('zooms at the pointer, pans and fits at a display scale of %d', async (scale) => {
   const at = scratchFolder();
@@ -48,9 +50,27 @@ it.each([1, 1.25, 2])('zooms at the pointer, pans and fits at a display scale of
   await expectPick('Bot at 25, 16', x, y);
 });
 
+it('keeps count of key presses that come faster than frames', async () => {
+  const ui = await openApp();
+  await ui.button('Play').click();
+  await ui.untilTick(1);
+  await ui.page.evaluate(async () => {
+    for (const key of [...' ['.repeat(3), ...' ]'.repeat(4), ...' '.repeat(40)]) {
+      window.dispatchEvent(new KeyboardEvent('keydown', { key }));
+      await new Promise((next) => requestAnimationFrame(next));
+    }
+  });
+  await ui.moment();
+  expect([await ui.text('.status .rate'), await ui.text('.pace')]).toEqual(['Paused', '200 ticks/s']);
+});
+
 it('draws each colouring with its legend, and offers to start again after extinction', async () => {
-  const ui = await launch(pausedProfile(scratchFolder()('profile')));
-  await ui.create({ seed: 7, width: 192, height: 108 });
+  const ui = await openApp();
+  const scene = scratchFolder()('meadow.json');
+  writeFileSync(scene, JSON.stringify({ world: 'bots', seed: 7, width: 192, height: 108 }));
+  await ui.withFile('open', scene);
+  await ui.untilSeed(7);
+  await ui.tab('Charts');
   await ui.goTo(400);
   const seen = new Set();
   for (const label of ['Family', 'Inherited diet', 'Energy', 'Age', 'Organs']) {
@@ -69,22 +89,8 @@ it('draws each colouring with its legend, and offers to start again after extinc
   expect(ui.faults).toEqual([]);
 });
 
-it('keeps count of key presses that come faster than frames', async () => {
-  const ui = await launch(pausedProfile(scratchFolder()('profile')));
-  await ui.button('Play').click();
-  await ui.untilTick(1);
-  await ui.page.evaluate(async () => {
-    for (const key of [...' ['.repeat(3), ...' ]'.repeat(4), ...' '.repeat(40)]) {
-      window.dispatchEvent(new KeyboardEvent('keydown', { key }));
-      await new Promise((next) => requestAnimationFrame(next));
-    }
-  });
-  await ui.moment();
-  expect([await ui.text('.status .rate'), await ui.text('.pace')]).toEqual(['Paused', '200 ticks/s']);
-});
-
 it('keeps the page in a sandbox, under a content policy that allows no connection and no inline script', async () => {
-  const ui = await launch(pausedProfile(scratchFolder()('profile')));
+  const ui = await openApp();
   const preferences = await ui.app.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
   );

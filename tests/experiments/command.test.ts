@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { beforeEach, expect, it } from 'vitest';
-import { IS_WINDOWS, startVivarium, userEnv, vivarium, vivariumJson } from '../support/cli.ts';
+import { IS_WINDOWS, startVivarium, userEnv, vivariumJson } from '../support/cli.ts';
+import { command, commandJson } from '../support/in-process-cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { planFile, rowsOf, SMALL, swept } from './support.ts';
 
@@ -15,9 +16,9 @@ beforeEach(() => {
 
 const text = (path) => readFileSync(at(path), 'utf8');
 
-it('writes a row for each run, in the order of the plan, that vivarium run repeats', () => {
+it('writes a row for each run, in the order of the plan, that vivarium run repeats', async () => {
   const plan = planFile(at('plan.json'), GRID);
-  const estimate = vivariumJson('sweep', plan, '--out', at('out'), '--dry-run');
+  const estimate = await commandJson('sweep', plan, '--out', at('out'), '--dry-run');
   expect(estimate.runs).toBe(8);
   expect(estimate.seconds).toBeGreaterThan(0);
   expect(existsSync(at('out'))).toBe(false);
@@ -33,13 +34,13 @@ it('writes a row for each run, in the order of the plan, that vivarium run repea
   ]);
   const sets = ['sunPace=0', 'mutationRate=0.05', 'biteDamage=60'].flatMap((setting) => ['--set', setting]);
   expect(rows[3].digest).toBe(
-    vivariumJson('run', 'bots', '--size', '32x24', '--seed', 2, '--ticks', 40, ...sets).digest,
+    (await commandJson('run', 'bots', '--size', '32x24', '--seed', 2, '--ticks', 40, ...sets)).digest,
   );
 });
 
-it('refuses, before any run, a last combination that only the world can judge', () => {
+it('refuses, before any run, a last combination that only the world can judge', async () => {
   const plan = { ...SMALL, world: 'life', params: { edges: 'open' }, vary: { rule: ['B3/S23', 'B0/S8'] } };
-  const { status, stderr } = vivarium('sweep', planFile(at('plan.json'), plan), '--out', at('out'));
+  const { status, stderr } = await command('sweep', planFile(at('plan.json'), plan), '--out', at('out'));
   expect(stderr).toMatch(/^vivarium: .*plan\.json: With rule B0\/S8: .*\n$/);
   expect([status, existsSync(at('out'))]).toEqual([2, false]);
 });
@@ -49,8 +50,8 @@ it.each([
   [['--dry-run', '--shard', '0/2'], 'from 1 to 2'],
   [['--dry-run', '--jobs', '0'], '--jobs must be'],
   [['--slurm', '--sbatch', '-p a\nrm x'], '--sbatch takes an option'],
-])('refuses the flags %j', (flags, cause) => {
-  const { status, stderr } = vivarium('sweep', planFile(at('plan.json'), SMALL), ...flags);
+])('refuses the flags %j', async (flags, cause) => {
+  const { status, stderr } = await command('sweep', planFile(at('plan.json'), SMALL), ...flags);
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(cause) });
 });
 
@@ -66,7 +67,7 @@ it('goes on after Ctrl-C and after a kill, and does no run twice', async () => {
     expect((await running.ended).status).toBe(signal === 'SIGINT' ? 1 : null);
   }
   const resumed = ended();
-  expect(vivariumJson(...args)).toMatchObject({ resumed, finished: 24 });
+  expect(await commandJson(...args)).toMatchObject({ resumed, finished: 24 });
   expect(ended()).toBe(24);
   // The runs that were stopped and killed are among the first, which a sweep of fewer seeds repeats.
   await swept(at('first'), { ...json, seeds: 2 });

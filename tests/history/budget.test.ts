@@ -22,7 +22,10 @@ it('stays within its budget, and keeps what matters and the way to every tick', 
   simulation.saver.takesDueSnapshots = false;
   const straight = worldOf(TINY);
   const names = straight.kind.stats.map(({ name }) => name);
-  const rowNow = () => [straight.setup.tick, ...names.map((name) => straight.stats()[name]), 1];
+  const rowNow = () => {
+    const stats = straight.stats();
+    return [straight.setup.tick, ...names.map((name) => stats[name]), 1];
+  };
   const rows = [rowNow()];
   const digests = new Map();
   setBudget(simulation, BUDGET);
@@ -68,7 +71,9 @@ it('stays within its budget, and keeps what matters and the way to every tick', 
 
   const notes = [];
   const options = { threads: 1, onDamage: failOnDamage, onNote: (note) => notes.push(note) };
-  expect(withTable(history, 1, STATS, { to: TICKS }, options, (table) => [...table.rows])).toEqual(rows);
+  const replayed = withTable(history, 1, STATS, { to: TICKS }, options, (table) => [...table.rows]);
+  // As text, which is many times quicker to compare.
+  expect(JSON.stringify(replayed)).toBe(JSON.stringify(rows));
   expect(notes[0].replaceAll(',', '')).toContain(`Replayed ${rows.length - kept.length} thinned-out ticks`);
 
   for (const [tick, digest] of digests) {

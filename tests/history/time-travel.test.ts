@@ -71,6 +71,7 @@ const anyMove = fc.oneof(
 class Trial {
   scripts = new Map([['Main', []]]);
   namesById = new Map();
+  straightDigests = new Map();
   made = [];
   count = 0;
 
@@ -105,7 +106,15 @@ class Trial {
       return name;
     });
     for (const name of this.scripts.keys()) if (!names.includes(name)) this.scripts.delete(name);
-    expect(digestOf(this.simulation.world)).toBe(straightRun(this.scene, this.made, this.tick, this.tick).digests[0]);
+    expect(digestOf(this.simulation.world)).toBe(this.straightDigest());
+  }
+
+  /** Many moves leave the world where it was, or return to where it has been. */
+  straightDigest() {
+    const { scene, made, tick, straightDigests } = this;
+    const key = JSON.stringify([made, tick]);
+    if (!straightDigests.has(key)) straightDigests.set(key, straightRun(scene, made, tick, tick).digests[0]);
+    return straightDigests.get(key);
   }
 
   arrive() {

@@ -10,7 +10,7 @@ import { readSourceFile } from '../../sim/files/source-file.ts';
 import { verifyHistory } from '../../sim/history/verify.ts';
 import { kindNamed } from '../../sim/worlds/registry.ts';
 import { reopened } from '../history/support.ts';
-import { vivariumJson } from '../support/cli.ts';
+import { commandJson } from '../support/in-process-cli.ts';
 import { run, scratchFolder } from '../support/worlds.ts';
 import { expectReleasedTable, RELEASED_WORLDS, released, releasedJson } from './support.ts';
 
@@ -58,8 +58,8 @@ it.each([
   ]),
   ['run-bots', ['run', released('bots.png'), '--ticks', 20]],
   ['explain', ['explain', released('crab.genome')]],
-])('keeps every field of %s', (output, args) => {
-  expect(breaks(releasedJson(`output/${output}.json`), vivariumJson(...args))).toEqual([]);
+])('keeps every field of %s', async (output, args) => {
+  expect(breaks(releasedJson(`output/${output}.json`), await commandJson(...args))).toEqual([]);
 });
 
 it("keeps the bots' note", () => {
@@ -67,7 +67,7 @@ it("keeps the bots' note", () => {
   expect(history.diary()).toContainEqual(expect.objectContaining({ tick: 100, text: 'Clover is in. Клевер' }));
 });
 
-it('resumes the half-done sweep from its checkpoint, and writes the released tables', () => {
+it('resumes the half-done sweep from its checkpoint, and writes the released tables', async () => {
   const folder = scratchFolder()('sweep');
   cpSync(released('sweep-half-done'), folder, { recursive: true });
   // A checkpoint that cannot be read is dropped in silence, and the tables would not show it.
@@ -75,7 +75,7 @@ it('resumes the half-done sweep from its checkpoint, and writes the released tab
   expect(checkpoint.resume(1)?.world.setup.tick).toBe(45);
   checkpoint.close();
 
-  vivariumJson('sweep', join(folder, 'sweep-plan.json'), '--out', folder, '--jobs', 1);
+  await commandJson('sweep', join(folder, 'sweep-plan.json'), '--out', folder, '--jobs', 1);
   for (const table of readdirSync(released('sweep-tables'))) {
     expectReleasedTable(join(folder, table));
   }

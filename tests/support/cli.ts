@@ -11,7 +11,7 @@ export const COMMAND = [process.env.TEST_NODE, resolve('dist/vivarium.js')];
 export function vivarium(...args) {
   return spawnSync(process.execPath, [COMMAND[1], ...args.map(String)], {
     encoding: 'utf8',
-    env: { ...env, ELECTRON_RUN_AS_NODE, NODE_COMPILE_CACHE: process.env.TEST_COMPILE_CACHE },
+    env: { ...env, ELECTRON_RUN_AS_NODE },
   });
 }
 

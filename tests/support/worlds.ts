@@ -21,10 +21,13 @@ export function run(world, ticks) {
 export const listsOf = (world) =>
   Object.fromEntries(Object.entries(world.contents()).map(([name, list]) => [name, [...list]]));
 
+export const newFolder = () => realpathSync(mkdtempSync(join(tmpdir(), 'vivarium-test-')));
+export const removeFolder = (folder) => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+
 /** Gives paths in a folder that is removed after the test. */
 export function scratchFolder() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'vivarium-test-')));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  const folder = newFolder();
+  onTestFinished(() => removeFolder(folder));
   return (name = '') => join(folder, name);
 }
 
