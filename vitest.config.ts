@@ -31,9 +31,8 @@ const NATIVE_SIM = {
  */
 const FEWER_COLLECTIONS = [
   '--external-memory-accounted-in-global-limit',
-  '--initial-old-space-size=512',
+  '--initial-old-space-size=256',
   '--single-threaded-gc',
-  '--expose-gc',
 ];
 
 const files = globSync('tests/**/*.test.ts');

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { filled, PLANT } from '../genetics/support.ts';
-import { vivarium, vivariumJson } from '../support/cli.ts';
+import { vivariumJson } from '../support/cli.ts';
 import { command, commandJson } from '../support/in-process-cli.ts';
 import { fixture, scratchFolder } from '../support/worlds.ts';
 
