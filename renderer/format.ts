@@ -17,10 +17,13 @@ function withUnit(value: number, digits: Intl.NumberFormat): string {
 export const figure = (value: number): string => PLAIN.format(value);
 export const shortFigure = (value: number): string => withUnit(Number(value.toPrecision(4)), SHORT);
 
-/** The labels of an axis: all short where that rounds none of them, and else all in full. */
+/** The labels of an axis: all short where that rounds and lengthens none of them, and else all in full. */
 export function axisFigures(values: readonly number[]): string[] {
-  const isShortExact = values.every((value) => withUnit(value, SHORT) === withUnit(value, EXACT));
-  return values.map((value) => (isShortExact ? withUnit(value, SHORT) : EXACT.format(value)));
+  const short = values.map((value) => withUnit(value, SHORT));
+  const full = values.map((value) => EXACT.format(value));
+  const serves = (label: string, at: number): boolean =>
+    label === withUnit(values[at], EXACT) && label.length <= full[at].length;
+  return short.every(serves) ? short : full;
 }
 
 export const axisPercents = (shares: readonly number[]): string[] =>

@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import type { FactorFacts, Findings, MapCell, OutcomeFacts, Slice } from '../../sim/host/experiments/messages.ts';
 import { counted } from '../format.ts';
 import { ARROW_STEPS } from '../ui/arrows.ts';
-import { margin, reading } from './figures.ts';
+import { margin, rampEnds, reading } from './figures.ts';
 
 /** Lightness rises steadily, so the ramp can be read without seeing hue. */
 const RAMP: readonly string[] = ['#232c5c', '#2a6f8e', '#4fbf9f', '#f3ec8a'];
@@ -47,9 +47,7 @@ export function HeatMap({ outcome, factors, slice, findings, onChoose }: MapProp
   const { columns, rows, mapCells } = findings;
   const across = factors.at(slice.across);
   const down = factors.at(slice.down);
-  const means = mapCells.flat().flatMap(({ mean }) => mean ?? []);
-  const least = Math.min(...means);
-  const most = Math.max(...means);
+  const [least, most] = rampEnds(mapCells.flat());
   const isThinned = columns.length < (across?.values.length ?? 0) || rows.length < (down?.values.length ?? 0);
   const isDense = Math.max(columns.length, rows.length) > MOST_LEVELS_WITH_TEXT;
   /** Many levels have room for only some of their labels. */

@@ -54,7 +54,7 @@ export function Preview({ of, delayMs, make }: PreviewProps): JSX.Element {
   }, [shown]);
   return (
     <figure class={failure ? 'preview refused' : 'preview'} aria-busy={key !== doneKey}>
-      <canvas ref={canvas} role="img" aria-label="Preview" />
+      <canvas ref={canvas} class={shown ? undefined : 'awaited'} role="img" aria-label="Preview" />
       <figcaption aria-live="polite" class={failure && 'failure'}>
         {failure ?? shown?.caption ?? 'Working it out…'}
       </figcaption>

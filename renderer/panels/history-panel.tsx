@@ -34,8 +34,9 @@ function Snapshots({ snapshots, branches }: History): JSX.Element {
               <span>
                 <b>{name}</b>
                 <span class="help">
-                  Tick {figure(tick)}
-                  {branches.length > 1 && ` · ${branches.find((each) => each.id === branch)?.name}`}
+                  {[`Tick ${figure(tick)}`, branches.length > 1 && branches.find((each) => each.id === branch)?.name]
+                    .filter((fact) => fact && fact !== name)
+                    .join(' · ')}
                 </span>
               </span>
             </button>

@@ -12,12 +12,12 @@ import { viewOf } from '../worlds/registry.ts';
 const CLOSE_LOOK_SCALE = 36;
 
 export function InspectorPanel({ kind }: { readonly kind: WorldFacts }): JSX.Element {
-  const { second } = viewOf(kind.name);
+  const { second, firstClick } = viewOf(kind.name);
   if ('Panel' in second) return <second.Panel />;
   const { selection, isSlowed, speed } = status.value ?? {};
   if (!selection) {
     return (
-      <Empty icon={MousePointerClick} title={`Click a ${kind.creature}`}>
+      <Empty icon={MousePointerClick} title={firstClick?.title ?? `Click a ${kind.creature}`}>
         The world slows down, so that you can follow it and see what it is doing. Scroll to zoom in, and drag to look
         around.
       </Empty>

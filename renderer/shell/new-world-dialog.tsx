@@ -100,7 +100,8 @@ function Kinds({ form, change }: PartProps): JSX.Element {
           </button>
         ))}
       </div>
-      {form.kind.help}
+      <span class="of-kind">{form.kind.help}</span>
+      <span class="of-preset">{presetOf(form)?.help}</span>
     </div>
   );
 }
@@ -114,7 +115,7 @@ function Presets({ form, change }: PartProps): JSX.Element {
   return (
     <fieldset class="presets" aria-label="Preset">
       {listed.map(({ name, label, help, size }) => (
-        <label class="card" key={name}>
+        <label class="card" key={name} title={help}>
           <PresetPicture world={form.kind.name} preset={name} />
           <input
             type="radio"

@@ -46,7 +46,7 @@ export const plottedStat = (kind: WorldFacts): string =>
   kind.groups ? 'population' : chartsFor(kind, status.peek()?.params)[0].series[0].stat;
 
 export function TimelinePlot({ series, kind }: { readonly series: Series; readonly kind: WorldFacts }): JSX.Element {
-  const { groups, colourings } = kind;
+  const { groups } = kind;
   const { ticks } = series;
   const values = series.stats[plottedStat(kind)];
   const descent = descentSeen.value;
@@ -58,9 +58,9 @@ export function TimelinePlot({ series, kind }: { readonly series: Series; readon
   );
   const area = outline.length > 1 ? `0,${HEIGHT} ${outline.join(' ')} ${WIDTH},${HEIGHT}` : '';
   const totals = descent?.ticks.map((tick) => values.at(ticks.findIndex((each) => each >= tick)) ?? 0) ?? [];
-  // Its colours are those of the map, or of the tree while that is open.
+  // It shows the families where the map or the guide does.
   const bands =
-    groups && colouring.value === colourings[0] && panel.value !== 'tree'
+    groups && colouring.value?.name !== 'family' && panel.value !== 'tree'
       ? groupBands(groups, series, x, y)
       : descent && familyBands(descent, totals, x, y);
   return (

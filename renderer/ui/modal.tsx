@@ -21,6 +21,8 @@ export function Modal({ label, look, children }: ModalProps): JSX.Element {
     const shown = element.current;
     shown?.showModal();
     shown?.querySelector<HTMLInputElement>('input[autofocus]')?.select();
+    // On the first of a row of choices, the focus ring would look like the choice.
+    shown?.querySelector<HTMLElement>('.segments:focus-within [aria-pressed=true]')?.focus();
     // `close` returns the focus to where it was; removing the element would not.
     return () => shown?.close();
   }, []);

@@ -10,6 +10,8 @@ export interface LayerSpec {
   /** The range lies within 0 to 255. */
   readonly min: number;
   readonly max: number;
+  /** What follows `max` in the legend. */
+  readonly unit?: string;
   /** The value at which a cell changes nothing. */
   readonly off: number;
   /** Two or more, from `min` to `max`. */
@@ -104,10 +106,10 @@ export function readLayer(name: string, spec: LayerSpec, size: Size, given: unkn
 }
 
 export const layerColourings = (table: LayerTable): Colouring[] =>
-  Object.entries(table).map(([name, { label, help, min, max, colours }]) => ({
+  Object.entries(table).map(([name, { label, help, min, max, unit = '', colours }]) => ({
     name,
     label,
     help,
-    ramp: { colours, from: String(min), to: String(max) },
+    ramp: { colours, from: String(min), to: max + unit },
     swatches: [],
   }));

@@ -1,10 +1,15 @@
 import { expect, it } from 'vitest';
+import { rampEnds } from '../../renderer/experiments/figures.ts';
 import { axisFigures, axisPercents, shortFigure } from '../../renderer/format.ts';
 
 it.each([
   [
     [0, 500, 1000, 1500],
     ['0', '500', '1k', '1.5k'],
+  ],
+  [
+    [3035, 3036],
+    ['3,035', '3,036'],
   ],
   [
     [0, 1e9, 2e9],
@@ -24,6 +29,13 @@ it.each([
   ],
 ])('labels an axis at %j without rounding', (values, labels) => {
   expect(axisFigures(values)).toEqual(labels);
+});
+
+it('widens a ramp of colours to the usual interval, within the intervals’ ends', () => {
+  const around = (mean, half) => ({ mean, low: Math.max(0, mean - half), high: mean + half });
+  expect(rampEnds([around(10, 2), around(30, 2)])).toEqual([10, 30]);
+  expect(rampEnds([around(49, 10), around(51, 10)])).toEqual([40, 60]);
+  expect(rampEnds([around(0, 10), around(2, 8)])).toEqual([0, 6]);
 });
 
 it('labels shares without rounding', () => {

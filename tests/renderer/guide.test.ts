@@ -70,6 +70,16 @@ it('lays out any web with all its energy, eaters above the sun, and arrows that 
   );
 });
 
+it('calls a meal main if it is the largest from the level beneath, or a third of all and not of kin', () => {
+  const [a, b, hunter] = [party(1), party(2), party(3)];
+  const flows = [flow(a, 'sun', 50), flow(a, 'food', 40), flow(b, 'sun', 90), flow(b, 'food', 10)];
+  flows.push(flow(hunter, hunter, 90), flow(hunter, a, 6), flow(hunter, b, 4));
+  const { arrows } = layOutWeb({ trades: [], nodes: [a, b, hunter], flows });
+  const energies = (isMain) => arrows.filter((each) => each.isMain === isMain).map(({ energy }) => energy);
+  expect(energies(true)).toEqual([90, 50, 40, 6]);
+  expect(energies(false)).toEqual([90, 10]);
+});
+
 it('does not take a family that eats its kin for a hunter', () => {
   const [cannibal, hunter] = [party(1), party(2)];
   const flows = [flow(cannibal, cannibal, 90), flow(cannibal, 'sun', 10), flow(hunter, cannibal, 5)];

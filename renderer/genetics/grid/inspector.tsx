@@ -109,7 +109,7 @@ export function GridInspector({ bot, title, portrait, organDrawings, children }:
         </div>
       </section>
       {bot.death && <Successors {...bot} />}
-      <p class="sentences">{program?.sentences.join(' ')}</p>
+      <p class="sentences">{program?.sentences.filter((each) => bot.death || each !== `${title}.`).join(' ')}</p>
       <section class="meters">
         <Meter
           label="Energy"

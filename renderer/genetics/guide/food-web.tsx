@@ -60,6 +60,7 @@ function Diagram({ web }: { readonly web: FoodWeb }): JSX.Element {
   const [pointedId, point] = useState<string | null>(null);
   const { height, boxes, links, arrows } = layOutWeb(web);
   const pointed = boxes.find(({ id }) => id === pointedId);
+  const shown = arrows.filter(({ from, to, isMain }) => isMain || pointed === from || pointed === to);
   const ticks = web.to - web.from;
   const boxUnder = ({ target }: Event): void => point((target as Element).closest('li')?.dataset.box ?? null);
   const across = (length: number): string => `${(100 * length) / WEB_WIDTH}%`;
@@ -68,11 +69,11 @@ function Diagram({ web }: { readonly web: FoodWeb }): JSX.Element {
     <section>
       <div class="web">
         <svg viewBox={`0 0 ${WEB_WIDTH} ${height}`} aria-hidden="true">
-          {arrows.map(({ from, to, share, thickness, path, tip }) => (
+          {shown.map(({ from, to, thickness, path, tip }) => (
             <g
               key={`${from.id} ${to.id}`}
               style={{ color: badgeOfBox(from).colour }}
-              opacity={!pointed ? Math.min(0.85, 0.1 + 1.5 * share) : [from, to].includes(pointed) ? 0.95 : 0.1}
+              opacity={!pointed || pointed === from || pointed === to ? 0.9 : 0.1}
             >
               <path d={path} fill="none" stroke="currentColor" stroke-width={thickness} />
               <path d={tip} fill="currentColor" />
@@ -104,7 +105,7 @@ function Diagram({ web }: { readonly web: FoodWeb }): JSX.Element {
       <p class="help web-caption" aria-live="polite">
         {pointed
           ? describe(pointed, links, ticks)
-          : `The energy that passed in the last ${figure(ticks)} ticks: twice as thick is four times as much. Click a family to read its page.`}
+          : `The main meals of the last ${figure(ticks)} ticks: twice as thick is four times the energy. Point at a family for its other meals, and click it for its page.`}
       </p>
     </section>
   );

@@ -22,8 +22,9 @@ const HEADROOM = 30;
 const BOXES_IN_A_LEVEL = 5;
 const THICKEST = 26;
 const THINNEST = 1.25;
-/** An arrow that brings less of its eater's energy is left out. */
+/** An arrow that brings less of its eater's energy is left out, unless it is a main one. */
 const LEAST_SHARE_DRAWN = 0.08;
+const LEAST_MAIN_SHARE = 1 / 3;
 
 /** A source, a family, or all of a level that have no box of their own. */
 export interface Box {
@@ -45,6 +46,8 @@ export interface Link {
   readonly energy: number;
   /** Of all that its eater gained. */
   readonly share: number;
+  /** Its eater's largest from the level beneath, or a large one from elsewhere. What it takes from its kin is never main. */
+  readonly isMain: boolean;
 }
 
 export interface Arrow extends Link {
@@ -118,15 +121,20 @@ function linksOf(boxes: readonly Box[], flows: readonly Flow[]): Link[] {
     .flatMap((to) => {
       const meals = flows.filter(({ eater }) => boxOf.get(idOf(eater)) === to);
       const gain = sum(meals.map(({ energy }) => energy));
-      return [...Map.groupBy(meals, ({ eaten }) => boxOf.get(idOf(eaten)))].flatMap(([from, alike]) => {
+      const own = [...Map.groupBy(meals, ({ eaten }) => boxOf.get(idOf(eaten)))].flatMap(([from, alike]) => {
         const energy = sum(alike.map((flow) => flow.energy));
         return from ? { from, to, energy, share: energy / gain } : [];
       });
+      const largest = own.toSorted((a, b) => b.energy - a.energy).find(({ from }) => from.level === to.level - 1);
+      return own.map((link) => ({
+        ...link,
+        isMain: link === largest || (link.from !== to && link.share >= LEAST_MAIN_SHARE),
+      }));
     })
     .sort((a, b) => b.energy - a.energy);
 }
 
-const isDrawn = ({ share }: Link): boolean => share >= LEAST_SHARE_DRAWN;
+const isDrawn = ({ share, isMain }: Link): boolean => isMain || share >= LEAST_SHARE_DRAWN;
 const middleOf = ({ x, width }: Box): number => x + width / 2;
 
 /** Each level passes on about a tenth of its energy, so in plain proportion all above the first would be hairlines. */

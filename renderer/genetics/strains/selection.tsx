@@ -16,11 +16,12 @@ import { type Options, Select } from '../../ui/fields.tsx';
 const MEANING =
   'The selection coefficient: the change in ln(first ÷ second) for each generation. At +0.1, the first gains about a tenth on the second in each.';
 
-export function Coefficient({ estimate }: { readonly estimate: Estimate }): JSX.Element {
+/** `name` is that of the first of the two. */
+export function Coefficient({ estimate, name }: { readonly estimate: Estimate; readonly name: string }): JSX.Element {
   const { value, interval } = describeCoefficient(estimate);
   return (
     <p class="coefficient" title={MEANING}>
-      Selection <b>{value}</b> a generation <span class="help">95% interval {interval}</span>
+      Selection on {name}: <b>{value}</b> a generation <span class="help">95% interval {interval}</span>
     </p>
   );
 }
@@ -56,7 +57,7 @@ function Finding({ strains, samples, pair }: Omit<SelectionProps, 'onChoose'>): 
   const isClear = coefficient.low > 0 || coefficient.high < 0;
   return (
     <>
-      <Coefficient estimate={coefficient} />
+      <Coefficient estimate={coefficient} name={first.name} />
       <p class="help">
         Over {span}, {isClear ? `${leader} gained steadily` : 'the change could be selection or luck'}. One run shows
         little: World ▸ Experiment repeats it on other seeds.

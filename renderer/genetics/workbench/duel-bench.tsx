@@ -66,7 +66,7 @@ function DuelResult({ duel, names, onWatch }: ResultProps): JSX.Element {
         <ShareBar parts={shares} />
         <b class="side-1">{percent(shares[1])}</b>
       </div>
-      <Coefficient estimate={duel.selection} />
+      <Coefficient estimate={duel.selection} name={names[0]} />
       <table class="rounds">
         <caption class="help">The {geneticKind.value.creature}s left at the end of each round</caption>
         <thead>

@@ -13,7 +13,7 @@ export const byFamily = (swatches: readonly Swatch[]): Colouring => ({
   label: 'Family',
   help: 'Each family has one colour, here and in the guide. It is near to that of the family that it arose in.',
   ramp: { colours: FAMILY_RING, from: '', to: '' },
-  swatches: [{ colour: NO_FAMILY_COLOUR, label: 'In none' }, ...swatches],
+  swatches: [{ colour: NO_FAMILY_COLOUR, label: 'In no family' }, ...swatches],
 });
 
 export const byLineage = (swatches: readonly Swatch[]): Colouring => ({

@@ -14,6 +14,7 @@ export const LAND_LAYERS = {
     help: 'The per cent of the sun that a cell gets.',
     min: 0,
     max: 200,
+    unit: '% of the sun',
     off: EVEN_GROUND,
     colours: ['#14100c', '#6b5a38', '#f3e3a6'],
   },
