@@ -91,8 +91,12 @@ function optionsFor(spec: ChartSpec, hasCompared: boolean, firstTick: number): P
 }
 
 /** Nothing has happened before a run's first tick, so what counts a tick's events has no value there. */
-function withoutFalseStart(table: Series['stats'], stats: WorldFacts['stats']): Series['stats'] {
-  const blanked = stats.filter(({ name, counts }) => counts === 'events' && table[name]?.[0] === 0);
+function withoutFalseStart(
+  table: Series['stats'],
+  { needsTick }: ChartSpec,
+  stats: WorldFacts['stats'],
+): Series['stats'] {
+  const blanked = stats.filter(({ name, counts }) => (needsTick || counts === 'events') && table[name]?.[0] === 0);
   return { ...table, ...Object.fromEntries(blanked.map(({ name }) => [name, table[name].with(0, null)])) };
 }
 
@@ -105,7 +109,7 @@ interface ChartProps {
 export function Chart({ spec, stats, data }: ChartProps): JSX.Element {
   const firstTick = info.value?.firstTick ?? 0;
   const branches = (data.comparedStats ? [data.stats, data.comparedStats] : [data.stats]).map((table) =>
-    data.ticks[0] === firstTick ? withoutFalseStart(table, stats) : table,
+    data.ticks[0] === firstTick ? withoutFalseStart(table, spec, stats) : table,
   );
   const hasCompared = branches.length > 1;
   const { box, plot, pointedAt } = usePlot(() => optionsFor(spec, hasCompared, firstTick), [spec, hasCompared]);

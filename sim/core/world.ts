@@ -200,6 +200,8 @@ export interface ChartSpec {
   readonly style: 'lines' | 'fractions' | 'shares';
   /** A line that `isOnRight` is read against a second axis, so that a small number shows beside a large one. */
   readonly series: readonly { readonly stat: string; readonly colour: string; readonly isOnRight?: boolean }[];
+  /** Its statistics mean nothing until a tick has run. That holds without it for those that count events. */
+  readonly needsTick?: boolean;
   /** It is shown only in a world that has all of `only`, and none of `unless`. */
   readonly only?: Params;
   readonly unless?: Params;

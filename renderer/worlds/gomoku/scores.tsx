@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { type ListedTable, ROLES, SHAPES, TOP_SCORE, WOOD } from '../../../sim/worlds/gomoku/messages.ts';
 
-const LONGEST_EXAMPLE = 7;
+const LONGEST_EXAMPLE = Math.max(...SHAPES.map(({ example }) => example.length)) + 0.4;
 const FILLS: Readonly<Record<string, string>> = { x: 'url(#gomoku-black)', o: 'url(#gomoku-white)', '.': WOOD.line };
 
 function Example({ cells }: { readonly cells: string }): JSX.Element {

@@ -90,7 +90,7 @@ function SmallBoard({ side, first }: { readonly side: number; readonly first: nu
       >
         <Board side={side} moves={moves} outcome={outcome} isSmall />
         <figcaption class="help">
-          #{match.black.rank} v #{match.white.rank}
+          Ranked {match.black.rank} v {match.white.rank}
         </figcaption>
       </figure>
     )

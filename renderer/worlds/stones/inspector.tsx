@@ -37,11 +37,11 @@ function WideMind({ stone }: { readonly stone: StoneDetails }): JSX.Element {
             rows={side}
             label="The board as the stone sees it"
             colourOf={(cell) =>
-              cell === stone.itself ? [111, 220, 192] : seen.has(cell) ? [150, 160, 178] : [16, 20, 28]
+              cell === stone.itself ? [255, 255, 255] : seen.has(cell) ? [86, 96, 116] : [16, 20, 28]
             }
           />
           <p class="help">
-            The board now, with itself in green; a centred view shifts it round. Stones that move before its next turn
+            The board now, with itself in white; a centred view shifts it round. Stones that move before its next turn
             often change its wish.
           </p>
         </div>

@@ -44,12 +44,18 @@ const GROUPS: readonly (readonly [title: string, from: number, to: number])[] = 
 const LINE_COLOURS: readonly string[] = ['#f4dc55', '#56a8ff', '#a9d4ff', '#e2455f', '#f7a8b4'];
 
 export const GOMOKU_CHARTS: readonly ChartSpec[] = [
-  { title: 'Against the classic player', style: 'fractions', series: [{ stat: 'championScore', colour: '#6fdcc0' }] },
+  {
+    title: 'Against the classic player',
+    style: 'fractions',
+    needsTick: true,
+    series: [{ stat: 'championScore', colour: '#6fdcc0' }],
+  },
   ...GROUPS.flatMap(([title, from, to]) =>
     ROLES.map(
       (role): ChartSpec => ({
         title: `Scores for ${VERBS[role][1]} ${title}`,
         style: 'lines',
+        needsTick: true,
         series: SHAPES.slice(from, to).map(({ name }, index) => ({
           stat: statOf(role, name),
           colour: LINE_COLOURS.slice(from - to)[index],
