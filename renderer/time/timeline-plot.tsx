@@ -48,7 +48,11 @@ export const plottedStat = (kind: WorldFacts): string =>
 export function TimelinePlot({ series, kind }: { readonly series: Series; readonly kind: WorldFacts }): JSX.Element {
   const { groups } = kind;
   const { ticks } = series;
-  const values = series.stats[plottedStat(kind)];
+  const stat = plottedStat(kind);
+  const stored = series.stats[stat];
+  // A count of events has no value before the first tick has run, so the plot begins level.
+  const isOfEvents = kind.stats.some(({ name, counts }) => name === stat && counts === 'events');
+  const values = isOfEvents && stored[0] === 0 && stored.length > 1 ? stored.with(0, stored[1]) : stored;
   const descent = descentSeen.value;
   const peak = scalingOf(ticks, [values], ticks[0]).top || 1;
   const x = (tick: number): number => (WIDTH * (tick - ticks[0])) / (ticks[ticks.length - 1] - ticks[0] || 1);

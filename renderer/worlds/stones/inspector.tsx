@@ -4,7 +4,6 @@ import type { Selection } from '../../../sim/host/messages.ts';
 import type { StoneDetails } from '../../../sim/worlds/stones/messages.ts';
 import { cssColour, percent } from '../../format.ts';
 import { Meter } from '../../ui/meter.tsx';
-import { RulesOverTime } from './common-rules.tsx';
 import { CellMap } from './heat-map.tsx';
 import { NearMind } from './near-mind.tsx';
 import { Neurons } from './neurons.tsx';
@@ -78,7 +77,6 @@ export function StoneInspector({ selection }: { readonly selection: Selection<St
         text={`${percent(origins[0].share)} ${origins[0].label.toLowerCase()}`}
         parts={origins.map(({ share, colour }) => ({ share, colour: cssColour(colour) }))}
       />
-      {near && <RulesOverTime />}
     </>
   );
 }
