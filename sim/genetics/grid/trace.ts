@@ -31,6 +31,7 @@ export interface Replayer {
 
 const TURNS_KEPT = 256;
 const GLIMPSE_SIDE = 2 * GLIMPSE_REACH + 1;
+const GLIMPSE_MIDDLE = Math.floor((GLIMPSE_SIDE * GLIMPSE_SIDE) / 2);
 const GLIMPSE_OFFSETS: readonly Point[] = Array.from({ length: GLIMPSE_SIDE * GLIMPSE_SIDE }, (_, index) => ({
   x: (index % GLIMPSE_SIDE) - GLIMPSE_REACH,
   y: Math.floor(index / GLIMPSE_SIDE) - GLIMPSE_REACH,
@@ -52,20 +53,25 @@ function targetOf({ organ, aim }: Execution, result: CommandResult | null): numb
 
 type Glimpse = Pick<TurnStep, 'glimpse' | 'looks'>;
 
-function glimpseFrom(reference: GridReference, head: number): Glimpse {
+function lookAt(reference: GridReference, head: number, { x, y }: Point): Look | null {
   const { instructions } = reference;
-  const glimpse = GLIMPSE_OFFSETS.map(({ x, y }) => reference.sightFrom(head, x, y));
-  if (!instructions.tradeOf) return { glimpse };
-  const looks = GLIMPSE_OFFSETS.map(({ x, y }): Look | null => {
-    const thing = reference.thingFrom(head, x, y);
-    if (thing?.is === 'organ') return { shape: instructions.organs?.roleOf(thing.genome) ?? '' };
-    return thing?.is === 'bot' ? headLook(instructions, thing.genome, thing.own) : null;
-  });
-  return { glimpse, looks };
+  const thing = reference.thingFrom(head, x, y);
+  if (thing?.is === 'organ') return { shape: instructions.organs?.roleOf(thing.genome) ?? '' };
+  return thing?.is === 'bot' ? headLook(instructions, thing.genome, thing.own) : null;
 }
 
-const facingIn = (seen: Partial<Glimpse> | undefined): number | undefined =>
-  seen?.looks?.[Math.floor((GLIMPSE_SIDE * GLIMPSE_SIDE) / 2)]?.facing;
+function glimpseFrom(reference: GridReference, head: number): Glimpse {
+  const glimpse = GLIMPSE_OFFSETS.map(({ x, y }) => reference.sightFrom(head, x, y));
+  if (!reference.instructions.tradeOf) return { glimpse };
+  return { glimpse, looks: GLIMPSE_OFFSETS.map((offset) => lookAt(reference, head, offset)) };
+}
+
+/** A small action changes nothing but which way the bot faces. */
+function glimpseAfterSmallAction(reference: GridReference, head: number, { glimpse, looks }: Glimpse): Glimpse {
+  return looks ? { glimpse, looks: looks.with(GLIMPSE_MIDDLE, lookAt(reference, head, { x: 0, y: 0 })) } : { glimpse };
+}
+
+const facingIn = (seen: Partial<Glimpse> | undefined): number | undefined => seen?.looks?.[GLIMPSE_MIDDLE]?.facing;
 
 /** As in "Its 5 leaves bask.", for organs that have no programs and all do the same. */
 function ofAlikeOrgans(count: number, { noun, plural }: OrganRoleSpec, { command }: CommandResult): string {
@@ -149,7 +155,12 @@ export class Trace {
           }
           const actor = execution.organ ? `Its ${COMPASS[execution.organ.direction]} organ` : 'It';
           const grown = roleOf([bot.genome[(execution.position + 1) % GENES]])?.noun;
-          const seen = result ? glimpseFrom(reference, cell) : undefined;
+          const isSmall = result?.command.action === 'small' && !execution.organ;
+          const seen = isSmall
+            ? glimpseAfterSmallAction(reference, cell, steps[steps.length - 1])
+            : result
+              ? glimpseFrom(reference, cell)
+              : undefined;
           const facing = facingIn(seen);
           const turned =
             facing === undefined || facing === facingIn(steps.at(-1)) ? '' : ` It now faces ${COMPASS[facing]}.`;

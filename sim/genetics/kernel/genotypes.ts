@@ -124,10 +124,16 @@ export function release(genotype: i32): bool {
   return addHolders(genotype, -1) === 1;
 }
 
+/** Quicker than `memory.copy`, which calls out of the kernel. */
+// @inline
+export function copyGenes(to: i32, from: i32): void {
+  for (let offset = 0; offset < GENES; offset += 16) v128.store(to + offset, v128.load(from + offset));
+}
+
 /** A copy of `parent` with one gene changed. The caller queues it as a new genotype. */
 export function mutate(parent: i32, position: i32, gene: i32, place: i32): i32 {
   const child = allocate();
-  for (let offset = 0; offset < GENES; offset += 16) v128.store(child + offset, v128.load(parent + offset));
+  copyGenes(child, parent);
   store<u8>(child + position, gene);
   if (setting(L.HEADER.ANCESTOR_ALLOWANCE) !== L.UNTRACKED) noteBirth(child, parent, place);
   return child;

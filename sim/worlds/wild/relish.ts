@@ -9,16 +9,20 @@ import { FLAVOUR_GENE, PALATE_GENE, relishOf } from './traits.ts';
 
 /** In cells, across and down. */
 const NEARBY = 10;
+const OFFSETS: readonly number[] = Array.from({ length: 2 * NEARBY + 1 }, (_, index) => index - NEARBY);
 
-function* headsNear(grid: WildGrid, setup: WildSetup, head: number): Generator<number> {
+/** `kind` is HEAD for any plant, or an animal's. */
+function headsNear(grid: WildGrid, setup: WildSetup, head: number, kind: number): number[] {
   const { x, y } = grid.pointOf(head);
-  for (let down = -NEARBY; down <= NEARBY; down++) {
-    for (let across = -NEARBY; across <= NEARBY; across++) {
-      const point = onGrid(setup, x + across, y + down);
-      const cell = point && grid.cellAt(point.x, point.y);
-      if (cell && (grid.bytes[cell] & L.ORGAN) === L.HEAD) yield cell;
-    }
+  const columns = OFFSETS.flatMap((across) => onGrid(setup, x + across, y)?.x ?? []);
+  const heads: number[] = [];
+  for (const down of OFFSETS) {
+    const row = onGrid(setup, 0, y + down);
+    if (!row) continue;
+    const first = grid.cellAt(0, row.y);
+    for (const column of columns) if ((grid.bytes[first + column] & L.PLANT_MASK) === kind) heads.push(first + column);
   }
+  return heads;
 }
 
 /**
@@ -28,13 +32,11 @@ function* headsNear(grid: WildGrid, setup: WildSetup, head: number): Generator<n
 export function relishAround(grid: WildGrid, setup: WildSetup, head: number): number | null {
   const trade = grid.tradeOf(head);
   if (trade === 'hunter') return null;
-  const relishes = headsNear(grid, setup, head)
-    .filter((other) => grid.tradeOf(other) === (trade === 'plant' ? 'grazer' : 'plant'))
-    .map((other) => {
-      const grazer = trade === 'grazer' ? head : other;
-      const plant = trade === 'plant' ? head : other;
-      return relishOf(grid.geneOf(grazer, PALATE_GENE), grid.geneOf(plant, FLAVOUR_GENE), setup.params.taste);
-    })
-    .toArray();
+  const others = headsNear(grid, setup, head, trade === 'plant' ? L.GRAZER : L.HEAD);
+  const relishes = others.map((other) => {
+    const grazer = trade === 'grazer' ? head : other;
+    const plant = trade === 'plant' ? head : other;
+    return relishOf(grid.geneOf(grazer, PALATE_GENE), grid.geneOf(plant, FLAVOUR_GENE), setup.params.taste);
+  });
   return relishes.length > 0 ? mean(relishes) / 100 : null;
 }

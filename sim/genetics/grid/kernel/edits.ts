@@ -1,10 +1,9 @@
 // What the main thread does to the grid, between ticks.
-import { mutate } from '../../kernel/genotypes';
+import { copyGenes, mutate } from '../../kernel/genotypes';
 import { applyQueued, queueGain, queueLoss, queueNewGenotype } from '../../kernel/holders';
 import { allocate } from '../../kernel/pool';
 import { setting } from '../../kernel/thread';
 import * as L from '../layout';
-import { GENES } from '../rules';
 import { gain, genotypeOf, organsOf } from './body';
 import { beside, isHead, kindAt, recordOf, rowStart } from './grid';
 
@@ -22,7 +21,7 @@ export function changeGene(head: i32, position: i32, gene: i32, place: i32): voi
     const organ = beside(head, ctz(left));
     if (genotypeOf(organ) !== former) continue;
     const copy = allocate();
-    for (let offset = 0; offset < GENES; offset += 16) v128.store(copy + offset, v128.load(former + offset));
+    copyGenes(copy, former);
     store<i32>(recordOf(organ), copy, L.GENOTYPE);
   }
   const genotype = mutate(former, position, gene, place);
