@@ -1,5 +1,6 @@
 // The shared memory through which threads take tasks. Only the posting thread writes tasks, and only while none is
 // open. Which thread runs a task is left to chance, so no result may depend on it.
+import { availableParallelism } from 'node:os';
 import { CACHE_LINE_BYTES, MAX_THREADS } from './kernel-memory.ts';
 import { arrayOf, i32, layOut, type Offsets, onNewLine } from './memory-layout.ts';
 
@@ -42,6 +43,7 @@ const BOARD_LAYOUT = layOut({
   SLEEPERS: i32(),
   NOT_STARTED: onNewLine(i32()),
   FAILED: i32(),
+  SPINS: i32(),
   /** A count for each thread, on a cache line of its own. */
   TASKS_BY_THREAD: onNewLine(i32(MAX_THREADS * WORDS_PER_LINE)),
   /** For each task, READY plus the tasks that it waits for, or TAKEN. */
@@ -68,6 +70,8 @@ export class TaskBoard {
 
   expectWorkers(count: number): void {
     Atomics.store(this.words, BOARD.NOT_STARTED, count);
+    // With more threads than cores, one that spins keeps a core from one that has work.
+    Atomics.store(this.words, BOARD.SPINS, count < availableParallelism() ? SPINS : 0);
   }
 
   reportStarted(): void {
@@ -148,7 +152,8 @@ export class TaskBoard {
 
   /** Returns false if the time ran out before a signal came. */
   private awaitSignal(known: number, timeoutMs: number): boolean {
-    for (let spin = 0; spin < SPINS; spin++) if (Atomics.load(this.words, BOARD.SIGNALS) !== known) return true;
+    for (let spins = this.words[BOARD.SPINS]; spins > 0; spins--)
+      if (Atomics.load(this.words, BOARD.SIGNALS) !== known) return true;
     Atomics.add(this.words, BOARD.SLEEPERS, 1);
     const outcome = Atomics.wait(this.words, BOARD.SIGNALS, known, timeoutMs);
     Atomics.add(this.words, BOARD.SLEEPERS, -1);
