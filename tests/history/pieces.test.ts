@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
-import { scratchFolder } from '../support/worlds.ts';
+import { saveSnapshot } from '../../sim/core/snapshot.ts';
+import { scratchFolder, worldOf } from '../support/worlds.ts';
 import { query, recorded, reopened } from './support.ts';
 
 /** Its 22,500 random genomes of 48 bytes each cannot be packed into one piece of a megabyte. */
@@ -37,4 +38,23 @@ it('hides the pieces of a snapshot that was broken off, saves none of them, and 
   expect(query(path, 'PRAGMA freelist_count')).toEqual([{ freelist_count: 0 }]);
   expect(history.db.pragma('foreign_keys', { simple: true })).toBe(1);
   expect(digestOf(reopened(path).world)).toBe(digestOf(simulation.world));
+});
+
+it('prunes the same tree in parts, whether that is broken off or overtaken by another snapshot', () => {
+  // 128 x 128 cells have about 49,000 slots for genotypes, which is more than one part.
+  const scene = { world: 'bots', seed: 2, width: 128, height: 128, params: { density: 1 } };
+  const stored = (world) => Buffer.concat(Array.from(saveSnapshot(world), (chunk) => chunk.slice()));
+  const [unbroken, ...others] = [null, 'broken off', 'overtaken'].map((how) => {
+    const world = worldOf(scene);
+    for (let tick = 0; tick < 12; tick++) world.step();
+    if (how) {
+      const parts = world.families.tree.pruneInParts();
+      expect(parts.next().done).toBe(false);
+      if (how === 'overtaken') stored(world);
+      parts.return();
+    }
+    world.step();
+    return stored(world);
+  });
+  for (const other of others) expect(other.equals(unbroken)).toBe(true);
 });

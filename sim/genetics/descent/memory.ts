@@ -19,7 +19,9 @@ export interface GeneticKernel extends Kernel {
   enterCensus(genotype: number): void;
   lineageOf(genotype: number): number;
   differences(genotype: number, other: number): number;
-  prune(): number;
+  markBranches(first: number, end: number): void;
+  bypassPrunable(first: number, end: number): void;
+  dropPrunable(first: number, end: number): number;
   handDownFamilies(): void;
 }
 

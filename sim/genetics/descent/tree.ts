@@ -1,5 +1,6 @@
 // The tree of genotypes in a kernel's memory. A genotype is the address of its genes.
 import type { GenotypeFacts } from '../../core/descent.ts';
+import { finish } from '../../core/steps.ts';
 import { GENES } from '../genome.ts';
 import type { Creatures } from './creatures.ts';
 import * as L from './layout.ts';
@@ -7,6 +8,7 @@ import type { GeneticMemory } from './memory.ts';
 
 /** Pruning waits until the ancestors have doubled, and grown by this many more. */
 const LEAST_GROWTH = 512;
+const SLOTS_PER_PART = 512 * L.SLOTS_PER_WORD;
 
 export class Tree {
   /** For a tracer, which reads what is about to be dropped. */
@@ -18,6 +20,8 @@ export class Tree {
   /** An upper bound on the number of ancestors. */
   private ancestors = 0;
   private ancestorsWhenPruned = 0;
+  /** The pruning under way, which whoever prunes next must carry on. */
+  private pruning: Generator<void> | null = null;
 
   constructor(
     readonly memory: GeneticMemory,
@@ -136,10 +140,41 @@ export class Tree {
   }
 
   prune(): void {
-    const { memory } = this;
+    finish(this.pruneInParts());
+  }
+
+  /** Between its parts the tree can be read, but not changed. If it is broken off, it does the rest at once. */
+  *pruneInParts(): Generator<void> {
+    this.pruning ??= this.pruningPasses();
+    const { pruning } = this;
+    try {
+      while (!pruning.next().done) yield;
+    } finally {
+      finish(pruning);
+    }
+  }
+
+  private *pruningPasses(): Generator<void> {
+    const { kernel, counters } = this.memory;
     this.beforePruning?.();
-    if (this.ancestors + memory.counters.take(L.SCRATCH.NEW_ANCESTORS) > 0) this.ancestors = memory.kernel.prune();
+    if (this.ancestors + counters.take(L.SCRATCH.NEW_ANCESTORS) > 0) {
+      yield* this.overSlots(kernel.markBranches);
+      yield* this.overSlots(kernel.bypassPrunable);
+      this.ancestors = 0;
+      yield* this.overSlots((first, end) => {
+        this.ancestors += kernel.dropPrunable(first, end);
+      });
+    }
     this.ancestorsWhenPruned = this.ancestors;
+    this.pruning = null;
+  }
+
+  private *overSlots(pass: (first: number, end: number) => void): Generator<void> {
+    const { slots } = this.memory;
+    for (let first = 0; first < slots; first += SLOTS_PER_PART) {
+      if (first > 0) yield;
+      pass(first, Math.min(slots, first + SLOTS_PER_PART));
+    }
   }
 
   /** Call it before each tick. It prunes when that is due, and limits new ancestors so that the slots cannot run out. */

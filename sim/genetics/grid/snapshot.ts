@@ -34,8 +34,7 @@ export function* saveGrid(
 ): Generator<Uint8Array | number> {
   const { tree, history } = families;
   families.accounts.collect();
-  tree.prune();
-  yield 0;
+  for (const _ of tree.pruneInParts()) yield 0;
   const numbering = new Numbering(tree, families.founders);
   try {
     for (const _ of numbering.addLiving()) yield 0;

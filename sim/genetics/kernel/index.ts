@@ -2,5 +2,5 @@
 export { differences, enrol, enterCensus, findTwin } from './genotypes';
 export { lineageOf } from './lineage';
 export { allocate, free } from './pool';
-export { handDownFamilies, prune } from './pruning';
+export { bypassPrunable, dropPrunable, handDownFamilies, markBranches } from './pruning';
 export { attach } from './thread';

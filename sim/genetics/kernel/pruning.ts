@@ -11,10 +11,10 @@ function statusOf(genotype: i32): i32 {
   return load<u8>(statusAt(genotype));
 }
 
-/** The first genotype in the tree from this slot on, or 0. A slot in use may also be a spare, or hold genes that are not in the census. */
+/** The first genotype in the tree among these slots, or 0. A slot in use may also be a spare, or hold genes that are not in the census. */
 // @inline
-function firstFrom(first: i32): i32 {
-  for (let slot = first; slot >>> 6 < setting(L.HEADER.POOL_WORDS); slot++) {
+function firstIn(first: i32, end: i32): i32 {
+  for (let slot = first; slot < end; slot++) {
     const inUse = load<u64>(setting(L.HEADER.POOL_BITS) + (slot >>> 6) * 8) >>> (slot as u64);
     if (inUse === 0) {
       slot |= L.SLOTS_PER_WORD - 1;
@@ -28,8 +28,8 @@ function firstFrom(first: i32): i32 {
 }
 
 // @inline
-function after(genotype: i32): i32 {
-  return firstFrom(slotOf(genotype) + 1);
+function after(genotype: i32, end: i32): i32 {
+  return firstIn(slotOf(genotype) + 1, end);
 }
 
 // @inline
@@ -54,20 +54,28 @@ function markAncestorsOf(genotype: i32): void {
   }
 }
 
-/**
- * Keeps the living and pinned genotypes, their roots, and the forks between them. What is left does not depend on
- * how often this is done. Returns how many are ancestors.
- */
-export function prune(): i32 {
-  for (let each = firstFrom(0); each !== 0; each = after(each)) if (!isUnpinnedExtinct(each)) markAncestorsOf(each);
-  for (let each = firstFrom(0); each !== 0; each = after(each)) {
+// Pruning keeps the living and pinned genotypes, their roots, and the forks between them. What is left does not depend
+// on how often it is done. It is these three passes in turn, each over all slots, in parts of whole words of the pool.
+
+export function markBranches(first: i32, end: i32): void {
+  for (let each = firstIn(first, end); each !== 0; each = after(each, end)) {
+    if (!isUnpinnedExtinct(each)) markAncestorsOf(each);
+  }
+}
+
+export function bypassPrunable(first: i32, end: i32): void {
+  for (let each = firstIn(first, end); each !== 0; each = after(each, end)) {
     if (isPrunable(each)) continue;
     let above = parentOf(each);
     while (above !== 0 && isPrunable(above)) above = parentOf(above);
     if (above !== parentOf(each)) store<i32>(storedLineage(each), above, L.LINEAGE.PARENT);
   }
+}
+
+/** Returns how many of those left are ancestors. */
+export function dropPrunable(first: i32, end: i32): i32 {
   let ancestors = 0;
-  for (let each = firstFrom(0); each !== 0; each = after(each)) {
+  for (let each = firstIn(first, end); each !== 0; each = after(each, end)) {
     const status = statusOf(each);
     if (status === 0) continue;
     const isDropped = isPrunable(each);
@@ -81,10 +89,11 @@ export function prune(): i32 {
 
 /** Gives each genotype the family label of its nearest pinned ancestor. */
 export function handDownFamilies(): void {
-  for (let each = firstFrom(0); each !== 0; each = after(each)) {
+  const end = setting(L.HEADER.POOL_WORDS) * L.SLOTS_PER_WORD;
+  for (let each = firstIn(0, end); each !== 0; each = after(each, end)) {
     if ((statusOf(each) & L.PINNED) === 0) store<u8>(familyAt(each), L.UNKNOWN_FAMILY);
   }
-  for (let each = firstFrom(0); each !== 0; each = after(each)) {
+  for (let each = firstIn(0, end); each !== 0; each = after(each, end)) {
     let known = each;
     while (known !== 0 && (load<u8>(familyAt(known)) as i32) === L.UNKNOWN_FAMILY) known = parentOf(known);
     const family: i32 = known === 0 ? L.NO_FAMILY : load<u8>(familyAt(known));
