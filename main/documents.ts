@@ -137,7 +137,7 @@ export class Documents {
       this.remember(path);
       this.page.notify({ tone: 'info', text: `Saved ${basename(path)}.` });
     } else if (outcome === 'cancelled') {
-      this.page.notify({ tone: 'info', text: `Not saved. Nothing was written to ${basename(path)}.` });
+      this.page.notify({ tone: 'info', text: `Saving was cancelled. Nothing was written to ${basename(path)}.` });
     } else if (outcome === 'changed elsewhere') {
       if (await this.mayReplace(`${basename(path)} has changed since this run last read or wrote it.`)) {
         await this.save(document, path, true);
