@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { COMMIT_INTERVAL_MS, Simulation } from '../sim/history/simulation.ts';
 import { EVOLVED_TICK, evolved, report, scratchFolder } from './support.ts';
@@ -7,6 +8,13 @@ const SNAPSHOTS = 6;
 const TICKS_BETWEEN_SNAPSHOTS = 20;
 
 const peakBytes = (): number => process.resourceUsage().maxRSS * 1024;
+
+/** Only Linux can start a process's peak afresh. */
+function peakDuring(action: () => void): number {
+  writeFileSync('/proc/self/clear_refs', '5');
+  action();
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))?.[1]) * 1024;
+}
 
 /** Runs and records as the command line does. */
 export async function runRecorded(simulation: Simulation, ticks: number): Promise<void> {
@@ -34,18 +42,13 @@ export async function memoryOf(name: string, ticks: number = EVOLVED_TICK): Prom
   simulation.recordTo(scratchFolder()('large.vivarium'));
   // Snapshots are taken here, so that the memory can be read just before each.
   simulation.saver.takesDueSnapshots = false;
-  const between: number[] = [];
-  for (let snapshot = 0; snapshot < SNAPSHOTS; snapshot++) {
+  for (let snapshot = 1; snapshot <= SNAPSHOTS; snapshot++) {
     await runRecorded(simulation, TICKS_BETWEEN_SNAPSHOTS);
-    between.push(process.memoryUsage.rss());
-    simulation.saver.snapshot();
+    const between = process.memoryUsage.rss();
+    const peak = peakDuring(() => simulation.saver.snapshot());
+    const growth = (100 * (peak - between)) / (between - before);
+    rows.push(row(`before snapshot ${snapshot}`, between), row(`its peak, ${growth.toFixed(1)}% more`, peak));
   }
-  const growth = (peakBytes() - before) / (Math.min(...between) - before) - 1;
-  report([
-    ...rows,
-    row('with history stored, the least between snapshots', Math.min(...between)),
-    row('peak, with history stored', peakBytes()),
-  ]);
-  console.log(`While a snapshot is stored: ${(100 * growth).toFixed(1)}% more than between snapshots.`);
+  report(rows);
   simulation.close();
 }

@@ -46,10 +46,16 @@ export class SnapshotWriter {
   /** `onPiece` must call `writePiece`. The world must not change until the last step. */
   *pack(onPiece: () => void): Steps {
     const { width, height } = this.world.setup;
-    if (width * height > MOST_CELLS_LOADED_AT_ONCE)
-      this.thumbnail ??= yield* withShares(worldPngInSteps(this.world, PREVIEW_SIDE), () => 0);
+    if (width * height > MOST_CELLS_LOADED_AT_ONCE) this.thumbnail ??= yield* this.preview();
     this.digest = yield* spanning(0, DIGEST_SHARE, digestInSteps(this.world));
     yield* spanning(DIGEST_SHARE, 1, this.compress(onPiece));
+  }
+
+  private preview(): Steps<Uint8Array> {
+    return withShares(worldPngInSteps(this.world, PREVIEW_SIDE), () => {
+      collectGarbage('minor');
+      return 0;
+    });
   }
 
   private *compress(onPiece: () => void): Steps {
