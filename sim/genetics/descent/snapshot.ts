@@ -94,9 +94,11 @@ export function copyGenes(source: DataView, genotype: number, target: DataView, 
   return at + GENES;
 }
 
-export function* genotypeChunks(tree: Tree, numbering: Numbering): Generator<Uint8Array> {
+/** As `Chunks`. */
+export function* genotypeChunks(tree: Tree, numbering: Numbering): Generator<Uint8Array | number> {
   writer ??= new GenotypeWriter();
   for (let done = 0; done < numbering.count; done += GENOTYPES_PER_CHUNK) {
+    yield done / numbering.count;
     yield writer.chunkOf(tree, numbering, done + 1, Math.min(GENOTYPES_PER_CHUNK, numbering.count - done));
   }
 }

@@ -41,9 +41,12 @@ export function* saveGrid(
     const heading = new ByteWriter();
     writeHeading(heading, numbering.count);
     yield heading.take();
-    yield* genotypeChunks(tree, numbering);
+    // A genotype takes about as long as four cells.
+    const split = numbering.count / (numbering.count + grid.cells / 4);
+    for (const chunk of genotypeChunks(tree, numbering)) yield typeof chunk === 'number' ? chunk * split : chunk;
     yield historyChunk(history, numbering, grid.strains.save());
-    yield* cellChunks(grid, setup, numbering);
+    for (const chunk of cellChunks(grid, setup, numbering))
+      yield typeof chunk === 'number' ? split + chunk * (1 - split) : chunk;
   } finally {
     numbering.release();
   }
