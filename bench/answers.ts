@@ -36,6 +36,7 @@ const STOPWATCH = `(() => {
 const PLACE = { x: 400, y: 300 };
 /** Between gestures, so that they meet every part of a tick. */
 const REST_MS = 70;
+const MOST_RUNNING_MS = 40_000;
 
 async function timed(page: Page, type: string, action: () => Promise<void>): Promise<number> {
   await delay(REST_MS * Math.random());
@@ -121,7 +122,8 @@ const largeWorld = (): Promise<void> =>
   inWild('2048x2048', 15, async (window) => {
     const { page } = window;
     const untilTick = async (tick: number): Promise<void> => {
-      while ((await window.tick()) < tick) await delay(500);
+      const end = performance.now() + MOST_RUNNING_MS;
+      while ((await window.tick()) < tick && performance.now() < end) await delay(500);
     };
     await zoomIn(page, 1);
     await runFlatOut(page);
