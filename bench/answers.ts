@@ -90,8 +90,21 @@ async function zoomIn(page: Page, steps: number): Promise<void> {
   await delay(500);
 }
 
+/** Resolves to the text of the next notice, however briefly that is shown. */
+const NEXT_NOTICE = `new Promise((done) => {
+  const texts = () => Array.from(document.querySelectorAll('.notice.info, .notice.error'), (notice) => notice.textContent);
+  const old = texts();
+  new MutationObserver((_, observer) => {
+    const text = texts().find((each) => !old.includes(each));
+    if (text === undefined) return;
+    observer.disconnect();
+    done(text);
+  }).observe(document.body, { childList: true, subtree: true, characterData: true });
+})`;
+
 /** Resolves once the window tells that the command is done. */
 async function fileCommand({ app, page }: Window, command: string, path: string, notice: string): Promise<void> {
+  await page.evaluate(`void (window.nextNotice = ${NEXT_NOTICE})`);
   await app.evaluate(
     ({ dialog, Menu }, [id, filePath]) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath });
@@ -100,7 +113,8 @@ async function fileCommand({ app, page }: Window, command: string, path: string,
     },
     [command, path],
   );
-  await page.locator('.notice', { hasText: notice }).waitFor();
+  const told = await page.evaluate<string>('nextNotice');
+  if (!told.startsWith(notice)) throw new Error(told);
 }
 
 async function inWild(size: string, ticks: number, measure: (window: Window) => Promise<string[][]>): Promise<void> {
