@@ -122,10 +122,10 @@ async function inWild(size: string, ticks: number, measure: (window: Window) => 
   vivarium('run', 'wild', '--seed', 1, '--size', size, '--ticks', ticks, '--out', file);
   const window = await openWindow(at('profile'), file);
   try {
+    await window.page.locator('.status .seed', { hasText: size.replace('x', ' × ') }).waitFor();
     await window.page.locator('.notice', { hasText: 'Opened' }).waitFor({ state: 'detached' });
     await window.page.evaluate(STOPWATCH);
     report([[`The wild, ${size}`, ...HEADINGS, 'times each'], ...(await measure(window))]);
-    console.log((await window.page.locator('.status').innerText()).replace(/\s+/g, ' '));
   } finally {
     await window.app.close();
   }
@@ -138,6 +138,7 @@ const largeWorld = (): Promise<void> =>
     const untilTick = async (tick: number): Promise<void> => {
       const end = performance.now() + MOST_RUNNING_MS;
       while ((await window.tick()) < tick && performance.now() < end) await delay(500);
+      console.log((await page.locator('.status').innerText()).replace(/\s+/g, ' '));
     };
     await zoomIn(page, 1);
     await runFlatOut(page);
