@@ -71,11 +71,12 @@ async function windowOn(host: Host): Promise<(call: string, args?: object) => Pr
 }
 
 async function strokes(at: Paths, sizes: readonly number[]): Promise<string[][]> {
-  const hosts = sizes.map((edits) => {
+  const hosts: Host[] = [];
+  for (const edits of sizes) {
     const host = new Host(at(`runs-${edits}`), { toPage() {}, toMain() {}, crash: fail });
-    host.open(writeHistory(at(`strokes-${edits}.vivarium`), edits, 1));
-    return host;
-  });
+    await host.open(writeHistory(at(`strokes-${edits}.vivarium`), edits, 1));
+    hosts.push(host);
+  }
   const actions = (await Promise.all(hosts.map(windowOn))).flatMap((change) =>
     ['act', 'undo'].map((call) => async (): Promise<void> => {
       for (let count = 0; count < STROKES_PER_ROUND; count++) await change(call, { action: strokeOf(count) });

@@ -73,8 +73,10 @@ it('works in a foreign folder and in German, with damaged settings, and with a l
   const moment = await ui.moment();
   const { bytes } = await picture(ui);
 
-  await ui.create({ seed: 5, width: 1024, height: 1024 });
-  await ui.untilTick(2);
+  writeFileSync(at('large.json'), JSON.stringify({ world: 'bots', seed: 5, width: 1024, height: 1024 }));
+  await ui.withFile('open', at('large.json'));
+  await ui.untilSeed(5);
+  await ui.step(2);
   await ui.withFile('open', inFolder('Луг é 草地.vivarium'));
   await ui.untilSeed(4);
   expect(await ui.moment()).toEqual(moment);

@@ -20,6 +20,7 @@ export async function picture({ page, stage }) {
 export async function firstRun(at, build, ...flags) {
   const first = await launch(smallWindowProfile(at('profile')), build, ...flags);
   await first.untilTick(1);
+  await first.pause();
   await first.create({ seed: 7, width: 192, height: 108 });
   await first.untilTick(20);
   await first.pause();

@@ -8,18 +8,19 @@ const openApp = sharedApp();
 
 it.each([1, 1.25, 2])('zooms at the pointer, pans and fits at a display scale of %d', async (scale) => {
   const at = scratchFolder();
-  const bots = Array.from({ length: 1600 }, (_, cell) => ({
-    x: cell % 40,
-    y: Math.floor(cell / 40),
+  // Each cell that is picked has bots all round it, so that a miss by one cell names another.
+  const bots = Array.from({ length: 64 }, (_, cell) => ({
+    x: 22 + (cell % 8),
+    y: 12 + Math.floor(cell / 8),
     energy: 50,
     genome: [],
   }));
-  writeFileSync(at('full.json'), JSON.stringify({ world: 'bots', width: 40, height: 40, bots }));
+  writeFileSync(at('patch.json'), JSON.stringify({ world: 'bots', width: 40, height: 40, bots }));
   const ui = await launch(
     pausedProfile(at('profile')),
     CHECKOUT,
     `--force-device-scale-factor=${scale}`,
-    at('full.json'),
+    at('patch.json'),
   );
   await ui.button('Dismiss').click();
   const { mouse } = ui.page;
