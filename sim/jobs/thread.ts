@@ -18,14 +18,17 @@ export const failureOf = (error: unknown): Failure => ({
 export const errorOf = ({ message, isInputError }: Failure): Error => new (isInputError ? InputError : Error)(message);
 
 type Message<Result, Progress> =
-  { readonly progress: Progress } | { readonly result: Result } | { readonly failure: Failure };
+  | { readonly isLoaded: true }
+  | { readonly progress: Progress }
+  | { readonly result: Result }
+  | { readonly failure: Failure };
 
 interface ThreadOptions<Progress> extends JobOptions<Progress> {
   readonly resourceLimits?: ResourceLimits;
 }
 
 /**
- * Runs the script NAME-worker.js. The signal ends its thread at once. The promise settles after all the progress has
+ * Runs the script NAME-worker.js. The signal ends its thread as soon as that has loaded. The promise settles after all the progress has
  * arrived and the thread has exited, so its files are closed and its memory is free.
  */
 export function runInWorker<Result, Progress = never>(
@@ -37,9 +40,15 @@ export function runInWorker<Result, Progress = never>(
     signal?.throwIfAborted();
     const worker = new Worker(builtFile(`${name}-worker.js`), { workerData: input, resourceLimits });
     let settle = (): void => reject(signal?.reason ?? new Error('A background thread stopped unexpectedly.'));
-    const stop = (): void => void worker.terminate();
+    // To end a thread while it loads a native module would abort the whole process.
+    let isLoaded = false;
+    const stop = (): void => void (isLoaded && worker.terminate());
     signal?.addEventListener('abort', stop);
     worker.on('message', (message: Message<Result, Progress>) => {
+      if ('isLoaded' in message) {
+        isLoaded = true;
+        return signal?.aborted && stop();
+      }
       if ('progress' in message) return onProgress?.(message.progress);
       settle = () => ('result' in message ? resolve(message.result) : reject(errorOf(message.failure)));
       stop();
@@ -58,6 +67,7 @@ export async function serveWork<Input, Result, Progress = never>(
   work: (input: Input, report: (progress: Progress) => void) => Result | Promise<Result>,
 ): Promise<void> {
   const post = (message: Message<Result, Progress>): void => parentPort?.postMessage(message);
+  post({ isLoaded: true });
   try {
     post({ result: await work(workerData, (progress) => post({ progress })) });
   } catch (error) {
