@@ -1,6 +1,6 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { planIn, withFolder } from '../../sim/experiments/folder.ts';
 import { executeRun } from '../../sim/experiments/run.ts';
 import { WHOLE } from '../../sim/experiments/shard.ts';
@@ -14,7 +14,13 @@ import { expectReleasedTable, released } from './support.ts';
 
 it('goes on with the released sweep once the bots have another statistic, which its earlier runs lack', async () => {
   const { stats } = BotsEngine.prototype;
-  bots.stats = [...bots.stats, { name: 'added', label: 'Added', help: 'Always 7.' }];
+  const usual = bots.stats;
+  // Other files run in this process.
+  onTestFinished(() => {
+    bots.stats = usual;
+    BotsEngine.prototype.stats = stats;
+  });
+  bots.stats = [...usual, { name: 'added', label: 'Added', help: 'Always 7.' }];
   BotsEngine.prototype.stats = function () {
     return { ...stats.call(this), added: 7 };
   };
