@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { devDependencies } from '../package.json';
 import { constantsOf } from './kernel-constants.ts';
 
@@ -32,6 +33,9 @@ async function gather(path: string, sources: Sources): Promise<Sources> {
 }
 
 async function compile(entry: string, sources: Sources): Promise<Uint8Array> {
+  // The compiler is itself WebAssembly, and V8 would spend longer on optimising it than that saves.
+  setFlagsFromString('--no-wasm-dynamic-tiering');
+  setFlagsFromString('--no-wasm-tier-up');
   const { default: asc } = await import('assemblyscript/asc');
   let binary: Uint8Array = new Uint8Array();
   const { error, stderr } = await asc.main([entry, ...FLAGS], {
