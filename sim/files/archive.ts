@@ -1,8 +1,9 @@
 // Patterns that come packed, with gzip or in a zip.
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
-import { crc32, gunzipSync } from 'node:zlib';
+import { crc32 } from 'node:zlib';
 import { type UnzipFileInfo, unzipSync } from 'fflate/browser';
+import { gunzipSync } from '../core/compression.ts';
 import { causeOf, codeOf, InputError, quoted } from '../core/errors.ts';
 import { formatCount } from '../core/numbers.ts';
 import { PATTERN_KIND } from '../worlds/registry.ts';

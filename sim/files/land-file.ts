@@ -1,7 +1,7 @@
 // Pictures of the land, as files.
 import { readFileSync } from 'node:fs';
-import { inflateSync } from 'node:zlib';
 import { decode } from 'fast-png';
+import { inflateSync } from '../core/compression.ts';
 import { InputError } from '../core/errors.ts';
 import { formatBytes } from '../core/words.ts';
 import type { Land, Size, World, WorldFacts } from '../core/world.ts';

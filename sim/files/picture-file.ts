@@ -1,7 +1,7 @@
 // Reads the world that a picture carries. The pixels are skipped, so their size and state do not matter.
 
-import { zstdDecompressSync } from 'node:zlib';
 import * as z from 'zod/mini';
+import { zstdDecompressSync } from '../core/compression.ts';
 import { digestOf } from '../core/digest.ts';
 import { causeOf, DamageError, InputError, quoted } from '../core/errors.ts';
 import { readNumber } from '../core/numbers.ts';

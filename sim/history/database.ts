@@ -2,21 +2,19 @@
 // a closed one is a single file.
 import { chmodSync, constants, copyFileSync, existsSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { toNamespacedPath } from 'node:path';
-import { isMainThread } from 'node:worker_threads';
 import Database from 'better-sqlite3';
 import { causeOf, codeOf, DamageError, InputError } from '../core/errors.ts';
+import { uninterrupted } from '../core/stop-gate.ts';
 import { removeStaleTempFiles, replaceFile } from '../files/replace.ts';
 import { PNG_FORMAT, pictureFormatOf, readHead, SQLITE_SIGNATURE } from '../files/sniff.ts';
 import { APPLICATION_ID, FORMAT_VERSION, tablesOf } from './schema.ts';
 
 export type Connection = Database.Database;
 
-// The first connection loads the native module, which a thread must do before it can be cancelled: see `runInWorker`.
-if (!isMainThread) new Database(':memory:').close();
-
 /** On Windows, SQLite reaches a path of over 260 characters only in its namespaced form. Node's own calls convert paths themselves. */
-export const connect = (path: string, options?: Database.Options): Connection =>
-  new Database(toNamespacedPath(path), options);
+export const connect: (path: string, options?: Database.Options) => Connection = uninterrupted(
+  (path, options) => new Database(toNamespacedPath(path), options),
+);
 
 // Byte offsets in SQLite's header.
 const PAGE_SIZE_AT = 16;

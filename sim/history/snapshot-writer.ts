@@ -1,6 +1,7 @@
 // Writes a world to the snapshot tables, in pieces, so that neither memory nor any one write grows with the world.
 // The row in `snapshots` comes last. Until then the chunks are *loose*: they have no row, and no reader sees them.
-import { constants, zstdCompressSync } from 'node:zlib';
+import { constants } from 'node:zlib';
+import { zstdCompressSync } from '../core/compression.ts';
 import { digestInSteps } from '../core/digest.ts';
 import { saveSnapshotInSteps, storedSetup } from '../core/snapshot.ts';
 import { finish, type Steps, spanning, withShares } from '../core/steps.ts';

@@ -1,7 +1,7 @@
 // Reads a world from the snapshot tables, a chunk at a time.
 
-import { zstdDecompressSync } from 'node:zlib';
 import type { Change } from '../core/changes/messages.ts';
+import { zstdDecompressSync } from '../core/compression.ts';
 import { digestInSteps } from '../core/digest.ts';
 import { DamageError } from '../core/errors.ts';
 import type { Lists } from '../core/lists.ts';

@@ -2,6 +2,7 @@
 import { parentPort, type ResourceLimits, Worker, workerData } from 'node:worker_threads';
 import { builtFile } from '../core/built-files.ts';
 import { causeOf, InputError } from '../core/errors.ts';
+import { newStopGate, stopThread } from '../core/stop-gate.ts';
 import type { JobOptions } from './job.ts';
 
 /** An error as plain data, since a message between threads drops its class and its code. */
@@ -18,17 +19,14 @@ export const failureOf = (error: unknown): Failure => ({
 export const errorOf = ({ message, isInputError }: Failure): Error => new (isInputError ? InputError : Error)(message);
 
 type Message<Result, Progress> =
-  | { readonly isLoaded: true }
-  | { readonly progress: Progress }
-  | { readonly result: Result }
-  | { readonly failure: Failure };
+  { readonly progress: Progress } | { readonly result: Result } | { readonly failure: Failure };
 
 interface ThreadOptions<Progress> extends JobOptions<Progress> {
   readonly resourceLimits?: ResourceLimits;
 }
 
 /**
- * Runs the script NAME-worker.js. The signal ends its thread as soon as that has loaded. The promise settles after all the progress has
+ * Runs the script NAME-worker.js. The signal ends its thread. The promise settles after all the progress has
  * arrived and the thread has exited, so its files are closed and its memory is free.
  */
 export function runInWorker<Result, Progress = never>(
@@ -38,17 +36,12 @@ export function runInWorker<Result, Progress = never>(
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const worker = new Worker(builtFile(`${name}-worker.js`), { workerData: input, resourceLimits });
+    const stopGate = newStopGate();
+    const worker = new Worker(builtFile(`${name}-worker.js`), { workerData: { input, stopGate }, resourceLimits });
     let settle = (): void => reject(signal?.reason ?? new Error('A background thread stopped unexpectedly.'));
-    // To end a thread while it loads a native module would abort the whole process.
-    let isLoaded = false;
-    const stop = (): void => void (isLoaded && worker.terminate());
+    const stop = (): void => stopThread(worker, stopGate);
     signal?.addEventListener('abort', stop);
     worker.on('message', (message: Message<Result, Progress>) => {
-      if ('isLoaded' in message) {
-        isLoaded = true;
-        return signal?.aborted && stop();
-      }
       if ('progress' in message) return onProgress?.(message.progress);
       settle = () => ('result' in message ? resolve(message.result) : reject(errorOf(message.failure)));
       stop();
@@ -67,9 +60,8 @@ export async function serveWork<Input, Result, Progress = never>(
   work: (input: Input, report: (progress: Progress) => void) => Result | Promise<Result>,
 ): Promise<void> {
   const post = (message: Message<Result, Progress>): void => parentPort?.postMessage(message);
-  post({ isLoaded: true });
   try {
-    post({ result: await work(workerData, (progress) => post({ progress })) });
+    post({ result: await work(workerData.input, (progress) => post({ progress })) });
   } catch (error) {
     post({ failure: failureOf(error) });
   }

@@ -1,5 +1,6 @@
 // Writes PNG a piece at a time. The libraries hold a picture whole, and take no chunks of ours.
-import { constants, crc32, deflateRawSync } from 'node:zlib';
+import { constants, crc32 } from 'node:zlib';
+import { deflateRawSync } from '../core/compression.ts';
 import type { Size } from '../core/world.ts';
 
 export const PNG_SIGNATURE: Buffer = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');

@@ -1,6 +1,6 @@
 // The world inside a picture. This is a stored format: docs/dev/formats.md describes it, and files/picture-file.ts reads it.
 
-import { zstdCompressSync } from 'node:zlib';
+import { zstdCompressSync } from '../core/compression.ts';
 import { digestInSteps } from '../core/digest.ts';
 import { saveSnapshot, storedSetup } from '../core/snapshot.ts';
 import type { World } from '../core/world.ts';

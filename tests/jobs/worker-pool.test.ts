@@ -2,13 +2,14 @@ import { writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { InputError } from '../../sim/core/errors.ts';
+import { runInWorker } from '../../sim/jobs/thread.ts';
 import { runInPool } from '../../sim/jobs/worker-pool.ts';
 import { scratchFolder } from '../support/worlds.ts';
 
 beforeEach(() => {
   const at = scratchFolder();
   buildSync({
-    entryPoints: ['tests/jobs/tasks-worker.ts'],
+    entryPoints: ['tests/jobs/tasks-worker.ts', 'tests/jobs/calls-worker.ts'],
     outdir: at('.'),
     bundle: true,
     format: 'esm',
@@ -57,4 +58,16 @@ it('runs more tasks than a process has room for WebAssembly memories', async () 
   const onFailure = vi.fn();
   expect(await resultsOf(new Array(300).fill('allocate'), { threads: 4, onFailure })).toHaveLength(300);
   expect(onFailure).not.toHaveBeenCalled();
+});
+
+it('ends a cancelled thread right after a call that must not be broken off, and not during it', async () => {
+  const steps = new Int32Array(new SharedArrayBuffer(8));
+  const controller = new AbortController();
+  const onProgress = () => {
+    controller.abort();
+    Atomics.store(steps, 0, 1);
+    Atomics.notify(steps, 0);
+  };
+  await expect(runInWorker('calls', steps, { signal: controller.signal, onProgress })).rejects.toThrow(/aborted/);
+  expect(steps[1]).toBe(1);
 });

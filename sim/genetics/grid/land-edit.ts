@@ -1,7 +1,7 @@
 // The edit that replaces a world's whole land. It carries the land, so that a replay needs no other file.
 import { createHash } from 'node:crypto';
-import { deflateSync, inflateSync } from 'node:zlib';
 import * as z from 'zod/mini';
+import { deflateSync, inflateSync } from '../../core/compression.ts';
 import { InputError } from '../../core/errors.ts';
 import { entry, readList, shortText, trueOrFalse, wholeNumber } from '../../core/scene-lists.ts';
 import type { Land, PlannedAction, Size } from '../../core/world.ts';
