@@ -1,7 +1,7 @@
 // What the window has to say to the user. No notice goes before there was a chance to read it.
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { Notice } from '../sim/host/messages.ts';
-import { type DialogName, dialog, info } from './state.ts';
+import { type Notice, refusalDuring } from '../sim/host/messages.ts';
+import { type DialogName, dialog, fileJob, info } from './state.ts';
 
 const PASSING_MS = 5000;
 /** A notice counts as read once the user acts in the window, after it has been in view for this long. */
@@ -64,6 +64,15 @@ info.subscribe(() => {
   entries.value = entries
     .peek()
     .filter(({ notice, inViewSince = now }) => notice.tone === 'error' || now - inViewSince < READING_MS);
+});
+
+// A request to wait for a Save or an Open ends with it.
+const fileJobText = computed(() => fileJob.value?.text);
+effect(() => {
+  const text = fileJobText.value;
+  return () => {
+    if (text) entries.value = entries.peek().filter(({ notice }) => notice.text !== refusalDuring(text));
+  };
 });
 
 for (const type of ['pointerdown', 'keydown']) window.addEventListener(type, markRead, true);

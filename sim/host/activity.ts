@@ -56,7 +56,7 @@ export class Activity {
     return this.state.name === 'tick' || this.state.name === 'snapshot' ? this.state.task.share : null;
   }
 
-  /** The clock starts no tick until `work` has ended. */
+  /** The clock starts no tick until `work` has ended, and that time does not count against its rate. */
   async holdDuring<Result>(work: () => Promise<Result>): Promise<Result> {
     this.isHeld = true;
     this.enter(this.state);
@@ -64,6 +64,7 @@ export class Activity {
       return await work();
     } finally {
       this.isHeld = false;
+      this.clock.forgetRate();
       this.enter(this.state);
     }
   }

@@ -24,10 +24,14 @@ export class Clock {
   set(running: boolean, speed: Speed): void {
     this.running = running;
     this.speed = speed;
-    this.rate = 0;
-    this.window = { start: performance.now(), ticks: 0 };
+    this.forgetRate();
     this.dueAt = this.window.start + this.intervalMs;
     this.restart();
+  }
+
+  forgetRate(): void {
+    this.rate = 0;
+    this.window = { start: performance.now(), ticks: 0 };
   }
 
   /** While it is held it makes no ticks, but still counts as running. */

@@ -1,6 +1,6 @@
 // The Save or Open under way. There is one at a time, and the page is told of its progress and can cancel it.
 import { InputError } from '../core/errors.ts';
-import type { PageEvent } from './messages.ts';
+import { type PageEvent, refusalDuring } from './messages.ts';
 
 const PROGRESS_MS = 100;
 
@@ -37,7 +37,7 @@ export class FileJob {
 
   refuseIfRunning(): void {
     const { running } = this;
-    if (running) throw new InputError(`${running.verb} ${running.name} is not finished. Wait for it, or cancel it.`);
+    if (running) throw new InputError(refusalDuring(`${running.verb} ${running.name}`));
   }
 
   /** `work` must reject soon after its signal is aborted, unless it has got too far to turn back. */

@@ -26,6 +26,11 @@ const THREADS: Threads = { spareCores: 1 };
 
 const firstSpeedOf = ({ kind, setup }: World): number => kind.firstSpeedFor?.(setup.params) ?? kind.firstSpeed;
 
+function snapshotWaitOf(session: Session): Promise<void> | null {
+  const { snapshotEnded } = session.activity;
+  return snapshotEnded && isLargeRun(session) ? snapshotEnded : null;
+}
+
 /** A world file that is to become the open run. */
 interface StoredRun {
   readonly path: string;
@@ -88,14 +93,17 @@ export class Host {
     return this.midTick(sim).activity.seekEnded?.then(() => this.afterSeek(sim, action)) ?? action();
   }
 
-  /** Acts on a whole tick, with no seek under way. A large run's snapshot is waited for, since frames would wait if it were hurried. */
+  /** Acts on a whole tick. A large run's snapshot is waited for, since frames would wait if it were hurried. */
+  afterSnapshot<Result>(sim: number, action: (session: Session) => Result | Promise<Result>): Result | Promise<Result> {
+    const session = this.session(sim);
+    return snapshotWaitOf(session)?.then(() => this.afterSnapshot(sim, action)) ?? action(session);
+  }
+
+  /** The same, with no seek under way. */
   settled<Result>(sim: number, action: (session: Session) => Result | Promise<Result>): Result | Promise<Result> {
     return this.afterSeek(sim, () => {
       const session = this.session(sim);
-      const { snapshotEnded } = session.activity;
-      return snapshotEnded && isLargeRun(session)
-        ? snapshotEnded.then(() => this.settled(sim, action))
-        : action(session);
+      return snapshotWaitOf(session)?.then(() => this.settled(sim, action)) ?? action(session);
     });
   }
 
@@ -159,11 +167,18 @@ export class Host {
   }
 
   /** A world file that is not the user's own, such as a run of an experiment. Saving it asks for a name. */
-  openCopy(path: string, title: string): Opening | Promise<Opening> {
-    return this.load(
+  async openCopy(path: string, title: string, signal: AbortSignal): Promise<Opening> {
+    const opening = this.load(
       this.newRun(path, () => ({ title })),
       title,
     );
+    const cancel = (): void => void this.fileJob.cancel();
+    signal.addEventListener('abort', cancel);
+    try {
+      return await opening;
+    } finally {
+      signal.removeEventListener('abort', cancel);
+    }
   }
 
   resume(run: string): Opening | Promise<Opening> {

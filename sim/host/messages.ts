@@ -227,6 +227,9 @@ export type PageEvent =
   /** There is something new to draw. It is sent once after each frame, so a page that is not drawing gets no more. */
   | { readonly event: 'changed'; readonly sim: number };
 
+/** Why nothing else can be saved or opened. `text` is that of the `fileJob` event's progress. */
+export const refusalDuring = (text: string): string => `${text} is not finished. Wait for it, or cancel it.`;
+
 export interface DocumentState {
   readonly sim: number;
   readonly title: string;

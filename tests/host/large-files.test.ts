@@ -40,12 +40,13 @@ it('saves and opens a large run as a job, which loses nothing when it is cancell
     expectNoChange();
   }
 
+  host.current.playback.clock.rate = 9;
   const saving = save();
   expect(() => page('create', { world: 'bots', options: {} })).toThrow('Saving mine.vivarium is not finished');
   expect(main('losses')).toEqual(['mine.vivarium is not saved yet.']);
   await when(isCopying, () => page('addNote', { text: 'Too late for this save', tick: 0 }));
   expect(await saving).toBe('saved');
-  expect(now()).toMatchObject({ path, isSaved: false });
+  expect(now()).toMatchObject({ path, isSaved: false, rate: 0 });
   expect(query(path, 'PRAGMA journal_mode')).toEqual([{ journal_mode: 'delete' }]);
 
   page('setParams', { params: { maxAge: 600 } });
@@ -56,6 +57,10 @@ it('saves and opens a large run as a job, which loses nothing when it is cancell
   host.current.activity.startSnapshot = cancel;
   expect(await main('open', { path })).toBe('cancelled');
   host.current.activity.startSnapshot = startSnapshot;
+  const caller = new AbortController();
+  const opening = host.openCopy(path, 'A copy', caller.signal);
+  caller.abort();
+  expect(await opening).toBe('cancelled');
   expect(host.current.sim).toBe(sim);
   expectNoChange();
 
@@ -67,4 +72,16 @@ it('saves and opens a large run as a job, which loses nothing when it is cancell
   ]);
   expect(events.findLast(({ event }) => event === 'fileJob').progress).toBeNull();
   expect(notices()).toEqual([]);
+});
+
+it('makes an edit that waits for a snapshot before a jump that was asked for later', async () => {
+  const { host, page, now } = largeRun();
+  page('step', {});
+  await page('takeSnapshot', { name: 'Slow' });
+  await Promise.all([page('setParams', { params: { maxAge: 77 } }), page('goToTick', { tick: 0 })]);
+  expect(now()).toMatchObject({ tick: 0, lastTick: 1, params: { maxAge: 500 } });
+  expect(query(host.current.simulation.history.path, 'SELECT branch, tick FROM edits')).toEqual([
+    { branch: 1, tick: 0 },
+    { branch: 1, tick: 1 },
+  ]);
 });

@@ -16,7 +16,7 @@ export async function openRun(host: Host, results: Results, run: number, job: Jo
   const title = describeRun(plan, run);
   if (!result) throw new InputError(`Run ${run} has no result.`);
   const kept = worldFileOf(join(folder, FILES.worlds), run);
-  if (existsSync(kept)) return (await host.openCopy(kept, title)) === 'opened';
+  if (existsSync(kept)) return (await host.openCopy(kept, title, job.signal)) === 'opened';
   const scratch = mkdtempSync(join(tmpdir(), 'vivarium-run-'));
   try {
     const settings = { unfinished: join(scratch, FILES.unfinished), worlds: scratch, cores: defaultJobs(1) };
@@ -33,7 +33,7 @@ export async function openRun(host: Host, results: Results, run: number, job: Jo
       },
     );
     job.signal.throwIfAborted();
-    return (await host.openCopy(worldFileOf(scratch, run), title)) === 'opened';
+    return (await host.openCopy(worldFileOf(scratch, run), title, job.signal)) === 'opened';
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

@@ -109,13 +109,14 @@ function handlers(host: Host): Handlers<TimeCalls> {
   const change = (sim: number, action: (simulation: Simulation, session: Session) => void): unknown =>
     host.settled(sim, (session) => session.changeHistory((simulation) => action(simulation, session)));
   return {
-    goToTick: ({ sim, ...destination }) => goToTick(host.session(sim), destination),
+    goToTick: ({ sim, ...destination }) => host.afterSnapshot(sim, (session) => goToTick(session, destination)),
     stepBack: ({ sim, ticks }) => host.settled(sim, (session) => stepBack(session, ticks)),
-    goToSnapshot: ({ sim, id }) => goToSnapshot(host.session(sim), id),
-    goToEnd: ({ sim, branch }) => {
-      const { history } = host.committed(sim);
-      return host.session(sim).goTo(history.endOf(keptBranch(history, branch).id));
-    },
+    goToSnapshot: ({ sim, id }) => host.afterSnapshot(sim, (session) => goToSnapshot(session, id)),
+    goToEnd: ({ sim, branch }) =>
+      host.afterSnapshot(sim, (session) => {
+        const { history } = host.committed(sim);
+        return session.goTo(history.endOf(keptBranch(history, branch).id));
+      }),
     cancelSeek: ({ sim }) => host.session(sim).activity.cancelSeek(),
     undo: ({ sim }) => host.settled(sim, (session) => undoOrRedo(session, 'undo')),
     redo: ({ sim }) => host.settled(sim, (session) => undoOrRedo(session, 'redo')),
