@@ -13,6 +13,18 @@ export function childrenOf({ clades }: Descent): Map<number | null, Clade[]> {
   return Map.groupBy(clades, ({ parent }) => parent);
 }
 
+/** Divides the gaps between samples evenly, into no more than `mostGaps` in all. */
+export function subdivided(descent: Descent, mostGaps: number): Descent {
+  const parts = Math.floor(mostGaps / Math.max(1, descent.ticks.length - 1));
+  if (parts < 2) return descent;
+  const between = (from: number, to: number): number[] =>
+    Array.from({ length: parts }, (_, part) => to - ((to - from) * (parts - 1 - part)) / parts);
+  const finer = (values: readonly number[]): number[] =>
+    values.flatMap((value, at) => (at === 0 ? value : between(values[at - 1], value)));
+  const clades = descent.clades.map((clade) => ({ ...clade, shares: finer(clade.shares) }));
+  return { ...descent, ticks: finer(descent.ticks), clades };
+}
+
 /** Parents first. */
 export function ribbonsOf(descent: Descent): Ribbon[] {
   const children = childrenOf(descent);

@@ -5,10 +5,12 @@ import { cssColour } from '../format.ts';
 import { colouring, panel, status } from '../state.ts';
 import { scalingOf } from '../ui/opening-spike.ts';
 import { descentSeen } from './descent.ts';
-import { outlineOf, ribbonsOf } from './muller.ts';
+import { outlineOf, ribbonsOf, subdivided } from './muller.ts';
 
 const WIDTH = 1000;
 const HEIGHT = 100;
+/** A young run has few surveys. Straight edges between them would give the top band all of the population's bulge. */
+const BAND_GAPS = 100;
 
 interface Band {
   readonly key: string | number;
@@ -53,7 +55,7 @@ export function TimelinePlot({ series, kind }: { readonly series: Series; readon
   // A count of events has no value before the first tick has run, so the plot begins level.
   const isOfEvents = kind.stats.some(({ name, counts }) => name === stat && counts === 'events');
   const values = isOfEvents && stored[0] === 0 && stored.length > 1 ? stored.with(0, stored[1]) : stored;
-  const descent = descentSeen.value;
+  const descent = descentSeen.value && subdivided(descentSeen.value, BAND_GAPS);
   const peak = scalingOf(ticks, [values], ticks[0]).top || 1;
   const x = (tick: number): number => (WIDTH * (tick - ticks[0])) / (ticks[ticks.length - 1] - ticks[0] || 1);
   const y = (value: number): number => HEIGHT * Math.max(0, 1 - (0.94 * value) / peak);
