@@ -147,9 +147,11 @@ export class Grid<Exports extends GridKernel = GridKernel> extends GeneticMemory
 
   forEachHeadInParts(visit: (head: number) => void): Generator<void> {
     const { bytes } = this;
+    // A visit may remove bots, or start another scan, so it works from a copy.
+    const heads = new Int32Array(Math.min(L.MAX_SIDE, this.cells));
     return this.scanInParts(this.kernel.listHeads, (list) => {
-      // A visit may remove bots, or start another scan.
-      for (const head of list.slice()) if (isHead(bytes[head])) visit(head);
+      heads.set(list);
+      for (const head of heads.subarray(0, list.length)) if (isHead(bytes[head])) visit(head);
     });
   }
 
