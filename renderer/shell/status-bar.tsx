@@ -36,7 +36,8 @@ export function StatusBar(): JSX.Element {
   const now = status.value;
   const world = info.value;
   const facts = kind.value;
-  if (!now || !world || !facts) return <footer class="status">{busy.value ?? 'Starting…'}</footer>;
+  if (!now || !world || !facts)
+    return <footer class="status">{busy.value ?? (world ? 'Drawing the world…' : 'Starting…')}</footer>;
   const date = viewOf(facts.name).dateOf?.(now);
   return (
     <footer class="status">

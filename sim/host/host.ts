@@ -26,11 +26,6 @@ const THREADS: Threads = { spareCores: 1 };
 
 const firstSpeedOf = ({ kind, setup }: World): number => kind.firstSpeedFor?.(setup.params) ?? kind.firstSpeed;
 
-function snapshotWaitOf(session: Session): Promise<void> | null {
-  const { snapshotEnded } = session.activity;
-  return snapshotEnded && isLargeRun(session) ? snapshotEnded : null;
-}
-
 /** A world file that is to become the open run. */
 interface StoredRun {
   readonly path: string;
@@ -44,6 +39,8 @@ export class Host {
   private readonly runs: Runs;
   private readonly granted: string[] = [];
   private lastSim = 0;
+  /** The end of the last snapshot that a call has had to wait for. */
+  private awaitedSnapshot: Promise<void> | null = null;
   readonly jobs: JobList = new JobList((isBusy) => this.callbacks.toMain({ event: 'jobs', isBusy }));
   readonly fileJob: FileJob = new FileJob((event) => this.callbacks.toPage(event));
   /** Where the user's data is kept from one start to the next. */
@@ -96,15 +93,29 @@ export class Host {
   /** Acts on a whole tick. A large run's snapshot is waited for, since frames would wait if it were hurried. */
   afterSnapshot<Result>(sim: number, action: (session: Session) => Result | Promise<Result>): Result | Promise<Result> {
     const session = this.session(sim);
-    return snapshotWaitOf(session)?.then(() => this.afterSnapshot(sim, action)) ?? action(session);
+    return this.snapshotWaitOf(session)?.then(() => this.afterSnapshot(sim, action)) ?? action(session);
   }
 
   /** The same, with no seek under way. */
   settled<Result>(sim: number, action: (session: Session) => Result | Promise<Result>): Result | Promise<Result> {
     return this.afterSeek(sim, () => {
       const session = this.session(sim);
-      return snapshotWaitOf(session)?.then(() => this.settled(sim, action)) ?? action(session);
+      return this.snapshotWaitOf(session)?.then(() => this.settled(sim, action)) ?? action(session);
     });
+  }
+
+  private snapshotWaitOf(session: Session): Promise<void> | null {
+    const { snapshotEnded } = session.activity;
+    this.awaitedSnapshot = snapshotEnded && isLargeRun(session) ? snapshotEnded : null;
+    return this.awaitedSnapshot;
+  }
+
+  /** Acts at once, unless that would overtake a seek, or a call that waits for a snapshot. */
+  inTurn(sim: number, action: (session: Session) => void): void | Promise<void> {
+    const session = this.midTick(sim);
+    const { snapshotEnded, seekEnded } = session.activity;
+    const awaited = seekEnded ?? (snapshotEnded === this.awaitedSnapshot ? snapshotEnded : null);
+    return awaited ? awaited.then(() => this.inTurn(sim, action)) : action(session);
   }
 
   /** Commits first, so that the caller can read everything up to now from the file. */

@@ -84,7 +84,7 @@ function handlers(host: Host): Handlers<WorldCalls> {
     cancelFileJob: () => void host.fileJob.cancel(),
     startAgain: ({ sim }) => host.startAgain(sim),
     frame: ({ sim, ...request }) => frameFor(host.midTick(sim), request),
-    play: ({ sim, running }) => host.afterSeek(sim, () => host.midTick(sim).playback.play(running)),
+    play: ({ sim, running }) => host.inTurn(sim, ({ playback }) => playback.play(running)),
     step: ({ sim }) => host.settled(sim, (session) => session.step()),
     setSpeed: ({ sim, speed }) => host.midTick(sim).playback.setSpeed(speed),
     select: ({ sim, point, reach }) => host.midTick(sim).select(point, reach),

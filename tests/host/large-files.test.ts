@@ -85,3 +85,14 @@ it('makes an edit that waits for a snapshot before a jump that was asked for lat
     { branch: 1, tick: 1 },
   ]);
 });
+
+it.each([
+  ['step', {}],
+  ['goToTick', { tick: 0 }],
+])('plays on after a %s that had to wait for a snapshot, if Play came later', async (call, args) => {
+  const { page, now } = largeRun();
+  page('step', {});
+  await page('takeSnapshot', { name: 'Slow' });
+  await Promise.all([page(call, args), page('play', { running: true })]);
+  expect(now().running).toBe(true);
+});

@@ -49,10 +49,10 @@ export function nearestHead(
   for (let y = Math.max(0, point.y - reach); y <= Math.min(height - 1, point.y + reach); y++) {
     for (let x = Math.max(0, point.x - reach); x <= Math.min(width - 1, point.x + reach); x++) {
       const cell = grid.cellAt(x, y);
-      const distance = Math.hypot(x - point.x, y - point.y);
-      if (!(grid.bytes[cell] & L.BODY) || distance >= least || !isWanted(grid.headOf(cell))) continue;
+      const squared = (x - point.x) ** 2 + (y - point.y) ** 2;
+      if (!(grid.bytes[cell] & L.BODY) || squared >= least || !isWanted(grid.headOf(cell))) continue;
       nearest = grid.headOf(cell);
-      least = distance;
+      least = squared;
     }
   }
   return nearest;
@@ -162,13 +162,14 @@ export class Follower<Details extends GridDetails> implements Following {
     return tagByHue(this.grid, bots);
   }
 
+  private hasGenesLastSeen(head: number): boolean {
+    const genotype = this.grid.genotypeOf(head);
+    return this.lastSeen?.details.genome.every((gene, at) => gene === this.grid.bytes[genotype + at]) ?? false;
+  }
+
   private see(head: number): Selection<Details> {
-    const genotype = this.grid.u32(head, L.GENOTYPE);
     // Other genes mean another bot, or an irradiated one, so the trace starts again.
-    const isSame = this.lastSeen?.details.genome.every(
-      (gene, position) => gene === this.grid.bytes[genotype + position],
-    );
-    if (!isSame) this.trace = new Trace();
+    if (!this.hasGenesLastSeen(head)) this.trace = new Trace();
     this.lastSeen = this.describe(head);
     this.lastSeenAt = this.world.setup.tick;
     return this.lastSeen;
@@ -178,7 +179,8 @@ export class Follower<Details extends GridDetails> implements Following {
     this.isNew = false;
     const head = this.grid.followed;
     if (!head) return;
-    this.see(head);
+    // It may die in this tick, and then its last look is what is shown.
+    if (this.lastSeenAt !== this.world.setup.tick || !this.hasGenesLastSeen(head)) this.see(head);
     this.grid.set(L.HEADER.SEEN_FROM, 0);
     this.keepYoung(this.young.slice(-L.KEPT_YOUNG));
     this.start = { setup: this.world.setup, before: botAt(this.grid, head) };
