@@ -1,5 +1,7 @@
 // A checked plan, as plain data that can be sent to a thread, and the numbering of its runs.
+
 import type { Change } from '../core/changes/messages.ts';
+import { memoise } from '../core/memoise.ts';
 import type { Params, ParamValue } from '../core/params.ts';
 import type { Setup } from '../core/world.ts';
 
@@ -112,13 +114,8 @@ function listFactors({ vary, changes }: Plan): Factor[] {
 }
 
 /** Kept, since every row of a table asks for them. */
-const knownFactors = new WeakMap<Plan, readonly Factor[]>();
 
-export function factorsOf(plan: Plan): readonly Factor[] {
-  const factors = knownFactors.get(plan) ?? listFactors(plan);
-  knownFactors.set(plan, factors);
-  return factors;
-}
+export const factorsOf: (plan: Plan) => readonly Factor[] = memoise(listFactors);
 
 export const combinationCount = (plan: Plan): number =>
   factorsOf(plan).reduce((count, { values }) => count * values.length, 1);
