@@ -114,7 +114,6 @@ function listFactors({ vary, changes }: Plan): Factor[] {
 }
 
 /** Kept, since every row of a table asks for them. */
-
 export const factorsOf: (plan: Plan) => readonly Factor[] = memoise(listFactors);
 
 export const combinationCount = (plan: Plan): number =>

@@ -1,11 +1,13 @@
 // What the wild adds to the grid's memory, which genetics/grid/layout.ts describes.
 import { choiceWords } from '../../core/kernel-params.ts';
 import { arrayOf, i32, layOut, u8, u32, u64, v128 } from '../../core/memory-layout.ts';
+import { DIRECTIONS } from '../../genetics/genome.ts';
 import * as Grid from '../../genetics/grid/layout.ts';
 import { WILD_LAYERS } from './layers.ts';
 import { WILD_PARAMS } from './params.ts';
 import { MAX_SIGHT, SEEK_OPERANDS } from './rules.ts';
 import { WILD_STATS } from './stats.ts';
+import { TRADES } from './traits.ts';
 
 export * from '../../genetics/grid/layout.ts';
 
@@ -48,7 +50,6 @@ export const QUARRY = layOut({
   FOOD: u8(2),
   /** Those that count as their heads do, since their own kinds do not tell. */
   ORGANS: u8(2),
-  UNUSED: u8(2),
 });
 /** For one ring: the swizzles that take its cells from the rows north and south of a head, and from its own. */
 export const RING_LANES = layOut({ NORTH: v128(), SOUTH: v128(), LEVEL: v128() });
@@ -65,9 +66,9 @@ const OWN_HEADER = layOut(
     /** By direction: what a step adds to a stride's two halves. */
     STRIDES: u8(8),
     /** By direction. */
-    LEAF_PLACES: arrayOf(LEAF, 8),
+    LEAF_PLACES: arrayOf(LEAF, DIRECTIONS),
     /** By trade and operand. */
-    QUARRIES: arrayOf(QUARRY, 3 * SEEK_OPERANDS),
+    QUARRIES: arrayOf(QUARRY, TRADES.length * SEEK_OPERANDS),
     /** By steps, from 1. */
     RING_LANES: arrayOf(RING_LANES, MAX_SIGHT),
     /** Constants: added to a kind, the first makes walls and water the only signed bytes below the second. */

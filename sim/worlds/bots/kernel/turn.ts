@@ -71,7 +71,7 @@ function takeTurn(entry: i32): void {
   endTurn(head, walk);
 }
 
-/** Five in six turns are one of four commands, by a bot without organs. They need none of `takeTurn`'s loops. */
+/** Most turns are one of four commands, by a bot without organs. They need none of `takeTurn`'s loops. */
 // @inline
 function takeTurnWithoutOrgans(entry: i32, head: i32): void {
   const genotype = load<i32>(entry, L.ENTRY.GENOTYPE);
