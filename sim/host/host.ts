@@ -85,11 +85,6 @@ export class Host {
     return session.activity.betweenTicks(() => read(session));
   }
 
-  /** Acts at once, or else when the seek under way has ended. */
-  afterSeek<Result>(sim: number, action: () => Result | Promise<Result>): Result | Promise<Result> {
-    return this.midTick(sim).activity.seekEnded?.then(() => this.afterSeek(sim, action)) ?? action();
-  }
-
   /** Acts on a whole tick. A large run's snapshot is waited for, since frames would wait if it were hurried. */
   afterSnapshot<Result>(sim: number, action: (session: Session) => Result | Promise<Result>): Result | Promise<Result> {
     const session = this.session(sim);
@@ -98,10 +93,8 @@ export class Host {
 
   /** The same, with no seek under way. */
   settled<Result>(sim: number, action: (session: Session) => Result | Promise<Result>): Result | Promise<Result> {
-    return this.afterSeek(sim, () => {
-      const session = this.session(sim);
-      return this.snapshotWaitOf(session)?.then(() => this.settled(sim, action)) ?? action(session);
-    });
+    const awaited = this.midTick(sim).activity.seekEnded ?? this.snapshotWaitOf(this.session(sim));
+    return awaited?.then(() => this.settled(sim, action)) ?? action(this.session(sim));
   }
 
   private snapshotWaitOf(session: Session): Promise<void> | null {

@@ -1,6 +1,7 @@
 // Looks at the creatures now and then, for the diary's novelties and eras, and for the records. No rule reads any of it.
 import type { WorldEvent, WorldRecord } from '../../core/events.ts';
 import { finish } from '../../core/steps.ts';
+import { headsOf } from '../descent/creatures.ts';
 import type { Families } from '../descent/families.ts';
 import { eraOfTakeover, watchEra } from './eras.ts';
 import { lineWith, mutantBirthOf } from './lines.ts';
@@ -48,8 +49,7 @@ export class Chronicle {
   birthOfLine(has: HeadTest, tick: number): number | null {
     const { tree } = this.families;
     const others = finish(Look.take(this.families, tick)).among((head) => !has(head));
-    const bearers: number[] = [];
-    tree.creatures.forEachHead((head) => has(head) && bearers.push(head));
+    const bearers = headsOf(tree.creatures, has);
     const stride = Math.ceil(bearers.length / MOST_BEARERS_TRACED);
     return mutantBirthOf(tree, lineWith(tree, [...others, ...bearers.filter((_, at) => at % stride === 0)], has));
   }

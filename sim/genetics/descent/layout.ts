@@ -66,7 +66,6 @@ export const HEADER = layOut({
   NOTES_BIAS: i32(),
   LINEAGES: i32(),
   STATUSES: i32(),
-  FAMILIES: i32(),
   /** Where the family label of a genotype at address 0 would be. */
   FAMILIES_BIAS: i32(),
   BUCKETS: i32(),

@@ -90,7 +90,6 @@ export class GeneticMemory<Exports extends GeneticKernel = GeneticKernel> {
     this.set(L.HEADER.NOTES_BIAS, this.notesBias);
     this.set(L.HEADER.LINEAGES, at.lineages);
     this.set(L.HEADER.STATUSES, at.statuses);
-    this.set(L.HEADER.FAMILIES, at.families);
     this.set(L.HEADER.FAMILIES_BIAS, at.families - at.genes / GENES);
     this.set(L.HEADER.BUCKETS, at.buckets);
     this.set(L.HEADER.BUCKET_MASK, buckets - 1);

@@ -15,7 +15,7 @@ export class Tree {
   beforePruning: (() => void) | null = null;
   private readonly lineages: number;
   private readonly statuses: number;
-  private readonly families: number;
+  private readonly familiesBias: number;
   private readonly tradeByLabel = new Uint8Array(L.UNKNOWN_FAMILY + 1);
   /** An upper bound on the number of ancestors. */
   private ancestors = 0;
@@ -29,11 +29,15 @@ export class Tree {
   ) {
     this.lineages = memory.get(L.HEADER.LINEAGES);
     this.statuses = memory.get(L.HEADER.STATUSES);
-    this.families = memory.get(L.HEADER.FAMILIES);
+    this.familiesBias = memory.get(L.HEADER.FAMILIES_BIAS) | 0;
   }
 
   private lineageAt(genotype: number): number {
     return this.lineages + this.memory.slotOf(genotype) * L.LINEAGE.BYTES;
+  }
+
+  private familyAt(genotype: number): number {
+    return this.familiesBias + (genotype >>> 6);
   }
 
   /** 0 for a root. */
@@ -56,7 +60,7 @@ export class Tree {
 
   /** The label of its nearest pinned ancestor, or its own if it is pinned. */
   inheritedLabel(genotype: number): number {
-    return this.memory.bytes[this.families + this.memory.slotOf(genotype)];
+    return this.memory.bytes[this.familyAt(genotype)];
   }
 
   /** A mutant of another trade is in no family, until it founds one. Without trades, all have trade 0. */
@@ -104,7 +108,7 @@ export class Tree {
   pin(genotype: number, label: number): void {
     this.mark(genotype, L.PINNED);
     this.tradeByLabel[label] = this.creatures.trades?.ofGenotype(genotype) ?? 0;
-    this.memory.bytes[this.families + this.memory.slotOf(genotype)] = label;
+    this.memory.bytes[this.familyAt(genotype)] = label;
   }
 
   unpin(genotype: number): void {

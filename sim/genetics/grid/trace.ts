@@ -67,7 +67,9 @@ function glimpseFrom(reference: GridReference, head: number): Glimpse {
 }
 
 /** A small action changes nothing but which way the bot faces. */
-function glimpseAfterSmallAction(reference: GridReference, head: number, { glimpse, looks }: Glimpse): Glimpse {
+function glimpseAfter({ command }: CommandResult, reference: GridReference, head: number, before: Glimpse): Glimpse {
+  if (command.action !== 'small') return glimpseFrom(reference, head);
+  const { glimpse, looks } = before;
   return looks ? { glimpse, looks: looks.with(GLIMPSE_MIDDLE, lookAt(reference, head, { x: 0, y: 0 })) } : { glimpse };
 }
 
@@ -155,12 +157,7 @@ export class Trace {
           }
           const actor = execution.organ ? `Its ${COMPASS[execution.organ.direction]} organ` : 'It';
           const grown = roleOf([bot.genome[(execution.position + 1) % GENES]])?.noun;
-          const isSmall = result?.command.action === 'small' && !execution.organ;
-          const seen = isSmall
-            ? glimpseAfterSmallAction(reference, cell, steps[steps.length - 1])
-            : result
-              ? glimpseFrom(reference, cell)
-              : undefined;
+          const seen = result ? glimpseAfter(result, reference, cell, steps[steps.length - 1]) : undefined;
           const facing = facingIn(seen);
           const turned =
             facing === undefined || facing === facingIn(steps.at(-1)) ? '' : ` It now faces ${COMPASS[facing]}.`;

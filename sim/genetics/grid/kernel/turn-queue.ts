@@ -7,6 +7,7 @@ import * as R from '../rules';
 import { genotypeOf } from './body';
 import { kindAt, recordOf, rowOf, rowStart } from './grid';
 import { listBackwards, listForwards } from './heads';
+import { recordSurroundings } from './surroundings';
 
 /** It divides the limit on small actions. Three in four bots reach a command in the first round. */
 const STEPS_PER_ROUND = 4;
@@ -118,17 +119,23 @@ export function batchEnd(): i32 {
   return end;
 }
 
-/** Each entry counts as a turn, unless this is called for it. */
-// @inline
-export function skipTurn(): void {
-  count(L.COUNTER.turns, -1);
-}
-
 /** A queued bot may have died since, and another may have come to its cell by a move or a birth in this tick. */
 // @inline
-export function isDue(head: i32): bool {
+function isDue(head: i32): bool {
   const turnBit = (load<u8>(recordOf(head), L.POINTER) as i32) & L.TURN_BIT;
   return ((kindAt(head) & L.ORGAN) | turnBit) === setting(L.HEADER.DUE_HEAD);
+}
+
+/** Says whether a queued bot takes its turn. `sight` is how far a turn can depend on other cells. */
+// @inline
+export function beginTurn(head: i32, sight: i32): bool {
+  if (!isDue(head)) {
+    // Each entry was counted as a turn when it was queued.
+    count(L.COUNTER.turns, -1);
+    return false;
+  }
+  if (head === setting(L.HEADER.FOLLOWED)) recordSurroundings(head, sight);
+  return true;
 }
 
 /** Where a main action's random numbers are drawn, for a bot that began its turn on (x, y). */

@@ -3,17 +3,15 @@
 import { look } from '../../../genetics/grid/kernel/actions';
 import { energyOf, growOlder, organsOf, pay } from '../../../genetics/grid/kernel/body';
 import { recordOf } from '../../../genetics/grid/kernel/grid';
-import { recordSurroundings } from '../../../genetics/grid/kernel/surroundings';
 import {
   batchEnd,
   batchStart,
+  beginTurn,
   geneAt,
-  isDue,
   nextBatch,
   openBand,
   SMALL_ACTION,
   SPENT_WALK,
-  skipTurn,
   stepOf,
 } from '../../../genetics/grid/kernel/turn-queue';
 import { setting } from '../../../genetics/kernel/thread';
@@ -93,11 +91,7 @@ function takeTurnWithoutOrgans(entry: i32, head: i32): void {
 function runBatch(first: i32, end: i32): void {
   for (let entry = first; entry < end; entry += L.ENTRY_BYTES) {
     const head = load<i32>(entry);
-    if (!isDue(head)) {
-      skipTurn();
-      continue;
-    }
-    if (head === setting(L.HEADER.FOLLOWED)) recordSurroundings(head, L.SIGHT);
+    if (!beginTurn(head, L.SIGHT)) continue;
     if (organsOf(head) === 0) takeTurnWithoutOrgans(entry, head);
     else takeTurn(entry);
   }

@@ -67,7 +67,7 @@ function countOrgan(kind: i32, amount: i32): void {
 
 /** A bit for each direction that holds a leaf which gains light. An animal has none. */
 // @inline
-export function leavesOf(head: i32): i32 {
+function leavesOf(head: i32): i32 {
   return isPlant(head) ? load<u8>(recordOf(head), L.LEAVES) : 0;
 }
 

@@ -11,12 +11,12 @@ function wrapped(at: i32, length: i32, joins: bool): i32 {
 }
 
 // @inline
-export function columnAt(x: i32): i32 {
+function columnAt(x: i32): i32 {
   return wrapped(x, setting(L.HEADER.WIDTH), setting(L.PARAM.edges) !== L.CHOICE.edges.box);
 }
 
 // @inline
-export function rowAt(y: i32): i32 {
+function rowAt(y: i32): i32 {
   return wrapped(y, setting(L.HEADER.HEIGHT), setting(L.PARAM.edges) === L.CHOICE.edges.torus);
 }
 

@@ -3,18 +3,16 @@ import { look } from '../../../genetics/grid/kernel/actions';
 import { energyOf, genotypeOf, growOlder, organsOf, pay } from '../../../genetics/grid/kernel/body';
 import { emptyDirectionsIf, firstClockwise, kindAt, recordOf } from '../../../genetics/grid/kernel/grid';
 import { lightAt } from '../../../genetics/grid/kernel/light';
-import { recordSurroundings } from '../../../genetics/grid/kernel/surroundings';
 import {
   batchEnd,
   batchStart,
+  beginTurn,
   geneAt,
-  isDue,
   nextBatch,
   openBand,
   randomPlaceOf,
   SMALL_ACTION,
   SPENT_WALK,
-  skipTurn,
   stepOf,
 } from '../../../genetics/grid/kernel/turn-queue';
 import { MAX_MAIN_ACTIONS, MUSCLE } from '../../../genetics/grid/rules';
@@ -121,11 +119,7 @@ function takeAnimalTurn(entry: i32, head: i32): void {
 function runBatch(first: i32, end: i32): void {
   for (let entry = first; entry < end; entry += L.ENTRY_BYTES) {
     const head = load<i32>(entry);
-    if (!isDue(head)) {
-      skipTurn();
-      continue;
-    }
-    if (head === setting(L.HEADER.FOLLOWED)) recordSurroundings(head, REACH);
+    if (!beginTurn(head, REACH)) continue;
     if (kindAt(head) & L.ANIMAL) takeAnimalTurn(entry, head);
     else takeTurn(entry, head, true);
   }
