@@ -1,8 +1,9 @@
 // Writes the tables in each world's page from the tables in its code.
 
 import { readFileSync, writeFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import type { LayerTable } from '../sim/core/layers.ts';
-import { describeValues } from '../sim/core/params.ts';
+import { describeValues, type ParamSpec } from '../sim/core/params.ts';
 import type { WorldKind } from '../sim/core/world.ts';
 import { isGenetic } from '../sim/genetics/genetics.ts';
 import type { CommandTable } from '../sim/genetics/instruction-set.ts';
@@ -29,6 +30,33 @@ function commandTable(commands: CommandTable, hasActions: boolean): string {
   return markdown(header, body);
 }
 
+const valuesAndMeaning = (spec: ParamSpec): string[] => [
+  describeValues(spec).replace(/^(one of|a whole number from) /, ''),
+  spec.help +
+    (spec.fixed ? ' New worlds only.' : '') +
+    ((spec.off ?? spec.default) === spec.default ? '' : ` A file that lacks it has ${spec.off}.`),
+];
+
+/** A parameter that an earlier world's page describes in the same words gets only its default. */
+function parameterTable(kind: WorldKind): string {
+  const homeOf = (name: string): string | undefined =>
+    WORLD_KINDS.find(
+      ({ params }) =>
+        params[name] && isDeepStrictEqual(valuesAndMeaning(params[name]), valuesAndMeaning(kind.params[name])),
+    )?.name;
+  const namesIn = (home: WorldKind): string[] => Object.keys(kind.params).filter((name) => homeOf(name) === home.name);
+  const rows = namesIn(kind).map((name) => [
+    `\`${name}\``,
+    String(kind.params[name].default),
+    ...valuesAndMeaning(kind.params[name]),
+  ]);
+  const shared = WORLD_KINDS.filter((home) => home.name !== kind.name && namesIn(home).length > 0).map((home) => {
+    const defaults = namesIn(home).map((name) => `\`${name}=${kind.params[name].default}\``);
+    return `\nThe others are as in [${home.label}](${home.name}.md#parameters), with these defaults: ${defaults.join(', ')}.\n`;
+  });
+  return markdown(['Name', 'Default', 'Values', 'Meaning'], rows) + shared.join('');
+}
+
 /** With its heading, since a world without layers has no such section. */
 function layersSection(layers: LayerTable): string {
   const rows = Object.entries(layers).map(([name, { min, max, off, help }]) => [
@@ -45,18 +73,7 @@ function layersSection(layers: LayerTable): string {
 const TABLES: Readonly<Record<string, (kind: WorldKind) => string>> = {
   commands: (kind) => (isGenetic(kind) ? commandTable(kind.genetics.commands, true) : ''),
   organCommands: (kind) => (isGenetic(kind) ? commandTable(kind.genetics.organCommands, false) : ''),
-  parameters: ({ params }) =>
-    markdown(
-      ['Name', 'Default', 'Values', 'Meaning'],
-      Object.entries(params).map(([name, spec]) => [
-        `\`${name}\``,
-        String(spec.default),
-        describeValues(spec).replace(/^(one of|a whole number from) /, ''),
-        spec.help +
-          (spec.fixed ? ' New worlds only.' : '') +
-          ((spec.off ?? spec.default) === spec.default ? '' : ` A file that lacks it has ${spec.off}.`),
-      ]),
-    ),
+  parameters: parameterTable,
   layers: ({ layers = {} }) => layersSection(layers),
   presets: ({ presets }) =>
     markdown(

@@ -1,4 +1,4 @@
-// A layer is a byte for each cell, such as the quality of the ground. docs/dev/formats.md tells how to add one.
+// A layer is a byte for each cell, such as the quality of the ground. docs/dev/extending.md tells how to add one.
 import { InputError } from './errors.ts';
 import { type Colouring, rampOf, type Viewport } from './picture.ts';
 import { readList, wholeNumber } from './scene-lists.ts';

@@ -1,4 +1,4 @@
-// The world inside a picture. This is a stored format: docs/dev/formats.md describes it, and files/picture-file.ts reads it.
+// The world inside a picture. This is a stored format: docs/files.md describes it, and files/picture-file.ts reads it.
 
 import { zstdCompressSync } from '../core/compression.ts';
 import { digestInSteps } from '../core/digest.ts';

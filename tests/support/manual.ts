@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { marked } from 'marked';
 
 const blockIn = (language) =>
-  marked.lexer(readFileSync('docs/scripts.md', 'utf8')).find(({ lang }) => lang === language).text;
+  marked.lexer(readFileSync('docs/command-line.md', 'utf8')).find(({ lang }) => lang === language).text;
 
 /** The study that the page on scripts prints, and what it says that either form prints. */
 export const STUDY = {

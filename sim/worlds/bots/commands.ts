@@ -1,4 +1,4 @@
-// The commands of a bot and of a complex organ. docs/dev/commands.md says how to add one.
+// The commands of a bot and of a complex organ. docs/dev/extending.md says how to add one.
 import { Baby, Footprints, Sprout, Sun, Swords, Zap } from 'lucide';
 import { allOf } from '../../core/words.ts';
 import { GRID_COMMANDS } from '../../genetics/grid/commands.ts';

@@ -1,4 +1,4 @@
-// The commands of the wild. docs/dev/commands.md says how to add one.
+// The commands of the wild. docs/dev/extending.md says how to add one.
 import { Baby, Footprints, Gauge, GitFork, Radar, RotateCw, Sprout, Sun, Swords } from 'lucide';
 import { percent } from '../../core/words.ts';
 import { GENES } from '../../genetics/genome.ts';

@@ -1,5 +1,5 @@
 import type { LayerTable } from '../../core/layers.ts';
 import { LAND_LAYERS } from '../../genetics/grid/land.ts';
 
-/** A row to each layer, as docs/dev/formats.md describes. */
+/** A row to each layer, as docs/dev/extending.md describes. */
 export const WILD_LAYERS: LayerTable = { ...LAND_LAYERS };
