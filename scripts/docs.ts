@@ -52,7 +52,7 @@ function parameterTable(kind: WorldKind): string {
   ]);
   const shared = WORLD_KINDS.filter((home) => home.name !== kind.name && namesIn(home).length > 0).map((home) => {
     const defaults = namesIn(home).map((name) => `\`${name}=${kind.params[name].default}\``);
-    return `\nThe others are as in [${home.label}](${home.name}.md#parameters), with these defaults: ${defaults.join(', ')}.\n`;
+    return `\nIt shares the rest with [${home.label}](${home.name}.md#parameters). Their defaults here are ${defaults.join(', ')}.\n`;
   });
   return markdown(['Name', 'Default', 'Values', 'Meaning'], rows) + shared.join('');
 }
