@@ -12,6 +12,7 @@ import { type OpenOptions, Simulation } from '../history/simulation.ts';
 import { openScene } from '../index.ts';
 import { JobList } from '../jobs/job-list.ts';
 import { FIRST_KIND } from '../worlds/registry.ts';
+import { CallOrder } from './call-order.ts';
 import { FileJob, type FileJobContext, type FileJobTitle, stage } from './file-job.ts';
 import { isLargeFile, isLargeRun, loadLarge, saveLarge, storePresent } from './large-files.ts';
 import type { Opening, RecentRun, Resume, Saving } from './messages.ts';
@@ -39,8 +40,7 @@ export class Host {
   private readonly runs: Runs;
   private readonly granted: string[] = [];
   private lastSim = 0;
-  /** The end of the last snapshot that a call has had to wait for. */
-  private awaitedSnapshot: Promise<void> | null = null;
+  readonly order: CallOrder = new CallOrder(this);
   readonly jobs: JobList = new JobList((isBusy) => this.callbacks.toMain({ event: 'jobs', isBusy }));
   readonly fileJob: FileJob = new FileJob((event) => this.callbacks.toPage(event));
   /** Where the user's data is kept from one start to the next. */
@@ -77,38 +77,6 @@ export class Host {
   midTick(sim: number): Session {
     if (this.current?.sim !== sim) throw new InputError('That world is no longer open.');
     return this.current;
-  }
-
-  /** For what the page reads again and again. It waits for the tick under way, and later calls may overtake it. */
-  betweenTicks<Result>(sim: number, read: (session: Session) => Result): Result | Promise<Result> {
-    const session = this.midTick(sim);
-    return session.activity.betweenTicks(() => read(session));
-  }
-
-  /** Acts on a whole tick. A large run's snapshot is waited for, since frames would wait if it were hurried. */
-  afterSnapshot<Result>(sim: number, action: (session: Session) => Result | Promise<Result>): Result | Promise<Result> {
-    const session = this.session(sim);
-    return this.snapshotWaitOf(session)?.then(() => this.afterSnapshot(sim, action)) ?? action(session);
-  }
-
-  /** The same, with no seek under way. */
-  settled<Result>(sim: number, action: (session: Session) => Result | Promise<Result>): Result | Promise<Result> {
-    const awaited = this.midTick(sim).activity.seekEnded ?? this.snapshotWaitOf(this.session(sim));
-    return awaited?.then(() => this.settled(sim, action)) ?? action(this.session(sim));
-  }
-
-  private snapshotWaitOf(session: Session): Promise<void> | null {
-    const { snapshotEnded } = session.activity;
-    this.awaitedSnapshot = snapshotEnded && isLargeRun(session) ? snapshotEnded : null;
-    return this.awaitedSnapshot;
-  }
-
-  /** Acts at once, unless that would overtake a seek, or a call that waits for a snapshot. */
-  inTurn(sim: number, action: (session: Session) => void): void | Promise<void> {
-    const session = this.midTick(sim);
-    const { snapshotEnded, seekEnded } = session.activity;
-    const awaited = seekEnded ?? (snapshotEnded === this.awaitedSnapshot ? snapshotEnded : null);
-    return awaited ? awaited.then(() => this.inTurn(sim, action)) : action(session);
   }
 
   /** Commits first, so that the caller can read everything up to now from the file. */

@@ -84,16 +84,16 @@ function handlers(host: Host): Handlers<WorldCalls> {
     cancelFileJob: () => void host.fileJob.cancel(),
     startAgain: ({ sim }) => host.startAgain(sim),
     frame: ({ sim, ...request }) => frameFor(host.midTick(sim), request),
-    play: ({ sim, running }) => host.inTurn(sim, ({ playback }) => playback.play(running)),
-    step: ({ sim }) => host.settled(sim, (session) => session.step()),
+    play: ({ sim, running }) => host.order.inTurn(sim, ({ playback }) => playback.play(running)),
+    step: ({ sim }) => host.order.settled(sim, (session) => session.step()),
     setSpeed: ({ sim, speed }) => host.midTick(sim).playback.setSpeed(speed),
     select: ({ sim, point, reach }) => host.midTick(sim).select(point, reach),
     goOn: ({ sim, successor }) => host.session(sim).goOn(successor),
-    setParams: ({ sim, params }) => host.settled(sim, (session) => session.setParams(params)),
-    act: ({ sim, action }) => host.settled(sim, (session) => session.act(action)),
+    setParams: ({ sim, params }) => host.order.settled(sim, (session) => session.setParams(params)),
+    act: ({ sim, action }) => host.order.settled(sim, (session) => session.act(action)),
     digest: ({ sim }) =>
-      host.betweenTicks(sim, ({ simulation: { world } }) => ({ tick: world.setup.tick, digest: digestOf(world) })),
-    series: ({ sim, from, to }) => host.betweenTicks(sim, (session) => seriesOf(session, from, to)),
+      host.order.betweenTicks(sim, ({ simulation: { world } }) => ({ tick: world.setup.tick, digest: digestOf(world) })),
+    series: ({ sim, from, to }) => host.order.betweenTicks(sim, (session) => seriesOf(session, from, to)),
   };
 }
 

@@ -59,7 +59,7 @@ it.each(['bots', 'wild'])('gives a %s world an exported land exactly, as an edit
   expect(app.now().undo).toBe('Took the land from land.png');
   expect(listsOf(world()).bots).toHaveLength(world().stats().population);
   await app.page('undo', {});
-  await app.host.settled(app.host.current.sim, () => expect(app.now().digest).toBe(before));
+  await app.host.order.settled(app.host.current.sim, () => expect(app.now().digest).toBe(before));
   await app.page('redo', {});
   for (let tick = 0; tick < 3; tick++) await app.page('step', {});
   expect(world().land()).toEqual(land);

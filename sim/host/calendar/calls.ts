@@ -41,11 +41,11 @@ function clearCalendar(session: Session): void {
 function handlers(host: Host): Handlers<CalendarCalls> {
   return {
     calendar: ({ sim, fromTick, count }) =>
-      host.betweenTicks(sim, ({ simulation }) => calendarViewOf(simulation.playhead, fromTick, count)),
-    editCalendar: ({ sim, add, remove }) => host.settled(sim, (session) => editCalendar(session, add, remove)),
-    clearCalendar: ({ sim }) => host.settled(sim, clearCalendar),
+      host.order.betweenTicks(sim, ({ simulation }) => calendarViewOf(simulation.playhead, fromTick, count)),
+    editCalendar: ({ sim, add, remove }) => host.order.settled(sim, (session) => editCalendar(session, add, remove)),
+    clearCalendar: ({ sim }) => host.order.settled(sim, clearCalendar),
     strike: ({ sim, strike, change, bothWays }) =>
-      host.settled(sim, (session) => strikeWorld(session, strike, change, bothWays)),
+      host.order.settled(sim, (session) => strikeWorld(session, strike, change, bothWays)),
   };
 }
 

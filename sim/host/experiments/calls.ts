@@ -78,8 +78,8 @@ export const experimentCalls: CallSet<ExperimentCalls> = {
     managers.set(host, manager);
     return {
       experimentBasis: async ({ sim, isNow }) => {
-        const withLand = !isNow && (await host.settled(sim, hasOwnLand));
-        return host.settled(sim, (session): Basis => {
+        const withLand = !isNow && (await host.order.settled(sim, hasOwnLand));
+        return host.order.settled(sim, (session): Basis => {
           if (!isNow) return basisLike(session, withLand, (start) => manager.hold(start, false));
           const { world } = session.simulation;
           return {

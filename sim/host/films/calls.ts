@@ -89,7 +89,7 @@ function handlers(host: Host): Handlers<FilmCalls> {
       return { ...framingOf(picture), preview: previewPng(world, picture) };
     },
     exportPicture: ({ sim, ticket, ...request }) =>
-      host.settled(sim, () =>
+      host.order.settled(sim, () =>
         host.jobs.start((context) =>
           writePicture(() => host.session(sim).simulation, host.pathOf(ticket), request, context),
         ),

@@ -27,7 +27,7 @@ function handlers(host: Host): Handlers<LandCalls> {
     return setup;
   };
   const lay = async (sim: number, ticket: number, land: Land): Promise<null> => {
-    await host.settled(sim, (session) => session.act(landEditOf(land, basename(host.pathOf(ticket)))));
+    await host.order.settled(sim, (session) => session.act(landEditOf(land, basename(host.pathOf(ticket)))));
     return null;
   };
   return {

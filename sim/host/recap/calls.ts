@@ -36,7 +36,7 @@ function recapOf(session: Session, wanted: number): Recap {
 
 function handlers(host: Host): Handlers<RecapCalls> {
   return {
-    recap: ({ sim, from }) => host.betweenTicks(sim, (session) => recapOf(session, from)),
+    recap: ({ sim, from }) => host.order.betweenTicks(sim, (session) => recapOf(session, from)),
     timeLapse: ({ sim, ...request }) => {
       const { history, position } = host.committed(sim);
       const plan: LapsePlan = { ...request, source: history.path, branch: position.branch };

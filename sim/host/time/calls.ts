@@ -107,27 +107,27 @@ async function undoOrRedo(session: Session, way: 'undo' | 'redo'): Promise<boole
 function handlers(host: Host): Handlers<TimeCalls> {
   /** A change to the file that leaves the world as it is. */
   const change = (sim: number, action: (simulation: Simulation, session: Session) => void): unknown =>
-    host.settled(sim, (session) => session.changeHistory((simulation) => action(simulation, session)));
+    host.order.settled(sim, (session) => session.changeHistory((simulation) => action(simulation, session)));
   return {
-    goToTick: ({ sim, ...destination }) => host.afterSnapshot(sim, (session) => goToTick(session, destination)),
-    stepBack: ({ sim, ticks }) => host.settled(sim, (session) => stepBack(session, ticks)),
-    goToSnapshot: ({ sim, id }) => host.afterSnapshot(sim, (session) => goToSnapshot(session, id)),
+    goToTick: ({ sim, ...destination }) => host.order.afterSnapshot(sim, (session) => goToTick(session, destination)),
+    stepBack: ({ sim, ticks }) => host.order.settled(sim, (session) => stepBack(session, ticks)),
+    goToSnapshot: ({ sim, id }) => host.order.afterSnapshot(sim, (session) => goToSnapshot(session, id)),
     goToEnd: ({ sim, branch }) =>
-      host.afterSnapshot(sim, (session) => {
+      host.order.afterSnapshot(sim, (session) => {
         const { history } = host.committed(sim);
         return session.goTo(history.endOf(keptBranch(history, branch).id));
       }),
     cancelSeek: ({ sim }) => host.session(sim).activity.cancelSeek(),
-    undo: ({ sim }) => host.settled(sim, (session) => undoOrRedo(session, 'undo')),
-    redo: ({ sim }) => host.settled(sim, (session) => undoOrRedo(session, 'redo')),
-    compare: ({ sim, branch }) => host.settled(sim, (session) => session.compare(branch)),
-    swapBranches: ({ sim }) => host.settled(sim, (session) => session.swapBranches()),
+    undo: ({ sim }) => host.order.settled(sim, (session) => undoOrRedo(session, 'undo')),
+    redo: ({ sim }) => host.order.settled(sim, (session) => undoOrRedo(session, 'redo')),
+    compare: ({ sim, branch }) => host.order.settled(sim, (session) => session.compare(branch)),
+    swapBranches: ({ sim }) => host.order.settled(sim, (session) => session.swapBranches()),
     history: ({ sim, diaryVersion }) =>
-      host.betweenTicks(sim, ({ diary }) => {
+      host.order.betweenTicks(sim, ({ diary }) => {
         const simulation = host.committed(sim);
         return historyOf(simulation, diary.update(simulation.position.branch, diaryVersion));
       }),
-    takeSnapshot: ({ sim, name }) => host.settled(sim, (session) => session.takeSnapshot(name)),
+    takeSnapshot: ({ sim, name }) => host.order.settled(sim, (session) => session.takeSnapshot(name)),
     renameBranch: ({ sim, id, name }) =>
       change(sim, (simulation) => simulation.commit((file) => renameBranch(file, id, name))),
     addNote: ({ sim, text, tick }) => change(sim, (simulation) => addNote(simulation, text, tick)),
@@ -140,8 +140,8 @@ function handlers(host: Host): Handlers<TimeCalls> {
       await change(sim, (simulation) => setBudget(simulation, bytes));
       return usageOf(host.session(sim).simulation.history);
     },
-    descent: ({ sim }) => host.betweenTicks(sim, ({ simulation }) => simulation.world.descent?.() ?? null),
-    ancestors: ({ sim }) => host.betweenTicks(sim, ({ simulation }) => simulation.world.genealogy?.ancestors() ?? []),
+    descent: ({ sim }) => host.order.betweenTicks(sim, ({ simulation }) => simulation.world.descent?.() ?? null),
+    ancestors: ({ sim }) => host.order.betweenTicks(sim, ({ simulation }) => simulation.world.genealogy?.ancestors() ?? []),
   };
 }
 
