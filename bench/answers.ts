@@ -90,21 +90,28 @@ async function zoomIn(page: Page, steps: number): Promise<void> {
   await delay(500);
 }
 
-/** Resolves to the text of the next notice, however briefly that is shown. */
-const NEXT_NOTICE = `new Promise((done) => {
-  const texts = () => Array.from(document.querySelectorAll('.notice.info, .notice.error'), (notice) => notice.textContent);
-  const old = texts();
-  new MutationObserver((_, observer) => {
-    const text = texts().find((each) => !old.includes(each));
-    if (text === undefined) return;
-    observer.disconnect();
-    done(text);
-  }).observe(document.body, { childList: true, subtree: true, characterData: true });
-})`;
+/**
+ * Gives the page `nextNotice`, which resolves to the text of the next notice, however briefly that is shown. The old
+ * ones are dismissed first, since a notice with the same text as one of them would change nothing on the page.
+ */
+const WATCH_NOTICES = `(async () => {
+  const shown = () => document.querySelector('.notice.info, .notice.error');
+  while (shown()) {
+    shown().querySelector('button').click();
+    await new Promise(requestAnimationFrame);
+  }
+  window.nextNotice = new Promise((done) =>
+    new MutationObserver((_, observer) => {
+      if (!shown()) return;
+      observer.disconnect();
+      done(shown().textContent);
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
+})()`;
 
 /** Resolves once the window tells that the command is done. */
 async function fileCommand({ app, page }: Window, command: string, path: string, notice: string): Promise<void> {
-  await page.evaluate(`void (window.nextNotice = ${NEXT_NOTICE})`);
+  await page.evaluate(WATCH_NOTICES);
   await app.evaluate(
     ({ dialog, Menu }, [id, filePath]) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath });
