@@ -82,11 +82,11 @@ export class Activity {
   }
 
   /** Reads at once, or else when the tick under way has ended. `read` must start no activity. */
-  betweenTicks<Result>(read: () => Result): Result | Promise<Result> {
+  betweenTicks<Result>(read: () => Result | Promise<Result>): Result | Promise<Result> {
     return this.betweenTicksInParts(inOnePart(read));
   }
 
-  betweenTicksInParts<Result>(parts: Generator<void, Result>): Result | Promise<Result> {
+  betweenTicksInParts<Result>(parts: Generator<void, Result | Promise<Result>>): Result | Promise<Result> {
     if (this.state.name !== 'tick') return finish(parts);
     const { promise, resolve, reject } = Promise.withResolvers<Result>();
     function* settle(): Generator<void> {

@@ -306,7 +306,7 @@ export class Session {
     if (awaited || events.some(({ kind }) => kind === ENDING)) playback.play(false);
     this.changed();
     const { world, playhead } = simulation;
-    if (isSteppedInParts(world) && !playhead.compared) yield* this.lastPicture.repaint(world, this.moment);
+    if (!playhead.compared) yield* this.lastPicture.repaint(world, this.moment);
   }
 
   private startDueSnapshots(): void {

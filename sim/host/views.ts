@@ -1,6 +1,7 @@
 // The frames that the page asks for. Nothing here changes the simulation.
 import { PLANNED_EVENT } from '../core/changes/calendar.ts';
 import type { WorldFacts, WorldKind } from '../core/world.ts';
+import { runInSlices } from '../jobs/slices.ts';
 import type { Comparison, Frame, FrameRequest } from './messages.ts';
 import type { Session } from './session.ts';
 import { differencesOf, pairOf } from './time/comparison.ts';
@@ -17,13 +18,19 @@ const NO_DIFFERENCES: Comparison['differences'] = {
   differs: new Uint8Array(1),
 };
 
-/** One that waits for the end of a tick is dropped if another is asked for meanwhile. */
+/** One that waits, for the end of a tick or for its picture, is dropped if another is asked for meanwhile. */
 export function frameFor(session: Session, request: FrameRequest): Frame | null | Promise<Frame | null> {
   const { lastPicture, simulation, activity } = session;
   lastPicture.want(request);
   // Two branches take their ticks in turn, so they can be compared only between them.
   if (request.isUrgent && !simulation.playhead.compared) return frameOf(session, request);
-  return activity.betweenTicks(() => (lastPicture.wanted === request ? frameOf(session, request) : null));
+  const shouldStop = (): boolean => lastPicture.wanted !== request;
+  const answer = (): Frame | null => (shouldStop() ? null : frameOf(session, request));
+  return activity.betweenTicks(() => {
+    const { world, playhead } = simulation;
+    if (playhead.compared || !lastPicture.needsRepaint(world, session.moment, request)) return answer();
+    return runInSlices(lastPicture.repaint(world, session.moment), { shouldStop }).then(answer);
+  });
 }
 
 function frameOf(session: Session, request: FrameRequest): Frame {

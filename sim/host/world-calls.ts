@@ -92,7 +92,10 @@ function handlers(host: Host): Handlers<WorldCalls> {
     setParams: ({ sim, params }) => host.order.settled(sim, (session) => session.setParams(params)),
     act: ({ sim, action }) => host.order.settled(sim, (session) => session.act(action)),
     digest: ({ sim }) =>
-      host.order.betweenTicks(sim, ({ simulation: { world } }) => ({ tick: world.setup.tick, digest: digestOf(world) })),
+      host.order.betweenTicks(sim, ({ simulation: { world } }) => ({
+        tick: world.setup.tick,
+        digest: digestOf(world),
+      })),
     series: ({ sim, from, to }) => host.order.betweenTicks(sim, (session) => seriesOf(session, from, to)),
   };
 }

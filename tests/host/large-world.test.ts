@@ -2,6 +2,7 @@
 // A world whose ticks are taken in parts.
 import { expect, it } from 'vitest';
 import { verifyHistory } from '../../sim/history/verify.ts';
+import { pictureOf } from '../../sim/host/pictures.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { hostIn } from './support.ts';
 
@@ -23,6 +24,12 @@ it('answers the user during a tick, and lets all else see only whole ticks', asy
   expect((await whole).status.tick).toBe(1);
   expect((await census).tick).toBe(1);
   expect(await digest).toEqual({ tick: 1, digest: now().digest });
+
+  const byAge = { ...FRAME, colouring: 'age' };
+  const dropped = page('frame', { ...FRAME, colouring: 'energy' });
+  const painted = page('frame', byAge);
+  expect(await dropped).toBeNull();
+  expect((await painted).pixels).toEqual(pictureOf(host.current.simulation.world, byAge).pixels);
 
   page('step', {});
   page('setParams', { params: { maxAge: 77 } });

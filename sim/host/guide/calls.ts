@@ -57,7 +57,9 @@ function handlers(host: Host): Handlers<GuideCalls> {
   return {
     renameFamily: async ({ sim, key, original, name: typed }) => {
       const name = typed.replace(/\s+/g, ' ').trim() || original;
-      await host.order.settled(sim, (session) => session.changeHistory((each) => rename(each, { key, original, name })));
+      await host.order.settled(sim, (session) =>
+        session.changeHistory((each) => rename(each, { key, original, name })),
+      );
       return name;
     },
     dishReport: ({ sim, genome, parent }) => dishReport(host.midTick(sim).simulation, genome, parent),

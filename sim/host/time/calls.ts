@@ -141,7 +141,8 @@ function handlers(host: Host): Handlers<TimeCalls> {
       return usageOf(host.session(sim).simulation.history);
     },
     descent: ({ sim }) => host.order.betweenTicks(sim, ({ simulation }) => simulation.world.descent?.() ?? null),
-    ancestors: ({ sim }) => host.order.betweenTicks(sim, ({ simulation }) => simulation.world.genealogy?.ancestors() ?? []),
+    ancestors: ({ sim }) =>
+      host.order.betweenTicks(sim, ({ simulation }) => simulation.world.genealogy?.ancestors() ?? []),
   };
 }
 
