@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { ERA, type EventKind, type WorldEvent } from '../../core/events.ts';
 import { formatCount } from '../../core/numbers.ts';
 import { NATURAL } from '../../core/scene-lists.ts';
+import { finish } from '../../core/steps.ts';
 import { counted, formatShare } from '../../core/words.ts';
 import type { Setup } from '../../core/world.ts';
 import type { Chronicle } from '../../genetics/chronicle/chronicle.ts';
@@ -62,7 +63,7 @@ export class WildDiary {
   static begin(grid: WildGrid, setup: Setup): WildDiary {
     const stats = grid.counters.stats();
     return new WildDiary(grid, {
-      denseSurveys: densestWood(grid, setup).share < FOREST_SHARE ? 0 : FOREST_SURVEYS,
+      denseSurveys: finish(densestWood(grid, setup)).share < FOREST_SHARE ? 0 : FOREST_SURVEYS,
       record: largestBody(grid).length,
       trades: {
         plant: newTradeNotes(stats.plants, setup.tick),
@@ -76,10 +77,10 @@ export class WildDiary {
     return new TextEncoder().encode(JSON.stringify(this.notes));
   }
 
-  private forest(setup: Setup): WorldEvent | undefined {
+  private *forest(setup: Setup): Generator<void, WorldEvent | undefined> {
     const { notes } = this;
     if (notes.denseSurveys >= FOREST_SURVEYS) return undefined;
-    const { x, y, share } = densestWood(this.grid, setup);
+    const { x, y, share } = yield* densestWood(this.grid, setup);
     notes.denseSurveys = share < FOREST_SHARE ? 0 : notes.denseSurveys + 1;
     if (notes.denseSurveys < FOREST_SURVEYS) return undefined;
     const stand = `wood covered ${formatShare(share)} of the ground around ${x}, ${y}`;
@@ -104,7 +105,7 @@ export class WildDiary {
   }
 
   /** Call it after each tick. Returns the tick's events. */
-  survey(setup: Setup, families: Families, chronicle: Chronicle): WorldEvent[] {
+  *survey(setup: Setup, families: Families, chronicle: Chronicle): Generator<void, WorldEvent[]> {
     const { grid, notes } = this;
     const { tick } = setup;
     for (const trade of TRADES) notes.trades[trade].hasFed ||= grid.counters.sum(MEALS[trade]) > 0;
@@ -115,7 +116,7 @@ export class WildDiary {
       chronicle.birthOfLine((head) => grid.tradeOf(head) === trade, tick);
     return [
       ...TRADES.map((trade) => surveyTrade(trade, notes.trades, { tick, age, stats, birthOf })),
-      this.forest(setup),
+      yield* this.forest(setup),
       this.record(tick, families, chronicle),
     ].filter((event) => event !== undefined);
   }

@@ -87,7 +87,7 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
   protected override *survey(): Generator<void, WorldEvent[]> {
     // The diary tells each trade's crashes, in place of those of all bots together.
     const ofFamilies = (yield* super.survey()).filter(({ kind }) => kind !== 'crash');
-    return [...ofFamilies, ...this.diary.survey(this.setup, this.families, this.chronicle)];
+    return [...ofFamilies, ...(yield* this.diary.survey(this.setup, this.families, this.chronicle))];
   }
 
   /** From afar an animal is a dot among plants, so a click beside it is meant for it. */

@@ -6,10 +6,14 @@ import { WOOD } from './layout.ts';
 const STAND_SIDE = 24;
 
 /** The middle of the stand with the most heads of wood, and their share of its cells. One that an edge cuts is left out. */
-export function densestWood(grid: WildGrid, { width, height }: Size): Point & { readonly share: number } {
+export function* densestWood(
+  grid: WildGrid,
+  { width, height }: Size,
+): Generator<void, Point & { readonly share: number }> {
   const { bytes } = grid;
   let densest = { x: 0, y: 0, share: 0 };
   for (let top = 0; top + STAND_SIDE <= height; top += STAND_SIDE) {
+    yield;
     for (let left = 0; left + STAND_SIDE <= width; left += STAND_SIDE) {
       let wood = 0;
       for (let y = top; y < top + STAND_SIDE; y++) {
