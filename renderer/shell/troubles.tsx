@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { call, showFailure } from '../connection.ts';
 import { isPictureLost } from '../stage/stage-view.tsx';
-import { busy, fileJob } from '../state.ts';
+import { busy, fileJob, kinds } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
 import { JobProgress } from '../ui/job.tsx';
 
@@ -33,6 +33,8 @@ function Waiting({ text }: { readonly text: string }): JSX.Element | null {
 }
 
 export function Troubles(): JSX.Element {
+  // The sim tells of the kinds of world only once it has resumed the last run, which takes seconds for a large one.
+  const work = busy.value ?? (kinds.value.length > 0 ? null : 'Getting the world ready…');
   return (
     <>
       {fileJob.value ? (
@@ -40,7 +42,7 @@ export function Troubles(): JSX.Element {
           <JobProgress {...fileJob.value} onCancel={() => call('cancelFileJob', null).catch(showFailure)} />
         </div>
       ) : (
-        busy.value && <Waiting key={busy.value} text={busy.value} />
+        work && <Waiting key={work} text={work} />
       )}
       {isPictureLost.value && (
         <div class="notice floating error" role="alert">
