@@ -67,16 +67,13 @@ export class FrameLoop {
       camera.showWorld(info.value, viewOf(info.value.world).isSheet);
       for (const each of [stage, this.comparedStage]) showOpenWorld(each);
     });
-    for (const cause of [
-      camera.pose,
-      colouringShown,
-      palette,
-      styleName,
-      scrubbedTick,
-      marksDifferences,
-      urgentChanges,
-    ])
+    for (const cause of [camera.pose, colouringShown, palette, styleName, scrubbedTick, marksDifferences])
       cause.subscribe(() => this.viewChanged());
+    // The old picture cannot show what a command did, so it is not drawn again. The frame follows the command's call.
+    urgentChanges.subscribe(() => {
+      this.hasViewChanged = true;
+      queueMicrotask(() => this.fetchIfDue());
+    });
     changes.subscribe(() => {
       this.hasWorldChanged = true;
       this.schedule();
@@ -104,18 +101,22 @@ export class FrameLoop {
     this.isScheduled = true;
     requestAnimationFrame(() => {
       this.isScheduled = false;
-      if (this.hasViewChanged && !this.underWay?.isUrgent) {
-        void this.fetch();
-      } else if (this.hasWorldChanged && !this.underWay) {
-        const earlyMs = this.nextFrameAt - performance.now();
-        clearTimeout(this.timer);
-        if (earlyMs > 0) this.timer = window.setTimeout(() => this.schedule(), earlyMs);
-        else void this.fetch();
-      }
+      this.fetchIfDue();
       const stages = this.comparedStage && comparedFigures.peek() ? [this.stage, this.comparedStage] : [this.stage];
       this.mustRender &&= stages.map((each) => each.render()).includes(true);
       if (this.mustRender) this.schedule();
     });
+  }
+
+  private fetchIfDue(): void {
+    if (this.hasViewChanged && !this.underWay?.isUrgent) {
+      void this.fetch();
+    } else if (this.hasWorldChanged && !this.underWay) {
+      const earlyMs = this.nextFrameAt - performance.now();
+      clearTimeout(this.timer);
+      if (earlyMs > 0) this.timer = window.setTimeout(() => this.schedule(), earlyMs);
+      else void this.fetch();
+    }
   }
 
   private async fetch(): Promise<void> {

@@ -126,9 +126,11 @@ export class LastPicture {
   pictureFor(world: World, moment: Moment, request: FrameRequest): Picture {
     if (!isPieced(world, request)) return pictureOf(world, request);
     const last = this.painted.get(world);
+    const isUseful = last !== undefined && looksAlike(last.request, request);
+    this.isOutdated = isUseful && this.needsRepaint(world, moment, request);
+    if (isUseful && isDeepStrictEqual(last.request.view, request.view)) return last.picture;
     const picture = blankOf(clipped(request.view, world.setup));
-    const kept = last && looksAlike(last.request, request) ? copyShared(last.picture, picture) : NOTHING;
-    this.isOutdated = kept !== NOTHING && this.needsRepaint(world, moment, request);
+    const kept = isUseful ? copyShared(last.picture, picture) : NOTHING;
     const end = performance.now() + this.patienceMs;
     for (const strip of stripsAround(kept, picture.view)) {
       const isLate = performance.now() >= end;

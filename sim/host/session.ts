@@ -57,6 +57,8 @@ export class Session {
   private isPageUpToDate = false;
   /** While a tick is half done: what the page is told in its place. */
   private lastWholeTick: WorldStatus | null = null;
+  /** Kept, since a run that was just stored needs it again as it closes, while the next one's picture waits. */
+  private thumbnail: { readonly moment: string | null; readonly png: Uint8Array } | null = null;
 
   constructor(
     readonly sim: number,
@@ -322,7 +324,10 @@ export class Session {
   }
 
   label(name: string | null): SnapshotLabel {
-    return { name, thumbnail: worldPng(this.simulation.world, THUMBNAIL_SIDE) };
+    const { moment } = this;
+    if (this.thumbnail?.moment !== moment)
+      this.thumbnail = { moment, png: worldPng(this.simulation.world, THUMBNAIL_SIDE) };
+    return { name, thumbnail: this.thumbnail.png };
   }
 
   private checkDocument(): void {

@@ -28,6 +28,21 @@ const LARGEST_SPRITE = 1.5;
 /** As pixels: the light on the followed body's heads and organs. */
 const HEAD_GLOW = 0xc8ffffff;
 const ORGAN_GLOW = 0x70ffffff;
+const GLOW_RIM = 2;
+
+/** The part of a view that holds a body. The rim has room for its organs, and for soft cells to fade out. */
+function viewAround({ bodyHeads }: WildDetails, view: Viewport): Viewport {
+  const { stride } = view;
+  const along = (axis: number, start: number, count: number): [first: number, count: number] => {
+    const cells = bodyHeads.filter((_, at) => at % 2 === axis);
+    const first = Math.max(0, Math.floor((Math.min(...cells) - start) / stride) - GLOW_RIM);
+    const end = Math.min(count, Math.floor((Math.max(...cells) - start) / stride) + 1 + GLOW_RIM);
+    return [start + first * stride, Math.max(1, end - first)];
+  };
+  const [left, columns] = along(0, view.left, view.columns);
+  const [top, rows] = along(1, view.top, view.rows);
+  return { left, top, columns, rows, stride };
+}
 
 function glowOf(
   { bodyHeads, bodyOrgans }: WildDetails,
@@ -102,7 +117,8 @@ export class WildCloseUp implements CloseUpLayer<never> {
 
     this.glow.sprite.visible = plant !== null;
     this.glow.sprite.alpha = 1 - 0.65 * closeness;
-    if (plant) this.glow.show(view, glowOf(plant, view), numbers !== null);
+    const lit = plant && viewAround(plant, view);
+    if (lit) this.glow.show(lit, glowOf(plant, lit), numbers !== null);
 
     const { leaves, stems, plants, lifeless, textures } = this;
     const followed = keysOf(plant?.bodyHeads);
