@@ -70,10 +70,22 @@ const GROUND_PIXELS = Int32Array.from({ length: 2001 }, (_, sun) =>
   blend(NIGHT, NOON, Math.min(256, Math.round((352 * sun) / (sun + HALF_BRIGHT_SUN)))),
 );
 
-export function paintGround(grid: Grid, setup: BotsSetup, view: Viewport, pixels: Int32Array): void {
-  const { left, top, columns, rows, stride } = view;
+const Shade = { ground: 0, crumb: 1, water: 2, wall: 3 } as const;
+
+/** By kind. It is looked up, since a branch on a cell's kind is mostly guessed wrong. */
+const SHADES_CLOSE_UP = new Uint8Array(256).with(L.WATER, Shade.water);
+const SHADES_FROM_AFAR = SHADES_CLOSE_UP.with(L.WALL, Shade.wall).fill(Shade.crumb, L.FOOD, 2 * L.FOOD);
+
+export function paintGround(
+  grid: Grid,
+  setup: BotsSetup,
+  { left, top, columns, rows, stride }: Viewport,
+  pixels: Int32Array,
+  shadeByKind: Uint8Array = SHADES_CLOSE_UP,
+): void {
   const day = Uint8Array.from({ length: columns }, (_, column) => Number(isDay(setup, left + column * stride)));
   const season = seasonOf(setup);
+  const shades = Int32Array.of(0, 0, WATER, WALL);
   const { bytes } = grid;
   for (let row = 0; row < rows; row++) {
     const y = top + row * stride;
@@ -81,14 +93,14 @@ export function paintGround(grid: Grid, setup: BotsSetup, view: Viewport, pixels
     const grounds = grid.layers.ground.row(y);
     const firstCell = grid.cellAt(0, y);
     // Neighbours mostly have the same light, which spares a division.
-    let light = 0;
-    let pixel = GROUND_PIXELS[0];
+    let light = -1;
     for (let column = 0, x = left; column < columns; column++, x += stride) {
       if (grounds[x] * day[column] !== light) {
         light = grounds[x] * day[column];
-        pixel = GROUND_PIXELS[((sun * light) / 10_000) | 0];
+        shades[Shade.ground] = GROUND_PIXELS[((sun * light) / 10_000) | 0];
+        shades[Shade.crumb] = blend(shades[Shade.ground], CRUMB, CRUMB_SHARE);
       }
-      pixels[row * columns + column] = bytes[firstCell + x] === L.WATER ? WATER : pixel;
+      pixels[row * columns + column] = shades[shadeByKind[bytes[firstCell + x]]];
     }
   }
 }
@@ -96,16 +108,20 @@ export function paintGround(grid: Grid, setup: BotsSetup, view: Viewport, pixels
 export function paint(grid: Grid, setup: BotsSetup, view: Viewport, colourOf: Colourer, pixels: Int32Array): void {
   const { left, top, columns, rows, stride } = view;
   const { bytes } = grid;
-  paintGround(grid, setup, view, pixels);
+  const withBodies = new Int32Array(columns);
+  paintGround(grid, setup, view, pixels, SHADES_FROM_AFAR);
   for (let row = 0; row < rows; row++) {
-    let cell = grid.cellAt(left, top + row * stride);
-    for (let at = row * columns, end = at + columns; at < end; at++, cell += stride) {
-      const kind = bytes[cell];
-      if (kind === L.EMPTY || kind === L.WATER) continue;
-      if (kind === L.HEAD) pixels[at] = colourOf(cell);
-      else if (kind & L.FOOD) pixels[at] = blend(pixels[at], CRUMB, CRUMB_SHARE);
-      else if (kind & L.BODY) pixels[at] = blend(pixels[at], colourOf(grid.headOf(cell)), ORGAN_SHARE);
-      else pixels[at] = WALL;
+    const firstCell = grid.cellAt(left, top + row * stride);
+    let count = 0;
+    for (let column = 0; column < columns; column++) {
+      withBodies[count] = column;
+      count += Number(bytes[firstCell + column * stride] >= L.BODY);
+    }
+    for (let index = 0; index < count; index++) {
+      const cell = firstCell + withBodies[index] * stride;
+      const at = row * columns + withBodies[index];
+      pixels[at] =
+        bytes[cell] === L.HEAD ? colourOf(cell) : blend(pixels[at], colourOf(grid.headOf(cell)), ORGAN_SHARE);
     }
   }
 }
