@@ -3,10 +3,10 @@ import { sortedEntries } from './lists.ts';
 import { optionalDigestChunks } from './optional-contents.ts';
 import { storedSetup } from './snapshot.ts';
 import { finish, type Steps } from './steps.ts';
-import type { World } from './world.ts';
+import type { Storable } from './world.ts';
 
 /** The digest, a chunk at a time, for a caller with other things to do in between. */
-export function* digestInSteps(world: World): Steps<string> {
+export function* digestInSteps(world: Storable): Steps<string> {
   const { seed, tick, width, height, params } = storedSetup(world);
   const sorted = sortedEntries(params);
   const hash = createHash('sha256').update(JSON.stringify([world.kind.name, seed, tick, width, height, sorted]));
@@ -22,4 +22,4 @@ export function* digestInSteps(world: World): Steps<string> {
 }
 
 /** Worlds with the same digest have the same future. */
-export const digestOf = (world: World): string => finish(digestInSteps(world));
+export const digestOf = (world: Storable): string => finish(digestInSteps(world));

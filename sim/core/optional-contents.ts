@@ -1,7 +1,7 @@
 // A world's layers and lists, as scenes and digests hold them. One that is off is left out of both.
 import { type Layers, readLayer } from './layers.ts';
 import { canonicalJson, type Lists, readItems, sortedEntries } from './lists.ts';
-import type { Contents, Setup, World, WorldKind } from './world.ts';
+import type { Contents, Setup, Storable, World, WorldKind } from './world.ts';
 
 export interface OptionalContents {
   readonly layers: Layers;
@@ -9,7 +9,7 @@ export interface OptionalContents {
 }
 
 /** Those that are on, in the order of their names. */
-export const optionalOf = ({ layers = {}, lists = {} }: World): OptionalContents => ({
+export const optionalOf = ({ layers = {}, lists = {} }: Storable): OptionalContents => ({
   layers: Object.fromEntries(sortedEntries(layers).filter(([, layer]) => !layer.isOff)),
   lists: Object.fromEntries(sortedEntries(lists).filter(([, items]) => items.length > 0)),
 });
@@ -49,7 +49,7 @@ export function sceneContentsOf(world: World): Contents {
   return { ...world.contents(), ...Object.fromEntries(rows), ...lists };
 }
 
-export function* optionalDigestChunks(world: World): Generator<Uint8Array> {
+export function* optionalDigestChunks(world: Storable): Generator<Uint8Array> {
   const { layers, lists } = optionalOf(world);
   for (const [name, layer] of Object.entries(layers)) {
     yield Buffer.from(JSON.stringify(['layer', name]));

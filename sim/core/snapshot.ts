@@ -12,7 +12,7 @@ import { canonicalJson, type Lists } from './lists.ts';
 import { installOptional, type OptionalContents, optionalOf, readOptional } from './optional-contents.ts';
 import { withoutOff } from './params.ts';
 import { finish } from './steps.ts';
-import { MAX_CHUNK_BYTES, type Setup, type Size, type World, type WorldKind } from './world.ts';
+import { MAX_CHUNK_BYTES, type Setup, type Size, type Storable, type World, type WorldKind } from './world.ts';
 
 /** No world's own first chunk starts like this: as a count or a layout, the number would be impossible. */
 const MARK = Buffer.from('VIVARIUM');
@@ -26,7 +26,7 @@ type Header = z.output<typeof HEADER>;
 const LAYER_CHUNK_BYTES = 1 << 20;
 
 /** The setup as it is hashed and stored. */
-export const storedSetup = ({ kind, setup }: World): Setup => ({
+export const storedSetup = ({ kind, setup }: Storable): Setup => ({
   ...setup,
   params: withoutOff(kind.params, setup.params),
 });
@@ -44,7 +44,7 @@ function rowsByChunk(layer: Layer, { width }: Size): Uint8Array[][] {
   return [...Map.groupBy(layer.rows(), (_, y) => Math.floor(y / rowsPerChunk)).values()];
 }
 
-function* headerChunks(world: World, firstChunk: Uint8Array): Generator<Uint8Array> {
+function* headerChunks(world: Storable, firstChunk: Uint8Array): Generator<Uint8Array> {
   const { layers, lists } = optionalOf(world);
   const header = canonicalJson({ layout: world.kind.snapshotLayout, layers: Object.keys(layers), lists });
   if (header === canonicalJson(impliedHeader(world.kind, firstChunk))) return;
@@ -57,7 +57,7 @@ function* headerChunks(world: World, firstChunk: Uint8Array): Generator<Uint8Arr
 }
 
 /** As `Chunks`. */
-export function* saveSnapshotInSteps(world: World): Generator<Uint8Array | number> {
+export function* saveSnapshotInSteps(world: Storable): Generator<Uint8Array | number> {
   let isFirst = true;
   for (const chunk of world.save()) {
     if (isFirst && typeof chunk !== 'number') {
@@ -70,7 +70,7 @@ export function* saveSnapshotInSteps(world: World): Generator<Uint8Array | numbe
   }
 }
 
-export const saveSnapshot = (world: World): IteratorObject<Uint8Array> =>
+export const saveSnapshot = (world: Storable): IteratorObject<Uint8Array> =>
   saveSnapshotInSteps(world).filter((chunk) => typeof chunk !== 'number');
 
 function isWithin({ min, max }: LayerSpec, values: Uint8Array): boolean {

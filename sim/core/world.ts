@@ -110,6 +110,8 @@ export interface World<Messages extends WorldMessages = WorldMessages> {
   digestChunks(): Chunks;
   /** The contents with all that only the observer reads, such as colours, in chunks of MAX_CHUNK_BYTES at most. */
   save(): Chunks;
+  /** After a tick: its state as plain data, for its kind's `readCopy`. Send it to a thread before the world changes. */
+  copy?(): unknown;
 
   // Watching: none of these changes the run.
   paint(view: Viewport, colouring: string, pixels: Int32Array, palette?: Palette): void;
@@ -149,6 +151,9 @@ export interface World<Messages extends WorldMessages = WorldMessages> {
   /** Ends its threads. */
   dispose(): void;
 }
+
+/** All that a snapshot is made from. */
+export type Storable = Pick<World, 'kind' | 'setup' | 'layers' | 'lists' | 'digestChunks' | 'save'>;
 
 export const originOf = (world: World): Point => world.origin ?? { x: 0, y: 0 };
 
@@ -286,6 +291,8 @@ export interface WorldKind extends WorldFacts {
   create(setup: Setup, contents: Contents, threads: number): World;
   /** Reads every layout that was ever released. A world that can be large does so in short steps. */
   restore(setup: Setup, chunks: Iterator<Uint8Array>, threads: number, layout: number): World | Generator<void, World>;
+  /** For a kind whose worlds have `copy`. The result is good until the next call of either. */
+  readCopy?(copy: unknown): Omit<Storable, 'kind' | 'lists'>;
   /** The layout of a snapshot that has no header to state it. Without this function, it is 1. */
   layoutOf?(firstChunk: Uint8Array): number;
 }

@@ -3,7 +3,7 @@
 import { causeOf, codeOf, InputError } from '../core/errors.ts';
 import type { WorldEvent } from '../core/events.ts';
 import { storedSetup } from '../core/snapshot.ts';
-import type { Steps } from '../core/steps.ts';
+import { finish, type Steps } from '../core/steps.ts';
 import type { World } from '../core/world.ts';
 import { ownerOf, type Position, samePosition } from './branch-path.ts';
 import { keepWithinBudget } from './budget.ts';
@@ -13,7 +13,7 @@ import { checksumOf } from './edits.ts';
 import { type GenerationRow, generationRow, insertGenerations } from './generations.ts';
 import { migrate } from './migrate.ts';
 import { FIRST_BRANCH, firstSchemaOf } from './schema.ts';
-import { deletePiece, loosePieces, SnapshotWriter, storeSnapshot } from './snapshot-writer.ts';
+import { deletePiece, loosePieces, type PackedSnapshot, SnapshotWriter, storeSnapshot } from './snapshot-writer.ts';
 import type { SnapshotLabel } from './snapshots.ts';
 import { isTidy, tidyCopy } from './tidy-copy.ts';
 import { WorldFile } from './world-file.ts';
@@ -183,23 +183,21 @@ export class Recorder {
 
   /** A moment gets one automatic snapshot at most. The world must not change until the last step. */
   *snapshotInSteps(world: World, at: Position, label: SnapshotLabel = NO_LABEL): Steps {
-    const { db, file } = this;
+    const { db } = this;
     const owned = this.owned(at);
-    const thinOut = (): void => keepWithinBudget(file, this.cursor().branch);
     yield* this.deleteLooseChunks(0);
-    const sql = 'SELECT id FROM snapshots WHERE branch = @branch AND tick = @tick AND edits = @edits AND name IS NULL';
-    const twin = label.name === null && db.prepare(sql).pluck().get(owned);
+    const twin = label.name === null && this.automaticSnapshotAt(owned);
     if (twin) {
       this.commit(() => {
         db.prepare('UPDATE snapshots SET thumbnail = coalesce(thumbnail, ?) WHERE id = ?').run(label.thumbnail, twin);
-        thinOut();
+        this.thinOut();
       });
       return;
     }
     const writer = new SnapshotWriter(world, owned, label);
     const complete = (): void => {
       writer.writeRest(db);
-      thinOut();
+      this.thinOut();
     };
     this.writers.add(writer);
     try {
@@ -210,6 +208,32 @@ export class Recorder {
       this.writers.delete(writer);
     }
     yield* this.deleteLooseChunks(1);
+  }
+
+  /** For an automatic snapshot that another thread packs. Until the result is called, history may only grow. */
+  deferSnapshot(world: World, at: Position): (packed: PackedSnapshot) => void {
+    const owned = this.owned(at);
+    const writer = new SnapshotWriter(world, owned, NO_LABEL);
+    return (packed) => {
+      // One that is under way may be of the same moment.
+      if (this.writers.size > 0 || this.automaticSnapshotAt(owned)) return;
+      writer.adopt(packed);
+      this.commit(() => {
+        writer.writeRest(this.db);
+        this.thinOut();
+      });
+      finish(this.deleteLooseChunks(1));
+    };
+  }
+
+  /** Its id, if there is one. */
+  private automaticSnapshotAt(owned: Position): unknown {
+    const sql = 'SELECT id FROM snapshots WHERE branch = @branch AND tick = @tick AND edits = @edits AND name IS NULL';
+    return this.db.prepare(sql).pluck().get(owned);
+  }
+
+  private thinOut(): void {
+    keepWithinBudget(this.file, this.cursor().branch);
   }
 
   /** Saves a copy when the recorder's own file cannot be written. The waiting rows and a snapshot go only into the copy. */

@@ -2,10 +2,11 @@
 // The row in `snapshots` comes last. Until then the chunks are *loose*: they have no row, and no reader sees them.
 import { constants } from 'node:zlib';
 import { zstdCompressSync } from '../core/compression.ts';
-import { digestInSteps } from '../core/digest.ts';
-import { saveSnapshotInSteps, storedSetup } from '../core/snapshot.ts';
+import { digestInSteps, digestOf } from '../core/digest.ts';
+import { saveSnapshot, saveSnapshotInSteps, storedSetup } from '../core/snapshot.ts';
 import { finish, type Steps, spanning, withShares } from '../core/steps.ts';
-import { MAX_CHUNK_BYTES, type World } from '../core/world.ts';
+import { sum } from '../core/sums.ts';
+import { MAX_CHUNK_BYTES, type Setup, type Storable, type World } from '../core/world.ts';
 import { collectGarbage } from '../jobs/garbage.ts';
 import { worldPngInSteps } from '../pictures/png.ts';
 import type { Position } from './branch-path.ts';
@@ -24,9 +25,21 @@ const PREVIEW_SIDE = 512;
 /** Of the time that packing takes. */
 const DIGEST_SHARE = 0.25;
 
+export interface PackedSnapshot {
+  readonly digest: string;
+  readonly chunks: Uint8Array[];
+}
+
+/** All at once, so only for a small world. */
+export const packSnapshot = (world: Storable): PackedSnapshot => ({
+  digest: digestOf(world),
+  chunks: Array.from(saveSnapshot(world), (chunk) => zstdCompressSync(chunk, COMPRESSION)),
+});
+
 export class SnapshotWriter {
   /** Known once a piece has been written. */
   id: number | null = null;
+  private readonly setup: Setup;
   private digest = '';
   private thumbnail: Uint8Array | null;
   /** The packed chunks that are not written yet, in a buffer that gives its memory back as it shrinks. */
@@ -41,6 +54,7 @@ export class SnapshotWriter {
     private readonly at: Position,
     private readonly label: SnapshotLabel,
   ) {
+    this.setup = storedSetup(world);
     this.thumbnail = label.thumbnail;
   }
 
@@ -50,6 +64,13 @@ export class SnapshotWriter {
     if (width * height > MOST_CELLS_LOADED_AT_ONCE) this.thumbnail ??= yield* this.preview();
     this.digest = yield* spanning(0, DIGEST_SHARE, digestInSteps(this.world));
     yield* spanning(DIGEST_SHARE, 1, this.compress(onPiece));
+  }
+
+  /** In place of `pack`. The world may have changed since the writer was made. */
+  adopt({ digest, chunks }: PackedSnapshot): void {
+    this.digest = digest;
+    this.waiting = chunks;
+    this.bytes = sum(chunks.map(({ length }) => length));
   }
 
   private preview(): Steps<Uint8Array> {
@@ -102,7 +123,7 @@ export class SnapshotWriter {
   }
 
   private insertRow(db: Connection): number {
-    const { params, width, height } = storedSetup(this.world);
+    const { params, width, height } = this.setup;
     const { id, at, label, digest, bytes, thumbnail } = this;
     const sql = `INSERT INTO snapshots (id, branch, tick, edits, name, params, digest, bytes, thumbnail, width, height)
       VALUES (@id, @branch, @tick, @edits, @name, @params, @digest, @bytes, @thumbnail, @width, @height)`;

@@ -5,6 +5,8 @@ import type { Speed } from './messages.ts';
 /** A world that falls further behind its speed than this does not try to catch up. */
 const MOST_LAG_MS = 100;
 const RATE_WINDOW_MS = 1000;
+/** Between two slices the thread sleeps until Electron has polled for events on another. */
+const FLAT_OUT_SLICE_MS = 16;
 
 /** Calls `tick` at a given speed, whether or not the page asks for frames. */
 export class Clock {
@@ -40,13 +42,18 @@ export class Clock {
     this.restart();
   }
 
+  get isFlatOut(): boolean {
+    return this.running && this.speed === null;
+  }
+
   private get intervalMs(): number {
     return this.speed === null ? 0 : 1000 / this.speed;
   }
 
   private restart(): void {
     this.task?.cancel();
-    this.task = this.running && !this.isHeld ? new SlicedTask(this.ticks(), throwIfFailed) : null;
+    const options = this.isFlatOut ? { sliceMs: FLAT_OUT_SLICE_MS } : {};
+    this.task = this.running && !this.isHeld ? new SlicedTask(this.ticks(), throwIfFailed, options) : null;
   }
 
   private *ticks(): Generator<Step, never> {

@@ -25,6 +25,7 @@ import { LastPicture } from './last-picture.ts';
 import type { MainEvent, Notice, PageEvent, SimInfo, Status } from './messages.ts';
 import { Playback } from './playback.ts';
 import type { RunRecord } from './run-record.ts';
+import { SnapshotThread } from './snapshot-thread.ts';
 import { StorageHealth } from './storage-health.ts';
 import { DiaryView } from './time/diary-view.ts';
 import { Previewer } from './time/preview.ts';
@@ -51,6 +52,7 @@ export class Session {
   readonly diary: DiaryView;
   readonly undo: Undo;
   readonly lastPicture: LastPicture = new LastPicture();
+  private readonly snapshotThread: SnapshotThread;
   private readonly commitTimer: NodeJS.Timeout;
   /** Only the session changes it. */
   historyVersion = 0;
@@ -71,6 +73,7 @@ export class Session {
     this.playback = new Playback(record, () => this.tick());
     this.activity = new Activity(this.playback.clock, () => this.changed());
     this.storage = new StorageHealth(this.playback, (...notice) => this.tell(...notice));
+    this.snapshotThread = new SnapshotThread(simulation, this.storage);
     this.document = new UserDocument(record);
     this.previewer = new Previewer(simulation);
     this.diary = new DiaryView(simulation.history);
@@ -252,6 +255,7 @@ export class Session {
   close(): void {
     const { simulation } = this;
     this.activity.settle();
+    this.snapshotThread.close();
     this.previewer.forget();
     this.storage.attempt(() => {
       simulation.saver.snapshot(this.label(null));
@@ -271,6 +275,7 @@ export class Session {
   /** Every command that changes the world or its file runs in here, since a tick or snapshot under way must finish first. */
   private modify<Result>(change: (simulation: Simulation) => Result): Result {
     this.activity.finishSnapshot();
+    this.snapshotThread.finish();
     return change(this.simulation);
   }
 
@@ -284,6 +289,8 @@ export class Session {
     }
     if (!isSteppedInParts(simulation.world)) {
       finish(this.tickInParts());
+      this.snapshotThread.poll();
+      if (playback.clock.isFlatOut) this.snapshotThread.takeIfDue();
       this.startDueSnapshots();
       return;
     }
@@ -317,6 +324,7 @@ export class Session {
   }
 
   private commit(): void {
+    this.snapshotThread.poll();
     this.storage.attempt(() => this.simulation.commit());
     this.record.flush();
     this.checkDocument();

@@ -40,6 +40,24 @@ export interface WorldMemory {
 /** The most slots that keep every address before the accounts below 2³¹. */
 const MOST_SLOTS = 19_000_000;
 
+const WORD_BITS = 32;
+
+function countBits(word: number): number {
+  let count = 0;
+  for (let rest = word; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+/** The parts of a memory that hold its state, at the same addresses in another buffer. */
+export interface MemoryCopy {
+  readonly bytes: Uint8Array;
+  readonly ranges: readonly (readonly [start: number, end: number])[];
+}
+
+function copyRanges(from: Uint8Array, to: Uint8Array, ranges: MemoryCopy['ranges']): void {
+  for (const [start, end] of ranges) to.set(from.subarray(start, end), start);
+}
+
 /** The base class of a world's grid. */
 export class GeneticMemory<Exports extends GeneticKernel = GeneticKernel> {
   readonly image: KernelImage;
@@ -53,6 +71,8 @@ export class GeneticMemory<Exports extends GeneticKernel = GeneticKernel> {
   readonly ancestorSlots: number;
   private readonly firstGenotype: number;
   private readonly notesBias: number;
+  /** Each copy goes into the same buffer, of which the system backs only the pages that are touched. */
+  private spare: Uint8Array | undefined;
 
   constructor({ width, height, tick }: Setup, threads: number, world: WorldMemory) {
     const cells = width * height;
@@ -122,6 +142,39 @@ export class GeneticMemory<Exports extends GeneticKernel = GeneticKernel> {
 
   notesOf(genotype: number): number {
     return this.notesBias + (genotype / GENES) * L.NOTES.BYTES;
+  }
+
+  /** How many slots the pool has handed out, and a slot after the last of them. */
+  slotsInUse(): { count: number; end: number } {
+    const words = new Int32Array(this.bytes.buffer, this.get(L.HEADER.POOL_BITS), this.slots / WORD_BITS);
+    let count = 0;
+    let end = 0;
+    for (let index = 0; index < words.length; index++) {
+      if (words[index] === 0) continue;
+      count += words[index] === -1 ? WORD_BITS : countBits(words[index]);
+      end = (index + 1) * WORD_BITS;
+    }
+    return { count, end };
+  }
+
+  /** It is good until the next call. */
+  copy(): MemoryCopy {
+    const { end } = this.slotsInUse();
+    const bySlot = (start: number, bytes: number): [number, number] => [start, start + end * bytes];
+    const ranges: MemoryCopy['ranges'] = [
+      [0, this.firstGenotype + end * GENES],
+      bySlot(this.notesOf(this.firstGenotype), L.NOTES.BYTES),
+      bySlot(this.get(L.HEADER.LINEAGES), L.LINEAGE.BYTES),
+      [this.get(L.HEADER.STATUSES), this.get(L.HEADER.ACCOUNTS)],
+    ];
+    this.spare ??= new Uint8Array(new SharedArrayBuffer(this.bytes.length));
+    copyRanges(this.bytes, this.spare, ranges);
+    return { bytes: this.spare, ranges };
+  }
+
+  /** The copy must be of a memory with the same layout. */
+  load({ bytes, ranges }: MemoryCopy): void {
+    copyRanges(bytes, this.bytes, ranges);
   }
 
   /** The genotype of a founder in the cell with this index. Founders with the same genes share one. */

@@ -1,28 +1,5 @@
 // Numbers the genotypes of the pruned tree from 1, parents first, in an order that is the same in any replay.
-import * as L from './layout.ts';
-import type { GeneticMemory } from './memory.ts';
 import type { Tree } from './tree.ts';
-
-const WORD_BITS = 32;
-
-function countBits(word: number): number {
-  let count = 0;
-  for (let rest = word; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
-
-/** How many slots the pool has handed out, and a slot after the last of them. */
-function slotsInUse(memory: GeneticMemory): { count: number; end: number } {
-  const words = new Int32Array(memory.bytes.buffer, memory.get(L.HEADER.POOL_BITS), memory.slots / WORD_BITS);
-  let count = 0;
-  let end = 0;
-  for (let index = 0; index < words.length; index++) {
-    if (words[index] === 0) continue;
-    count += words[index] === -1 ? WORD_BITS : countBits(words[index]);
-    end = (index + 1) * WORD_BITS;
-  }
-  return { count, end };
-}
 
 /** A resizable buffer gives its pages back as it shrinks. Any other would wait for the garbage collector. */
 function releasableWords(length: number): Uint32Array<ArrayBuffer> {
@@ -40,7 +17,7 @@ export class Numbering {
     private readonly tree: Tree,
     pinned: readonly number[],
   ) {
-    const { count, end } = slotsInUse(tree.memory);
+    const { count, end } = tree.memory.slotsInUse();
     this.bySlot = releasableWords(end);
     this.inOrder = releasableWords(count);
     for (const genotype of pinned) this.add(genotype);

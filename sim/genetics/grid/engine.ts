@@ -45,6 +45,7 @@ import { CENSUS_ARGS, takeCensus } from './census/count.ts';
 import type { CensusPlan } from './census/measures.ts';
 import { changeCells } from './changes.ts';
 import { digestChunks, fingerprint, listContents, type StreamedLists } from './contents.ts';
+import { copyGrid, type GridCopy } from './copy.ts';
 import { creatureColumns } from './creature-columns.ts';
 import { type Describer, Follower, nearestHead, type OwnDetails } from './follower.ts';
 import type { GridSetup } from './geometry.ts';
@@ -241,6 +242,10 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
 
   digestChunks(): Chunks {
     return digestChunks(this.grid, this.setup);
+  }
+
+  copy(): GridCopy {
+    return copyGrid(this.grid, this.families, this.setup, this.threads);
   }
 
   select(point: Point | null, reach: number): void {

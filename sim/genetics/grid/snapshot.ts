@@ -2,8 +2,8 @@
 // each run of rows.
 
 import { type ByteReader, ByteWriter, type Columns, checkPossible, nextChunk, splitColumns } from '../../core/bytes.ts';
-import type { Families } from '../descent/families.ts';
-import type { FamilyHistory } from '../descent/family-history.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import { type FamilyHistory, foundersOf } from '../descent/family-history.ts';
 import { Numbering } from '../descent/numbering.ts';
 import {
   checkGenes,
@@ -25,17 +25,23 @@ import { GENES } from './rules.ts';
 
 type Column = (typeof COLUMNS)[number];
 
+/** Of a world's `Families`. A copy has no accounts to collect. */
+export interface SavedFamilies {
+  readonly tree: Tree;
+  readonly history: FamilyHistory;
+  readonly accounts?: Accounts;
+}
+
 /** As `Chunks`. */
 export function* saveGrid(
   grid: Grid,
-  families: Families,
+  { tree, history, accounts }: SavedFamilies,
   setup: GridSetup,
   writeHeading: (out: ByteWriter, genotypes: number) => void,
 ): Generator<Uint8Array | number> {
-  const { tree, history } = families;
-  families.accounts.collect();
+  accounts?.collect();
   for (const _ of tree.pruneInParts()) yield 0;
-  const numbering = new Numbering(tree, families.founders);
+  const numbering = new Numbering(tree, history.families.flatMap(foundersOf));
   try {
     for (const _ of numbering.addLiving()) yield 0;
     const heading = new ByteWriter();

@@ -5,6 +5,7 @@ import { newFamilyHistory } from '../../genetics/descent/family-history.ts';
 import { Tree } from '../../genetics/descent/tree.ts';
 import type { GeneticKind } from '../../genetics/genetics.ts';
 import { cellChangeForms } from '../../genetics/grid/changes.ts';
+import { type GridCopy, readGridCopy } from '../../genetics/grid/copy.ts';
 import type { Grid } from '../../genetics/grid/grid.ts';
 import { GRID_FACTS, usefulThreads } from '../../genetics/grid/kind.ts';
 import { populate } from '../../genetics/grid/populate.ts';
@@ -18,7 +19,7 @@ import { BOTS_PARAMS, type BotsParams, type BotsSetup, warningsFor } from './par
 import { BOTS_PRESETS } from './presets.ts';
 import { REACH } from './rules.ts';
 import { readScene } from './scene.ts';
-import { layoutOf, restoreBots, SNAPSHOT_LAYOUT } from './snapshot.ts';
+import { layoutOf, restoreBots, SNAPSHOT_LAYOUT, saveBots } from './snapshot.ts';
 import { sow } from './sowing.ts';
 import { BOTS_ARTWORK } from './sprites.ts';
 import { BOTS_CHARTS, BOTS_STATS } from './stats.ts';
@@ -64,6 +65,8 @@ export const bots: GeneticKind = {
   },
 
   layoutOf,
+
+  readCopy: (copy: unknown) => readGridCopy(copy as GridCopy, saveBots),
 
   *restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number, layout: number): Generator<void, World> {
     const setup = checked as BotsSetup;

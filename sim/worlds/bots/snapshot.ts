@@ -2,13 +2,19 @@
 // The first layout has no version and no descent. There a genotype is written where its first bot is.
 import { ByteReader, checkPossible, nextChunk } from '../../core/bytes.ts';
 import type { Chunks } from '../../core/world.ts';
-import type { Families } from '../../genetics/descent/families.ts';
 import { type FamilyHistory, newFamilyHistory } from '../../genetics/descent/family-history.ts';
 import { checkGenes } from '../../genetics/descent/snapshot.ts';
 import type { Tree } from '../../genetics/descent/tree.ts';
 import { GENES } from '../../genetics/genome.ts';
+import type { GridSetup } from '../../genetics/grid/geometry.ts';
 import type { Grid } from '../../genetics/grid/grid.ts';
-import { type GenotypeReader, restoreCells, restoreGrid, saveGrid } from '../../genetics/grid/snapshot.ts';
+import {
+  type GenotypeReader,
+  restoreCells,
+  restoreGrid,
+  type SavedFamilies,
+  saveGrid,
+} from '../../genetics/grid/snapshot.ts';
 import { BOTS_NOVELTIES } from './chronicle.ts';
 import type { BotsSetup } from './params.ts';
 
@@ -25,7 +31,7 @@ export const SNAPSHOT_LAYOUT = 2;
 const NEW_GENOTYPE = 0;
 const PARENT_ORIGIN_BYTES = 8;
 
-export function saveBots(grid: Grid, families: Families, setup: BotsSetup): Chunks {
+export function saveBots(grid: Grid, families: SavedFamilies, setup: GridSetup): Chunks {
   return saveGrid(grid, families, setup, (out, genotypes) => {
     grid.counters.saveEvents(out, FIRST_EVENTS);
     out.u32(SNAPSHOT_LAYOUT);

@@ -26,7 +26,7 @@ import { capPerOrgan, WILD_PARAMS, type WildSetup } from './params.ts';
 import { relishAround } from './relish.ts';
 import { WildReplay } from './replay.ts';
 import { type WildBot, withoutPointers } from './scene.ts';
-import { saveWild } from './snapshot.ts';
+import { saveWild, type WildCopy } from './snapshot.ts';
 import { FLAVOUR_GENE, PALATE_GENE, tradeOf } from './traits.ts';
 
 /** Each of thousands of founders starts a line of its own, and keeps to a patch, so few would reach the usual share. */
@@ -114,7 +114,11 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
   }
 
   save(): Chunks {
-    return saveWild(this.grid, this.families, this.diary, this.setup);
+    return saveWild(this.diary.save(), this.grid, this.families, this.setup);
+  }
+
+  override copy(): WildCopy {
+    return { ...super.copy(), diary: this.diary.save() };
   }
 
   paint(view: Viewport, colouring: string, pixels: Int32Array): void {

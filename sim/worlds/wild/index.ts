@@ -6,6 +6,7 @@ import { newFamilyHistory } from '../../genetics/descent/family-history.ts';
 import { Tree } from '../../genetics/descent/tree.ts';
 import type { GeneticKind } from '../../genetics/genetics.ts';
 import { cellChangeForms } from '../../genetics/grid/changes.ts';
+import { readGridCopy } from '../../genetics/grid/copy.ts';
 import { GRID_FACTS, usefulThreads } from '../../genetics/grid/kind.ts';
 import { populate } from '../../genetics/grid/populate.ts';
 import { WILD_CHARTS, WILD_GROUPS } from './charts.ts';
@@ -19,7 +20,7 @@ import { WILD_PARAMS, type WildParams, type WildSetup, warningsFor } from './par
 import { WILD_PRESETS } from './presets.ts';
 import { REACH } from './rules.ts';
 import { readScene } from './scene.ts';
-import { restoreWild, SNAPSHOT_LAYOUT } from './snapshot.ts';
+import { restoreWild, SNAPSHOT_LAYOUT, saveWild, type WildCopy } from './snapshot.ts';
 import { sow } from './sowing.ts';
 import { WILD_ARTWORK } from './sprites.ts';
 import { WILD_STATS } from './stats.ts';
@@ -74,6 +75,9 @@ export const wild: GeneticKind = {
     if (scene.isNew) sow(grid, setup, scene.founders);
     return new WildEngine(wild, setup, threads, { grid, tree, history: newFamilyHistory(setup.tick, grid.population) });
   },
+
+  readCopy: (copy: unknown) =>
+    readGridCopy(copy as WildCopy, (...parts) => saveWild((copy as WildCopy).diary, ...parts)),
 
   *restore(checked: Setup, chunks: Iterator<Uint8Array>, threads: number): Generator<void, World> {
     const setup = checked as WildSetup;

@@ -1,25 +1,30 @@
 // A wild snapshot is the diary's chunk, and then the grid's. The first of those holds the number of genotypes, the bots
 // that edits have removed since the last tick, and that tick's events.
 import { ByteReader, checkPossible, nextChunk } from '../../core/bytes.ts';
-import type { Families } from '../../genetics/descent/families.ts';
 import type { FamilyHistory } from '../../genetics/descent/family-history.ts';
 import type { Tree } from '../../genetics/descent/tree.ts';
-import { restoreGrid, saveGrid } from '../../genetics/grid/snapshot.ts';
+import type { GridCopy } from '../../genetics/grid/copy.ts';
+import type { GridSetup } from '../../genetics/grid/geometry.ts';
+import type { Grid } from '../../genetics/grid/grid.ts';
+import { restoreGrid, type SavedFamilies, saveGrid } from '../../genetics/grid/snapshot.ts';
 import { forEachBody } from './bodies.ts';
-import type { WildDiary } from './diary.ts';
 import type { WildGrid } from './grid.ts';
 import { COUNTER } from './layout.ts';
 import type { WildSetup } from './params.ts';
 
 export const SNAPSHOT_LAYOUT = 1;
 
+export interface WildCopy extends GridCopy {
+  readonly diary: Uint8Array;
+}
+
 export function* saveWild(
-  grid: WildGrid,
-  families: Families,
-  diary: WildDiary,
-  setup: WildSetup,
+  diary: Uint8Array,
+  grid: Grid,
+  families: SavedFamilies,
+  setup: GridSetup,
 ): Generator<Uint8Array | number> {
-  yield diary.save();
+  yield diary;
   yield* saveGrid(grid, families, setup, (out, genotypes) => {
     out.u32(genotypes);
     out.u32(grid.counters.sum(COUNTER.erased));
