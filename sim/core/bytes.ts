@@ -70,7 +70,7 @@ export class ByteReader {
 
   private advance(count: number): number {
     this.at += count;
-    if (this.at > this.buffer.length) throw new DamageError('a snapshot ends too early');
+    if (this.at > this.buffer.length) throw new DamageError('The snapshot ends too early.');
     return this.at - count;
   }
 
@@ -125,11 +125,11 @@ export function splitColumns<Name extends string>(
 
 export function nextChunk(chunks: Iterator<Uint8Array>): Uint8Array {
   const next = chunks.next();
-  if (next.done) throw new DamageError('a part of a snapshot is missing');
+  if (next.done) throw new DamageError('A part of the snapshot is missing.');
   return next.value;
 }
 
 /** An engine trusts its state, so nothing impossible may get in from a snapshot. */
 export function checkPossible(isPossible: boolean): void {
-  if (!isPossible) throw new DamageError('a snapshot holds an impossible world');
+  if (!isPossible) throw new DamageError('The snapshot holds an impossible world.');
 }

@@ -6,6 +6,9 @@ export class InputError extends Error {}
 /** A stored file or snapshot is damaged. */
 export class DamageError extends InputError {}
 
+/** Said in place of a library's report on bad bytes, which means nothing to a user. */
+export const GARBLED = 'some of its contents are garbled, as after a disk fault or a bad copy';
+
 const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
   ENOTDIR: 'a part of the path is not a folder',
@@ -29,6 +32,8 @@ const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
   SQLITE_CANTOPEN: 'it or its folder is out of reach, read-only or full',
   SQLITE_READONLY: 'the file or its folder is read-only',
   SQLITE_BUSY: 'another program is using it',
+  SQLITE_CORRUPT: GARBLED,
+  SQLITE_NOTADB: GARBLED,
 };
 
 /** The code of a system or SQLite error, less SQLite's extension: SQLITE_BUSY for SQLITE_BUSY_SNAPSHOT. */
@@ -39,6 +44,14 @@ export function codeOf(error: unknown): string {
 
 export function causeOf(error: unknown): string {
   return SYSTEM_CAUSES[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
+}
+
+const DECODER_CODES = /^(SQLITE_(ERROR|CORRUPT|NOTADB)|ZSTD_|Z_|ERR_BUFFER_TOO_LARGE)/;
+
+/** Why stored bytes could not be read, to follow a sentence that says they are damaged. */
+export function damageOf(error: unknown): string {
+  const isOfDecoder = error instanceof SyntaxError || DECODER_CODES.test(codeOf(error));
+  return isOfDecoder ? 'Some of its contents are garbled.' : causeOf(error);
 }
 
 /** Runs `action`, and puts `place` before the message of any input error. */

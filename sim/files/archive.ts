@@ -32,7 +32,7 @@ function unpacking<T>(path: string, unpack: (bytes: Buffer) => T): T {
   } catch (error) {
     const cause = codeOf(error) === 'ERR_BUFFER_TOO_LARGE' ? TOO_LARGE : causeOf(error);
     const isDamage = /^(Z_\w+|\d+)$/.test(codeOf(error));
-    throw new InputError(`Cannot unpack ${path}: ${isDamage ? `it is damaged or cut short (${cause})` : cause}.`);
+    throw new InputError(`Cannot unpack ${path}: ${isDamage ? 'it is damaged or cut short' : cause}.`);
   }
 }
 

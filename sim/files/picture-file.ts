@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { zstdDecompressSync } from '../core/compression.ts';
 import { digestOf } from '../core/digest.ts';
-import { causeOf, DamageError, InputError, quoted } from '../core/errors.ts';
+import { DamageError, damageOf, InputError, quoted } from '../core/errors.ts';
 import { readNumber } from '../core/numbers.ts';
 import { readStoredParams } from '../core/params.ts';
 import { checkShape, readSide, type Scene, SEEDS, TICKS } from '../core/setup.ts';
@@ -63,7 +63,7 @@ export function readChecked<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof Unreadable ? error : new DamageError(`${path} is damaged. ${causeOf(error)}`);
+    throw error instanceof Unreadable ? error : new DamageError(`${path} is damaged. ${damageOf(error)}`);
   }
 }
 

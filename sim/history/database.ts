@@ -3,7 +3,7 @@
 import { chmodSync, constants, copyFileSync, existsSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { toNamespacedPath } from 'node:path';
 import Database from 'better-sqlite3';
-import { causeOf, codeOf, DamageError, InputError } from '../core/errors.ts';
+import { causeOf, codeOf, DamageError, GARBLED, InputError } from '../core/errors.ts';
 import { uninterrupted } from '../core/stop-gate.ts';
 import { removeStaleTempFiles, replaceFile } from '../files/replace.ts';
 import { PNG_FORMAT, pictureFormatOf, readHead, SQLITE_SIGNATURE } from '../files/sniff.ts';
@@ -35,7 +35,7 @@ function describeOtherFile(bytes: Buffer): string {
   if (format === PNG_FORMAT) {
     return `it is ${format}, which has no history. If Vivarium exported it, \`vivarium run\` opens the world in it`;
   }
-  return format ? `it is ${format}` : 'it is not an SQLite database';
+  return format ? `it is ${format}` : 'it is of another kind, or its beginning is damaged';
 }
 
 function checkHeader(path: string): void {
@@ -84,7 +84,7 @@ function checkContents(db: Connection, path: string): void {
 export function explained(path: string, error: unknown): unknown {
   const code = codeOf(error);
   if (['SQLITE_CORRUPT', 'SQLITE_NOTADB', 'SQLITE_ERROR'].includes(code)) {
-    return new DamageError(`${path} is damaged: ${causeOf(error)}.`);
+    return new DamageError(`${path} is damaged: ${GARBLED}.`);
   }
   return code.startsWith('SQLITE') ? new InputError(`Cannot open ${path}: ${causeOf(error)}.`) : error;
 }
@@ -114,8 +114,8 @@ export function openDatabase(path: string, mode: 'read' | 'write'): Connection {
 
 /** Reads every page, so it takes as long as the file is large. `quick_check` would miss a damaged index. */
 export function checkPages({ db, path }: { readonly db: Connection; readonly path: string }): void {
-  const verdict = String(db.pragma('integrity_check(1)', { simple: true }));
-  if (verdict !== 'ok') throw new DamageError(`${path} is damaged: ${verdict.split('\n').pop()}.`);
+  const verdict = db.pragma('integrity_check(1)', { simple: true });
+  if (verdict !== 'ok') throw new DamageError(`${path} is damaged: ${GARBLED}.`);
 }
 
 /** Merges the write-ahead log into the file. Returns false if another connection is open. */

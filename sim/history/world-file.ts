@@ -2,7 +2,7 @@
 
 import * as z from 'zod/mini';
 import { $ZodError } from 'zod/v4/core';
-import { causeOf, DamageError, InputError } from '../core/errors.ts';
+import { DamageError, damageOf, InputError } from '../core/errors.ts';
 import { type Params, readStoredParams } from '../core/params.ts';
 import { checkShape, readSide, SEEDS, TICKS } from '../core/setup.ts';
 import type { Setup, WorldKind } from '../core/world.ts';
@@ -126,7 +126,7 @@ export class WorldFile {
   }
 
   damageIn(part: string, error: unknown): DamageError {
-    const cause = error instanceof $ZodError ? 'A value is impossible.' : causeOf(error);
+    const cause = error instanceof $ZodError ? 'A value is impossible.' : damageOf(error);
     return new DamageError(`${this.path} is damaged, in its ${part}. ${cause}`);
   }
 
