@@ -6,11 +6,10 @@ import { CursorStatus } from '../stage/cursor-view.tsx';
 import { busy, info, kind, status } from '../state.ts';
 import { viewOf } from '../worlds/registry.ts';
 
-function saving({ isSaved, path }: Status): string {
+function saving({ isSaved, isStorageFailing, path }: Status): string {
   if (isSaved) return 'Saved';
-  return path === null
-    ? 'Not saved to a file yet, but kept for next time'
-    : 'Changed since it was saved, and kept for next time';
+  if (isStorageFailing) return 'The latest changes are not stored';
+  return path === null ? 'No file yet, but kept for next time' : 'Unsaved, but kept for next time';
 }
 
 function pace({ running, rate }: Status): string {

@@ -127,7 +127,9 @@ export class Recorder {
 
   private explained(error: unknown): unknown {
     const isOfSqlite = codeOf(error).startsWith('SQLITE');
-    return isOfSqlite ? new StorageError(`Cannot write ${this.file.path}: ${causeOf(error)}.`) : error;
+    return isOfSqlite
+      ? new StorageError(`Cannot write ${this.file.path}: ${causeOf(error)}.`, { cause: error })
+      : error;
   }
 
   private insertWaiting(db: Connection, at: Position): void {

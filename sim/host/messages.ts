@@ -70,6 +70,8 @@ export interface Status extends Size {
   /** The user's file, once there is one. */
   readonly path: string | null;
   readonly isSaved: boolean;
+  /** Whether the last write to the working copy failed. */
+  readonly isStorageFailing: boolean;
   /** The way to another moment, while it is under way. The share runs from 0 to 1. */
   readonly seek: { readonly tick: number; readonly share: number } | null;
   /** The branch that runs beside this one. */

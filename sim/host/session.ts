@@ -72,7 +72,11 @@ export class Session {
     record.onUpdate = (): void => this.metadataChanged();
     this.playback = new Playback(record, () => this.tick());
     this.activity = new Activity(this.playback.clock, () => this.changed());
-    this.storage = new StorageHealth(this.playback, (...notice) => this.tell(...notice));
+    this.storage = new StorageHealth(
+      this.playback,
+      (...notice) => this.tell(...notice),
+      () => this.changed(),
+    );
     this.snapshotThread = new SnapshotThread(simulation, this.storage);
     this.document = new UserDocument(record);
     this.previewer = new Previewer(simulation);
@@ -119,6 +123,7 @@ export class Session {
       title: this.record.metadata.title,
       path: this.document.path,
       isSaved: this.isSaved,
+      isStorageFailing: this.storage.isFailing,
       seek: this.activity.seekProgress,
       compared: compared?.branch ?? null,
       ...this.undo.offers,

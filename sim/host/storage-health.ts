@@ -2,6 +2,7 @@
 import { causeOf } from '../core/errors.ts';
 import type { Steps } from '../core/steps.ts';
 import { usageOf } from '../history/budget.ts';
+import { StorageError } from '../history/recorder.ts';
 import type { WorldFile } from '../history/world-file.ts';
 import type { Notice } from './messages.ts';
 import type { Playback } from './playback.ts';
@@ -15,28 +16,42 @@ export class StorageHealth {
   constructor(
     private readonly playback: Playback,
     private readonly notify: Notify,
+    private readonly onChange: () => void,
   ) {}
+
+  get isFailing(): boolean {
+    return this.writes === 'failing';
+  }
 
   /** Runs a write to the working copy. If it fails, the world is paused and the result is undefined. */
   attempt<Result>(write: () => Result): Result | undefined {
     try {
       const result = write();
-      this.writes = 'succeeding';
+      this.noteWrites('succeeding');
       return result;
     } catch (error) {
-      const isKnown = this.writes === 'failing' && !this.playback.clock.running;
-      this.writes = 'failing';
+      const isKnown = this.isFailing && !this.playback.clock.running;
+      this.noteWrites('failing');
       if (isKnown) return undefined;
       this.playback.play(false);
+      // The working copy's name would mean nothing to the user.
+      const fault =
+        error instanceof StorageError ? `This run cannot be stored: ${causeOf(error.cause)}.` : causeOf(error);
       this.notify(
         'error',
-        `${causeOf(error)} The world is paused, and will be stored as soon as there is room. Or save it on another disk.`,
+        `${fault} The world is paused, and will be stored as soon as there is room. Or save it on another disk.`,
       );
       return undefined;
     }
   }
 
-  /** The same, for a write in steps. It ends with the first that fails. */
+  private noteWrites(writes: StorageHealth['writes']): void {
+    if (writes === this.writes) return;
+    this.writes = writes;
+    this.onChange();
+  }
+
+  /** As `attempt`, for a write in steps. It ends with the first that fails. */
   *attemptInSteps(steps: Steps): Steps {
     try {
       for (let step = this.attempt(() => steps.next()); step && !step.done; step = this.attempt(() => steps.next())) {

@@ -30,10 +30,12 @@ it('pauses on a full disk, asks before quitting, and starts by itself once there
   await first.button('Play').click();
   await first.untilTick(1);
   disk.fill();
-  await first.untilText('.notice', 'the disk is full. The world is paused');
+  await first.untilText('.notice', 'This run cannot be stored: the disk is full. The world is paused');
+  await first.untilText('.status .saving', 'not stored');
   await first.untilText('.status .rate', 'Paused');
   expect(await closeAndAnswer(first, 0)).toContain('latest changes are not stored');
   disk.free();
+  await first.untilText('.status .saving', 'kept for next time');
   await first.step(2);
   const moment = await first.moment();
   expect(moment.digest).toBe(digestOf(run(worldOf({ seed: 3, width: 96, height: 64 }), moment.tick)));
