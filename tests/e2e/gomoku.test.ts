@@ -13,7 +13,11 @@ it('shows a generation’s games, lets a person play a stored champion and anoth
   const count = (selector) => expect.poll(() => page.locator(`.gomoku .top ${selector}`).count());
   const click = async (x, y) => {
     const box = await page.locator('.gomoku .top').boundingBox();
-    await page.mouse.click(box.x + (box.width * (x + 1.15)) / 20.3, box.y + (box.height * (y + 1.15)) / 20.3);
+    await page.mouse.move(box.x + (box.width * (x + 1.15)) / 20.3, box.y + (box.height * (y + 1.15)) / 20.3);
+    await page.mouse.down();
+    // As when another window opens over the pointer. It takes away the faint stone that was pressed.
+    await page.locator('.gomoku .top').dispatchEvent('pointerleave');
+    await page.mouse.up();
   };
 
   await ui.untilText('.gomoku', 'No games yet');
