@@ -63,6 +63,8 @@ function trendRows({ trends, families, clades }: ShownRecap, hasRisen: boolean):
     const clade = clades.find((each) => each.id === id);
     if (!clade) return [];
     const { trade, founder } = clade.family ?? {};
+    // A family can shrink while its offshoots take over, as the diary may say.
+    const hasOffshoots = !hasRisen && clades.some(({ parent }) => parent === id);
     return (
       <Row
         key={id}
@@ -72,6 +74,7 @@ function trendRows({ trends, families, clades }: ShownRecap, hasRisen: boolean):
         onClick={() => goTo({ tick, follow: moment === 'its birth' ? founder : undefined })}
       >
         The {trade} family {clade.label}
+        {hasOffshoots && ' itself'}
       </Row>
     );
   });

@@ -1,10 +1,10 @@
 // The recap that is on show, and what brings one up.
-import { effect, type Signal, signal } from '@preact/signals';
+import { computed, effect, type Signal, signal } from '@preact/signals';
 import type { Clade, WorldFacts } from '../../sim/host/messages.ts';
 import type { Recap } from '../../sim/host/recap/messages.ts';
 import { ask } from '../connection.ts';
 import { hasGenetics } from '../genetics/conditions.ts';
-import { info, kind, status } from '../state.ts';
+import { info, kind, panel, status } from '../state.ts';
 import { Absence, isLongStretch, type RunEnd } from './absence.ts';
 
 export interface ShownRecap extends Recap {
@@ -46,7 +46,14 @@ async function welcomeBack(seen: RunEnd): Promise<void> {
   recap.value = fetched;
 }
 
+/** Where the recap hides the panel, it makes way for another panel or a creature. */
+function makeWay(): void {
+  if (document.querySelector('.side > .panel')?.checkVisibility() === false) recap.value = null;
+}
+
 export function watchForReturn(): void {
+  panel.subscribe(makeWay);
+  computed(() => Boolean(status.value?.selection)).subscribe((isFollowing) => isFollowing && makeWay());
   let absence = new Absence(Date.now());
   let branch: number | undefined;
   info.subscribe(() => {

@@ -99,7 +99,7 @@ export function TimeLapse(stretch: Stretch): JSX.Element {
             setAt(currentTarget.valueAsNumber);
           }}
         />
-        <span class="help">{figure(frame?.tick ?? stretch.from)}</span>
+        <span class="help">{frames.length === 1 ? 'Replaying…' : figure(frame?.tick ?? stretch.from)}</span>
         <Button
           icon={LocateFixed}
           hint="Go to this frame’s tick"

@@ -21,7 +21,7 @@ it('rewinds, reads the story, asks what if, and has it all after a save', async 
   await expect.poll(() => ui.button('Go to this frame’s tick').isEnabled()).toBe(true);
   await page.getByRole('button', { name: /^Oldest/ }).click();
   await page.locator('.identity').waitFor();
-  await ui.button('Close the recap').click();
+  expect(await page.locator('.recap').count()).toBe(0);
   await ui.goTo(3000);
 
   await ui.tab('Guide');
