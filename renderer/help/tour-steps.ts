@@ -2,6 +2,7 @@
 import type { Status, WorldFacts } from '../../sim/host/messages.ts';
 import { keysOf } from '../commands.ts';
 import { ask } from '../connection.ts';
+import { camera } from '../stage/camera.ts';
 import { panel } from '../state.ts';
 import { viewOf } from '../worlds/registry.ts';
 
@@ -53,11 +54,12 @@ function creatureStep({ name, creature }: WorldFacts): Step {
 }
 
 /** For the first setting that can change while the world runs. */
-function settingSteps({ params }: WorldFacts): Step[] {
+function settingSteps({ name: world, params }: WorldFacts): Step[] {
+  const { firstChange } = viewOf(world);
   const changeable = Object.entries(params).filter(([, spec]) => !spec.fixed && !('fixedChoice' in spec));
   return changeable.slice(0, 1).map(([name, spec]) => ({
     title: 'Change a setting',
-    text: `Change “${spec.label}”, which is marked, and watch the timeline below. Undo (${keysOf('undo')}) takes the change back.`,
+    text: firstChange ?? `Change “${spec.label}”, which is marked, and watch the timeline below.`,
     target: `.field:has([name=${name}])`,
     byKeys:
       'min' in spec
@@ -65,11 +67,13 @@ function settingSteps({ params }: WorldFacts): Step[] {
         : { control: `.toured [name=${name}]`, text: '' },
     begin: (): void => {
       void ask('select', { point: null, reach: 0 });
+      // A setting shows in the whole world, and the last step may have ended close up.
+      camera.fit();
       panel.value = 'settings';
     },
     outcome: (now, before) =>
       now.params[name] !== before.params[name] &&
-      'The world goes on under your setting, and the timeline marks the change.',
+      `The world goes on under your setting, and the timeline marks the change. Undo (${keysOf('undo')}) takes it back.`,
   }));
 }
 

@@ -71,7 +71,10 @@ function Digest(): JSX.Element {
   return (
     <section>
       <h3>Digest</h3>
-      <p class="help">Two worlds with one digest have one future.{moment === null && ' Pause to see this one’s.'}</p>
+      <p class="help">
+        The world’s fingerprint. Two worlds with the same one have the same future.
+        {moment === null && ' Pause to see this one’s.'}
+      </p>
       {moment !== null && !isWanted && <Button text="Work it out" look="outlined" onClick={() => setAskedAt(moment)} />}
       {digest && <output class="digest">{digest}</output>}
     </section>

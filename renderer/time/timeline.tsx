@@ -6,7 +6,7 @@ import type { SimInfo, Status, WorldFacts } from '../../sim/host/messages.ts';
 import type { DiaryEntry, History } from '../../sim/host/time/messages.ts';
 import { ComingChanges } from '../calendar/coming.tsx';
 import { hintOf, setRunning } from '../commands.ts';
-import { figure } from '../format.ts';
+import { capitalised, figure } from '../format.ts';
 import { status } from '../state.ts';
 import { type Range, useSeries, useStatus } from '../ui/queries.ts';
 import { watchDescent } from './descent.ts';
@@ -16,6 +16,7 @@ import { type Mark, marksOf } from './marks.ts';
 import { goTo, goToEnd, returnTo, scrubbedTick } from './state.ts';
 import { plottedStat, TimelinePlot } from './timeline-plot.tsx';
 
+const LIST = new Intl.ListFormat('en-GB');
 const REFRESH_MS = 500;
 const MOST_LINES_IN_HINT = 4;
 
@@ -179,7 +180,8 @@ function Branch({ kind }: { readonly kind: WorldFacts }): JSX.Element | null {
   const isInThePast = useStatus('isInThePast');
   useEffect(watchDescent, []);
   if (!series || series.ticks.length === 0) return null;
-  const stat = plottedStat(kind);
+  const stat = kind.stats.find((each) => each.name === plottedStat(kind));
+  const plotted = kind.groups ? capitalised(LIST.format(kind.groups.map(({ noun }) => `${noun}s`))) : stat?.label;
   const range = { from: series.ticks[0], to: series.ticks[series.ticks.length - 1] };
   const name = history && history.branches.length > 1 && history.branches.find(({ id }) => id === branch)?.name;
   return (
@@ -194,8 +196,8 @@ function Branch({ kind }: { readonly kind: WorldFacts }): JSX.Element | null {
         {isInThePast && branch !== undefined ? (
           <PastNotice branch={branch} />
         ) : (
-          <span>
-            {kind.stats.find((each) => each.name === stat)?.label} over the whole {name ? `of “${name}”` : 'run'}
+          <span title={kind.groups ? undefined : stat?.help}>
+            {plotted} over the whole {name ? `of “${name}”` : 'run'}
           </span>
         )}
         <span>{figure(range.to)}</span>

@@ -73,6 +73,8 @@ export interface WorldView<Messages extends WorldMessages = WorldMessages> {
   readonly introduction?: string;
   /** The words of the tour's step that has the user click a creature, where the usual ones are not true. */
   readonly firstClick?: { readonly title: string; readonly text: string; readonly outcome: string };
+  /** What the tour asks the user to do with the first setting, and to watch for. */
+  readonly firstChange?: string;
   /** For the status bar: the time of year, or null where there is none. */
   dateOf?(status: Status): string | null;
   readonly tools: readonly Tool<Messages['action']>[];

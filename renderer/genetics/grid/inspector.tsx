@@ -12,7 +12,7 @@ import { Button } from '../../ui/buttons.tsx';
 import type { Drawing } from '../../ui/drawing.tsx';
 import { Meter } from '../../ui/meter.tsx';
 import { Segments } from '../../ui/segments.tsx';
-import { worldConditions } from '../conditions.ts';
+import { geneticKind, worldConditions } from '../conditions.ts';
 import { FlowChart } from '../flow-chart.tsx';
 import { GeneKey, Genes } from '../genome-grid.tsx';
 import { KnockoutButton, KnockoutReport, knockoutOf } from '../knockout.tsx';
@@ -92,6 +92,8 @@ export function GridInspector({ bot, title, portrait, organDrawings, children }:
   const next = bot.death ? null : bot.pointer;
   const pointer = step ? (step.organ === null ? step.position : null) : next;
   const ringed = pointer === null ? '' : ` The ringed one ${step ? 'has just run' : 'runs next'}.`;
+  // With trades, the first sentence says what the heading and the rows do.
+  const isIntroduced = geneticKind.value.groups !== undefined && !bot.death;
   const knockout = lens.value === 'genes' ? knockoutOf({ genome, conditions }) : undefined;
   return (
     <>
@@ -104,12 +106,12 @@ export function GridInspector({ bot, title, portrait, organDrawings, children }:
           <p class="help">
             {bot.death
               ? `It lived for ${counted(bot.age, 'tick')}. This is how it was last seen.`
-              : `${bot.clones === 1 ? 'The only bot' : `One of ${figure(bot.clones)} bots`} of a genotype that arose at tick ${figure(bot.genotypeSince)}.`}
+              : `${bot.clones === 1 ? 'It has no identical kin' : `One of ${figure(bot.clones)} identical kin`}. Its genome arose at tick ${figure(bot.genotypeSince)}.`}
           </p>
         </div>
       </section>
       {bot.death && <Successors {...bot} />}
-      <p class="sentences">{program?.sentences.filter((each) => bot.death || each !== `${title}.`).join(' ')}</p>
+      <p class="sentences">{program?.sentences.slice(isIntroduced ? 1 : 0).join(' ')}</p>
       <section class="meters">
         <Meter
           label="Energy"

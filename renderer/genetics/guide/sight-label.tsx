@@ -87,9 +87,10 @@ function Label(): JSX.Element {
   };
   return (
     <p ref={label} class="sight-label floating key" style={style} role="status">
+      <b>{capitalised(what)}</b>
+      {family !== undefined && <span class="help">{family ? 'of the family' : 'in no family'}</span>}
       {family && <i style={{ background: cssColour(family.colour) }} />}
-      <b>{family?.name ?? capitalised(what)}</b>
-      {family !== undefined && <span class="help">{family ? what : 'in no family'}</span>}
+      {family?.name}
     </p>
   );
 }

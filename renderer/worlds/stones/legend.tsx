@@ -19,7 +19,7 @@ export function PhaseLegend(): JSX.Element {
         <DrawingIcon drawing={SPARK} />
         Weights flow inward
       </span>
-      <span>Step, or slow to 2 ticks/s, to watch both.</span>
+      <span>Both show when you step, or at up to 2 ticks/s.</span>
     </div>
   );
 }

@@ -17,12 +17,13 @@ export const wildView: WorldView<WildMessages> = {
   manual: { label: 'The wild', html: manual },
   closeUpScale: ANIMALS_FROM,
   introduction:
-    'Green is grass, and dark green is forest. The pale dots are grazers, and the pink ones hunt them. Each plant and animal is run by 64 genes, and its children mutate.',
+    'Green is grass, and dark green is forest. The pale dots are grazers, and the pink ones hunt them. Every plant and animal is a bot: a program of 64 genes, which its children inherit, with now and then a mutation.',
   firstClick: {
     title: 'Click an animal or a tree',
     text: 'Any one will do. The world slows down, and the panel says what it is and how it lives. Scroll to come closer.',
     outcome: 'People wrote the first four programs. Every change to them since is a mutation.',
   },
+  firstChange: 'Drag “Sun at the top” far to the left, and watch the north go bare.',
   dateOf,
   eventIcons: new Map([
     ['forest', Trees],

@@ -17,7 +17,7 @@ function conflictIn({ rule, edges, shiftX, shiftY }: Params): string | null {
 export const LIFE_PARAMS = {
   rule: {
     type: 'text', default: 'B3/S23', group: 'Rules', label: 'Rule',
-    help: 'The counts of live neighbours at which a cell is born (B) and survives (S), with the count of states (C) for Generations. Letters after a count say how the neighbours must lie.',
+    help: 'In B3/S23 a cell is born with 3 live neighbours, and survives with 2 or 3. /C4 gives it 4 states. Letters after a count say how the neighbours must lie.',
     values: 'a rule such as B3/S23, B2/S345/C4 or W30, or the name of a preset',
     read(text: string): { value: string; notice: string | null } {
       const { rule, notice } = readRule(text);
@@ -25,7 +25,7 @@ export const LIFE_PARAMS = {
     },
     conflictIn,
   },
-  edges: choice(EDGES, ['Rules', 'Edges', 'With wrap the grid is a torus. With dead, all outside is dead. With open it grows as the pattern reaches its edge; a pattern file starts so. The tubes wrap-x and wrap-y wrap across or down, and are open the other way.']),
+  edges: choice(EDGES, ['Rules', 'Edges', '“Wrap” joins opposite edges, “dead” has nothing alive beyond them, and “open” lets the grid grow. “Wrap-x” and “wrap-y” join one pair, and leave the other open.']),
   density: fixed(chance(0.5, ['Start', 'Density', 'The share of live cells in a random start.'])),
   firstRow: fixed(choice(['single', 'random'], ['Start', 'First row', 'An elementary rule starts from a single cell in the middle, or from a random row. Giving a density makes it random.'])),
   shiftX: offAt(0, fixed(whole(0, -MAX_SIDE, MAX_SIDE, ['Rules', 'Shift across', 'With wrap edges, what leaves at the bottom comes in this many cells further right.']))),

@@ -13,7 +13,7 @@ const MAX_WEIGHT_BYTES = 1 << 30;
 
 // biome-ignore format: a table reads best with a row to each entry.
 export const STONES_PARAMS = {
-  view: { ...choice(['centred', 'fixed', 'near'], ['Movement', 'View', 'A stone sees the board with itself in the middle, the board as it lies, or its eight neighbours. Near is chosen with a new world, and stays.']), fixedChoice: 'near' },
+  view: { ...choice(['centred', 'fixed', 'near'], ['Movement', 'View', 'A stone sees the board with itself in the middle (centred), the board as it lies (fixed), or its eight neighbours (near). Only a new world can switch to or from near.']), fixedChoice: 'near' },
   wrap: offAt(false, onOrOff(false, ['Movement', 'Wrap', 'A stone that steps off one edge comes back at the other. Lines and the near view wrap too.'])),
   moveOnce: onOrOff(true, ['Movement', 'Move once', 'When off, a stone that steps right or down is met again, and wishes again in the same tick.']),
 

@@ -16,7 +16,7 @@ const { sunTop, maxAge, upkeep, organLight, organYield, biteDamage, biteYield, m
 
 // biome-ignore format: a table reads best with a row to each entry.
 export const WILD_PARAMS = {
-  sunTop: reworded(sunTop, 24, ['Light', 'Sun at the top', 'What an unshaded leaf gains in the top row, on ground of 100.']),
+  sunTop: reworded(sunTop, 24, ['Light', 'Sun at the top', 'The energy that a leaf gains in the top row, unshaded and on usual ground.']),
   ...gridParams({ sunBottom: 24, shade: 7, year: 0, winter: 0, sunPace: 0, daylight: 75 }),
 
   upkeep: reworded(upkeep, 2, ['Plants', 'Plant upkeep', 'The energy that a plant pays in each turn to stay alive.']),
