@@ -76,6 +76,7 @@ export class ActivityCounter implements Activity {
 
   /** A copy that later turns do not change. */
   get totals(): Activity {
-    return { ...this, runs: [...this.runs], energy: { ...this.energy } };
+    const { turns, children, runs, energy } = this;
+    return { turns, children, runs: [...runs], energy: { ...energy } };
   }
 }

@@ -13,10 +13,15 @@ const HUE_SHIFTS: readonly number[] = [0, 24, -12, 36, -24, 12, -36];
 /** Out of 256: towards white, or below 0 towards black. */
 const TINTS: readonly number[] = [0, 88, -44];
 
+const keys = new WeakMap<Family, number>();
+
 /** Two branches count their ids apart. A key is made from the founder, so it means one family in all. It is never 0. */
-export function keyOf({ tree }: Families, { founder }: Family): number {
-  const { born, place, genome } = tree.describe(founder);
-  return genome.reduce((hash, gene) => mix(hash + gene), mix(mix(born) + place)) >>> 0 || 1;
+export function keyOf({ tree }: Families, family: Family): number {
+  if (!keys.has(family)) {
+    const { born, place, genome } = tree.describe(family.founder);
+    keys.set(family, genome.reduce((hash, gene) => mix(hash + gene), mix(mix(born) + place)) >>> 0);
+  }
+  return keys.get(family) || 1;
 }
 
 /** By key. They are held apart from the families, since they belong to no tick and must reach no snapshot. */

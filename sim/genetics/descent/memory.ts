@@ -140,6 +140,13 @@ export class GeneticMemory<Exports extends GeneticKernel = GeneticKernel> {
     return ((genotype - this.firstGenotype) / GENES) | 0;
   }
 
+  /** They wrap round after the last. */
+  genesOf(genotype: number, first: number = 0, length: number = GENES): number[] {
+    const genes: number[] = [];
+    for (let index = 0; index < length; index++) genes.push(this.bytes[genotype + ((first + index) % GENES)]);
+    return genes;
+  }
+
   notesOf(genotype: number): number {
     return this.notesBias + (genotype / GENES) * L.NOTES.BYTES;
   }

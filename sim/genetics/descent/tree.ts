@@ -1,7 +1,6 @@
 // The tree of genotypes in a kernel's memory. A genotype is the address of its genes.
 import type { GenotypeFacts } from '../../core/descent.ts';
 import { finish } from '../../core/steps.ts';
-import { GENES } from '../genome.ts';
 import type { Creatures } from './creatures.ts';
 import * as L from './layout.ts';
 import type { GeneticMemory } from './memory.ts';
@@ -95,7 +94,7 @@ export class Tree {
   }
 
   describe(genotype: number): GenotypeFacts {
-    return { ...this.originOf(genotype), genome: Array.from(this.memory.bytes.subarray(genotype, genotype + GENES)) };
+    return { ...this.originOf(genotype), genome: this.memory.genesOf(genotype) };
   }
 
   private mark(genotype: number, bits: number): void {

@@ -22,20 +22,21 @@ function holdsOf(kind: number): number {
 export const HOLDS_BY_KIND: Uint8Array = Uint8Array.from({ length: 256 }, (_, kind) => holdsOf(kind));
 
 export function organAt(grid: Grid, organ: number): Required<SceneOrgan> {
-  const genome = Array.from({ length: grid.organLength }, (_, index) => grid.organGene(organ, index));
+  const genome = grid.genesOf(grid.genotypeOf(organ), grid.u8(organ, L.FIRST_GENE), grid.organLength);
   return { direction: grid.bytes[organ] & 7, pointer: grid.pointer(organ), genome };
 }
 
 export function botAt(grid: Grid, head: number): SceneBot {
-  const genotype = grid.u32(head, L.GENOTYPE);
+  const { x, y } = grid.pointOf(head);
   return {
-    ...grid.pointOf(head),
+    x,
+    y,
     energy: grid.u16(head, L.ENERGY),
     age: grid.u32(head, L.AGE),
     pointer: grid.pointer(head),
-    genome: Array.from(grid.bytes.subarray(genotype, genotype + GENES)),
+    genome: grid.genesOf(grid.genotypeOf(head)),
     ...grid.ownFieldsOf(grid.u16(head, L.OWN)),
-    organs: ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)].map((each) => organAt(grid, grid.kernel.beside(head, each))),
+    organs: ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)].map((each) => organAt(grid, grid.beside(head, each))),
   };
 }
 

@@ -53,11 +53,10 @@ import type { Grid } from './grid.ts';
 import { landDigestOf, landOf, planLand } from './land-edit.ts';
 import { COUNTER, HEADER, TURNS_JOB, WEATHER_JOB } from './layout.ts';
 import type { GridDetails, GridMessages } from './messages.ts';
-import type { GridReference } from './reference.ts';
 import { FOR_ORDER } from './rules.ts';
 import type { SceneBot, SceneOrgan } from './scene.ts';
 import { writeTick } from './settings.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { TurnReplay } from './trace.ts';
 
 const DIED_OUT: Ending = { text: 'The bots have died out.' };
 const NO_BOTS: Ending = {
@@ -125,7 +124,7 @@ export abstract class GridEngine<WorldSetup extends GridSetup, WorldGrid extends
   protected abstract writeParams(): void;
   abstract save(): Chunks;
   abstract paint(view: Viewport, colouring: string, pixels: Int32Array): void;
-  abstract referenceFor(setup: GridSetup, surroundings: Surroundings): GridReference;
+  abstract replayFor(setup: GridSetup): TurnReplay;
   abstract changeByOthers(bot: SceneBot, change: number): string;
   protected abstract censusPlan(): CensusPlan;
   abstract roleOf(organ: SceneOrgan): string;

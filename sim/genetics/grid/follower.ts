@@ -78,6 +78,7 @@ export class Follower<Details extends GridDetails> implements Following {
     const { grid, tree, trace } = this;
     const { x, y, energy, age, pointer, genome, organs } = botAt(grid, head);
     const genotype = grid.genotypeOf(head);
+    const { activity, turns } = observed(trace);
     const shared: Omit<GridDetails, 'lifeSpan'> = {
       energy,
       cap: grid.capOf(head),
@@ -85,8 +86,9 @@ export class Follower<Details extends GridDetails> implements Following {
       pointer,
       genome,
       organs: organs.map((organ) => ({
-        pointer: 0,
-        ...organ,
+        direction: organ.direction,
+        pointer: organ.pointer ?? 0,
+        genome: organ.genome,
         role: this.world.roleOf(organ),
         runs: [...trace.runsOf(organ)],
       })),
@@ -96,12 +98,13 @@ export class Follower<Details extends GridDetails> implements Following {
       offspring: grid.youngOf(head),
       strain: grid.strains.nameAt(head) ?? null,
       genotypeSince: tree.originOf(genotype).born,
-      ...observed(trace),
+      activity,
+      turns,
       death: null,
       successors: [],
     };
     const born = this.world.setup.tick - age;
-    return { x, y, born, alive: true, details: { ...shared, ...this.world.ownDetails(head) } as Details };
+    return { x, y, born, alive: true, details: Object.assign(shared, this.world.ownDetails(head)) as Details };
   }
 
   select(point: Point | null, reach: number): void {
@@ -122,8 +125,10 @@ export class Follower<Details extends GridDetails> implements Following {
 
   /** Those that live, the youngest last. */
   private get young(): number[] {
-    const length = this.grid.get(L.HEADER.SUCCESSOR_COUNT) - 1;
-    return Array.from({ length }, (_, index) => this.grid.get(slotOfYoung(index))).filter((head) => head !== 0);
+    const heads: number[] = [];
+    for (let index = 0; index < this.grid.get(L.HEADER.SUCCESSOR_COUNT) - 1; index++)
+      heads.push(this.grid.get(slotOfYoung(index)));
+    return heads.filter((head) => head !== 0);
   }
 
   private keepYoung(heads: readonly number[]): void {
@@ -194,7 +199,8 @@ export class Follower<Details extends GridDetails> implements Following {
     this.start = null;
     const head = grid.followed;
     this.trace.add(this.world, {
-      ...start,
+      setup: start.setup,
+      before: start.before,
       surroundings: grid.get(L.HEADER.SEEN_FROM) ? new Surroundings(grid, start.setup, start.before) : null,
       end: head ? grid.u16(head, L.ENERGY) : DEATHS_IN_A_TICK[grid.get(L.HEADER.CAUSE_OF_DEATH)],
     });

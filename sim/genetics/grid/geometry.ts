@@ -15,7 +15,8 @@ export const STEP_Y: readonly number[] = [-1, -1, 0, 1, 1, 1, 0, -1];
 
 export const angleOf = (direction: number): number => (direction * Math.PI) / 4;
 
-export const modulo = (value: number, divisor: number): number => ((value % divisor) + divisor) % divisor;
+export const modulo = (value: number, divisor: number): number =>
+  value >= 0 && value < divisor ? value : ((value % divisor) + divisor) % divisor;
 
 /** Where a place lies once the edges are joined, or null past an edge that does not join. */
 export function onGrid({ width, height, params }: GridSetup, x: number, y: number): Point | null {

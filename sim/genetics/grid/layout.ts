@@ -100,6 +100,8 @@ export const OVERGROWN = 4;
 
 /** Before each tick, the followed bot's living young are cut down to this many. */
 export const KEPT_YOUNG = 8;
+const SUCCESSOR_SLOTS = 16;
+if (1 + KEPT_YOUNG + MAX_MAIN_ACTIONS > SUCCESSOR_SLOTS) throw new Error('The kernel compares sixteen successors.');
 
 /** The farthest that a turn can depend on other cells, in any world. */
 const MAX_SIGHT = 12;
@@ -179,7 +181,7 @@ const GRID_HEADER = layOut(
     /** The slots in use. It is 0 while no bot is followed. */
     SUCCESSOR_COUNT: i32(),
     /** The head of its killer, and then those of its young, the youngest last. A slot is 0 once its bot has died. */
-    SUCCESSORS: i32(1 + KEPT_YOUNG + MAX_MAIN_ACTIONS),
+    SUCCESSORS: i32(SUCCESSOR_SLOTS),
     /** The cell of its head as its turn began. It stays 0 in a tick in which the bot has no turn. */
     SEEN_FROM: onNewLine(i32()),
     /** The cells within sight of that one, in reading order, joined at every edge. */

@@ -4,49 +4,54 @@ import type { Point } from '../../core/world.ts';
 import { type GridSetup, modulo, onGrid, STEP_X, STEP_Y } from './geometry.ts';
 import { type Grid, isHead, isWall } from './grid.ts';
 import * as L from './layout.ts';
-import { type Bot, OFF_GRID, type Thing } from './reference.ts';
+import type { Bot, Organ, Thing } from './reference.ts';
 import { DIRECTIONS, GENES } from './rules.ts';
 import type { GridScene, SceneBot } from './scene.ts';
 
-/** A reference's cells, in which one that has yet to be read is undefined. */
-type Cells = (Thing | null | undefined)[];
+/** What a reference starts from. It has no bots, since it reads each cell from the surroundings. */
+export const emptyPatchOf = ({ layers }: Grid): GridScene => ({ bots: [], food: [], walls: [], layers });
 
 /** It reads the kernel's record, so it is good only until the next tick. */
 export class Surroundings {
   /** The followed bot, as its turn began. */
-  readonly bot: SceneBot;
+  readonly bot: Bot;
+  /** By cell. */
+  private readonly things = new Map<number, Thing>();
 
   /** `before` is the bot as the tick began. Until its turn, others cannot change its genes, pointer or age. */
   constructor(
     private readonly grid: Grid,
-    private readonly setup: GridSetup,
+    readonly setup: GridSetup,
     private readonly before: SceneBot,
   ) {
-    const seen = this.recordAt(before);
-    const organs = before.organs.filter(({ direction }) => this.organAt(before, direction) !== null);
-    this.bot = { ...before, ...this.ownFieldsIn(seen), energy: this.energyIn(seen), organs };
+    const bot = this.revealBot(before);
+    bot.age = before.age;
+    bot.pointer = before.pointer;
+    for (const { direction, pointer = 0, genome } of before.organs)
+      if (bot.organs[direction]) this.addOrgan(bot, before, direction, genome).pointer = pointer;
+    this.bot = bot;
   }
 
-  /** What a reference starts from: the followed bot alone. */
-  get scene(): GridScene {
-    return { bots: [this.bot], food: [], walls: [], layers: this.grid.layers };
+  /** As the turn began. A part of a bot brings the rest of that bot with it. */
+  thingAt(cell: number): Thing | null {
+    if (!this.things.has(cell)) this.reveal(cell);
+    return this.things.get(cell) ?? null;
   }
 
-  /** Fills in a cell that has yet to be read. A part of a bot brings the rest of that bot with it. */
-  reveal(cells: Cells, cell: number): void {
-    if (cell === OFF_GRID || cells[cell] !== undefined) return;
+  private reveal(cell: number): void {
     const place = { x: cell % this.setup.width, y: Math.floor(cell / this.setup.width) };
     const seen = this.recordAt(place);
     const kind = this.kindIn(seen);
-    cells[cell] = null;
-    if (isWall(kind)) cells[cell] = { is: 'wall' };
-    else if (kind & L.FOOD) cells[cell] = { is: 'food', energy: this.energyIn(seen), age: 0 };
-    else if (kind & L.BODY) this.revealBot(cells, isHead(kind) ? place : this.beside(place, (kind ^ 4) & 7));
+    if (isWall(kind)) this.things.set(cell, { is: 'wall' });
+    else if (kind & L.FOOD) this.things.set(cell, { is: 'food', energy: this.energyIn(seen), age: 0 });
+    else if (kind & L.BODY) {
+      const head = isHead(kind) ? place : this.beside(place, (kind ^ 4) & 7);
+      if (head && isHead(this.kindIn(this.recordAt(head)))) this.revealBot(head);
+    }
   }
 
-  private revealBot(cells: Cells, head: Point | null): void {
+  private revealBot(head: Point): Bot {
     const seen = this.recordAt(head);
-    if (!head || !isHead(this.kindIn(seen))) return;
     const genes = seen + L.SEEN_CELL.GENES;
     const bot: Bot = {
       is: 'bot',
@@ -55,26 +60,26 @@ export class Surroundings {
       age: 0,
       pointer: 0,
       genome: this.grid.bytes.subarray(genes, genes + GENES),
-      organs: new Array<null>(DIRECTIONS).fill(null),
+      organs: STEP_X.map(() => null),
       organCount: 0,
       alive: true,
-      own: this.ownFieldsIn(seen),
+      own: this.grid.ownFieldsOf(this.grid.view.getUint16(seen + L.SEEN_CELL.OWN, true)),
     };
-    cells[bot.cell] = bot;
+    this.things.set(bot.cell, bot);
     for (let direction = 0; direction < DIRECTIONS; direction++) {
-      const place = this.organAt(head, direction);
-      if (!place) continue;
-      const genome = [this.grid.bytes[this.recordAt(place) + L.SEEN_CELL.GENES]];
-      bot.organs[direction] = { is: 'organ', bot, direction, pointer: 0, genome };
+      const organ = this.recordAt(this.beside(head, direction));
+      if ((this.kindIn(organ) & (L.ORGAN | 7)) !== (L.ORGAN | direction)) continue;
+      this.addOrgan(bot, head, direction, [this.grid.bytes[organ + L.SEEN_CELL.GENES]]);
       bot.organCount++;
-      cells[this.cellOf(place)] = bot.organs[direction];
     }
+    return bot;
   }
 
-  /** Where a head's organ in this direction lies, if it has one. */
-  private organAt(head: Point, direction: number): Point | null {
-    const place = this.beside(head, direction);
-    return (this.kindIn(this.recordAt(place)) & (L.ORGAN | 7)) === (L.ORGAN | direction) ? place : null;
+  private addOrgan(bot: Bot, head: Point, direction: number, genome: readonly number[]): Organ {
+    const organ: Organ = { is: 'organ', bot, direction, pointer: 0, genome };
+    bot.organs[direction] = organ;
+    this.things.set(this.cellOf(this.beside(head, direction) as Point), organ);
+    return organ;
   }
 
   private beside({ x, y }: Point, direction: number): Point | null {
@@ -101,9 +106,5 @@ export class Surroundings {
 
   private energyIn(seen: number): number {
     return this.grid.view.getUint16(seen + L.SEEN_CELL.ENERGY, true);
-  }
-
-  private ownFieldsIn(seen: number): object {
-    return this.grid.ownFieldsOf(this.grid.view.getUint16(seen + L.SEEN_CELL.OWN, true));
   }
 }

@@ -19,10 +19,15 @@ import type { GridReference } from './reference.ts';
 import type { SceneBot, SceneOrgan } from './scene.ts';
 import type { Surroundings } from './surroundings.ts';
 
+/** A reference in which only the surroundings are known. */
+export interface TurnReplay extends GridReference {
+  /** Forgets the last turn. */
+  beginTurn(surroundings: Surroundings): void;
+}
+
 /** What a world supplies so that a turn can be repeated and told. */
 export interface Replayer {
-  /** A reference in which only the surroundings are known. */
-  referenceFor(setup: GridSetup, surroundings: Surroundings): GridReference;
+  replayFor(setup: GridSetup): TurnReplay;
   /** What others did to change the bot's energy by this much, after "it was". */
   changeByOthers(bot: SceneBot, change: number): string;
   /** How organs are lost to others, after "an organ was". */
@@ -97,44 +102,42 @@ export class Trace {
   readonly counter: ActivityCounter = new ActivityCounter();
   readonly turns: Turn[] = [];
   private readonly organRuns = new Map<string, number[]>();
+  private replay: TurnReplay | undefined;
 
   runsOf(organ: Pick<SceneOrgan, 'direction'> & { readonly genome: readonly number[] }): number[] {
-    const runs = this.organRuns.get(keyOf(organ)) ?? organ.genome.map(() => 0);
-    this.organRuns.set(keyOf(organ), runs);
+    const key = keyOf(organ);
+    const runs = this.organRuns.get(key) ?? organ.genome.map(() => 0);
+    this.organRuns.set(key, runs);
     return runs;
   }
 
   add(world: Replayer, { setup, before, surroundings, end }: ObservedTick): void {
     const steps: TurnStep[] = [];
     const energySoFar = (): number => steps.at(-1)?.energy ?? before.energy;
-    const note = (text: string, energy: number, details: Partial<TurnStep> = {}): void => {
-      const { glimpse = [], looks } = steps.at(-1) ?? this.turns.at(-1)?.steps.at(-1) ?? {};
-      const change = energy - energySoFar();
-      steps.push({
-        text,
-        organ: null,
-        position: null,
-        command: null,
-        energy,
-        change,
-        glimpse,
-        ...(looks && { looks }),
-        target: null,
-        ...details,
-      });
+    const note = (text: string, energy: number, details: Partial<TurnStep> = {}, seen?: Glimpse): void => {
+      const { organ = null, position = null, command = null, target = null } = details;
+      const { glimpse = [], looks } = seen ?? steps.at(-1) ?? this.turns.at(-1)?.steps.at(-1) ?? {};
+      steps.push({ text, organ, position, command, energy, change: energy - energySoFar(), glimpse, looks, target });
     };
 
     if (surroundings) {
       const { bot } = surroundings;
-      const reference = world.referenceFor(setup, surroundings);
-      const head = bot.y * setup.width + bot.x;
-      const lostOrgans = before.organs.length - bot.organs.length;
+      if (this.replay?.setup.params !== setup.params) this.replay = world.replayFor(setup);
+      const reference = this.replay;
+      reference.beginTurn(surroundings);
+      const head = bot.cell;
+      const lostOrgans = before.organs.length - bot.organCount;
       const harm =
         lostOrgans > 0
           ? `${lostOrgans > 1 ? 'organs were' : 'an organ was'} ${world.organLoss}`
-          : `it was ${world.changeByOthers(bot, bot.energy - before.energy)}`;
+          : `it was ${world.changeByOthers(before, bot.energy - before.energy)}`;
       const isHarmed = lostOrgans > 0 || bot.energy !== before.energy;
-      note(isHarmed ? `Its turn begins, after ${harm}.` : 'Its turn begins.', bot.energy, glimpseFrom(reference, head));
+      note(
+        isHarmed ? `Its turn begins, after ${harm}.` : 'Its turn begins.',
+        bot.energy,
+        {},
+        glimpseFrom(reference, head),
+      );
       const trade = reference.instructions.tradeOf?.(bot.genome);
       const roleOf = (genes: readonly number[]): OrganRoleSpec | undefined => {
         const { organs } = reference.instructions;
@@ -161,13 +164,13 @@ export class Trace {
           const facing = facingIn(seen);
           const turned =
             facing === undefined || facing === facingIn(steps.at(-1)) ? '' : ` It now faces ${COMPASS[facing]}.`;
-          note(`${actor} ${narrate(execution, result, context, grown)}.${turned}`, energy, {
+          const details = {
             organ: execution.organ?.direction ?? null,
             position: execution.position,
             command: result?.command.name ?? null,
             target: targetOf(execution, result),
-            ...seen,
-          });
+          };
+          note(`${actor} ${narrate(execution, result, context, grown)}.${turned}`, energy, details, seen);
         },
         happened: (text: string, { energy }: CreatureState): void => note(text, energy),
         endOfTurn: ({ energy }: CreatureState): void => note('It pays its upkeep, and ages.', Math.max(0, energy)),
@@ -178,7 +181,7 @@ export class Trace {
 
     if (typeof end === 'string') note(LAST_WORDS[end], 0);
     else if (end !== energySoFar())
-      note(`It is ${world.changeByOthers(surroundings?.bot ?? before, end - energySoFar())} after its turn.`, end);
+      note(`It is ${world.changeByOthers(before, end - energySoFar())} after its turn.`, end);
     this.turns.push({ tick: setup.tick, steps });
     if (this.turns.length > TURNS_KEPT) this.turns.shift();
   }

@@ -9,7 +9,7 @@ import type { Grid } from '../../genetics/grid/grid.ts';
 import { paintLayer, traceOverLayer } from '../../genetics/grid/painting.ts';
 import type { SceneOrgan } from '../../genetics/grid/scene.ts';
 import { writeDerived } from '../../genetics/grid/settings.ts';
-import type { Surroundings } from '../../genetics/grid/surroundings.ts';
+import { emptyPatchOf } from '../../genetics/grid/surroundings.ts';
 import { membershipOf } from '../../genetics/guide/living.ts';
 import { geneMask } from '../../genetics/instruction-set.ts';
 import { botsCensus } from './census.ts';
@@ -67,8 +67,8 @@ export class BotsEngine extends GridEngine<BotsSetup, Grid, BotDetails> {
     return closeUpThings(this.grid, this.setup, view, colourer(this.grid, this.families, this.setup, colouring));
   }
 
-  referenceFor(setup: BotsSetup, surroundings: Surroundings): BotsReplay {
-    return new BotsReplay(setup, surroundings);
+  replayFor(setup: BotsSetup): BotsReplay {
+    return new BotsReplay(setup, emptyPatchOf(this.grid), true);
   }
 
   changeByOthers(): string {

@@ -11,7 +11,7 @@ import { ORGAN_DIRECTIONS } from '../../genetics/grid/grid.ts';
 import { FOR_SEEDS } from '../../genetics/grid/rules.ts';
 import type { SceneBot, SceneOrgan } from '../../genetics/grid/scene.ts';
 import { oldestFor, writeDerived, writeStream } from '../../genetics/grid/settings.ts';
-import type { Surroundings } from '../../genetics/grid/surroundings.ts';
+import { emptyPatchOf } from '../../genetics/grid/surroundings.ts';
 import { membershipOf } from '../../genetics/guide/living.ts';
 import { bodyFrom, rootOf } from './bodies.ts';
 import { wildCensus } from './census.ts';
@@ -129,8 +129,8 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
     return new WildPainter(this.grid, this.families, this.setup, colouring).paintCloseUp(view, pixels);
   }
 
-  referenceFor(setup: WildSetup, surroundings: Surroundings): WildReplay {
-    return new WildReplay(setup, surroundings);
+  replayFor(setup: WildSetup): WildReplay {
+    return new WildReplay(setup, emptyPatchOf(this.grid), true);
   }
 
   changeByOthers(bot: SceneBot, change: number): string {
@@ -154,8 +154,10 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
     const { facing, wood } = grid.ownFieldsOf(grid.u16(head, L.OWN));
     const body = bodyFrom(grid, rootOf(grid, head));
     const shown = body.slice(0, MOST_HEADS_SHOWN);
+    const { familyKey, colour } = membershipOf(grid, this.families, head);
     return {
-      ...membershipOf(grid, this.families, head),
+      familyKey,
+      colour,
       lifeSpan: trade === 'plant' ? maxAge : animalAge,
       trade,
       flavour: grid.geneOf(head, FLAVOUR_GENE),

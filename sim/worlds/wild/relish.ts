@@ -14,7 +14,7 @@ const OFFSETS: readonly number[] = Array.from({ length: 2 * NEARBY + 1 }, (_, in
 /** `kind` is HEAD for any plant, or an animal's. */
 function headsNear(grid: WildGrid, setup: WildSetup, head: number, kind: number): number[] {
   const { x, y } = grid.pointOf(head);
-  const columns = OFFSETS.flatMap((across) => onGrid(setup, x + across, y)?.x ?? []);
+  const columns = OFFSETS.map((across) => onGrid(setup, x + across, y)?.x).filter((column) => column !== undefined);
   const heads: number[] = [];
   for (const down of OFFSETS) {
     const row = onGrid(setup, 0, y + down);
