@@ -142,8 +142,8 @@ export class GeneticMemory<Exports extends GeneticKernel = GeneticKernel> {
 
   /** They wrap round after the last. */
   genesOf(genotype: number, first: number = 0, length: number = GENES): number[] {
-    const genes: number[] = [];
-    for (let index = 0; index < length; index++) genes.push(this.bytes[genotype + ((first + index) % GENES)]);
+    const genes = new Array<number>(length);
+    for (let index = 0; index < length; index++) genes[index] = this.bytes[genotype + ((first + index) % GENES)];
     return genes;
   }
 

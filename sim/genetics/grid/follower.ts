@@ -1,6 +1,5 @@
 // The bot that the user follows. The kernel keeps its cell up to date, and notes its death, its killer and its young.
 import { type Following, type Sighting, SUCCESSORS, type Successor } from '../../core/following.ts';
-import { FAMILY_PIXELS } from '../../core/picture.ts';
 import type { Point, Selection } from '../../core/world.ts';
 import type { Tree } from '../descent/tree.ts';
 import type { Turn } from '../messages.ts';
@@ -14,7 +13,7 @@ import type { SceneBot, SceneOrgan } from './scene.ts';
 import { Surroundings } from './surroundings.ts';
 import { type Replayer, Trace } from './trace.ts';
 
-export type OwnDetails<Details> = Omit<Details, Exclude<keyof GridDetails, 'lifeSpan'>>;
+export type OwnDetails<Details> = Omit<Details, Exclude<keyof GridDetails, 'lifeSpan' | 'colour'>>;
 
 /** What only the world knows about a followed bot. */
 export interface Describer<Details extends GridDetails> extends Replayer {
@@ -79,7 +78,8 @@ export class Follower<Details extends GridDetails> implements Following {
     const { x, y, energy, age, pointer, genome, organs } = botAt(grid, head);
     const genotype = grid.genotypeOf(head);
     const { activity, turns } = observed(trace);
-    const shared: Omit<GridDetails, 'lifeSpan'> = {
+    const details: GridDetails = {
+      ...this.world.ownDetails(head),
       energy,
       cap: grid.capOf(head),
       age,
@@ -92,7 +92,6 @@ export class Follower<Details extends GridDetails> implements Following {
         role: this.world.roleOf(organ),
         runs: [...trace.runsOf(organ)],
       })),
-      colour: FAMILY_PIXELS[grid.hueOf(head)],
       clones: tree.holdersOf(genotype),
       generation: grid.generationOf(head),
       offspring: grid.youngOf(head),
@@ -104,7 +103,7 @@ export class Follower<Details extends GridDetails> implements Following {
       successors: [],
     };
     const born = this.world.setup.tick - age;
-    return { x, y, born, alive: true, details: Object.assign(shared, this.world.ownDetails(head)) as Details };
+    return { x, y, born, alive: true, details: details as Details };
   }
 
   select(point: Point | null, reach: number): void {

@@ -112,6 +112,8 @@ export const SEEN_CELL = layOut({
   ENERGY: u16(),
   OWN: u16(),
   KIND: u8(),
+  /** A head's. */
+  ORGANS: u8(),
 });
 
 /** The kernel reads a parameter as `setting(L.PARAM.upkeep)`. */

@@ -1,15 +1,19 @@
 // The cells that the kernel recorded around the followed bot, in which the reference repeats its turn. A turn reads few
 // of them, so each becomes a thing only when it is first read.
+import { memoise } from '../../core/memoise.ts';
 import type { Point } from '../../core/world.ts';
 import { type GridSetup, modulo, onGrid, STEP_X, STEP_Y } from './geometry.ts';
-import { type Grid, isHead, isWall } from './grid.ts';
+import { type Grid, isHead, isWall, ORGAN_DIRECTIONS } from './grid.ts';
 import * as L from './layout.ts';
 import type { Bot, Organ, Thing } from './reference.ts';
-import { DIRECTIONS, GENES } from './rules.ts';
+import { GENES } from './rules.ts';
 import type { GridScene, SceneBot } from './scene.ts';
 
 /** What a reference starts from. It has no bots, since it reads each cell from the surroundings. */
 export const emptyPatchOf = ({ layers }: Grid): GridScene => ({ bots: [], food: [], walls: [], layers });
+
+/** By the index of a recorded cell. */
+const geneViewsOf = memoise((_: Grid): Uint8Array[] => []);
 
 /** It reads the kernel's record, so it is good only until the next tick. */
 export class Surroundings {
@@ -34,7 +38,9 @@ export class Surroundings {
 
   /** As the turn began. A part of a bot brings the rest of that bot with it. */
   thingAt(cell: number): Thing | null {
-    if (!this.things.has(cell)) this.reveal(cell);
+    const known = this.things.get(cell);
+    if (known) return known;
+    this.reveal(cell);
     return this.things.get(cell) ?? null;
   }
 
@@ -52,23 +58,22 @@ export class Surroundings {
 
   private revealBot(head: Point): Bot {
     const seen = this.recordAt(head);
-    const genes = seen + L.SEEN_CELL.GENES;
     const bot: Bot = {
       is: 'bot',
       cell: this.cellOf(head),
       energy: this.energyIn(seen),
       age: 0,
       pointer: 0,
-      genome: this.grid.bytes.subarray(genes, genes + GENES),
+      genome: this.genesIn(seen),
       organs: STEP_X.map(() => null),
       organCount: 0,
       alive: true,
       own: this.grid.ownFieldsOf(this.grid.view.getUint16(seen + L.SEEN_CELL.OWN, true)),
     };
     this.things.set(bot.cell, bot);
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
+    for (const direction of ORGAN_DIRECTIONS[this.grid.bytes[seen + L.SEEN_CELL.ORGANS]]) {
       const organ = this.recordAt(this.beside(head, direction));
-      if ((this.kindIn(organ) & (L.ORGAN | 7)) !== (L.ORGAN | direction)) continue;
+      if (!organ) continue;
       this.addOrgan(bot, head, direction, [this.grid.bytes[organ + L.SEEN_CELL.GENES]]);
       bot.organCount++;
     }
@@ -102,6 +107,14 @@ export class Surroundings {
 
   private kindIn(seen: number): number {
     return seen ? this.grid.bytes[seen + L.SEEN_CELL.KIND] : L.EMPTY;
+  }
+
+  private genesIn(seen: number): Uint8Array {
+    const views = geneViewsOf(this.grid);
+    const genes = seen + L.SEEN_CELL.GENES;
+    const index = (seen - L.HEADER.SEEN_CELLS) / L.SEEN_CELL.BYTES;
+    views[index] ??= this.grid.bytes.subarray(genes, genes + GENES);
+    return views[index];
   }
 
   private energyIn(seen: number): number {

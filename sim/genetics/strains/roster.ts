@@ -60,7 +60,8 @@ export class Roster implements Strains {
   }
 
   nameAt(head: number): string | undefined {
-    return this.strains[this.labelAt(head) - 1]?.name;
+    const label = this.labelAt(head);
+    return label === NO_STRAIN ? undefined : this.strains[label - 1].name;
   }
 
   hasRoomFor(name: string): boolean {

@@ -22,6 +22,7 @@ export function recordSurroundings(head: i32, sight: i32): void {
       store<u8>(seen, kind, L.SEEN_CELL.KIND);
       store<u16>(seen, energyOf(cell), L.SEEN_CELL.ENERGY);
       store<u16>(seen, load<u16>(recordOf(cell), L.OWN), L.SEEN_CELL.OWN);
+      store<u8>(seen, load<u8>(recordOf(cell), L.ORGANS), L.SEEN_CELL.ORGANS);
       if (isHead(kind)) copyGenes(seen + L.SEEN_CELL.GENES, genotypeOf(cell));
       else if (kind & L.BODY) store<u8>(seen, organGene(cell, 0), L.SEEN_CELL.GENES);
     }
