@@ -10,7 +10,7 @@ import * as L from './layout.ts';
 import { lookalikesOf, tagByHue } from './lookalikes.ts';
 import type { Death, GridDetails } from './messages.ts';
 import type { SceneBot, SceneOrgan } from './scene.ts';
-import { Surroundings } from './surroundings.ts';
+import { lastRecordOf } from './surroundings.ts';
 import { type Replayer, Trace } from './trace.ts';
 
 export type OwnDetails<Details> = Omit<Details, Exclude<keyof GridDetails, 'lifeSpan' | 'colour'>>;
@@ -31,9 +31,9 @@ const DEATHS_IN_A_TICK: Readonly<Record<number, Exclude<Death, 'erased'>>> = {
 
 const slotOfYoung = (index: number): number => L.HEADER.SUCCESSORS + 4 * (1 + index);
 
-function observed({ counter, turns }: Trace): Pick<GridDetails, 'activity' | 'turns'> {
-  const from = turns.at(0)?.tick ?? 0;
-  return { activity: counter.totals, turns: { from, to: from + turns.length } };
+function observed({ counter, ticks }: Trace): Pick<GridDetails, 'activity' | 'turns'> {
+  const from = ticks.at(0)?.setup.tick ?? 0;
+  return { activity: counter.totals, turns: { from, to: from + ticks.length } };
 }
 
 export function nearestHead(
@@ -61,7 +61,7 @@ export class Follower<Details extends GridDetails> implements Following {
   firstSighting: Sighting | null = null;
   private lastSeen: Selection<Details> | null = null;
   private lastSeenAt = 0;
-  private trace: Trace = new Trace();
+  private trace: Trace;
   /** Set while a tick runs. */
   private start: { readonly setup: GridSetup; readonly before: SceneBot } | null = null;
   /** Whether the following began since the last tick did, so perhaps in the middle of it. */
@@ -71,7 +71,9 @@ export class Follower<Details extends GridDetails> implements Following {
     private readonly grid: Grid,
     private readonly tree: Tree,
     private readonly world: Describer<Details>,
-  ) {}
+  ) {
+    this.trace = new Trace(world);
+  }
 
   private describe(head: number): Selection<Details> {
     const { grid, tree, trace } = this;
@@ -173,7 +175,7 @@ export class Follower<Details extends GridDetails> implements Following {
 
   private see(head: number): Selection<Details> {
     // Other genes mean another bot, or an irradiated one, so the trace starts again.
-    if (!this.hasGenesLastSeen(head)) this.trace = new Trace();
+    if (!this.hasGenesLastSeen(head)) this.trace = new Trace(this.world);
     this.lastSeen = this.describe(head);
     this.lastSeenAt = this.world.setup.tick;
     return this.lastSeen;
@@ -185,7 +187,7 @@ export class Follower<Details extends GridDetails> implements Following {
     if (!head) return;
     // It may die in this tick, and then its last look is what is shown.
     if (this.lastSeenAt !== this.world.setup.tick || !this.hasGenesLastSeen(head)) this.see(head);
-    this.grid.set(L.HEADER.SEEN_FROM, 0);
+    this.grid.set(L.HEADER.SEEN_BYTES, 0);
     this.keepYoung(this.young.slice(-L.KEPT_YOUNG));
     this.start = { setup: this.world.setup, before: botAt(this.grid, head) };
   }
@@ -197,16 +199,16 @@ export class Follower<Details extends GridDetails> implements Following {
     if (!start) return;
     this.start = null;
     const head = grid.followed;
-    this.trace.add(this.world, {
+    this.trace.add({
       setup: start.setup,
       before: start.before,
-      surroundings: grid.get(L.HEADER.SEEN_FROM) ? new Surroundings(grid, start.setup, start.before) : null,
+      record: lastRecordOf(grid),
       end: head ? grid.u16(head, L.ENERGY) : DEATHS_IN_A_TICK[grid.get(L.HEADER.CAUSE_OF_DEATH)],
     });
   }
 
   turnAt(tick: number): Turn | null {
-    return (this.lastSeen && this.trace.turns.find((turn) => turn.tick === tick)) ?? null;
+    return this.lastSeen && this.trace.turnAt(tick);
   }
 
   selection(): Selection<Details> | null {

@@ -107,14 +107,15 @@ if (1 + KEPT_YOUNG + MAX_MAIN_ACTIONS > SUCCESSOR_SLOTS) throw new Error('The ke
 const MAX_SIGHT = 12;
 /** A cell near the followed bot, as its turn began. */
 export const SEEN_CELL = layOut({
-  /** A head's genes, or an organ's first one. */
-  GENES: u8(GENES),
   ENERGY: u16(),
   OWN: u16(),
+  /** For a head, the distance from the first cell to its genes. For an organ, its first gene. */
+  GENES: u16(),
   KIND: u8(),
-  /** A head's. */
   ORGANS: u8(),
+  GROUND: u8(),
 });
+const MOST_SEEN = (2 * MAX_SIGHT + 1) ** 2;
 
 /** The kernel reads a parameter as `setting(L.PARAM.upkeep)`. */
 export const PARAM = layOutParams(GRID_PARAMS, Genetic.HEADER.BYTES);
@@ -184,10 +185,10 @@ const GRID_HEADER = layOut(
     SUCCESSOR_COUNT: i32(),
     /** The head of its killer, and then those of its young, the youngest last. A slot is 0 once its bot has died. */
     SUCCESSORS: i32(SUCCESSOR_SLOTS),
-    /** The cell of its head as its turn began. It stays 0 in a tick in which the bot has no turn. */
-    SEEN_FROM: onNewLine(i32()),
-    /** The cells within sight of that one, in reading order, joined at every edge. */
-    SEEN_CELLS: arrayOf(SEEN_CELL, (2 * MAX_SIGHT + 1) ** 2),
+    /** How much of SEEN is in use. It stays 0 in a tick in which the bot has no turn. */
+    SEEN_BYTES: onNewLine(i32()),
+    /** The cells within sight as its turn began, in reading order, joined at every edge. Then their heads' genes. */
+    SEEN: onNewLine(u8(MOST_SEEN * (SEEN_CELL.BYTES + GENES))),
 
     /** By row, as last scanned. All threads write it. It only guides the sharing of work. */
     ROW_POPULATION: onNewLine(u16(MAX_SIDE)),

@@ -1,6 +1,6 @@
 // The cells that the kernel recorded around the followed bot, in which the reference repeats its turn. A turn reads few
 // of them, so each becomes a thing only when it is first read.
-import { memoise } from '../../core/memoise.ts';
+import { Layer } from '../../core/layers.ts';
 import type { Point } from '../../core/world.ts';
 import { type GridSetup, modulo, onGrid, STEP_X, STEP_Y } from './geometry.ts';
 import { type Grid, isHead, isWall, ORGAN_DIRECTIONS } from './grid.ts';
@@ -9,15 +9,23 @@ import type { Bot, Organ, Thing } from './reference.ts';
 import { GENES } from './rules.ts';
 import type { GridScene, SceneBot } from './scene.ts';
 
-/** What a reference starts from. It has no bots, since it reads each cell from the surroundings. */
-export const emptyPatchOf = ({ layers }: Grid): GridScene => ({ bots: [], food: [], walls: [], layers });
+/** What a reference starts from. All rows of its ground are one, in which a cell is set before it is read. */
+export function emptyPatchOf({ layers }: Grid, setup: GridSetup): GridScene {
+  const ground = new Layer(layers.ground.spec, setup, { bytes: new Uint8Array(setup.width), first: 0, rowBytes: 0 });
+  return { bots: [], food: [], walls: [], layers: { ...layers, ground } };
+}
 
-/** By the index of a recorded cell. */
-const geneViewsOf = memoise((_: Grid): Uint8Array[] => []);
+/** A copy of what the kernel recorded in the last tick. Null if the bot was killed before its turn. */
+export function lastRecordOf(grid: Grid): Uint8Array | null {
+  const bytes = grid.get(L.HEADER.SEEN_BYTES);
+  return bytes > 0 ? grid.bytes.slice(L.HEADER.SEEN, L.HEADER.SEEN + bytes) : null;
+}
 
-/** It reads the kernel's record, so it is good only until the next tick. */
+const OUT_OF_SIGHT = -1;
+
+/** A replay changes its things, so it serves only one. */
 export class Surroundings {
-  /** The followed bot, as its turn began. */
+  /** The followed bot. */
   readonly bot: Bot;
   /** By cell. */
   private readonly things = new Map<number, Thing>();
@@ -27,6 +35,7 @@ export class Surroundings {
     private readonly grid: Grid,
     readonly setup: GridSetup,
     private readonly before: SceneBot,
+    private readonly record: Uint8Array,
   ) {
     const bot = this.revealBot(before);
     bot.age = before.age;
@@ -36,45 +45,48 @@ export class Surroundings {
     this.bot = bot;
   }
 
-  /** As the turn began. A part of a bot brings the rest of that bot with it. */
+  /** A part of a bot brings the rest of that bot with it. */
   thingAt(cell: number): Thing | null {
-    const known = this.things.get(cell);
-    if (known) return known;
-    this.reveal(cell);
+    if (!this.things.has(cell)) this.reveal(cell);
     return this.things.get(cell) ?? null;
+  }
+
+  copyGround(place: Point, ground: Layer): void {
+    ground.row(place.y)[place.x] = this.record[this.offsetOf(place) + L.SEEN_CELL.GROUND];
   }
 
   private reveal(cell: number): void {
     const place = { x: cell % this.setup.width, y: Math.floor(cell / this.setup.width) };
-    const seen = this.recordAt(place);
+    const seen = this.offsetOf(place);
     const kind = this.kindIn(seen);
     if (isWall(kind)) this.things.set(cell, { is: 'wall' });
-    else if (kind & L.FOOD) this.things.set(cell, { is: 'food', energy: this.energyIn(seen), age: 0 });
+    else if (kind & L.FOOD) this.things.set(cell, { is: 'food', energy: this.u16(seen + L.SEEN_CELL.ENERGY), age: 0 });
     else if (kind & L.BODY) {
       const head = isHead(kind) ? place : this.beside(place, (kind ^ 4) & 7);
-      if (head && isHead(this.kindIn(this.recordAt(head)))) this.revealBot(head);
+      if (head && isHead(this.kindIn(this.offsetOf(head)))) this.revealBot(head);
     }
   }
 
   private revealBot(head: Point): Bot {
-    const seen = this.recordAt(head);
+    const seen = this.offsetOf(head);
+    const genes = this.u16(seen + L.SEEN_CELL.GENES);
     const bot: Bot = {
       is: 'bot',
       cell: this.cellOf(head),
-      energy: this.energyIn(seen),
+      energy: this.u16(seen + L.SEEN_CELL.ENERGY),
       age: 0,
       pointer: 0,
-      genome: this.genesIn(seen),
+      genome: this.record.subarray(genes, genes + GENES),
       organs: STEP_X.map(() => null),
       organCount: 0,
       alive: true,
-      own: this.grid.ownFieldsOf(this.grid.view.getUint16(seen + L.SEEN_CELL.OWN, true)),
+      own: this.grid.ownFieldsOf(this.u16(seen + L.SEEN_CELL.OWN)),
     };
     this.things.set(bot.cell, bot);
-    for (const direction of ORGAN_DIRECTIONS[this.grid.bytes[seen + L.SEEN_CELL.ORGANS]]) {
-      const organ = this.recordAt(this.beside(head, direction));
-      if (!organ) continue;
-      this.addOrgan(bot, head, direction, [this.grid.bytes[organ + L.SEEN_CELL.GENES]]);
+    for (const direction of ORGAN_DIRECTIONS[this.record[seen + L.SEEN_CELL.ORGANS]]) {
+      const organ = this.offsetOf(this.beside(head, direction));
+      if (organ === OUT_OF_SIGHT) continue;
+      this.addOrgan(bot, head, direction, [this.u16(organ + L.SEEN_CELL.GENES)]);
       bot.organCount++;
     }
     return bot;
@@ -95,29 +107,21 @@ export class Surroundings {
     return y * this.setup.width + x;
   }
 
-  /** The address of what was recorded of a place, or 0 if it was out of sight. */
-  private recordAt(place: Point | null): number {
-    if (!place) return 0;
+  /** Where a place is in the record. */
+  private offsetOf(place: Point | null): number {
+    if (!place) return OUT_OF_SIGHT;
     const { sight } = this.grid.plan;
     const side = 2 * sight + 1;
     const column = modulo(place.x - this.before.x + sight, this.setup.width);
     const row = modulo(place.y - this.before.y + sight, this.setup.height);
-    return column < side && row < side ? L.HEADER.SEEN_CELLS + (row * side + column) * L.SEEN_CELL.BYTES : 0;
+    return column < side && row < side ? (row * side + column) * L.SEEN_CELL.BYTES : OUT_OF_SIGHT;
   }
 
   private kindIn(seen: number): number {
-    return seen ? this.grid.bytes[seen + L.SEEN_CELL.KIND] : L.EMPTY;
+    return seen === OUT_OF_SIGHT ? L.EMPTY : this.record[seen + L.SEEN_CELL.KIND];
   }
 
-  private genesIn(seen: number): Uint8Array {
-    const views = geneViewsOf(this.grid);
-    const genes = seen + L.SEEN_CELL.GENES;
-    const index = (seen - L.HEADER.SEEN_CELLS) / L.SEEN_CELL.BYTES;
-    views[index] ??= this.grid.bytes.subarray(genes, genes + GENES);
-    return views[index];
-  }
-
-  private energyIn(seen: number): number {
-    return this.grid.view.getUint16(seen + L.SEEN_CELL.ENERGY, true);
+  private u16(offset: number): number {
+    return this.record[offset] | (this.record[offset + 1] << 8);
   }
 }

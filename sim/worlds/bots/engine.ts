@@ -68,7 +68,7 @@ export class BotsEngine extends GridEngine<BotsSetup, Grid, BotDetails> {
   }
 
   replayFor(setup: BotsSetup): BotsReplay {
-    return new BotsReplay(setup, emptyPatchOf(this.grid), true);
+    return new BotsReplay(setup, emptyPatchOf(this.grid, setup), true);
   }
 
   changeByOthers(): string {

@@ -1,4 +1,4 @@
-import { OFF_GRID, type Thing } from '../../genetics/grid/reference.ts';
+import { type Bot, OFF_GRID, type Thing } from '../../genetics/grid/reference.ts';
 import type { Surroundings } from '../../genetics/grid/surroundings.ts';
 import type { TurnReplay } from '../../genetics/grid/trace.ts';
 import type { BotsSetup } from './params.ts';
@@ -18,5 +18,10 @@ export class BotsReplay extends ReferenceBots implements TurnReplay {
   protected override thingAt(cell: number): Thing | null {
     const isUnchanged = cell !== OFF_GRID && this.cells[cell] === undefined;
     return isUnchanged ? (this.surroundings?.thingAt(cell) ?? null) : super.thingAt(cell);
+  }
+
+  protected override photosynthesise(bot: Bot, cell: number, share: number): void {
+    this.surroundings?.copyGround(this.pointOf(cell), this.layers.ground);
+    super.photosynthesise(bot, cell, share);
   }
 }

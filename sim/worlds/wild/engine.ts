@@ -130,7 +130,7 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
   }
 
   replayFor(setup: WildSetup): WildReplay {
-    return new WildReplay(setup, emptyPatchOf(this.grid), true);
+    return new WildReplay(setup, emptyPatchOf(this.grid, setup), true);
   }
 
   changeByOthers(bot: SceneBot, change: number): string {

@@ -1,4 +1,4 @@
-import { OFF_GRID, type Thing } from '../../genetics/grid/reference.ts';
+import { type Bot, OFF_GRID, type Thing } from '../../genetics/grid/reference.ts';
 import type { Surroundings } from '../../genetics/grid/surroundings.ts';
 import type { TurnReplay } from '../../genetics/grid/trace.ts';
 import type { WildSetup } from './params.ts';
@@ -13,11 +13,16 @@ export class WildReplay extends ReferenceWild implements TurnReplay {
     this.surroundings = surroundings;
     this.setup = surroundings.setup as WildSetup;
     this.cells.length = 0;
-    this.cells[surroundings.bot.cell] = surroundings.bot as Thing<Pose> | null;
+    this.cells[surroundings.bot.cell] = surroundings.bot as Bot<Pose>;
   }
 
   protected override thingAt(cell: number): Thing<Pose> | null {
     const isUnchanged = cell !== OFF_GRID && this.cells[cell] === undefined;
     return isUnchanged ? ((this.surroundings?.thingAt(cell) as Thing<Pose> | null) ?? null) : super.thingAt(cell);
+  }
+
+  protected override photosynthesise(bot: Bot<Pose>, cell: number, share: number): void {
+    this.surroundings?.copyGround(this.pointOf(cell), this.layers.ground);
+    super.photosynthesise(bot, cell, share);
   }
 }

@@ -108,3 +108,13 @@ it('keeps the last 256 turns, and starts afresh with another bot', () => {
   expect(world.selection().details.activity.turns).toBe(0);
   expect(() => world.query('turn')).toThrow(/can be asked for turn, .*strains or census/);
 });
+
+it('tells an earlier turn as it was, though the ground and the sun have changed since', () => {
+  const world = run(follow([{ x: 4, y: 4, energy: 50, genome: [20, 63] }]), 1);
+  const told = world.query({ ask: 'turn', tick: 0 });
+  expect(told.steps[1].change).toBeGreaterThan(0);
+  world.plan({ brush: 'ground', value: 0, size: 9, path: [[4, 4]] }).apply();
+  world.setParams({ ...world.setup.params, sunTop: 1, sunBottom: 1 });
+  expect(toldAt(run(world, 1), 1)).toContainEqual([expect.stringContaining('basks'), 0]);
+  expect(world.query({ ask: 'turn', tick: 0 })).toEqual(told);
+});
