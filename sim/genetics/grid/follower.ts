@@ -10,7 +10,6 @@ import * as L from './layout.ts';
 import { lookalikesOf, tagByHue } from './lookalikes.ts';
 import type { Death, GridDetails } from './messages.ts';
 import type { SceneBot, SceneOrgan } from './scene.ts';
-import { lastRecordOf } from './surroundings.ts';
 import { type Replayer, Trace } from './trace.ts';
 
 export type OwnDetails<Details> = Omit<Details, Exclude<keyof GridDetails, 'lifeSpan' | 'colour'>>;
@@ -202,7 +201,6 @@ export class Follower<Details extends GridDetails> implements Following {
     this.trace.add({
       setup: start.setup,
       before: start.before,
-      record: lastRecordOf(grid),
       end: head ? grid.u16(head, L.ENERGY) : DEATHS_IN_A_TICK[grid.get(L.HEADER.CAUSE_OF_DEATH)],
     });
   }

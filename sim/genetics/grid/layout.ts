@@ -9,6 +9,7 @@
 // byte, and its 16-byte record lies at cell * 16, so neither needs a base address.
 
 import type { CountedStat } from '../../core/counters.ts';
+import { CACHE_LINE_BYTES, roundUp } from '../../core/kernel-memory.ts';
 import { layOutParams, type WordTable } from '../../core/kernel-params.ts';
 import type { LayerTable } from '../../core/layers.ts';
 import {
@@ -115,7 +116,8 @@ export const SEEN_CELL = layOut({
   ORGANS: u8(),
   GROUND: u8(),
 });
-const MOST_SEEN = (2 * MAX_SIGHT + 1) ** 2;
+/** Whole lines, since V8 copies shared memory a byte at a time unless both ends are aligned. */
+export const MOST_SEEN_BYTES: number = roundUp((2 * MAX_SIGHT + 1) ** 2 * (SEEN_CELL.BYTES + GENES), CACHE_LINE_BYTES);
 
 /** The kernel reads a parameter as `setting(L.PARAM.upkeep)`. */
 export const PARAM = layOutParams(GRID_PARAMS, Genetic.HEADER.BYTES);
@@ -188,7 +190,7 @@ const GRID_HEADER = layOut(
     /** How much of SEEN is in use. It stays 0 in a tick in which the bot has no turn. */
     SEEN_BYTES: onNewLine(i32()),
     /** The cells within sight as its turn began, in reading order, joined at every edge. Then their heads' genes. */
-    SEEN: onNewLine(u8(MOST_SEEN * (SEEN_CELL.BYTES + GENES))),
+    SEEN: onNewLine(u8(MOST_SEEN_BYTES)),
 
     /** By row, as last scanned. All threads write it. It only guides the sharing of work. */
     ROW_POPULATION: onNewLine(u16(MAX_SIDE)),

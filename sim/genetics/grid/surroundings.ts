@@ -15,12 +15,6 @@ export function emptyPatchOf({ layers }: Grid, setup: GridSetup): GridScene {
   return { bots: [], food: [], walls: [], layers: { ...layers, ground } };
 }
 
-/** A copy of what the kernel recorded in the last tick. Null if the bot was killed before its turn. */
-export function lastRecordOf(grid: Grid): Uint8Array | null {
-  const bytes = grid.get(L.HEADER.SEEN_BYTES);
-  return bytes > 0 ? grid.bytes.slice(L.HEADER.SEEN, L.HEADER.SEEN + bytes) : null;
-}
-
 const OUT_OF_SIGHT = -1;
 
 /** A replay changes its things, so it serves only one. */

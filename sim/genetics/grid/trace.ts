@@ -1,10 +1,12 @@
 // The followed bot's turns. The reference runs each again in what the kernel saw around it: at once, to count what
 // the bot does, and again if the turn is to be told.
 
+import { memoise } from '../../core/memoise.ts';
 import { ActivityCounter, type CreatureState, type Execution } from '../activity.ts';
 import type { Turn } from '../messages.ts';
 import type { GridSetup } from './geometry.ts';
 import type { Grid } from './grid.ts';
+import * as L from './layout.ts';
 import type { GridReference } from './reference.ts';
 import type { SceneOrgan } from './scene.ts';
 import { Surroundings } from './surroundings.ts';
@@ -23,11 +25,23 @@ export interface Replayer extends Teller {
 }
 
 interface RecordedTick extends ObservedTick {
-  /** From `lastRecordOf`. */
+  /** The kernel's record of its surroundings. Null where it was killed before its turn. */
   readonly record: Uint8Array | null;
 }
 
 const TURNS_KEPT = 256;
+
+/** Room for a record of each turn that is kept. A new buffer for each would be slow. */
+const ringOf = memoise((_: Grid) => new Uint8Array(TURNS_KEPT * L.MOST_SEEN_BYTES));
+
+/** Of the tick that has just run. */
+function copyRecord(grid: Grid, tick: number): Uint8Array | null {
+  const bytes = grid.get(L.HEADER.SEEN_BYTES);
+  if (bytes === 0) return null;
+  const record = new Uint8Array(ringOf(grid).buffer, (tick % TURNS_KEPT) * L.MOST_SEEN_BYTES, bytes);
+  record.set(grid.bytes.subarray(L.HEADER.SEEN, L.HEADER.SEEN + bytes));
+  return record;
+}
 
 const keyOf = ({ direction, genome }: NonNullable<Execution['organ']>): string => `${direction}: ${genome.join()}`;
 
@@ -46,7 +60,9 @@ export class Trace {
     return runs;
   }
 
-  add(tick: RecordedTick): void {
+  /** Call it right after the tick. */
+  add({ setup, before, end }: ObservedTick): void {
+    const tick = { setup, before, end, record: copyRecord(this.world.grid, setup.tick) };
     if (this.ticks.push(tick) > TURNS_KEPT) this.ticks.shift();
     const turn = this.readyTurn(tick);
     if (!turn) return;
