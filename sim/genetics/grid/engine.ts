@@ -56,7 +56,7 @@ import type { GridDetails, GridMessages } from './messages.ts';
 import { FOR_ORDER } from './rules.ts';
 import type { SceneBot, SceneOrgan } from './scene.ts';
 import { writeTick } from './settings.ts';
-import type { TurnReplay } from './trace.ts';
+import type { TurnReplay } from './turn-replay.ts';
 
 const DIED_OUT: Ending = { text: 'The bots have died out.' };
 const NO_BOTS: Ending = {

@@ -1,19 +1,13 @@
 // The cells that the kernel recorded around the followed bot, in which the reference repeats its turn. A turn reads few
 // of them, so each becomes a thing only when it is first read.
-import { Layer } from '../../core/layers.ts';
+import type { Layer } from '../../core/layers.ts';
 import type { Point } from '../../core/world.ts';
 import { type GridSetup, modulo, onGrid, STEP_X, STEP_Y } from './geometry.ts';
 import { type Grid, isHead, isWall, ORGAN_DIRECTIONS } from './grid.ts';
 import * as L from './layout.ts';
 import type { Bot, Organ, Thing } from './reference.ts';
 import { GENES } from './rules.ts';
-import type { GridScene, SceneBot } from './scene.ts';
-
-/** What a reference starts from. All rows of its ground are one, in which a cell is set before it is read. */
-export function emptyPatchOf({ layers }: Grid, setup: GridSetup): GridScene {
-  const ground = new Layer(layers.ground.spec, setup, { bytes: new Uint8Array(setup.width), first: 0, rowBytes: 0 });
-  return { bots: [], food: [], walls: [], layers: { ...layers, ground } };
-}
+import type { SceneBot } from './scene.ts';
 
 const OUT_OF_SIGHT = -1;
 

@@ -7,16 +7,10 @@ import type { Turn } from '../messages.ts';
 import type { GridSetup } from './geometry.ts';
 import type { Grid } from './grid.ts';
 import * as L from './layout.ts';
-import type { GridReference } from './reference.ts';
 import type { SceneOrgan } from './scene.ts';
 import { Surroundings } from './surroundings.ts';
+import type { TurnReplay } from './turn-replay.ts';
 import { type ObservedTick, type ReadyTurn, resultReader, stepsOf, type Teller } from './turn-steps.ts';
-
-/** A reference in which only the surroundings are known. */
-export interface TurnReplay extends GridReference {
-  /** Forgets the last turn. */
-  beginTurn(surroundings: Surroundings): void;
-}
 
 /** What a world supplies so that a turn can be repeated and told. */
 export interface Replayer extends Teller {

@@ -9,7 +9,7 @@ import type { Grid } from '../../genetics/grid/grid.ts';
 import { paintLayer, traceOverLayer } from '../../genetics/grid/painting.ts';
 import type { SceneOrgan } from '../../genetics/grid/scene.ts';
 import { writeDerived } from '../../genetics/grid/settings.ts';
-import { emptyPatchOf } from '../../genetics/grid/surroundings.ts';
+import { replayMaker, type TurnReplay } from '../../genetics/grid/turn-replay.ts';
 import { membershipOf } from '../../genetics/guide/living.ts';
 import { geneMask } from '../../genetics/instruction-set.ts';
 import { botsCensus } from './census.ts';
@@ -20,10 +20,12 @@ import type { BotDetails } from './messages.ts';
 import { roleOf } from './organs.ts';
 import { closeUpThings, colourer, paint, paintGround } from './painter.ts';
 import { BOTS_PARAMS, type BotsSetup, capPerOrgan, organLength } from './params.ts';
-import { BotsReplay } from './replay.ts';
+import { ReferenceBots } from './reference.ts';
 import { saveBots } from './snapshot.ts';
 
 const UNAFFORDABLE = 0x7fffffff;
+
+const newReplay = replayMaker(ReferenceBots);
 
 export class BotsEngine extends GridEngine<BotsSetup, Grid, BotDetails> {
   readonly organLoss = 'bitten off';
@@ -67,8 +69,8 @@ export class BotsEngine extends GridEngine<BotsSetup, Grid, BotDetails> {
     return closeUpThings(this.grid, this.setup, view, colourer(this.grid, this.families, this.setup, colouring));
   }
 
-  replayFor(setup: BotsSetup): BotsReplay {
-    return new BotsReplay(setup, emptyPatchOf(this.grid, setup), true);
+  replayFor(setup: BotsSetup): TurnReplay {
+    return newReplay(this.grid, setup);
   }
 
   changeByOthers(): string {

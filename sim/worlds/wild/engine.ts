@@ -11,7 +11,7 @@ import { ORGAN_DIRECTIONS } from '../../genetics/grid/grid.ts';
 import { FOR_SEEDS } from '../../genetics/grid/rules.ts';
 import type { SceneBot, SceneOrgan } from '../../genetics/grid/scene.ts';
 import { oldestFor, writeDerived, writeStream } from '../../genetics/grid/settings.ts';
-import { emptyPatchOf } from '../../genetics/grid/surroundings.ts';
+import { replayMaker, type TurnReplay } from '../../genetics/grid/turn-replay.ts';
 import { membershipOf } from '../../genetics/guide/living.ts';
 import { bodyFrom, rootOf } from './bodies.ts';
 import { wildCensus } from './census.ts';
@@ -23,8 +23,8 @@ import * as L from './layout.ts';
 import type { WildDetails } from './messages.ts';
 import { WildPainter } from './painter.ts';
 import { capPerOrgan, WILD_PARAMS, type WildSetup } from './params.ts';
+import { ReferenceWild } from './reference.ts';
 import { relishAround } from './relish.ts';
-import { WildReplay } from './replay.ts';
 import { type WildBot, withoutPointers } from './scene.ts';
 import { saveWild, type WildCopy } from './snapshot.ts';
 import { FLAVOUR_GENE, PALATE_GENE, tradeOf } from './traits.ts';
@@ -47,6 +47,8 @@ function placesOf(grid: WildGrid, cells: readonly number[]): Uint16Array {
   }
   return places;
 }
+
+const newReplay = replayMaker(ReferenceWild);
 
 export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
   readonly organLoss = 'eaten, trampled or overgrown';
@@ -129,8 +131,8 @@ export class WildEngine extends GridEngine<WildSetup, WildGrid, WildDetails> {
     return new WildPainter(this.grid, this.families, this.setup, colouring).paintCloseUp(view, pixels);
   }
 
-  replayFor(setup: WildSetup): WildReplay {
-    return new WildReplay(setup, emptyPatchOf(this.grid, setup), true);
+  replayFor(setup: WildSetup): TurnReplay {
+    return newReplay(this.grid, setup);
   }
 
   changeByOthers(bot: SceneBot, change: number): string {
