@@ -24,9 +24,13 @@ const mustBe =
       ? ' is missing.'
       : ` must be ${expected}, not ${typeof input === 'string' ? 'the text ' : ''}${quoted(input)}.`;
 
+const isWholeFrom =
+  (min: number, max: number) =>
+  (value: unknown): boolean =>
+    Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
+
 export function wholeNumber(min: number, max: number): z.ZodMiniType<number> {
-  const fits = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
-  return z.custom<number>(fits, {
+  return z.custom<number>(isWholeFrom(min, max), {
     error: mustBe(describeRange({ min, max, whole: true })),
   });
 }
@@ -67,6 +71,22 @@ export function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMini
     error: ({ input }) => ` has ${(input as unknown[]).length} entries, and ${most} is the most.`,
   });
   return z.pipe(short, z.array(item, { error: mustBe('a list') }));
+}
+
+/** Genes and weights come by the million, so a good list is passed whole. Only a bad one is read item by item. */
+export function wholeNumbers(min: number, max: number, most: number): z.ZodMiniType<number[]> {
+  const fits = isWholeFrom(min, max);
+  const isBad = (value: unknown): boolean => !fits(value);
+  const byItem = listOf(wholeNumber(min, max), most);
+  return z.transform((given: unknown, context) => {
+    if (Array.isArray(given) && given.length <= most && given.findIndex(isBad) < 0) {
+      return [...given];
+    }
+    for (const { message, path } of byItem.safeParse(given).error?.issues ?? []) {
+      context.issues.push({ code: 'custom', message, path, input: given });
+    }
+    return z.NEVER;
+  });
 }
 
 export function entry<Shape extends z.core.$ZodLooseShape>(

@@ -2,7 +2,7 @@
 
 import * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
-import { entry, isRecord, listOf, numberFrom, readList, wholeNumber } from '../../core/scene-lists.ts';
+import { entry, isRecord, numberFrom, readList, wholeNumbers } from '../../core/scene-lists.ts';
 import { STRAIN_NAME } from '../../core/strains/strains.ts';
 import { GENES, type Genome } from '../genome.ts';
 
@@ -18,7 +18,7 @@ const MAX_WEIGHT = 1_000_000_000;
 /** A short list of genes is filled with zeros. */
 export function genomeOf(length: number): z.ZodMiniType<number[]> {
   const fill = (genes: number[]): number[] => genes.concat(new Array<number>(length - genes.length).fill(0));
-  return z.pipe(listOf(wholeNumber(0, GENES - 1), length), z.transform(fill));
+  return z.pipe(wholeNumbers(0, GENES - 1, length), z.transform(fill));
 }
 
 const PLAIN = z.pipe(

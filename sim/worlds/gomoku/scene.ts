@@ -1,7 +1,7 @@
 // The lists in a five-in-a-row scene.
 import * as z from 'zod/mini';
 import { InputError, knownName, quoted } from '../../core/errors.ts';
-import { entry, isRecord, listOf, readList, wholeNumber } from '../../core/scene-lists.ts';
+import { entry, isRecord, readList, wholeNumber, wholeNumbers } from '../../core/scene-lists.ts';
 import { TICKS } from '../../core/setup.ts';
 import type { Contents, Point } from '../../core/world.ts';
 import { randomTable } from './breeding.ts';
@@ -13,7 +13,7 @@ import { SHAPES } from './shapes.ts';
 import { listed, TOP_SCORE, tableOf } from './table.ts';
 import { newcomer, type Player } from './tournament.ts';
 
-const SCORES: z.ZodMiniType<number[]> = listOf(wholeNumber(0, TOP_SCORE), SHAPES.length).check(
+const SCORES: z.ZodMiniType<number[]> = wholeNumbers(0, TOP_SCORE, SHAPES.length).check(
   z.refine((scores) => scores.length === SHAPES.length, {
     error: ` must have ${SHAPES.length} scores, one for each shape.`,
   }),

@@ -1,7 +1,7 @@
 // The list in a stones scene.
 import * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
-import { entry, listOf, readList, wholeNumber } from '../../core/scene-lists.ts';
+import { entry, readList, wholeNumber, wholeNumbers } from '../../core/scene-lists.ts';
 import type { Contents } from '../../core/world.ts';
 import { MAX_PREFERENCE, MAX_WEIGHT, randomPreferences, randomWeights, sownCells } from './chance.ts';
 import { checkStoneCount, type StonesSetup, weightCount } from './params.ts';
@@ -49,8 +49,8 @@ export function readStones(setup: StonesSetup, { stones }: Contents): IteratorOb
   const shape = entry({
     x: wholeNumber(0, side - 1),
     y: wholeNumber(0, side - 1),
-    weights: z.optional(listOf(wholeNumber(-MAX_WEIGHT, MAX_WEIGHT), count)),
-    preferences: z.optional(listOf(wholeNumber(1, MAX_PREFERENCE), neurons)),
+    weights: z.optional(wholeNumbers(-MAX_WEIGHT, MAX_WEIGHT, count)),
+    preferences: z.optional(wholeNumbers(1, MAX_PREFERENCE, neurons)),
   });
   const listed = readList('stones', stones, shape);
   const taken = new Set<number>();
