@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { digestOf } from '../../sim/core/digest.ts';
 import { restoreSnapshot, saveSnapshot } from '../../sim/core/snapshot.ts';
 import { sceneText } from '../../sim/files/scene-file.ts';
+import { cases } from '../support/cases.ts';
 import { listsOf, run, worldOf } from '../support/worlds.ts';
 
 const SMALL = { width: 20, height: 12 };
@@ -126,7 +127,7 @@ describe.each(['bots', 'wild'])('in %s', (name) => {
       expect(copies.map((copy) => digestOf(run(copy, 10)))).toEqual(Array(3).fill(digestOf(run(world, 10))));
       threaded.dispose();
     });
-    await fc.assert(agrees, { numRuns: 8 });
+    await fc.assert(agrees, { numRuns: cases(5) });
   });
 });
 

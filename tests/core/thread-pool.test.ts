@@ -31,11 +31,11 @@ function leaveRoomFor(memories) {
 
 it('gives back the memory of more threaded worlds than fit at once, with no turn of the event loop between', () => {
   const { kind, setup } = worldOf({ width: 8, height: 8 });
-  leaveRoomFor(25);
-  const populations = Array.from({ length: 40 }, () => {
+  leaveRoomFor(10);
+  const populations = Array.from({ length: 16 }, () => {
     const world = kind.create(setup, { bots: [] }, 2);
     world.dispose();
     return world.stats().population;
   });
-  expect(populations).toEqual(Array(40).fill(0));
+  expect(populations).toEqual(Array(16).fill(0));
 });

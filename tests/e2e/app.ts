@@ -39,10 +39,14 @@ export function smallWindowProfile(folder) {
  * Makes a profile that opens on a paused world of bots in a small window: a tiny one, unless `scene` gives another. A first
  * start runs a large world in a large window, which without a graphics card keeps two cores busy.
  */
-export function pausedProfile(folder, scene = TINY) {
+export const pausedProfile = (folder, scene = TINY) => profileWith(folder, scene, false);
+
+export const runningProfile = (folder) => profileWith(folder, TINY, true);
+
+function profileWith(folder, scene, running) {
   const runs = new Runs(join(smallWindowProfile(folder), 'runs'));
   recorded(runs.placeFor('first'), { ...USUAL_SIZE, ...scene }).close();
-  runs.writeMetadata('first', { ...blankMetadata(), running: false });
+  runs.writeMetadata('first', { ...blankMetadata(), running });
   return folder;
 }
 

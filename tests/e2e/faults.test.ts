@@ -75,7 +75,10 @@ it('works in a foreign folder and in German, with damaged settings, and with a l
   const moment = await ui.moment();
   const { bytes } = await picture(ui);
 
-  writeFileSync(at('large.json'), JSON.stringify({ world: 'bots', seed: 5, width: 1024, height: 1024 }));
+  writeFileSync(
+    at('large.json'),
+    JSON.stringify({ world: 'bots', seed: 5, width: 1024, height: 1024, params: { density: 0.01 } }),
+  );
   await ui.withFile('open', at('large.json'));
   await ui.untilSeed(5);
   await ui.step(2);

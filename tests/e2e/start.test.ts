@@ -1,11 +1,12 @@
 // `npm start`, as typed in a terminal.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { query } from '../history/support.ts';
 import { userEnv, vivariumJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
+import { runningProfile } from './app.ts';
 
 const onLinux = it.runIf(process.platform === 'linux');
 
@@ -22,10 +23,11 @@ onLinux.each([
   ['a kill of npm alone', (npm) => npm.kill('SIGTERM')],
 ])('stores the world and quits on %s', async (_, stop) => {
   const at = scratchFolder();
+  runningProfile(at());
   const npm = spawn('npm', ['start', '--', `--user-data-dir=${at()}`], { env: userEnv, detached: true });
   for (const stream of [npm.stdout, npm.stderr]) stream.resume();
   const closed = once(npm, 'close');
-  const files = () => (existsSync(at('runs')) ? readdirSync(at('runs')).sort() : []);
+  const files = () => readdirSync(at('runs')).sort();
   const ask = (sql) => query(at(`runs/${files().find((name) => name.endsWith('.vivarium'))}`), sql)[0].tick;
   await expect
     .poll(() => (files().some((name) => name.endsWith('-wal')) ? ask('SELECT tick FROM settings') : 0))

@@ -1,8 +1,9 @@
 // What is being typed is not lost, on any keyboard, however the app ends.
+
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { constants, setPriority } from 'node:os';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { query, reopened } from '../history/support.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { launch, pausedProfile } from './app.ts';
@@ -158,17 +159,15 @@ it('stores the world when the simulation is told to end, and saves and logs out 
   await ui.step(1);
   const tick = await ui.tick();
 
-  // The endless loop must not slow the tests that run beside this one.
   const pagePid = await ui.app.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].webContents.getOSProcessId(),
   );
-  setPriority(pagePid, constants.priority.PRIORITY_LOW);
-  await ui.page.evaluate(
-    () =>
-      void setTimeout(() => {
-        for (;;);
-      }),
-  );
+  // An endless loop takes a core from the tests beside this one, so it is only for Windows.
+  if (process.platform === 'win32') await ui.page.evaluate('void setTimeout(() => { for (;;); })');
+  else {
+    process.kill(pagePid, 'SIGSTOP');
+    onTestFinished(() => void spawnSync('kill', ['-KILL', String(pagePid)]));
+  }
   await ui.withFile('saveAs', at('hung.vivarium'));
   await expect.poll(() => readdirSync(at())).toContain('hung.vivarium');
   const exit = once(ui.app.process(), 'exit');

@@ -3,9 +3,9 @@ import { commandJson } from '../support/in-process-cli.ts';
 import { scratchFolder } from '../support/worlds.ts';
 import { CHECKOUT, launch, smallWindowProfile } from './app.ts';
 
-it('opens on the wild, explains a creature, reloads what it saved, and leads on to the meadow', async () => {
+it('opens on the wild, explains a creature, reloads what it saved, and leads on to the meadow by the tour and the toolbar', async () => {
   const at = scratchFolder();
-  const ui = await launch(smallWindowProfile(at('profile')));
+  const ui = await launch(smallWindowProfile(at('profile')), { ...CHECKOUT, tour: true });
   await ui.untilTick(1);
   await ui.pause();
   expect(await ui.text('.toolbar h1')).toBe('Savanna');
@@ -30,20 +30,16 @@ it('opens on the wild, explains a creature, reloads what it saved, and leads on 
   const saved = await ui.moment();
   expect(await commandJson('run', at('wild.vivarium'), '--ticks', 0)).toMatchObject({ world: 'wild', ...saved });
 
-  await ui.button('Kind of world: The wild').click();
-  await ui.page.getByRole('button', { name: /^Bots: Meadow/ }).click();
-  await ui.untilText('.toolbar h1', 'Meadow');
-  await ui.withFile('open', at('wild.vivarium'));
-  await ui.untilText('.toolbar h1', 'wild');
-  expect(await ui.moment()).toEqual(saved);
-  expect(ui.faults).toEqual([]);
-});
-
-it('has the meadow one click from a first start', async () => {
-  const ui = await launch(smallWindowProfile(scratchFolder()('profile')), { ...CHECKOUT, tour: true });
   await ui.button('Or start with a simpler world, Bots: Meadow').click();
   await ui.untilText('.toolbar h1', 'Meadow');
   await ui.untilText('.tour', 'Each dot is a bot');
   expect(await ui.page.locator('.tour .link').count()).toBe(0);
+  await ui.withFile('open', at('wild.vivarium'));
+  await ui.untilText('.toolbar h1', 'wild');
+  expect(await ui.moment()).toEqual(saved);
+
+  await ui.button('Kind of world: The wild').click();
+  await ui.page.getByRole('button', { name: /^Bots: Meadow/ }).click();
+  await ui.untilText('.toolbar h1', 'Meadow');
   expect(ui.faults).toEqual([]);
 });

@@ -16,12 +16,10 @@ it.each([1, 1.25, 2])('zooms at the pointer, pans and fits at a display scale of
     genome: [],
   }));
   writeFileSync(at('patch.json'), JSON.stringify({ world: 'bots', width: 40, height: 40, bots }));
-  const ui = await launch(
-    pausedProfile(at('profile')),
-    CHECKOUT,
-    `--force-device-scale-factor=${scale}`,
-    at('patch.json'),
-  );
+  const ui = await (scale === 1
+    ? openApp()
+    : launch(pausedProfile(at('profile')), CHECKOUT, `--force-device-scale-factor=${scale}`));
+  await ui.withFile('open', at('patch.json'));
   await ui.button('Dismiss').click();
   const { mouse } = ui.page;
   const box = await ui.stage.boundingBox();

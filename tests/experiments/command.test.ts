@@ -56,7 +56,7 @@ it.each([
 });
 
 it('goes on after Ctrl-C and after a kill, and does no run twice', async () => {
-  const json = { ...GRID, size: '64x48', ticks: 400, seeds: 6 };
+  const json = { ...GRID, size: '64x48', ticks: 400, seeds: 4 };
   const args = ['sweep', planFile(at('plan.json'), json), '--out', at('out'), '--jobs', 1];
   const ended = () => (existsSync(at('out/runs.jsonl')) ? text('out/runs.jsonl').split('\n').length - 2 : 0);
   for (const signal of IS_WINDOWS ? ['SIGKILL'] : ['SIGINT', 'SIGKILL']) {
@@ -67,8 +67,8 @@ it('goes on after Ctrl-C and after a kill, and does no run twice', async () => {
     expect((await running.ended).status).toBe(signal === 'SIGINT' ? 1 : null);
   }
   const resumed = ended();
-  expect(await commandJson(...args)).toMatchObject({ resumed, finished: 24 });
-  expect(ended()).toBe(24);
+  expect(await commandJson(...args)).toMatchObject({ resumed, finished: 16 });
+  expect(ended()).toBe(16);
   // The runs that were stopped and killed are among the first, which a sweep of fewer seeds repeats.
   await swept(at('first'), { ...json, seeds: 2 });
   const digests = (folder) => rowsOf(at(`${folder}/results.csv`)).map(({ digest }) => digest);

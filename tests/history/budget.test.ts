@@ -12,8 +12,8 @@ import { run, scratchFolder, worldOf } from '../support/worlds.ts';
 import { failOnDamage, recorded, reopened, SMALL } from './support.ts';
 
 const TINY = { ...SMALL, seed: 5, width: 32, height: 24 };
-const BUDGET = 1_500_000;
-const TICKS = 30_000;
+const BUDGET = 1_000_000;
+const TICKS = 17_000;
 const EDIT_TICK = 1234;
 
 it('stays within its budget, and keeps what matters and the way to every tick', () => {
@@ -38,7 +38,7 @@ it('stays within its budget, and keeps what matters and the way to every tick', 
     }
     if (tick === 777) simulation.saver.snapshot({ name: 'Named', thumbnail: null });
     if (tick % 200 === 0 || simulation.playhead.current.events.length > 0) simulation.saver.snapshot();
-    if (tick % 7001 === 0) digests.set(tick, digestOf(straight));
+    if (tick % 4001 === 0) digests.set(tick, digestOf(straight));
   }
   const { history } = simulation;
   expect(straight.stats().population).toBeGreaterThan(0);

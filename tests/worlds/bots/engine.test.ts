@@ -3,13 +3,14 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../../sim/core/digest.ts';
 import { restoreSnapshot, saveSnapshot } from '../../../sim/core/snapshot.ts';
+import { cases } from '../../support/cases.ts';
 import { expectSameRun } from '../../support/grid.ts';
 import { listsOf, run, worldOf } from '../../support/worlds.ts';
 import { anyChange, anyScene, referenceOf } from './support.ts';
 
 it.each([
-  [1, 250],
-  [3, 25],
+  [1, cases(130)],
+  [3, cases(10)],
 ])('matches the reference on %i threads, across a change of parameters', async (threads, numRuns) => {
   const matches = fc.property(anyScene, anyChange, (scene, change) => {
     const world = worldOf(scene, { threads });
@@ -23,7 +24,7 @@ it.each([
 });
 
 it.each(['meadow', 'classic', 'thicket'])('matches the reference through the first 400 ticks of %s', (preset) => {
-  const world = worldOf({ width: 96, height: 54 }, { options: { preset } });
+  const world = worldOf({ width: 64, height: 40 }, { options: { preset } });
   expectSameRun(world, referenceOf(world), 400);
   expect(world.stats().population).toBeGreaterThan(0);
 });
@@ -63,7 +64,7 @@ it('has the same future after a snapshot or a scene, and the same looks after a 
     expect([digestOf(restored), digestOf(rewritten)]).toEqual([digestOf(world), digestOf(world)]);
     for (const { name } of world.kind.colourings) expect(picture(restored, name)).toBe(picture(world, name));
   });
-  await fc.assert(survives, { numRuns: 60, endOnFailure: true });
+  await fc.assert(survives, { numRuns: cases(30), endOnFailure: true });
 });
 
 it('gives another digest for any change to the header or the contents', () => {

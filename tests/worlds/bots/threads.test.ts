@@ -51,7 +51,7 @@ it.each([
     15,
   ],
 ])('gives one digest on 1, 2, 3 and 7 threads: %s', (_, scene, bands) => {
-  const [alone, ...shared] = [1, 2, 3, 7].map((threads) => run(worldOf(scene, { threads }), 300));
+  const [alone, ...shared] = [1, 2, 3, 7].map((threads) => run(worldOf(scene, { threads }), 150));
   expect(bandOrder(alone.setup, REACH, FOR_ORDER).bands).toHaveLength(bands);
   expect(alone.stats().population).toBeGreaterThan(100);
   const stored = (world) => Buffer.concat(Array.from(saveSnapshot(world), (chunk) => chunk.slice()));

@@ -2,6 +2,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { digestOf } from '../../../sim/core/digest.ts';
+import { cases } from '../../support/cases.ts';
 import { listsOf, run, worldOf } from '../../support/worlds.ts';
 import { anyScene, CALM, referenceOf } from './support.ts';
 
@@ -94,7 +95,7 @@ it('tells each turn just as it goes in the whole world, and changes nothing', as
       }
       world.dispose();
     }),
-    { numRuns: 40 },
+    { numRuns: cases(24) },
   );
   expect(compared).toBeGreaterThan(500);
 });

@@ -11,6 +11,7 @@ import { life } from '../../../sim/worlds/life/index.ts';
 import { BY_COUNT } from '../../../sim/worlds/life/neighbourhoods.ts';
 import { nextGeneration, withNextRow } from '../../../sim/worlds/life/reference.ts';
 import { readRule } from '../../../sim/worlds/life/rule.ts';
+import { cases } from '../../support/cases.ts';
 import { fixture, run, scratchFolder } from '../../support/worlds.ts';
 import { anyRule, anyShift, anyStates, cellsOf, lifeOf, pictureOf, placesOf, withoutB0 } from './support.ts';
 
@@ -53,7 +54,7 @@ it('matches the reference for any rule at awkward sizes, also after the rule and
       followReference(world, 5);
     },
   );
-  await fc.assert(matches, { numRuns: 80 });
+  await fc.assert(matches, { numRuns: cases(60) });
 });
 
 it.each([

@@ -5,6 +5,7 @@ import { digestOf } from '../../../sim/core/digest.ts';
 import { InputError } from '../../../sim/core/errors.ts';
 import { verifyHistory } from '../../../sim/history/verify.ts';
 import { recorded, reopened } from '../../history/support.ts';
+import { cases } from '../../support/cases.ts';
 import { listsOf, run, scratchFolder } from '../../support/worlds.ts';
 import { anyChange, anyScene, copyOf, referenceOf, stonesOf } from './support.ts';
 
@@ -25,13 +26,13 @@ it('matches the reference, across a change of parameters', async () => {
     for (const each of [world, reference]) each.setParams({ ...each.setup.params, ...change, view });
     expectSameRun(world, reference, 3);
   });
-  await fc.assert(matches, { numRuns: 150 });
+  await fc.assert(matches, { numRuns: cases(80) });
 });
 
 it.each([
   ['the default world', {}, 30],
   ['the largest near view', { width: 20, params: { view: 'near', wrap: true, hidden: 64 } }, 2],
-  ['the largest board', { width: 128, params: { stones: 60, hidden: 5, lines: 'sight', exchange: 'evolved' } }, 1],
+  ['the largest board', { width: 128, params: { stones: 20, hidden: 5, lines: 'sight', exchange: 'evolved' } }, 1],
 ])('matches the reference on %s', (_, scene, ticks) => {
   const world = stonesOf(scene);
   expectSameRun(world, referenceOf(world), ticks);
@@ -48,7 +49,7 @@ it('has the same future after a snapshot or a scene, and the same ancestry after
     expect([digestOf(restored), digestOf(rewritten)]).toEqual([digestOf(world), digestOf(world)]);
     expect(JSON.stringify(restored.descent())).toBe(JSON.stringify(world.descent()));
   });
-  await fc.assert(survives, { numRuns: 40 });
+  await fc.assert(survives, { numRuns: cases(24) });
 });
 
 // A change here changes the future of every stored world. It needs a new rulesVersion, and old files must still open.

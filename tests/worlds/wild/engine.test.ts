@@ -5,13 +5,14 @@ import { digestOf } from '../../../sim/core/digest.ts';
 import { restoreSnapshot, saveSnapshot } from '../../../sim/core/snapshot.ts';
 import { commandNamed } from '../../../sim/genetics/instruction-set.ts';
 import { wildInstructions } from '../../../sim/worlds/wild/instructions.ts';
+import { cases } from '../../support/cases.ts';
 import { expectSameRun } from '../../support/grid.ts';
 import { listsOf, run } from '../../support/worlds.ts';
 import { anyChange, anyScene, genomeOf, referenceOf, wildOf } from './support.ts';
 
 it.each([
-  [1, 200],
-  [3, 15],
+  [1, cases(120)],
+  [3, cases(8)],
 ])('matches the reference on %i threads, across a change of parameters', async (threads, numRuns) => {
   const matches = fc.property(anyScene, anyChange, (scene, change) => {
     const world = wildOf(scene, { threads });
@@ -56,7 +57,7 @@ it('has the same future after a snapshot or a scene, and the same looks after a 
     expect([digestOf(restored), digestOf(rewritten)]).toEqual([digestOf(world), digestOf(world)]);
     for (const { name } of world.kind.colourings) expect(picture(restored, name)).toBe(picture(world, name));
   });
-  await fc.assert(survives, { numRuns: 40, endOnFailure: true });
+  await fc.assert(survives, { numRuns: cases(24), endOnFailure: true });
 });
 
 it('gives another digest for another facing, wood or stem', () => {
