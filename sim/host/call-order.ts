@@ -1,15 +1,20 @@
 // When a call gets its turn, while the session's `Activity` is at work. One that waits fails if its world is closed.
-import type { Host } from './host.ts';
 import { isLargeRun } from './large-files.ts';
 import type { Session } from './session.ts';
 
 type Action<Result> = (session: Session) => Result | Promise<Result>;
 
+/** Each gives the open session, and fails if `sim` has been closed. Only `session` finishes a tick under way. */
+interface Sessions {
+  session(sim: number): Session;
+  midTick(sim: number): Session;
+}
+
 export class CallOrder {
   /** The end of the last snapshot that a call has had to wait for. */
   private awaitedSnapshot: Promise<void> | null = null;
 
-  constructor(private readonly host: Pick<Host, 'session' | 'midTick'>) {}
+  constructor(private readonly host: Sessions) {}
 
   /** For what the page reads again and again. It waits for the tick under way, and later calls may overtake it. */
   betweenTicks<Result>(sim: number, read: (session: Session) => Result): Result | Promise<Result> {
