@@ -13,7 +13,7 @@ export interface Neighbour extends SceneBot {
 }
 
 /** What changed in the real world as it reached a tick, and changes in each replay too. */
-export interface Upheaval {
+export interface RepeatedChange {
   readonly tick: number;
   readonly params?: Params;
   /** Of the whole world. */

@@ -10,7 +10,7 @@ export type Replayer = (
   progress: readonly [from: number, to: number],
 ) => Promise<number[][]>;
 
-export interface Culprit {
+export interface CausalGene {
   readonly gene: number;
   readonly ends: readonly number[];
   readonly p: number;
@@ -21,7 +21,7 @@ export interface Judgement {
   /** Final shares: as it was, and with all its suspects put back. */
   readonly asItWas: readonly number[];
   readonly allBack: readonly number[];
-  readonly culprits: readonly Culprit[];
+  readonly causalGenes: readonly CausalGene[];
 }
 
 const REPLAYS = 10;
@@ -51,7 +51,7 @@ async function sift(suspects: readonly number[], replay: Replayer): Promise<read
 export async function judge(suspects: readonly number[], worthwhile: number, replay: Replayer): Promise<Judgement> {
   if (suspects.length === 0) {
     const [asItWas] = await replay([[]], { first: 0, count: REPLAYS }, [0, 1]);
-    return { verdict: 'luck', asItWas, allBack: [], culprits: [] };
+    return { verdict: 'luck', asItWas, allBack: [], causalGenes: [] };
   }
   const asItWas: number[] = [];
   const allBack: number[] = [];
@@ -59,7 +59,7 @@ export async function judge(suspects: readonly number[], worthwhile: number, rep
   for (let round = 0; p > LEVEL_OF_ALL; round++) {
     const isLuck = round > 0 && greatestLead(asItWas, allBack) < worthwhile;
     if (round === ROUNDS || (isLuck && p > PROMISING)) {
-      return { verdict: isLuck ? 'luck' : 'unclear', asItWas, allBack, culprits: [] };
+      return { verdict: isLuck ? 'luck' : 'unclear', asItWas, allBack, causalGenes: [] };
     }
     const chances = { first: round * REPLAYS, count: REPLAYS };
     const ends = await replay([[], suspects], chances, [0.15 * round, 0.15 * (round + 1)]);
@@ -68,17 +68,17 @@ export async function judge(suspects: readonly number[], worthwhile: number, rep
     p = chanceOfLead(asItWas, allBack);
   }
   if (suspects.length === 1) {
-    const culprit = { gene: suspects[0], ends: allBack, p: p * ROUNDS };
-    return { verdict: 'selection', asItWas, allBack, culprits: [culprit] };
+    const causalGene = { gene: suspects[0], ends: allBack, p: p * ROUNDS };
+    return { verdict: 'selection', asItWas, allBack, causalGenes: [causalGene] };
   }
   // With chances that no earlier step has seen, since those were picked for how they came out.
   const chosen = await sift(suspects, replay);
   const sets = [[], ...chosen.map((gene) => [gene])];
   const [fresh, ...each] = await replay(sets, { first: CONFIRMING_CHANCES, count: REPLAYS }, [0.7, 1]);
   const chances = allowingForOthers(each.map((ends) => chanceOfLead(fresh, ends)));
-  const culprits = chosen
+  const causalGenes = chosen
     .map((gene, index) => ({ gene, ends: each[index], p: chances[index] }))
-    .filter((culprit) => culprit.p <= LEVEL_OF_EACH)
+    .filter((causalGene) => causalGene.p <= LEVEL_OF_EACH)
     .sort((a, b) => mean(a.ends) - mean(b.ends));
-  return { verdict: 'selection', asItWas: culprits.length > 0 ? fresh : asItWas, allBack, culprits };
+  return { verdict: 'selection', asItWas: causalGenes.length > 0 ? fresh : asItWas, allBack, causalGenes };
 }

@@ -10,7 +10,7 @@ import { ALL_EDITS } from '../history/branch-path.ts';
 import { type Replay, startReplay } from '../history/replay.ts';
 import { WorldFile } from '../history/world-file.ts';
 import { type BoxCounter, bestBox, boxSize, counterOf } from './boxes.ts';
-import { cutOut, groundOf, type Upheaval } from './cut-out.ts';
+import { cutOut, groundOf, type RepeatedChange } from './cut-out.ts';
 import { commonestOf } from './genomes.ts';
 import { descendantsIn, genomeAt, type Lineage } from './members.ts';
 import type { Counts, Setting } from './replay.ts';
@@ -99,15 +99,15 @@ function findStart(subject: Subject, atTop: number, onProgress: (share: number) 
 }
 
 /** Runs the real world on, and notes what befell it. */
-function follow(replay: Replay, to: number): { readonly upheavals: Upheaval[]; readonly leftOut: number } {
+function follow(replay: Replay, to: number): { readonly changes: RepeatedChange[]; readonly leftOut: number } {
   const engine = engineOf(replay.world);
-  const upheavals: Upheaval[] = [];
+  const changes: RepeatedChange[] = [];
   let { params } = engine.setup;
   let ground = groundOf(engine);
   let leftOut = 0;
   const noteChanges = (tick: number): void => {
     for (const { change } of engine.calendar.made) {
-      if (change.kill && !change.kill.area) upheavals.push({ tick, kill: change.kill });
+      if (change.kill && !change.kill.area) changes.push({ tick, kill: change.kill });
       else if (!change.params && !change.ground) leftOut++;
     }
   };
@@ -124,14 +124,14 @@ function follow(replay: Replay, to: number): { readonly upheavals: Upheaval[]; r
     }
     if (engine.setup.params !== params) {
       params = engine.setup.params;
-      upheavals.push({ tick, params });
+      changes.push({ tick, params });
     }
     if (isTouched && Buffer.compare(ground, groundOf(engine)) !== 0) {
       ground = groundOf(engine);
-      upheavals.push({ tick, ground });
+      changes.push({ tick, ground });
     }
   }
-  return { upheavals, leftOut };
+  return { changes, leftOut };
 }
 
 /** Null if the family never rose. */
@@ -150,7 +150,7 @@ export function findRise(subject: Subject, onProgress: (share: number) => void):
     const size = boxSize(engine.setup, headsOfTrade(engine, trade).length);
     const ticks = Math.min(top - from, Math.max(LEAST_TICKS, Math.round(MOST_WORK / (size.width * size.height))));
     const before = countersOf(engine, subject);
-    const { upheavals, leftOut } = follow(replay, from + ticks);
+    const { changes, leftOut } = follow(replay, from + ticks);
     const after = countersOf(engine, subject);
     // Where it gained most, with no credit for more than it can have bred there: the rest came from outside.
     const box = bestBox(engine.setup, size, (each) => {
@@ -167,7 +167,7 @@ export function findRise(subject: Subject, onProgress: (share: number) => void):
         : local[position],
     );
     return {
-      setting: { cutOut: part, ticks, upheavals, genome, trade },
+      setting: { cutOut: part, ticks, changes, genome, trade },
       before: countsIn(box, before),
       after: countsIn(box, after),
       growth: (winners.count / atStart) ** (ticks / (top - from)),
@@ -192,6 +192,6 @@ export function findHome(subject: Subject): Setting {
     const genome = commonestOf(members.values().map((head) => genomeAt(engine, head)));
     const box = bestBox(setup, boxSize(setup, headsOfTrade(engine, subject.trade).length), counterOf(engine, members));
     const part = cutOut(engine, box, members);
-    return { cutOut: part, ticks: KNOCKOUT_TICKS, upheavals: [], genome, trade: subject.trade };
+    return { cutOut: part, ticks: KNOCKOUT_TICKS, changes: [], genome, trade: subject.trade };
   });
 }

@@ -6,14 +6,14 @@ import { type Engine, engineOf } from '../genetics/grid/engine-of.ts';
 import * as L from '../genetics/grid/layout.ts';
 import { programOf } from '../genetics/program.ts';
 import type { TaskContext } from '../jobs/serve-tasks.ts';
-import type { CutOut, Neighbour, Upheaval } from './cut-out.ts';
+import type { CutOut, Neighbour, RepeatedChange } from './cut-out.ts';
 import type { Stretch } from './messages.ts';
 
 /** What all the replays of one question share. */
 export interface Setting {
   readonly cutOut: CutOut;
   readonly ticks: number;
-  readonly upheavals: readonly Upheaval[];
+  readonly changes: readonly RepeatedChange[];
   /** The family's. Variants are stated as changes to it. */
   readonly genome: Genome;
   readonly trade: string | null;
@@ -73,7 +73,7 @@ function layGround({ layers }: Engine, { cutFrom, height }: CutOut['setup'], gro
   }
 }
 
-function undergo(engine: Engine, { setup }: CutOut, { tick, params, ground, kill }: Upheaval): void {
+function applyChange(engine: Engine, { setup }: CutOut, { tick, params, ground, kill }: RepeatedChange): void {
   if (params) engine.setParams({ ...params, edges: setup.params.edges });
   if (ground) layGround(engine, setup, ground);
   if (kill) engine.changeCells({ tick, kill }, streamOf(engine.setup.seed, tick, FOR_KILLS));
@@ -111,7 +111,7 @@ export function openCutOut(setting: Setting, { variant, chance }: Trial, conditi
 export function replay(setting: Setting, trial: Trial, conditions: Conditions, context: TaskContext): Outcome | null {
   const { cutOut, ticks, trade } = setting;
   const engine = openCutOut(setting, trial, conditions);
-  const upheavals = Map.groupBy(setting.upheavals, ({ tick }) => tick);
+  const changes = Map.groupBy(setting.changes, ({ tick }) => tick);
   context.onTick(0);
   let counts = countAndMark(engine, trade);
   let lives = 0;
@@ -119,7 +119,7 @@ export function replay(setting: Setting, trial: Trial, conditions: Conditions, c
     const span = Math.min(MARKING_TICKS, ticks - done);
     for (const end = done + span; done < end; done++) {
       engine.step();
-      for (const upheaval of upheavals.get(engine.setup.tick) ?? []) undergo(engine, cutOut, upheaval);
+      for (const change of changes.get(engine.setup.tick) ?? []) applyChange(engine, cutOut, change);
     }
     counts = countAndMark(engine, trade);
     lives += span * counts.members;

@@ -77,7 +77,11 @@ export async function whyDidTheyWin(subject: Subject, options: ReplayOptions = {
   // The box was picked for its gain, which flatters it. So the gain to explain is no more than the whole world's.
   const usualEnd = (start * growth) / (start * growth + 1 - start);
   const { suspects } = comparison;
-  const { verdict, asItWas, allBack, culprits } = await judge(suspects, (Math.min(end, usualEnd) - start) / 2, replay);
+  const { verdict, asItWas, allBack, causalGenes } = await judge(
+    suspects,
+    (Math.min(end, usualEnd) - start) / 2,
+    replay,
+  );
 
   const arm = (label: string, putBack: readonly number[], ends: readonly number[]): Arm => ({
     label,
@@ -90,12 +94,12 @@ export async function whyDidTheyWin(subject: Subject, options: ReplayOptions = {
     value: setting.genome[gene],
     before: comparison.before[gene],
   });
-  const showsAll = suspects.length > 1 || (suspects.length === 1 && culprits.length === 0);
+  const showsAll = suspects.length > 1 || (suspects.length === 1 && causalGenes.length === 0);
   const facts = {
     family: subject.name,
     verdict,
-    genes: culprits.map(({ gene }) => gene),
-    findings: culprits.map(({ gene, p }) => ({
+    genes: causalGenes.map(({ gene }) => gene),
+    findings: causalGenes.map(({ gene, p }) => ({
       ...differenceAt(gene),
       does: describeGene(gene, setting.genome, comparison.putBack([gene]), instructions),
       p,
@@ -113,7 +117,7 @@ export async function whyDidTheyWin(subject: Subject, options: ReplayOptions = {
             ),
           ]
         : []),
-      ...culprits.map(({ gene, ends }) => arm(`Without gene ${gene}`, [gene], ends)),
+      ...causalGenes.map(({ gene, ends }) => arm(`Without gene ${gene}`, [gene], ends)),
     ],
   };
   return { ...facts, sentences: sentencesOf(facts, rival), method: methodOf(facts, leftOut) };

@@ -86,7 +86,8 @@ it.each([0, 12, 20])('goes on from a checkpoint at tick %i, and makes no change 
 
 it('adds its changes to those of the scene that it starts from', async () => {
   const at = scratchFolder();
-  const [own, added] = [everyForm(0.5, 4).slice(0, 3), everyForm(0.5, 4).slice(3)];
+  const own = everyForm(0.5, 4).slice(0, 3);
+  const added = everyForm(0.5, 4).slice(3);
   sceneWorld(at, own);
   await swept(at('out'), { from: 'scene.json', ticks: 40, seeds: [3], changes: added });
   expect(rowsOf(at('out/results.csv'))[0].digest).toBe(digestOf(run(sceneWorld(at, everyForm(0.5, 4), 3), 40)));

@@ -10,7 +10,8 @@ const NO_DEATHS = { starved: 0, old: 0, eaten: 0, overgrown: 0, removed: 0, ages
 const account = (family, total) => ({ ...party(family), total: { ...NO_DEATHS, ...total } });
 
 it('keeps kin apart from prey, both in what a family eats and in what eats it', () => {
-  const [a, b] = [party(1), party(2)];
+  const a = party(1);
+  const b = party(2);
   const flows = [flow(a, 'sun', 50), flow(a, a, 30), flow(a, b, 20), flow(b, a, 10)];
   expect(foodOf(a, flows)).toEqual([
     { of: 'sun', share: 0.5 },
@@ -71,7 +72,7 @@ it('lays out any web with all its energy, eaters above the sun, and arrows that 
 });
 
 it('calls a meal main if it is the largest from the level beneath, or a third of all and not of kin', () => {
-  const [a, b, hunter] = [party(1), party(2), party(3)];
+  const [a, b, hunter] = [1, 2, 3].map((id) => party(id));
   const flows = [flow(a, 'sun', 50), flow(a, 'food', 40), flow(b, 'sun', 90), flow(b, 'food', 10)];
   flows.push(flow(hunter, hunter, 90), flow(hunter, a, 6), flow(hunter, b, 4));
   const { arrows } = layOutWeb({ trades: [], nodes: [a, b, hunter], flows });
@@ -81,7 +82,8 @@ it('calls a meal main if it is the largest from the level beneath, or a third of
 });
 
 it('does not take a family that eats its kin for a hunter', () => {
-  const [cannibal, hunter] = [party(1), party(2)];
+  const cannibal = party(1);
+  const hunter = party(2);
   const flows = [flow(cannibal, cannibal, 90), flow(cannibal, 'sun', 10), flow(hunter, cannibal, 5)];
   expect(levelsOf({ trades: [], nodes: [cannibal, hunter], flows })).toEqual([[cannibal], [hunter]]);
 });

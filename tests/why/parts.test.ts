@@ -75,7 +75,7 @@ it('finds the one gene among many that matters, and none in noise', async () => 
   const trials = (harm, worthwhile) =>
     Promise.all([...Array(20).keys()].map((seed) => judgeNoise(seed, harm, worthwhile)));
   const count = (judgements, verdict) => judgements.filter((each) => each.verdict === verdict).length;
-  const named = (await trials(1, 0.4)).map(({ culprits }) => String(culprits.map(({ gene }) => gene)));
+  const named = (await trials(1, 0.4)).map(({ causalGenes }) => String(causalGenes.map(({ gene }) => gene)));
   expect(named.filter((genes) => genes === '7').length).toBeGreaterThanOrEqual(18);
   expect(count(await trials(0, 0.4), 'luck')).toBeGreaterThanOrEqual(19);
   // So much noise could hide a lead this small.

@@ -4,9 +4,9 @@ import { WorldFile } from '../../history/world-file.ts';
 import { previewPng } from '../../pictures/png.ts';
 import { joined } from '../../pictures/png-format.ts';
 import { type FilmEstimate, isVideo, projectedBytes } from '../messages.ts';
+import { FilmedReplay } from './filmed-replay.ts';
 import { type FilmPlan, factsOf, isOneFile } from './plan.ts';
 import { Sink } from './sink.ts';
-import { Take } from './take.ts';
 import { fileWriter, picturesWriter } from './writers.ts';
 
 const SAMPLES = 4;
@@ -21,26 +21,26 @@ interface Sample {
   readonly pictures: Uint8Array[];
 }
 
-function replayTowards(plan: FilmPlan, take: Take, tick: number, mostMs: number): void {
+function replayTowards(plan: FilmPlan, replay: FilmedReplay, tick: number, mostMs: number): void {
   const deadline = performance.now() + mostMs;
-  while (take.world.setup.tick < Math.min(tick, plan.to) && performance.now() < deadline) {
-    take.runTo(take.world.setup.tick + 1);
+  while (replay.world.setup.tick < Math.min(tick, plan.to) && performance.now() < deadline) {
+    replay.runTo(replay.world.setup.tick + 1);
   }
 }
 
-function takeSample(plan: FilmPlan, take: Take): Sample {
+function takeSample(plan: FilmPlan, replay: FilmedReplay): Sample {
   const sink = new Sink();
   const run: Sample = { sizes: [], pictures: [] };
   const writer = isOneFile(plan)
-    ? fileWriter(plan, take.shot, sink)
+    ? fileWriter(plan, replay.shot, sink)
     : picturesWriter(plan, (pieces) => {
         if (isVideo(plan.format)) sink.append(run.pictures[run.pictures.push(joined(pieces)) - 1]);
         else for (const piece of pieces) sink.append(piece);
       });
   for (let frame = 0; frame < Math.min(SAMPLE_FRAMES, plan.frames); frame++) {
-    if (frame > 0) replayTowards(plan, take, take.world.setup.tick + plan.every, TO_NEXT_FRAME_MS);
+    if (frame > 0) replayTowards(plan, replay, replay.world.setup.tick + plan.every, TO_NEXT_FRAME_MS);
     const before = sink.length;
-    writer.add(take.world, take.shot);
+    writer.add(replay.world, replay.shot);
     run.sizes.push(sink.length - before);
   }
   return run;
@@ -55,12 +55,12 @@ export function estimateFilm(plan: FilmPlan): FilmEstimate {
     return plan.from + frame * plan.every;
   });
   const storedBefore = (tick: number): number => stored.findLast((each) => each <= tick) ?? tick;
-  const take = new Take(plan, storedBefore(starts[0]));
+  const replay = new FilmedReplay(plan, storedBefore(starts[0]));
   try {
     const runs = starts.map((start, run) => {
-      take.skipTo(storedBefore(start));
-      replayTowards(plan, take, start, run === 0 ? TO_FIRST_SAMPLE_MS : TO_NEXT_SAMPLE_MS);
-      return takeSample(plan, take);
+      replay.skipTo(storedBefore(start));
+      replayTowards(plan, replay, start, run === 0 ? TO_FIRST_SAMPLE_MS : TO_NEXT_SAMPLE_MS);
+      return takeSample(plan, replay);
     });
     const bytes = projectedBytes(
       runs.map(({ sizes }) => sizes),
@@ -68,8 +68,8 @@ export function estimateFilm(plan: FilmPlan): FilmEstimate {
       1,
     );
     const samples = runs.map(({ pictures }) => pictures);
-    return { ...factsOf(plan, take.shot, bytes), preview: previewPng(take.world, take.shot), samples };
+    return { ...factsOf(plan, replay.shot, bytes), preview: previewPng(replay.world, replay.shot), samples };
   } finally {
-    take.world.dispose();
+    replay.world.dispose();
   }
 }

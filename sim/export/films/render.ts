@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { writeNewFile } from '../../files/replace.ts';
 import { joined } from '../../pictures/png-format.ts';
 import type { FilmFacts, FilmProgress } from '../messages.ts';
+import { FilmedReplay } from './filmed-replay.ts';
 import { frameName } from './frames-folder.ts';
 import { type FilmPlan, factsOf, isOneFile } from './plan.ts';
 import { FileSink } from './sink.ts';
-import { Take } from './take.ts';
 import { type FilmWriter, fileWriter, picturesWriter } from './writers.ts';
 
 /** The path of a temporary file or folder. For a video, a shared count of the frames that the other thread has taken. */
@@ -35,12 +35,12 @@ export function renderFilm(plan: FilmPlan, destination: Destination, emit: (even
     Atomics.wait(destination, 0, frames - FRAMES_AHEAD);
   };
 
-  const film = (take: Take, writer: FilmWriter): void => {
+  const film = (replay: FilmedReplay, writer: FilmWriter): void => {
     const start = performance.now();
     for (let tick = plan.from; tick <= plan.to; tick++) {
-      take.runTo(tick);
+      replay.runTo(tick);
       if ((tick - plan.from) % plan.every === 0) {
-        writer.add(take.world, take.shot);
+        writer.add(replay.world, replay.shot);
         frames++;
       }
       if (performance.now() - reportedAt < PROGRESS_MS) continue;
@@ -54,8 +54,8 @@ export function renderFilm(plan: FilmPlan, destination: Destination, emit: (even
   };
 
   // Nothing is closed here: the file and the world's threads are released when the worker exits.
-  const take = new Take(plan, plan.from, (damage) => emit({ damage }));
-  film(take, sink ? fileWriter(plan, take.shot, sink) : picturesWriter(plan, takePicture));
+  const replay = new FilmedReplay(plan, plan.from, (damage) => emit({ damage }));
+  film(replay, sink ? fileWriter(plan, replay.shot, sink) : picturesWriter(plan, takePicture));
   sink?.sync();
-  return factsOf(plan, take.shot, bytes());
+  return factsOf(plan, replay.shot, bytes());
 }

@@ -10,7 +10,7 @@ const LEAST_EXCESS = 5;
 /** A trait that is this common cannot stand out in one line. */
 const USUAL_SHARE = 0.5;
 
-export interface Line {
+export interface LineOfDescent {
   /** The last common ancestor of its members. */
   readonly genotype: number;
   /** Its share of the sample. */
@@ -54,7 +54,7 @@ function sampledTree(tree: Tree, sample: readonly number[], has: HeadTest): Samp
 }
 
 /** Only living genotypes and forks are chosen. Pruning keeps those, so its timing cannot affect the result. */
-export function lineWith(tree: Tree, sample: readonly number[], has: HeadTest): Line | null {
+export function lineWith(tree: Tree, sample: readonly number[], has: HeadTest): LineOfDescent | null {
   const overall = sample.filter(has).length / sample.length;
   const expected = Math.min(USUAL_SHARE, Math.max(LEAST_SHARE_IN_LINE, 2 * overall));
   const scoreOf = ({ members, bearers }: SampledNode): number => bearers - expected * members;
@@ -70,5 +70,5 @@ export function lineWith(tree: Tree, sample: readonly number[], has: HeadTest): 
 }
 
 /** The birth of the mutant that a line began with. Null for a founder's line, or for one that is most of the sample. */
-export const mutantBirthOf = (tree: Tree, line: Line | null): number | null =>
+export const mutantBirthOf = (tree: Tree, line: LineOfDescent | null): number | null =>
   line && line.share < USUAL_SHARE && tree.parentOf(line.genotype) !== 0 ? tree.originOf(line.genotype).born : null;

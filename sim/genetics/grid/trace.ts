@@ -10,10 +10,10 @@ import * as L from './layout.ts';
 import type { SceneOrgan } from './scene.ts';
 import { Surroundings } from './surroundings.ts';
 import type { TurnReplay } from './turn-replay.ts';
-import { type ObservedTick, type ReadyTurn, resultReader, stepsOf, type Teller } from './turn-steps.ts';
+import { type ObservedTick, type ReadyTurn, resultReader, stepsOf, type TurnWords } from './turn-steps.ts';
 
 /** What a world supplies so that a turn can be repeated and told. */
-export interface Replayer extends Teller {
+export interface Replayer extends TurnWords {
   readonly grid: Grid;
   replayFor(setup: GridSetup): TurnReplay;
 }

@@ -12,7 +12,7 @@ import type { Bot, GridReference } from './reference.ts';
 import type { SceneBot } from './scene.ts';
 
 /** The words that a world supplies. */
-export interface Teller {
+export interface TurnWords {
   /** What others did to change the bot's energy by this much, after "it was". */
   changeByOthers(bot: SceneBot, change: number): string;
   /** How organs are lost to others, after "an organ was". */
@@ -85,7 +85,7 @@ function ofAlikeOrgans(count: number, { noun, plural }: OrganRoleSpec, { command
 
 /** A bot that was killed before its turn has none, and is shown as in `lastStep`, of the tick before. */
 export function stepsOf(
-  world: Teller,
+  world: TurnWords,
   { setup, before, end }: ObservedTick,
   turn: ReadyTurn | null,
   lastStep?: TurnStep,

@@ -8,7 +8,7 @@ import type { WildGrid } from './grid.ts';
 import * as L from './layout.ts';
 import { BRIGHTEST_LIGHT, daylightOf, lightsUnder, lit, PLAIN_LIGHT } from './light.ts';
 import type { WildSetup } from './params.ts';
-import { Soundings } from './soundings.ts';
+import { WaterDepth } from './water-depth.ts';
 
 /** From 0 at `low` and below to 256 at `high` and above, with no sudden start or stop. */
 function ease(value: number, low: number, high: number): number {
@@ -103,7 +103,7 @@ interface Row {
 
 class LandscapePainter {
   private readonly scan: CoverScan;
-  private readonly soundings: Soundings;
+  private readonly waterDepth: WaterDepth;
   private readonly daylight: Uint16Array;
   private readonly lightsBySun: Uint8Array[] = [];
 
@@ -114,7 +114,7 @@ class LandscapePainter {
     private readonly view: Viewport,
   ) {
     this.scan = new CoverScan(grid, setup, view);
-    this.soundings = new Soundings(grid, setup);
+    this.waterDepth = new WaterDepth(grid, setup);
     this.daylight = daylightOf(setup, view);
   }
 
@@ -167,7 +167,7 @@ class LandscapePainter {
       const at = first + column;
       // The two sides of a waterline each take a little of the other's colour, which hides its steps.
       if (isWater) {
-        const deep = blend(shallows, depths, DEPTH_SHARES[(water + this.soundings.openWaterAt(x, y)) >> 1]);
+        const deep = blend(shallows, depths, DEPTH_SHARES[(water + this.waterDepth.openWaterAt(x, y)) >> 1]);
         pixels[at] = lit(blend(shore, deep, 160 + ((WET_SHARES[water] * 3) >> 3)), light);
       } else {
         const beach = lit(blend(shore, shallows, DAMP_SHARES[water] >> 1), light);

@@ -26,7 +26,7 @@ function firstSighting(plan: FilmPlan, seen: Sighting): Sighting {
   }
 }
 
-export class Take {
+export class FilmedReplay {
   shot: Shot;
   private replay: Replay;
   /** The view waits there until its tick comes. */

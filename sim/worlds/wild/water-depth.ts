@@ -9,7 +9,7 @@ const ACROSS = Int8Array.of(2, -2, 0, 2, -4, 4, -1, -2, 5, -6, 3, 2, -6, 7, -4, 
 const DOWN = Int8Array.of(0, 2, -3, 3, -1, -2, 5, -5, 2, 2, -6, 6, -3, -2, 6, -8);
 const REACH = 8;
 
-export class Soundings {
+export class WaterDepth {
   private readonly offsets: Int32Array;
 
   constructor(
