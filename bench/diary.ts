@@ -5,7 +5,7 @@ import { below, draw, happens, oddsOf, streamOf } from '../sim/core/random.ts';
 import { createWorld } from '../sim/core/setup.ts';
 import { finish } from '../sim/core/steps.ts';
 import { Chronicle } from '../sim/genetics/chronicle/chronicle.ts';
-import { Look } from '../sim/genetics/chronicle/look.ts';
+import { Inspection } from '../sim/genetics/chronicle/look.ts';
 import type { Families } from '../sim/genetics/descent/families.ts';
 import { GENES } from '../sim/genetics/genome.ts';
 import type { Grid } from '../sim/genetics/grid/grid.ts';
@@ -52,7 +52,7 @@ function inMeadow(seed: number): Finding {
       if (event && tick <= MEADOW_TICKS) told.push({ ...event, tick });
       if (!told.some((each) => each.kind === name && each.tick === tick - LATER_TICKS)) continue;
       let bearers = 0;
-      const look = finish(Look.take(families, tick));
+      const look = finish(Inspection.take(families, tick));
       grid.forEachHead((head) => has(head, look) && bearers++);
       lasted += Number(bearers >= grid.population * LASTING_SHARE);
     }

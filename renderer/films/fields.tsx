@@ -13,9 +13,9 @@ import { Segments } from '../ui/segments.tsx';
 import { viewOf } from '../worlds/registry.ts';
 import type { WorldNow } from './still-world.tsx';
 
-export type Subject = 'view' | 'world' | 'creature';
+export type FilmSubject = 'view' | 'world' | 'creature';
 
-const SUBJECTS: readonly (readonly [Subject, string])[] = [
+const SUBJECTS: readonly (readonly [FilmSubject, string])[] = [
   ['world', 'The world'],
   ['view', 'The view'],
   ['creature', 'The creature'],
@@ -34,14 +34,14 @@ const SCALES: Options = [
 ];
 
 /** As the stage would draw that subject now. */
-function styleFor(kind: WorldFacts, subject: Subject): string {
+function styleFor(kind: WorldFacts, subject: FilmSubject): string {
   const isClose = camera.pose.peek().scale >= (viewOf(kind.name).closeUpScale ?? Number.POSITIVE_INFINITY);
   if (kind.artwork && (subject === 'creature' || (subject === 'view' && isClose))) return CREATURES.name;
   return (kind.styles?.find(({ name }) => name === styleName.peek()) ?? stylesOf(kind)[0]).name;
 }
 
 interface ShotChoice {
-  readonly subject: Subject;
+  readonly subject: FilmSubject;
   /** All but the cells of the view. */
   readonly look: ShotRequest;
   readonly subjectField: JSX.Element;
@@ -51,14 +51,16 @@ interface ShotChoice {
 /** It starts from what the stage shows. */
 export function useShotChoice(present: WorldNow): ShotChoice {
   const { kind } = present;
-  const [subject, setSubject] = useState<Subject>(canFollow(present) ? 'creature' : camera.isFitted ? 'world' : 'view');
+  const [subject, setSubject] = useState<FilmSubject>(
+    canFollow(present) ? 'creature' : camera.isFitted ? 'world' : 'view',
+  );
   const [chosen, setLook] = useState<ShotRequest>(() => ({
     colouring: colouring.peek()?.name,
     style: styleFor(kind, subject),
     palette: palette.peek(),
   }));
   const subjectField = (
-    <Segments<Subject>
+    <Segments<FilmSubject>
       label="What to show"
       choices={SUBJECTS.filter(([name]) => name !== 'creature' || canFollow(present))}
       value={subject}

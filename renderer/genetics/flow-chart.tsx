@@ -4,7 +4,7 @@ import { useId } from 'preact/hooks';
 import type { Program } from '../../sim/genetics/messages.ts';
 import { counted, figure, shortFigure } from '../format.ts';
 import { CommandIcon, hueOf } from './command-style.tsx';
-import { BOX_HEIGHT, type Box, layOut, STEM } from './flow-layout.ts';
+import { BOX_HEIGHT, layOut, type NodeBox, STEM } from './flow-layout.ts';
 
 const LONGEST_COUNT = 99_999;
 
@@ -30,7 +30,7 @@ function FlowBox({
   width,
   pointer,
   runs,
-}: Pick<FlowChartProps, 'pointer' | 'runs'> & { readonly box: Box; readonly width: number }): JSX.Element {
+}: Pick<FlowChartProps, 'pointer' | 'runs'> & { readonly box: NodeBox; readonly width: number }): JSX.Element {
   const { node, text, top } = box;
   const count = node && runs?.some((each) => each > 0) ? (runs[node.position] ?? 0) : null;
   return (

@@ -13,7 +13,7 @@ const ARROW = 13;
 const LANE = 9;
 const BEND = 6;
 
-export interface Box {
+export interface NodeBox {
   /** Null for the start, and for the jumps that go round for ever. */
   readonly node: FlowNode | null;
   readonly text: string;
@@ -25,11 +25,11 @@ interface Arrow {
   readonly label: string;
   /** Where the label stands. */
   readonly y: number;
-  readonly to: Box;
+  readonly to: NodeBox;
 }
 
 export interface Chart {
-  readonly boxes: readonly Box[];
+  readonly boxes: readonly NodeBox[];
   readonly arrows: readonly Arrow[];
   readonly boxWidth: number;
   readonly width: number;
@@ -72,7 +72,7 @@ export function layOut(program: Program): Chart {
   if (entries.some(({ ways }) => ways.some(({ to }) => to === stuck)))
     entries.push({ node: null, text: 'jumps for ever', ways: [] });
 
-  const boxes: Box[] = [];
+  const boxes: NodeBox[] = [];
   const sideways: Exit[] = [];
   const downwards: Exit[] = [];
   let y = 0;

@@ -1,6 +1,6 @@
 // The cells around the followed creature. With trades, they are coloured by trade, and else by kinship.
 import type { JSX } from 'preact';
-import { GLIMPSE_REACH, type Look, type Sight, type TurnStep } from '../../sim/genetics/messages.ts';
+import { type CellLook, GLIMPSE_REACH, type Sight, type TurnStep } from '../../sim/genetics/messages.ts';
 import { capitalised } from '../format.ts';
 import { colourOf } from './looks.ts';
 
@@ -11,10 +11,10 @@ interface GlimpseProps {
   readonly step: TurnStep;
 }
 
-const nameOf = ({ trade, shape }: Look): string => trade ?? shape;
+const nameOf = ({ trade, shape }: CellLook): string => trade ?? shape;
 const turned = (direction: number): Readonly<Record<string, string>> => ({ rotate: `${direction * 45}deg` });
 
-const inWords = (sight: Sight, look: Look | null | undefined): string =>
+const inWords = (sight: Sight, look: CellLook | null | undefined): string =>
   look ? sight.replace(/head|organ/, nameOf(look)) : sight;
 
 export function Glimpse({ step: { glimpse, looks, target } }: GlimpseProps): JSX.Element {

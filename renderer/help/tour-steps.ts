@@ -6,7 +6,7 @@ import { camera } from '../stage/camera.ts';
 import { panel } from '../state.ts';
 import { viewOf } from '../worlds/registry.ts';
 
-export interface Step {
+export interface TourStep {
   readonly title: string;
   readonly text: string;
   /** A selector for what it is about. */
@@ -18,7 +18,7 @@ export interface Step {
   outcome?(now: Status, before: Status): string | false;
 }
 
-const REWIND: Step = {
+const REWIND: TourStep = {
   title: 'Rewind',
   text: 'Drag the timeline to the left. Every moment is kept, exactly as it was.',
   target: '.timeline .strip',
@@ -28,7 +28,7 @@ const REWIND: Step = {
     'Space plays on from here. Change something, and history branches, with nothing lost. F1 has the rules and the shortcuts.',
 };
 
-function creatureStep({ name, creature }: WorldFacts): Step {
+function creatureStep({ name, creature }: WorldFacts): TourStep {
   const { second, firstClick } = viewOf(name);
   if ('label' in second) {
     return {
@@ -54,7 +54,7 @@ function creatureStep({ name, creature }: WorldFacts): Step {
 }
 
 /** For the first setting that can change while the world runs. */
-function settingSteps({ name: world, params }: WorldFacts): Step[] {
+function settingSteps({ name: world, params }: WorldFacts): TourStep[] {
   const { firstChange } = viewOf(world);
   const changeable = Object.entries(params).filter(([, spec]) => !spec.fixed && !('fixedChoice' in spec));
   return changeable.slice(0, 1).map(([name, spec]) => ({
@@ -77,7 +77,7 @@ function settingSteps({ name: world, params }: WorldFacts): Step[] {
   }));
 }
 
-export const stepsFor = (kind: WorldFacts): Step[] => [
+export const stepsFor = (kind: WorldFacts): TourStep[] => [
   { title: 'This is a living world', text: viewOf(kind.name).introduction ?? kind.help },
   creatureStep(kind),
   ...settingSteps(kind),

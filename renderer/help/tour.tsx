@@ -7,13 +7,13 @@ import { isTaken } from '../commands.ts';
 import { SecondWorldLink } from '../shell/world-menu.tsx';
 import { kind, panel, status, tourStep } from '../state.ts';
 import { Button } from '../ui/buttons.tsx';
-import { type Step, stepsFor } from './tour-steps.ts';
+import { stepsFor, type TourStep } from './tour-steps.ts';
 
 /** How long the panel is given to render before a step's target is marked. */
 const MARKING_MS = 50;
 
 interface CardProps {
-  readonly steps: readonly Step[];
+  readonly steps: readonly TourStep[];
   readonly index: number;
   readonly isByKeys: boolean;
 }

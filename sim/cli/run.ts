@@ -14,7 +14,7 @@ import { setBudget } from '../history/history-changes.ts';
 import { StorageError } from '../history/recorder.ts';
 import { COMMIT_INTERVAL_MS, type Simulation } from '../history/simulation.ts';
 import { isWorldName, type MomentOptions, openSource } from '../index.ts';
-import { runInSlices, type Step } from '../jobs/slices.ts';
+import { runInSlices, type Wait } from '../jobs/slices.ts';
 import { WORLD_NAMES } from '../worlds/registry.ts';
 import { BRANCH_OPTION, collect, JSON_OPTION, type WorldFlags, worldOptionsOf } from './options.ts';
 import { addPictureOptions, type PictureOptions, pictureWriter } from './pictures.ts';
@@ -70,7 +70,7 @@ async function runUntil(
   const canGoOn = (): boolean => world.setup.tick < endTick && !world.obstacle?.();
   let work = 0;
   let committedAt = start;
-  function* ticks(): Generator<Step, void> {
+  function* ticks(): Generator<Wait, void> {
     while (canGoOn()) {
       const earlyMs =
         speed === null ? 0 : start + (1000 * (world.setup.tick + 1 - firstTick)) / speed - performance.now();

@@ -6,7 +6,7 @@ import { strainStats } from '../core/strains/strains.ts';
 import type { Stats, World } from '../core/world.ts';
 import { statColumns } from './columns.ts';
 import { isYetToHappen, readsFirstEvents } from './first-events.ts';
-import { type Comparison, type Measure, type Plan, type Quantity, seriesTicks, type Threshold } from './plan.ts';
+import { type Comparator, type Measure, type Plan, type Quantity, seriesTicks, type Threshold } from './plan.ts';
 
 /** Null where there is no such number. */
 export type Reading = number | null;
@@ -26,7 +26,7 @@ export const OBSERVATIONS = z.object({
 export type Observations = z.output<typeof OBSERVATIONS>;
 type Accumulator = Observations['tallies'][number];
 
-const PASSES: Readonly<Record<Comparison, (value: number, threshold: number) => boolean>> = {
+const PASSES: Readonly<Record<Comparator, (value: number, threshold: number) => boolean>> = {
   above: (value, threshold) => value > threshold,
   below: (value, threshold) => value < threshold,
   atLeast: (value, threshold) => value >= threshold,

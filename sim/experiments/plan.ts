@@ -21,10 +21,10 @@ export const REDUCTIONS = ['first', 'mean', 'min', 'max'] as const;
 export const COMPARISONS = ['above', 'below', 'atLeast', 'atMost'] as const;
 
 export type Reduction = (typeof REDUCTIONS)[number];
-export type Comparison = (typeof COMPARISONS)[number];
+export type Comparator = (typeof COMPARISONS)[number];
 
 export interface Threshold {
-  readonly comparison: Comparison;
+  readonly comparison: Comparator;
   readonly value: number;
 }
 

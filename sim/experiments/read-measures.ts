@@ -3,7 +3,7 @@ import { type NumberRange, readNumber } from '../core/numbers.ts';
 import { strainOfStat, strainStat } from '../core/strains/messages.ts';
 import type { WorldFacts } from '../core/world.ts';
 import { fieldsOf, recordOf, required, textOf } from './fields.ts';
-import { COMPARISONS, type Comparison, type Measure, REDUCTIONS, type StopRule, type Threshold } from './plan.ts';
+import { COMPARISONS, type Comparator, type Measure, REDUCTIONS, type StopRule, type Threshold } from './plan.ts';
 
 const MOST_MEASURES = 100;
 const MOST_STOP_RULES = 1000;
@@ -27,7 +27,7 @@ export const statReader =
     return strainStat(strains.includes(strain) ? strain : knownName('strain', strain, strains));
   };
 
-export function readThreshold(what: string, fields: Partial<Record<Comparison, unknown>>): Threshold {
+export function readThreshold(what: string, fields: Partial<Record<Comparator, unknown>>): Threshold {
   const [comparison, ...others] = COMPARISONS.filter((key) => fields[key] !== undefined);
   if (!comparison || others.length > 0) {
     throw new InputError(`${what} needs one threshold, as one of ${COMPARISONS.join(', ')}.`);

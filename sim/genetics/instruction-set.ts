@@ -44,7 +44,7 @@ export interface OutcomeSpec<P extends Params = Params> {
 }
 
 /** For a command whose second gene after it is the pointer at which a new cell starts. */
-export interface Entry {
+export interface EntryPoint {
   /** The word before that label, as in "bud left at tip". */
   readonly word: string;
   /** What starts there. */
@@ -73,7 +73,7 @@ export interface CommandSpec<P extends Params = Params> {
   readonly requires?: keyof P & string;
   readonly operand?: Operand<P>;
   ignoresOperand?(params: P): boolean;
-  readonly entry?: Entry;
+  readonly entry?: EntryPoint;
   /** Whether it may change the creature's facing. */
   readonly turns?: boolean;
   /** Whether the genes after it become an organ's. */

@@ -121,7 +121,7 @@ export type Sight = 'empty' | 'wall' | 'food' | `${'own' | 'kin' | 'stranger'} $
 /** A glimpse is the square of cells within this many of the head, in reading order. */
 export const GLIMPSE_REACH = 2;
 
-export interface Look {
+export interface CellLook {
   /** `head`, `food`, `wall`, or an organ's role. */
   readonly shape: string;
   /** These are for a head, in a world that has them. */
@@ -144,7 +144,7 @@ export interface TurnStep {
   /** What surrounds the head afterwards. */
   readonly glimpse: readonly Sight[];
   /** In a world with trades: what kind of head or organ each cell of the glimpse holds. */
-  readonly looks?: readonly (Look | null)[];
+  readonly looks?: readonly (CellLook | null)[];
   /** The cell of the glimpse that it was aimed at. */
   readonly target: number | null;
 }
@@ -156,7 +156,7 @@ export interface Turn {
   readonly steps: readonly TurnStep[];
 }
 
-export interface DishThing extends Look {
+export interface DishThing extends CellLook {
   /** Whether it is part of a creature that is not of the colony. */
   readonly isCompany?: boolean;
   /** In a duel: 0 for a part of the first genome's creature, and 1 for the second's. */

@@ -1,7 +1,7 @@
 // A session's long work, in slices between which the page is answered. The clock is held meanwhile.
 import { finish, type Steps } from '../core/steps.ts';
 import type { Seek } from '../history/seek.ts';
-import { type Outcome, SlicedTask, throwIfFailed } from '../jobs/slices.ts';
+import { SlicedTask, type TaskResult, throwIfFailed } from '../jobs/slices.ts';
 import type { Clock } from './clock.ts';
 import type { Status } from './messages.ts';
 
@@ -127,7 +127,7 @@ export class Activity {
   startSeek(tick: number, steps: Seek): Promise<boolean> {
     this.settle();
     const { promise, resolve, reject } = Promise.withResolvers<boolean>();
-    const onEnd = (outcome: Outcome<void>): void => {
+    const onEnd = (outcome: TaskResult<void>): void => {
       this.enter(IDLE);
       this.onSeekProgress();
       if (outcome.state === 'failed') reject(outcome.error);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SlicedTask, type Step, throwIfFailed } from '../jobs/slices.ts';
+import { SlicedTask, throwIfFailed, type Wait } from '../jobs/slices.ts';
 import type { Speed } from './messages.ts';
 
 /** A world that falls further behind its speed than this does not try to catch up. */
@@ -56,7 +56,7 @@ export class Clock {
     this.task = this.running && !this.isHeld ? new SlicedTask(this.ticks(), throwIfFailed, options) : null;
   }
 
-  private *ticks(): Generator<Step, never> {
+  private *ticks(): Generator<Wait, never> {
     for (;;) {
       const now = performance.now();
       if (this.dueAt > now) {

@@ -2,9 +2,9 @@
 
 /** What work yields after each short step: nothing, its share done from 0 to 1, or a promise to wait for. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a bare `yield` has this type.
-export type Step = void | number | Promise<unknown>;
+export type Wait = void | number | Promise<unknown>;
 
-export type Outcome<Result> =
+export type TaskResult<Result> =
   | { readonly state: 'done'; readonly result: Result }
   | { readonly state: 'failed'; readonly error: unknown }
   | { readonly state: 'cancelled' };
@@ -26,13 +26,13 @@ export class SlicedTask<Result = void> {
   share = 0;
   private state: 'waiting' | 'stepping' | 'ended' = 'waiting';
   /** Known as soon as the work returns, throws or is cancelled, and reported when the slice is over. */
-  private outcome: Outcome<Result> | null = null;
+  private outcome: TaskResult<Result> | null = null;
   private immediate: NodeJS.Immediate | undefined;
 
   constructor(
-    private readonly steps: Iterator<Step, Result>,
+    private readonly steps: Iterator<Wait, Result>,
     /** Called once, after the work's `finally` blocks have run. */
-    private readonly onEnd: (outcome: Outcome<Result>) => void,
+    private readonly onEnd: (outcome: TaskResult<Result>) => void,
     private readonly options: SliceOptions = {},
   ) {
     this.schedule();
@@ -80,7 +80,7 @@ export class SlicedTask<Result = void> {
     else if (!awaited) this.schedule();
   }
 
-  private stop(outcome: Outcome<Result>): void {
+  private stop(outcome: TaskResult<Result>): void {
     this.outcome ??= outcome;
     if (this.state !== 'waiting') return;
     this.state = 'ended';
@@ -95,15 +95,15 @@ export class SlicedTask<Result = void> {
 }
 
 /** Resolves to whether the work ran to its end, and was not stopped. */
-export function runInSlices(steps: Iterator<Step, void>, options: SliceOptions = {}): Promise<boolean> {
+export function runInSlices(steps: Iterator<Wait, void>, options: SliceOptions = {}): Promise<boolean> {
   return new Promise((resolve, reject) => {
-    const settle = (outcome: Outcome<void>): void =>
+    const settle = (outcome: TaskResult<void>): void =>
       outcome.state === 'failed' ? reject(outcome.error) : resolve(outcome.state === 'done');
     new SlicedTask(steps, settle, options);
   });
 }
 
 /** For the `onEnd` of work that handles its own errors, so that an unexpected one is not lost. */
-export function throwIfFailed(outcome: Outcome<unknown>): void {
+export function throwIfFailed(outcome: TaskResult<unknown>): void {
   if (outcome.state === 'failed') throw outcome.error;
 }

@@ -2,7 +2,7 @@
 import { formatCount } from '../core/numbers.ts';
 import { mean } from '../core/sums.ts';
 import { allOf, counted, formatShare } from '../core/words.ts';
-import type { Arm, Stretch, Why } from './messages.ts';
+import type { Arm, ReplayedArea, Why } from './messages.ts';
 
 type Facts = Omit<Why, 'sentences' | 'method' | 'rise'> & { readonly rise: NonNullable<Why['rise']> };
 
@@ -54,7 +54,7 @@ export function sentencesOf(facts: Facts, rival: string): string[] {
   return ['It is unclear: the replays vary too much to tell a gene from luck.', `${apart} ${figures}`];
 }
 
-export const stretchInWords = ({ from, to, box }: Stretch): string =>
+export const stretchInWords = ({ from, to, box }: ReplayedArea): string =>
   `ticks ${formatCount(from)} to ${formatCount(to)}, in the ${box.width} × ${box.height} cells from (${box.x}, ${box.y})`;
 
 export function methodOf({ rise }: Facts, leftOut: number): string {

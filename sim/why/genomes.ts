@@ -25,7 +25,7 @@ export function nearestKindTo(genome: Genome, others: readonly Genome[], howMany
 }
 
 /** A family's genome beside the one that it is compared with. */
-export class Comparison {
+export class GenomeComparison {
   /** The positions at which they differ, and which the family reads. */
   readonly suspects: readonly number[];
   private readonly unread: readonly number[];

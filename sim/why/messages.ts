@@ -31,13 +31,13 @@ export interface GeneFinding extends Difference {
 }
 
 /** The place and stretch that are replayed. The box may run over an edge that joins. */
-export interface Stretch {
+export interface ReplayedArea {
   readonly from: number;
   readonly to: number;
   readonly box: Box;
 }
 
-export interface Rise extends Stretch {
+export interface Rise extends ReplayedArea {
   /** What the shares are of, such as "grazers". */
   readonly among: string;
   /** The family's share there at the start, and what it really was at the end. */
@@ -61,7 +61,7 @@ export interface Why {
   readonly arms: readonly Arm[];
 }
 
-export interface FamilyKnockout extends Knockout, Stretch {
+export interface FamilyKnockout extends Knockout, ReplayedArea {
   /** The family's commonest. */
   readonly genome: Genome;
 }

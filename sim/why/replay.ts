@@ -7,7 +7,7 @@ import * as L from '../genetics/grid/layout.ts';
 import { programOf } from '../genetics/program.ts';
 import type { TaskContext } from '../jobs/serve-tasks.ts';
 import type { CutOut, Neighbour, RepeatedChange } from './cut-out.ts';
-import type { Stretch } from './messages.ts';
+import type { ReplayedArea } from './messages.ts';
 
 /** What all the replays of one question share. */
 export interface Setting {
@@ -19,7 +19,7 @@ export interface Setting {
   readonly trade: string | null;
 }
 
-export const stretchOf = ({ cutOut: { setup }, ticks }: Setting): Stretch => ({
+export const stretchOf = ({ cutOut: { setup }, ticks }: Setting): ReplayedArea => ({
   from: setup.tick,
   to: setup.tick + ticks,
   box: { x: setup.cutFrom.x, y: setup.cutFrom.y, width: setup.width, height: setup.height },
@@ -38,7 +38,7 @@ export interface Counts {
   readonly all: number;
 }
 
-export interface Outcome extends Counts {
+export interface ReplayResult extends Counts {
   readonly meanMembers: number;
 }
 
@@ -108,7 +108,12 @@ export function openCutOut(setting: Setting, { variant, chance }: Trial, conditi
 }
 
 /** Null if it had to stop. */
-export function replay(setting: Setting, trial: Trial, conditions: Conditions, context: TaskContext): Outcome | null {
+export function replay(
+  setting: Setting,
+  trial: Trial,
+  conditions: Conditions,
+  context: TaskContext,
+): ReplayResult | null {
   const { cutOut, ticks, trade } = setting;
   const engine = openCutOut(setting, trial, conditions);
   const changes = Map.groupBy(setting.changes, ({ tick }) => tick);

@@ -1,8 +1,8 @@
 import { serveTasks } from '../jobs/serve-tasks.ts';
-import { type Outcome, replay } from './replay.ts';
+import { type ReplayResult, replay } from './replay.ts';
 import { conditionsIn, type ReplaysInput } from './replays.ts';
 
-await serveTasks<ReplaysInput, Outcome>(({ setting, trials }) => {
+await serveTasks<ReplaysInput, ReplayResult>(({ setting, trials }) => {
   const conditions = conditionsIn(setting.cutOut);
   return (index, context) => replay(setting, trials[index], conditions, context);
 });

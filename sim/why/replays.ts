@@ -6,7 +6,7 @@ import type { JobOptions } from '../jobs/job.ts';
 import { runInPool } from '../jobs/worker-pool.ts';
 import { geneticKindNamed } from '../worlds/registry.ts';
 import type { CutOut } from './cut-out.ts';
-import type { Outcome, Setting, Trial } from './replay.ts';
+import type { ReplayResult, Setting, Trial } from './replay.ts';
 
 const MOST_THREADS = 8;
 
@@ -36,13 +36,13 @@ export async function replayEach(
   variants: readonly Genome[],
   { first, count }: { readonly first: number; readonly count: number },
   { signal, onProgress, threads = Math.min(MOST_THREADS, availableParallelism()) }: ReplayOptions,
-): Promise<Outcome[][]> {
+): Promise<ReplayResult[][]> {
   const trials = variants.flatMap((variant) =>
     Array.from({ length: count }, (_, index) => ({ variant, chance: first + index })),
   );
-  const outcomes = variants.map((): Outcome[] => []);
+  const outcomes = variants.map((): ReplayResult[] => []);
   let done = 0;
-  await runInPool<Outcome>('replays', { setting, trials } satisfies ReplaysInput, {
+  await runInPool<ReplayResult>('replays', { setting, trials } satisfies ReplaysInput, {
     tasks: [...trials.keys()],
     threads,
     signal,

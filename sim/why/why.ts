@@ -5,7 +5,7 @@ import type { InstructionSet } from '../genetics/instruction-set.ts';
 import { runInWorker } from '../jobs/thread.ts';
 import { methodOf, sentencesOf } from './answer.ts';
 import { describeGene } from './gene-words.ts';
-import { Comparison, distance, nearestKindTo } from './genomes.ts';
+import { distance, GenomeComparison, nearestKindTo } from './genomes.ts';
 import { judge, type Replayer } from './judge.ts';
 import type { Arm, Difference, Why } from './messages.ts';
 import type { FoundRise, Subject } from './past.ts';
@@ -37,10 +37,10 @@ function compare(
   { parent, founder }: Subject,
   { cutOut, genome, trade }: Setting,
   instructions: InstructionSet,
-): { readonly comparison: Comparison; readonly rival: string } {
+): { readonly comparison: GenomeComparison; readonly rival: string } {
   const others = cutOut.others.map((bot) => bot.genome);
   const rivals = others.filter((other) => (instructions.tradeOf?.(other).name ?? null) === trade);
-  const against = (before: Genome): Comparison => new Comparison(genome, before, rivals, instructions);
+  const against = (before: Genome): GenomeComparison => new GenomeComparison(genome, before, rivals, instructions);
   if (parent) return { comparison: against(parent.genome), rival: `its parent ${parent.name}` };
   if (others.length === 0) return { comparison: against(founder.genome), rival: 'its founder' };
   const like =

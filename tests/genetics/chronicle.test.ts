@@ -6,7 +6,7 @@ import { finish } from '../../sim/core/steps.ts';
 import { recentDiets } from '../../sim/genetics/accounts/diets.ts';
 import { eraOfTakeover, watchEra } from '../../sim/genetics/chronicle/eras.ts';
 import { lineWith } from '../../sim/genetics/chronicle/lines.ts';
-import { Look } from '../../sim/genetics/chronicle/look.ts';
+import { Inspection } from '../../sim/genetics/chronicle/look.ts';
 import { newChronicleNotes } from '../../sim/genetics/chronicle/notes.ts';
 import { addHolder } from '../../sim/genetics/chronicle/records.ts';
 import { botsSubject } from '../../sim/worlds/bots/chronicle.ts';
@@ -57,7 +57,7 @@ it.each([
 
 it('finds the line of a trait that is inherited, and none for one that is as common by chance', () => {
   const { families, grid } = run(worldOf(SMALL), 800);
-  const { sample } = finish(Look.take(families, 800));
+  const { sample } = finish(Inspection.take(families, 800));
   const family = families.history.families.find(
     ({ id, members }) =>
       members > 40 && members < sample.length / 3 && families.history.families.every(({ parent }) => parent !== id),

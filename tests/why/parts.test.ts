@@ -3,7 +3,7 @@ import { mix } from '../../sim/core/random.ts';
 import { conditionsOf } from '../../sim/genetics/genetics.ts';
 import { cutOut } from '../../sim/why/cut-out.ts';
 import { describeGene } from '../../sim/why/gene-words.ts';
-import { Comparison } from '../../sim/why/genomes.ts';
+import { GenomeComparison } from '../../sim/why/genomes.ts';
 import { judge } from '../../sim/why/judge.ts';
 import { openCutOut } from '../../sim/why/replay.ts';
 import { conditionsIn } from '../../sim/why/replays.ts';
@@ -85,7 +85,7 @@ it('finds the one gene among many that matters, and none in noise', async () => 
 it('suspects only genes that are read and that most rivals lack, and puts a decayed path back whole', () => {
   const before = filled([20, 2, 0, 30, 2, 59, 58]);
   const genome = filled(before, { 0: 0, 1: 63, 3: 9, 40: 7 });
-  const comparison = new Comparison(genome, before, [filled(before, { 0: 0 })], instructionsOf('bots'));
+  const comparison = new GenomeComparison(genome, before, [filled(before, { 0: 0 })], instructionsOf('bots'));
   expect(comparison.suspects).toEqual([1]);
   expect(comparison.putBack([1])).toEqual(filled(before, { 0: 0, 40: 7 }));
 });

@@ -11,13 +11,13 @@ import { geneticKind } from '../conditions.ts';
 import { FamilyLink } from './family-link.tsx';
 import { type Badge, badgeOf, OTHERS_COLOUR } from './parties.ts';
 import { useWeb } from './readings.ts';
-import { BOX_HEIGHT, type Box, type Link, layOutWeb, levelsOf, WEB_WIDTH } from './web-layout.ts';
+import { BOX_HEIGHT, type Link, layOutWeb, levelsOf, WEB_WIDTH, type WebBox } from './web-layout.ts';
 
 const LEVELS_WITHOUT_TRADES: readonly string[] = ['Live on light and food', 'Live on other families'];
 const MOST_NAMED = 3;
 const MOST_IN_FULL = 100_000;
 
-function badgeOfBox({ source, nodes, isAlone }: Box): Badge {
+function badgeOfBox({ source, nodes, isAlone }: WebBox): Badge {
   const badge = badgeOf(source ?? nodes[0]);
   if (source || (nodes.length === 1 && badge.key !== undefined)) return badge;
   const all = `${capitalised(nodes[0].trade ?? geneticKind.value.creature)}s`;
@@ -25,12 +25,12 @@ function badgeOfBox({ source, nodes, isAlone }: Box): Badge {
 }
 
 /** What a box gains and from whom, or for a source what it gives. */
-function describe(box: Box, links: readonly Link[], ticks: number): string {
+function describe(box: WebBox, links: readonly Link[], ticks: number): string {
   const { name, key } = badgeOfBox(box);
   const own = links.filter(({ from, to }) => (box.source ? from : to) === box);
   const rate = figure(Math.round(sum(own.map(({ energy }) => energy)) / ticks));
   if (box.source) return `${name} gives ${rate} energy a tick.`;
-  const nameOf = (from: Box): string => {
+  const nameOf = (from: WebBox): string => {
     if (from === box && key !== undefined) return 'its own kin';
     const badge = badgeOfBox(from);
     return badge.key === undefined ? badge.name.toLowerCase() : badge.name;
@@ -40,7 +40,7 @@ function describe(box: Box, links: readonly Link[], ticks: number): string {
   return `${name}: ${members}, gaining ${rate} energy a tick${parts.map((part) => `, ${part}`).join('')}.`;
 }
 
-function Headcount({ nodes, colour }: Pick<Box, 'nodes'> & { readonly colour: string }): JSX.Element {
+function Headcount({ nodes, colour }: Pick<WebBox, 'nodes'> & { readonly colour: string }): JSX.Element {
   const [{ trade }] = nodes;
   const Portrait = viewOf(geneticKind.value.name).genetics?.Portrait;
   const count = sum(nodes.map(({ members }) => members));

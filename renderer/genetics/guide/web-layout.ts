@@ -27,7 +27,7 @@ const LEAST_SHARE_DRAWN = 0.08;
 const LEAST_MAIN_SHARE = 1 / 3;
 
 /** A source, a family, or all of a level that have no box of their own. */
-export interface Box {
+export interface WebBox {
   readonly id: string;
   readonly level: number;
   readonly source?: Source;
@@ -41,8 +41,8 @@ export interface Box {
 }
 
 export interface Link {
-  readonly from: Box;
-  readonly to: Box;
+  readonly from: WebBox;
+  readonly to: WebBox;
   readonly energy: number;
   /** Of all that its eater gained. */
   readonly share: number;
@@ -58,7 +58,7 @@ export interface Arrow extends Link {
 
 export interface WebLayout {
   readonly height: number;
-  readonly boxes: readonly Box[];
+  readonly boxes: readonly WebBox[];
   /** The largest first. */
   readonly links: readonly Link[];
   readonly arrows: readonly Arrow[];
@@ -87,8 +87,8 @@ function groupsOf(nodes: readonly WebNode[], flows: readonly Flow[]): WebNode[][
   return [...own.map((node) => [node]), ...(others.length > 0 ? [others] : [])];
 }
 
-function boxesOf(web: FoodWeb, sources: readonly Source[]): Box[] {
-  const rows: Pick<Box, 'id' | 'source' | 'nodes'>[][] = [
+function boxesOf(web: FoodWeb, sources: readonly Source[]): WebBox[] {
+  const rows: Pick<WebBox, 'id' | 'source' | 'nodes'>[][] = [
     sources.map((source) => ({ id: source, source, nodes: [] })),
     ...levelsOf(web).map((nodes, level) =>
       groupsOf(nodes, web.flows).map((group) => ({
@@ -113,7 +113,7 @@ function boxesOf(web: FoodWeb, sources: readonly Source[]): Box[] {
   });
 }
 
-function linksOf(boxes: readonly Box[], flows: readonly Flow[]): Link[] {
+function linksOf(boxes: readonly WebBox[], flows: readonly Flow[]): Link[] {
   const boxOf = new Map(
     boxes.flatMap((box) => (box.source ? [box.source] : box.nodes).map((each) => [idOf(each), box])),
   );
@@ -135,12 +135,12 @@ function linksOf(boxes: readonly Box[], flows: readonly Flow[]): Link[] {
 }
 
 const isDrawn = ({ share, isMain }: Link): boolean => isMain || share >= LEAST_SHARE_DRAWN;
-const middleOf = ({ x, width }: Box): number => x + width / 2;
+const middleOf = ({ x, width }: WebBox): number => x + width / 2;
 
 /** Each level passes on about a tenth of its energy, so in plain proportion all above the first would be hairlines. */
 const weightOf = ({ energy }: Link): number => Math.sqrt(energy);
 
-function arrowsOf(boxes: readonly Box[], links: readonly Link[]): Arrow[] {
+function arrowsOf(boxes: readonly WebBox[], links: readonly Link[]): Arrow[] {
   const drawn = links.filter(isDrawn);
   // An arrow leaves from the top of a box, and comes to its foot if it rises, and else to its top.
   const ends = drawn.flatMap((link) => {

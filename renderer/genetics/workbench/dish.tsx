@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import { Pause, Play, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Activity, Genome, Look } from '../../../sim/genetics/messages.ts';
+import type { Activity, CellLook, Genome } from '../../../sim/genetics/messages.ts';
 import type { NamedConditions } from '../../../sim/host/workbench/messages.ts';
 import { call, showFailure } from '../../connection.ts';
 import { capitalised, counted, figure } from '../../format.ts';
@@ -57,7 +57,7 @@ export function Dish({ genome, conditions, organs, onReport }: DishProps): JSX.E
       clearTimeout(timer);
     };
   }, [subject]);
-  const legend: Look[] = [
+  const legend: CellLook[] = [
     ...heads.value.map((trade) => ({ shape: 'head', trade })),
     ...[...new Set([...organs, 'food'])].map((shape) => ({ shape })),
   ];

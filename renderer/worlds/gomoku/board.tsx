@@ -6,8 +6,8 @@ import {
   COLOURS,
   type Colour,
   columnName,
+  type GameResult,
   HEAT_COLOURS,
-  type Outcome,
   starPoints,
   WOOD,
 } from '../../../sim/worlds/gomoku/messages.ts';
@@ -154,7 +154,7 @@ export function StoneIcon({ colour }: { readonly colour: Colour }): JSX.Element 
 interface BoardProps {
   readonly side: number;
   readonly moves: readonly number[];
-  readonly outcome: Outcome | null;
+  readonly outcome: GameResult | null;
   readonly heat?: readonly number[];
   readonly hasNumbers?: boolean;
   /** With no letters, grain or shadows. */

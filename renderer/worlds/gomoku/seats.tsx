@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { COLOURS, type Colour, type Outcome } from '../../../sim/worlds/gomoku/messages.ts';
+import { COLOURS, type Colour, type GameResult } from '../../../sim/worlds/gomoku/messages.ts';
 import { StoneIcon } from './board.tsx';
 
 interface SeatsProps {
   readonly names: Readonly<Record<Colour, string>>;
   readonly toMove: Colour;
-  readonly outcome: Outcome | null;
+  readonly outcome: GameResult | null;
 }
 
 /** Who has which colour, and whose turn it is or who has won. */

@@ -1,7 +1,7 @@
 // A generation's games, played out on the stage: the champion's on the large board, and others beside it.
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type Contestant, colourToMove, type Match, type Outcome } from '../../../sim/worlds/gomoku/messages.ts';
+import { type Contestant, colourToMove, type GameResult, type Match } from '../../../sim/worlds/gomoku/messages.ts';
 import { figure } from '../../format.ts';
 import { status } from '../../state.ts';
 import { useStatus } from '../../ui/queries.ts';
@@ -22,7 +22,7 @@ interface Showing {
   readonly match: Match | null;
   readonly moves: readonly number[];
   /** Once all of its moves are shown. */
-  readonly outcome: Outcome | null;
+  readonly outcome: GameResult | null;
 }
 
 /**

@@ -4,9 +4,9 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import {
   BY_COUNT,
-  type Condition,
   MAX_STATES,
   type Neighbourhood,
+  type NeighbourhoodSet,
   RING,
   readCondition,
   shareOf,
@@ -46,7 +46,7 @@ rule.subscribe(() => {
   if (unanswered === 0) pending = null;
 });
 
-const conditionIn = (text: string, { letter }: Part): Condition =>
+const conditionIn = (text: string, { letter }: Part): NeighbourhoodSet =>
   readCondition(text.match(`${letter}([^/]*)`)?.[1] ?? '');
 
 /** Takes the neighbourhoods out where the rule has them all, and otherwise puts them in. */

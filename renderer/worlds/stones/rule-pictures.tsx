@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import {
-  type Condition,
+  type CellCondition,
   NEAR_CELLS,
   type RuleOfThumb,
   type SimpleRule,
@@ -27,7 +27,7 @@ export function WishArrow({ wish }: { readonly wish: number }): JSX.Element {
 }
 
 interface CaseProps {
-  readonly conditions: readonly Condition[];
+  readonly conditions: readonly CellCondition[];
   readonly wish: number;
 }
 

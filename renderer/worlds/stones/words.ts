@@ -1,5 +1,5 @@
 // Rules of thumb in words.
-import { type Condition, type RuleOfThumb, type SimpleRule, WISHES } from '../../../sim/worlds/stones/messages.ts';
+import { type CellCondition, type RuleOfThumb, type SimpleRule, WISHES } from '../../../sim/worlds/stones/messages.ts';
 
 /** By cell of the near view. */
 export const PLACES: readonly string[] = [
@@ -13,7 +13,7 @@ export const PLACES: readonly string[] = [
   'at its lower right',
 ];
 
-const inWords = ({ cell, isTaken }: Condition): string => `${isTaken ? 'a' : 'no'} stone ${PLACES[cell]}`;
+const inWords = ({ cell, isTaken }: CellCondition): string => `${isTaken ? 'a' : 'no'} stone ${PLACES[cell]}`;
 
 export function sentenceOf({ cell, ifTaken, otherwise, exception }: SimpleRule & Partial<RuleOfThumb>): string {
   const rule =

@@ -7,12 +7,12 @@ import type { Families } from '../../genetics/descent/families.ts';
 import { engineOf } from '../../genetics/grid/engine-of.ts';
 import { GENOTYPES } from './genealogy.ts';
 import type { SumTable } from './spec.ts';
-import type { Stretch } from './stretch.ts';
+import type { StoredRange } from './stretch.ts';
 
 const familiesOf = (world: World): Families => engineOf(world).families;
 
 /** The families at the stretch's end, with totals for just the ticks that its statistics have rows for. */
-function countedOver(stretch: Stretch): Families {
+function countedOver(stretch: StoredRange): Families {
   const { firstTick } = stretch.file.settings;
   const before = Math.max(firstTick, stretch.from - 1);
   if (stretch.from === firstTick) {

@@ -5,11 +5,11 @@ import { type GeneticKind, isGenetic } from '../../genetics/genetics.ts';
 import { CENSUS_TICKS } from '../messages.ts';
 import { GENOTYPES, genealogyOf } from './genealogy.ts';
 import type { StretchTable } from './spec.ts';
-import type { Stretch } from './stretch.ts';
+import type { StoredRange } from './stretch.ts';
 
 const ECOLOGY_DECIMALS = 6;
 
-function* rowsOf(stretch: Stretch, { genetics }: GeneticKind): Generator<number[]> {
+function* rowsOf(stretch: StoredRange, { genetics }: GeneticKind): Generator<number[]> {
   const { file, branch, from, to, every, options } = stretch;
   const last = Math.min(to, file.branch(branch).lastTick - every);
   const later = `${formatCount(every)} ticks later`;

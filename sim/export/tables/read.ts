@@ -12,7 +12,7 @@ import { genealogyOf } from './genealogy.ts';
 import { refillLine } from './lineage.ts';
 import { checkHasTable } from './registry.ts';
 import type { TableSpec } from './spec.ts';
-import { type ReplayOptions, readRange, Stretch } from './stretch.ts';
+import { type ReplayOptions, readRange, StoredRange } from './stretch.ts';
 
 /** As they were typed. */
 export interface TableOptions extends Partial<TickRange<unknown>> {
@@ -64,7 +64,7 @@ export function withTable<Result>(
   if ('ofStretch' in spec) {
     const to = ticks.at === undefined ? ticks.to : momentAt(file, branch, '--at', ticks.at).tick;
     const range = readRange(file, branch, { ...ticks, to, every: ticks.every ?? spec.every });
-    const stretch = new Stretch(file, branch, range, options);
+    const stretch = new StoredRange(file, branch, range, options);
     try {
       return use(spec.ofStretch(stretch));
     } finally {

@@ -1,7 +1,7 @@
 // What a table supplies, so that the command line, the window and scripts can all offer it.
 import type { Ancestor, Table } from '../../core/descent.ts';
 import type { World, WorldKind } from '../../core/world.ts';
-import type { Stretch } from './stretch.ts';
+import type { StoredRange } from './stretch.ts';
 
 interface TableFacts {
   /** As `--what` takes it. */
@@ -25,7 +25,7 @@ export interface MomentTable extends TableFacts {
 export interface StretchTable extends TableFacts {
   /** For a table that takes `--every`: its default. */
   readonly every?: number;
-  ofStretch(stretch: Stretch): Table;
+  ofStretch(stretch: StoredRange): Table;
 }
 
 /** Sums over a stretch. With `--at`, or of a world alone, they are from the start. */

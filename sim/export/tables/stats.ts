@@ -5,11 +5,11 @@ import { ownerOf } from '../../history/branch-path.ts';
 import { type GenerationRow, generationRow, selectNextGeneration } from '../../history/generations.ts';
 import type { Cell } from '../csv.ts';
 import type { StretchTable } from './spec.ts';
-import type { Stretch } from './stretch.ts';
+import type { StoredRange } from './stretch.ts';
 
 const TICKS_AT_ONCE = 4096;
 
-function* batchesOf(stretch: Stretch): Generator<number[]> {
+function* batchesOf(stretch: StoredRange): Generator<number[]> {
   let batch: number[] = [];
   for (const tick of stretch.ticks()) {
     if (batch.push(tick) < TICKS_AT_ONCE) continue;
@@ -19,7 +19,7 @@ function* batchesOf(stretch: Stretch): Generator<number[]> {
   yield batch;
 }
 
-function* rowsOf(stretch: Stretch): Generator<Cell[]> {
+function* rowsOf(stretch: StoredRange): Generator<Cell[]> {
   const { file, branch, options } = stretch;
   const path = file.branchPath(branch);
   const selectNext = selectNextGeneration(file.db, file.kind);

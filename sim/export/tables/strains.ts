@@ -1,8 +1,8 @@
 import { isGenetic } from '../../genetics/genetics.ts';
 import type { StretchTable } from './spec.ts';
-import type { Stretch } from './stretch.ts';
+import type { StoredRange } from './stretch.ts';
 
-function* rowsOf(stretch: Stretch): Generator<(string | number)[]> {
+function* rowsOf(stretch: StoredRange): Generator<(string | number)[]> {
   for (const { setup, strains } of stretch.worlds()) {
     for (const { name, count, births, generation } of strains?.list() ?? []) {
       yield [setup.tick, name, count, births, generation ?? ''];

@@ -35,7 +35,7 @@ export function readRange(
   return { from: Math.min(first, last), to: last, every };
 }
 
-export class Stretch implements TickRange {
+export class StoredRange implements TickRange {
   readonly from: number;
   readonly to: number;
   readonly every: number;

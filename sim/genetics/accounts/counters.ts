@@ -2,7 +2,7 @@
 import { HEADER } from '../descent/layout.ts';
 import type { GeneticMemory } from '../descent/memory.ts';
 import { ACCOUNT, COUNTS, LABELS, MOST_ACCOUNTS, MOST_TRADES, THREAD_BYTES } from './layout.ts';
-import { type Entry, newEntry } from './stored.ts';
+import { type AccountEntry, newEntry } from './stored.ts';
 
 const COUNTER_BYTES = Float64Array.BYTES_PER_ELEMENT;
 const ROW_LENGTH = ACCOUNT.BYTES / COUNTER_BYTES;
@@ -30,9 +30,9 @@ export class AccountCounters {
   }
 
   /** Reads an account's counters and clears them. `keys` names each account. Null if it counted nothing. */
-  take(account: number, keys: readonly number[]): Entry | null {
+  take(account: number, keys: readonly number[]): AccountEntry | null {
     const first = account * ROW_LENGTH;
-    let entry: Entry | null = null;
+    let entry: AccountEntry | null = null;
     for (const counters of this.byThread) {
       for (let column = 0; column < FIRST_MEAL + keys.length; column++) {
         const amount = counters[first + column];

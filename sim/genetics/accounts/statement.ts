@@ -5,14 +5,14 @@ import type { Family } from '../descent/family-history.ts';
 import { TALLIES } from './layout.ts';
 import type { Flow, LifeCounts, Party, Stretch } from './messages.ts';
 import { SOURCES } from './messages.ts';
-import type { Entry, Period } from './stored.ts';
+import type { AccountEntry, Period } from './stored.ts';
 
 const isFamily = (end: Flow['eaten'], family: number): boolean => typeof end !== 'string' && end.family === family;
 
 export class Statement implements Stretch {
   readonly from: number;
   readonly flows: readonly Flow[];
-  private readonly entries: readonly (Entry & { readonly party: Party })[];
+  private readonly entries: readonly (AccountEntry & { readonly party: Party })[];
 
   constructor(
     period: Period,

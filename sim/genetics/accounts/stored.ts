@@ -32,7 +32,7 @@ export const STORED_ACCOUNTS = z.object({
   ranges: byNumber(RANGE),
 });
 
-export interface Entry {
+export interface AccountEntry {
   readonly counts: Record<Count, number>;
   readonly meals: Record<string, number>;
 }
@@ -48,12 +48,12 @@ export const newStoredAccounts = (tick: number): StoredAccounts => ({
   ranges: {},
 });
 
-export const newEntry = (): Entry => ({
-  counts: Object.fromEntries(COUNTS.map((name) => [name, 0])) as Entry['counts'],
+export const newEntry = (): AccountEntry => ({
+  counts: Object.fromEntries(COUNTS.map((name) => [name, 0])) as AccountEntry['counts'],
   meals: {},
 });
 
-export function addEntry({ entries }: Period, key: number | string, { counts, meals }: Entry): void {
+export function addEntry({ entries }: Period, key: number | string, { counts, meals }: AccountEntry): void {
   entries[key] ??= newEntry();
   const sum = entries[key];
   for (const name of COUNTS) sum.counts[name] += counts[name];

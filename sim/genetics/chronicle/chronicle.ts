@@ -5,12 +5,12 @@ import { headsOf } from '../descent/creatures.ts';
 import type { Families } from '../descent/families.ts';
 import { eraOfTakeover, watchEra } from './eras.ts';
 import { lineWith, mutantBirthOf } from './lines.ts';
-import { type HeadTest, Look } from './look.ts';
+import { type HeadTest, Inspection } from './look.ts';
 import type { RecordKind } from './notes.ts';
 import { type ChronicleNotes, type Holder, newChronicleNotes } from './notes.ts';
 import { watchNovelty } from './novelties.ts';
 import { noteRecords, recordsSince } from './records.ts';
-import type { Subject } from './subject.ts';
+import type { ChronicledWorld } from './subject.ts';
 
 const MOST_BEARERS_TRACED = 100;
 
@@ -19,7 +19,7 @@ export class Chronicle {
 
   constructor(
     private readonly families: Families,
-    private readonly subject: Subject,
+    private readonly subject: ChronicledWorld,
     tick: number,
   ) {
     families.history.chronicle ??= newChronicleNotes(tick);
@@ -39,7 +39,7 @@ export class Chronicle {
 
   private *look(tick: number): Generator<void, (WorldEvent | undefined)[]> {
     const { families, subject, notes } = this;
-    const look = yield* Look.take(families, tick);
+    const look = yield* Inspection.take(families, tick);
     yield* noteRecords(notes, subject, families, tick);
     const way = subject.wayOfLife(look);
     return [watchEra(notes.eras, way, look), ...subject.novelties.map((each) => watchNovelty(each, notes.rises, look))];
@@ -48,7 +48,7 @@ export class Chronicle {
   /** The birth of the mutant whose line carries a trait, however rare that is. */
   birthOfLine(has: HeadTest, tick: number): number | null {
     const { tree } = this.families;
-    const others = finish(Look.take(this.families, tick)).among((head) => !has(head));
+    const others = finish(Inspection.take(this.families, tick)).among((head) => !has(head));
     const bearers = headsOf(tree.creatures, has);
     const stride = Math.ceil(bearers.length / MOST_BEARERS_TRACED);
     return mutantBirthOf(tree, lineWith(tree, [...others, ...bearers.filter((_, at) => at % stride === 0)], has));

@@ -3,7 +3,7 @@ import { ERA, type WorldEvent } from '../../core/events.ts';
 import { formatCount } from '../../core/numbers.ts';
 import { quietTicks } from '../descent/events.ts';
 import type { Family } from '../descent/family-history.ts';
-import type { Look } from './look.ts';
+import type { Inspection } from './look.ts';
 import type { EraNotes } from './notes.ts';
 import type { WayOfLife } from './subject.ts';
 
@@ -13,7 +13,7 @@ const LEAST_REIGN_SHARE = 0.25;
 const ORDINALS: readonly string[] = ['', 'second ', 'third ', 'fourth ', 'fifth '];
 
 /** Brings the notes up to date, and returns an era's event once its way of life has lasted. */
-export function watchEra(eras: EraNotes, { name, evidence }: WayOfLife, look: Look): WorldEvent | undefined {
+export function watchEra(eras: EraNotes, { name, evidence }: WayOfLife, look: Inspection): WorldEvent | undefined {
   const { tick } = look;
   if (name !== eras.next?.way) eras.next = name === eras.way ? null : { way: name, since: tick };
   const { next } = eras;

@@ -8,7 +8,7 @@ const SAMPLE_SIZE = 1000;
 
 export type HeadTest = (head: number) => boolean;
 
-export class Look {
+export class Inspection {
   /** Heads, evenly spread over the world. */
   readonly sample: number[] = [];
   /** How many creatures each of them stands for. */
@@ -22,8 +22,8 @@ export class Look {
     this.stride = Math.ceil(families.tree.creatures.population / SAMPLE_SIZE);
   }
 
-  static *take(families: Families, tick: number): Generator<void, Look> {
-    const look = new Look(families, tick);
+  static *take(families: Families, tick: number): Generator<void, Inspection> {
+    const look = new Inspection(families, tick);
     let passed = 0;
     yield* families.tree.creatures.forEachHeadInParts((head) => {
       if (passed++ % look.stride === 0) look.sample.push(head);

@@ -4,7 +4,7 @@ import { formatCount } from '../../core/numbers.ts';
 import { formatShare } from '../../core/words.ts';
 import { SURVEY_TICKS } from '../descent/family-history.ts';
 import { lineWith, mutantBirthOf } from './lines.ts';
-import type { Look } from './look.ts';
+import type { Inspection } from './look.ts';
 import type { Rise } from './notes.ts';
 import type { Novelty } from './subject.ts';
 
@@ -21,7 +21,7 @@ function originOf({ born, isFromTheStart }: Rise): string {
 }
 
 /** Brings `rises` up to date, and returns the novelty's event, if it is due. It records that in the families' `told`. */
-export function watchNovelty(novelty: Novelty, rises: Record<string, Rise>, look: Look): WorldEvent | undefined {
+export function watchNovelty(novelty: Novelty, rises: Record<string, Rise>, look: Inspection): WorldEvent | undefined {
   const { name } = novelty;
   const has = (head: number): boolean => novelty.has(head, look);
   const { tick, families } = look;

@@ -4,7 +4,7 @@ import { counted } from '../../core/words.ts';
 import type { Families } from '../descent/families.ts';
 import type { ChronicleNotes, Holder } from './notes.ts';
 import { RECORD_KINDS, type RecordKind } from './notes.ts';
-import type { Subject } from './subject.ts';
+import type { ChronicledWorld } from './subject.ts';
 
 /** Only a long decline makes more. */
 const MOST_HOLDERS = 48;
@@ -26,7 +26,7 @@ export function addHolder(holders: Holder[], holder: Holder): void {
 
 export function* noteRecords(
   { holders }: ChronicleNotes,
-  subject: Subject,
+  subject: ChronicledWorld,
   families: Families,
   tick: number,
 ): Generator<void> {

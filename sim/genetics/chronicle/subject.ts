@@ -1,6 +1,6 @@
 // What a world supplies so that its novelties, eras and records can be told.
 import type { EventKind } from '../../core/events.ts';
-import type { HeadTest, Look } from './look.ts';
+import type { HeadTest, Inspection } from './look.ts';
 import type { RecordKind } from './notes.ts';
 
 /** A trait that the diary reports once, when it has first taken hold. */
@@ -15,7 +15,7 @@ export interface Novelty extends EventKind {
   readonly leastTicks?: number;
   /** The creatures that could have it, where that is not all. */
   readonly isAmong?: HeadTest;
-  has(head: number, look: Look): boolean;
+  has(head: number, look: Inspection): boolean;
 }
 
 /** How most of the world lives. */
@@ -26,11 +26,11 @@ export interface WayOfLife {
   readonly evidence: string;
 }
 
-export interface Subject {
+export interface ChronicledWorld {
   readonly novelties: readonly Novelty[];
   /** In cells, ticks and young. */
   readonly measures: Readonly<Record<RecordKind, (head: number) => number>>;
   /** What this creature is called, in the singular. */
   nounOf(head: number): string;
-  wayOfLife(look: Look): WayOfLife;
+  wayOfLife(look: Inspection): WayOfLife;
 }

@@ -29,7 +29,7 @@ import {
 } from './messages.ts';
 import { placeOf, releaseOn } from './populate.ts';
 import { FOR_RADIATION, GENES } from './rules.ts';
-import { SHAPES, type Shape } from './shapes.ts';
+import { type BrushShape, SHAPES } from './shapes.ts';
 
 const LONGEST_PATH = 100_000;
 const LONGEST_TRADE = 20;
@@ -59,7 +59,7 @@ const STROKE: z.ZodMiniType<Stroke> = entry({
 });
 
 /** How many cells of its path a shape takes. */
-const PATH_CELLS: Readonly<Record<Shape, readonly [least: number, most: number, words: string]>> = {
+const PATH_CELLS: Readonly<Record<BrushShape, readonly [least: number, most: number, words: string]>> = {
   line: [1, LONGEST_PATH, 'at least one cell'],
   box: [2, 2, 'two corners'],
   ellipse: [2, 2, 'two corners'],

@@ -31,7 +31,7 @@ import type {
 import { accountAnswers } from '../accounts/answers.ts';
 import { noteRanges } from '../accounts/ranges.ts';
 import { Chronicle } from '../chronicle/chronicle.ts';
-import type { Subject } from '../chronicle/subject.ts';
+import type { ChronicledWorld } from '../chronicle/subject.ts';
 import { descentOf } from '../descent/clades.ts';
 import type { FoundingRules } from '../descent/creatures.ts';
 import { Families } from '../descent/families.ts';
@@ -74,7 +74,7 @@ export interface FilledGrid<WorldGrid extends Grid> {
 export interface EngineParts<WorldGrid extends Grid> extends FilledGrid<WorldGrid> {
   /** In place of the usual rules. */
   readonly founding?: FoundingRules;
-  readonly subject: Subject;
+  readonly subject: ChronicledWorld;
 }
 
 /** A world on typed arrays and threads. It must match its reference exactly. */

@@ -1,7 +1,7 @@
 // The cells that a brush covers. The preview and the edit both use it, and files replay it, so it must never change.
 
 export const SHAPES = ['line', 'box', 'ellipse', 'region'] as const;
-export type Shape = (typeof SHAPES)[number];
+export type BrushShape = (typeof SHAPES)[number];
 
 type Path = readonly (readonly [x: number, y: number])[];
 /** A run of cells within a row. `to` is left out. */
@@ -13,7 +13,7 @@ export interface Figure {
   /** A line's corners, two opposite corners of a box or around an ellipse, or one cell of a region. */
   readonly path: Path;
   /** Without one, the brush touches down on each cell of the path. */
-  readonly shape?: Shape;
+  readonly shape?: BrushShape;
   /** For a box or an ellipse: all that is inside it, in place of the brush's way round it. */
   readonly solid?: boolean;
 }

@@ -4,7 +4,7 @@ import type { Point } from '../../core/world.ts';
 import { type CommandResult, type CreatureState, type Execution, narrate, resultOf } from '../activity.ts';
 import { COMPASS, GENES } from '../genome.ts';
 import type { OrganRoleSpec } from '../instruction-set.ts';
-import { GLIMPSE_REACH, type Look, type TurnStep } from '../messages.ts';
+import { type CellLook, GLIMPSE_REACH, type TurnStep } from '../messages.ts';
 import { type GridSetup, STEP_X, STEP_Y } from './geometry.ts';
 import { headLook } from './looks.ts';
 import type { Death } from './messages.ts';
@@ -63,7 +63,7 @@ function targetOf({ organ, aim }: Execution, result: CommandResult | null): numb
 
 type Glimpse = Pick<TurnStep, 'glimpse' | 'looks'>;
 
-function lookAt(reference: GridReference, head: number, { x, y }: Point): Look | null {
+function lookAt(reference: GridReference, head: number, { x, y }: Point): CellLook | null {
   const { instructions } = reference;
   const thing = reference.thingFrom(head, x, y);
   if (thing?.is === 'organ') return { shape: instructions.organs?.roleOf(thing.genome) ?? '' };

@@ -2,7 +2,7 @@
 
 import type { Change } from '../../core/changes/messages.ts';
 import type { Params, ParamValue } from '../../core/params.ts';
-import type { Comparison, Reduction } from '../../experiments/plan.ts';
+import type { Comparator, Reduction } from '../../experiments/plan.ts';
 import type { Summary } from '../../experiments/statistics.ts';
 import type { SweepProgress } from '../../experiments/sweep.ts';
 import type { RunCounts } from '../../experiments/tables.ts';
@@ -20,7 +20,7 @@ export const REDUCTION_WORDS: Readonly<Record<Reduction, string>> = {
   min: 'Least of',
   max: 'Most of',
 };
-export const COMPARISON_WORDS: Readonly<Record<Comparison, string>> = {
+export const COMPARISON_WORDS: Readonly<Record<Comparator, string>> = {
   above: 'above',
   below: 'below',
   atLeast: 'at least',
@@ -52,7 +52,7 @@ export interface MeasureRowValues {
   readonly reduction: Reduction;
   readonly stat: string;
   readonly per: string;
-  readonly comparison: Comparison;
+  readonly comparison: Comparator;
   readonly threshold: string;
   readonly from: string;
   readonly to: string;

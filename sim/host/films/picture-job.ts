@@ -6,7 +6,7 @@ import { tempFile, writeAtomically } from '../../files/replace.ts';
 import { samePosition } from '../../history/branch-path.ts';
 import type { Simulation } from '../../history/simulation.ts';
 import type { JobContext } from '../../jobs/job-list.ts';
-import { runInSlices, type Step } from '../../jobs/slices.ts';
+import { runInSlices, type Wait } from '../../jobs/slices.ts';
 import { stripsOf } from '../../pictures/draw.ts';
 import type { ShotRequest } from '../../pictures/messages.ts';
 import { pngPieces } from '../../pictures/png-format.ts';
@@ -45,7 +45,7 @@ export async function writePicture(
     const now = simulationNow();
     if (now.world !== world || !samePosition(now.position, position)) throw new Error('the world changed meanwhile');
   }
-  function* writes(file: FileHandle): Generator<Step, void> {
+  function* writes(file: FileHandle): Generator<Wait, void> {
     checkUnchanged();
     for (const piece of pngPieces(size, reported(), withWorld ? worldChunks(world) : [])) {
       yield piece.length > 0 ? file.writeFile(piece) : undefined;

@@ -2,7 +2,7 @@
 import { ERA, type EventKind } from '../../core/events.ts';
 import { formatShare } from '../../core/words.ts';
 import { type Diet, livingOf } from '../../genetics/accounts/messages.ts';
-import type { Novelty, Subject, WayOfLife } from '../../genetics/chronicle/subject.ts';
+import type { ChronicledWorld, Novelty, WayOfLife } from '../../genetics/chronicle/subject.ts';
 import { CRASH, FALL, TAKEOVER } from '../../genetics/descent/events.ts';
 import { organAt } from '../../genetics/grid/contents.ts';
 import { type Grid, ORGAN_DIRECTIONS } from '../../genetics/grid/grid.ts';
@@ -39,7 +39,7 @@ const DIET_ERAS: readonly { readonly diet: Diet; readonly name: string; readonly
 const ORGAN_ERA_SHARE = 0.5;
 
 /** Of `setup`, only the parameters that cannot change are read. */
-export function botsSubject(grid: Grid, setup: BotsSetup): Subject {
+export function botsSubject(grid: Grid, setup: BotsSetup): ChronicledWorld {
   const organsOf = (head: number): readonly number[] => ORGAN_DIRECTIONS[grid.u8(head, L.ORGANS)];
   const tests: Readonly<Record<(typeof BOTS_NOVELTIES)[number]['name'], Novelty['has']>> = {
     hunters: (head, look) => livingOf(look.dietOf(head)) === 'prey',

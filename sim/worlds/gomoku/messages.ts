@@ -24,7 +24,7 @@ export interface Game {
   readonly colour: Colour;
 }
 
-export interface Outcome {
+export interface GameResult {
   readonly winner: Colour | 'draw';
   /** The two ends of each winning line. */
   readonly lines: readonly (readonly [number, number])[];
@@ -52,7 +52,7 @@ export interface Results {
 export type Tally = Readonly<Record<OpponentKind, Results>>;
 
 export interface GameView extends Game {
-  readonly outcome: Outcome | null;
+  readonly outcome: GameResult | null;
   readonly canUndo: boolean;
   readonly awaitsAnswer: boolean;
 }
@@ -70,7 +70,7 @@ export interface Match {
   readonly black: Contestant;
   readonly white: Contestant;
   readonly moves: readonly number[];
-  readonly outcome: Outcome;
+  readonly outcome: GameResult;
 }
 
 export interface GomokuMessages {

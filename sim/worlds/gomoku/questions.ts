@@ -4,7 +4,7 @@ import type { Answers } from '../../core/questions.ts';
 import { NATURAL } from '../../core/scene-lists.ts';
 import type { Arena } from './arena.ts';
 import { type Referee, tableFor } from './game.ts';
-import type { Contestant, GomokuMessages, Match, Outcome } from './messages.ts';
+import type { Contestant, GameResult, GomokuMessages, Match } from './messages.ts';
 import { GAMES_PER_CHALLENGE, type GomokuSetup } from './params.ts';
 import { checkMoves, outcomeOf, pointOf } from './rules.ts';
 import { TABLE_FIELDS } from './scene.ts';
@@ -71,6 +71,6 @@ export function matchOf(
     black: contestant(black),
     white: contestant(white),
     moves,
-    outcome: outcomeOf(moves, arena.side) as Outcome,
+    outcome: outcomeOf(moves, arena.side) as GameResult,
   };
 }

@@ -1,7 +1,7 @@
 // Which moves are allowed, and when a game is over.
 import { InputError } from '../../core/errors.ts';
 import type { Point } from '../../core/world.ts';
-import { COLOURS, type Outcome } from './messages.ts';
+import { COLOURS, type GameResult } from './messages.ts';
 
 export const DIRECTIONS: readonly Point[] = [
   { x: 1, y: 0 },
@@ -15,7 +15,7 @@ export const pointOf = (cell: number, side: number): Point => ({ x: cell % side,
 export const isOnBoard = ({ x, y }: Point, side: number): boolean => Math.min(x, y) >= 0 && Math.max(x, y) < side;
 
 /** Null while the game goes on. It looks only along the four lines through the last stone. */
-export function outcomeOf(moves: readonly number[], side: number): Outcome | null {
+export function outcomeOf(moves: readonly number[], side: number): GameResult | null {
   if (moves.length === 0) return null;
   const turn = (moves.length - 1) % 2;
   const own = new Set(moves.filter((_, index) => index % 2 === turn));
@@ -28,7 +28,7 @@ export function outcomeOf(moves: readonly number[], side: number): Outcome | nul
     }
     return run;
   };
-  const lines = DIRECTIONS.flatMap((direction): Outcome['lines'] => {
+  const lines = DIRECTIONS.flatMap((direction): GameResult['lines'] => {
     const back = runOf(direction, -1);
     const forth = runOf(direction, 1);
     return back.length + forth.length - 1 >= 5 ? [[back[0], forth[0]]] : [];

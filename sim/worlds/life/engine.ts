@@ -13,7 +13,7 @@ import { coloursOf } from './colours.ts';
 import { surfaceOf } from './edges.ts';
 import { type Canvas, planEdit } from './edits.ts';
 import { addRow, sidesOfRow, usualNewestRow } from './elementary.ts';
-import type { Grid, Shape } from './grid.ts';
+import type { Grid, GridShape } from './grid.ts';
 import { type Growth, growthFor, overhangAt } from './growth.ts';
 import { HEADER } from './layout.ts';
 import type { Box, LifeMessages } from './messages.ts';
@@ -34,7 +34,10 @@ const TICKS_BETWEEN_SHARINGS = 64;
 /** The first number of a snapshot. Files and pictures keep them, so an older layout must stay readable. */
 export const SNAPSHOT_LAYOUT = 1;
 
-export const shapeOf = (setup: LifeSetup): Shape => ({ ...surfaceOf(setup), rule: readRule(setup.params.rule).rule });
+export const shapeOf = (setup: LifeSetup): GridShape => ({
+  ...surfaceOf(setup),
+  rule: readRule(setup.params.rule).rule,
+});
 
 /** The Life world on planes of bits and threads. It must match reference.ts exactly. */
 export class LifeEngine implements World<LifeMessages>, Canvas {

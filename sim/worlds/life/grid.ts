@@ -16,7 +16,7 @@ interface LifeKernel extends Kernel {
   sumBands(now: number): void;
 }
 
-export interface Shape extends Surface {
+export interface GridShape extends Surface {
   readonly rule: Rule;
 }
 
@@ -54,7 +54,7 @@ export class Grid {
   /** Both are replaced when the rule changes to or from an isotropic one. */
   image!: KernelImage;
   kernel!: LifeKernel;
-  shape!: Shape;
+  shape!: GridShape;
   /** Plane 0 is the live cells, and the others are the digits of the ages. */
   planes = 1;
   /** The words that hold a row's cells. */
@@ -77,12 +77,12 @@ export class Grid {
   /** The isotropic rule that the kernel is linked to, or an empty text. */
   private linkedRule: string | null = null;
 
-  constructor(shape: Shape) {
+  constructor(shape: GridShape) {
     this.layOut(shape);
   }
 
   /** Empties the grid and gives it another shape, in the same memory, which the threads keep. */
-  reset(shape: Shape): void {
+  reset(shape: GridShape): void {
     // Only bands that hold something are wiped, so that the system never has to provide the pages of empty ones.
     const isShifted = this.read(L.HEADER.SHIFT_X) + this.read(L.HEADER.SHIFT_Y) > 0;
     for (let band = 0; band < this.bands; band++) {
@@ -109,7 +109,7 @@ export class Grid {
     this.kernel = instantiate<LifeKernel>(this.image, 0);
   }
 
-  private layOut(shape: Shape): void {
+  private layOut(shape: GridShape): void {
     const { width, height, rule } = shape;
     const tilesAcross = Math.ceil(width / L.TILE_WIDTH);
     const bands = Math.ceil(height / L.TILE_HEIGHT);

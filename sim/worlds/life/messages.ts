@@ -7,8 +7,8 @@ export { coloursOf } from './colours.ts';
 export { clippedTo, isEndless, openAxes, partsOf, surfaceOf } from './edges.ts';
 export {
   BY_COUNT,
-  type Condition,
   type Neighbourhood,
+  type NeighbourhoodSet,
   RING,
   readCondition,
   shareOf,

@@ -11,7 +11,7 @@ export interface Neighbourhood {
 }
 
 /** The names of the neighbourhoods in which a cell is born, or survives. */
-export type Condition = ReadonlySet<string>;
+export type NeighbourhoodSet = ReadonlySet<string>;
 
 /** The x and y of each bit of a ring. */
 // biome-ignore format: a list of places
@@ -50,14 +50,14 @@ for (const { name, ring } of BY_COUNT.flat()) {
   }
 }
 
-export const holdsFor = (condition: Condition, ring: number): boolean => condition.has(NAME_OF_RING[ring]);
+export const holdsFor = (condition: NeighbourhoodSet, ring: number): boolean => condition.has(NAME_OF_RING[ring]);
 
 /** From 0 to 1: how many of a count's neighbourhoods a condition has. */
-export const shareOf = (condition: Condition, count: number): number =>
+export const shareOf = (condition: NeighbourhoodSet, count: number): number =>
   BY_COUNT[count].filter(({ name }) => condition.has(name)).length / BY_COUNT[count].length;
 
 /** Reads text like 2-i34q. A 9 is left out. */
-export function readCondition(text: string): Condition {
+export function readCondition(text: string): NeighbourhoodSet {
   const names = [...text.matchAll(/([0-8])(-?)([a-z]*)/g)].flatMap(([, count, minus, letters]) => {
     const all = BY_COUNT[Number(count)];
     const known = all.map(({ letter }) => letter);
@@ -73,7 +73,7 @@ export function readCondition(text: string): Condition {
 }
 
 /** In its shortest spelling. */
-export const writeCondition = (condition: Condition): string =>
+export const writeCondition = (condition: NeighbourhoodSet): string =>
   BY_COUNT.map((all, count) => {
     const [present, absent] = [true, false].map((isIn) =>
       all.filter(({ name }) => condition.has(name) === isIn).map(({ letter }) => letter),

@@ -2,13 +2,13 @@
 
 import { InputError, quoted, within } from '../../core/errors.ts';
 import { MAX_STATES } from './messages.ts';
-import { type Condition, readCondition, writeCondition } from './neighbourhoods.ts';
+import { type NeighbourhoodSet, readCondition, writeCondition } from './neighbourhoods.ts';
 import { NAMED_RULES } from './presets.ts';
 
 /** Life-like or isotropic with two states, and Generations with more. */
 export interface NeighbourRule {
-  readonly birth: Condition;
-  readonly survival: Condition;
+  readonly birth: NeighbourhoodSet;
+  readonly survival: NeighbourhoodSet;
   readonly states: number;
 }
 

@@ -2,7 +2,7 @@
 // its y, its first word that is not empty, a count of words, and then those words of each plane.
 import { checkPossible } from '../../core/bytes.ts';
 import type { Point, Size } from '../../core/world.ts';
-import { type Grid, planesFor, type Shape } from './grid.ts';
+import { type Grid, type GridShape, planesFor } from './grid.ts';
 import { TILE_HEIGHT } from './layout.ts';
 import { isElementary } from './rule.ts';
 
@@ -74,7 +74,7 @@ export function putSpans(grid: Grid, chunk: Int32Array, states: number, shift: P
 }
 
 /** Gives a grid another size, rule or edges, and moves its cells by `shift`. */
-export function reshape(grid: Grid, shape: Shape, shift: Point): void {
+export function reshape(grid: Grid, shape: GridShape, shift: Point): void {
   const { states } = grid.shape.rule;
   const chunks = Array.from(spansOf(grid), (chunk) => chunk.slice());
   grid.reset(shape);

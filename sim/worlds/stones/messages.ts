@@ -27,13 +27,13 @@ export interface SimpleRule {
 
 export const keyOfRule = ({ cell, ifTaken, otherwise }: SimpleRule): string => `${cell} ${ifTaken} ${otherwise}`;
 
-export interface Condition {
+export interface CellCondition {
   readonly cell: number;
   readonly isTaken: boolean;
 }
 
 export interface RuleOfThumb extends SimpleRule {
-  readonly exception: { readonly conditions: readonly Condition[]; readonly wish: number } | null;
+  readonly exception: { readonly conditions: readonly CellCondition[]; readonly wish: number } | null;
   /** The share of the situations that the stones are in, where it gives the network's wish. */
   readonly right: number;
 }

@@ -2,18 +2,18 @@
 // meet it, since most of the 256 hardly ever arise.
 
 import { sum } from '../../core/sums.ts';
-import type { Condition, RuleOfThumb, SimpleRule } from './messages.ts';
+import type { CellCondition, RuleOfThumb, SimpleRule } from './messages.ts';
 import { NEAR_CELLS } from './near-view.ts';
 
 /** A longer rule must be right in this share more. */
 const LEAST_GAIN = 0.03;
 
-const CONDITIONS: readonly Condition[] = NEAR_CELLS.flatMap((_, cell) =>
+const CONDITIONS: readonly CellCondition[] = NEAR_CELLS.flatMap((_, cell) =>
   [true, false].map((isTaken) => ({ cell, isTaken })),
 );
 
 /** By wish: the share of all meetings that fulfil the conditions and end in it. */
-type WishShares = (...conditions: Condition[]) => number[];
+type WishShares = (...conditions: CellCondition[]) => number[];
 
 function wishSharesOf(wishes: Uint8Array, met: Uint32Array): WishShares {
   const total = sum(met) || 1;

@@ -3,7 +3,7 @@ import type { EventKind } from '../../core/events.ts';
 import { formatCount } from '../../core/numbers.ts';
 import { formatShare } from '../../core/words.ts';
 import type { HeadTest } from '../../genetics/chronicle/look.ts';
-import type { Subject, WayOfLife } from '../../genetics/chronicle/subject.ts';
+import type { ChronicledWorld, WayOfLife } from '../../genetics/chronicle/subject.ts';
 import { ORGAN_DIRECTIONS } from '../../genetics/grid/grid.ts';
 import { bodyFrom } from './bodies.ts';
 import type { WildGrid } from './grid.ts';
@@ -22,7 +22,7 @@ const FOREST_ERA_SHARE = 1 / 3;
 /** Fewer of a trade may be only mutants. */
 const FEWEST_SETTLED = 10;
 
-export function wildSubject(grid: WildGrid): Subject {
+export function wildSubject(grid: WildGrid): ChronicledWorld {
   const isWood: HeadTest = (head) => grid.bytes[head] === L.WOOD;
   const isAnimal: HeadTest = (head) => (grid.bytes[head] & L.ANIMAL) !== 0;
   const isPlant: HeadTest = (head) => !isAnimal(head);

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { Size } from '../../../core/world.ts';
 import type { Families } from '../../descent/families.ts';
 import { type Grid, isHead, isWall } from '../grid.ts';
-import { type Comparison, findingsOf, type Sums } from './findings.ts';
+import { type CensusComparison, findingsOf, type Sums } from './findings.ts';
 import {
   type CensusPlan,
   conditionMeasures,
@@ -85,7 +85,10 @@ function commonestOf({ rows, groupOf, subjectOf }: Grouping, { heads }: Sample):
     .slice(0, rows);
 }
 
-function rowOf({ subject: { name, label, help, colour, scale }, here, rest }: Comparison, weight: number): CensusRow {
+function rowOf(
+  { subject: { name, label, help, colour, scale }, here, rest }: CensusComparison,
+  weight: number,
+): CensusRow {
   const meanOf = ({ count, sum }: Sums): number | null => (count === 0 ? null : sum / count);
   return { name, label, help, colour, scale, here: meanOf(here), rest: meanOf(rest), total: here.sum * weight };
 }
@@ -105,8 +108,8 @@ export function* takeCensus(
   const box = clipped(asked, setup);
   const here = sampleOf(grid, [box], MOST_CELLS_HERE);
   const rest = sampleOf(grid, boxesAround(box, setup), MOST_CELLS_OF_REST);
-  function* compare(measures: readonly Measure[]): Generator<void, Comparison[]> {
-    const comparisons: Comparison[] = [];
+  function* compare(measures: readonly Measure[]): Generator<void, CensusComparison[]> {
+    const comparisons: CensusComparison[] = [];
     for (const subject of measures) {
       yield;
       comparisons.push({ subject, here: sumsOf(subject, here), rest: sumsOf(subject, rest) });

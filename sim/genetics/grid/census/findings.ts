@@ -1,7 +1,7 @@
 // Puts the clearest differences between a box and the rest of the world into words.
 import { formatCount } from '../../../core/numbers.ts';
 import { counted, formatShare } from '../../../core/words.ts';
-import type { Subject } from './measures.ts';
+import type { CensusSubject } from './measures.ts';
 
 /** Of the values that were read. */
 export interface Sums {
@@ -10,8 +10,8 @@ export interface Sums {
   squares: number;
 }
 
-export interface Comparison {
-  readonly subject: Subject;
+export interface CensusComparison {
+  readonly subject: CensusSubject;
   readonly here: Sums;
   readonly rest: Sums;
 }
@@ -27,18 +27,18 @@ const LEAST_CASES = 10;
 const meanOf = ({ count, sum }: Sums): number => sum / count;
 
 /** How many standard errors lie between the two means, were both drawn from one pool. */
-function standardErrors({ here, rest }: Comparison): number {
+function standardErrors({ here, rest }: CensusComparison): number {
   const count = here.count + rest.count;
   const variance = (here.squares + rest.squares) / count - ((here.sum + rest.sum) / count) ** 2;
   return Math.abs(meanOf(here) - meanOf(rest)) / Math.sqrt(variance * (1 / here.count + 1 / rest.count));
 }
 
-function isLarge({ here, rest }: Comparison): boolean {
+function isLarge({ here, rest }: CensusComparison): boolean {
   const means = [meanOf(here), meanOf(rest)];
   return Math.max(...means) > 0 && Math.max(...means) >= LEAST_RATIO * Math.min(...means);
 }
 
-function isSure(comparison: Comparison): boolean {
+function isSure(comparison: CensusComparison): boolean {
   const { subject, here, rest } = comparison;
   const hasCases = subject.scale === 'mean' || Math.max(here.sum, meanOf(rest) * here.count) >= LEAST_CASES;
   return (
@@ -57,7 +57,7 @@ function describeDensity(noun: string, here: number, rest: number): string {
   return `For its size, this place has ${amount} as many ${noun} as the rest.`;
 }
 
-function describe(comparison: Comparison): string {
+function describe(comparison: CensusComparison): string {
   const { scale, noun, predicate } = comparison.subject;
   const here = meanOf(comparison.here);
   const rest = meanOf(comparison.rest);
@@ -66,14 +66,14 @@ function describe(comparison: Comparison): string {
   return `Of the ${noun} here, ${formatShare(here)} ${predicate}, against ${formatShare(rest)} elsewhere.`;
 }
 
-const clearestFirst = (comparisons: readonly Comparison[]): Comparison[] =>
+const clearestFirst = (comparisons: readonly CensusComparison[]): CensusComparison[] =>
   comparisons.filter(isLarge).sort((a, b) => standardErrors(b) - standardErrors(a));
 
 export interface Evidence {
-  readonly kinds: readonly Comparison[];
-  readonly others: readonly Comparison[];
+  readonly kinds: readonly CensusComparison[];
+  readonly others: readonly CensusComparison[];
   /** It comes last, since it hardly changes, and is so smooth that it would always seem the clearest. */
-  readonly ground: Comparison;
+  readonly ground: CensusComparison;
   /** The bots that were read in the box. */
   readonly bots: number;
 }

@@ -8,14 +8,14 @@ import type { Grid } from '../grid.ts';
 import * as L from '../layout.ts';
 import type { CensusRow } from './messages.ts';
 
-export interface Subject extends Pick<CensusRow, 'name' | 'label' | 'help' | 'colour' | 'scale'> {
+export interface CensusSubject extends Pick<CensusRow, 'name' | 'label' | 'help' | 'colour' | 'scale'> {
   /** What is counted, in the plural, or what a mean is taken of. */
   readonly noun: string;
   /** For a share: what those in it do, as in "have thorns". */
   readonly predicate?: string;
 }
 
-export interface Measure extends Subject {
+export interface Measure extends CensusSubject {
   /** For a density or a share, whether the head counts. Null where it does not apply. */
   read(head: number): number | boolean | null;
 }
@@ -28,7 +28,7 @@ export interface Grouping {
   /** Below MOST_GROUPS, or null where it does not apply. */
   groupOf(head: number): number | null;
   /** Null for a group that gets no row. */
-  subjectOf(group: number): Subject | null;
+  subjectOf(group: number): CensusSubject | null;
 }
 
 export interface CensusPlan {
@@ -45,7 +45,7 @@ export const hueColour = (hue: number): string => hexOf(FAMILY_PIXELS[hue]);
 export const familyGrouping = (families: Families): Grouping => ({
   rows: 2,
   groupOf: (head) => families.tree.labelAt(head),
-  subjectOf(label): Subject | null {
+  subjectOf(label): CensusSubject | null {
     const family = families.history.families[label - 1];
     if (!family) return null;
     const name = nameOf(families, family);
@@ -61,7 +61,7 @@ export const familyGrouping = (families: Families): Grouping => ({
   },
 });
 
-export const GROUND: Subject = {
+export const GROUND: CensusSubject = {
   name: 'ground',
   label: 'Ground',
   help: 'The mean per cent of the sun that the land gets.',
