@@ -87,13 +87,15 @@ export class SnapshotThread {
     if (!schedule.isDue || !recorder || !world.copy || world.setup.width * world.setup.height < FEWEST_CELLS) return;
     const start = performance.now();
     this.finish();
-    if (this.isClosed) return;
-    this.storage.attempt(() => {
+    if (this.isClosed || this.storage.isFailing) return;
+    try {
       this.packer ??= new Packer();
       this.packer.send({ world: world.kind.name, lists: world.lists, copy: world.copy?.() });
       this.store = recorder.deferSnapshot(world, position);
       schedule.restart(performance.now() - start);
-    });
+    } catch (error) {
+      this.giveUp(error);
+    }
   }
 
   /** Stores the snapshot if it has been packed. */
@@ -107,11 +109,14 @@ export class SnapshotThread {
     this.store = null;
     if (!packer || !store) return;
     const reply = packer.reply();
-    this.storage.attempt(() => {
-      if ('digest' in reply) return store(reply);
-      this.close();
-      throw errorOf(reply);
-    });
+    if ('digest' in reply) this.storage.attempt(() => store(reply));
+    else this.giveUp(errorOf(reply));
+  }
+
+  /** The run is whole without this thread, so it is not paused. */
+  private giveUp(error: unknown): void {
+    console.error(error);
+    this.close();
   }
 
   /** Later snapshots are left to the world's own thread. */

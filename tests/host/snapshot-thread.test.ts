@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { packSnapshot } from '../../sim/history/snapshot-writer.ts';
 import { verifyHistory } from '../../sim/history/verify.ts';
 import { run, scratchFolder, worldOf } from '../support/worlds.ts';
@@ -59,11 +59,23 @@ it('stores snapshots from another thread flat out, before history changes, and g
   }
   expect(verifyHistory(history, 1)).toBe(3);
 
+  // The disk fills while one is being packed, and the next is due before that one is stored.
+  const { snapshotThread, storage, activity } = host.current;
+  tickFlatOut();
+  history.db.pragma(`max_page_count = ${history.db.pragma('page_count', { simple: true })}`);
+  simulation.playhead.current.schedule.runningMs = 1e9;
+  snapshotThread.takeIfDue();
+  expect([storage.isFailing, playback.clock.running]).toEqual([true, false]);
+  history.db.pragma('max_page_count = 1000000');
+  host.current.commit();
+
+  const logged = vi.spyOn(console, 'error').mockImplementationOnce(() => undefined);
   world.copy = () => null;
   tickFlatOut();
-  page('step', {});
-  expect(notices()).toEqual([expect.stringContaining('The world is paused')]);
+  snapshotThread.finish();
+  expect([playback.clock.running, logged.mock.calls.length]).toEqual([true, 1]);
   tickFlatOut();
-  host.current.activity.finishSnapshot();
+  activity.finishSnapshot();
   expect(stored()).toEqual([0, 1, 2, 5]);
+  expect(notices()).toEqual([expect.stringContaining('This run cannot be stored')]);
 });
