@@ -21,6 +21,12 @@ it('ships six lessons whose worlds can be made', () => {
   }
 });
 
+it('keeps the keys under which learners’ progress is stored, even for a lesson that was reworded', () => {
+  const { page } = hostIn(scratchFolder()('runs'));
+  const keys = page('lessons', { own: [] }).map(({ key }) => key.slice(0, 8));
+  expect(keys).toEqual(['5e4c0d44', 'f8deb516', 'd38e5d95', 'ed41764c', '24856403', '836d7147']);
+});
+
 it('opens a teacher’s lesson, concludes from the learner’s runs, exports them, and shows any of them again', async () => {
   const at = scratchFolder();
   const { host, page } = hostIn(at('runs'));

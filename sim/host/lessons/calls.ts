@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { basename, extname } from 'node:path';
 import * as z from 'zod/mini';
 import { InputError, within } from '../../core/errors.ts';
@@ -7,7 +6,7 @@ import { checkWorlds } from '../../experiments/check.ts';
 import { readLesson } from '../../experiments/lessons/read-lesson.ts';
 import { classTable } from '../../experiments/lessons/report.ts';
 import { drawFirstSeed, runLesson } from '../../experiments/lessons/run-lesson.ts';
-import { shippedLessons } from '../../experiments/lessons/shipped.ts';
+import { keyOf, shippedLessons } from '../../experiments/lessons/shipped.ts';
 import { scenesOf } from '../../experiments/start.ts';
 import { defaultJobs } from '../../experiments/tasks.ts';
 import { writeCsv } from '../../export/csv.ts';
@@ -21,7 +20,7 @@ const MOST_BYTES = 500_000;
 function factsOf(file: LessonFile, isOwn: boolean): LessonFacts {
   const { id: _, conclusions: __, groups, ...shown } = readLesson(file.text);
   const { seeds, ticks } = groups[0].plan;
-  const key = createHash('sha256').update(file.text).digest('hex');
+  const key = keyOf(file);
   return { ...shown, file, key, isOwn, groupLabels: groups.map(({ label }) => label), replicates: seeds.length, ticks };
 }
 
