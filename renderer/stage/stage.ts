@@ -1,13 +1,14 @@
 // The Pixi scene: the world as one texture, its creatures close up, and a ring round the one that is followed.
 // Despite its name, this import removes Pixi's need for eval, which the content policy forbids.
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, Graphics, type Renderer, Ticker } from 'pixi.js';
+import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import type { Frame, Point, Selection } from '../../sim/host/messages.ts';
 import type { CloseUpLayer } from '../worlds/world-view.ts';
 import { Backdrop } from './backdrop.ts';
 import { type Camera, centreOf, type Pose } from './camera.ts';
 import { CellSheet } from './cell-sheet.ts';
 import type { DifferenceMarks } from './differences.ts';
+import { Ring } from './ring.ts';
 
 const BACKGROUND = 0x05070b;
 /** In cells. */
@@ -28,7 +29,7 @@ export class Stage {
   private renderedPose: Pose | null = null;
   private readonly ground: CellSheet = new CellSheet();
   private readonly differences: CellSheet = new CellSheet();
-  private readonly ring: Graphics = new Graphics();
+  private readonly ring: Ring = new Ring();
   closeUp: CloseUpLayer | null = null;
   private selection: Selection | null = null;
 
@@ -39,7 +40,7 @@ export class Stage {
     this.still.addChild(this.ground.sprite);
     this.grid.addChild(this.still);
     this.world.addChild(this.grid, this.differences.sprite);
-    this.root.addChild(this.backdrop.sprite, this.world, this.ring);
+    this.root.addChild(this.backdrop.sprite, this.world, this.ring.sprite);
   }
 
   static async create(canvas: HTMLCanvasElement, camera: Camera): Promise<Stage> {
@@ -105,7 +106,7 @@ export class Stage {
     if (isPanning) backdrop.drop();
     this.still.visible = !backdrop.isTaken;
     if (backdrop.isTaken || isPanning || !isMoving || !closeUp?.moving || renderer.name !== 'canvas') return;
-    const above = [closeUp.moving, this.differences.sprite, this.ring].filter(({ visible }) => visible);
+    const above = [closeUp.moving, this.differences.sprite, this.ring.sprite].filter(({ visible }) => visible);
     for (const part of above) part.visible = false;
     renderer.render(this.root);
     for (const part of above) part.visible = true;
@@ -116,13 +117,10 @@ export class Stage {
 
   private drawRing(): void {
     const { selection, camera, ring } = this;
-    ring.visible = selection !== null;
+    ring.sprite.visible = selection !== null;
     if (!selection) return;
     const place = this.closeUp?.shownAt?.(selection) ?? selection;
-    const { x, y } = camera.toStage(centreOf(place));
     const radius = Math.max(9, camera.pose.peek().scale * (this.closeUp?.ringRadius ?? RING_RADIUS));
-    ring.clear();
-    ring.circle(x, y, radius).stroke({ width: 6, color: BACKGROUND, alpha: 0.75 });
-    ring.circle(x, y, radius).stroke({ width: 2.5, color: 0xffffff, alpha: selection.alive ? 1 : 0.4 });
+    ring.show(camera.toStage(centreOf(place)), radius, selection.alive);
   }
 }

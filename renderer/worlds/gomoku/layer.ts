@@ -2,31 +2,44 @@
 import { Container, Graphics } from 'pixi.js';
 import type { Frame } from '../../../sim/host/messages.ts';
 import { STONES, starPoints, WOOD } from '../../../sim/worlds/gomoku/messages.ts';
+import { circle, NO_TINT, Textures } from '../../stage/drawings.ts';
+import { SpritePool } from '../../stage/sprite-pool.ts';
+import type { Drawing } from '../../ui/drawing.tsx';
 import type { CloseUpLayer } from '../world-view.ts';
 
-/** Pixi rounds a circle to suit its own units, so the board is drawn large and scaled down. */
-const UNITS = 100;
+const LINE_WIDTH = 0.04;
+
+// Sprites, since WebGL would leave the edge of a drawn circle jagged.
+const discOf = (radius: number, colour: string): Drawing => [{ path: circle(radius), colour }];
+const STAR = discOf(11, WOOD.line);
+const DISCS = STONES.map(({ plain }) => discOf(46, plain));
 
 export class PlainBoard implements CloseUpLayer {
-  readonly container: Container = new Container({ scale: 1 / UNITS });
-  private readonly drawing: Graphics = this.container.addChild(new Graphics());
+  private readonly lines: Graphics = new Graphics();
+  private readonly discs: SpritePool = new SpritePool();
+  private readonly textures: Textures = new Textures(() => this.discs.clear());
+  readonly container: Container = new Container({ children: [this.lines, this.discs.container] });
 
   /** The frame's things are the moves. */
-  show({ things, status: { width: side } }: Frame): void {
-    const drawing = this.drawing.clear();
-    const along = (line: number): number => (line + 0.5) * UNITS;
-    const disc = (cell: number, radius: number): Graphics =>
-      drawing.circle(along(cell % side), along(Math.floor(cell / side)), radius * UNITS);
-    for (let line = 0; line < side; line++) {
-      drawing.moveTo(along(0), along(line)).lineTo(along(side - 1), along(line));
-      drawing.moveTo(along(line), along(0)).lineTo(along(line), along(side - 1));
+  show({ things, status: { width: side } }: Frame, cellPixels: number): void {
+    const { lines, discs, textures } = this;
+    lines.clear();
+    for (let line = 0.5; line < side; line++) {
+      lines.moveTo(0.5, line).lineTo(side - 0.5, line);
+      lines.moveTo(line, 0.5).lineTo(line, side - 0.5);
     }
-    drawing.stroke({ width: 4, color: WOOD.line });
-    for (const cell of starPoints(side)) disc(cell, 0.11).fill(WOOD.line);
-    for (const [index, cell] of things?.entries() ?? []) disc(cell, 0.46).fill(STONES[index % 2].plain);
+    // Whole pixels, so that all lines are alike.
+    lines.stroke({ width: Math.max(1, Math.round(LINE_WIDTH * cellPixels)) / cellPixels, color: WOOD.line });
+    textures.suit(Math.max(1, cellPixels));
+    const place = (disc: Drawing, cell: number): void =>
+      discs.add(textures.of(disc), (cell % side) + 0.5, Math.floor(cell / side) + 0.5, 1, NO_TINT);
+    for (const cell of starPoints(side)) place(STAR, cell);
+    for (const [index, cell] of things?.entries() ?? []) place(DISCS[index % 2], cell);
+    discs.finish();
   }
 
   destroy(): void {
+    this.textures.clear();
     this.container.destroy({ children: true });
   }
 }
