@@ -1,7 +1,10 @@
-// The timeline's picture: the population, shared out among its groups or, as far as they are known, its families.
+// The timeline's picture: the population, shared out among its groups or, as far as they are known, its families or
+// strains.
 import type { JSX } from 'preact';
+import { STRAIN_COLOURING, type StrainRecord, UNNAMED_COLOUR } from '../../sim/core/strains/messages.ts';
 import { chartsFor, type Descent, type Series, type WorldFacts } from '../../sim/host/messages.ts';
 import { cssColour } from '../format.ts';
+import { useStrainsSeen } from '../genetics/strains/state.ts';
 import { colouring, panel, status } from '../state.ts';
 import { scalingOf } from '../ui/opening-spike.ts';
 import { descentSeen } from './descent.ts';
@@ -43,6 +46,18 @@ function groupBands(groups: NonNullable<WorldFacts['groups']>, { ticks, stats }:
   });
 }
 
+/** The first strain is at the bottom, and those of no strain fill the rest. */
+function strainBands({ strains, samples }: StrainRecord, x: Scale, y: Scale): Band[] {
+  let low = samples.map(() => 0);
+  const named = strains.map(({ colour }, index) => {
+    const high = low.map((below, at) => below + (samples[at].counts[index] ?? 0));
+    const path = outlineOf({ low, high }, (at) => x(samples[at].tick), y);
+    low = high;
+    return { key: index, colour, path };
+  });
+  return [{ key: 'unnamed', colour: UNNAMED_COLOUR, path: `M0 0H${WIDTH}V${HEIGHT}H0Z` }, ...named];
+}
+
 /** The statistic that gives the picture its height. */
 export const plottedStat = (kind: WorldFacts): string =>
   kind.groups ? 'population' : chartsFor(kind, status.peek()?.params)[0].series[0].stat;
@@ -64,9 +79,11 @@ export function TimelinePlot({ series, kind }: { readonly series: Series; readon
   );
   const area = outline.length > 1 ? `0,${HEIGHT} ${outline.join(' ')} ${WIDTH},${HEIGHT}` : '';
   const totals = descent?.ticks.map((tick) => values.at(ticks.findIndex((each) => each >= tick)) ?? 0) ?? [];
+  const strains = useStrainsSeen(colouring.value?.name === STRAIN_COLOURING && panel.value !== 'tree');
   // It shows the families where the map or the guide does.
-  const bands =
-    groups && colouring.value?.name !== 'family' && panel.value !== 'tree'
+  const bands = strains
+    ? strainBands(strains, x, y)
+    : groups && colouring.value?.name !== 'family' && panel.value !== 'tree'
       ? groupBands(groups, series, x, y)
       : descent && familyBands(descent, totals, x, y);
   return (

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { colourFor, UNNAMED_COLOUR } from '../../sim/core/strains/colours.ts';
 import { fixture, scratchFolder } from '../support/worlds.ts';
 import { CALM } from '../worlds/bots/support.ts';
 import { launch, pausedProfile } from './app.ts';
@@ -65,6 +66,9 @@ it('explains a bot, steps through it, and takes it from the workbench back into 
   await untilText('.status .population', '38 bots');
   await first.tab('Charts');
   await untilText('.strains .keys', '<b>Westward');
+  await page.getByLabel('Colour by').selectOption('strain');
+  const bands = () => page.locator('.strip path').evaluateAll((all) => all.map((each) => each.getAttribute('fill')));
+  await expect.poll(bands).toEqual([UNNAMED_COLOUR, colourFor('<b>Westward', [])]);
   await first.menu('undo');
   await expect.poll(first.moment).toEqual(moment);
   expect(first.faults).toEqual([]);

@@ -2,7 +2,7 @@
 import type { StrainSample } from './selection.ts';
 
 export type { Estimate } from '../intervals.ts';
-export { STRAIN_COLOURING, suggestedName } from './colours.ts';
+export { STRAIN_COLOURING, suggestedName, UNNAMED_COLOUR } from './colours.ts';
 export { ALL_OTHERS, describeCoefficient, LEAST_GENERATIONS, type Pair, selectionIn } from './selection.ts';
 export type { StrainSample };
 
