@@ -3,6 +3,7 @@
 import type { Point, Status } from '../../sim/host/messages.ts';
 import type { Area, ShotRequest } from '../../sim/pictures/messages.ts';
 import { camera } from '../stage/camera.ts';
+import { isPictureOutdated } from '../stage/frames.ts';
 import { newCanvas, nextFrame } from '../ui/canvas.ts';
 import { imageOf } from './svg-image.ts';
 
@@ -38,6 +39,7 @@ export async function captureStage({ width, height }: Status): Promise<HTMLCanva
   // A world's overlay may draw a board over the canvas.
   const board = document.querySelector<SVGSVGElement>('.stage .top > svg.board');
   if (board) return captureBoard(board);
+  while (isPictureOutdated.peek()) await nextFrame();
   // WebGL pixels can be read only in the frame that drew them, so this forces a redraw.
   camera.moveTo(camera.pose.peek());
   await nextFrame();

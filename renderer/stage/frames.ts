@@ -1,7 +1,7 @@
 // Fetches frames and draws them. One is under way at a time, and none while the page is hidden. A frame that only
 // shows a new tick waits for that tick to end, so one that the user is waiting for may take its place.
 
-import { computed, effect } from '@preact/signals';
+import { computed, effect, type Signal, signal } from '@preact/signals';
 import type { Frame, Point } from '../../sim/host/messages.ts';
 import { ask } from '../connection.ts';
 import {
@@ -28,6 +28,9 @@ import { stroke } from './tools.tsx';
 const FLAT_OUT_FRAME_MS = 100;
 /** Large frames come less often, which keeps painting to about a tenth of the sim's time. */
 const PIXELS_PER_MS = 10_000;
+
+/** Whether the stage shows a large world coarsely, or as it no longer is, until the next frame. */
+export const isPictureOutdated: Signal<boolean> = signal(false);
 
 function showOpenWorld(stage: Stage | null): void {
   const world = info.peek()?.world;
@@ -189,6 +192,7 @@ export class FrameLoop {
       camera.keepInView(centreOf(selection));
     }
     this.draw(frame);
+    isPictureOutdated.value = frame.isOutdated ?? false;
     previewedTick.value = frame.previewed ?? null;
     this.mustRender = true;
     // The sim's parameters arrive anew with each frame. Keeping the old object spares the settings panel.

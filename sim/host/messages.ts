@@ -122,6 +122,8 @@ export interface Frame extends Picture {
   readonly compared?: Comparison;
   /** The tick that a preview shows. */
   readonly previewed?: number;
+  /** Whether some of it is coarse or old. An exact one follows. */
+  readonly isOutdated?: boolean;
 }
 
 export interface Series {

@@ -38,8 +38,10 @@ function frameOf(session: Session, request: FrameRequest): Frame {
   const { compared } = session.simulation.playhead;
   const { preview } = request;
   const isLive = preview === undefined;
-  if (isLive && !compared)
-    return { ...session.lastPicture.pictureFor(world, session.moment, request), status: session.status() };
+  if (isLive && !compared) {
+    const picture = session.lastPicture.pictureFor(world, session.moment, request);
+    return { ...picture, status: session.status(), isOutdated: session.lastPicture.isOutdated };
+  }
   const [own, other] = isLive
     ? [frameSourceOf(world), compared && frameSourceOf(compared.world)]
     : session.previewer.sourcesNear(preview);

@@ -30,6 +30,9 @@ it('answers the user during a tick, and lets all else see only whole ticks', asy
   const painted = page('frame', byAge);
   expect(await dropped).toBeNull();
   expect((await painted).pixels).toEqual(pictureOf(host.current.simulation.world, byAge).pixels);
+  const zoomed = { ...byAge, view: { ...byAge.view, stride: 2 } };
+  expect(page('frame', { ...zoomed, isUrgent: true }).isOutdated).toBe(true);
+  expect((await page('frame', zoomed)).isOutdated).toBe(false);
 
   page('step', {});
   page('setParams', { params: { maxAge: 77 } });
