@@ -30,12 +30,12 @@ interface Stint {
   readonly pauseMs: number;
 }
 
-function flatOut(file: string, isHidden: boolean): Promise<Stint> {
+function flatOut(file: string, seconds: number, isHidden: boolean): Promise<Stint> {
   return withWindow(file, async (page, hide) => {
     await runFlatOut(page);
     const start = performance.now();
     await hide(isHidden);
-    await delay(8000);
+    await delay(1000 * seconds);
     await hide(false);
     const pressed = performance.now();
     await page.keyboard.press('Space');
@@ -47,31 +47,29 @@ function flatOut(file: string, isHidden: boolean): Promise<Stint> {
   });
 }
 
-export async function inWindow(): Promise<void> {
+/** Runs flat out for so many seconds in each round. */
+export async function inWindow(seconds: number, isHidden: boolean = false): Promise<void> {
   const file = at('evolved.vivarium');
-  const { threads: useful } = vivarium('run', 'bots', '--seed', 1, '--ticks', EVOLVED_TICK, '--out', file);
+  const { threads: useful } = vivarium('run', 'bots', '--seed', 1, '--ticks', EVOLVED_TICK, '--out', file, '--force');
   const threads = Math.max(1, Math.min(useful, availableParallelism() - 1));
-  const [shown, hidden, terminal]: [Stint[], number[], number[]] = [[], [], []];
+  const stints: Stint[] = [];
+  const terminal: number[] = [];
   for (let round = 0; round < 5; round++) {
-    const stint = await flatOut(file, false);
-    shown.push(stint);
+    const stint = await flatOut(file, seconds, isHidden);
+    stints.push(stint);
     terminal.push(stint.ticks / vivarium('run', file, '--ticks', stint.ticks, '--threads', threads).seconds);
-    hidden.push((await flatOut(file, true)).rate);
   }
-  const rates = shown.map(({ rate }) => rate);
+  const rates = stints.map(({ rate }) => rate);
+  const pauses = stints.map(({ pauseMs }) => pauseMs);
   report([
-    [`The default world, flat out; threads: ${threads}`, 'ticks a second', ''],
+    [`The default bots, flat out for ${seconds} s; threads: ${threads}`, 'ticks a second', ''],
     ['command line, storing nothing', spread(terminal, 0), ''],
-    ['window, with its charts', spread(rates, 0), `${ratio(rates, terminal)} the command line`],
-    ['window, hidden', spread(hidden, 0), `${ratio(hidden, terminal)} the command line`],
     [
-      'ms from Pause to the digest on the page',
-      spread(
-        shown.map(({ pauseMs }) => pauseMs),
-        0,
-      ),
-      '',
+      isHidden ? 'window, hidden' : 'window, with its charts',
+      spread(rates, 0),
+      `${ratio(rates, terminal)} the command line`,
     ],
+    ['ms from Pause to the digest on the page', spread(pauses, 0), ''],
   ]);
 }
 
