@@ -11,7 +11,9 @@ const MINUTES = Number(process.env.SOAK_MINUTES ?? 60);
 /** The arguments of `vivarium run` that make the world. */
 const SOURCE = (process.env.SOAK_WORLD ?? 'wild').split(' ');
 /** Every view is shown once in a round. */
-const ROUND_MS = 60_000;
+const ROUND_MS = 1000 * Number(process.env.SOAK_ROUND_SECONDS ?? 60);
+/** In ticks a second. Without one the world runs flat out. */
+const SPEED = process.env.SOAK_SPEED ? Number(process.env.SOAK_SPEED) : undefined;
 const PARTS = 6;
 
 type Figures = Readonly<Record<string, number>>;
@@ -99,7 +101,7 @@ export async function soak(): Promise<void> {
   const rounds: Figures[] = [];
   try {
     const devtools = await window.page.context().newCDPSession(window.page);
-    await play(window, process.env.SOAK_SPEED ? Number(process.env.SOAK_SPEED) : undefined);
+    if (SPEED !== 0) await play(window, SPEED);
     const start = performance.now();
     let before = await sample(window, devtools, runs);
     for (let round = 1; round <= MINUTES; round++) {
