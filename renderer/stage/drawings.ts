@@ -12,6 +12,10 @@ export const coarseTint = (pixel: number): number => (rgbOf(pixel) & 0xf0f0f0) |
 
 export const NO_TINT = 0xffffff;
 
+/** A line's width in cells. WebGL would draw lines of any other width unequally thick. */
+export const inWholePixels = (width: number, cellPixels: number): number =>
+  Math.max(1, Math.round(width * cellPixels)) / cellPixels;
+
 /** Tinted copies last as long as their texture, and the families' colours drift, so textures are made anew this often. */
 const TEXTURE_LIFE_MS = 60_000;
 

@@ -2,7 +2,7 @@
 import { Container, Graphics } from 'pixi.js';
 import type { Frame } from '../../../sim/host/messages.ts';
 import { STONES, starPoints, WOOD } from '../../../sim/worlds/gomoku/messages.ts';
-import { circle, NO_TINT, Textures } from '../../stage/drawings.ts';
+import { circle, inWholePixels, NO_TINT, Textures } from '../../stage/drawings.ts';
 import { SpritePool } from '../../stage/sprite-pool.ts';
 import type { Drawing } from '../../ui/drawing.tsx';
 import type { CloseUpLayer } from '../world-view.ts';
@@ -28,8 +28,7 @@ export class PlainBoard implements CloseUpLayer {
       lines.moveTo(0.5, line).lineTo(side - 0.5, line);
       lines.moveTo(line, 0.5).lineTo(line, side - 0.5);
     }
-    // Whole pixels, so that all lines are alike.
-    lines.stroke({ width: Math.max(1, Math.round(LINE_WIDTH * cellPixels)) / cellPixels, color: WOOD.line });
+    lines.stroke({ width: inWholePixels(LINE_WIDTH, cellPixels), color: WOOD.line });
     textures.suit(Math.max(1, cellPixels));
     const place = (disc: Drawing, cell: number): void =>
       discs.add(textures.of(disc), (cell % side) + 0.5, Math.floor(cell / side) + 0.5, 1, NO_TINT);

@@ -3,7 +3,7 @@ import { Container, Graphics } from 'pixi.js';
 import type { Frame, Point } from '../../../sim/host/messages.ts';
 import { sum } from '../../../sim/host/messages.ts';
 import { type StonesAction, WISH_X, WISH_Y } from '../../../sim/worlds/stones/messages.ts';
-import { coarseTint, NO_TINT, Textures } from '../../stage/drawings.ts';
+import { coarseTint, inWholePixels, NO_TINT, Textures } from '../../stage/drawings.ts';
 import { SpritePool } from '../../stage/sprite-pool.ts';
 import { info } from '../../state.ts';
 import type { CloseUpLayer, Grip } from '../world-view.ts';
@@ -62,6 +62,7 @@ export class StonesLayer implements CloseUpLayer<StonesAction> {
   private readonly side: number = info.peek()?.width ?? 1;
   private script: Script = { actors: new Map(), lines: [] };
   private tick = Number.NaN;
+  private cellPixels = 1;
   private wraps = false;
   private followed: Point | null = null;
   private play = { start: 0, duration: 1, isInPhases: false };
@@ -77,6 +78,7 @@ export class StonesLayer implements CloseUpLayer<StonesAction> {
   show({ things, status: { tick, running, speed, selection, params } }: Frame, cellPixels: number): void {
     if (!things) return;
     this.textures.suit(cellPixels);
+    this.cellPixels = cellPixels;
     this.followed = selection;
     this.script = readScript(things, this.side);
     const isTold = this.script.actors.values().some(({ wishes }) => wishes.length > 0);
@@ -220,7 +222,8 @@ export class StonesLayer implements CloseUpLayer<StonesAction> {
     const tips = which.map(({ from, to }) => between(from, to, eased(share)));
     for (const [start, end] of which.flatMap(({ from }, index) => piecesOf(from, tips[index], this.side)))
       lines.moveTo(...inUnits(start)).lineTo(...inUnits(end));
-    lines.stroke({ width, color: LINE_COLOUR, alpha, cap: 'round' });
+    const strokeWidth = inWholePixels(width / units, this.cellPixels) * units;
+    lines.stroke({ width: strokeWidth, color: LINE_COLOUR, alpha, cap: 'round' });
     for (const tip of tips) lines.circle(...inUnits(onBoard(tip, this.side)), 1.8 * width);
     lines.fill({ color: LINE_COLOUR, alpha: Math.min(1, 2 * alpha) });
   }
