@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { defineConfig } from 'vitest/config';
+import { knownV8Flags } from './tests/support/v8-flags.ts';
 
 /** They start in the order of their names, so the short files come last and keep every core busy to the end. */
 const GROUPS = ['app', 'mocked', 'slow', 'unit'] as const;
@@ -52,7 +53,7 @@ export default defineConfig({
     // With one server, a module that one group left to Node would be left to Node in the group `mocked` too.
     sharedViteServer: false,
     tags: [{ name: 'slow', description: 'A file whose tests take over two seconds in all.' }],
-    execArgv: FEWER_COLLECTIONS,
+    execArgv: knownV8Flags(FEWER_COLLECTIONS),
     restoreMocks: true,
     unstubEnvs: true,
     env: { VIVARIUM_BUILD_DIR: resolve('dist') },
