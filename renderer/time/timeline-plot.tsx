@@ -62,6 +62,13 @@ function strainBands({ strains, samples }: StrainRecord, x: Scale, y: Scale): Ba
 export const plottedStat = (kind: WorldFacts): string =>
   kind.groups ? 'population' : chartsFor(kind, status.peek()?.params)[0].series[0].stat;
 
+/** The families are shown where the map or the guide shows them. */
+export function sharedAmong({ groups }: WorldFacts): 'strains' | 'groups' | 'families' {
+  if (panel.value === 'tree' || colouring.value?.name === 'family') return 'families';
+  if (colouring.value?.name === STRAIN_COLOURING) return 'strains';
+  return groups ? 'groups' : 'families';
+}
+
 export function TimelinePlot({ series, kind }: { readonly series: Series; readonly kind: WorldFacts }): JSX.Element {
   const { groups } = kind;
   const { ticks } = series;
@@ -79,11 +86,11 @@ export function TimelinePlot({ series, kind }: { readonly series: Series; readon
   );
   const area = outline.length > 1 ? `0,${HEIGHT} ${outline.join(' ')} ${WIDTH},${HEIGHT}` : '';
   const totals = descent?.ticks.map((tick) => values.at(ticks.findIndex((each) => each >= tick)) ?? 0) ?? [];
-  const strains = useStrainsSeen(colouring.value?.name === STRAIN_COLOURING && panel.value !== 'tree');
-  // It shows the families where the map or the guide does.
+  const among = sharedAmong(kind);
+  const strains = useStrainsSeen(among === 'strains');
   const bands = strains
     ? strainBands(strains, x, y)
-    : groups && colouring.value?.name !== 'family' && panel.value !== 'tree'
+    : groups && among !== 'families'
       ? groupBands(groups, series, x, y)
       : descent && familyBands(descent, totals, x, y);
   return (

@@ -14,7 +14,7 @@ import { iconOfEntry, toneOfEntry } from './diary-icons.ts';
 import { useHistory } from './history.ts';
 import { type Mark, marksOf } from './marks.ts';
 import { goTo, goToEnd, returnTo, scrubbedTick } from './state.ts';
-import { plottedStat, TimelinePlot } from './timeline-plot.tsx';
+import { plottedStat, sharedAmong, TimelinePlot } from './timeline-plot.tsx';
 
 const LIST = new Intl.ListFormat('en-GB');
 const REFRESH_MS = 500;
@@ -181,7 +181,11 @@ function Branch({ kind }: { readonly kind: WorldFacts }): JSX.Element | null {
   useEffect(watchDescent, []);
   if (!series || series.ticks.length === 0) return null;
   const stat = kind.stats.find((each) => each.name === plottedStat(kind));
-  const plotted = kind.groups ? capitalised(LIST.format(kind.groups.map(({ noun }) => `${noun}s`))) : stat?.label;
+  const plotted = {
+    strains: 'Strains',
+    groups: capitalised(LIST.format(kind.groups?.map(({ noun }) => `${noun}s`) ?? [])),
+    families: kind.groups ? 'Families' : stat?.label,
+  }[sharedAmong(kind)];
   const range = { from: series.ticks[0], to: series.ticks[series.ticks.length - 1] };
   const name = history && history.branches.length > 1 && history.branches.find(({ id }) => id === branch)?.name;
   return (

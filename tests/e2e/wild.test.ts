@@ -11,6 +11,10 @@ it('opens on the wild, explains a creature, reloads what it saved, and leads on 
   expect(await ui.text('.toolbar h1')).toBe('Savanna');
   expect(await ui.text('.status .population')).toMatch(/^[\d,]+ plants\s+[\d,]+ grazers\s+[\d,]+ hunters$/);
 
+  await ui.untilText('.ends', 'Plants, grazers and hunters over the whole run');
+  await ui.tab('Guide');
+  await ui.untilText('.ends', 'Families over the whole run');
+
   await ui.stage.press('Enter');
   await expect
     .poll(() => ui.text('.identity h2'))
