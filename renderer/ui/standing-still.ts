@@ -8,8 +8,10 @@ export function useStandingStill(): void {
   const world = info.value;
   const isReady = useStatus('branch') !== undefined;
   useEffect(() => {
-    if (!status.peek()?.running) return undefined;
+    const now = status.peek();
+    if (!now) return undefined;
+    // Even if it seems paused: a Play may be waiting for a seek to end.
     setRunning(false);
-    return () => info.peek() === world && setRunning(true);
+    return () => now.running && info.peek() === world && setRunning(true);
   }, [world, isReady]);
 }

@@ -63,6 +63,20 @@ it('keeps count of key presses that come faster than frames', async () => {
   expect([await ui.text('.status .rate'), await ui.text('.pace')]).toEqual(['Paused', '200 ticks/s']);
 });
 
+it('keeps the world still behind a dialog, though Play was pressed on the way to a tick', async () => {
+  const ui = await launch(pausedProfile(scratchFolder()('profile'), { seed: 3 }));
+  await ui.page.getByLabel('Go to tick').fill('3000');
+  await ui.page.keyboard.press('Enter');
+  await ui.page.getByText('On the way to tick').waitFor();
+  await ui.button('Play').click();
+  // The sim says that it is paused until it has arrived.
+  await ui.button('Play').waitFor();
+  await ui.menu('takeSnapshot');
+  await ui.page.getByRole('dialog').waitFor();
+  await ui.untilTick(3000);
+  expect([await ui.text('.status .rate'), await ui.tick()]).toEqual(['Paused', 3000]);
+});
+
 it('draws each colouring with its legend, and offers to start again after extinction', async () => {
   const ui = await openApp();
   const scene = scratchFolder()('meadow.json');
