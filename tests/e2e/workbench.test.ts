@@ -69,6 +69,18 @@ it('explains a bot, steps through it, and takes it from the workbench back into 
   await page.getByLabel('Colour by').selectOption('strain');
   const bands = () => page.locator('.strip path').evaluateAll((all) => all.map((each) => each.getAttribute('fill')));
   await expect.poll(bands).toEqual([UNNAMED_COLOUR, colourFor('<b>Westward', [])]);
+  await untilText('.ends', 'Strains over the whole');
+  // Their later part outlasts a rewind, and a look at another colouring.
+  const outline = () => page.locator('.strip path').nth(1).getAttribute('d');
+  const toTheEnd = /^M\d{1,3}\..* 1000\.0,/;
+  await first.goTo(moment.tick + 4);
+  await expect.poll(outline).toMatch(toTheEnd);
+  await first.goTo(moment.tick + 2);
+  await page.getByLabel('Colour by').selectOption('family');
+  await expect.poll(bands).not.toContain(colourFor('<b>Westward', []));
+  await page.getByLabel('Colour by').selectOption('strain');
+  await expect.poll(bands).toContain(colourFor('<b>Westward', []));
+  expect(await outline()).toMatch(toTheEnd);
   await first.menu('undo');
   await expect.poll(first.moment).toEqual(moment);
   expect(first.faults).toEqual([]);

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { StrainFacts, StrainRecord } from '../../../sim/core/strains/messages.ts';
 import type { GridMessages } from '../../../sim/genetics/grid/messages.ts';
 import { status } from '../../state.ts';
-import { keepFresh } from '../../ui/queries.ts';
+import { keepFresh, useStatus } from '../../ui/queries.ts';
 import { type Asker, askerOf } from '../../world-calls.ts';
 
 const REFRESH_MS = 500;
@@ -22,8 +22,8 @@ export const strains: ReadonlySignal<readonly Strain[]> = computed(() => JSON.pa
 /** Up to the furthest tick seen on this branch, so that a rewind keeps the later part of the timeline. */
 export function useStrainsSeen(isWanted: boolean): StrainRecord | null {
   const [seen, setSeen] = useState<{ branch: number; tick: number; record: StrainRecord } | null>(null);
+  const openBranch = useStatus('branch');
   useEffect(() => {
-    setSeen(null);
     if (!isWanted) return undefined;
     return keepFresh(
       ({ tick, branch }) => ({ tick, branch }),
@@ -34,5 +34,5 @@ export function useStrainsSeen(isWanted: boolean): StrainRecord | null {
       REFRESH_MS,
     );
   }, [isWanted]);
-  return isWanted ? (seen?.record ?? null) : null;
+  return isWanted && seen && seen.branch === openBranch ? seen.record : null;
 }
