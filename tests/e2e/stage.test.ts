@@ -49,7 +49,7 @@ const misplaced = (ui, world = 'canvas.world') =>
       .map(({ className }) => className);
   });
 
-it('keeps every card off the world, which stays as it is when one appears', async () => {
+it('keeps every card off the world, which stays as it is when one appears, and shows all of the wild’s presets', async () => {
   const ui = await openSmall();
   const box = await ui.stage.boundingBox();
   const expectClear = async (card, text) => {
@@ -87,6 +87,12 @@ it('keeps every card off the world, which stays as it is when one appears', asyn
     if (world === 'life') await ui.button('Stamp').click();
     expect(await misplaced(ui, '.stage')).toEqual([]);
   }
+
+  await ui.menu('newWorld');
+  await ui.page.getByRole('dialog').getByRole('button', { name: 'The wild', exact: true }).click();
+  await ui.untilText('.presets', 'Savanna');
+  expect(await ui.page.locator('.presets').evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
+  await ui.button('Cancel').click();
   expect(ui.faults).toEqual([]);
 });
 
