@@ -1,6 +1,6 @@
 // A layer is a byte for each cell, such as the quality of the ground. docs/dev/extending.md tells how to add one.
 import { InputError } from './errors.ts';
-import { type Colouring, rampOf, type Viewport } from './picture.ts';
+import { type Colouring, rampOf, type Swatch, type Viewport } from './picture.ts';
 import { readList, wholeNumber } from './scene-lists.ts';
 import type { Size } from './state.ts';
 
@@ -105,11 +105,12 @@ export function readLayer(name: string, spec: LayerSpec, size: Size, given: unkn
   return layer;
 }
 
-export const layerColourings = (table: LayerTable): Colouring[] =>
+/** `swatches` are for what is drawn over a layer. */
+export const layerColourings = (table: LayerTable, swatches: readonly Swatch[] = []): Colouring[] =>
   Object.entries(table).map(([name, { label, help, min, max, unit = '', colours }]) => ({
     name,
     label,
     help,
     ramp: { colours, from: String(min), to: max + unit },
-    swatches: [],
+    swatches,
   }));

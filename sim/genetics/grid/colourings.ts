@@ -8,6 +8,13 @@ export const WALL_COLOUR = '#7d8798';
 export const WATER_COLOUR = '#1d4470';
 export const NO_FAMILY_COLOUR = '#566074';
 
+/** What is drawn over a layer. `creatures` names those that stand out from it. */
+export const overLayer = (creatures: string): Swatch[] => [
+  { colour: '#b9b09a', label: `Pale specks are ${creatures}` },
+  { colour: WATER_COLOUR, label: 'Water' },
+  { colour: WALL_COLOUR, label: 'Wall' },
+];
+
 export const byFamily = (swatches: readonly Swatch[]): Colouring => ({
   name: 'family',
   label: 'Family',

@@ -2,7 +2,15 @@
 
 import { layerColourings } from '../../core/layers.ts';
 import type { Colouring, Swatch } from '../../core/picture.ts';
-import { byAge, byEnergy, byFamily, byLineage, WALL_COLOUR, WATER_COLOUR } from '../../genetics/grid/colourings.ts';
+import {
+  byAge,
+  byEnergy,
+  byFamily,
+  byLineage,
+  overLayer,
+  WALL_COLOUR,
+  WATER_COLOUR,
+} from '../../genetics/grid/colourings.ts';
 import { byStrain } from '../../genetics/strains/colouring.ts';
 import { BOTS_LAYERS } from './layers.ts';
 
@@ -51,5 +59,5 @@ export const BOTS_COLOURINGS: readonly Colouring[] = [
   },
   byLineage(GROUND),
   byStrain(GROUND),
-  ...layerColourings(BOTS_LAYERS),
+  ...layerColourings(BOTS_LAYERS, overLayer('bots')),
 ];

@@ -2,7 +2,7 @@
 
 import { layerColourings } from '../../core/layers.ts';
 import { type Colouring, FAMILY_RING, type Swatch } from '../../core/picture.ts';
-import { byAge, byEnergy, byFamily, byLineage, WALL_COLOUR } from '../../genetics/grid/colourings.ts';
+import { byAge, byEnergy, byFamily, byLineage, overLayer, WALL_COLOUR } from '../../genetics/grid/colourings.ts';
 import { byStrain } from '../../genetics/strains/colouring.ts';
 import { WILD_LAYERS } from './layers.ts';
 
@@ -113,5 +113,5 @@ export const WILD_COLOURINGS: readonly Colouring[] = [
   byAge(AROUND),
   byLineage(AROUND),
   byStrain(AROUND),
-  ...layerColourings(WILD_LAYERS),
+  ...layerColourings(WILD_LAYERS, overLayer('animals')),
 ];
