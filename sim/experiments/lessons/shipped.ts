@@ -20,7 +20,7 @@ export function shippedLessons(): LessonFile[] {
 
 /** By the hash of a shipped lesson that was only reworded: the key that it had before. */
 const KEPT_KEYS: Readonly<Record<string, string>> = {
-  '2ac0094dd381f501c9468fff0480d51ef52ba0b4526772f85af8197ac1c34038':
+  fc9e725b1b41d450c35a3038453902ca85a3ed4ab7edef5400fc903d5b55ed09:
     'f8deb51661ca0786dd2a94d7d9b07d19857994a89ac34caff1e4a018573c2f32',
   d473a1f1b81726d815f4bc157d7a307ef29fb26cc7c8b83bcd0b66d536f038e0:
     '836d7147dcf04905b37994c1ecee90280ff1da61d53152866ea57fe71642a099',
