@@ -42,7 +42,7 @@ export function RecentRunsDialog(): JSX.Element | null {
               <span>
                 <b>{title}</b>
                 <span class="help">
-                  Tick {figure(tick)} · {width} × {height} · seed {seed}
+                  Tick {figure(tick)} · {figure(width)} × {figure(height)} · seed {seed}
                 </span>
                 <span class="help">
                   {WHEN.format(usedAt)} · {megabytes(bytes)}

@@ -45,7 +45,7 @@ export function StatusBar(): JSX.Element {
       <Population facts={facts} stats={now.stats} />
       <span class="rate">{pace(now)}</span>
       <span class="seed">
-        {now.width} × {now.height}, seed {world.seed}
+        {figure(now.width)} × {figure(now.height)}, seed {world.seed}
       </span>
       <CursorStatus />
       <ExperimentStatus />
