@@ -15,7 +15,7 @@ const HEIGHT = 100;
 /** A young run has few surveys. Straight edges between them would give the top band all of the population's bulge. */
 const BAND_GAPS = 100;
 
-interface Band {
+interface ChartBand {
   readonly key: string | number;
   readonly colour: string;
   readonly path: string;
@@ -23,7 +23,7 @@ interface Band {
 
 type Scale = (value: number) => number;
 
-function familyBands(descent: Descent, totals: readonly number[], x: Scale, y: Scale): Band[] {
+function familyBands(descent: Descent, totals: readonly number[], x: Scale, y: Scale): ChartBand[] {
   return ribbonsOf(descent).map((ribbon) => ({
     key: ribbon.clade.id,
     colour: cssColour(ribbon.clade.colour),
@@ -36,7 +36,12 @@ function familyBands(descent: Descent, totals: readonly number[], x: Scale, y: S
 }
 
 /** The first group is at the bottom. */
-function groupBands(groups: NonNullable<WorldFacts['groups']>, { ticks, stats }: Series, x: Scale, y: Scale): Band[] {
+function groupBands(
+  groups: NonNullable<WorldFacts['groups']>,
+  { ticks, stats }: Series,
+  x: Scale,
+  y: Scale,
+): ChartBand[] {
   let low = ticks.map(() => 0);
   return groups.map(({ stat, colour }) => {
     const high = low.map((below, at) => below + (stats[stat][at] ?? 0));
@@ -47,7 +52,7 @@ function groupBands(groups: NonNullable<WorldFacts['groups']>, { ticks, stats }:
 }
 
 /** The first strain is at the bottom, and those of no strain fill the rest. */
-function strainBands({ strains, samples }: StrainRecord, x: Scale, y: Scale): Band[] {
+function strainBands({ strains, samples }: StrainRecord, x: Scale, y: Scale): ChartBand[] {
   let low = samples.map(() => 0);
   const named = strains.map(({ colour }, index) => {
     const high = low.map((below, at) => below + (samples[at].counts[index] ?? 0));
