@@ -4,6 +4,7 @@ import { COMMANDS, type Command, isFileCommand, isPageCommand, isPageKey, type P
 import { showDiaryPanel } from './calendar/state.ts';
 import { ask } from './connection.ts';
 import { shortcutOf } from './keys.ts';
+import { markRead } from './notices.ts';
 import { lastRemoval, undoLastRemoval } from './removals.ts';
 import { SPEEDS, speedIndex } from './speeds.ts';
 import { camera } from './stage/camera.ts';
@@ -40,13 +41,11 @@ export function whileBusy<T>(text: string, work: Promise<T>): Promise<T> {
 
 export function setSpeed(index: number): void {
   const speed = SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, index))];
-  guess({ speed });
-  void ask('setSpeed', { speed });
+  guess({ speed }, ask('setSpeed', { speed }));
 }
 
 export function setRunning(running: boolean): void {
-  guess({ running });
-  void ask('play', { running });
+  guess({ running }, ask('play', { running }));
 }
 
 function nextColouring(): void {
@@ -152,6 +151,7 @@ export function runCommand(command: Command): void {
 
 /** A menu leaves the focus where it is, so what is being typed is handed over first. The sim answers in order. */
 export function runMenuCommand(command: PageCommand): void {
+  markRead();
   if (command !== 'undo' && command !== 'redo') void commitTyping();
   runCommand(command);
 }

@@ -45,7 +45,7 @@ export function notify(notice: Notice, isPassing: boolean = !stays(notice)): voi
   entries.value = [...entries.value.filter(isKept), { notice, isPassing, dialog: dialog.peek() }];
 }
 
-function markRead(): void {
+export function markRead(): void {
   const now = performance.now();
   for (const entry of inView.value) entry.isRead ||= now - (entry.inViewSince ?? now) >= READING_MS;
 }

@@ -45,10 +45,14 @@ export const urgentChanges: Signal<number> = signal(0);
 
 /** How often the page has changed the status ahead of the sim's answer. */
 export let guesses = 0;
+/** A Play that is pressed during a seek is answered only when the seek ends. */
+export let unansweredGuesses = 0;
 
 /** Shows a change of pace at once, so that a second key press before the next frame builds on the first. */
-export function guess(pace: Partial<Pick<Status, 'running' | 'speed'>>): void {
+export function guess(pace: Partial<Pick<Status, 'running' | 'speed'>>, answer: Promise<unknown>): void {
   guesses++;
+  unansweredGuesses++;
+  void answer.finally(() => unansweredGuesses--);
   urgentChanges.value++;
   if (status.value) status.value = { ...status.value, ...pace };
 }

@@ -14,6 +14,7 @@ import {
   styleName,
   tool,
   toolCommands,
+  unansweredGuesses,
   urgentChanges,
 } from '../state.ts';
 import { comparedFigures, litClade, marksDifferences, previewedTick, scrubbedTick } from '../time/state.ts';
@@ -146,8 +147,8 @@ export class FrameLoop {
       const { running, speed } = frame.status;
       this.nextFrameAt =
         askedAt + (running ? Math.max(speed === null ? FLAT_OUT_FRAME_MS : 0, frame.pixels.length / PIXELS_PER_MS) : 0);
-      // A frame requested before a local command predates it, so the local guess is kept. The sim will send another.
-      const ahead = guesses === guessesThen ? null : status.peek();
+      // A frame may predate a local command, so the local guess is kept. The sim will send another.
+      const ahead = guesses === guessesThen && unansweredGuesses === 0 ? null : status.peek();
       this.show(ahead ? { ...frame, status: { ...frame.status, running: ahead.running, speed: ahead.speed } } : frame);
     }
     this.schedule();

@@ -8,10 +8,8 @@ export function useStandingStill(): void {
   const world = info.value;
   const isReady = useStatus('branch') !== undefined;
   useEffect(() => {
-    const now = status.peek();
-    if (!now) return undefined;
-    // Even if it seems paused: a Play may be waiting for a seek to end.
+    if (!status.peek()?.running) return undefined;
     setRunning(false);
-    return () => now.running && info.peek() === world && setRunning(true);
+    return () => info.peek() === world && setRunning(true);
   }, [world, isReady]);
 }

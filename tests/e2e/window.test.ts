@@ -63,18 +63,43 @@ it('keeps count of key presses that come faster than frames', async () => {
   expect([await ui.text('.status .rate'), await ui.text('.pace')]).toEqual(['Paused', '200 ticks/s']);
 });
 
-it('keeps the world still behind a dialog, though Play was pressed on the way to a tick', async () => {
-  const ui = await launch(pausedProfile(scratchFolder()('profile'), { seed: 3 }));
-  await ui.page.getByLabel('Go to tick').fill('3000');
+it('shows a Play that waits for a seek, and holds it back while a dialog needs the world still', async () => {
+  const ui = await openApp();
+  await ui.create({ seed: 3 });
+  await ui.pause();
+  const { tick: start } = await ui.moment();
+  const seek = ui.page.locator('.seek');
+  await ui.page.getByLabel('Go to tick').fill('1000000');
   await ui.page.keyboard.press('Enter');
-  await ui.page.getByText('On the way to tick').waitFor();
+  await seek.waitFor();
   await ui.button('Play').click();
-  // The sim says that it is paused until it has arrived.
-  await ui.button('Play').waitFor();
+  // Each frame that shows more progress says that the sim is paused.
+  for (let frame = 0; frame < 2; frame++) {
+    const shown = await seek.innerHTML();
+    await expect.poll(() => seek.innerHTML()).not.toBe(shown);
+  }
+  expect(await ui.button('Pause').isVisible()).toBe(true);
+
   await ui.menu('takeSnapshot');
-  await ui.page.getByRole('dialog').waitFor();
-  await ui.untilTick(3000);
-  expect([await ui.text('.status .rate'), await ui.tick()]).toEqual(['Paused', 3000]);
+  await ui.untilText('.status .rate', 'Paused');
+  await seek.locator('button').dispatchEvent('click');
+  await seek.waitFor({ state: 'detached' });
+  expect([await ui.text('.status .rate'), await ui.tick()]).toEqual(['Paused', start]);
+  await ui.page.keyboard.press('Escape');
+  await ui.untilTick(start + 1);
+  await ui.pause();
+});
+
+it('replaces a notice that has been read when the next command comes from a menu', async () => {
+  const ui = await openApp();
+  await ui.create({ seed: 4, width: 16, height: 16 });
+  await ui.menu('undo');
+  await ui.untilText('.notice', 'nothing to undo');
+  const READING_MS = 2000;
+  await ui.page.waitForTimeout(READING_MS);
+  await ui.menu('redo');
+  await ui.untilText('.notice', 'nothing to redo');
+  expect(await ui.page.locator('.notice', { hasText: 'nothing to undo' }).count()).toBe(0);
 });
 
 it('draws each colouring with its legend, and offers to start again after extinction', async () => {
