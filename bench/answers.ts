@@ -1,6 +1,7 @@
 // How long the real window takes to answer a pan, a zoom, Pause and a click.
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
+import { formatCount } from '../sim/core/numbers.ts';
 import { type Benchmarks, median, report, scratchFolder, vivarium } from './support.ts';
 import { openWindow, runFlatOut, type Window } from './window.ts';
 
@@ -129,7 +130,8 @@ async function inWild(size: string, ticks: number, measure: (window: Window) => 
   vivarium('run', 'wild', '--seed', 1, '--size', size, '--ticks', ticks, '--out', file);
   const window = await openWindow(at('profile'), file);
   try {
-    await window.page.locator('.status .seed', { hasText: size.replace('x', ' × ') }).waitFor();
+    const sides = size.split('x').map((side) => formatCount(Number(side)));
+    await window.page.locator('.status .seed', { hasText: sides.join(' × ') }).waitFor();
     await window.page.locator('.notice', { hasText: 'Opened' }).waitFor({ state: 'detached' });
     await window.page.evaluate(STOPWATCH);
     report([[`The wild, ${size}`, ...HEADINGS, 'times each'], ...(await measure(window))]);
