@@ -43,14 +43,11 @@ export const isAvailable = (command: Command): boolean => !unavailable.value.inc
 /** Goes up when the user is waiting to see what a command did. Its frame is then asked for at once. */
 export const urgentChanges: Signal<number> = signal(0);
 
-/** How often the page has changed the status ahead of the sim's answer. */
-export let guesses = 0;
-/** A Play that is pressed during a seek is answered only when the seek ends. */
+/** Changes of pace that the page shows ahead of the sim. A Play during a seek is answered only when the seek ends. */
 export let unansweredGuesses = 0;
 
 /** Shows a change of pace at once, so that a second key press before the next frame builds on the first. */
 export function guess(pace: Partial<Pick<Status, 'running' | 'speed'>>, answer: Promise<unknown>): void {
-  guesses++;
   unansweredGuesses++;
   void answer.finally(() => unansweredGuesses--);
   urgentChanges.value++;

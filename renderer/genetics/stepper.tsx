@@ -5,6 +5,7 @@ import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-p
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GeneticQuestions, Genome, Turn, TurnStep } from '../../sim/genetics/messages.ts';
+import { setRunning } from '../commands.ts';
 import { ask } from '../connection.ts';
 import { figure } from '../format.ts';
 import { status } from '../state.ts';
@@ -84,7 +85,7 @@ export function Stepper({
   const isFirstTurn = !turn || tick <= from;
   const isLastTurn = tick >= to - 1;
   const go = (tick: number, index: number): void => {
-    if (status.peek()?.running) void ask('play', { running: false });
+    if (status.peek()?.running) setRunning(false);
     if (tick >= to) void ask('step', {});
     place.value = { tick, index };
   };

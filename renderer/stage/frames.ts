@@ -7,7 +7,6 @@ import { ask } from '../connection.ts';
 import {
   changes,
   colouring,
-  guesses,
   info,
   palette,
   status,
@@ -126,7 +125,6 @@ export class FrameLoop {
   private async fetch(): Promise<void> {
     const world = info.peek()?.world;
     const askedAt = performance.now();
-    const guessesThen = guesses;
     const request = { isUrgent: this.hasViewChanged };
     this.hasViewChanged = false;
     this.hasWorldChanged = false;
@@ -147,8 +145,8 @@ export class FrameLoop {
       const { running, speed } = frame.status;
       this.nextFrameAt =
         askedAt + (running ? Math.max(speed === null ? FLAT_OUT_FRAME_MS : 0, frame.pixels.length / PIXELS_PER_MS) : 0);
-      // A frame may predate a local command, so the local guess is kept. The sim will send another.
-      const ahead = guesses === guessesThen && unansweredGuesses === 0 ? null : status.peek();
+      // A frame that comes before a command's answer may predate it, so the guess is kept. The sim will send another.
+      const ahead = unansweredGuesses === 0 ? null : status.peek();
       this.show(ahead ? { ...frame, status: { ...frame.status, running: ahead.running, speed: ahead.speed } } : frame);
     }
     this.schedule();
